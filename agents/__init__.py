@@ -1,0 +1,1 @@
+"""Agents choose among the actions that the rules allow."""

@@ -1,0 +1,99 @@
+"""The `basic` agent. Its play is specified exactly so that results can be calculated: never improve it."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from affray.engine.actions import Attack, Choice, Move, Pass
+from affray.engine.board import Route
+from affray.engine.questions import Agent, EffortQuestion, Question
+from affray.engine.sheets import Weapon
+from affray.engine.state import Combatant, State
+from affray.engine.terms import NONE, UNREACHABLE
+
+
+@final
+class Basic(Agent):
+    """Hits the weakest enemy in reach, or walks toward the nearest. The settings are levels of Effort."""
+
+    def __init__(self, attack: i64 = 0, damage: i64 = 0, defense: i64 = 0) -> None:
+        self.attack: Final = attack
+        self.damage: Final = damage
+        self.defense: Final = defense
+
+    def choose(self, question: Question) -> Choice:
+        state, me = question.state, question.me
+        if isinstance(question, EffortQuestion):
+            tries = (
+                self.defense > 0 and question.is_defense and _affords(state, me, question.task.stat, self.defense, 0)
+            )
+            return question.answer(self.defense if tries else 0)
+        if not me.can_fight:
+            return Pass(me.index)
+
+        target: i64 = NONE
+        weapon: i64 = NONE
+        fewest: i64 = 0
+        for enemy in state.combatants:
+            if enemy.team != me.team and enemy.can_fight and (target == NONE or enemy.points < fewest):
+                reaching = _first_weapon(state, me, state.route(me, enemy))
+                if reaching != NONE:
+                    target, weapon, fewest = enemy.index, reaching, enemy.points
+        if target == NONE:
+            return _approach(state, me)
+
+        levels = self.attack + self.damage
+        if levels > 0 and _affords_attack(state, me, weapon, levels):
+            return Attack(me.index, target, weapon, self.attack, self.damage)
+        return Attack(me.index, target, weapon)
+
+
+def _affords(state: State, me: Combatant, stat: i64, levels: i64, base: i64) -> bool:
+    """Whether the Effort score allows it and the pool would keep a point."""
+    return levels <= me.sheet.effort and state.arena.rules.cost(me, stat, levels, base) < me.pool(stat)
+
+
+def _affords_attack(state: State, me: Combatant, number: i64, levels: i64) -> bool:
+    weapon: Weapon = me.sheet.weapons[number]
+    return _affords(state, me, weapon.stat, levels, me.price_of(number))
+
+
+def _first_weapon(state: State, me: Combatant, route: Route) -> i64:
+    weapons = me.sheet.weapons
+    for number in range(i64(len(weapons))):
+        weapon = weapons[number]
+        if route.within(weapon.reach) and (weapon.cost == 0 or _can_power(state, me, number)):
+            return number
+    return NONE
+
+
+def _can_power(state: State, me: Combatant, number: i64) -> bool:
+    stat = me.sheet.weapons[number].stat
+    cost = state.arena.rules.cost(me, stat, 0, me.price_of(number))
+    return cost == 0 or cost < me.pool(stat)
+
+
+def _approach(state: State, me: Combatant) -> Choice:
+    if me.sheet.rate == 0:
+        return Pass(me.index)
+    goal: i64 = NONE
+    nearest: i64 = UNREACHABLE
+    for enemy in state.combatants:
+        if enemy.team != me.team and enemy.can_fight:
+            walk = state.route(me, enemy).walk
+            if walk < nearest:
+                goal, nearest = enemy.zone, walk
+    if goal == NONE:
+        goal = _closest_footing(state, me)
+    return Pass(me.index) if goal == me.zone else Move(me.index, goal)
+
+
+def _closest_footing(state: State, me: Combatant) -> i64:
+    """No enemy can be walked to, so go where the nearest is nearest."""
+    goal = me.zone
+    nearest: i64 = UNREACHABLE
+    for enemy in state.combatants:
+        distance = state.route(me, enemy).distance
+        if enemy.team != me.team and enemy.can_fight and distance < nearest:
+            goal, nearest = state.arena.board.nearest_footing(me.zone, enemy.zone), distance
+    return goal

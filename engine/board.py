@@ -1,0 +1,83 @@
+"""What a fight needs to know about a map, read from flat tables."""
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from affray.engine.terms import IMMEDIATE, UNREACHABLE
+
+
+@final
+class Route:
+    """The way from one place to another, in centimetres."""
+
+    def __init__(self, distance: i64, in_sight: bool, walk: i64, hop: i64, stretch: i64, rough: bool) -> None:
+        self.distance: Final = distance
+        self.in_sight: Final = in_sight
+        self.walk: Final = walk  # lengthened by terrain; UNREACHABLE when there is no way on foot
+        self.hop: Final = hop  # the next place on the walk
+        self.stretch: Final = stretch  # how far that is
+        self.rough: Final = rough  # whether getting there hinders a move roll
+        self.in_melee: Final = in_sight and distance <= IMMEDIATE and walk <= 4 * IMMEDIATE
+
+    def within(self, reach: i64) -> bool:
+        """Whether an attack of this reach gets there. Melee needs footing, so it crosses no chasm."""
+        if reach <= IMMEDIATE:
+            return self.in_melee
+        return self.in_sight and self.distance <= reach
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Board:
+    """A map of numbered places. A subclass surveys it; each answer is worked out once and kept."""
+
+    def __init__(self, names: list[str]) -> None:
+        self.names: Final = names
+        self._routes: Final[list[list[Route] | None]] = [None for _ in names]
+        self._walkable: Final[dict[int, list[int]]] = {}
+        self._nearest: Final[dict[tuple[int, int], int]] = {}
+        self._meetings: Final[dict[tuple[int, bool, int, bool, int], bool]] = {}
+
+    def survey(self, destination: int) -> list[Route]:
+        """The route to `destination` from every place."""
+        raise NotImplementedError
+
+    def walkable_from(self, origin: int) -> list[int]:
+        """Every place that can be reached on foot, `origin` included."""
+        raise NotImplementedError
+
+    def route(self, origin: i64, destination: i64) -> Route:
+        routes = self._routes[destination]
+        if routes is None:
+            routes = self._routes[destination] = self.survey(destination)
+        return routes[origin]
+
+    def places_open_to(self, origin: int, mobile: bool) -> list[int]:
+        if not mobile:
+            return [origin]
+        if origin not in self._walkable:
+            self._walkable[origin] = self.walkable_from(origin)
+        return self._walkable[origin]
+
+    def nearest_footing(self, origin: int, goal: int) -> int:
+        """Where a walker gets closest to `goal`, in sight of it if that can be."""
+        if (origin, goal) not in self._nearest:
+            ranked = [
+                (not self.route(place, goal).in_sight, self.route(place, goal).distance, place != origin, place)
+                for place in self.places_open_to(origin, True)
+            ]
+            self._nearest[origin, goal] = min(ranked)[3]
+        return self._nearest[origin, goal]
+
+    def can_meet(self, origin: int, mobile: bool, goal: int, goal_mobile: bool, reach: int) -> bool:
+        """Whether any moves by the two could ever bring `goal` within `reach`."""
+        if mobile and self.route(origin, goal).walk < UNREACHABLE:
+            return True
+        key = (origin, mobile, goal, goal_mobile, reach)
+        if key not in self._meetings:
+            self._meetings[key] = any(
+                self.route(mine, theirs).within(reach)
+                for theirs in self.places_open_to(goal, goal_mobile)
+                for mine in self.places_open_to(origin, mobile)
+            )
+        return self._meetings[key]

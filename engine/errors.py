@@ -1,0 +1,36 @@
+"""The errors that Affray raises on purpose."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class AffrayError(Exception):
+    """Something the user can put right. The message names the cause."""
+
+
+class ScenarioError(AffrayError):
+    """A scenario, or a change asked of one, cannot be played as written."""
+
+
+class IllegalActionError(AffrayError):
+    """The rules refuse a choice. Nothing has changed."""
+
+
+class AgentError(AffrayError):
+    """An agent raised, or made a choice that the rules refuse."""
+
+
+class RecordError(AffrayError):
+    """A store or a log cannot be read, written or rebuilt."""
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    """A sentence offering the nearest of `known`, or else listing them."""
+    by_folded = {name.casefold(): name for name in known}
+    nearest = get_close_matches(word.casefold(), by_folded, n=1, cutoff=0.65)
+    if nearest:
+        return f"Did you mean {by_folded[nearest[0]]!r}?"
+    names = list(by_folded.values())
+    if not names:
+        return "There are none to choose from."
+    return f"Choose from: {', '.join(names[:24])}{', ...' if len(names) > 24 else ''}."

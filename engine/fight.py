@@ -1,0 +1,55 @@
+"""A fight in play: its state, and the three things rules may do to it (ask, roll and emit)."""
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from affray.engine.actions import Choice
+from affray.engine.dice import Dice
+from affray.engine.errors import IllegalActionError
+from affray.engine.events import Event
+from affray.engine.questions import Agent, Question
+from affray.engine.state import State
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Listener:
+    def hear(self, event: Event, state: State) -> None:
+        """Called once `event` has been folded into `state`."""
+
+
+class Recorder(Listener):
+    def __init__(self) -> None:
+        self.events: Final[list[Event]] = []
+
+    def hear(self, event: Event, state: State) -> None:
+        self.events.append(event)
+
+
+@final
+class Fight:
+    def __init__(self, state: State, dice: Dice, luck: Dice, agents: list[Agent], listener: Listener) -> None:
+        self.state: Final = state
+        self.rules: Final = state.arena.rules
+        self.board: Final = state.arena.board
+        self.luck: Final = luck  # the agents' own dice
+        self._dice: Final = dice
+        self._agents: Final = agents
+        self._listener: Final = listener
+
+    def emit(self, event: Event) -> None:
+        self.state.fold(event)
+        self._listener.hear(event, self.state)
+
+    def ask(self, question: Question) -> Choice:
+        """Put a question to the team's agent, check the answer and record it."""
+        choice = self._agents[question.me.team].choose(question)
+        refusal = question.refusal(choice)
+        if refusal is not None:
+            raise IllegalActionError(refusal)
+        self.emit(choice)
+        return choice
+
+    def next_d20(self) -> i64:
+        """The die is used up only when the event that shows it is emitted."""
+        return self._dice.roll(self.state.draws, 20)

@@ -1,0 +1,90 @@
+"""The map as a NetworkX graph, and the routes across it. Not compiled: a fight only reads the results."""
+
+from itertools import pairwise
+from typing import Any
+
+import networkx as nx
+
+from affray.engine.board import Board, Route
+from affray.engine.setup import Link, Setup, Zone
+from affray.engine.terms import NONE, SHORT, UNREACHABLE
+
+
+class ZoneBoard(Board):
+    """Zones joined by links. Nodes are numbered: the zones first, then the waypoints of long links."""
+
+    def __init__(self, setup: Setup) -> None:
+        names = [zone.name for zone in setup.zones]
+        number = {name: index for index, name in enumerate(names)}
+        self.graph: nx.MultiDiGraph[int] = nx.MultiDiGraph()
+        self.graph.add_nodes_from(range(len(names)))
+        for link in setup.links:
+            stretches = -(-link.centimetres // SHORT)
+            origin, to = number[link.origin], number[link.to]
+            waypoints = range(len(names), len(names) + stretches - 1)
+            for part in range(1, stretches):
+                names.append(_unused(f"{link.origin} to {link.to} {part}/{stretches}", number))
+                number[names[-1]] = len(names) - 1
+            for part, (near, far) in enumerate(pairwise([origin, *waypoints, to])):
+                # Cut at whole centimetres, so that the stretches add up to the link exactly.
+                length = link.centimetres * (part + 1) // stretches - link.centimetres * part // stretches
+                self._join(near, far, length, link, setup.zones[to], walk=link.walk)
+                self._join(far, near, length, link, setup.zones[origin], walk=link.walk and not link.one_way)
+        super().__init__(names)
+
+    def _join(self, near: int, far: int, length: int, link: Link, entered: Zone, *, walk: bool) -> None:
+        terrains = {link.terrain, entered.terrain}
+        factor = 4 if link.deep_water or entered.deep_water else 2 if "difficult" in terrains else 1
+        self.graph.add_edge(
+            near,
+            far,
+            length=length,
+            sight=length if link.sight else None,
+            walk=length * factor if walk else None,
+            rough=factor > 1 or "rough" in terrains,
+        )
+
+    def _shortest_to(self, destination: int, measure: str) -> dict[int, int]:
+        def weight(_near: int, _far: int, edges: Any) -> Any:
+            # None hides an edge from NetworkX.
+            return min((e[measure] for e in edges.values() if e[measure] is not None), default=None)
+
+        backwards = self.graph.reverse(copy=False)
+        lengths: Any = nx.single_source_dijkstra_path_length(backwards, destination, weight=weight)
+        return dict(lengths)
+
+    def survey(self, destination: int) -> list[Route]:
+        distance, seen, walk = (self._shortest_to(destination, by) for by in ("length", "sight", "walk"))
+        routes = []
+        for origin in range(len(self.names)):
+            # Ties are broken here, by terrain and number, so that no NetworkX version changes a fight.
+            first_stretches = [
+                (edge["rough"], hop, edge["walk"])
+                for _, hop, edge in self.graph.out_edges(origin, data=True)
+                if edge["walk"] is not None and hop in walk and edge["walk"] + walk[hop] == walk[origin]
+            ]
+            rough, hop, stretch = min(first_stretches, default=(False, NONE, 0))
+            routes.append(
+                Route(
+                    distance=distance.get(origin, UNREACHABLE),
+                    in_sight=origin in seen and seen[origin] == distance[origin],
+                    walk=walk.get(origin, UNREACHABLE),
+                    hop=hop,
+                    stretch=stretch,
+                    rough=rough,
+                )
+            )
+        return routes
+
+    def walkable_from(self, origin: int) -> list[int]:
+        def open_to_walkers(near: int, far: int, key: int) -> bool:
+            return self.graph.edges[near, far, key]["walk"] is not None
+
+        paths = nx.subgraph_view(self.graph, filter_edge=open_to_walkers)
+        return sorted({origin, *nx.descendants(paths, origin)})
+
+
+def _unused(name: str, taken: dict[str, int]) -> str:
+    while name in taken:
+        name += "'"
+    return name

@@ -1,0 +1,105 @@
+"""Moving along the map, and the guards who would prevent it (B7, B8, D2)."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from affray.engine.actions import Guard
+from affray.engine.events import Advanced, Foiled, LeftBehind, Moved
+from affray.engine.fight import Fight
+from affray.engine.state import Combatant
+from affray.engine.tasks import ask_effort, attempt, contest, refund_if_due, steps_for
+from affray.engine.terms import MOVE_DIFFICULTY, NONE
+
+STOPPED: Final = -1
+
+
+def move_roll(fight: Fight, mover: Combatant, goal: i64, allowance: i64, effort: i64) -> bool:
+    """The Speed task of a long move, or of a short one with an attack."""
+    task = mover.sheet.running
+    steps = steps_for(fight, mover, task)
+    if _crosses_rough(fight, mover, goal, allowance):
+        steps = steps.eased("terrain", -1)
+    return attempt(fight, mover, task, MOVE_DIFFICULTY, steps, effort)
+
+
+def _crosses_rough(fight: Fight, mover: Combatant, goal: i64, allowance: i64) -> bool:
+    place = mover.zone
+    if fight.board.route(place, goal).hop == mover.heading:
+        allowance += mover.progress
+    while place != goal and allowance > 0:
+        route = fight.board.route(place, goal)
+        if route.rough:
+            return True
+        allowance -= route.stretch
+        place = route.hop
+    return False
+
+
+def stride(fight: Fight, mover: Combatant, goal: i64, left: i64, allowance: i64) -> i64:
+    """Cover the next stretch toward `goal`. Gives what is then `left` of the move, or STOPPED."""
+    origin = mover.zone
+    route = fight.board.route(origin, goal)
+    covered: i64 = mover.progress if mover.heading == route.hop else 0
+    arrives = covered + left >= route.stretch
+    # Only a stretch too long for one whole move is taken in parts.
+    if not arrives and (left == 0 or route.stretch <= allowance):
+        return STOPPED
+    if fight.state.stances > 0 and _barred(fight, mover, route.hop):
+        return STOPPED
+    if not arrives:
+        fight.emit(Advanced(mover.index, route.hop, covered + left))
+        return STOPPED
+    fight.emit(Moved(mover.index, origin, route.hop))
+    _leave_behind(fight, mover, origin)
+    return covered + left - route.stretch
+
+
+def _leave_behind(fight: Fight, mover: Combatant, origin: i64) -> None:
+    for other in fight.state.combatants:
+        if (
+            other.team != mover.team
+            and other.can_fight
+            and fight.board.route(other.zone, origin).in_melee
+            and not fight.state.route(other, mover).in_melee
+            and mover.index not in other.quarry
+        ):
+            fight.emit(LeftBehind(other.index, mover.index))
+
+
+def _barred(fight: Fight, mover: Combatant, onward: i64) -> bool:
+    """To pass a guard is to leave its zone by another way than the one that led there."""
+    if mover.came_from in (NONE, onward):
+        return False
+    for guard in fight.state.combatants:
+        on_guard = isinstance(guard.stance, Guard) and guard.zone == mover.zone
+        if on_guard and _stops(fight, guard, mover):
+            return True
+    return False
+
+
+def warded(fight: Fight, attacker: Combatant, target: Combatant) -> bool:
+    """Whether a guard keeps a melee attacker from its ward."""
+    for guard in fight.state.combatants:
+        stance = guard.stance
+        in_the_way = (
+            isinstance(stance, Guard) and stance.ward == target.index and fight.state.route(guard, target).in_melee
+        )
+        if in_the_way and _stops(fight, guard, attacker):
+            return True
+    return False
+
+
+def _stops(fight: Fight, guard: Combatant, foe: Combatant) -> bool:
+    if guard.team == foe.team or not guard.can_fight:
+        return False
+    dodge, block = foe.sheet.running, guard.sheet.guarding
+    block_steps = steps_for(fight, guard, block).eased("on guard", 1)
+    dodge_steps = steps_for(fight, foe, dodge)
+    odds = dodge_steps if guard.sheet.is_pc else dodge_steps.against(block_steps)
+    levels, points = ask_effort(fight, foe, dodge, guard.index, block.level, odds)
+    passes, die, _ = contest(fight, foe, dodge, dodge_steps.eased("Effort", levels), guard, block, block_steps, 0)
+    refund_if_due(fight, foe, dodge, die, dodge.stat, points)
+    if not passes:
+        fight.emit(Foiled(foe.index, f"stopped by {guard.name}"))
+    return not passes

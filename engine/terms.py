@@ -1,0 +1,48 @@
+"""The game's fixed words and figures. The fight uses the numbers; records use the names."""
+
+from typing import Final
+
+COMPILED: Final = not __file__.endswith(".py")
+
+# Raise this whenever the same setup, seed and choices would give other events.
+RULES_VERSION: Final = 1
+
+# "No combatant", "no zone" or "no stat", wherever an index is expected.
+NONE: Final = -1
+
+MIGHT: Final = 0
+SPEED: Final = 1
+INTELLECT: Final = 2
+STATS: Final = ("might", "speed", "intellect")
+
+# NPCs use the track too: hale while they have health, then debilitated (knocked out) or dead.
+HALE: Final = 0
+IMPAIRED: Final = 1
+DEBILITATED: Final = 2
+DEAD: Final = 3
+TRACK: Final = ("hale", "impaired", "debilitated", "dead")
+
+# Distances are whole centimetres, so that they add up exactly.
+IMMEDIATE: Final = 300
+SHORT: Final = 1_500
+LONG: Final = 3_000
+VERY_LONG: Final = 15_000
+UNREACHABLE: Final = 1_000_000_000_000
+BANDS: Final = {"none": 0, "immediate": IMMEDIATE, "short": SHORT, "long": LONG, "very long": VERY_LONG}
+
+MOST_EFFORT: Final = 6
+MOVE_DIFFICULTY: Final = 4
+WORN_ARMOR: Final = {"light": 1, "medium": 2, "heavy": 3}
+WEAPON_DAMAGE: Final = {"light": 2, "medium": 4, "heavy": 6}
+
+FOE_ARRIVES: Final = "foe arrives"
+FOE_ATTACKS: Final = "foe attacks"
+TRIGGERS: Final = (FOE_ARRIVES, FOE_ATTACKS)
+
+# From the worst to the mildest.
+FATES: Final = ("killed", "captured", "spared")
+
+LAST_TEAM_IN: Final = "last team in"
+ALL_OUT: Final = "all out"
+ROUND_LIMIT: Final = "round limit"
+STALEMATE: Final = "stalemate"
