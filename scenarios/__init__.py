@@ -1,0 +1,1 @@
+"""Turns what a GM writes into a checked, immutable setup."""

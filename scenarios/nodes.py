@@ -1,0 +1,77 @@
+"""A parsed document in which every value remembers where it was written."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Self
+
+from affray.engine.errors import ScenarioError
+
+
+@dataclass(frozen=True)
+class Node:
+    where: str  # "file:line", or the flag that gave it
+
+    def error(self, message: str) -> ScenarioError:
+        return ScenarioError(f"{self.where}: {message}")
+
+    def describe(self) -> str:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Scalar(Node):
+    """Text as written. What it means depends on the type expected, so a zone may be called `no`."""
+
+    text: str
+    quoted: bool = False
+
+    @property
+    def is_null(self) -> bool:
+        return not self.quoted and self.text in ("", "~", "null")
+
+    def describe(self) -> str:
+        return repr(self.text if len(self.text) <= 60 else self.text[:57] + "...") if self.text else "nothing"
+
+
+@dataclass(frozen=True)
+class Items(Node):
+    items: tuple[Node, ...]
+
+    def describe(self) -> str:
+        return "a list"
+
+
+@dataclass(frozen=True)
+class Table(Node):
+    entries: tuple[tuple[Scalar, Node], ...]
+
+    def describe(self) -> str:
+        return "a mapping"
+
+    def get(self, key: str) -> Node | None:
+        return next((value for name, value in self.entries if folded(name.text) == folded(key)), None)
+
+    def put(self, key: str, value: Node) -> Self:
+        """A copy with this key set, in its old place if it had one."""
+        if self.get(key) is None:
+            return replace(self, entries=(*self.entries, (Scalar(value.where, key), value)))
+        entries = ((name, value if folded(name.text) == folded(key) else old) for name, old in self.entries)
+        return replace(self, entries=tuple(entries))
+
+
+def folded(word: str) -> str:
+    """`Speed_Defence` and `speed defense` are the same word."""
+    return " ".join(word.casefold().replace("_", " ").replace("-", " ").split()).replace("defence", "defense")
+
+
+def node_of(data: object, where: str, depth: int = 0) -> Node:
+    """Python data as a document."""
+    if depth > 40:
+        raise ScenarioError(f"{where}: this is nested too deeply.")
+    if isinstance(data, Node):
+        return data
+    if isinstance(data, Mapping):
+        return Table(where, tuple((Scalar(where, str(k)), node_of(v, where, depth + 1)) for k, v in data.items()))
+    if isinstance(data, list | tuple):
+        return Items(where, tuple(node_of(item, where, depth + 1) for item in data))
+    return Scalar(where, "null" if data is None else str(data), quoted=isinstance(data, str))

@@ -1,0 +1,127 @@
+"""YAML and JSON text into nodes. Nothing is constructed from tags, so a file can run no code."""
+
+import codecs
+import json
+from pathlib import Path
+
+import yaml
+
+from affray.engine.errors import ScenarioError
+from affray.engine.text import made_plain
+from affray.scenarios.nodes import Items, Node, Scalar, Table, folded
+
+_MOST_BYTES = 2_000_000
+_MOST_DEPTH = 40
+_MOST_NODES = 300_000  # aliases can make a small file huge
+
+
+def read_file(path: Path) -> Node:
+    name = made_plain(str(path))
+    try:
+        with path.open("rb") as file:
+            raw = file.read(_MOST_BYTES + 1)
+    except OSError as error:
+        raise ScenarioError(f"{name}: cannot be read: {error.strerror}.") from None
+    if len(raw) > _MOST_BYTES:
+        raise ScenarioError(f"{name}: this is over 2 MB, too large to be a scenario.")
+    return parse(_decode(raw, name), name)
+
+
+def _decode(raw: bytes, name: str) -> str:
+    utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        return raw.decode("utf-16" if utf16 else "utf-8-sig")
+    except UnicodeDecodeError as error:
+        # Older code pages cannot be told apart, and a guess would garble names.
+        line = raw.count(b"\n", 0, error.start) + 1
+        raise ScenarioError(f"{name}:{line}: this is not UTF-8 text. Save the file as UTF-8.") from None
+
+
+def parse(text: str, name: str, *, numbered: bool = True) -> Node:
+    """Parse a document. Text from a flag is not `numbered`: its errors name the flag alone."""
+
+    def where(line: int) -> str:
+        return f"{name}:{line + 1}" if numbered else name
+
+    if _is_json(text):
+        # JSON is YAML, but for its tabs, which can only stand between tokens.
+        text = text.replace("\t", " ")
+    try:
+        root = yaml.compose(text, yaml.SafeLoader)
+    except yaml.MarkedYAMLError as error:
+        raise _syntax_error(error, text, name if not numbered else None, where(_line_of(error))) from None
+    except yaml.reader.ReaderError as error:
+        line = text.count("\n", 0, error.position)
+        raise ScenarioError(f"{where(line)}: a control character is not allowed here. Is this a text file?") from None
+    except (RecursionError, ValueError, OverflowError):
+        raise ScenarioError(f"{where(0)}: this is nested too deeply, or holds an escape out of range.") from None
+    if root is None:
+        return Scalar(where(0), "")
+
+    budget = _MOST_NODES
+
+    def convert(node: yaml.Node, depth: int) -> Node:
+        nonlocal budget
+        budget -= 1
+        at = where(node.start_mark.line)
+        if depth > _MOST_DEPTH or budget < 0:
+            raise ScenarioError(f"{at}: this is nested too deeply, or repeats itself too often through aliases.")
+        if not node.tag.startswith("tag:yaml.org,2002:") or "python" in node.tag or node.tag.endswith(":binary"):
+            raise ScenarioError(f"{at}: the tag {node.tag!r} means nothing here. Remove it, or quote the text.")
+        if isinstance(node, yaml.ScalarNode):
+            # JSON writes some characters as two escapes.
+            value = node.value.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
+            return Scalar(at, value, quoted=node.style is not None)
+        if isinstance(node, yaml.SequenceNode):
+            return Items(at, tuple(convert(item, depth + 1) for item in node.value))
+        return _table(at, [(convert(key, depth + 1), convert(value, depth + 1)) for key, value in node.value])
+
+    return convert(root, 0)
+
+
+def _is_json(text: str) -> bool:
+    try:
+        json.loads(text)
+    except (ValueError, RecursionError):
+        return False
+    return True
+
+
+def _line_of(error: yaml.MarkedYAMLError) -> int:
+    mark = error.problem_mark or error.context_mark
+    return mark.line if mark else 0
+
+
+def _syntax_error(error: yaml.MarkedYAMLError, text: str, flag: str | None, where: str) -> ScenarioError:
+    problem = made_plain(error.problem or "it cannot be parsed")
+    if "\\t" in problem:
+        advice = "Indent with spaces, not tabs."
+    elif "another document" in problem:
+        advice = "A file holds one scenario: remove the '---'."
+    elif "\xa0" in text:
+        advice = "The text holds non-breaking spaces: replace them with plain ones."
+    elif error.context_mark and error.context_mark.line != _line_of(error) and flag is None:
+        advice = f"Check the brackets, quotes and indentation from line {error.context_mark.line + 1} on."
+    else:
+        advice = "Check the brackets, quotes and indentation; text with a colon in it needs quotes."
+    return ScenarioError(f"{where}: this is not valid YAML or JSON: {problem}. {advice}")
+
+
+def _table(where: str, pairs: list[tuple[Node, Node]]) -> Table:
+    own: dict[str, tuple[Scalar, Node]] = {}
+    inherited: dict[str, tuple[Scalar, Node]] = {}
+    for key, value in pairs:
+        if not isinstance(key, Scalar):
+            raise key.error(f"a key must be a word, not {key.describe()}.")
+        if key.text == "<<" and not key.quoted:
+            for parent in value.items if isinstance(value, Items) else (value,):
+                if not isinstance(parent, Table):
+                    raise key.error(f"'<<' merges mappings, not {parent.describe()}.")
+                for entry in parent.entries:
+                    inherited.setdefault(folded(entry[0].text), entry)
+        elif folded(key.text) in own:
+            first = own[folded(key.text)][0]
+            raise key.error(f"{key.text!r} is given twice (first at {first.where}). Remove or rename one.")
+        else:
+            own[folded(key.text)] = (key, value)
+    return Table(where, tuple((inherited | own).values()))

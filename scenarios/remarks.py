@@ -1,0 +1,23 @@
+"""What must be said about a scenario that is playable all the same."""
+
+from dataclasses import dataclass, field
+
+from affray.scenarios.nodes import Node
+
+
+@dataclass
+class Remarks:
+    warnings: list[str] = field(default_factory=list)
+    _left_out: dict[str, list[str]] = field(default_factory=dict)
+
+    def warn(self, node: Node, message: str) -> None:
+        self.warnings.append(f"{node.where}: {message}")
+
+    def leave_out(self, owner: str, what: str) -> None:
+        owners = self._left_out.setdefault(what, [])
+        if owner not in owners:
+            owners.append(owner)
+
+    @property
+    def unmodelled(self) -> tuple[str, ...]:
+        return tuple(f"{', '.join(owners)}: {what}" for what, owners in self._left_out.items())
