@@ -1,0 +1,67 @@
+"""Affray, a combat simulator for the Cypher System.
+
+The names in `__all__` are the whole public API, and docs/python.md describes them. They are imported
+on first use, so that the command starts quickly.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "AffrayError",
+    "Agent",
+    "AgentError",
+    "Attack",
+    "Choice",
+    "Defend",
+    "EffortQuestion",
+    "Encounter",
+    "Exert",
+    "Guard",
+    "Help",
+    "IllegalActionError",
+    "Move",
+    "Pass",
+    "Question",
+    "RecordError",
+    "Result",
+    "Scenario",
+    "ScenarioError",
+    "Store",
+    "TurnQuestion",
+    "Wait",
+    "check",
+    "load",
+    "narrate",
+    "replay",
+    "run",
+    "simulate",
+    "start",
+    "write_log",
+]
+
+if TYPE_CHECKING:
+    from affray.api import check, load, replay, run, simulate, start
+    from affray.engine.actions import Attack, Choice, Defend, Exert, Guard, Help, Move, Pass, Wait
+    from affray.engine.errors import AffrayError, AgentError, IllegalActionError, RecordError, ScenarioError
+    from affray.engine.questions import Agent, EffortQuestion, Question, TurnQuestion
+    from affray.lab.result import Result
+    from affray.replays.encounter import Encounter
+    from affray.replays.logfile import write_log
+    from affray.replays.store import Store
+    from affray.scenarios.loading import Scenario
+    from affray.terminal.narration import narrate
+else:
+    _HOMES = ("engine.errors", "engine.actions", "engine.questions", "api", "replays.logfile", "terminal.narration")
+
+    def __getattr__(name: str) -> object:
+        if name in __all__:
+            for home in _HOMES:
+                if hasattr(module := import_module(f"affray.{home}"), name):
+                    return getattr(module, name)
+        raise AttributeError(f"module 'affray' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]

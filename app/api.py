@@ -1,0 +1,169 @@
+"""The functions of the public Python API. Import them from `affray` itself."""
+
+import os
+import secrets
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from typing import get_args
+from uuid import UUID
+
+from msgspec.structs import replace
+
+from affray.agents.roster import agent_problem, agents_for
+from affray.engine.dice import MOST_FIGHT, require_dice_numbers
+from affray.engine.errors import AffrayError, RecordError
+from affray.lab import diagnostics
+from affray.lab.fights import open_fight, play_fight, rebuild
+from affray.lab.result import Result
+from affray.lab.runner import Job, available_cores
+from affray.lab.simulation import Keep, run_batch, warnings_before_play
+from affray.replays.batch import Batch
+from affray.replays.encounter import Encounter
+from affray.replays.logfile import read_log
+from affray.replays.recipe import short_id
+from affray.replays.store import Store
+from affray.scenarios.loading import Changes, Scenario, Source, load_scenario, parse_agent
+
+StoreLike = Store | str | os.PathLike[str]
+MOST_WORKERS = 256
+
+
+def load(
+    source: Source | None = None,
+    *,
+    party: str | Sequence[str] = (),
+    foes: str | Sequence[str] = (),
+    set: str | Sequence[str] = (),
+    agents: Mapping[str, str] | None = None,
+    rules: str | None = None,
+    options: str | Sequence[str] = (),
+) -> Scenario:
+    """Read and check a scenario: a path, an example's name, or a dict. The keywords are the command's flags."""
+    changes = Changes(_listed(party), _listed(foes), _listed(set), agents or {}, rules, _listed(options))
+    return load_scenario(source, changes, agent_problem)
+
+
+def check(scenario: Scenario | Source) -> list[str]:
+    """The warnings that can be given without playing. A fault raises `ScenarioError`."""
+    loaded = _loaded(scenario)
+    return [*loaded.warnings, *warnings_before_play(Job(loaded.setup, 0))]
+
+
+def simulate(
+    scenario: Scenario | Source,
+    fights: int = 10_000,
+    *,
+    seed: int | None = None,
+    agents: Mapping[str, object] | None = None,
+    workers: int | None = 1,
+    store: StoreLike | None = None,
+    keep: Keep = "notable",
+    progress: Callable[[int], None] | None = None,
+) -> Result:
+    """Play a batch. `workers=None` uses every core; nothing is stored unless a `store` is given."""
+    _require_count("fights", fights, MOST_FIGHT)
+    workers = min(available_cores(), MOST_WORKERS) if workers is None else workers
+    _require_count("workers", workers, MOST_WORKERS)
+    if keep not in get_args(Keep):
+        raise AffrayError(f"keep must be 'none' or 'notable', not {keep!r}")
+    loaded = _loaded(scenario)
+    job = _job(loaded, seed, agents)
+    with nullcontext() if store is None else _opened(store) as opened:
+        result = run_batch(job, fights, workers, opened, keep, progress or (lambda played: None))
+    return replace(result, warnings=(*loaded.warnings, *result.warnings))
+
+
+def run(
+    scenario: Scenario | Source,
+    *,
+    seed: int | None = None,
+    fight: int = 0,
+    agents: Mapping[str, object] | None = None,
+    store: StoreLike | None = None,
+) -> Encounter:
+    """Play one fight: number `fight` of the batch with this seed."""
+    job = _job(_loaded(scenario), seed, agents, fight)
+    with nullcontext() if store is None else _opened(store) as opened:
+        encounter = play_fight(job.setup, job.seed, fight, job.custom)
+        diagnostics.note("fight played", fight=fight, seed=job.seed, events=len(encounter.events))
+        if opened is not None:
+            opened.save(encounter)
+    return encounter
+
+
+def start(scenario: Scenario | Source, *, seed: int | None = None, fight: int = 0) -> Encounter:
+    """A fight paused at its first question, to be played choice by choice with `Encounter.act`."""
+    job = _job(_loaded(scenario), seed, None, fight)
+    return open_fight(job.setup, job.seed, fight)
+
+
+def replay(
+    record: str | UUID | os.PathLike[str], *, fight: int | None = None, store: StoreLike | None = None
+) -> Encounter:
+    """A log file, a stored fight, or with `fight` any fight of a stored batch. An id may be cut short."""
+    found: Encounter | Batch
+    if isinstance(record, UUID) or (isinstance(record, str) and not _is_path(record)):
+        with _opened(store) as opened:
+            found = opened.get(record)
+            if isinstance(found, Batch):
+                return _fight_of(found, fight, opened)
+    else:
+        found = read_log(record)
+    if fight not in (None, found.fight):
+        raise RecordError(f"{record} is a single fight, not a batch, so it has no fight {fight}.")
+    diagnostics.note("fight loaded", fight=found.fight, id=short_id(found.id), events=len(found.events))
+    return found
+
+
+def _fight_of(batch: Batch, number: int | None, store: Store) -> Encounter:
+    if number is None:
+        notable = ", ".join(f"{each.fight} ({label})" for label, each in batch.notable.items())
+        raise RecordError(
+            f"{short_id(batch.id)} is a batch. Choose one of its fights with --fight, "
+            f"from 0 to {batch.fights - 1}, such as {notable}."
+        )
+    kept = next((each.id for each in batch.notable.values() if each.fight == number), None)
+    encounter = rebuild(batch, number) if kept is None else store.get(kept)
+    if isinstance(encounter, Batch):
+        raise RecordError(f"the batch {short_id(batch.id)} is damaged: it names a batch as one of its fights.")
+    diagnostics.note("fight rebuilt" if kept is None else "fight loaded", batch=short_id(batch.id), fight=number)
+    return encounter
+
+
+def _is_path(reference: str) -> bool:
+    return os.path.isfile(reference) or any(mark in reference for mark in "./\\")  # noqa: PTH113 (never raises)
+
+
+def _listed(words: str | Sequence[str]) -> Sequence[str]:
+    return [words] if isinstance(words, str) else words
+
+
+def _loaded(scenario: Scenario | Source) -> Scenario:
+    return scenario if isinstance(scenario, Scenario) else load(scenario)
+
+
+def _require_count(name: str, value: object, most: int) -> None:
+    if isinstance(value, bool) or not isinstance(value, int) or not 1 <= value <= most:
+        raise AffrayError(f"{name} must be a whole number from 1 to {most:,}, not {value!r}")
+
+
+def _job(scenario: Scenario, seed: int | None, agents: Mapping[str, object] | None, fight: int = 0) -> Job:
+    # A drawn seed is short enough to type.
+    seed = secrets.randbelow(1_000_000_000) if seed is None else seed
+    require_dice_numbers(seed, fight)
+    setup, custom = scenario.setup, dict(agents or {})
+    teams = []
+    for team in setup.teams:
+        named = custom.get(team.name)
+        if isinstance(named, str):
+            del custom[team.name]
+        teams.append(replace(team, agent=parse_agent(named)) if isinstance(named, str) else team)
+    setup = replace(setup, teams=tuple(teams))
+    # Built here once, so that a bad agent is reported before any worker starts.
+    agents_for(setup, custom)
+    return Job(setup, seed, custom)
+
+
+def _opened(store: StoreLike | None) -> AbstractContextManager[Store]:
+    """A store that the caller opened stays open. None is the default store."""
+    return nullcontext(store) if isinstance(store, Store) else Store(store)

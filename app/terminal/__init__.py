@@ -1,0 +1,1 @@
+"""What people read: results, narration and lists."""

@@ -1,0 +1,93 @@
+"""Writing to a terminal. Users' text is never read as markup."""
+
+import shlex
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+
+from rich.console import Console
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from affray.engine.text import made_plain
+
+_WIDTH_WHEN_PIPED = 110
+
+
+def open_console(*, stderr: bool = False) -> Console:
+    width = None if (sys.stderr if stderr else sys.stdout).isatty() else _WIDTH_WHEN_PIPED
+    return Console(stderr=stderr, width=width, markup=False, emoji=False, highlight=False)
+
+
+def print_table(console: Console, headings: Sequence[str], rows: Iterable[Sequence[str]], align: str) -> None:
+    """`align` has a letter for each column: l or r."""
+    table = Table(box=None, pad_edge=False, header_style="dim", padding=(0, 1))
+    for heading, side in zip(headings, align, strict=True):
+        table.add_column(Text(heading), justify="left" if side == "l" else "right", overflow="fold")
+    for row in rows:
+        table.add_row(*(Text(made_plain(cell)) for cell in row))
+    for line in console.render_lines(Padding(table, (0, 0, 0, 2), expand=False), pad=False):
+        text = Text.assemble(*((segment.text, segment.style or "") for segment in line))
+        text.rstrip()
+        console.print(text, soft_wrap=True)
+
+
+def print_points(console: Console, heading: str, points: Sequence[str]) -> None:
+    if points:
+        console.print(f"\n{heading}", style="bold")
+    for point in points:
+        for number, line in enumerate(Text(point).wrap(console, max(20, console.width - 4))):
+            console.print(f"  {' ' if number else '-'} {line.plain.rstrip()}", soft_wrap=True)
+
+
+def replay_command(reference: str, store: str | None, fight: int | str | None = None) -> str:
+    """`store` is what --store was given as, if it was."""
+    words = ["affray", "replay", reference]
+    if fight is not None:
+        words += ["--fight", str(fight)]
+    if store is not None:
+        words += ["--store", store]
+    return made_plain(shlex.join(words))
+
+
+def counted(count: int, noun: str, plural: str | None = None) -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def outcome(winner: str | None, rounds: int) -> str:
+    return f"{'a draw' if winner is None else f'won by {winner}'} in round {rounds}"
+
+
+@contextmanager
+def progress_bar(total: int) -> Iterator[Callable[[int], None]]:
+    """A bar that appears once the batch has proved slow enough to want one."""
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+    # No refresh thread: worker processes may be forked meanwhile.
+    bar = Progress(
+        "Fighting",
+        BarColumn(),
+        MofNCompleteColumn(),
+        TimeRemainingColumn(),
+        console=open_console(stderr=True),
+        transient=True,
+        auto_refresh=False,
+    )
+    task = bar.add_task("", total=total)
+    next_drawing = time.monotonic() + 0.15
+
+    def show(played: int) -> None:
+        nonlocal next_drawing
+        if time.monotonic() >= next_drawing:
+            next_drawing = time.monotonic() + 0.08
+            bar.update(task, completed=played)
+            bar.start()
+            bar.refresh()
+
+    try:
+        yield show
+    finally:
+        if bar.live.is_started:
+            bar.stop()

@@ -1,0 +1,1 @@
+"""Batches of fights, and what can be learned from them."""

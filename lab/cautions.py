@@ -1,0 +1,146 @@
+"""What a GM should know before trusting a result: hopeless match-ups, and what the simulation assumes."""
+
+from collections.abc import Iterator, Mapping
+from enum import IntEnum
+from itertools import permutations
+
+import msgspec
+from msgspec.structs import replace
+
+from affray.engine.arena import Arena
+from affray.engine.rounds import can_ever_meet, could_attack
+from affray.engine.setup import Pc, Setup, Team
+from affray.engine.sheets import Weapon
+from affray.engine.state import Combatant, State
+from affray.engine.terms import HALE, ROUND_LIMIT, STALEMATE
+from affray.lab.totals import Totals
+
+_HARDEST_POSSIBLE = 6
+
+
+class _Prospect(IntEnum):
+    UNARMED = 0
+    CANNOT_HIT = 1
+    STOPPED_BY_ARMOR = 2
+    HITS_ONLY_WITH_EFFORT = 3
+    HURTS_ONLY_BY_LUCK = 4
+    HURTS = 5
+
+
+def matchup_warnings(arena: Arena) -> list[str]:
+    state = State(arena)
+    if not can_ever_meet(state):
+        armed = any(sheet.weapons for sheet in arena.sheets)
+        cause = "can never reach each other: check the map's links" if armed else "have no attacks"
+        return [f"The teams {cause}. Every fight is a draw."]
+    teams = [_alike(state, number) for number in range(len(arena.teams))]
+    warnings = []
+    for attackers, targets in permutations(teams, 2):
+        trouble: dict[str, list[Combatant]] = {}
+        for group in targets:
+            if reason := _trouble(state, [each[0] for each in attackers], group[0]):
+                trouble.setdefault(reason, []).extend(group)
+        team = arena.teams[attackers[0][0].team]
+        warnings += [f"{team!r} {reason.format(_named(arena, victims))}" for reason, victims in trouble.items()]
+    return warnings
+
+
+def _alike(state: State, team: int) -> list[list[Combatant]]:
+    """The team in groups that differ only in name, so that one of each can speak for the rest."""
+    groups: dict[bytes, list[Combatant]] = {}
+    for each in state.combatants:
+        if each.team == team:
+            groups.setdefault(msgspec.json.encode(replace(each.sheet.member, name="")), []).append(each)
+    return list(groups.values())
+
+
+def _named(arena: Arena, victims: list[Combatant]) -> str:
+    names = [victim.name for victim in victims]
+    team = victims[0].team
+    if len(names) > 1 and len(names) == arena.team_sizes[team]:
+        return f"anyone in {arena.teams[team]!r}"
+    return ", ".join(names) if len(names) <= 4 else f"{', '.join(names[:3])} and {len(names) - 3} more"
+
+
+def _trouble(state: State, attackers: list[Combatant], target: Combatant) -> str | None:
+    """Why a team will hardly or never hurt a target, with {} for the target's name."""
+    armed = [each for each in attackers if each.sheet.weapons]
+    near = [each for each in armed if could_attack(state, each, target)]
+    if armed and not near:
+        return "can never reach {}: check the map's links and the attacks' ranges."
+    weapons = [(each, weapon) for each in near for weapon in each.sheet.weapons]
+    prospect = max((_prospect(state, each, weapon, target) for each, weapon in weapons), default=_Prospect.UNARMED)
+    best = max((weapon.harm.damage for _, weapon in weapons), default=0)
+    stopped = f"Armor {target.sheet.armor} stops all of its best ordinary hit ({best} damage)."
+    return {
+        _Prospect.UNARMED: "cannot hurt {} at all: it has no attacks.",
+        _Prospect.CANNOT_HIT: "cannot hurt {} at all: at these levels none of its attacks can ever hit.",
+        _Prospect.STOPPED_BY_ARMOR: "cannot hurt {} at all: " + stopped,
+        _Prospect.HITS_ONLY_WITH_EFFORT: "cannot hurt {} without Effort: otherwise no roll is high enough to hit.",
+        _Prospect.HURTS_ONLY_BY_LUCK: "cannot hurt {} except by special rolls or Effort: " + stopped,
+    }.get(prospect)
+
+
+def _prospect(state: State, attacker: Combatant, weapon: Weapon, target: Combatant) -> _Prospect:
+    rules, harm = state.arena.rules, weapon.harm
+    mine, theirs = attacker.sheet, target.sheet
+    defense = theirs.defenses[harm.defense]
+    ease = rules.wield(weapon, harm.task.steps).total + weapon.has_point_blank - defense.steps.total
+    if mine.is_pc and theirs.is_pc:
+        short_by = -(ease + 6)  # 20 against 1 leads by 19, which is six steps and a bit
+    elif theirs.is_pc or (theirs.with_pcs and not mine.with_pcs):
+        short_by = 1 - (harm.task.level + ease)
+    else:
+        short_by = (defense.level if mine.with_pcs else 3 + defense.level - harm.task.level) - ease - _HARDEST_POSSIBLE
+    if short_by > mine.effort:
+        return _Prospect.CANNOT_HIT
+
+    armor = theirs.armor if harm.meets_armor else 0
+    if harm.damage > armor or (weapon.rider is not None and weapon.rider.damage > 0):
+        return _Prospect.HURTS if short_by <= 0 else _Prospect.HITS_ONLY_WITH_EFFORT
+    luck = rules.special_damage(20 if mine.is_pc else 0, 1 if theirs.is_pc else 0, HALE)
+    effort = rules.effort_damage(mine.effort - max(0, short_by), weapon.area)
+    return _Prospect.HURTS_ONLY_BY_LUCK if harm.damage + luck + effort > armor else _Prospect.STOPPED_BY_ARMOR
+
+
+def ending_warnings(arena: Arena, totals: Totals) -> list[str]:
+    warnings = []
+    if limited := totals.endings[ROUND_LIMIT]:
+        warnings.append(f"{limited:,} of {totals.fights:,} fights were still going at round {arena.max_rounds}: draws.")
+    if (stuck := totals.endings[STALEMATE]) and can_ever_meet(State(arena)):
+        warnings.append(f"{stuck:,} of {totals.fights:,} fights were draws: those left could not reach each other.")
+    return warnings
+
+
+def agent_warnings(setup: Setup, custom: Mapping[str, object]) -> Iterator[str]:
+    for team in setup.teams:
+        if team.name in custom or team.agent.name != "basic":
+            continue
+        if any(member.ruthless for member in team.members):
+            yield f"'ruthless' changes nothing for {team.name!r}: the basic agent never attacks the fallen."
+        settings = team.agent.settings
+        asked = max(settings.get("attack", 0) + settings.get("damage", 0), settings.get("defense", 0))
+        short = [member.name for member in team.members if isinstance(member, Pc) and member.effort < asked]
+        if short:
+            yield f"{asked} levels of Effort on one roll is beyond {', '.join(short)}, who will use none on it."
+
+
+def assumptions(setup: Setup, custom: Mapping[str, object]) -> Iterator[str]:
+    for team in setup.teams:
+        if team.has_pcs or team.agent.name != "basic" or team.name in custom:
+            yield _how_it_plays(team, custom)
+    for team in setup.teams:
+        if team.has_pcs:
+            fates = dict.fromkeys(other.on_defeat for other in setup.teams if other is not team)
+            yield f"If beaten, {team.name!r} is {' or '.join(fates)} (the winners' on_defeat)."
+    yield "Nobody flees or yields, and the only GM intrusion is +2 damage on a defense roll of 1."
+
+
+def _how_it_plays(team: Team, custom: Mapping[str, object]) -> str:
+    if team.name in custom:
+        return f"{team.name!r} is played by your own agent, {type(custom[team.name]).__name__}."
+    if team.agent.name == "random":
+        return f"{team.name!r} acts at random, far worse than any real table."
+    efforts = [f"{levels} on {roll}" for roll, levels in team.agent.settings.items() if levels]
+    effort = f"fixed Effort ({', '.join(efforts)})" if efforts else "no Effort"
+    return f"{team.name!r} plays plainly, with {effort}, and never rests or cooperates. Real players often do better."

@@ -1,0 +1,70 @@
+"""The main job: play a batch, say what it found, and keep its recipe and notable fights."""
+
+import time
+from collections.abc import Callable
+from typing import Literal
+
+from msgspec.structs import replace
+
+from affray.engine.errors import RecordError
+from affray.lab import diagnostics
+from affray.lab.cautions import agent_warnings, assumptions, ending_warnings, matchup_warnings
+from affray.lab.fights import play_fight, recipe_for
+from affray.lab.result import NotableFight, Result, notable_numbers, summarise
+from affray.lab.runner import Job, play_batch
+from affray.replays.batch import Batch, Notable, batch_id
+from affray.replays.recipe import short_id
+from affray.replays.store import Store
+
+Keep = Literal["none", "notable"]
+
+
+def warnings_before_play(job: Job) -> list[str]:
+    return [*matchup_warnings(job.arena), *agent_warnings(job.setup, job.custom)]
+
+
+def run_batch(
+    job: Job, fights: int, workers: int, store: Store | None, keep: Keep, progress: Callable[[int], None]
+) -> Result:
+    recipe = recipe_for(job.setup, job.seed, job.custom)
+    identity = batch_id(recipe, fights, keep)
+    note = diagnostics.bound(batch=short_id(identity))
+    note("batch started", scenario=job.setup.name, seed=job.seed, fights=fights, workers=workers)
+    began = time.perf_counter()
+    totals = play_batch(job, fights, workers, progress, note)
+    note("batch played", fights=totals.fights, events=totals.events, seconds=round(time.perf_counter() - began, 3))
+    if totals.fights < fights:
+        identity = batch_id(recipe, totals.fights, keep)
+
+    numbers = notable_numbers(totals)
+    played = {number: play_fight(job.setup, job.seed, number, job.custom) for number in set(numbers.values())}
+    notable = {label: NotableFight(n, None, played[n].winner, played[n].rounds) for label, n in numbers.items()}
+    result = replace(
+        summarise(job.arena, job.seed, totals),
+        assumptions=tuple(assumptions(job.setup, job.custom)),
+        warnings=(*warnings_before_play(job), *ending_warnings(job.arena, totals)),
+        notable=notable,
+        interrupted=totals.fights < fights,
+    )
+    if store is None:
+        return result
+
+    kept = played if keep == "notable" else {}
+    stored = replace(
+        result,
+        batch=identity.hex,
+        notable={label: replace(each, id=kept[each.fight].id.hex) for label, each in notable.items()}
+        if kept
+        else notable,
+    )
+    pointers = {label: Notable(number, kept[number].id if kept else None) for label, number in numbers.items()}
+    try:
+        # The fights first, so that no stored batch points at one that is missing.
+        for number in sorted(kept):
+            store.save(kept[number])
+            note("fight stored", fight=number, id=short_id(kept[number].id))
+        store.save(Batch.record(identity, recipe, totals.fights, pointers, stored.to_dict()))
+    except RecordError as error:
+        return replace(result, warnings=(*result.warnings, f"The results are sound but were not stored: {error}"))
+    note("batch stored", id=short_id(identity), store=str(store.path))
+    return stored

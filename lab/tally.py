@@ -1,0 +1,186 @@
+"""Counts what happens in fights. It hears every event, so it is compiled with the engine."""
+
+from collections import Counter
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from affray.engine.arena import Arena
+from affray.engine.errors import AgentError, IllegalActionError
+from affray.engine.events import Damaged, Event, TurnStarted
+from affray.engine.fight import Listener
+from affray.engine.questions import Agent
+from affray.engine.rounds import play
+from affray.engine.start import seeded_fight
+from affray.engine.state import State
+from affray.engine.terms import DEAD, DEBILITATED, NONE
+from affray.lab.totals import Totals
+
+_SCALE: Final = 10_000
+
+
+def judged_team(arena: Arena) -> int:
+    """The team whose danger the verdict speaks of: the first with PCs, or else the first."""
+    for sheet in arena.sheets:
+        if sheet.is_pc:
+            return sheet.team
+    return 0
+
+
+@final
+class _CombatantCounts:
+    def __init__(self) -> None:
+        self.dealt: i64 = 0
+        self.taken: i64 = 0
+        self.downs: i64 = 0
+        self.deaths: i64 = 0
+        self.fell: bool = False  # in the fight being played
+
+
+@final
+class _TeamCounts:
+    def __init__(self, full: i64, has_pcs: bool) -> None:
+        self.full: Final = full
+        self.has_pcs: Final = has_pcs
+        self.wins: i64 = 0
+        self.wipes: i64 = 0
+        self.downs: i64 = 0
+        self.deaths: i64 = 0
+        self.pc_downs: i64 = 0
+        self.disasters: i64 = 0
+        self.points: i64 = 0
+        self.points_in_wins: i64 = 0
+        self.reset()
+
+    def reset(self) -> None:
+        # These are of the fight just ended. In a team with no PCs, every member counts as one.
+        self.left: i64 = 0
+        self.fallen: i64 = 0
+        self.dead: i64 = 0
+        self.pcs_fallen: i64 = 0
+        self.pcs_dead: i64 = 0
+
+    def add_fight(self, won: bool, out: bool) -> None:
+        self.points += self.left
+        if won:
+            self.wins += 1
+            self.points_in_wins += self.left
+        self.wipes += i64(out)
+        self.downs += i64(self.fallen > 0)
+        self.deaths += i64(self.dead > 0)
+        self.pc_downs += i64(self.pcs_fallen > 0)
+        self.disasters += i64(out or self.pcs_dead > 0)
+
+    def share_left(self) -> i64:
+        return _SCALE * self.left // self.full
+
+
+@final
+class Tally(Listener):
+    def __init__(self, arena: Arena) -> None:
+        self._judged: Final[i64] = judged_team(arena)
+        self._combatants: Final = [_CombatantCounts() for _ in arena.sheets]
+        self._teams: Final = [
+            _TeamCounts(sum([int(sheet.points) for sheet in arena.sheets if sheet.team == number]), team.has_pcs)
+            for number, team in enumerate(arena.setup.teams)
+        ]
+        self._fights: i64 = 0
+        self._turns: i64 = 0
+        self._events: i64 = 0
+        self._endings: Final[dict[str, int]] = {}
+        self._kinds: Final[dict[tuple[int, int, int], int]] = {}
+        self._first_of_kind: Final[dict[tuple[int, int, int], int]] = {}
+        self._closest: tuple[int, int] = (0, 0)
+        self._worst: tuple[int, int] = (0, 0)
+
+    def hear(self, event: Event, state: State) -> None:
+        if isinstance(event, TurnStarted):
+            if state.combatants[event.who].can_fight:
+                self._turns += 1
+        elif isinstance(event, Damaged):
+            victim = self._combatants[event.who]
+            victim.taken += event.lost
+            victim.fell = victim.fell or event.track >= DEBILITATED
+            self._combatants[event.by].dealt += event.lost
+
+    def add_fight(self, number: i64, state: State) -> None:
+        for team in self._teams:
+            team.reset()
+        for combatant in state.combatants:
+            counts, team = self._combatants[combatant.index], self._teams[combatant.team]
+            fell = i64(counts.fell or not combatant.can_fight)
+            died = i64(combatant.track == DEAD or combatant.fate == "killed")
+            counts.fell = False
+            counts.downs += fell
+            counts.deaths += died
+            team.left += combatant.points
+            team.fallen += fell
+            team.dead += died
+            if combatant.sheet.is_pc or not team.has_pcs:
+                team.pcs_fallen += fell
+                team.pcs_dead += died
+        for index, team in enumerate(self._teams):
+            team.add_fight(state.winner == index, state.standing[index] == 0)
+
+        ending = state.ending or ""
+        self._endings[ending] = self._endings.get(ending, 0) + 1
+        self._note_kind(number, state)
+        self._rank(number, state)
+        self._events += state.events
+        self._fights += 1
+
+    def _note_kind(self, number: i64, state: State) -> None:
+        kind = (int(state.winner), int(state.round), int(10 * self._teams[self._judged].share_left() // _SCALE))
+        seen = self._kinds.get(kind, 0)
+        if seen == 0:
+            self._first_of_kind[kind] = number
+        self._kinds[kind] = seen + 1
+
+    def _rank(self, number: i64, state: State) -> None:
+        """Closest: the winner had least to spare. Worst: a defeat, then deaths, then falls, then the margin."""
+        judged = self._teams[self._judged]
+        strongest_enemy: i64 = 0
+        spare: i64 = 0
+        for index, team in enumerate(self._teams):
+            if index != self._judged:
+                strongest_enemy = max(strongest_enemy, team.share_left())
+            if state.standing[index] > 0:
+                spare = max(spare, team.share_left())
+        if state.winner == NONE:
+            spare += _SCALE
+        harm = i64(state.standing[self._judged] == 0)
+        harm = (harm * _SCALE + judged.pcs_dead) * _SCALE + judged.pcs_fallen
+        harm = harm * 4 * _SCALE + strongest_enemy - judged.share_left()
+        if self._fights == 0 or spare < self._closest[0]:
+            self._closest = (spare, number)
+        if self._fights == 0 or -harm < self._worst[0]:
+            self._worst = (-harm, number)
+
+    def totals(self) -> Totals:
+        by_team = ("wins", "wipes", "downs", "deaths", "pc_downs", "disasters", "points", "points_in_wins")
+        counts = {f"team {name}": [getattr(team, name) for team in self._teams] for name in by_team}
+        for name in ("dealt", "taken", "downs", "deaths"):
+            counts[name] = [getattr(combatant, name) for combatant in self._combatants]
+        return Totals(
+            fights=self._fights,
+            turns=self._turns,
+            events=self._events,
+            counts=counts,
+            endings=Counter(self._endings),
+            kinds=Counter(self._kinds),
+            first_of_kind=self._first_of_kind,
+            closest=self._closest,
+            worst=self._worst,
+        )
+
+
+def tally_fights(arena: Arena, agents: list[Agent], seed: i64, start: i64, stop: i64) -> Totals:
+    tally = Tally(arena)
+    for number in range(start, stop):
+        state = State(arena)
+        try:
+            play(seeded_fight(state, seed, number, agents, tally))
+        except (AgentError, IllegalActionError) as error:
+            raise AgentError(f"in fight {number} with seed {seed}: {error}") from error
+        tally.add_fight(number, state)
+    return tally.totals()

@@ -1,0 +1,41 @@
+"""What a range of fights adds up to. Totals merge exactly, so it never matters who played which fights."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from operator import add
+from typing import Self
+
+# A fight's kind: its winner (-1 for a draw), its rounds, and the tenths of the judged team's points left.
+Kind = tuple[int, int, int]
+# A score, then a fight's number. The least is best, so that ties go to the earliest fight.
+Ranked = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Totals:
+    fights: int = 0
+    turns: int = 0
+    events: int = 0
+    # Lists by team or by combatant, under the names that `Tally` gives them.
+    counts: dict[str, list[int]] = field(default_factory=dict)
+    endings: Counter[str] = field(default_factory=Counter)
+    kinds: Counter[Kind] = field(default_factory=Counter)
+    first_of_kind: dict[Kind, int] = field(default_factory=dict)
+    closest: Ranked = (0, 0)
+    worst: Ranked = (0, 0)
+
+    def then(self, later: Self) -> Self:
+        """These fights and those that follow them."""
+        if self.fights == 0:
+            return later
+        return type(self)(
+            fights=self.fights + later.fights,
+            turns=self.turns + later.turns,
+            events=self.events + later.events,
+            counts={name: list(map(add, mine, later.counts[name])) for name, mine in self.counts.items()},
+            endings=self.endings + later.endings,
+            kinds=self.kinds + later.kinds,
+            first_of_kind=later.first_of_kind | self.first_of_kind,
+            closest=min(self.closest, later.closest),
+            worst=min(self.worst, later.worst),
+        )
