@@ -1,0 +1,119 @@
+"""What holds of every fight: seeded random scenarios, played by the random agent."""
+
+import json
+import subprocess
+import sys
+from functools import cache
+from pathlib import Path
+
+import golden
+import pytest
+from invent import invent_scenario
+
+import affray
+from affray.agents.roster import agents_for
+from affray.engine.codec import EVENT_TYPES, Codec
+from affray.engine.events import fields_of
+from affray.engine.fight import Listener
+from affray.engine.rounds import play
+from affray.engine.start import build_arena, seeded_fight
+from affray.engine.state import State
+from affray.engine.terms import COMPILED, STATS
+
+SEEDS = range(80)
+
+
+def everything_in(thing):
+    """Every attribute that can change, found by looking, so that a new one is covered too."""
+    values = {name: getattr(thing, name) for name in dir(thing) if not name.startswith("_")}
+    values = {name: value for name, value in values.items() if not callable(value) and name not in ("arena", "sheet")}
+    if "combatants" in values:
+        values["combatants"] = [everything_in(each) for each in thing.combatants]
+    return {name: value.copy() if isinstance(value, list | dict) else value for name, value in values.items()}
+
+
+class Witness(Listener):
+    def __init__(self):
+        self.events, self.states = [], []
+
+    def hear(self, event, state):
+        self.events.append(event)
+        self.states.append(everything_in(state))
+
+
+@cache
+def live(seed):
+    setup = affray.load(invent_scenario(seed)).setup
+    arena, witness = build_arena(setup), Witness()
+    play(seeded_fight(State(arena), seed, 0, agents_for(setup, {}), witness))
+    return arena, witness
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_replaying_events_1_to_n_gives_the_live_state_at_every_n(seed):
+    arena, witness = live(seed)
+    codec, state = Codec(arena), State(arena)
+    for event, expected in zip(witness.events, witness.states, strict=True):
+        state.fold(codec.decode(json.loads(json.dumps(codec.encode(event)))))
+        assert everything_in(state) == expected
+        if state.events % 7 == 0:
+            state = state.copy()
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_no_pool_leaves_its_bounds(seed):
+    arena, witness = live(seed)
+    for state in witness.states:
+        for who in state["combatants"]:
+            sheet = arena.sheets[who["index"]]
+            assert all(0 <= who[pool] <= getattr(sheet, pool) for pool in (*STATS, "health"))
+            if sheet.is_pc:
+                assert who["track"] == [who[stat] for stat in STATS].count(0)
+        standing = [sum(c["can_fight"] for c in state["combatants"] if c["team"] == n) for n in range(len(arena.teams))]
+        assert state["standing"] == standing
+
+
+@pytest.mark.parametrize("seed", SEEDS[:15])
+def test_a_stored_fight_has_the_events_of_the_batchs_fight(seed):
+    assert list(affray.run(invent_scenario(seed), seed=seed).events) == live(seed)[1].events
+
+
+def test_every_type_of_event_is_seen():
+    assert {type(event) for seed in SEEDS for event in live(seed)[1].events} == set(EVENT_TYPES.values())
+
+
+def test_events_cannot_be_changed():
+    for event in {type(event): event for seed in SEEDS for event in live(seed)[1].events}.values():
+        for field in fields_of(type(event)):
+            with pytest.raises(AttributeError):
+                setattr(event, field, getattr(event, field))
+            with pytest.raises(AttributeError):
+                delattr(event, field)
+
+
+def test_the_golden_records_still_come_out():
+    """The same records hold the compiled and the pure build to the same events."""
+    assert golden.fingerprints() == json.loads(golden.FINGERPRINTS.read_text())
+    assert golden.playthrough() == golden.PLAYTHROUGH.read_text()
+
+
+PURE = """
+import importlib.machinery as machinery, json, sys
+def source_only(path):
+    if "affray" not in path.replace("\\\\", "/").split("/")[-2:]:
+        raise ImportError
+    return machinery.FileFinder(path, (machinery.SourceFileLoader, [".py"]))
+sys.path_hooks.insert(0, source_only)
+sys.path.insert(0, sys.argv[1])
+import affray, invent
+from affray.engine.terms import COMPILED
+assert not COMPILED
+print(json.dumps([list(affray.run(invent.invent_scenario(seed), seed=seed).facts()) for seed in range(100, 130)]))
+"""
+
+
+@pytest.mark.skipif(not COMPILED, reason="this build has nothing compiled to compare")
+def test_the_same_seed_gives_the_same_events_compiled_or_not():
+    support = Path(golden.__file__).parent
+    pure = subprocess.run([sys.executable, "-c", PURE, support], check=True, stdout=subprocess.PIPE).stdout
+    assert json.loads(pure) == [list(affray.run(invent_scenario(seed), seed=seed).facts()) for seed in range(100, 130)]

@@ -1,0 +1,15 @@
+import json
+
+from click.testing import CliRunner
+
+from affray.cli import main
+
+
+def affray_command(*words, status=0):
+    done = CliRunner().invoke(main, [str(word) for word in words], catch_exceptions=False)
+    assert done.exit_code == status, done.output
+    return done
+
+
+def affray_json(*words):
+    return json.loads(affray_command(*words, "--json").stdout)

@@ -1,0 +1,115 @@
+"""A fight played one turn at a time, with scripted rolls and choices. A roll left unused fails the test."""
+
+import affray
+from affray.engine import events, rounds
+from affray.engine.dice import ScriptedDice, SeededDice
+from affray.engine.fight import Fight, Recorder
+from affray.engine.initiative import roll_initiative
+from affray.engine.start import build_arena
+from affray.engine.state import State
+from affray.engine.terms import TRACK
+from affray.engine.turns import take_turn
+
+SWORD = {"name": "sword", "weight": "medium"}
+BOW = {"name": "bow", "weight": "medium", "range": "long"}
+
+
+def pc(**sheet):
+    return {"name": "Hero", "might": 20, "speed": 20, "intellect": 20, "attacks": [SWORD], **sheet}
+
+
+def npc(level=3, **sheet):
+    return {"name": "Foe", "level": level, "health": 50, **sheet}
+
+
+def row(*distances, **zones):
+    """A map of zones a, b, c... in a line."""
+    names = "abcdefgh"[: len(distances) + 1]
+    links = [[names[n], names[n + 1], *([d] if isinstance(d, str) else d)] for n, d in enumerate(distances)]
+    return {"zones": {name: zones.get(name, {}) for name in names}, "links": links}
+
+
+def scenario(party, foes, *others, **top):
+    """Everyone starts in zone a. A team is a member, a list of members or a whole team."""
+    teams = {}
+    for name, team in zip(("party", "foes", "third", "fourth"), (party, foes, *others), strict=False):
+        whole = isinstance(team, dict) and "members" in team
+        teams[name] = {"zone": "a", **(team if whole else {"members": team})}
+    return {"map": row(), "teams": teams, **top}
+
+
+class _Script(affray.Agent):
+    def __init__(self):
+        self.actions, self.efforts, self.asked = [], [], []
+
+    def choose(self, question):
+        self.asked.append(question.copy())
+        if isinstance(question, affray.EffortQuestion):
+            return question.answer(self.efforts.pop(0) if self.efforts else 0)
+        return self.actions.pop(0)
+
+
+class Table:
+    def __init__(self, *teams, initiative=False, **top):
+        self.state = State(build_arena(affray.load(scenario(*teams, **top)).setup))
+        self.script, self.dice, self.recorder = _Script(), ScriptedDice([]), Recorder()
+        agents = [self.script] * len(teams)
+        self.fight = Fight(self.state, self.dice, SeededDice(0, 0), agents, self.recorder)
+        if not initiative:
+            self.fight.emit(events.OrderSet(tuple(range(len(self.state.combatants)))))
+            self.fight.emit(events.RoundStarted(1))
+
+    def _scripted(self, play, rolls, efforts):
+        self.recorder.events.clear()
+        self.dice.rolls.extend(rolls)
+        self.script.efforts = list(efforts)
+        play()
+        assert self.state.draws == len(self.dice.rolls), "a roll was left unused"
+        assert not self.script.efforts, "a choice of Effort was never asked for"
+        return self
+
+    def turn(self, action, *rolls, efforts=()):
+        self.script.actions = [action]
+        actor = self.state.combatants[action.who]
+        return self._scripted(lambda: take_turn(self.fight, actor, action.who), rolls, efforts)
+
+    def initiative(self, *rolls, efforts=()):
+        self._scripted(lambda: roll_initiative(self.fight), rolls, efforts)
+        return list(self.state.order)
+
+    def play_out(self, *rolls):
+        """Play to the end, with everyone passing."""
+        self.script.choose = lambda question: affray.Pass(question.me.index)
+        return self._scripted(lambda: rounds.play(self.fight), rolls, ())
+
+    def refusal(self, action):
+        return affray.TurnQuestion(self.state, self.state.combatants[action.who], self.dice).refusal(action)
+
+    def all(self, kind):
+        """The last turn's events of this kind."""
+        return [event for event in self.recorder.events if isinstance(event, kind)]
+
+    @property
+    def needs(self):
+        """What each of the last turn's rolls had to reach."""
+        return [roll.need for roll in self.all(events.Rolled)]
+
+    def __getitem__(self, index):
+        return self.state.combatants[index]
+
+    def pools(self, index=0):
+        return self[index].might, self[index].speed, self[index].intellect
+
+    def track(self, index=0):
+        return TRACK[self[index].track]
+
+    def zone(self, index=0):
+        return self.state.arena.board.names[self[index].zone]
+
+    def lost(self, index):
+        return self[index].sheet.points - self[index].points
+
+    def impair(self, index=0, stat=2):
+        """Empty a pool, Intellect unless told otherwise."""
+        self.fight.emit(events.Spent(index, stat, self[index].pool(stat), self[index].track + 1))
+        return self
