@@ -4,10 +4,11 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from affray.engine.actions import Attack, Choice, Move, Pass
-from affray.engine.board import Route
-from affray.engine.questions import Agent, EffortQuestion, Question
-from affray.engine.sheets import Weapon
+from affray.engine.actions import Attack, Boon, Choice, Escape, Move, Pass
+from affray.engine.attack_legality import can_strike
+from affray.engine.checks import move_allowance
+from affray.engine.marks import DISARMED, ROOTED
+from affray.engine.questions import Agent, BoonQuestion, EffortQuestion, Question, TurnQuestion
 from affray.engine.state import Combatant, State
 from affray.engine.terms import NONE, UNREACHABLE
 
@@ -28,6 +29,10 @@ class Basic(Agent):
                 self.defense > 0 and question.is_defense and _affords(state, me, question.task.stat, self.defense, 0)
             )
             return question.answer(self.defense if tries else 0)
+        if isinstance(question, BoonQuestion):
+            return Boon(me.index)
+        if not isinstance(question, TurnQuestion):
+            return question.options()[0]
         if not me.can_fight:
             return Pass(me.index)
 
@@ -36,11 +41,11 @@ class Basic(Agent):
         fewest: i64 = 0
         for enemy in state.combatants:
             if enemy.team != me.team and enemy.can_fight and (target == NONE or enemy.points < fewest):
-                reaching = _first_weapon(state, me, state.route(me, enemy))
+                reaching = _first_weapon(state, me, enemy)
                 if reaching != NONE:
                     target, weapon, fewest = enemy.index, reaching, enemy.points
         if target == NONE:
-            return _approach(state, me)
+            return _get_free(me) or _approach(state, me)
 
         levels = self.attack + self.damage
         if levels > 0 and _affords_attack(state, me, weapon, levels):
@@ -54,34 +59,41 @@ def _affords(state: State, me: Combatant, stat: i64, levels: i64, base: i64) -> 
 
 
 def _affords_attack(state: State, me: Combatant, number: i64, levels: i64) -> bool:
-    weapon: Weapon = me.sheet.weapons[number]
-    return _affords(state, me, weapon.stat, levels, me.price_of(number))
+    weapon = me.sheet.abilities[number]
+    has_roll_and_damage = weapon.damage > 0 and not weapon.automatic
+    return has_roll_and_damage and _affords(state, me, weapon.stat, levels, me.price_of(number))
 
 
-def _first_weapon(state: State, me: Combatant, route: Route) -> i64:
-    weapons = me.sheet.weapons
-    for number in range(i64(len(weapons))):
-        weapon = weapons[number]
-        if route.within(weapon.reach) and (weapon.cost == 0 or _can_power(state, me, number)):
+def _first_weapon(state: State, me: Combatant, enemy: Combatant) -> i64:
+    for number in range(me.sheet.attack_count):
+        if can_strike(state, me, number, enemy) and (me.price_of(number) == 0 or _can_power(state, me, number)):
             return number
     return NONE
 
 
 def _can_power(state: State, me: Combatant, number: i64) -> bool:
-    stat = me.sheet.weapons[number].stat
+    stat = me.sheet.abilities[number].stat
     cost = state.arena.rules.cost(me, stat, 0, me.price_of(number))
     return cost == 0 or cost < me.pool(stat)
 
 
+def _get_free(me: Combatant) -> Choice | None:
+    """With no attack to make, it picks up its weapon, or breaks out of what keeps it from moving."""
+    for condition in me.conditions:
+        if condition.effect.mark & (ROOTED | DISARMED) and condition.effect.spec.escape_is_action:
+            return Escape(me.index, condition.name)
+    return None
+
+
 def _approach(state: State, me: Combatant) -> Choice:
-    if me.sheet.rate == 0:
+    if move_allowance(me) == 0:
         return Pass(me.index)
     goal: i64 = NONE
     nearest: i64 = UNREACHABLE
     for enemy in state.combatants:
         if enemy.team != me.team and enemy.can_fight:
             walk = state.route(me, enemy).walk
-            if walk < nearest:
+            if 0 < walk < nearest:
                 goal, nearest = enemy.zone, walk
     if goal == NONE:
         goal = _closest_footing(state, me)
@@ -95,5 +107,5 @@ def _closest_footing(state: State, me: Combatant) -> i64:
     for enemy in state.combatants:
         distance = state.route(me, enemy).distance
         if enemy.team != me.team and enemy.can_fight and distance < nearest:
-            goal, nearest = state.arena.board.nearest_footing(me.zone, enemy.zone), distance
+            goal, nearest = me.board.nearest_footing(me.zone, enemy.zone), distance
     return goal

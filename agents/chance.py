@@ -8,8 +8,11 @@ from affray.engine.questions import Agent, Question
 
 @final
 class Random(Agent):
-    """Takes any legal choice, each as likely as the next."""
+    """Picks a kind of choice, then one of that kind, so that kinds with many variants do not crowd out the rest."""
 
     def choose(self, question: Question) -> Choice:
-        options = question.options()
+        by_kind: dict[type, list[Choice]] = {}
+        for option in question.options():
+            by_kind.setdefault(type(option), []).append(option)
+        options = list(by_kind.values())[question.pick(len(by_kind))]
         return options[question.pick(len(options))]

@@ -14,27 +14,44 @@ __all__ = [
     "Agent",
     "AgentError",
     "Attack",
+    "Attempt",
+    "Boon",
+    "BoonQuestion",
     "Choice",
+    "Decide",
     "Defend",
+    "Distract",
+    "Draw",
     "EffortQuestion",
     "Encounter",
+    "Escape",
     "Exert",
+    "Flee",
     "Guard",
+    "Heal",
     "Help",
     "IllegalActionError",
     "Move",
+    "OfferQuestion",
     "Pass",
+    "Protect",
     "Question",
     "RecordError",
+    "Recover",
     "Result",
     "Scenario",
     "ScenarioError",
+    "Smash",
+    "Split",
+    "SplitQuestion",
     "Store",
     "TurnQuestion",
+    "Use",
     "Wait",
     "check",
     "load",
     "narrate",
+    "odds",
     "replay",
     "run",
     "simulate",
@@ -43,10 +60,38 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from affray.api import check, load, replay, run, simulate, start
-    from affray.engine.actions import Attack, Choice, Defend, Exert, Guard, Help, Move, Pass, Wait
+    from affray.api import check, load, odds, replay, run, simulate, start
+    from affray.engine.actions import (
+        Attack,
+        Attempt,
+        Boon,
+        Choice,
+        Distract,
+        Draw,
+        Escape,
+        Flee,
+        Guard,
+        Heal,
+        Help,
+        Move,
+        Pass,
+        Protect,
+        Recover,
+        Smash,
+        Use,
+        Wait,
+    )
     from affray.engine.errors import AffrayError, AgentError, IllegalActionError, RecordError, ScenarioError
-    from affray.engine.questions import Agent, EffortQuestion, Question, TurnQuestion
+    from affray.engine.questions import (
+        Agent,
+        BoonQuestion,
+        EffortQuestion,
+        OfferQuestion,
+        Question,
+        SplitQuestion,
+        TurnQuestion,
+    )
+    from affray.engine.reactions import Decide, Defend, Exert, Split
     from affray.lab.result import Result
     from affray.replays.encounter import Encounter
     from affray.replays.logfile import write_log
@@ -54,7 +99,15 @@ if TYPE_CHECKING:
     from affray.scenarios.loading import Scenario
     from affray.terminal.narration import narrate
 else:
-    _HOMES = ("engine.errors", "engine.actions", "engine.questions", "api", "replays.logfile", "terminal.narration")
+    _HOMES = (
+        "engine.errors",
+        "engine.actions",
+        "engine.reactions",
+        "engine.questions",
+        "api",
+        "replays.logfile",
+        "terminal.narration",
+    )
 
     def __getattr__(name: str) -> object:
         if name in __all__:

@@ -12,8 +12,11 @@ from msgspec.structs import replace
 from affray.agents.roster import agent_problem, agents_for
 from affray.engine.dice import MOST_FIGHT, require_dice_numbers
 from affray.engine.errors import AffrayError, RecordError
+from affray.engine.start import build_arena
+from affray.engine.terms import STATS
 from affray.lab import diagnostics
 from affray.lab.fights import open_fight, play_fight, rebuild
+from affray.lab.odds import Odds, find, foe_odds, task_odds
 from affray.lab.result import Result
 from affray.lab.runner import Job, available_cores
 from affray.lab.simulation import Keep, run_batch, warnings_before_play
@@ -22,7 +25,10 @@ from affray.replays.encounter import Encounter
 from affray.replays.logfile import read_log
 from affray.replays.recipe import short_id
 from affray.replays.store import Store
+from affray.scenarios.effects import known_name
 from affray.scenarios.loading import Changes, Scenario, Source, load_scenario, parse_agent
+from affray.scenarios.nodes import Scalar
+from affray.scenarios.skills import FIGHTING_SKILLS, OTHER_SKILLS
 
 StoreLike = Store | str | os.PathLike[str]
 MOST_WORKERS = 256
@@ -95,6 +101,35 @@ def start(scenario: Scenario | Source, *, seed: int | None = None, fight: int = 
     """A fight paused at its first question, to be played choice by choice with `Encounter.act`."""
     job = _job(_loaded(scenario), seed, None, fight)
     return open_fight(job.setup, job.seed, fight)
+
+
+def odds(
+    scenario: Scenario | Source,
+    *,
+    pc: str | None = None,
+    foe: str | None = None,
+    attack: str | None = None,
+    difficulty: int | None = None,
+    stat: str | None = None,
+    skill: str | None = None,
+) -> list[Odds]:
+    """The exact odds of a PC's rolls against a foe or, given a `difficulty`, of one task."""
+    setup = _loaded(scenario).setup
+    arena = build_arena(setup)
+    hero = find(arena, pc, [index for index, sheet in enumerate(arena.sheets) if sheet.is_pc], "PC")
+    if difficulty is None:
+        if stat or skill:
+            raise AffrayError("a stat or a skill goes with a difficulty. Give one, or leave them out.")
+        enemies = [index for index, sheet in enumerate(arena.sheets) if sheet.team != arena.sheets[hero].team]
+        return foe_odds(arena, hero, find(arena, foe, enemies, "foe"), attack)
+    if foe or attack:
+        raise AffrayError("give a difficulty or a foe, not both.")
+    if type(difficulty) is not int or not 0 <= difficulty <= 20:
+        raise AffrayError(f"a difficulty is a whole number from 0 to 20, not {difficulty!r}.")
+    own = [each.name.casefold() for things in (arena.sheets[hero].abilities, setup.tasks) for each in things]
+    here = Scalar("the odds", "")
+    skill = skill and known_name(skill, [*FIGHTING_SKILLS, *own, *OTHER_SKILLS], here, "skill")
+    return [task_odds(arena, hero, stat and known_name(stat, STATS, here, "stat"), difficulty, skill)]
 
 
 def replay(

@@ -91,7 +91,7 @@ _scenario = _options(
     click.option("--set", "sets", multiple=True, metavar="TEAM.MEMBER.FIELD=VALUE", help="Change one figure."),
     click.option("--agent", "agents", multiple=True, metavar="TEAM=AGENT", help="random, basic or basic:attack=1."),
     click.option("--rules", metavar="NAME", help="The ruleset: core."),
-    click.option("--option", "options", multiple=True, metavar="NAME", hidden=True),
+    click.option("--option", "options", multiple=True, metavar="NAME", help="An optional rule: group-initiative."),
 )
 
 
@@ -294,10 +294,51 @@ def check(as_json: bool, **source: Any) -> None:
         setup = scenario.setup
         _print_json({"scenario": msgspec.to_builtins(setup), "warnings": warnings, "unmodelled": setup.unmodelled})
     else:
-        from affray.terminal.fights import print_roster
+        from affray.terminal.roster import print_roster
 
         print_roster(scenario, len(warnings))
     _warn(warnings)
+
+
+@main.command()
+@_scenario
+@click.option("--pc", metavar="NAME", help="Who rolls. [default: the first PC]")
+@click.option("--foe", metavar="NAME", help="Against whom. [default: the first enemy]")
+@click.option("--attack", metavar="NAME", help="Only this attack, the PC's or the foe's.")
+@click.option("--difficulty", type=int, metavar="D", help="A task of this difficulty, in place of a foe.")
+@click.option("--stat", metavar="STAT", help="The task's stat. [default: might]")
+@click.option("--skill", metavar="NAME", help="The task's skill.")
+@_json
+def odds(as_json: bool, **flags: Any) -> None:
+    """Give the exact chance, cost and damage of one roll at each level of Effort.
+
+    \b
+    affray odds three-bears --pc Wren --foe Bear
+    affray odds --party "tier 3" --difficulty 5 --stat speed
+    """
+    question = {key: flags.pop(key) for key in ("pc", "foe", "attack", "difficulty", "stat", "skill")}
+    if flags["scenario"] is None and (flags["foes"] or question["difficulty"] is not None):
+        # A task needs no foe, and the odds against a foe need no particular PC.
+        flags.update(party=flags["party"] or ["tier 1"], foes=flags["foes"] or ["level 1"])
+    scenario = _load(**flags)
+    tables = affray.odds(scenario, **question)
+    if as_json:
+        import msgspec
+
+        _print_json({"odds": msgspec.to_builtins(tables)})
+    else:
+        from affray.terminal.odds import print_odds
+
+        print_odds(tables)
+    _warn(scenario.warnings)
+
+
+@main.command()
+def schema() -> None:
+    """Print the JSON Schema of scenario files, for editors."""
+    from affray.scenarios.json_schema import scenario_schema
+
+    _print_json(scenario_schema())
 
 
 @main.command()

@@ -1,7 +1,8 @@
 """What an agent may choose. A choice that the rules accept is itself the event that records it.
 
-Combatants, places and attacks are given by index: into `state.combatants`, the board's `names` and
-the actor's `sheet.weapons`. `step` is a move made first: the free immediate one, or an attack's short one.
+Combatants, places, attacks and abilities are given by index: into `state.combatants`, the board's `names`
+and the actor's `sheet.abilities`. `step` is a move made first: the free immediate one, or an attack's
+short one.
 """
 
 from typing import Final, final
@@ -10,7 +11,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from affray.engine.events import Event
 from affray.engine.state import State
-from affray.engine.terms import NONE
+from affray.engine.terms import AS_DAMAGE, NONE
 
 
 @mypyc_attr(acyclic=True)
@@ -30,8 +31,26 @@ class Action(Choice):
 
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
+class Boon(Choice):
+    """What a 19 or 20 is taken as, or an attack calls for: "damage", or a minor or major effect (C5).
+
+    `part` is one of the target's `sheet.parts`, to strike; `to` is where to move past to.
+    """
+
+    def __init__(self, who: i64, boon: str = AS_DAMAGE, part: i64 = NONE, to: i64 = NONE) -> None:
+        super().__init__(who)
+        self.boon: Final = boon
+        self.part: Final = part
+        self.to: Final = to
+
+
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Attack(Action):
-    """`effort` eases the roll, `damage_effort` adds damage and `move_effort` eases a short move first."""
+    """`effort` eases the roll, `damage_effort` adds damage and `move_effort` eases a short move first.
+
+    `call` asks for an effect in advance (C6). A `lucky` shot spends 1 XP to attack the unseen (D5).
+    """
 
     def __init__(
         self,
@@ -43,6 +62,8 @@ class Attack(Action):
         stat: i64 = NONE,
         step: i64 = NONE,
         move_effort: i64 = 0,
+        call: Boon | None = None,
+        lucky: bool = False,
     ) -> None:
         super().__init__(who, step)
         self.target: Final = target
@@ -51,8 +72,11 @@ class Attack(Action):
         self.damage_effort: Final = damage_effort
         self.stat: Final = stat
         self.move_effort: Final = move_effort
+        self.call: Final = call
+        self.lucky: Final = lucky
 
     def aimed_at(self, target: i64) -> "Attack":
+        """The same attack on someone else. A called effect was chosen for the first target, and is dropped."""
         return Attack(
             self.who, target, self.weapon, self.effort, self.damage_effort, self.stat, self.step, self.move_effort
         )
@@ -119,22 +143,106 @@ class Pass(Action):
         super().__init__(who, NONE)
 
 
+@final
 @mypyc_attr(acyclic=True)
-class Reaction(Choice):
-    """How much Effort goes into a roll that the fight calls for."""
+class Distract(Action):
+    """Cooperate: hinder a foe's attacks for a round. `effort` is for the roll that a wary foe calls for."""
 
-    def __init__(self, who: i64, effort: i64 = 0) -> None:
-        super().__init__(who)
+    def __init__(self, who: i64, target: i64, effort: i64 = 0, step: i64 = NONE) -> None:
+        super().__init__(who, step)
+        self.target: Final = target
         self.effort: Final = effort
 
 
 @final
-@mypyc_attr(acyclic=True, free_list_len=1)
-class Defend(Reaction):
-    """On a defense roll."""
+@mypyc_attr(acyclic=True)
+class Draw(Stance):
+    """Cooperate: turn a foe's next attack on oneself."""
+
+    def __init__(self, who: i64, target: i64, effort: i64 = 0, step: i64 = NONE) -> None:
+        super().__init__(who, step)
+        self.target: Final = target
+        self.effort: Final = effort
 
 
 @final
-@mypyc_attr(acyclic=True, free_list_len=1)
-class Exert(Reaction):
-    """On any other: initiative, or a tussle with a guard."""
+@mypyc_attr(acyclic=True)
+class Protect(Stance):
+    """Cooperate: stand ready to take an attack that hits an ally within immediate range."""
+
+    def __init__(self, who: i64, step: i64 = NONE) -> None:
+        super().__init__(who, step)
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Use(Action):
+    """Use an ability or a cypher on oneself or an ally. One aimed at a foe is an `Attack`."""
+
+    def __init__(self, who: i64, ability: i64, target: i64, step: i64 = NONE) -> None:
+        super().__init__(who, step)
+        self.ability: Final = ability
+        self.target: Final = target
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Recover(Action):
+    """Make the day's first recovery roll."""
+
+    def __init__(self, who: i64, step: i64 = NONE) -> None:
+        super().__init__(who, step)
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Heal(Action):
+    """Treat a patient for `points` of one pool, or of an NPC's health when no `stat` is given."""
+
+    def __init__(self, who: i64, target: i64, points: i64, stat: i64 = NONE, effort: i64 = 0, step: i64 = NONE) -> None:
+        super().__init__(who, step)
+        self.target: Final = target
+        self.points: Final = points
+        self.stat: Final = stat
+        self.effort: Final = effort
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Escape(Action):
+    """Try to end a condition that takes an action to end: break a hold, or pick up a dropped weapon."""
+
+    def __init__(self, who: i64, condition: str = "held") -> None:
+        super().__init__(who, NONE)
+        self.condition: Final = condition
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Flee(Action):
+    """Leave the fight."""
+
+    def __init__(self, who: i64, step: i64 = NONE) -> None:
+        super().__init__(who, step)
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Smash(Action):
+    """Attack one of the scenario's objects."""
+
+    def __init__(self, who: i64, prop: i64, effort: i64 = 0, step: i64 = NONE) -> None:
+        super().__init__(who, step)
+        self.prop: Final = prop
+        self.effort: Final = effort
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Attempt(Action):
+    """Try one of the scenario's tasks."""
+
+    def __init__(self, who: i64, challenge: i64, effort: i64 = 0, step: i64 = NONE) -> None:
+        super().__init__(who, step)
+        self.challenge: Final = challenge
+        self.effort: Final = effort

@@ -7,8 +7,11 @@ from typing import TYPE_CHECKING, Final, final
 from mypy_extensions import i64
 
 from affray.engine.board import Board
+from affray.engine.features import Catalog
+from affray.engine.scenery import Challenge, Goal, Intrusion, Place, Prop, standard_effects
 from affray.engine.setup import Setup
-from affray.engine.sheets import Sheet
+from affray.engine.sheets import Role
+from affray.engine.terms import DEBILITATED
 
 if TYPE_CHECKING:
     from affray.engine.ruleset import Ruleset
@@ -16,19 +19,59 @@ if TYPE_CHECKING:
 
 @final
 class Arena:
-    def __init__(self, setup: Setup, board: Board, rules: Ruleset) -> None:
+    def __init__(self, setup: Setup, board: Board, sea: Board, sky: Board, rules: Ruleset) -> None:
+        """The three boards are the same places as walkers, swimmers and fliers find them."""
         self.setup: Final = setup
         self.board: Final = board
+        self.sea: Final = sea
+        self.sky: Final = sky
         self.rules: Final = rules
         self.max_rounds: Final[i64] = setup.max_rounds
+        self.gravity: Final[str] = setup.gravity
+        self.group_initiative: Final[bool] = "group initiative" in setup.options
         self.teams: Final[list[str]] = [team.name for team in setup.teams]
         self.on_defeat: Final[list[str]] = [team.on_defeat for team in setup.teams]
-        self.team_sizes: Final[list[int]] = [len(team.members) for team in setup.teams]
-        sheets: list[Sheet] = []
+
+        catalog, names = Catalog(), board.names
+        roles: list[Role] = []
         for number, team in enumerate(setup.teams):
             has_pcs = team.has_pcs
-            sheets.extend([Sheet(each, number, has_pcs, board.names.index(each.zone)) for each in team.members])
+            roles.extend([Role(each, number, has_pcs, names.index(each.zone), catalog) for each in team.members])
+        sheets = [role.sheet for role in roles]
+        self.roles: Final = roles
         self.sheets: Final = sheets
-        self.enemies: Final[list[list[int]]] = [
-            [index for index, sheet in enumerate(sheets) if sheet.team != number] for number in range(len(setup.teams))
+        zones = [*setup.zones, *[setup.open_ground for _ in names[len(setup.zones) :]]]
+        self.places: Final = [Place(zone, names[index], names, catalog) for index, zone in enumerate(zones)]
+        self.exits: Final[list[int]] = [index for index, place in enumerate(self.places) if place.exit]
+        self.challenges: Final = [Challenge(spec, sheets, names, self.teams, catalog) for spec in setup.tasks]
+        self.props: Final = [Prop(spec, names, catalog) for spec in setup.objects]
+        intrusions = [Intrusion(spec, catalog) for spec in setup.intrusions]
+        self.intrusion_table: Final = [each for each in intrusions if each.round == 0]
+        self.offered_intrusions: Final = [each for each in intrusions if each.round > 0]
+        self.goals: Final = [
+            Goal(spec, number, setup, sheets) for number, team in enumerate(setup.teams) for spec in team.goals
         ]
+        self.standard: Final = standard_effects(catalog)
+        self.effects: Final = catalog.by_key
+
+        # A fight pays only for the rules it uses: these let it skip the rest.
+        self.has_gravity: Final[bool] = setup.gravity != "normal"
+        self.has_circumstances: Final[bool] = (
+            self.has_gravity
+            or any(place.bears_on_attacks() for place in self.places)
+            or any(link.measured or link.cover != "none" for link in setup.links)
+        )
+        self.has_hazards: Final[bool] = any(len(place.hazard) > 0 for place in self.places)
+        self.has_triggers: Final[bool] = any(role.reacts for role in roles)
+        self.has_goals: Final[bool] = len(self.goals) > 0
+        self.has_schedule: Final[bool] = len(self.offered_intrusions) > 0 or any(role.arrives > 0 for role in roles)
+        self.has_opening: Final[bool] = self.has_triggers or any(len(sheet.conditions) > 0 for sheet in sheets)
+
+        # Reinforcements that are due keep their team in the fight; those who may be summoned do not.
+        self.standing: Final[list[int]] = [
+            len(
+                [role for role in roles if role.sheet.team == number and not role.summoned and role.track < DEBILITATED]
+            )
+            for number in range(len(setup.teams))
+        ]
+        self.teams_in: Final[i64] = len([count for count in self.standing if count > 0])

@@ -1,105 +1,200 @@
-"""An attack, from paying for it to its damage (B4 to B6)."""
+"""One blow, from paying for it to its damage and effects (A7, B4 to B6, B12, C5, C6)."""
 
-from mypy_extensions import i64
+from typing import Final, cast, final
 
-from affray.engine.actions import Attack
-from affray.engine.damage import hurt
-from affray.engine.events import Alerted, PowerHeld
-from affray.engine.fight import Fight
-from affray.engine.legality import attack_stat
-from affray.engine.sheets import Harm, Weapon
-from affray.engine.state import Combatant, State
+from mypy_extensions import i64, mypyc_attr
+
+from affray.engine.actions import Attack, Boon, Protect
+from affray.engine.attack_legality import attack_stat
+from affray.engine.checks import is_there
+from affray.engine.circumstances import in_circumstances
+from affray.engine.conditions import afflict, break_conditions
+from affray.engine.damage import hurt, restore
+from affray.engine.effect_events import Struck, XpChanged
+from affray.engine.effects import apply_effects, knock_back
+from affray.engine.events import Alerted, PowerHeld, StanceEnded
+from affray.engine.features import Ability
+from affray.engine.fight import MOVES_PAST, Cue, Fight
+from affray.engine.marks import CHIPPED, HELPLESS
+from affray.engine.questions import BoonQuestion
+from affray.engine.state import Combatant
 from affray.engine.steps import NO_STEPS, Steps
-from affray.engine.tasks import contest, pay, refund_if_due, steps_for
-from affray.engine.terms import DEAD, IMMEDIATE, NONE
+from affray.engine.tasks import accepts, can_react, contest, pay, refund_if_due, refuses_intrusion, steps_for
+from affray.engine.terms import AS_DAMAGE, HALE, MAJOR_EFFECTS, NONE, SPEED, TAKE_THE_ATTACK
 
 
-def strike(fight: Fight, attacker: Combatant, attack: Attack, cost: i64) -> None:
-    weapon = attacker.sheet.weapons[attack.weapon]
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class _Blow:
+    """An attack that has been paid for, on its way to one target or several."""
+
+    def __init__(self, attacker: Combatant, weapon: Ability, attack: Attack, stat: i64, cost: i64) -> None:
+        self.attacker: Final = attacker
+        self.weapon: Final = weapon
+        self.attack: Final = attack
+        self.stat: Final = stat
+        self.cost = cost  # 0 once it has been given back
+        # The action is finished in the state it began in, even if paying for it empties a pool.
+        self.track: Final = attacker.track
+        self.die: i64 = 0  # the roll that an area compares with each NPC
+
+
+def strike(fight: Fight, attacker: Combatant, attack: Attack, cost: i64, steps: Steps) -> None:
+    """`steps` are any that the turn itself adds to the attack."""
+    weapon = attacker.sheet.abilities[attack.weapon]
     target = fight.state.combatants[attack.target]
-    stat = attack_stat(attack, weapon)
-    # The action is finished in the state it began in, even if paying for it empties a pool.
-    track = attacker.track
-    pay(fight, attacker, stat, cost)
+    blow = _Blow(attacker, weapon, attack, attack_stat(attack, weapon), cost)
+    pay(fight, attacker, blow.stat, cost)
+    if attack.lucky:
+        fight.emit(XpChanged(attacker.index, -1, "make a lucky shot"))
 
-    steps = fight.rules.wield(weapon, steps_for(fight, attacker, weapon.harm.task)).eased("Effort", attack.effort)
-    extra = fight.rules.effort_damage(attack.damage_effort, weapon.area)
+    steps = fight.rules.wield(weapon, steps_for(fight, attacker, weapon.task)).joined(steps)
+    steps = steps.eased("Effort", attack.effort).eased("called effect", -_weight_of(attack.call))
     if weapon.area:
-        hit, die = _blast(fight, attacker, track, weapon, steps, extra, target.zone)
+        for victim in _caught_in(fight, attacker, weapon, target):
+            _land(fight, blow, steps, victim)
     else:
-        if weapon.has_point_blank and fight.state.route(attacker, target).distance <= IMMEDIATE:
-            steps = steps.eased("point-blank", 1)
-        hit, die = _land(fight, attacker, track, weapon, steps, extra, target, 0)
-    refund_if_due(fight, attacker, weapon.harm.task, die, stat, cost)
-
-    if weapon.is_touch_power and hit == (attacker.held_power == attack.weapon):
-        fight.emit(PowerHeld(attacker.index, NONE if hit else attack.weapon))
+        hit = _land(fight, blow, steps, target)
+        if weapon.is_touch_power and hit == (attacker.held_power == attack.weapon):
+            fight.emit(PowerHeld(attacker.index, NONE if hit else attack.weapon))
+    if attacker.marks != 0:
+        break_conditions(fight, attacker, "attacks")
 
 
-def _blast(
-    fight: Fight, attacker: Combatant, track: i64, weapon: Weapon, steps: Steps, extra: i64, zone: i64
-) -> tuple[bool, i64]:
-    any_hit = False
-    shared_die: i64 = 0
-    best_die: i64 = 0
-    for victim in _caught_in(fight.state, attacker, zone):
-        hit, die = _land(fight, attacker, track, weapon, steps, extra, victim, shared_die)
-        if not hit and extra > 0:
-            hurt(fight, victim, attacker, weapon.harm, 0, 1, 0)
-        any_hit = any_hit or hit
-        best_die = max(best_die, die)
-        if shared_die == 0 and not victim.sheet.is_pc:
-            shared_die = die
-    return any_hit, best_die
+def _weight_of(call: Boon | None) -> i64:
+    """C6: how many steps, and how many fours of damage, a called effect costs."""
+    return 0 if call is None else 2 if call.boon in MAJOR_EFFECTS else 1
 
 
-def _caught_in(state: State, attacker: Combatant, zone: i64) -> list[Combatant]:
+def _caught_in(fight: Fight, attacker: Combatant, weapon: Ability, target: Combatant) -> list[Combatant]:
+    centre = attacker if weapon.spec.centred else target
     return [
         each
-        for each in state.combatants
-        if each.zone == zone
-        and each.team != attacker.team
-        and (each.can_fight or (each.sheet.is_pc and each.track != DEAD))
+        for each in fight.state.combatants
+        if is_there(each)
+        and each is not attacker
+        and (each.team != attacker.team or weapon.spec.friendly_fire)
+        and fight.state.route(each, centre).in_sight
+        and fight.state.route(each, centre).distance <= weapon.radius
     ]
 
 
-def _land(
-    fight: Fight,
-    attacker: Combatant,
-    track: i64,
-    weapon: Weapon,
-    steps: Steps,
-    extra: i64,
-    target: Combatant,
-    shared_die: i64,
-) -> tuple[bool, i64]:
-    """Try the attack on one target. Gives whether it hit, and the attacker's die."""
-    harm = weapon.harm
-    if target.unaware:
-        steps = steps.eased("surprise", 2)
-    defense = target.sheet.defenses[harm.defense]
-    hit, die, defense_die = contest(
-        fight, attacker, harm.task, steps, target, defense, steps_for(fight, target, defense), shared_die
-    )
-    if target.unaware:
+def _land(fight: Fight, blow: _Blow, steps: Steps, target: Combatant) -> bool:
+    """Try the blow on one target. Gives whether it hit."""
+    attacker, weapon = blow.attacker, blow.weapon
+    hit = True
+    die: i64 = 0
+    defense_die: i64 = 0
+    # The paralyzed and the sleeping cannot dodge.
+    if not weapon.automatic and not (target.marks & HELPLESS and weapon.defense == SPEED):
+        steps = in_circumstances(fight.state, attacker, weapon, target, steps)
+        defense = target.sheet.defenses[weapon.defense]
+        defense_steps = steps_for(fight, target, defense)
+        hit, die, defense_die = contest(fight, attacker, weapon.task, steps, target, defense, defense_steps, blow.die)
+        if blow.die == 0 and not target.sheet.is_pc:
+            blow.die = die
+        if blow.cost > 0 and fight.rules.refunds(weapon.task, die):
+            refund_if_due(fight, attacker, weapon.task, die, blow.stat, blow.cost)
+            blow.cost = 0
+    if target.surprise > 0:
         fight.emit(Alerted(target.index))
+    if not attacker.sheet.is_pc:
+        die = 0
+    if not target.sheet.is_pc:
+        defense_die = 0
+
     if hit:
-        special = fight.rules.special_damage(
-            die if attacker.sheet.is_pc else 0, defense_die if target.sheet.is_pc else 0, track
-        )
-        hurt(fight, target, attacker, harm, harm.damage, extra, special)
-        rider = weapon.rider
-        if rider is not None and target.track != DEAD and target.points > 0:
-            _follow_up(fight, attacker, rider, target)
-    return hit, die
+        _wound(fight, blow, target, die, defense_die)
+    elif weapon.miss_damage > 0 or (weapon.area and blow.attack.damage_effort > 0):
+        hurt(fight, target, attacker, weapon.harm, max(1, weapon.miss_damage), NO_STEPS, 0)
+    if not hit and fight.arena.has_triggers:
+        fight.cues.append(Cue("misses", attacker, target, weapon.harm.tags))
+        if defense_die >= 19 and target.track == HALE:
+            fight.cues.append(Cue("defends well", target, attacker, weapon.harm.tags))
+    return hit
 
 
-def _follow_up(fight: Fight, attacker: Combatant, rider: Harm, target: Combatant) -> None:
-    """The second roll that a hit may call for (B6)."""
-    defense = target.sheet.defenses[rider.defense]
-    hit, _, defense_die = contest(
-        fight, attacker, rider.task, NO_STEPS, target, defense, steps_for(fight, target, defense), 0
-    )
-    if hit:
-        special = fight.rules.special_damage(0, defense_die if target.sheet.is_pc else 0, attacker.track)
-        hurt(fight, target, attacker, rider, rider.damage, 0, special)
+def _wound(fight: Fight, blow: _Blow, target: Combatant, die: i64, defense_die: i64) -> None:
+    attacker, weapon, call = blow.attacker, blow.weapon, blow.attack.call
+    sums = NO_STEPS.eased("called effect", -4 * _weight_of(call))
+    if fight.state.stances > 0 and not weapon.area:
+        shield = _takes_the_attack(fight, blow, target)
+        if shield is not None:
+            target, call, defense_die, sums = shield, None, 0, sums.eased("taking the attack", 1)
+
+    boon: Boon | None = None
+    if die >= 19 and blow.track == HALE and not weapon.area:
+        boon = cast(Boon, fight.ask(BoonQuestion(fight.state, attacker, fight.luck, target.index, die)))
+        if boon.boon == AS_DAMAGE:
+            boon = None
+        else:
+            die = 0
+
+    lost: i64 = 0
+    if weapon.damage > 0 or len(weapon.effects) == 0:
+        if defense_die == 1 and refuses_intrusion(fight, target):
+            defense_die = 0
+        sums = sums.eased("Effort", fight.rules.effort_damage(blow.attack.damage_effort, weapon.area))
+        sums = sums.eased("the roll", fight.rules.special_damage(die, defense_die, blow.track))
+        if attacker.marks != 0 or fight.arena.has_gravity:
+            sums = _by_strength(fight, attacker, weapon, sums)
+        pierces = _pierced_by(target, call) + _pierced_by(target, boon)
+        lost = hurt(fight, target, attacker, weapon.harm, weapon.damage, sums, pierces)
+    if call is not None:
+        _grant(fight, attacker, target, call)
+    if boon is not None:
+        _grant(fight, attacker, target, boon)
+    if weapon.is_special:
+        _ride_along(fight, attacker, weapon, target, lost)
+    if fight.arena.has_triggers:
+        fight.cues.append(Cue("hits", attacker, target, weapon.harm.tags, lost))
+        fight.cues.append(Cue("is hit", target, attacker, weapon.harm.tags, lost))
+
+
+def _ride_along(fight: Fight, attacker: Combatant, weapon: Ability, target: Combatant, lost: i64) -> None:
+    if weapon.spec.drain and attacker.can_fight:
+        restore(fight, attacker, attacker, weapon.name, lost, NONE)
+    apply_effects(fight, weapon.effects, attacker, target)
+
+
+def _by_strength(fight: Fight, attacker: Combatant, weapon: Ability, sums: Steps) -> Steps:
+    if fight.arena.gravity == "low" and weapon.spec.weight == "heavy":
+        sums = sums.eased("low gravity", -max(0, min(2, weapon.damage - 1)))
+    for condition in attacker.conditions:
+        sums = sums.eased(condition.name, condition.effect.extra_damage)
+    return sums
+
+
+def _takes_the_attack(fight: Fight, blow: _Blow, target: Combatant) -> Combatant | None:
+    for ally in fight.state.combatants:
+        ready = isinstance(ally.stance, Protect) and ally.team == target.team and ally is not target and can_react(ally)
+        if (
+            ready
+            and fight.state.route(ally, target).in_melee
+            and accepts(fight, ally, TAKE_THE_ATTACK, target.index, True)
+        ):
+            fight.emit(StanceEnded(ally.index, "used"))
+            fight.emit(Struck(blow.attacker.index, ally.index, blow.attack.weapon, "taken"))
+            return ally
+    return None
+
+
+def _pierced_by(target: Combatant, boon: Boon | None) -> i64:
+    return target.sheet.parts[boon.part].pierces if boon is not None and 0 <= boon.part < len(target.sheet.parts) else 0
+
+
+def _grant(fight: Fight, attacker: Combatant, target: Combatant, boon: Boon) -> None:
+    name = boon.boon
+    if name == "move past":
+        fight.cues.append(Cue(MOVES_PAST, attacker, None, 0, boon.to))
+    elif not is_there(target):
+        return
+    elif name == "knock back":
+        knock_back(fight, target, attacker)
+    elif name == "strike part":
+        if boon.part < len(target.sheet.parts):
+            apply_effects(fight, target.sheet.parts[boon.part].effects, attacker, target)
+    else:
+        # A weapon that is damaged twice is broken, and it takes an action to draw another.
+        broken = name == "damage object" and target.marks & CHIPPED != 0
+        afflict(fight, target, attacker, fight.arena.standard["disarm" if broken else name])

@@ -4,16 +4,20 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from affray.engine.terms import IMMEDIATE, UNREACHABLE
+from affray.engine.terms import IMMEDIATE
 
 
 @final
 class Route:
     """The way from one place to another, in centimetres."""
 
-    def __init__(self, distance: i64, in_sight: bool, walk: i64, hop: i64, stretch: i64, rough: bool) -> None:
+    def __init__(
+        self, distance: i64, in_sight: bool, cover: i64, measured: bool, walk: i64, hop: i64, stretch: i64, rough: bool
+    ) -> None:
         self.distance: Final = distance
         self.in_sight: Final = in_sight
+        self.cover: Final = cover  # 0 for none, 1 for partial, 2 for full
+        self.measured: Final = measured  # whether it rests on lengths in metres, and so is exact
         self.walk: Final = walk  # lengthened by terrain; UNREACHABLE when there is no way on foot
         self.hop: Final = hop  # the next place on the walk
         self.stretch: Final = stretch  # how far that is
@@ -36,7 +40,7 @@ class Board:
         self._routes: Final[list[list[Route] | None]] = [None for _ in names]
         self._walkable: Final[dict[int, list[int]]] = {}
         self._nearest: Final[dict[tuple[int, int], int]] = {}
-        self._meetings: Final[dict[tuple[int, bool, int, bool, int], bool]] = {}
+        self._meetings: Final[dict[tuple[int, bool, tuple[int, ...], int], bool]] = {}
 
     def survey(self, destination: int) -> list[Route]:
         """The route to `destination` from every place."""
@@ -69,15 +73,13 @@ class Board:
             self._nearest[origin, goal] = min(ranked)[3]
         return self._nearest[origin, goal]
 
-    def can_meet(self, origin: int, mobile: bool, goal: int, goal_mobile: bool, reach: int) -> bool:
-        """Whether any moves by the two could ever bring `goal` within `reach`."""
-        if mobile and self.route(origin, goal).walk < UNREACHABLE:
-            return True
-        key = (origin, mobile, goal, goal_mobile, reach)
+    def can_meet(self, origin: int, mobile: bool, goals: list[int], reach: int) -> bool:
+        """Whether any moves could ever bring one of `goals` within `reach`."""
+        key = (origin, mobile, tuple(goals), reach)
         if key not in self._meetings:
             self._meetings[key] = any(
                 self.route(mine, theirs).within(reach)
-                for theirs in self.places_open_to(goal, goal_mobile)
+                for theirs in goals
                 for mine in self.places_open_to(origin, mobile)
             )
         return self._meetings[key]

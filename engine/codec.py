@@ -1,81 +1,101 @@
 """Events as plain data, with names in place of indexes. Not compiled: it is all reflection."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from affray.engine import actions, events
-from affray.engine.actions import Action, Choice
+from affray.engine import actions, effect_events, events, reactions
+from affray.engine.actions import Action, Boon, Choice
 from affray.engine.arena import Arena
 from affray.engine.errors import RecordError
 from affray.engine.events import Event, fields_of
 from affray.engine.steps import NO_STEPS, Steps
-from affray.engine.terms import FATES, NONE, STATS, TRACK, TRIGGERS
+from affray.engine.terms import (
+    AS_DAMAGE,
+    FATES,
+    MAJOR_EFFECTS,
+    MINOR_EFFECTS,
+    NONE,
+    OBJECT_TRACK,
+    PRESENCE,
+    STATS,
+    TRACK,
+    WAIT_TRIGGERS,
+)
 from affray.engine.text import is_plain_text
 
-# Records name events by these keys, which therefore never change.
+_ABSTRACT = (Event, events.PoolChanged, Choice, Action, actions.Stance)
+# Records name an event after its class, in snake case, so those names never change.
 EVENT_TYPES: Mapping[str, type[Event]] = {
-    "attack": actions.Attack,
-    "move": actions.Move,
-    "guard": actions.Guard,
-    "wait": actions.Wait,
-    "help": actions.Help,
-    "pass": actions.Pass,
-    "defend": actions.Defend,
-    "exert": actions.Exert,
-    "order_set": events.OrderSet,
-    "round_started": events.RoundStarted,
-    "turn_started": events.TurnStarted,
-    "rolled": events.Rolled,
-    "rolled_off": events.RolledOff,
-    "spent": events.Spent,
-    "refunded": events.Refunded,
-    "damaged": events.Damaged,
-    "moved": events.Moved,
-    "advanced": events.Advanced,
-    "left_behind": events.LeftBehind,
-    "pursuit_ended": events.PursuitEnded,
-    "stance_ended": events.StanceEnded,
-    "foiled": events.Foiled,
-    "alerted": events.Alerted,
-    "power_held": events.PowerHeld,
-    "fate_sealed": events.FateSealed,
-    "fight_ended": events.FightEnded,
+    re.sub(r"(?<=.)([A-Z])", r"_\1", name).lower(): kind
+    for module in (actions, reactions, events, effect_events)
+    for name, kind in vars(module).items()
+    if isinstance(kind, type) and issubclass(kind, Event) and kind not in _ABSTRACT
 }
 _TYPE_NAMES = {kind: name for name, kind in EVENT_TYPES.items()}
 
 _COMBATANT_FIELDS = ("who", "by", "target", "against", "ally", "ward")
 _PLACE_FIELDS = ("origin", "to", "step")
-_TEXT_FIELDS = frozenset({"task", "source", "reason", "trigger", "fate"})
-_FLAG_FIELDS = frozenset({"success", "shared", "run"})
-_WORDS = {"trigger": TRIGGERS, "fate": FATES}
-_NULLABLE = {
-    actions.Attack: {"target", "stat", "step"},
-    actions.Guard: {"ward", "step"},
-    actions.Wait: {"step"},
-    actions.Help: {"step"},
-    events.Rolled: {"against"},
+_TEXT_FIELDS = frozenset({"task", "source", "reason", "trigger", "fate", "boon", "condition", "note"})
+_FLAG_FIELDS = frozenset({"success", "shared", "run", "lucky", "accept"})
+_NESTED: Mapping[str, type[Choice]] = {"then": Action, "call": Boon}
+_CHAINS = {"modifiers": "ease", "adjustments": "points"}
+_WORDS = {"trigger": WAIT_TRIGGERS, "fate": FATES, "boon": (AS_DAMAGE, *MINOR_EFFECTS, *MAJOR_EFFECTS)}
+_ALWAYS_NULLABLE = frozenset({"step", "against", "ward", "winner", "call"})
+_NULLABLE: dict[type[Event], set[str]] = {
+    actions.Attack: {"target", "stat"},
+    actions.Heal: {"stat"},
+    actions.Boon: {"to"},
     events.PowerHeld: {"weapon"},
-    events.FightEnded: {"winner"},
+    **{
+        kind: {"by"}
+        for kind in (
+            *(events.Damaged, effect_events.Afflicted, effect_events.Relieved, effect_events.Healed),
+            *(effect_events.TrackMoved, effect_events.Shoved, effect_events.Arrived),
+        )
+    },
 }
 _LARGEST = 2**31
 
 
 class Codec:
-    """A field's name says what it holds; any field not listed above is a whole number."""
+    """A field's name says what it holds; any field not listed above is a whole number.
+
+    A combatant's attacks depend on its phase, so one codec takes one fight's events, in order.
+    """
 
     def __init__(self, arena: Arena) -> None:
+        self._arena = arena
         self._combatants = [sheet.name for sheet in arena.sheets]
-        self._weapons = [[weapon.name for weapon in sheet.weapons] for sheet in arena.sheets]
+        self._phases = [NONE for _ in arena.sheets]
         self._names: dict[str, Sequence[str]] = {
             **dict.fromkeys(_COMBATANT_FIELDS, self._combatants),
             **dict.fromkeys(_PLACE_FIELDS, arena.board.names),
             "stat": STATS,
             "track": TRACK,
+            "presence": PRESENCE,
+            "wreckage": OBJECT_TRACK,
             "winner": arena.teams,
+            "challenge": [each.name for each in arena.challenges],
+            "prop": [each.name for each in arena.props],
         }
 
+    def copy(self) -> "Codec":
+        twin = Codec(self._arena)
+        twin._phases = self._phases.copy()
+        return twin
+
     def _names_for(self, field: str, who: int) -> Sequence[str] | None:
-        return self._weapons[who] if field == "weapon" else self._names.get(field)
+        if field not in ("weapon", "ability", "phase"):
+            return self._names.get(field)
+        role, phase = self._arena.roles[who], self._phases[who]
+        if field == "phase":
+            return [each.name for each in role.phases]
+        return [each.name for each in (role.sheet if phase == NONE else role.phases[phase].sheet).abilities]
+
+    def _follow(self, event: Event) -> None:
+        if isinstance(event, effect_events.PhaseEntered):
+            self._phases[event.who] = event.phase
 
     def encode(self, event: Event) -> dict[str, Any]:
         data: dict[str, Any] = {"type": _TYPE_NAMES[type(event)]}
@@ -85,11 +105,14 @@ class Codec:
                 value = None if value == NONE else names[value]
             elif field == "order":
                 value = [self._combatants[index] for index in value]
-            elif field == "modifiers":
-                value = [{"name": name, "ease": ease} for name, ease in value.named()]
-            elif field == "then":
+            elif field == "effect":
+                value = value.key
+            elif field in _CHAINS:
+                value = [{"name": name, _CHAINS[field]: amount} for name, amount in value.named()]
+            elif field in _NESTED and value is not None:
                 value = self.encode(value)
             data[field] = value
+        self._follow(event)
         return data
 
     def decode(self, data: object) -> Event:
@@ -107,11 +130,15 @@ class Codec:
         for field in fields:
             value = data[field]
             try:
-                is_absent = value is None and field in _NULLABLE.get(kind, ())
-                values[field] = NONE if is_absent else self._read(field, value, values.get("who", NONE))
+                if value is None and (field in _ALWAYS_NULLABLE or field in _NULLABLE.get(kind, ())):
+                    values[field] = None if field in _NESTED else NONE
+                else:
+                    values[field] = self._read(field, value, values.get("who", NONE))
             except (KeyError, TypeError, ValueError):
                 raise RecordError(f"this {name} event's {field!r} cannot be {value!r}") from None
-        return kind(**values)
+        event = kind(**values)
+        self._follow(event)
+        return event
 
     def _read(self, field: str, value: Any, who: int) -> object:
         if (names := self._names_for(field, who)) is not None:
@@ -121,10 +148,12 @@ class Codec:
             if sorted(order) != list(range(len(self._combatants))):
                 raise ValueError
             return order
-        if field == "modifiers":
-            return _read_steps(value)
-        if field == "then":
-            if not isinstance(held := self.decode(value), Action):
+        if field == "effect":
+            return self._arena.effects[value]
+        if field in _CHAINS:
+            return _read_chain(value, _CHAINS[field])
+        if field in _NESTED:
+            if not isinstance(held := self.decode(value), _NESTED[field]):
                 raise TypeError
             return held
         if field in _WORDS and value not in _WORDS[field]:
@@ -132,12 +161,12 @@ class Codec:
         return _plain(field, value)
 
 
-def _read_steps(entries: Any) -> Steps:
-    if not isinstance(entries, list) or len(entries) > 100:
+def _read_chain(entries: Any, amount: str) -> Steps:
+    if not isinstance(entries, list) or len(entries) > 200:
         raise TypeError
     steps = NO_STEPS
     for entry in entries:
-        steps = steps.eased(_plain("reason", entry["name"]), _plain("ease", entry["ease"]))
+        steps = steps.eased(_plain("reason", entry["name"]), _plain(amount, entry[amount]))
     return steps
 
 
@@ -151,14 +180,15 @@ def _plain(field: str, value: Any) -> Any:
     return value
 
 
-def malformed(choice: object) -> str | None:
+def malformed(choice: object, expected: type[Choice] = Choice) -> str | None:
     """What is wrong with the types in a choice that a user's code made, or None."""
-    if not isinstance(choice, Choice) or type(choice) not in _TYPE_NAMES:
-        return f"{choice!r} is not a choice, such as Attack, Move or Defend"
+    if not isinstance(choice, expected) or type(choice) not in _TYPE_NAMES:
+        wanted = "a choice, such as Attack, Move or Defend" if expected is Choice else expected.__name__
+        return f"{choice!r} is not {wanted}"
     for field in fields_of(type(choice)):
         value = getattr(choice, field)
-        if field == "then":
-            if problem := malformed(value) or (None if isinstance(value, Action) else "only an action can be held"):
+        if field in _NESTED:
+            if problem := None if value is None and field in _ALWAYS_NULLABLE else malformed(value, _NESTED[field]):
                 return problem
             continue
         try:

@@ -1,18 +1,27 @@
-"""Armor, pools and the damage track (C1, C2, C4)."""
+"""Armor, pools and the damage track, down and up (C1, C2, C4, B13)."""
 
 from mypy_extensions import i64
 
+from affray.engine.conditions import break_conditions, next_turn_of
+from affray.engine.effect_events import Healed, Stifled, TrackMoved
 from affray.engine.events import Damaged
-from affray.engine.fight import Fight
-from affray.engine.sheets import Harm
+from affray.engine.features import Harm
+from affray.engine.fight import Cue, Fight
+from affray.engine.legality import room_in
+from affray.engine.marks import tag_bits
+from affray.engine.sheets import Phase, Sheet
 from affray.engine.state import Combatant
-from affray.engine.terms import DEAD, DEBILITATED, INTELLECT, SPEED
+from affray.engine.steps import NO_STEPS, Steps
+from affray.engine.terms import DEAD, DEBILITATED, HALE, INTELLECT, MIGHT, NONE, SPEED
 
 
-def hurt(fight: Fight, victim: Combatant, by: Combatant, harm: Harm, base: i64, effort: i64, special: i64) -> None:
-    damage = base + effort + special
-    armor: i64 = min(damage, victim.sheet.armor) if harm.meets_armor else 0
-    damage -= armor
+def hurt(
+    fight: Fight, victim: Combatant, by: Combatant | None, harm: Harm, base: i64, sums: Steps, pierces: i64
+) -> i64:
+    """Deal `base` points with the adjustments in `sums`. Gives the points lost."""
+    sums = after_defenses(victim, harm, base, sums, pierces)
+    damage = max(0, base + sums.total)
+    could_fight = victim.can_fight
     might: i64 = 0
     speed: i64 = 0
     intellect: i64 = 0
@@ -23,11 +32,45 @@ def hurt(fight: Fight, victim: Combatant, by: Combatant, harm: Harm, base: i64, 
         track += _emptied(victim.might, might) + _emptied(victim.speed, speed) + _emptied(victim.intellect, intellect)
     else:
         health = min(damage, victim.health)
-        if health == victim.health:
-            track = DEAD if fight.state.arena.on_defeat[by.team] == "killed" else DEBILITATED
-    fight.emit(
-        Damaged(victim.index, by.index, harm.name, base, effort, special, armor, might, speed, intellect, health, track)
-    )
+        renewal = _next_health_bar(victim) if victim.role.reacts else None
+        if renewal is not None:
+            # What is left of the blow does not carry into a phase that has its own health.
+            health = min(health, max(0, victim.health - renewal.at_health))
+        elif health == victim.health:
+            track = DEAD if by is None or fight.arena.on_defeat[by.team] == "killed" else DEBILITATED
+    dealer: i64 = NONE if by is None else by.index
+    fight.emit(Damaged(victim.index, dealer, harm.name, base, sums, might, speed, intellect, health, min(DEAD, track)))
+    lost = might + speed + intellect + health
+    if lost > 0 and (fight.arena.has_triggers or victim.marks != 0):
+        _after_damage(fight, victim, by, harm, lost)
+        _after_any_fall(fight, victim, by, harm.tags, could_fight)
+    return lost
+
+
+def after_defenses(victim: Combatant, harm: Harm, base: i64, sums: Steps, pierces: i64) -> Steps:
+    """With immunity, vulnerability, resistance and then Armor."""
+    if victim.sheet.has_affinities:
+        sums = _by_affinities(victim.sheet, harm.tags, base, sums)
+    armor = victim.sheet.armor
+    if victim.marks != 0:
+        for condition in victim.conditions:
+            armor += condition.effect.armor
+    return sums.eased("Armor", -max(0, min(base + sums.total, armor - harm.pierces - pierces)))
+
+
+def _by_affinities(sheet: Sheet, tags: i64, base: i64, sums: Steps) -> Steps:
+    if sheet.immune & tags:
+        return sums.eased("immunity", -max(0, base + sums.total))
+    for tag, extra in sheet.member.vulnerable.items():
+        if tags & i64(tag_bits([tag])):
+            sums = sums.eased(f"vulnerability to {tag}", max(0, base + sums.total) if isinstance(extra, str) else extra)
+    for tag, less in sheet.member.resist.items():
+        if tags & i64(tag_bits([tag])):
+            so_far = max(0, base + sums.total)
+            sums = sums.eased(
+                f"resistance to {tag}", -((so_far + 1) // 2 if isinstance(less, str) else min(so_far, less))
+            )
+    return sums
 
 
 def _spread(victim: Combatant, pool: i64, damage: i64) -> tuple[i64, i64, i64]:
@@ -42,3 +85,79 @@ def _spread(victim: Combatant, pool: i64, damage: i64) -> tuple[i64, i64, i64]:
 
 def _emptied(pool: i64, loss: i64) -> i64:
     return 1 if loss > 0 and loss == pool else 0
+
+
+def _next_health_bar(boss: Combatant) -> Phase | None:
+    for phase in boss.role.phases[boss.phase + 1 :]:
+        if phase.fresh_health and phase.at_health >= 0:
+            return phase
+    return None
+
+
+def _after_damage(fight: Fight, victim: Combatant, by: Combatant | None, harm: Harm, lost: i64) -> None:
+    break_conditions(fight, victim, "damaged")
+    if not victim.role.reacts:
+        return
+    for trigger in victim.sheet.triggers:
+        if trigger.unless & harm.tags and trigger.when == "turn starts":
+            fight.emit(Stifled(victim.index, trigger.name, next_turn_of(fight, victim, False)[0] + 1))
+    fight.cues.append(Cue("is damaged", victim, by, harm.tags, lost))
+
+
+def _after_any_fall(fight: Fight, victim: Combatant, by: Combatant | None, tags: i64, could_fight: bool) -> None:
+    if could_fight and not victim.can_fight and fight.arena.has_triggers:
+        fight.cues.append(Cue("falls", victim, by, tags))
+
+
+def move_down_track(fight: Fight, victim: Combatant, by: Combatant | None, harm: Harm, steps: i64) -> None:
+    """An NPC has no track, so for it a step is a third of its full health."""
+    if not victim.sheet.is_pc:
+        hurt(fight, victim, by, harm, steps * ((victim.sheet.health + 2) // 3), NO_STEPS, victim.sheet.armor + 1_000)
+        return
+    could_fight = victim.can_fight
+    fight.emit(TrackMoved(victim.index, NONE if by is None else by.index, harm.name, min(DEAD, victim.track + steps)))
+    _after_any_fall(fight, victim, by, harm.tags, could_fight)
+
+
+def move_up_track(fight: Fight, patient: Combatant, by: Combatant | None, source: str, steps: i64) -> None:
+    """Never higher than its empty pools allow."""
+    if not patient.sheet.is_pc:
+        restore(fight, patient, by, source, steps * ((patient.sheet.health + 2) // 3), NONE)
+        return
+    empty = i64(patient.might == 0) + i64(patient.speed == 0) + i64(patient.intellect == 0)
+    track = max(empty, patient.track - steps)
+    if track < patient.track:
+        fight.emit(TrackMoved(patient.index, NONE if by is None else by.index, source, track))
+
+
+def restore(fight: Fight, patient: Combatant, by: Combatant | None, source: str, points: i64, pool: i64) -> None:
+    """Give back health, or points of one pool. With no pool named, empty ones get a point first, then Might."""
+    if not patient.sheet.is_pc:
+        health = min(points, room_in(patient, NONE))
+        if health > 0:
+            fight.emit(Healed(patient.index, NONE if by is None else by.index, source, 0, 0, 0, health, HALE))
+        return
+    shares = [0, 0, 0]
+    stats = [MIGHT, SPEED, INTELLECT] if pool == NONE else [int(pool)]
+    for lifting in (True, False):
+        for stat in stats:
+            room = room_in(patient, stat) - shares[stat]
+            share = min(points, min(room, i64(patient.pool(stat) == 0)) if lifting else room)
+            shares[stat] += share
+            points -= share
+    refill(fight, patient, by, source, shares[MIGHT], shares[SPEED], shares[INTELLECT])
+
+
+def refill(
+    fight: Fight, patient: Combatant, by: Combatant | None, source: str, might: i64, speed: i64, intellect: i64
+) -> None:
+    """Each pool lifted from 0 is a step up the track."""
+    if might + speed + intellect == 0:
+        return
+    lifted = _lifted(patient.might, might) + _lifted(patient.speed, speed) + _lifted(patient.intellect, intellect)
+    healer: i64 = NONE if by is None else by.index
+    fight.emit(Healed(patient.index, healer, source, might, speed, intellect, 0, max(HALE, patient.track - lifted)))
+
+
+def _lifted(pool: i64, gain: i64) -> i64:
+    return 1 if pool == 0 and gain > 0 else 0

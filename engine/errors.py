@@ -33,4 +33,4 @@ def suggest(word: str, known: Iterable[str]) -> str:
     names = list(by_folded.values())
     if not names:
         return "There are none to choose from."
-    return f"Choose from: {', '.join(names[:24])}{', ...' if len(names) > 24 else ''}."
+    return f"Choose from: {', '.join(names[:60])}{', ...' if len(names) > 60 else ''}."

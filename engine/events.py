@@ -124,6 +124,21 @@ class Rolled(Event):
 
 @final
 @mypyc_attr(acyclic=True)
+class Drawn(Event):
+    """A die that is no task: a recovery roll, a chance, or a pick from a table."""
+
+    def __init__(self, who: i64, reason: str, sides: i64, natural: i64) -> None:
+        self.who: Final = who
+        self.reason: Final = reason
+        self.sides: Final = sides
+        self.natural: Final = natural
+
+    def apply(self, state: State) -> None:
+        state.draws += 1
+
+
+@final
+@mypyc_attr(acyclic=True)
 class RolledOff(Event):
     """A roll with no target number, to be compared with another's."""
 
@@ -168,7 +183,7 @@ class Refunded(PoolChanged):
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Damaged(Event):
-    """A blow of `base` + `effort` + `special`, less `armor`, and what each pool lost to it."""
+    """A blow of `base` points with its `adjustments`, Armor among them, and what each pool lost to it."""
 
     def __init__(
         self,
@@ -176,9 +191,7 @@ class Damaged(Event):
         by: i64,
         source: str,
         base: i64,
-        effort: i64,
-        special: i64,
-        armor: i64,
+        adjustments: Steps,
         might: i64,
         speed: i64,
         intellect: i64,
@@ -189,9 +202,7 @@ class Damaged(Event):
         self.by: Final = by
         self.source: Final = source
         self.base: Final = base
-        self.effort: Final = effort
-        self.special: Final = special
-        self.armor: Final = armor
+        self.adjustments: Final = adjustments
         self.might: Final = might
         self.speed: Final = speed
         self.intellect: Final = intellect
@@ -270,7 +281,7 @@ class PursuitEnded(Event):
 @final
 @mypyc_attr(acyclic=True)
 class StanceEnded(Event):
-    """A guard, wait or help has "lapsed", been "triggered" or been "used"."""
+    """A stance has "lapsed" or "failed", or been "triggered", "used" or "cancelled"."""
 
     def __init__(self, who: i64, reason: str) -> None:
         self.who: Final = who
@@ -297,7 +308,7 @@ class Alerted(Event):
         self.who: Final = who
 
     def apply(self, state: State) -> None:
-        state.combatants[self.who].unaware = False
+        state.combatants[self.who].surprise = 0
 
 
 @final

@@ -7,9 +7,9 @@ from mypy_extensions import i64, mypyc_attr
 from affray.engine.actions import Choice
 from affray.engine.dice import Dice
 from affray.engine.errors import IllegalActionError
-from affray.engine.events import Event
+from affray.engine.events import Drawn, Event
 from affray.engine.questions import Agent, Question
-from affray.engine.state import State
+from affray.engine.state import Combatant, State
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -27,12 +27,33 @@ class Recorder(Listener):
 
 
 @final
+class Cue:
+    """Something that has just happened to `who`, whose consequences wait until the blow is done."""
+
+    def __init__(self, when: str, who: Combatant, other: Combatant | None, tags: i64 = 0, points: i64 = 0) -> None:
+        self.when: Final = when
+        self.who: Final = who
+        self.other: Final = other
+        self.tags: Final = tags
+        self.points: Final = points
+
+
+# Cues that are no trigger's `when`.
+FUMBLES: Final = "fumbles"
+STRIKES_FREELY: Final = "strikes freely"
+MOVES_PAST: Final = "moves past"
+
+
+@final
 class Fight:
     def __init__(self, state: State, dice: Dice, luck: Dice, agents: list[Agent], listener: Listener) -> None:
         self.state: Final = state
         self.rules: Final = state.arena.rules
-        self.board: Final = state.arena.board
+        self.arena: Final = state.arena
         self.luck: Final = luck  # the agents' own dice
+        # These two are empty between turns, so a paused turn rebuilds them and no record holds them.
+        self.cues: Final[list[Cue]] = []
+        self.turn_to_come: bool = False  # whether the turn in progress has yet to be acted on
         self._dice: Final = dice
         self._agents: Final = agents
         self._listener: Final = listener
@@ -53,3 +74,8 @@ class Fight:
     def next_d20(self) -> i64:
         """The die is used up only when the event that shows it is emitted."""
         return self._dice.roll(self.state.draws, 20)
+
+    def draw(self, who: i64, reason: str, sides: i64) -> i64:
+        natural = self._dice.roll(self.state.draws, sides)
+        self.emit(Drawn(who, reason, sides, natural))
+        return natural

@@ -13,7 +13,15 @@ from affray.engine.terms import NONE, SHORT, UNREACHABLE
 class ZoneBoard(Board):
     """Zones joined by links. Nodes are numbered: the zones first, then the waypoints of long links."""
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, gait: str) -> None:
+        """`gait` is how its users get about: "walk", "swim" or "fly"."""
+        self.gait = gait
+        self.crushing = setup.gravity == "high"
+        self.measures = {"length", "sight", "walk"}
+        if any(link.cover != "none" for link in setup.links):
+            self.measures |= {"clear", "open"}
+        if any(link.measured for link in setup.links):
+            self.measures.add("banded")
         names = [zone.name for zone in setup.zones]
         number = {name: index for index, name in enumerate(names)}
         self.graph: nx.MultiDiGraph[int] = nx.MultiDiGraph()
@@ -34,13 +42,22 @@ class ZoneBoard(Board):
 
     def _join(self, near: int, far: int, length: int, link: Link, entered: Zone, *, walk: bool) -> None:
         terrains = {link.terrain, entered.terrain}
-        factor = 4 if link.deep_water or entered.deep_water else 2 if "difficult" in terrains else 1
+        if self.crushing:
+            terrains.add("difficult")
+        wet = {link.water, entered.water} != {"none"}
+        if self.gait == "fly" or (wet and self.gait == "swim"):
+            terrains, wet = set(), False
+        factor = 4 if wet else 2 if "difficult" in terrains else 1
+        passable = walk or (self.gait == "fly" and link.sight)
         self.graph.add_edge(
             near,
             far,
             length=length,
             sight=length if link.sight else None,
-            walk=length * factor if walk else None,
+            clear=length if link.sight and link.cover != "full" else None,
+            open=length if link.sight and link.cover == "none" else None,
+            banded=None if link.measured else length,
+            walk=length * factor if passable else None,
             rough=factor > 1 or "rough" in terrains,
         )
 
@@ -54,7 +71,13 @@ class ZoneBoard(Board):
         return dict(lengths)
 
     def survey(self, destination: int) -> list[Route]:
-        distance, seen, walk = (self._shortest_to(destination, by) for by in ("length", "sight", "walk"))
+        shortest = {measure: self._shortest_to(destination, measure) for measure in self.measures}
+        distance, walk = shortest["length"], shortest["walk"]
+
+        def direct(origin: int, measure: str) -> bool:
+            """Whether some shortest path keeps to the links that this measure allows."""
+            return measure not in shortest or shortest[measure].get(origin, -1) == distance.get(origin)
+
         routes = []
         for origin in range(len(self.names)):
             # Ties are broken here, by terrain and number, so that no NetworkX version changes a fight.
@@ -67,7 +90,9 @@ class ZoneBoard(Board):
             routes.append(
                 Route(
                     distance=distance.get(origin, UNREACHABLE),
-                    in_sight=origin in seen and seen[origin] == distance[origin],
+                    in_sight=direct(origin, "sight"),
+                    cover=0 if direct(origin, "open") else 1 if direct(origin, "clear") else 2,
+                    measured=not direct(origin, "banded"),
                     walk=walk.get(origin, UNREACHABLE),
                     hop=hop,
                     stretch=stretch,

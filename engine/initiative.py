@@ -1,4 +1,4 @@
-"""Who acts when (B1, and B2's rulings for fights with no PCs or no NPCs)."""
+"""Who acts when (B1, B2)."""
 
 from mypy_extensions import i64
 
@@ -6,11 +6,12 @@ from affray.engine.events import OrderSet
 from affray.engine.fight import Fight
 from affray.engine.state import Combatant
 from affray.engine.steps import NO_STEPS
-from affray.engine.tasks import react, react_with_roll_off, roll_off
-from affray.engine.terms import NONE
+from affray.engine.tasks import react, react_with_roll_off, roll_off, steps_for
+from affray.engine.terms import HERE, NONE
 
 
 def roll_initiative(fight: Fight) -> None:
+    """Those who have yet to arrive get their places now, and use them when they come."""
     pcs = [each for each in fight.state.combatants if each.sheet.is_pc]
     npcs = [each for each in fight.state.combatants if not each.sheet.is_pc]
     if len(npcs) == 0:
@@ -27,8 +28,14 @@ def _around_npcs(fight: Fight, pcs: list[Combatant], npcs: list[Combatant]) -> l
     after: list[int] = []
     for pc in pcs:
         task = pc.sheet.initiative
-        rolled = react(fight, pc, task, NONE, _level_to_beat(pc, npcs), task.steps)
-        (before if rolled.success else after).append(pc.index)
+        won = (
+            pc.can_fight and react(fight, pc, task, None, _level_to_beat(pc, npcs), steps_for(fight, pc, task)).success
+        )
+        (before if won else after).append(pc.index)
+    if fight.arena.group_initiative:
+        winners = {fight.state.combatants[index].team for index in before}
+        before = [pc.index for pc in pcs if pc.team in winners]
+        after = [pc.index for pc in pcs if pc.team not in winners]
     for npc in npcs:
         before.append(npc.index)
     before.extend(after)
@@ -40,6 +47,8 @@ def _level_to_beat(pc: Combatant, npcs: list[Combatant]) -> i64:
     enemy: i64 = NONE
     anyone: i64 = 0
     for npc in npcs:
+        if npc.presence != HERE:
+            continue
         level = npc.sheet.initiative.level
         anyone = max(anyone, level)
         if npc.team != pc.team:
@@ -49,7 +58,8 @@ def _level_to_beat(pc: Combatant, npcs: list[Combatant]) -> i64:
 
 def _by_roll(fight: Fight, pcs: list[Combatant]) -> list[int]:
     totals = [
-        int(react_with_roll_off(fight, pc, pc.sheet.initiative, NONE, pc.sheet.initiative.steps).total) for pc in pcs
+        int(react_with_roll_off(fight, pc, pc.sheet.initiative, None, steps_for(fight, pc, pc.sheet.initiative)).total)
+        for pc in pcs
     ]
     return [pc.index for pc in _ranked(fight, pcs, totals)]
 
@@ -57,11 +67,15 @@ def _by_roll(fight: Fight, pcs: list[Combatant]) -> list[int]:
 def _by_level(fight: Fight, npcs: list[Combatant]) -> list[int]:
     leaders: dict[int, Combatant] = {}
     for npc in npcs:
-        if npc.team not in leaders or npc.sheet.initiative.level > leaders[npc.team].sheet.initiative.level:
+        if npc.team not in leaders or _lead(npc) > _lead(leaders[npc.team]):
             leaders[npc.team] = npc
-    levels = [int(leader.sheet.initiative.level) for leader in leaders.values()]
+    levels = [int(_lead(leader)) for leader in leaders.values()]
     ranked = _ranked(fight, list(leaders.values()), levels)
     return [npc.index for leader in ranked for npc in npcs if npc.team == leader.team]
+
+
+def _lead(npc: Combatant) -> i64:
+    return npc.sheet.initiative.level if npc.presence == HERE else NONE
 
 
 def _ranked(fight: Fight, rivals: list[Combatant], scores: list[int]) -> list[Combatant]:

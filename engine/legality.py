@@ -1,235 +1,271 @@
 """Which actions the rules allow. Each check gives the reason for a refusal, or None."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
-from affray.engine.actions import Action, Attack, Guard, Help, Move, Pass, Wait
-from affray.engine.sheets import Weapon
+from affray.engine.actions import (
+    Action,
+    Attack,
+    Attempt,
+    Distract,
+    Draw,
+    Escape,
+    Flee,
+    Guard,
+    Heal,
+    Help,
+    Move,
+    Pass,
+    Protect,
+    Recover,
+    Smash,
+    Use,
+    Wait,
+)
+from affray.engine.attack_legality import blow_refusal, target_refusal
+from affray.engine.checks import (
+    ability_refusal,
+    acts_from,
+    effort_refusal,
+    foe_refusal,
+    friend_refusal,
+    move_allowance,
+    place_refusal,
+    way_to_go,
+)
+from affray.engine.marks import HELPLESS
+from affray.engine.setup import Pc
 from affray.engine.state import Combatant, State
 from affray.engine.terms import (
-    DEBILITATED,
+    BROKEN,
     IMMEDIATE,
+    INTELLECT,
     LONG,
+    MIGHT,
     NONE,
     SHORT,
     SPEED,
     STATS,
-    TRIGGERS,
-    UNREACHABLE,
+    WAIT_TRIGGERS,
 )
 
+# What `Combatant.notes` remembers.
+RESTED: Final = "rested"
+TREATED: Final = "treated"
 
-def action_refusal(state: State, actor: Combatant, action: Action) -> str | None:
+
+def failed_note(task: str) -> str:
+    return f"failed {task}"
+
+
+def lasting_note(stat: i64) -> str:
+    return f"lasting {STATS[stat]} damage"
+
+
+def room_in(patient: Combatant, stat: i64) -> i64:
+    """How much a pool, or with no stat an NPC's health, can be given back. Lasting damage cannot."""
+    if stat == NONE:
+        return patient.sheet.health - patient.health
+    lasting: i64 = patient.notes.get(lasting_note(stat), 0)
+    return max(0, patient.sheet.pool(stat) - lasting - patient.pool(stat))
+
+
+def action_refusal(state: State, actor: Combatant, action: Action, stepped: bool = False) -> str | None:
+    """`stepped` is for a second look, once the action's step has been taken."""
     if isinstance(action, Pass):
         return None
     if isinstance(action, Move):
         return _move_refusal(state, actor, action)
     if not actor.can_fight:
         return f"{actor.name} is debilitated and can only crawl"
-    if action.step != NONE:
-        refusal = _step_refusal(state, actor, action)
+    if action.step != NONE and not stepped:
+        refusal = _step_refusal(actor, action)
         if refusal is not None:
             return refusal
     if isinstance(action, Attack):
-        return _blow_refusal(state, actor, action) or _target_refusal(state, actor, action)
+        return blow_refusal(state, actor, action) or target_refusal(state, actor, action)
+    if isinstance(action, Use):
+        return _use_refusal(state, actor, action)
+    if isinstance(action, Escape):
+        return _escape_refusal(actor, action)
+    if actor.marks & HELPLESS:
+        return f"{actor.name} cannot move or act physically"
+    return _teamwork_refusal(state, actor, action) or _deed_refusal(state, actor, action)
+
+
+def _teamwork_refusal(state: State, actor: Combatant, action: Action) -> str | None:
+    origin = acts_from(actor, action)
     if isinstance(action, Guard):
-        return None if action.ward == NONE else _ally_refusal(state, actor, action.ward, action.step)
+        return None if action.ward == NONE else _ally_refusal(state, actor, action.ward, origin)
     if isinstance(action, Help):
-        return _ally_refusal(state, actor, action.ally, action.step) or _helpless_refusal(state, action.ally)
+        refusal = _ally_refusal(state, actor, action.ally, origin)
+        if refusal is None and not state.combatants[action.ally].can_fight:
+            return f"{state.combatants[action.ally].name} is down, and has no task to be helped with"
+        return refusal
+    if isinstance(action, (Distract, Draw)):
+        return _taunt_refusal(state, actor, action.target, action.effort, origin)
     if isinstance(action, Wait):
         return _wait_refusal(state, actor, action)
-    return f"{type(action).__name__} is not an action that can be taken"
-
-
-def effort_refusal(state: State, actor: Combatant, stat: i64, levels: i64) -> str | None:
-    if levels == 0:
-        return None
-    return _score_refusal(actor, levels) or _pool_refusal(actor, stat, state.arena.rules.cost(actor, stat, levels, 0))
-
-
-def way_to_go(state: State, mover: Combatant, place: i64) -> i64:
-    """How far it is on foot, less any progress along the first stretch."""
-    route = state.arena.board.route(mover.zone, place)
-    return route.walk - mover.progress if route.hop == mover.heading else route.walk
-
-
-def move_allowance(mover: Combatant) -> i64:
-    """How far a move with no roll goes (B8, C3)."""
-    if mover.can_fight:
-        return mover.sheet.rate
-    return IMMEDIATE if mover.speed > 0 else 0
-
-
-def needs_move_roll(state: State, actor: Combatant, attack: Attack) -> bool:
-    """A PC's short move with an attack is a task, unless it is a pursuit (B8)."""
-    return (
-        attack.step != NONE
-        and actor.sheet.is_pc
-        and attack.target not in actor.quarry
-        and way_to_go(state, actor, attack.step) > IMMEDIATE
-    )
-
-
-def attack_stat(attack: Attack, weapon: Weapon) -> i64:
-    return weapon.stat if attack.stat == NONE else attack.stat
-
-
-def attack_cost(state: State, actor: Combatant, attack: Attack) -> i64:
-    """What the attack takes from its pool, on top of any Effort on the move before it."""
-    weapon = actor.sheet.weapons[attack.weapon]
-    stat = attack_stat(attack, weapon)
-    base = actor.price_of(attack.weapon)
-    levels = attack.effort + attack.damage_effort
-    rules = state.arena.rules
-    if stat != SPEED or attack.move_effort == 0:
-        return rules.cost(actor, stat, levels, base)
-    # It is one action, so the dearer first level and the Edge count once (A3, A4).
-    whole = rules.cost(actor, SPEED, levels + attack.move_effort, base)
-    return whole - rules.cost(actor, SPEED, attack.move_effort, 0)
-
-
-def _score_refusal(actor: Combatant, levels: i64) -> str | None:
-    if levels < 0:
-        return "Effort cannot be negative"
-    if levels <= actor.sheet.effort:
-        return None
-    if not actor.sheet.is_pc:
-        return f"{actor.name} is an NPC and has no Effort"
-    return f"{actor.name} has an Effort score of {actor.sheet.effort}, too low for {levels} levels"
-
-
-def _pool_refusal(actor: Combatant, stat: i64, cost: i64) -> str | None:
-    if cost <= actor.pool(stat):
-        return None
-    return f"that costs {cost} {STATS[stat].title()} and {actor.name} has {actor.pool(stat)}"
-
-
-def _place_refusal(state: State, mover: Combatant, place: i64) -> str | None:
-    names = state.arena.board.names
-    if not 0 <= place < len(names):
-        return f"there is no zone number {place}"
-    if place == mover.zone:
-        return f"{mover.name} is already at {names[place]}"
-    if move_allowance(mover) == 0:
-        return f"{mover.name} cannot move"
-    if state.arena.board.route(mover.zone, place).walk >= UNREACHABLE:
-        return f"there is no way on foot from {names[mover.zone]} to {names[place]}"
     return None
 
 
+def _deed_refusal(state: State, actor: Combatant, action: Action) -> str | None:
+    if isinstance(action, Recover):
+        return _recover_refusal(actor)
+    if isinstance(action, Heal):
+        return _heal_refusal(state, actor, action)
+    if isinstance(action, Flee):
+        return _flee_refusal(state, actor, acts_from(actor, action))
+    if isinstance(action, Smash):
+        return _smash_refusal(state, actor, action)
+    if isinstance(action, Attempt):
+        return _attempt_refusal(state, actor, action)
+    if isinstance(action, (Guard, Help, Distract, Draw, Wait, Protect)):
+        return None
+    return f"{type(action).__name__} is not an action that can be taken"
+
+
 def _move_refusal(state: State, mover: Combatant, move: Move) -> str | None:
-    if move.run and not mover.sheet.is_pc:
-        return f"{mover.name} is an NPC and moves at its own rate, with no roll"
     if move.run and not mover.can_fight:
         return f"{mover.name} is debilitated and can only crawl"
+    if move.run and not (mover.sheet.is_pc and mover.sheet.rate == SHORT):
+        return f"{mover.name} moves at its own rate, with no roll"
     if move.effort != 0 and not move.run:
         return "a short move has no roll to put Effort on"
-    return _place_refusal(state, mover, move.to) or effort_refusal(state, mover, SPEED, move.effort)
+    return place_refusal(mover, move.to) or effort_refusal(state, mover, SPEED, move.effort)
 
 
-def _step_refusal(state: State, actor: Combatant, action: Action) -> str | None:
-    refusal = _place_refusal(state, actor, action.step)
+def _step_refusal(actor: Combatant, action: Action) -> str | None:
+    refusal = place_refusal(actor, action.step)
     if refusal is not None:
         return refusal
     limit: i64 = IMMEDIATE
     if isinstance(action, Attack):
         rate = actor.sheet.rate
-        if actor.sheet.is_pc or rate >= LONG or (rate >= SHORT and action.target in actor.quarry):
+        if rate >= LONG or (rate >= SHORT and (actor.sheet.is_pc or action.target in actor.quarry)):
             limit = SHORT
-    if way_to_go(state, actor, action.step) > limit:
-        return f"{state.arena.board.names[action.step]} is too far for {actor.name} to go and still act"
+    if way_to_go(actor, action.step) > limit:
+        return f"{actor.board.names[action.step]} is too far for {actor.name} to go and still act"
     return None
 
 
-def _blow_refusal(state: State, actor: Combatant, attack: Attack) -> str | None:
-    """All that can be said against an attack without looking at its target."""
-    if not 0 <= attack.weapon < len(actor.sheet.weapons):
-        return f"{actor.name} has no attack number {attack.weapon}"
-    weapon = actor.sheet.weapons[attack.weapon]
-    if attack.stat != NONE and not (actor.sheet.is_pc and weapon.can_use(attack.stat)):
-        return f"{actor.name} cannot use that stat for {weapon.name}"
-    if attack.effort == 0 and attack.damage_effort == 0 and attack.move_effort == 0 and weapon.cost == 0:
-        return None
-    if attack.move_effort != 0 and not needs_move_roll(state, actor, attack):
-        return "this attack has no move roll to put Effort on"
-    refusal = (
-        _score_refusal(actor, attack.effort)
-        or _score_refusal(actor, attack.damage_effort)
-        or effort_refusal(state, actor, SPEED, attack.move_effort)
-        or _score_refusal(actor, attack.effort + attack.damage_effort + attack.move_effort)
-    )
-    if refusal is not None:
-        return refusal
-    stat = attack_stat(attack, weapon)
-    cost = attack_cost(state, actor, attack)
-    if stat == SPEED:
-        cost += state.arena.rules.cost(actor, SPEED, attack.move_effort, 0)
-    return _pool_refusal(actor, stat, cost)
+def _ally_refusal(state: State, actor: Combatant, index: i64, origin: i64) -> str | None:
+    if index == actor.index:
+        return f"{actor.name} is not an ally of their own"
+    return friend_refusal(state, actor, index, origin, IMMEDIATE)
 
 
-def _nobody_refusal(state: State, index: i64) -> str | None:
-    return None if 0 <= index < len(state.combatants) else f"there is no combatant number {index}"
-
-
-def _foe_refusal(state: State, actor: Combatant, index: i64) -> str | None:
-    refusal = _nobody_refusal(state, index)
+def _taunt_refusal(state: State, actor: Combatant, index: i64, effort: i64, origin: i64) -> str | None:
+    refusal = foe_refusal(state, actor, index)
     if refusal is not None:
         return refusal
     foe = state.combatants[index]
-    if foe.team == actor.team:
-        return f"{foe.name} is on {actor.name}'s own team"
-    if foe.can_fight:
-        return None
-    if not foe.sheet.is_pc or foe.track != DEBILITATED:
-        return f"{foe.name} is out of the fight"
-    if not actor.sheet.ruthless and any(
-        other.team == foe.team and other.sheet.is_pc and other.can_fight for other in state.combatants
-    ):
-        return f"{foe.name} is down, and only a ruthless foe strikes the fallen while another PC fights"
-    return None
-
-
-def _target_refusal(state: State, actor: Combatant, attack: Attack) -> str | None:
-    origin = actor.zone if attack.step == NONE else attack.step
-    return _foe_refusal(state, actor, attack.target) or reach_refusal(state, actor, attack, origin)
-
-
-def reach_refusal(state: State, actor: Combatant, attack: Attack, origin: i64) -> str | None:
-    target = state.combatants[attack.target]
-    weapon = actor.sheet.weapons[attack.weapon]
-    route = state.arena.board.route(origin, target.zone)
-    if route.within(weapon.reach):
-        return None
-    if not route.in_sight:
-        return f"{actor.name} cannot see {target.name}"
-    return f"{target.name} is out of reach of {actor.name}'s {weapon.name}"
-
-
-def _ally_refusal(state: State, actor: Combatant, index: i64, step: i64) -> str | None:
-    refusal = _nobody_refusal(state, index)
-    if refusal is not None:
-        return refusal
-    ally = state.combatants[index]
-    if ally is actor or ally.team != actor.team:
-        return f"{ally.name} is not an ally of {actor.name}"
-    if not state.arena.board.route(actor.zone if step == NONE else step, ally.zone).in_melee:
-        return f"{ally.name} is not within immediate range of {actor.name}"
-    return None
-
-
-def _helpless_refusal(state: State, index: i64) -> str | None:
-    ally = state.combatants[index]
-    return None if ally.can_fight else f"{ally.name} is out of the fight"
+    if not foe.can_fight or not actor.board.route(origin, foe.zone).within(SHORT):
+        return f"{foe.name} must be fighting, in sight and within short range"
+    if effort != 0 and not foe.sheet.member.wary:
+        return f"{foe.name} is not wary, so there is no roll to put Effort on"
+    return effort_refusal(state, actor, INTELLECT, effort)
 
 
 def _wait_refusal(state: State, actor: Combatant, wait: Wait) -> str | None:
-    if wait.trigger not in TRIGGERS:
-        return f"the trigger must be one of: {', '.join(TRIGGERS)}"
+    if wait.trigger not in WAIT_TRIGGERS:
+        return f"the trigger must be one of: {', '.join(WAIT_TRIGGERS)}"
     held = wait.then
     if held.who != actor.index:
         return f"{actor.name} can only hold an action of their own"
     if isinstance(held, (Wait, Pass)) or held.step != NONE:
-        return "a held action is an attack, move, guard or help, with no step before it"
+        return "a held action cannot be to wait or pass, and has no step before it"
     if not isinstance(held, Attack):
         return action_refusal(state, actor, held)
-    refusal = _blow_refusal(state, actor, held)
-    return refusal if held.target == NONE else refusal or _foe_refusal(state, actor, held.target)
+    if held.call is not None or held.lucky:
+        return "a held attack cannot call for an effect or be a lucky shot"
+    refusal = blow_refusal(state, actor, held)
+    return refusal if held.target == NONE else refusal or foe_refusal(state, actor, held.target)
+
+
+def _use_refusal(state: State, actor: Combatant, use: Use) -> str | None:
+    refusal = ability_refusal(state, actor, use.ability, False)
+    if refusal is not None:
+        return refusal
+    ability = actor.sheet.abilities[use.ability]
+    if ability.spec.target == "self" and use.target != actor.index:
+        return f"{ability.name} works only on its user"
+    return friend_refusal(state, actor, use.target, acts_from(actor, use), ability.reach) or effort_refusal(
+        state, actor, ability.stat, 0, ability.cost
+    )
+
+
+def _escape_refusal(actor: Combatant, escape: Escape) -> str | None:
+    for condition in actor.conditions:
+        if condition.name == escape.condition and condition.effect.spec.escape_is_action:
+            return None
+    return f"{actor.name} has no condition {escape.condition!r} that an action can end"
+
+
+def _recover_refusal(actor: Combatant) -> str | None:
+    member = actor.sheet.member
+    if not isinstance(member, Pc):
+        return f"{actor.name} is an NPC and makes no recovery rolls"
+    if member.rests_used > 0 or RESTED in actor.notes:
+        return f"only the day's first rest takes an action, and {actor.name} has had it"
+    if room_in(actor, MIGHT) + room_in(actor, SPEED) + room_in(actor, INTELLECT) == 0:
+        return f"{actor.name} has nothing to recover"
+    return None
+
+
+def _heal_refusal(state: State, healer: Combatant, heal: Heal) -> str | None:
+    if not healer.sheet.is_pc:
+        return f"{healer.name} is an NPC, and heals only by its abilities"
+    refusal = friend_refusal(state, healer, heal.target, acts_from(healer, heal), IMMEDIATE)
+    if refusal is not None:
+        return refusal
+    patient = state.combatants[heal.target]
+    if not (MIGHT <= heal.stat <= INTELLECT if patient.sheet.is_pc else heal.stat == NONE):
+        return "healing a PC needs a stat, and healing an NPC has none"
+    if TREATED in patient.notes:
+        return f"{patient.name} has already been treated today"
+    if not 1 <= heal.points <= room_in(patient, heal.stat):
+        return f"{patient.name} has room for {room_in(patient, heal.stat)} points there, not {heal.points}"
+    return effort_refusal(state, healer, INTELLECT, heal.effort)
+
+
+def _flee_refusal(state: State, actor: Combatant, origin: i64) -> str | None:
+    if move_allowance(actor) == 0:
+        return f"{actor.name} cannot move"
+    if len(state.arena.exits) > 0 and origin not in state.arena.exits:
+        return f"there is no way out at {actor.board.names[origin]}"
+    return None
+
+
+def _smash_refusal(state: State, actor: Combatant, smash: Smash) -> str | None:
+    if not 0 <= smash.prop < len(state.arena.props):
+        return f"there is no object number {smash.prop}"
+    prop = state.arena.props[smash.prop]
+    if state.wreckage.get(prop.name, 0) > BROKEN:
+        return f"{prop.name} is already destroyed"
+    if not actor.board.route(acts_from(actor, smash), prop.zone).in_melee:
+        return f"{prop.name} is out of {actor.name}'s reach"
+    return effort_refusal(state, actor, MIGHT, smash.effort)
+
+
+def _attempt_refusal(state: State, actor: Combatant, attempt: Attempt) -> str | None:
+    if not 0 <= attempt.challenge < len(state.arena.challenges):
+        return f"there is no task number {attempt.challenge}"
+    task = state.arena.challenges[attempt.challenge]
+    if task.team not in (NONE, actor.team):
+        return f"{task.name!r} is another team's task"
+    if state.successes.get(task.name, 0) >= task.successes:
+        return f"{task.name!r} is already done"
+    if task.zone not in (NONE, acts_from(actor, attempt)):
+        return f"{task.name!r} can only be tried at {actor.board.names[task.zone]}"
+    if not actor.sheet.is_pc:
+        too_hard = actor.sheet.level < task.difficulty
+        return (
+            f"{task.name!r} is beyond {actor.name}'s level"
+            if too_hard
+            else effort_refusal(state, actor, task.stat, attempt.effort)
+        )
+    if attempt.effort == 0 and actor.notes.get(failed_note(task.name), 0) > 0:
+        return f"a retry of {task.name!r} needs at least one level of Effort"
+    return effort_refusal(state, actor, task.stat, attempt.effort, task.initial_cost)

@@ -5,10 +5,11 @@ from typing import Final
 from mypy_extensions import i64
 
 from affray.engine.actions import Guard
+from affray.engine.conditions import release_held
 from affray.engine.events import Advanced, Foiled, LeftBehind, Moved
 from affray.engine.fight import Fight
 from affray.engine.state import Combatant
-from affray.engine.tasks import ask_effort, attempt, contest, refund_if_due, steps_for
+from affray.engine.tasks import attempt, can_react, slips_past, steps_for
 from affray.engine.terms import MOVE_DIFFICULTY, NONE
 
 STOPPED: Final = -1
@@ -18,17 +19,17 @@ def move_roll(fight: Fight, mover: Combatant, goal: i64, allowance: i64, effort:
     """The Speed task of a long move, or of a short one with an attack."""
     task = mover.sheet.running
     steps = steps_for(fight, mover, task)
-    if _crosses_rough(fight, mover, goal, allowance):
+    if _crosses_rough(mover, goal, allowance):
         steps = steps.eased("terrain", -1)
-    return attempt(fight, mover, task, MOVE_DIFFICULTY, steps, effort)
+    return attempt(fight, mover, task, MOVE_DIFFICULTY, steps, effort).success
 
 
-def _crosses_rough(fight: Fight, mover: Combatant, goal: i64, allowance: i64) -> bool:
+def _crosses_rough(mover: Combatant, goal: i64, allowance: i64) -> bool:
     place = mover.zone
-    if fight.board.route(place, goal).hop == mover.heading:
+    if mover.board.route(place, goal).hop == mover.heading:
         allowance += mover.progress
     while place != goal and allowance > 0:
-        route = fight.board.route(place, goal)
+        route = mover.board.route(place, goal)
         if route.rough:
             return True
         allowance -= route.stretch
@@ -36,22 +37,24 @@ def _crosses_rough(fight: Fight, mover: Combatant, goal: i64, allowance: i64) ->
     return False
 
 
-def stride(fight: Fight, mover: Combatant, goal: i64, left: i64, allowance: i64) -> i64:
+def stride(fight: Fight, mover: Combatant, goal: i64, left: i64, allowance: i64, opposed: bool) -> i64:
     """Cover the next stretch toward `goal`. Gives what is then `left` of the move, or STOPPED."""
     origin = mover.zone
-    route = fight.board.route(origin, goal)
+    route = mover.board.route(origin, goal)
     covered: i64 = mover.progress if mover.heading == route.hop else 0
     arrives = covered + left >= route.stretch
     # Only a stretch too long for one whole move is taken in parts.
     if not arrives and (left == 0 or route.stretch <= allowance):
         return STOPPED
-    if fight.state.stances > 0 and _barred(fight, mover, route.hop):
+    if opposed and fight.state.stances > 0 and _barred(fight, mover, route.hop):
         return STOPPED
     if not arrives:
         fight.emit(Advanced(mover.index, route.hop, covered + left))
         return STOPPED
     fight.emit(Moved(mover.index, origin, route.hop))
     _leave_behind(fight, mover, origin)
+    if fight.state.conditions > 0:
+        release_held(fight, mover, True)
     return covered + left - route.stretch
 
 
@@ -60,7 +63,7 @@ def _leave_behind(fight: Fight, mover: Combatant, origin: i64) -> None:
         if (
             other.team != mover.team
             and other.can_fight
-            and fight.board.route(other.zone, origin).in_melee
+            and other.board.route(other.zone, origin).in_melee
             and not fight.state.route(other, mover).in_melee
             and mover.index not in other.quarry
         ):
@@ -91,15 +94,9 @@ def warded(fight: Fight, attacker: Combatant, target: Combatant) -> bool:
 
 
 def _stops(fight: Fight, guard: Combatant, foe: Combatant) -> bool:
-    if guard.team == foe.team or not guard.can_fight:
+    if guard.team == foe.team or not can_react(guard):
         return False
-    dodge, block = foe.sheet.running, guard.sheet.guarding
-    block_steps = steps_for(fight, guard, block).eased("on guard", 1)
-    dodge_steps = steps_for(fight, foe, dodge)
-    odds = dodge_steps if guard.sheet.is_pc else dodge_steps.against(block_steps)
-    levels, points = ask_effort(fight, foe, dodge, guard.index, block.level, odds)
-    passes, die, _ = contest(fight, foe, dodge, dodge_steps.eased("Effort", levels), guard, block, block_steps, 0)
-    refund_if_due(fight, foe, dodge, die, dodge.stat, points)
-    if not passes:
-        fight.emit(Foiled(foe.index, f"stopped by {guard.name}"))
-    return not passes
+    if slips_past(fight, foe, guard, steps_for(fight, guard, guard.sheet.guarding).eased("on guard", 1)):
+        return False
+    fight.emit(Foiled(foe.index, f"stopped by {guard.name}"))
+    return True

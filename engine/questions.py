@@ -4,13 +4,17 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from affray.engine.actions import Action, Choice, Defend, Exert, Reaction
+from affray.engine.actions import Action, Attack, Boon, Choice
+from affray.engine.attack_legality import boon_refusal
+from affray.engine.checks import effort_refusal
 from affray.engine.dice import Dice
-from affray.engine.legality import action_refusal, effort_refusal
-from affray.engine.options import legal_actions
-from affray.engine.sheets import Task
+from affray.engine.legality import action_refusal, room_in
+from affray.engine.options import legal_actions, legal_boons
+from affray.engine.reactions import Decide, Defend, Exert, Split
+from affray.engine.skills import Task
 from affray.engine.state import Combatant, State
 from affray.engine.steps import Steps
+from affray.engine.terms import INTELLECT, MIGHT, SPEED
 
 
 @mypyc_attr(acyclic=True)
@@ -24,16 +28,20 @@ class Question:
         self._picks: i64 = 0
 
     def options(self) -> list[Choice]:
-        """The legal choices. Never empty."""
+        """The legal choices. Never empty, and the first is the plainest: pass, no Effort, damage, decline."""
         raise NotImplementedError
 
     def refusal(self, choice: Choice) -> str | None:
         """Why the rules forbid a choice, or None if they allow it."""
         raise NotImplementedError
 
+    def about(self, state: State, me: Combatant) -> "Question":
+        raise NotImplementedError
+
     def copy(self) -> "Question":
         """The same question about a copy of the state."""
-        raise NotImplementedError
+        state = self.state.copy()
+        return self.about(state, state.combatants[self.me.index])
 
     def pick(self, count: i64) -> i64:
         """A random number below `count`. It is the same whenever this fight is played again."""
@@ -54,13 +62,13 @@ class TurnQuestion(Question):
     def refusal(self, choice: Choice) -> str | None:
         if choice.who != self.me.index:
             return f"it is {self.me.name}'s turn"
-        if not isinstance(choice, Action):
-            return f"{self.me.name} must choose an action, not Effort for a roll"
-        return action_refusal(self.state, self.me, choice)
+        # Attack first: a test for a final class is one comparison, and most turns are attacks.
+        if isinstance(choice, Attack) or isinstance(choice, Action):  # noqa: SIM101
+            return action_refusal(self.state, self.me, choice)
+        return f"{self.me.name} must choose an action, not {type(choice).__name__}"
 
-    def copy(self) -> Question:
-        state = self.state.copy()
-        return TurnQuestion(state, state.combatants[self.me.index], self._luck)
+    def about(self, state: State, me: Combatant) -> Question:
+        return TurnQuestion(state, me, self._luck)
 
 
 @final
@@ -91,19 +99,100 @@ class EffortQuestion(Question):
         return [answer for answer in answers if self.refusal(answer) is None]
 
     def refusal(self, choice: Choice) -> str | None:
-        if (
-            choice.who != self.me.index
-            or not isinstance(choice, Reaction)
-            or isinstance(choice, Defend) != self.task.is_defense
-        ):
-            expected = type(self.answer(0)).__name__
-            return f"{self.me.name} must first choose Effort for a {self.task.name} roll, with {expected}"
-        return effort_refusal(self.state, self.me, self.task.stat, choice.effort)
+        if choice.who == self.me.index:
+            if isinstance(choice, Defend) and self.task.is_defense:
+                return effort_refusal(self.state, self.me, self.task.stat, choice.effort)
+            if isinstance(choice, Exert) and not self.task.is_defense:
+                return effort_refusal(self.state, self.me, self.task.stat, choice.effort)
+        expected = type(self.answer(0)).__name__
+        return f"{self.me.name} must first choose Effort for a {self.task.name} roll, with {expected}"
 
-    def copy(self) -> Question:
-        state = self.state.copy()
-        me = state.combatants[self.me.index]
+    def about(self, state: State, me: Combatant) -> Question:
         return EffortQuestion(state, me, self._luck, self.task, self.foe, self.level, self.modifiers)
+
+
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class BoonQuestion(Question):
+    """You hit `foe` with a `natural` 19 or 20: damage, or an effect?"""
+
+    def __init__(self, state: State, me: Combatant, luck: Dice, foe: i64, natural: i64) -> None:
+        super().__init__(state, me, luck)
+        self.foe: Final = foe
+        self.natural: Final = natural
+
+    def options(self) -> list[Choice]:
+        return list(legal_boons(self.me, self.state.combatants[self.foe], self.natural == 20))
+
+    def refusal(self, choice: Choice) -> str | None:
+        if choice.who != self.me.index or not isinstance(choice, Boon):
+            return f"{self.me.name} must first say what the natural {self.natural} does, with Boon"
+        return boon_refusal(self.me, self.state.combatants[self.foe], choice, self.natural == 20)
+
+    def about(self, state: State, me: Combatant) -> Question:
+        return BoonQuestion(state, me, self._luck, self.foe, self.natural)
+
+
+@final
+@mypyc_attr(acyclic=True)
+class OfferQuestion(Question):
+    """Will you "reroll", "refuse the intrusion" or "take the attack"?
+
+    `detail` is the die to be rerolled or the ally to be spared; `failed` is whether the roll did.
+    """
+
+    def __init__(self, state: State, me: Combatant, luck: Dice, offer: str, detail: i64, failed: bool) -> None:
+        super().__init__(state, me, luck)
+        self.offer: Final = offer
+        self.detail: Final = detail
+        self.failed: Final = failed
+
+    def options(self) -> list[Choice]:
+        return [Decide(self.me.index, False), Decide(self.me.index, True)]
+
+    def refusal(self, choice: Choice) -> str | None:
+        if choice.who == self.me.index and isinstance(choice, Decide):
+            return None
+        return f"{self.me.name} must first say whether to {self.offer}, with Decide"
+
+    def about(self, state: State, me: Combatant) -> Question:
+        return OfferQuestion(state, me, self._luck, self.offer, self.detail, self.failed)
+
+
+@final
+@mypyc_attr(acyclic=True)
+class SplitQuestion(Question):
+    """Which pools do these recovered `points` go to? They are no more than the pools have room for."""
+
+    def __init__(self, state: State, me: Combatant, luck: Dice, points: i64) -> None:
+        super().__init__(state, me, luck)
+        self.points: Final = points
+
+    def options(self) -> list[Choice]:
+        me, points = self.me, int(self.points)
+        splits: list[Choice] = []
+        for might in range(min(points, int(room_in(me, MIGHT))), -1, -1):
+            for speed in range(min(points - might, int(room_in(me, SPEED))), -1, -1):
+                if points - might - speed <= room_in(me, INTELLECT):
+                    splits.append(Split(me.index, might, speed, points - might - speed))
+        return splits
+
+    def refusal(self, choice: Choice) -> str | None:
+        me = self.me
+        if choice.who != me.index or not isinstance(choice, Split):
+            return f"{me.name} must first share out {self.points} recovered points, with Split"
+        if not (
+            0 <= choice.might <= room_in(me, MIGHT)
+            and 0 <= choice.speed <= room_in(me, SPEED)
+            and 0 <= choice.intellect <= room_in(me, INTELLECT)
+        ):
+            return "no pool may go past its maximum, or lose points"
+        if choice.might + choice.speed + choice.intellect != self.points:
+            return f"the shares must add up to {self.points}"
+        return None
+
+    def about(self, state: State, me: Combatant) -> Question:
+        return SplitQuestion(state, me, self._luck, self.points)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

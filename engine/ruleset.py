@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Final
 from mypy_extensions import i64
 
 from affray.engine.events import Rolled
-from affray.engine.sheets import Task, Weapon
+from affray.engine.features import Ability
+from affray.engine.skills import Task
 from affray.engine.state import Combatant
 from affray.engine.steps import Steps
 from affray.engine.terms import HALE, SPEED
@@ -27,7 +28,7 @@ class Ruleset:
         """Roll for a task and emit the result. A `die` other than 0 has been rolled already."""
         raise NotImplementedError
 
-    def wield(self, weapon: Weapon, steps: Steps) -> Steps:
+    def wield(self, weapon: Ability, steps: Steps) -> Steps:
         """Add what the weapon itself does to an attack."""
         raise NotImplementedError
 
@@ -71,7 +72,7 @@ class CoreRules(Ruleset):
         fight.emit(rolled)
         return rolled
 
-    def wield(self, weapon: Weapon, steps: Steps) -> Steps:
+    def wield(self, weapon: Ability, steps: Steps) -> Steps:
         """B4."""
         if weapon.light:
             steps = steps.eased("light weapon", 1)

@@ -5,7 +5,7 @@ Not compiled: mypyc would drop `frozen` and `tag` from the structs.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Annotated, Literal
 
 import msgspec
@@ -20,61 +20,184 @@ Weight = Literal["light", "medium", "heavy"]
 Band = Literal["immediate", "short", "long", "very long"]
 Rate = Literal["none", "immediate", "short", "long", "very long"]
 Terrain = Literal["open", "rough", "difficult"]
+Water = Literal["none", "deep", "underwater"]
+Cover = Literal["none", "partial", "full"]
+Light = Literal["normal", "dim", "very dim", "dark"]
+Mist = Literal["none", "mist", "dense"]
+Gravity = Literal["normal", "low", "high", "zero"]
 Fate = Literal["killed", "captured", "spared"]
+Track = Literal["hale", "impaired", "debilitated"]
+Awareness = Literal["aware", "on guard", "unaware"]
 WeaponKind = Literal["slashing", "stabbing", "crushing", "reaching"]
+Option = Literal["group initiative"]
+Sense = Literal["dark sight", "true sight", "sight only"]
+Recipients = Literal["target", "self", "foes", "allies", "everyone"]
 NpcTask = Literal["attack", "melee", "ranged", "initiative", "might defense", "speed defense", "intellect defense"]
+Element = Literal[
+    "acid", "cold", "cold iron", "disease", "electricity", "energy", "fire", "holy", "light", "magic", "necrotic",
+    "poison", "psychic", "radiation", "silver", "sonic",
+]  # fmt: skip
+# An attack has these without saying so.
+Manner = Literal["physical", "mundane", "melee", "ranged", "area", "single target"]
+Tag = Literal[Element, Manner, WeaponKind, DamageType]
+ConditionName = Literal[
+    "asleep", "bleeding", "blinded", "burning", "controlled", "dazed", "deafened", "disarmed", "diseased",
+    "distracted", "flying", "frightened", "hampered", "held", "hidden", "invisible", "paralyzed", "poisoned", "prone",
+    "stunned", "suffocating",
+]  # fmt: skip
+When = Literal[
+    "fight starts", "turn starts", "turn ends", "hits", "misses", "fells", "is hit", "is damaged", "defends well",
+    "is wounded", "falls", "ally falls",
+]  # fmt: skip
 
 Amount = Annotated[int, Meta(ge=0, le=100_000)]
+Change = Annotated[int, Meta(ge=-1_000, le=1_000)]
 Pool = Annotated[int, Meta(ge=1, le=100_000)]
+Several = Annotated[int, Meta(ge=1, le=100)]
 Level = Annotated[int, Meta(ge=0, le=20)]
 Tier = Annotated[int, Meta(ge=1, le=20)]
 EffortScore = Annotated[int, Meta(ge=0, le=MOST_EFFORT)]
 Rounds = Annotated[int, Meta(ge=1, le=10_000)]
+Percent = Annotated[int, Meta(ge=1, le=100)]
 
 MOST_COMBATANTS = 1_000
 MOST_METRES = 3_000
+ALL_ARMOR = 100_000
 
 
 class Frozen(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     pass
 
 
-class RiderSpec(Frozen, frozen=True):
-    """What a hit carries behind a second defense roll, such as a bite's poison."""
+class Terse(Frozen, frozen=True, omit_defaults=True):
+    """Records leave out its defaults, which therefore never change."""
+
+
+class EffectSpec(Terse, frozen=True):
+    """One sentence of the vocabulary: to whom, behind what roll, and what then happens."""
 
     name: str
-    damage: Amount
-    type: DamageType = "might"
-    defense: Stat = "might"
+    to: Recipients = "target"
+    range: Band = "immediate"
+    chance: Percent = 100
+    defense: Stat | None = None
     level: Level | None = None
+    tags: tuple[Element, ...] = ()
+
+    damage: Amount = 0
+    type: DamageType = "might"
+    ignores_armor: Amount = 0
+    drain: bool = False
+    lasting: bool = False
+    steps: Annotated[int, Meta(ge=-3, le=3)] = 0  # down the damage track
+    heal: Amount = 0
+    pool: Stat | None = None
+
+    condition: str | None = None  # a built-in one, or the name of a buff or curse
+    rounds: Rounds | None = None
+    escape: Stat | None = None
+    escape_is_action: bool = False
+    until: Literal["damaged", "attacks"] | None = None
+    eases: Mapping[str, Change] = {}
+    armor: Change = 0
+    extra_damage: Change = 0
+    each_round: tuple["EffectSpec", ...] = ()
+
+    remove: tuple[str, ...] = ()
+    knock_back: bool = False
+    strike: bool = False
+    summon: str | None = None  # a group that waits in reserve
+    count: Several = 1
+    split: bool = False
+    phase: str | None = None
+    leave: Literal["flees", "yields"] | None = None
+
+    then: tuple["EffectSpec", ...] = ()
+    otherwise: tuple["EffectSpec", ...] = ()
 
 
-class AttackSpec(Frozen, frozen=True):
+Effects = tuple[EffectSpec, ...]
+
+
+class AbilitySpec(Terse, frozen=True):
+    """An attack, an ability or a cypher: whatever takes an action to use."""
+
     name: str
     damage: Amount
     weight: Weight | None = None
+    source: Literal["attack", "ability", "cypher"] = "attack"
+    target: Literal["foe", "ally", "self"] = "foe"
     range: Band = "immediate"
     stat: Stat = "might"
     type: DamageType = "might"
     defense: Stat = "speed"
     level: Level | None = None
     cost: Amount = 0
+    uses: Several | None = None
+    recharge: Amount = 0
     power: bool = False
-    area: bool = False
+    held: bool = False
     practiced: bool = True
+    automatic: bool = False
+    underwater: bool = False
     kind: tuple[WeaponKind, ...] = ()
-    rider: RiderSpec | None = None
+    tags: tuple[Element, ...] = ()
+    ignores_armor: Amount = 0
+    miss_damage: Amount = 0
+    drain: bool = False
+    area: Band | None = None
+    centred: bool = False
+    friendly_fire: bool = False
+    strikes: Several = 1
+    targets: Several = 1
+    also: tuple[str, ...] = ()
+    group: Several = 1
+    effects: Effects = ()
 
 
-class Member(Frozen, frozen=True, tag_field="kind"):
+class TriggerSpec(Terse, frozen=True):
     name: str
+    when: When
+    effects: Effects
+    at_health: Amount = 0
+    losses: Several = 1
+    only: tuple[Tag, ...] = ()
+    unless: tuple[Tag, ...] = ()
+    at_least: Amount = 0
+    uses: Several | None = None
+    recharge: Amount = 0
+
+
+class PartSpec(Terse, frozen=True):
+    name: str
+    ignores_armor: Amount = 0
+    effects: Effects = ()
+
+
+class Member(Terse, frozen=True, kw_only=True, tag_field="kind"):
+    name: str
+    group: str  # the name before numbering
     zone: str
-    attacks: tuple[AttackSpec, ...]
-    unaware: bool
-    ruthless: bool
+    attacks: tuple[AbilitySpec, ...]
+    movement: Rate = "short"
+    arrives: Rounds | Literal["summoned"] | None = None
+    awareness: Awareness = "aware"
+    current: Mapping[Literal[Stat, "health"], Amount] = {}
+    ruthless: bool = False
+    wary: bool = False
+    flying: bool = False
+    aquatic: bool = False
+    mounted: bool = False
+    senses: tuple[Sense, ...] = ()
+    immune: tuple[Literal[Tag, ConditionName], ...] = ()
+    resist: Mapping[Tag, Amount | Literal["half"]] = {}
+    vulnerable: Mapping[Tag, Amount | Literal["double"]] = {}
+    conditions: Effects = ()
+    triggers: tuple[TriggerSpec, ...] = ()
+    parts: tuple[PartSpec, ...] = ()
 
 
-class Pc(Member, frozen=True, tag="pc"):
+class Pc(Member, frozen=True, kw_only=True, tag="pc"):
     tier: Tier
     might: Pool
     speed: Pool
@@ -87,14 +210,27 @@ class Pc(Member, frozen=True, tag="pc"):
     training: Mapping[str, Annotated[int, Meta(ge=1, le=2)]] = {}
     inabilities: tuple[str, ...] = ()
     assets: Mapping[str, Amount] = {}
+    track: Track = "hale"
+    xp: Amount = 0
+    recovery: Amount = 0
+    rests_used: Annotated[int, Meta(ge=0, le=4)] = 0
 
 
-class Npc(Member, frozen=True, tag="npc"):
+class Npc(Member, frozen=True, kw_only=True, tag="npc"):
     level: Level
     health: Pool
     armor: Amount = 0
     levels: Mapping[NpcTask, Level] = {}
-    movement: Rate = "short"
+    phases: tuple["PhaseSpec", ...] = ()
+
+
+class PhaseSpec(Terse, frozen=True):
+    name: str
+    form: Npc
+    at_health: Amount | None = None  # None when only an effect leads to it
+    fresh_health: bool = False
+    keeps_conditions: bool = False
+    effects: Effects = ()
 
 
 class AgentSpec(Frozen, frozen=True):
@@ -102,24 +238,41 @@ class AgentSpec(Frozen, frozen=True):
     settings: Mapping[str, int] = {}
 
 
+class GoalSpec(Terse, frozen=True):
+    kind: Literal["hold out", "reach", "fell", "task", "break"]
+    subject: str = ""  # the zone, combatant or group, task or object
+    rounds: Rounds = 1
+    who: str | None = None
+
+
 class Team(Frozen, frozen=True):
     name: str
     members: Annotated[tuple[Pc | Npc, ...], Meta(min_length=1)]
     agent: AgentSpec = AgentSpec()
     on_defeat: Fate = "killed"
+    goals: tuple[GoalSpec, ...] = ()
 
     @property
     def has_pcs(self) -> bool:
         return any(isinstance(member, Pc) for member in self.members)
 
 
-class Zone(Frozen, frozen=True):
+class Zone(Terse, frozen=True):
     name: str
     terrain: Terrain = "open"
-    deep_water: bool = False
+    water: Water = "none"
+    cover: Cover = "none"
+    elevation: Change = 0
+    light: Light = "normal"
+    mist: Mist = "none"
+    shaking: bool = False
+    exit: bool = False
+    hazard: Effects = ()
+    drop: Amount = 0  # centimetres
+    drop_to: str | None = None
 
 
-class Link(Frozen, frozen=True):
+class Link(Terse, frozen=True):
     origin: str
     to: str
     centimetres: Annotated[int, Meta(ge=1, le=100 * MOST_METRES)]
@@ -128,7 +281,38 @@ class Link(Frozen, frozen=True):
     walk: bool = True
     one_way: bool = False
     terrain: Terrain = "open"
-    deep_water: bool = False
+    water: Water = "none"
+    cover: Cover = "none"
+
+
+class TaskSpec(Terse, frozen=True):
+    name: str
+    stat: Stat
+    difficulty: Level
+    zone: str | None = None
+    team: str | None = None
+    skill: str | None = None
+    initial_cost: Amount = 0
+    successes: Several = 1
+    success: Effects = ()
+    failure: Effects = ()
+    minor: Effects = ()
+    major: Effects = ()
+
+
+class ObjectSpec(Terse, frozen=True):
+    name: str
+    zone: str
+    level: Level
+    broken: Effects = ()
+
+
+class IntrusionSpec(Terse, frozen=True):
+    name: str
+    effects: Effects
+    weight: Several = 1
+    round: Rounds | None = None  # offered by the GM then, rather than drawn on a natural 1
+    who: str | None = None
 
 
 class Setup(Frozen, frozen=True):
@@ -137,36 +321,61 @@ class Setup(Frozen, frozen=True):
     zones: tuple[Zone, ...]
     links: tuple[Link, ...] = ()
     rules: Literal["core"] = "core"
+    options: tuple[Option, ...] = ()
     max_rounds: Rounds = 100
+    gravity: Gravity = "normal"
+    open_ground: Zone = Zone("")  # what holds at the waypoints of long links
+    tasks: tuple[TaskSpec, ...] = ()
+    objects: tuple[ObjectSpec, ...] = ()
+    intrusions: tuple[IntrusionSpec, ...] = ()
     unmodelled: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
+        """Scenario files get finer checks, with lines. These also guard what is read from records."""
+        for text in _texts_in(msgspec.to_builtins(self)):
+            if not is_plain_text(text):
+                raise ValueError(f"{text!r} holds a control character")
+        members = self.members
         _require_distinct("team", (team.name for team in self.teams))
         _require_distinct("zone", (zone.name for zone in self.zones))
-        _require_distinct("combatant", (member.name for member in self.members))
-        for member in self.members:
-            _require_distinct("attack", (attack.name for attack in member.attacks))
-        riders = [attack.rider.name for member in self.members for attack in member.attacks if attack.rider]
-        _require_plain([self.name, *riders, *self.unmodelled, *(team.agent.name for team in self.teams)])
-        used = {member.zone for member in self.members}
-        used.update(end for link in self.links for end in (link.origin, link.to))
-        if unknown := used - {zone.name for zone in self.zones}:
-            raise ValueError(f"the zone {min(unknown)!r} is not on the map")
+        _require_distinct("combatant", (member.name for member in members))
+        _require_distinct("task", (task.name for task in self.tasks))
+        _require_distinct("object", (each.name for each in self.objects))
+        forms = [phase.form for member in members if isinstance(member, Npc) for phase in member.phases]
+        for member in (*members, *forms):
+            names = [attack.name for attack in member.attacks]
+            _require_distinct("attack", names)
+            _require_known("attack", (name for attack in member.attacks for name in attack.also), names)
+        goals = [goal for team in self.teams for goal in team.goals]
+        places = [
+            *(each.zone for each in (*members, *forms, *self.tasks, *self.objects)),
+            *(zone.drop_to for zone in (*self.zones, self.open_ground)),
+            *(end for link in self.links for end in (link.origin, link.to)),
+            *(goal.subject for goal in goals if goal.kind == "reach"),
+        ]
+        _require_known("zone", places, [zone.name for zone in self.zones])
+        for kind, things in (("task", self.tasks), ("break", self.objects)):
+            _require_known("goal", (goal.subject for goal in goals if goal.kind == kind), [t.name for t in things])
 
     @property
     def members(self) -> list[Pc | Npc]:
         return [member for team in self.teams for member in team.members]
 
 
+def _texts_in(data: object) -> Iterator[str]:
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, dict | list | tuple):
+        for part in data.items() if isinstance(data, dict) else data:
+            yield from _texts_in(part)
+
+
 def _require_distinct(what: str, names: Iterable[str]) -> None:
-    uses = Counter(names)
-    _require_plain(uses)
-    for name in uses:
-        if uses[name] > 1:
+    for name, uses in Counter(names).items():
+        if uses > 1:
             raise ValueError(f"more than one {what} is named {name!r}")
 
 
-def _require_plain(texts: Iterable[str]) -> None:
-    for text in texts:
-        if not is_plain_text(text):
-            raise ValueError(f"{text!r} holds a control character")
+def _require_known(what: str, names: Iterable[str | None], known: Iterable[str]) -> None:
+    if unknown := {name for name in names if name is not None} - set(known):
+        raise ValueError(f"the {what} {min(unknown)!r} is named but not defined")

@@ -13,7 +13,9 @@ from affray.engine.state import State
 
 
 def build_arena(setup: Setup) -> Arena:
-    return Arena(setup, ZoneBoard(setup), RULESETS[setup.rules])
+    return Arena(
+        setup, ZoneBoard(setup, "walk"), ZoneBoard(setup, "swim"), ZoneBoard(setup, "fly"), RULESETS[setup.rules]
+    )
 
 
 def seeded_fight(state: State, seed: i64, number: i64, agents: list[Agent], listener: Listener) -> Fight:

@@ -7,56 +7,99 @@ from typing import TYPE_CHECKING, Any, Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from affray.engine.arena import Arena
-from affray.engine.board import Route
-from affray.engine.sheets import Sheet
-from affray.engine.terms import DEBILITATED, HALE, MIGHT, NONE, SPEED, TRACK
+from affray.engine.board import Board, Route
+from affray.engine.features import Effect
+from affray.engine.marks import FLYING
+from affray.engine.sheets import Role, Sheet
+from affray.engine.terms import AWAITED, DEBILITATED, HERE, MIGHT, NONE, OBJECT_TRACK, PRESENCE, SPEED, TRACK
 
 if TYPE_CHECKING:
     from affray.engine.actions import Action
     from affray.engine.events import Event
 
+# Ledgers are replaced, never changed, so that states can share them.
+_BLANK: Final[dict[str, int]] = {}
+
+
+@final
+class Condition:
+    """An effect that lasts: until the turn `slot` of `round`, unless something ends it first."""
+
+    def __init__(self, effect: Effect, by: i64, round: i64, slot: i64) -> None:
+        self.effect: Final = effect
+        self.name: Final = effect.condition
+        self.by: Final = by
+        self.round: Final = round
+        self.slot: Final = slot
+
+    def _values(self) -> tuple[str, int, int, int]:
+        return self.effect.key, self.by, self.round, self.slot
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Condition) and self._values() == other._values()
+
+    def __hash__(self) -> int:
+        return hash(self._values())
+
 
 @final
 @mypyc_attr(acyclic=True)
 class Combatant:
-    def __init__(self, index: i64, sheet: Sheet) -> None:
+    def __init__(self, index: i64, role: Role, arena: Arena) -> None:
+        sheet = role.sheet
         self.index: Final = index
-        self.sheet: Final = sheet
+        self.role: Final = role
         self.team: Final = sheet.team
-        self.might: i64 = sheet.might
-        self.speed: i64 = sheet.speed
-        self.intellect: i64 = sheet.intellect
-        self.health: i64 = sheet.health
-        self.track: i64 = HALE
-        self.zone: i64 = sheet.zone
+        self.sheet: Sheet = sheet
+        self.phase: i64 = NONE
+        self.might: i64 = role.might
+        self.speed: i64 = role.speed
+        self.intellect: i64 = role.intellect
+        self.health: i64 = role.health
+        self.track: i64 = role.track
+        self.presence: i64 = role.presence
+        self.xp: i64 = role.xp
+        self.zone: i64 = role.zone
         self.came_from: i64 = NONE
         self.heading: i64 = NONE  # with `progress`, a stretch that was too long for one move
         self.progress: i64 = 0
-        self.unaware: bool = sheet.unaware
-        self.stance: Action | None = None  # a Guard, Wait or Help that still holds
+        self.surprise: i64 = role.surprise  # how much the first attack on it is eased
+        self.stance: Action | None = None  # an action that holds until its next turn
         self.quarry: tuple[int, ...] = ()  # those who left it in melee, and may be pursued
         self.held_power: i64 = NONE  # a touch power that is paid for and has not hit yet
+        self.conditions: tuple[Condition, ...] = ()
+        self.uses = _BLANK  # by ability or trigger, how often it has been used
+        self.ready = _BLANK  # and the round from which it may be used again
+        self.notes = _BLANK  # rests taken, tasks failed, lasting damage and the like
         self.fate: str | None = None
+        # These follow from the rest, and are kept because every turn reads them.
+        self.can_fight: bool = role.presence == HERE and role.track < DEBILITATED
+        self.marks: i64 = sheet.marks
+        self.board: Board = _board_for(arena, sheet, sheet.marks)
 
     @property
     def name(self) -> str:
-        return self.sheet.name
-
-    @property
-    def can_fight(self) -> bool:
-        return self.track < DEBILITATED
+        return self.role.sheet.name
 
     @property
     def points(self) -> i64:
         """Health, or the sum of the pools."""
         return self.health + self.might + self.speed + self.intellect
 
+    @property
+    def unaware(self) -> bool:
+        return self.surprise == 2
+
+    @property
+    def keeps_team_in(self) -> bool:
+        return self.can_fight or (self.presence == AWAITED and not self.role.summoned and self.track < DEBILITATED)
+
     def pool(self, stat: i64) -> i64:
         return self.might if stat == MIGHT else self.speed if stat == SPEED else self.intellect
 
-    def price_of(self, weapon: i64) -> i64:
+    def price_of(self, ability: i64) -> i64:
         """A power's own cost, which is nothing while it is held."""
-        return 0 if self.held_power == weapon else self.sheet.weapons[weapon].cost
+        return 0 if self.held_power == ability else self.sheet.abilities[ability].cost
 
     def add_to_pool(self, stat: i64, points: i64) -> None:
         if stat == MIGHT:
@@ -67,20 +110,35 @@ class Combatant:
             self.intellect += points
 
     def take_after(self, other: Combatant) -> None:
+        self.sheet = other.sheet
+        self.phase = other.phase
         self.might = other.might
         self.speed = other.speed
         self.intellect = other.intellect
         self.health = other.health
         self.track = other.track
+        self.presence = other.presence
+        self.xp = other.xp
         self.zone = other.zone
         self.came_from = other.came_from
         self.heading = other.heading
         self.progress = other.progress
-        self.unaware = other.unaware
+        self.surprise = other.surprise
         self.stance = other.stance
         self.quarry = other.quarry
         self.held_power = other.held_power
+        self.conditions = other.conditions
+        self.uses = other.uses
+        self.ready = other.ready
+        self.notes = other.notes
         self.fate = other.fate
+        self.can_fight = other.can_fight
+        self.marks = other.marks
+        self.board = other.board
+
+
+def _board_for(arena: Arena, sheet: Sheet, marks: i64) -> Board:
+    return arena.sky if marks & FLYING else arena.sea if sheet.aquatic else arena.board
 
 
 @final
@@ -88,33 +146,42 @@ class Combatant:
 class State:
     def __init__(self, arena: Arena) -> None:
         self.arena: Final = arena
-        self.combatants: Final = [Combatant(index, sheet) for index, sheet in enumerate(arena.sheets)]
+        self.combatants: Final = [Combatant(index, role, arena) for index, role in enumerate(arena.roles)]
         self.events: i64 = 0
         self.draws: i64 = 0
         self.round: i64 = 0
         self.order: tuple[int, ...] = ()
         self.slot: i64 = NONE  # whose turn it is, as a place in `order`
         self.last_attack_round: i64 = 0
+        self.successes = _BLANK  # by scenario task
+        self.wreckage = _BLANK  # by object, its step on the object damage track
         self.ending: str | None = None
         self.winner: i64 = NONE
         # Counts that spare each turn a search through the combatants.
-        self.standing: list[int] = arena.team_sizes.copy()
-        self.teams_in: i64 = len(arena.teams)
+        self.standing: list[int] = arena.standing.copy()
+        self.teams_in: i64 = arena.teams_in
         self.stances: i64 = 0
+        self.conditions: i64 = 0
 
     def fold(self, event: Event) -> None:
         event.apply(self)
         self.events += 1
 
     def route(self, origin: Combatant, goal: Combatant) -> Route:
-        return self.arena.board.route(origin.zone, goal.zone)
+        return origin.board.route(origin.zone, goal.zone)
 
     def set_track(self, combatant: Combatant, track: i64) -> None:
-        could_fight = combatant.can_fight
+        if track != combatant.track:
+            self.set_standing(combatant, track, combatant.presence)
+
+    def set_standing(self, combatant: Combatant, track: i64, presence: i64) -> None:
+        counted = combatant.keeps_team_in
         combatant.track = track
-        if could_fight != combatant.can_fight:
+        combatant.presence = presence
+        combatant.can_fight = presence == HERE and track < DEBILITATED
+        if counted != combatant.keeps_team_in:
             before = self.standing[combatant.team]
-            after = self.standing[combatant.team] = before - 1 if could_fight else before + 1
+            after = self.standing[combatant.team] = before - 1 if counted else before + 1
             if after == 0:
                 self.teams_in -= 1
             elif before == 0:
@@ -127,6 +194,15 @@ class State:
             self.stances += 1
         combatant.stance = stance
 
+    def set_conditions(self, combatant: Combatant, conditions: tuple[Condition, ...]) -> None:
+        self.conditions += len(conditions) - len(combatant.conditions)
+        combatant.conditions = conditions
+        marks = combatant.sheet.marks
+        for condition in conditions:
+            marks |= condition.effect.mark
+        combatant.marks = marks
+        combatant.board = _board_for(self.arena, combatant.sheet, marks)
+
     def copy(self) -> State:
         twin = State(self.arena)
         for mine, theirs in zip(self.combatants, twin.combatants):  # noqa: B905 (mypyc inlines only a plain zip)
@@ -137,16 +213,25 @@ class State:
         twin.order = self.order
         twin.slot = self.slot
         twin.last_attack_round = self.last_attack_round
+        twin.successes = self.successes
+        twin.wreckage = self.wreckage
         twin.ending = self.ending
         twin.winner = self.winner
         twin.standing = self.standing.copy()
         twin.teams_in = self.teams_in
         twin.stances = self.stances
+        twin.conditions = self.conditions
         return twin
 
     def to_dict(self) -> dict[str, Any]:
-        """The state as `--json` prints it."""
-        return {"round": self.round, "combatants": [self._describe(each) for each in self.combatants]}
+        """The state as `--json` prints it. Those who have yet to arrive are left out."""
+        seen = [self._describe(each) for each in self.combatants if each.presence != AWAITED]
+        state: dict[str, Any] = {"round": self.round, "combatants": seen}
+        if len(self.arena.challenges) > 0:
+            state["tasks"] = {each.name: self.successes.get(each.name, 0) for each in self.arena.challenges}
+        if len(self.arena.props) > 0:
+            state["objects"] = {each.name: OBJECT_TRACK[self.wreckage.get(each.name, 0)] for each in self.arena.props}
+        return state
 
     def _describe(self, combatant: Combatant) -> dict[str, Any]:
         entry: dict[str, Any] = {
@@ -161,6 +246,14 @@ class State:
             entry["track"] = TRACK[combatant.track]
         else:
             entry["health"] = combatant.health
+        if combatant.xp > 0:
+            entry["xp"] = combatant.xp
+        if len(combatant.conditions) > 0:
+            entry["conditions"] = [condition.name for condition in combatant.conditions]
+        if combatant.phase != NONE:
+            entry["phase"] = combatant.role.phases[combatant.phase].name
+        if combatant.presence != HERE:
+            entry["left"] = PRESENCE[combatant.presence]
         if combatant.fate is not None:
             entry["fate"] = combatant.fate
         return entry

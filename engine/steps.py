@@ -1,4 +1,4 @@
-"""The named steps that ease or hinder a task (A2)."""
+"""The named steps that ease or hinder a task (A2). The same chain holds the sums behind a blow's damage."""
 
 from typing import Final, final
 
@@ -31,6 +31,12 @@ class Steps:
         if ease <= 0:
             return self
         return Steps(self, name, ease, self.total + ease, self.assets + ease)
+
+    def joined(self, more: "Steps") -> "Steps":
+        earlier = more.earlier
+        if earlier is None:
+            return self
+        return self.joined(earlier).eased(more.name, more.ease)
 
     def against(self, theirs: "Steps") -> "Steps":
         """With the other side's modifiers too, reversed: what eases them hinders this roll."""

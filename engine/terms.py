@@ -35,9 +35,34 @@ MOVE_DIFFICULTY: Final = 4
 WORN_ARMOR: Final = {"light": 1, "medium": 2, "heavy": 3}
 WEAPON_DAMAGE: Final = {"light": 2, "medium": 4, "heavy": 6}
 
+# What a waiting combatant may wait for (B9).
 FOE_ARRIVES: Final = "foe arrives"
+FOE_LEAVES: Final = "foe leaves"
 FOE_ATTACKS: Final = "foe attacks"
-TRIGGERS: Final = (FOE_ARRIVES, FOE_ATTACKS)
+ALLY_HURT: Final = "ally is hurt"
+WAIT_TRIGGERS: Final = (FOE_ARRIVES, FOE_LEAVES, FOE_ATTACKS, ALLY_HURT)
+
+# What a 19 or 20 may be taken as (A7, C5).
+AS_DAMAGE: Final = "damage"
+MINOR_EFFECTS: Final = ("damage object", "distract", "knock back", "move past", "strike part")
+MAJOR_EFFECTS: Final = ("disarm", "impair", "knock down", "stun")
+
+# What an agent may accept or decline (A11, B12).
+REROLL: Final = "reroll"
+REFUSE_INTRUSION: Final = "refuse the intrusion"
+TAKE_THE_ATTACK: Final = "take the attack"
+
+HERE: Final = 0
+AWAITED: Final = 1
+FLED: Final = 2
+YIELDED: Final = 3
+PRESENCE: Final = ("here", "awaited", "fled", "yielded")
+
+BROKEN: Final = 2
+OBJECT_TRACK: Final = ("intact", "damaged", "broken", "destroyed")
+
+FOREVER: Final = 1_000_000_000
+MOST_CONSEQUENCES: Final = 200
 
 # From the worst to the mildest.
 FATES: Final = ("killed", "captured", "spared")
@@ -46,3 +71,4 @@ LAST_TEAM_IN: Final = "last team in"
 ALL_OUT: Final = "all out"
 ROUND_LIMIT: Final = "round limit"
 STALEMATE: Final = "stalemate"
+GOAL_MET: Final = "goal met"

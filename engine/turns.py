@@ -1,36 +1,80 @@
 """One turn: the action chosen, and the waiting actions that it sets off (B3, B8, B9)."""
 
-from typing import cast
-
 from mypy_extensions import i64
 
-from affray.engine.actions import Action, Attack, Move, Wait
-from affray.engine.attacks import strike
+from affray.engine.actions import Action, Attack, Move, Pass, Stance, Wait
+from affray.engine.arrivals import depart
+from affray.engine.attack_legality import attack_cost, attack_stat, needs_move_roll, reach_refusal
+from affray.engine.checks import is_there, move_allowance, unusable
+from affray.engine.compulsion import forced_action, ruling_condition
+from affray.engine.conditions import afflict
+from affray.engine.consequences import fire, settle
+from affray.engine.deeds import do_deed
+from affray.engine.effect_events import TurnLost
 from affray.engine.events import Alerted, Foiled, PursuitEnded, StanceEnded, TurnStarted
-from affray.engine.fight import Fight
-from affray.engine.legality import (
-    action_refusal,
-    attack_cost,
-    attack_stat,
-    move_allowance,
-    needs_move_roll,
-    reach_refusal,
-)
+from affray.engine.fight import Cue, Fight
+from affray.engine.legality import action_refusal
+from affray.engine.marks import ASLEEP, FLYING, STUNNED, TAKES_TURNS_AWAY
 from affray.engine.movement import STOPPED, move_roll, stride, warded
 from affray.engine.questions import TurnQuestion
+from affray.engine.sheets import Sheet
 from affray.engine.state import Combatant
-from affray.engine.terms import DEAD, FOE_ARRIVES, FOE_ATTACKS, IMMEDIATE, LONG, NONE, SHORT
+from affray.engine.tasks import can_react
+from affray.engine.terms import (
+    ALLY_HURT,
+    FOE_ARRIVES,
+    FOE_ATTACKS,
+    FOE_LEAVES,
+    IMMEDIATE,
+    LONG,
+    NONE,
+    SHORT,
+    YIELDED,
+)
+from affray.engine.upkeep import begin_turn
+from affray.engine.volleys import make_attack
 
 
 def take_turn(fight: Fight, actor: Combatant, slot: i64) -> None:
     fight.emit(TurnStarted(actor.index, slot))
     if actor.stance is not None:
         fight.emit(StanceEnded(actor.index, "lapsed"))
-    if actor.unaware:
+    if actor.surprise > 0:
         fight.emit(Alerted(actor.index))
-    _perform(fight, actor, cast(Action, fight.ask(TurnQuestion(fight.state, actor, fight.luck))))
+    if fight.state.conditions > 0 or fight.arena.has_hazards or actor.role.reacts:
+        begin_turn(fight, actor)
+    if (
+        is_there(actor)
+        and fight.state.teams_in > 1
+        and not (actor.marks & TAKES_TURNS_AWAY and _compelled(fight, actor))
+    ):
+        choice = fight.ask(TurnQuestion(fight.state, actor, fight.luck))
+        if isinstance(choice, Attack):
+            _attack(fight, actor, choice)
+        elif isinstance(choice, Action):
+            _perform(fight, actor, choice)
+    if actor.role.reacts:
+        settle(fight)
+        fire(fight, Cue("turn ends", actor, None))
+    if len(fight.cues) > 0:
+        settle(fight)
     if len(actor.quarry) > 0:
         fight.emit(PursuitEnded(actor.index))
+
+
+def _compelled(fight: Fight, actor: Combatant) -> bool:
+    condition = ruling_condition(actor)
+    if condition is None:
+        return False
+    if actor.can_fight:
+        fight.emit(TurnLost(actor.index, condition.name))
+    action = forced_action(fight.state, actor, condition)
+    if action is None:
+        depart(fight, actor, YIELDED)
+    elif not isinstance(action, Pass):
+        fight.emit(action)
+        _perform(fight, actor, action)
+    return True
 
 
 def _perform(fight: Fight, actor: Combatant, action: Action) -> None:
@@ -40,38 +84,77 @@ def _perform(fight: Fight, actor: Combatant, action: Action) -> None:
         allowance = move_allowance(actor)
         if action.run and move_roll(fight, actor, action.to, LONG, action.effort):
             allowance = LONG
+        origin = actor.zone
         _travel(fight, actor, action.to, allowance)
-    elif action.step != NONE:
-        # A guard, wait or help took hold when it was chosen; only its step is left to take.
-        _travel(fight, actor, action.step, IMMEDIATE)
+        if allowance > SHORT and actor.can_fight and actor.board.route(origin, actor.zone).distance > SHORT:
+            afflict(fight, actor, actor, fight.arena.standard["long move"])
+    elif action.step == NONE:
+        do_deed(fight, actor, action)
+    else:
+        sheet = actor.sheet
+        arrived = _travel(fight, actor, action.step, IMMEDIATE)
+        # Those who waited for it may have changed things while it stepped.
+        if arrived and actor.sheet is sheet and _is_still_possible(fight, actor, action):
+            do_deed(fight, actor, action)
+        elif isinstance(action, Stance) and actor.stance is not None:
+            fight.emit(StanceEnded(actor.index, "failed"))
+    if len(fight.cues) > 0:
+        settle(fight)
+
+
+def _is_still_possible(fight: Fight, actor: Combatant, action: Action) -> bool:
+    refusal = action_refusal(fight.state, actor, action, True) if can_react(actor) else "unable to act"
+    if refusal is not None:
+        fight.emit(Foiled(actor.index, refusal))
+    return refusal is None
 
 
 def _travel(fight: Fight, mover: Combatant, goal: i64, allowance: i64) -> bool:
     """Go stretch by stretch. Gives whether the mover got there."""
     left = allowance
-    could_fight = mover.can_fight
+    could_fight, board = mover.can_fight, mover.board
     while mover.zone != goal:
-        left = stride(fight, mover, goal, left, allowance)
+        origin = mover.zone
+        if fight.state.stances > 0:
+            _spring_waits(fight, mover, FOE_LEAVES, NONE)
+        if _is_halted(fight, mover, could_fight) or mover.zone != origin or mover.board is not board:
+            return False
+        left = stride(fight, mover, goal, left, allowance, True)
         if left == STOPPED:
             return False
+        origin = mover.zone
         if fight.state.stances > 0:
             _spring_waits(fight, mover, FOE_ARRIVES, NONE)
-        if mover.can_fight != could_fight or mover.track == DEAD or fight.state.teams_in <= 1:
+        if mover.zone != origin or mover.board is not board:
             return False
     return True
 
 
+def _is_halted(fight: Fight, mover: Combatant, could_fight: bool) -> bool:
+    if mover.can_fight != could_fight or not is_there(mover) or fight.state.teams_in <= 1:
+        return True
+    return mover.marks != 0 and (move_allowance(mover) == 0 or mover.marks & (STUNNED | ASLEEP) != 0)
+
+
 def _attack(fight: Fight, attacker: Combatant, attack: Attack) -> None:
+    sheet = attacker.sheet
     cost = attack_cost(fight.state, attacker, attack)
     if attack.step != NONE and not _close_in(fight, attacker, attack):
         return
-    if (attack.step != NONE or fight.state.stances > 0) and not _gets_through(fight, attacker, attack, cost):
-        return
-    strike(fight, attacker, attack, cost)
+    if attacker.marks & FLYING and sheet.abilities[attack.weapon].melee:
+        afflict(fight, attacker, attacker, fight.arena.standard["swoop"])
+    if attack.step == NONE and fight.state.stances == 0:
+        make_attack(fight, attacker, attack, cost)
+    elif _gets_through(fight, attacker, sheet, attack, cost):
+        target = fight.state.combatants[attack.target]
+        before = target.points
+        make_attack(fight, attacker, attack, cost)
+        if target.points < before:
+            _spring_waits(fight, attacker, ALLY_HURT, target.index)
 
 
 def _close_in(fight: Fight, attacker: Combatant, attack: Attack) -> bool:
-    in_time = not needs_move_roll(fight.state, attacker, attack) or move_roll(
+    in_time = not needs_move_roll(attacker, attack) or move_roll(
         fight, attacker, attack.step, SHORT, attack.move_effort
     )
     arrived = _travel(fight, attacker, attack.step, SHORT)
@@ -80,27 +163,31 @@ def _close_in(fight: Fight, attacker: Combatant, attack: Attack) -> bool:
     return arrived and in_time
 
 
-def _gets_through(fight: Fight, attacker: Combatant, attack: Attack, cost: i64) -> bool:
+def _gets_through(fight: Fight, attacker: Combatant, sheet: Sheet, attack: Attack, cost: i64) -> bool:
     """Let those who wait or guard have their say, then see whether the attack can still be made."""
     target = fight.state.combatants[attack.target]
     if attacker.can_fight:
-        _spring_waits(fight, attacker, FOE_ATTACKS, target.team)
-    if _foiled(fight, attacker, attack, cost):
+        _spring_waits(fight, attacker, FOE_ATTACKS, target.index)
+    if _foiled(fight, attacker, sheet, attack, cost):
         return False
-    weapon = attacker.sheet.weapons[attack.weapon]
+    weapon = sheet.abilities[attack.weapon]
     if weapon.melee and not weapon.area and warded(fight, attacker, target):
         return False
-    return not _foiled(fight, attacker, attack, cost)
+    return not _foiled(fight, attacker, sheet, attack, cost)
 
 
-def _foiled(fight: Fight, attacker: Combatant, attack: Attack, cost: i64) -> bool:
+def _foiled(fight: Fight, attacker: Combatant, sheet: Sheet, attack: Attack, cost: i64) -> bool:
     target = fight.state.combatants[attack.target]
     reason: str | None
-    if not attacker.can_fight:
-        reason = "down before the blow"
-    elif target.points == 0 or fight.state.teams_in <= 1:
-        reason = f"{target.name} is already down"
-    elif cost > attacker.pool(attack_stat(attack, attacker.sheet.weapons[attack.weapon])):
+    if not attacker.can_fight or attacker.marks & (STUNNED | ASLEEP):
+        reason = "stopped before the blow"
+    elif attacker.sheet is not sheet or unusable(fight.state, attacker, attack.weapon) is not None:
+        reason = "no longer able to make that attack"
+    elif not is_there(target) or fight.state.teams_in <= 1:
+        reason = f"{target.name} is already out of the fight"
+    elif cost > attacker.pool(attack_stat(attack, sheet.abilities[attack.weapon])) or (
+        attack.lucky and attacker.xp == 0
+    ):
         reason = "no longer able to pay for it"
     else:
         reason = reach_refusal(fight.state, attacker, attack, attacker.zone)
@@ -109,23 +196,27 @@ def _foiled(fight: Fight, attacker: Combatant, attack: Attack, cost: i64) -> boo
     return reason is not None
 
 
-def _spring_waits(fight: Fight, foe: Combatant, trigger: str, threatened_team: i64) -> None:
+def _spring_waits(fight: Fight, foe: Combatant, trigger: str, victim: i64) -> None:
+    """`victim` is whoever the foe attacks or has hurt, for the triggers that speak of one."""
     state = fight.state
     for waiter in state.combatants:
         wait = waiter.stance
         if not isinstance(wait, Wait) or wait.trigger != trigger or waiter.team == foe.team:
             continue
-        if not waiter.can_fight or not foe.can_fight or state.teams_in <= 1:
+        if not can_react(waiter) or not foe.can_fight or state.teams_in <= 1:
             continue
-        if trigger == FOE_ATTACKS and waiter.team != threatened_team:
+        if victim != NONE and (
+            state.combatants[victim].team != waiter.team or (trigger == ALLY_HURT and victim == waiter.index)
+        ):
             continue
         held = wait.then
+        must_be_near = trigger == FOE_LEAVES or (trigger == FOE_ARRIVES and not isinstance(held, Attack))
+        if must_be_near and not state.route(foe, waiter).in_melee:
+            continue
         if isinstance(held, Attack):
             if held.target not in (NONE, foe.index):
                 continue
             held = held.aimed_at(foe.index)
-        elif trigger == FOE_ARRIVES and not state.route(foe, waiter).in_melee:
-            continue
         if action_refusal(state, waiter, held) is None:
             fight.emit(StanceEnded(waiter.index, "triggered"))
             fight.emit(held)

@@ -8,10 +8,12 @@ import msgspec
 from msgspec.structs import replace
 
 from affray.engine.arena import Arena
-from affray.engine.rounds import can_ever_meet, could_attack
+from affray.engine.damage import after_defenses
+from affray.engine.features import Ability
+from affray.engine.rounds import could_attack, is_stalemate
 from affray.engine.setup import Pc, Setup, Team
-from affray.engine.sheets import Weapon
 from affray.engine.state import Combatant, State
+from affray.engine.steps import NO_STEPS
 from affray.engine.terms import HALE, ROUND_LIMIT, STALEMATE
 from affray.lab.totals import Totals
 
@@ -29,8 +31,8 @@ class _Prospect(IntEnum):
 
 def matchup_warnings(arena: Arena) -> list[str]:
     state = State(arena)
-    if not can_ever_meet(state):
-        armed = any(sheet.weapons for sheet in arena.sheets)
+    if is_stalemate(state):
+        armed = any(sheet.abilities for sheet in arena.sheets)
         cause = "can never reach each other: check the map's links" if armed else "have no attacks"
         return [f"The teams {cause}. Every fight is a draw."]
     teams = [_alike(state, number) for number in range(len(arena.teams))]
@@ -57,21 +59,24 @@ def _alike(state: State, team: int) -> list[list[Combatant]]:
 def _named(arena: Arena, victims: list[Combatant]) -> str:
     names = [victim.name for victim in victims]
     team = victims[0].team
-    if len(names) > 1 and len(names) == arena.team_sizes[team]:
+    if len(names) > 1 and len(names) == len(arena.setup.teams[team].members):
         return f"anyone in {arena.teams[team]!r}"
     return ", ".join(names) if len(names) <= 4 else f"{', '.join(names[:3])} and {len(names) - 3} more"
 
 
 def _trouble(state: State, attackers: list[Combatant], target: Combatant) -> str | None:
     """Why a team will hardly or never hurt a target, with {} for the target's name."""
-    armed = [each for each in attackers if each.sheet.weapons]
+    if any(_has_other_means(each) for each in attackers):
+        return None
+    armed = [each for each in attackers if each.sheet.abilities]
     near = [each for each in armed if could_attack(state, each, target)]
     if armed and not near:
         return "can never reach {}: check the map's links and the attacks' ranges."
-    weapons = [(each, weapon) for each in near for weapon in each.sheet.weapons]
+    weapons = [(each, weapon) for each in near for weapon in each.sheet.abilities]
     prospect = max((_prospect(state, each, weapon, target) for each, weapon in weapons), default=_Prospect.UNARMED)
-    best = max((weapon.harm.damage for _, weapon in weapons), default=0)
-    stopped = f"Armor {target.sheet.armor} stops all of its best ordinary hit ({best} damage)."
+    best = max((weapon.damage for _, weapon in weapons), default=0)
+    shield = "its defenses stop" if target.sheet.has_affinities else f"Armor {target.sheet.armor} stops"
+    stopped = f"{shield} all of the best ordinary hit ({best} damage)."
     return {
         _Prospect.UNARMED: "cannot hurt {} at all: it has no attacks.",
         _Prospect.CANNOT_HIT: "cannot hurt {} at all: at these levels none of its attacks can ever hit.",
@@ -81,34 +86,51 @@ def _trouble(state: State, attackers: list[Combatant], target: Combatant) -> str
     }.get(prospect)
 
 
-def _prospect(state: State, attacker: Combatant, weapon: Weapon, target: Combatant) -> _Prospect:
-    rules, harm = state.arena.rules, weapon.harm
+def _has_other_means(who: Combatant) -> bool:
+    """Buffs, auras and phases can change anything, so nothing is claimed of a team that has them."""
+    busy = [each for each in who.sheet.triggers if each.name not in ("regeneration", "morale")]
+    return bool(
+        busy or who.role.phases or who.sheet.conditions or any(not each.hostile for each in who.sheet.abilities)
+    )
+
+
+def _prospect(state: State, attacker: Combatant, weapon: Ability, target: Combatant) -> _Prospect:
+    rules = state.arena.rules
     mine, theirs = attacker.sheet, target.sheet
-    defense = theirs.defenses[harm.defense]
-    ease = rules.wield(weapon, harm.task.steps).total + weapon.has_point_blank - defense.steps.total
-    if mine.is_pc and theirs.is_pc:
+    defense = theirs.defenses[weapon.defense]
+    ease = rules.wield(weapon, weapon.task.steps).total + weapon.is_ranged_weapon - defense.steps.total
+    if weapon.automatic or weapon.miss_damage:
+        short_by = 0
+    elif mine.is_pc and theirs.is_pc:
         short_by = -(ease + 6)  # 20 against 1 leads by 19, which is six steps and a bit
     elif theirs.is_pc or (theirs.with_pcs and not mine.with_pcs):
-        short_by = 1 - (harm.task.level + ease)
+        short_by = 1 - (weapon.task.level + ease)
     else:
-        short_by = (defense.level if mine.with_pcs else 3 + defense.level - harm.task.level) - ease - _HARDEST_POSSIBLE
+        short_by = (
+            (defense.level if mine.with_pcs else 3 + defense.level - weapon.task.level) - ease - _HARDEST_POSSIBLE
+        )
     if short_by > mine.effort:
         return _Prospect.CANNOT_HIT
 
-    armor = theirs.armor if harm.meets_armor else 0
-    if harm.damage > armor or (weapon.rider is not None and weapon.rider.damage > 0):
+    def gets_through(damage: int) -> bool:
+        return bool(damage + after_defenses(target, weapon.harm, damage, NO_STEPS, 0).total > 0)
+
+    if gets_through(weapon.damage) or weapon.effects:
         return _Prospect.HURTS if short_by <= 0 else _Prospect.HITS_ONLY_WITH_EFFORT
     luck = rules.special_damage(20 if mine.is_pc else 0, 1 if theirs.is_pc else 0, HALE)
     effort = rules.effort_damage(mine.effort - max(0, short_by), weapon.area)
-    return _Prospect.HURTS_ONLY_BY_LUCK if harm.damage + luck + effort > armor else _Prospect.STOPPED_BY_ARMOR
+    return _Prospect.HURTS_ONLY_BY_LUCK if gets_through(weapon.damage + luck + effort) else _Prospect.STOPPED_BY_ARMOR
 
 
 def ending_warnings(arena: Arena, totals: Totals) -> list[str]:
     warnings = []
     if limited := totals.endings[ROUND_LIMIT]:
         warnings.append(f"{limited:,} of {totals.fights:,} fights were still going at round {arena.max_rounds}: draws.")
-    if (stuck := totals.endings[STALEMATE]) and can_ever_meet(State(arena)):
+    if (stuck := totals.endings[STALEMATE]) and not is_stalemate(State(arena)):
         warnings.append(f"{stuck:,} of {totals.fights:,} fights were draws: those left could not reach each other.")
+    for (kind, _, reason), fights in sorted(totals.fights_with.items()):
+        if kind == "limit":
+            warnings.append(f"In {fights:,} of {totals.fights:,} fights a limit was reached: {reason}.")
     return warnings
 
 
@@ -118,6 +140,13 @@ def agent_warnings(setup: Setup, custom: Mapping[str, object]) -> Iterator[str]:
             continue
         if any(member.ruthless for member in team.members):
             yield f"'ruthless' changes nothing for {team.name!r}: the basic agent never attacks the fallen."
+        unused = [each.name for member in team.members for each in member.attacks if each.source != "attack"]
+        if unused:
+            listed = ", ".join(dict.fromkeys(unused))
+            yield f"The basic agent uses no abilities or cyphers, so {team.name!r} never uses: {listed}."
+        for goal in team.goals:
+            if goal.kind in ("reach", "task", "break"):
+                yield f"The basic agent only fights, so {team.name!r} makes no try for its goal ({goal.subject})."
         settings = team.agent.settings
         asked = max(settings.get("attack", 0) + settings.get("damage", 0), settings.get("defense", 0))
         short = [member.name for member in team.members if isinstance(member, Pc) and member.effort < asked]
@@ -133,7 +162,10 @@ def assumptions(setup: Setup, custom: Mapping[str, object]) -> Iterator[str]:
         if team.has_pcs:
             fates = dict.fromkeys(other.on_defeat for other in setup.teams if other is not team)
             yield f"If beaten, {team.name!r} is {' or '.join(fates)} (the winners' on_defeat)."
-    yield "Nobody flees or yields, and the only GM intrusion is +2 damage on a defense roll of 1."
+    if not any(trigger.name == "morale" for member in setup.members for trigger in member.triggers):
+        yield "No creature has morale: none flees or yields for being hurt."
+    own = " and the scenario's own" if setup.intrusions else ""
+    yield f"The GM makes no intrusions beyond +2 damage on a defense roll of 1{own}."
 
 
 def _how_it_plays(team: Team, custom: Mapping[str, object]) -> str:
@@ -143,4 +175,4 @@ def _how_it_plays(team: Team, custom: Mapping[str, object]) -> str:
         return f"{team.name!r} acts at random, far worse than any real table."
     efforts = [f"{levels} on {roll}" for roll, levels in team.agent.settings.items() if levels]
     effort = f"fixed Effort ({', '.join(efforts)})" if efforts else "no Effort"
-    return f"{team.name!r} plays plainly, with {effort}, and never rests or cooperates. Real players often do better."
+    return f"{team.name!r} plays plainly: {effort}, no abilities, rests or teamwork. Real players often do better."

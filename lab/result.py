@@ -9,8 +9,8 @@ from affray.engine.arena import Arena
 from affray.engine.setup import Frozen
 from affray.engine.terms import NONE
 from affray.lab.intervals import Interval, mean_with_interval, percentile, wilson
-from affray.lab.tally import judged_team
-from affray.lab.totals import Totals
+from affray.lab.tally import full_points, judged_team
+from affray.lab.totals import Happening, Totals
 from affray.lab.verdict import Danger, verdict_for
 
 
@@ -24,6 +24,7 @@ class TeamResult(Frozen, frozen=True):
     down_rate_ci: Interval
     death_rate: float
     death_rate_ci: Interval
+    flee_rate: float  # any of it fled or yielded
     pools_left: float
     pools_left_in_wins: float | None
 
@@ -35,6 +36,16 @@ class CombatantResult(Frozen, frozen=True):
     damage_taken: float
     down_rate: float
     death_rate: float
+    arrival_rate: float
+    flee_rate: float
+
+
+class Frequency(Frozen, frozen=True):
+    who: str | None  # a combatant, or a whole group of them
+    name: str
+    per_fight: float
+    rate: float  # the share of fights in which it happened at all
+    rate_ci: Interval
 
 
 class Rounds(Frozen, frozen=True):
@@ -75,6 +86,10 @@ class Result(Frozen, frozen=True):
     events: int
     teams: dict[str, TeamResult]
     combatants: tuple[CombatantResult, ...]
+    special_moves: tuple[Frequency, ...]
+    phases: tuple[Frequency, ...]
+    turns_lost: tuple[Frequency, ...]
+    intrusions: tuple[Frequency, ...]
     unmodelled: tuple[str, ...]
     assumptions: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
@@ -106,11 +121,45 @@ def summarise(arena: Arena, seed: int, totals: Totals) -> Result:
             CombatantResult(
                 sheet.name,
                 arena.teams[sheet.team],
-                *(counts[name][index] / fights for name in ("dealt", "taken", "downs", "deaths")),
+                *(counts[name][index] / fights for name in ("dealt", "taken", "downs", "deaths", "fights", "fled")),
             )
             for index, sheet in enumerate(arena.sheets)
+            if counts["fights"][index] or not arena.roles[index].summoned
         ),
+        special_moves=_frequencies(totals, "special move", _special_moves(arena)),
+        phases=_frequencies(totals, "phase", [(r.sheet.group, phase.name) for r in arena.roles for phase in r.phases]),
+        turns_lost=_frequencies(totals, "turn lost", []),
+        intrusions=_frequencies(totals, "intrusion", [("", each.name) for each in arena.setup.intrusions]),
         unmodelled=arena.setup.unmodelled,
+    )
+
+
+def _special_moves(arena: Arena) -> list[tuple[str, str]]:
+    sheets = [sheet for role in arena.roles for sheet in (role.sheet, *(phase.sheet for phase in role.phases))]
+    return [
+        (sheet.group, name)
+        for sheet in sheets
+        for name in (
+            *(each.name for each in sheet.abilities if each.is_special),
+            *(each.name for each in sheet.triggers),
+        )
+    ]
+
+
+def _frequencies(totals: Totals, kind: str, possible: list[tuple[str, str]]) -> tuple[Frequency, ...]:
+    """What was `possible` is listed even if it never happened: that is worth knowing too."""
+    keys: list[Happening] = [(kind, *each) for each in possible]
+    keys += sorted(key for key in totals.happenings if key[0] == kind)
+    fights = totals.fights
+    return tuple(
+        Frequency(
+            key[1] or None,
+            key[2],
+            totals.happenings[key] / fights,
+            totals.fights_with[key] / fights,
+            wilson(totals.fights_with[key], fights),
+        )
+        for key in dict.fromkeys(keys)
     )
 
 
@@ -120,7 +169,7 @@ def _team(arena: Arena, totals: Totals, number: int) -> TeamResult:
         totals.counts[f"team {name}"][number]
         for name in ("wins", "wipes", "downs", "deaths", "points", "points_in_wins")
     )
-    full = sum(sheet.points for sheet in arena.sheets if sheet.team == number)
+    full = full_points(arena, number)
     return TeamResult(
         wins=wins,
         win_rate=wins / fights,
@@ -131,6 +180,7 @@ def _team(arena: Arena, totals: Totals, number: int) -> TeamResult:
         down_rate_ci=wilson(downs, fights),
         death_rate=deaths / fights,
         death_rate_ci=wilson(deaths, fights),
+        flee_rate=totals.counts["team flights"][number] / fights,
         pools_left=points / (full * fights),
         pools_left_in_wins=points_in_wins / (full * wins) if wins else None,
     )
@@ -149,8 +199,9 @@ def _verdict(arena: Arena, totals: Totals, teams: dict[str, TeamResult]) -> Verd
     number, fights = judged_team(arena), totals.fights
     name = arena.teams[number]
     disasters, downs, wipes = (totals.counts[f"team {key}"][number] for key in ("disasters", "pc_downs", "wipes"))
-    drain = 1 - teams[name].pools_left
-    undecided = (fights - teams[name].wins - wipes) / fights
+    at_start = sum(role.points for role in arena.roles if role.sheet.team == number and not role.summoned)
+    drain = at_start / full_points(arena, number) - teams[name].pools_left
+    undecided = min(fights - sum(totals.counts["team wins"]), fights - wipes) / fights
     verdict = verdict_for(Danger(disasters / fights, downs / fights, drain, undecided))
     extremes = (
         verdict_for(Danger(risk, down, drain, undecided))

@@ -6,6 +6,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from affray.engine.arena import Arena
+from affray.engine.effect_events import Intruded, LimitReached, PhaseEntered, TrackMoved, TurnLost, Used
 from affray.engine.errors import AgentError, IllegalActionError
 from affray.engine.events import Damaged, Event, TurnStarted
 from affray.engine.fight import Listener
@@ -13,8 +14,8 @@ from affray.engine.questions import Agent
 from affray.engine.rounds import play
 from affray.engine.start import seeded_fight
 from affray.engine.state import State
-from affray.engine.terms import DEAD, DEBILITATED, NONE
-from affray.lab.totals import Totals
+from affray.engine.terms import AWAITED, DEAD, DEBILITATED, HERE, NONE
+from affray.lab.totals import Happening, Totals
 
 _SCALE: Final = 10_000
 
@@ -27,6 +28,11 @@ def judged_team(arena: Arena) -> int:
     return 0
 
 
+def full_points(arena: Arena, team: int) -> int:
+    """The team's pools and health when fresh, leaving out what may be summoned."""
+    return sum([int(role.sheet.points) for role in arena.roles if role.sheet.team == team and not role.summoned])
+
+
 @final
 class _CombatantCounts:
     def __init__(self) -> None:
@@ -34,6 +40,8 @@ class _CombatantCounts:
         self.taken: i64 = 0
         self.downs: i64 = 0
         self.deaths: i64 = 0
+        self.fights: i64 = 0  # that it came to
+        self.fled: i64 = 0
         self.fell: bool = False  # in the fight being played
 
 
@@ -46,6 +54,7 @@ class _TeamCounts:
         self.wipes: i64 = 0
         self.downs: i64 = 0
         self.deaths: i64 = 0
+        self.flights: i64 = 0
         self.pc_downs: i64 = 0
         self.disasters: i64 = 0
         self.points: i64 = 0
@@ -59,8 +68,10 @@ class _TeamCounts:
         self.dead: i64 = 0
         self.pcs_fallen: i64 = 0
         self.pcs_dead: i64 = 0
+        self.gone: i64 = 0  # fled or yielded
 
-    def add_fight(self, won: bool, out: bool) -> None:
+    def add_fight(self, won: bool, beaten: bool) -> None:
+        out = beaten and self.gone == 0
         self.points += self.left
         if won:
             self.wins += 1
@@ -68,6 +79,7 @@ class _TeamCounts:
         self.wipes += i64(out)
         self.downs += i64(self.fallen > 0)
         self.deaths += i64(self.dead > 0)
+        self.flights += i64(self.gone > 0)
         self.pc_downs += i64(self.pcs_fallen > 0)
         self.disasters += i64(out or self.pcs_dead > 0)
 
@@ -81,12 +93,15 @@ class Tally(Listener):
         self._judged: Final[i64] = judged_team(arena)
         self._combatants: Final = [_CombatantCounts() for _ in arena.sheets]
         self._teams: Final = [
-            _TeamCounts(sum([int(sheet.points) for sheet in arena.sheets if sheet.team == number]), team.has_pcs)
-            for number, team in enumerate(arena.setup.teams)
+            _TeamCounts(full_points(arena, number), team.has_pcs) for number, team in enumerate(arena.setup.teams)
         ]
         self._fights: i64 = 0
         self._turns: i64 = 0
         self._events: i64 = 0
+        self._arena: Final = arena
+        self._happenings: Final[dict[Happening, int]] = {}
+        self._fights_with: Final[dict[Happening, int]] = {}
+        self._in_this_fight: Final[set[Happening]] = set()
         self._endings: Final[dict[str, int]] = {}
         self._kinds: Final[dict[tuple[int, int, int], int]] = {}
         self._first_of_kind: Final[dict[tuple[int, int, int], int]] = {}
@@ -101,19 +116,49 @@ class Tally(Listener):
             victim = self._combatants[event.who]
             victim.taken += event.lost
             victim.fell = victim.fell or event.track >= DEBILITATED
-            self._combatants[event.by].dealt += event.lost
+            if event.by != NONE:
+                self._combatants[event.by].dealt += event.lost
+        elif isinstance(event, TrackMoved):
+            victim = self._combatants[event.who]
+            victim.fell = victim.fell or event.track >= DEBILITATED
+        elif isinstance(event, Used):
+            self._count("special move", event.who, event.source)
+        elif isinstance(event, TurnLost):
+            if event.condition != "joined":
+                self._count("turn lost", event.who, event.condition)
+        elif isinstance(event, PhaseEntered):
+            self._count("phase", event.who, self._arena.roles[event.who].phases[event.phase].name)
+        elif isinstance(event, Intruded):
+            self._count("intrusion", NONE, event.source)
+        elif isinstance(event, LimitReached):
+            self._count("limit", NONE, event.reason)
+
+    def _count(self, kind: str, who: i64, name: str) -> None:
+        """Members of one group are counted together."""
+        key = (kind, "" if who == NONE else self._arena.sheets[who].group, name)
+        self._happenings[key] = self._happenings.get(key, 0) + 1
+        if key not in self._in_this_fight:
+            self._in_this_fight.add(key)
+            self._fights_with[key] = self._fights_with.get(key, 0) + 1
 
     def add_fight(self, number: i64, state: State) -> None:
         for team in self._teams:
             team.reset()
         for combatant in state.combatants:
             counts, team = self._combatants[combatant.index], self._teams[combatant.team]
-            fell = i64(counts.fell or not combatant.can_fight)
+            if not combatant.role.summoned:
+                team.left += min(combatant.points, combatant.role.sheet.points)
+            if combatant.presence == AWAITED:
+                continue
+            counts.fights += 1
+            if combatant.presence != HERE:
+                counts.fled += 1
+                team.gone += 1
+            fell = i64(counts.fell or combatant.track >= DEBILITATED)
             died = i64(combatant.track == DEAD or combatant.fate == "killed")
             counts.fell = False
             counts.downs += fell
             counts.deaths += died
-            team.left += combatant.points
             team.fallen += fell
             team.dead += died
             if combatant.sheet.is_pc or not team.has_pcs:
@@ -128,6 +173,7 @@ class Tally(Listener):
         self._rank(number, state)
         self._events += state.events
         self._fights += 1
+        self._in_this_fight.clear()
 
     def _note_kind(self, number: i64, state: State) -> None:
         kind = (int(state.winner), int(state.round), int(10 * self._teams[self._judged].share_left() // _SCALE))
@@ -148,7 +194,7 @@ class Tally(Listener):
                 spare = max(spare, team.share_left())
         if state.winner == NONE:
             spare += _SCALE
-        harm = i64(state.standing[self._judged] == 0)
+        harm = i64(state.winner != self._judged) + i64(state.standing[self._judged] == 0)
         harm = (harm * _SCALE + judged.pcs_dead) * _SCALE + judged.pcs_fallen
         harm = harm * 4 * _SCALE + strongest_enemy - judged.share_left()
         if self._fights == 0 or spare < self._closest[0]:
@@ -157,15 +203,17 @@ class Tally(Listener):
             self._worst = (-harm, number)
 
     def totals(self) -> Totals:
-        by_team = ("wins", "wipes", "downs", "deaths", "pc_downs", "disasters", "points", "points_in_wins")
+        by_team = ("wins", "wipes", "downs", "deaths", "flights", "pc_downs", "disasters", "points", "points_in_wins")
         counts = {f"team {name}": [getattr(team, name) for team in self._teams] for name in by_team}
-        for name in ("dealt", "taken", "downs", "deaths"):
+        for name in ("dealt", "taken", "downs", "deaths", "fights", "fled"):
             counts[name] = [getattr(combatant, name) for combatant in self._combatants]
         return Totals(
             fights=self._fights,
             turns=self._turns,
             events=self._events,
             counts=counts,
+            happenings=Counter(self._happenings),
+            fights_with=Counter(self._fights_with),
             endings=Counter(self._endings),
             kinds=Counter(self._kinds),
             first_of_kind=self._first_of_kind,

@@ -9,6 +9,8 @@ from typing import Self
 Kind = tuple[int, int, int]
 # A score, then a fight's number. The least is best, so that ties go to the earliest fight.
 Ranked = tuple[int, int]
+# What kind of thing happened, to which group, and its name.
+Happening = tuple[str, str, str]
 
 
 @dataclass(frozen=True)
@@ -18,6 +20,8 @@ class Totals:
     events: int = 0
     # Lists by team or by combatant, under the names that `Tally` gives them.
     counts: dict[str, list[int]] = field(default_factory=dict)
+    happenings: Counter[Happening] = field(default_factory=Counter)
+    fights_with: Counter[Happening] = field(default_factory=Counter)
     endings: Counter[str] = field(default_factory=Counter)
     kinds: Counter[Kind] = field(default_factory=Counter)
     first_of_kind: dict[Kind, int] = field(default_factory=dict)
@@ -33,6 +37,8 @@ class Totals:
             turns=self.turns + later.turns,
             events=self.events + later.events,
             counts={name: list(map(add, mine, later.counts[name])) for name, mine in self.counts.items()},
+            happenings=self.happenings + later.happenings,
+            fights_with=self.fights_with + later.fights_with,
             endings=self.endings + later.endings,
             kinds=self.kinds + later.kinds,
             first_of_kind=later.first_of_kind | self.first_of_kind,

@@ -78,12 +78,13 @@ class Encounter(Aggregate):
         return resume(self._turn_start, this_turn, self.recipe.seed, self.fight, choice, seated)
 
     def _record(self, events: Sequence[engine.Event]) -> None:
+        codec = self._codec.copy()
         turn: list[Fact] = []
         for event in events:
             if turn and isinstance(event, engine.TurnStarted):
                 self.append(turn)
                 turn = []
-            turn.append(self._codec.encode(event))
+            turn.append(codec.encode(event))
         if turn:
             self.append(turn)
 
@@ -137,4 +138,5 @@ class Encounter(Aggregate):
 
     def facts(self) -> Iterator[Fact]:
         """The events as a log holds them."""
-        return ({"n": number, **self._codec.encode(event)} for number, event in enumerate(self._events, 1))
+        codec = Codec(self._state.arena)
+        return ({"n": number, **codec.encode(event)} for number, event in enumerate(self._events, 1))

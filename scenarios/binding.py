@@ -9,8 +9,8 @@ from msgspec import inspect as types
 
 from affray.engine.errors import ScenarioError, suggest
 from affray.engine.text import is_plain_text
+from affray.scenarios.entry import Entry
 from affray.scenarios.nodes import Items, Node, Scalar, Table, folded
-from affray.scenarios.schema import Entry
 
 _AnEntry = TypeVar("_AnEntry", bound=Entry)
 _WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,12})(\.0{1,2})?")
@@ -34,8 +34,9 @@ def _read(node: Node, expected: types.Type, key: str) -> Any:
         return None
     choices = tuple(each for each in choices if not isinstance(each, types.NoneType))
     first = choices[0]
-    if isinstance(first, types.StructType):
-        return _read_entry(node, [each for each in choices if isinstance(each, types.StructType)], key)
+    entries = [each for each in choices if isinstance(each, types.StructType)]
+    if entries and (len(entries) == len(choices) or isinstance(node, Table)):
+        return _read_entry(node, entries, key)
     if isinstance(first, types.DictType):
         return _read_mapping(node, first, key)
     if isinstance(first, types.VarTupleType):
@@ -90,6 +91,11 @@ def _read_entry(node: Node, kinds: list[types.StructType], key: str) -> Entry:
         values[field.name] = _read(value, field.type, field.encode_name)
     if missing := [field.encode_name for field in kind.fields if field.required and field.name not in values]:
         raise table.error(f"{cls.noun} needs {' and '.join(map(repr, missing))}. Add what is missing.")
+    for needy, companions in cls.needs.items():
+        if (value_node := table.get(needy)) is not None and not any(table.get(each) for each in companions):
+            raise value_node.error(
+                f"{needy!r} means nothing without {' or '.join(map(repr, companions))}. Add or remove one."
+            )
     entry: Entry = cls(**values)
     entry.__dict__["node"] = table
     return entry
@@ -128,9 +134,11 @@ def _convert(node: Scalar, expected: types.Type, key: str) -> object:
     if isinstance(expected, types.BoolType):
         return _FLAGS.get(text.casefold(), _NO_MATCH)
     if isinstance(expected, types.IntType):
-        found = _WHOLE_NUMBER.fullmatch(text)
+        found = _WHOLE_NUMBER.fullmatch(text.removesuffix("%") if key == "chance" else text)
         if found and (expected.ge is None or expected.le is None or expected.ge <= int(found[1]) <= expected.le):
             return int(found[1])
+        return _NO_MATCH
+    if not isinstance(expected, types.StrType):
         return _NO_MATCH
     text = " ".join(text.split())
     if not is_plain_text(text):
@@ -150,6 +158,8 @@ def _mismatch(node: Node, choices: Sequence[types.Type], key: str) -> ScenarioEr
             wanted += ["true", "false"]
         elif isinstance(each, types.StrType):
             wanted.append("text")
+    if len(words) > 8 and isinstance(node, Scalar):
+        return node.error(f"{node.describe()} is not a word that {key} takes. {suggest(node.text, words)}")
     listed = " or ".join(filter(None, (", ".join(wanted[:-1]), wanted[-1])))
     hint = suggest(node.text, words) if isinstance(node, Scalar) else ""
     return node.error(f"{key} must be {listed}, not {node.describe()}.{f' {hint}' if hint.startswith('Did') else ''}")

@@ -9,7 +9,7 @@ from affray.engine.errors import ScenarioError, suggest
 from affray.engine.setup import AgentSpec, Setup
 from affray.engine.text import made_plain
 from affray.scenarios.binding import bind
-from affray.scenarios.nodes import Node, Scalar, Table, folded, node_of
+from affray.scenarios.nodes import Items, Node, Scalar, Table, folded, node_of
 from affray.scenarios.overrides import agent_node, apply_agent, apply_set
 from affray.scenarios.parsing import read_file
 from affray.scenarios.quick import quick_members
@@ -108,7 +108,9 @@ def _changed(root: Table, changes: Changes, *, from_flags: bool) -> Table:
     if changes.rules is not None:
         root = root.put("rules", Scalar("--rules", changes.rules))
     if changes.options:
-        root = root.put("options", node_of(list(changes.options), "--option"))
+        old = root.get("options")
+        kept = old.items if isinstance(old, Items) else () if old is None or old.describe() == "nothing" else (old,)
+        root = root.put("options", node_of([*kept, *changes.options], "--option"))
     return root
 
 

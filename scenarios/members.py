@@ -1,90 +1,121 @@
-"""Fills in the defaults of PCs, NPCs and their attacks."""
+"""Fills in the defaults of PCs, NPCs and their phases."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import count
+from dataclasses import replace
+from typing import Any
 
-from affray.engine.errors import suggest
-from affray.engine.setup import AttackSpec, Npc, Pc, RiderSpec, Stat
-from affray.engine.terms import MOST_EFFORT, WEAPON_DAMAGE, WORN_ARMOR
-from affray.scenarios.nodes import Table, folded
+from affray.engine.setup import Npc, PartSpec, Pc, PhaseSpec
+from affray.engine.terms import MOST_EFFORT, STATS, WORN_ARMOR
+from affray.scenarios.abilities import ability_names, resolve_abilities, resolve_triggers, threshold
+from affray.scenarios.effects import Scope, armor_ignored, known_name, line_of, nested_in, resolve_effects
 from affray.scenarios.remarks import Remarks
-from affray.scenarios.schema import AttackEntry, NpcEntry, PcEntry
-from affray.scenarios.skills import OTHER_SKILLS, usable_skills
+from affray.scenarios.skills import FIGHTING_SKILLS, OTHER_SKILLS
+from affray.scenarios.vocabulary import EffectEntry, NpcEntry, PcEntry, PhaseEntry, Traits
 
 
 def base_name(entry: PcEntry | NpcEntry) -> str:
     return entry.name or ("PC" if isinstance(entry, PcEntry) else f"Level {entry.level} NPC")
 
 
-def numbered(names: Sequence[str]) -> list[str]:
-    """Names made distinct: those that repeat get numbers from 1."""
-    uses = Counter(names)
-    numbers: dict[str, Iterator[int]] = {name: count(1) for name in uses}
-    return [
-        name if uses[name] == 1 else next(f"{name} {n}" for n in numbers[name] if f"{name} {n}" not in uses)
-        for name in names
-    ]
+def effects_of(entry: Traits) -> Iterator[EffectEntry]:
+    """Every effect that a member or a phase carries, at any depth."""
+    carriers: list[Any] = [*(entry.attacks or ()), *entry.abilities, *entry.triggers, *entry.auras, *entry.parts]
+    carriers += [*getattr(entry, "cyphers", ()), *([entry] if isinstance(entry, PhaseEntry) else [])]
+    yield from nested_in([*getattr(entry, "conditions", ()), *(each for one in carriers for each in one.effects)])
+    for phase in getattr(entry, "phases", ()):
+        yield from effects_of(phase)
 
 
-def resolve_member(entry: PcEntry | NpcEntry, zone: str, remarks: Remarks) -> Pc | Npc:
+def resolve_member(entry: PcEntry | NpcEntry, zone: str, scope: Scope, remarks: Remarks) -> Pc | Npc:
+    """`scope.skills` are those that the scenario's tasks call for."""
     for gap in entry.unmodelled:
         remarks.leave_out(base_name(entry), gap)
-    return _pc(entry, zone, remarks) if isinstance(entry, PcEntry) else _npc(entry, zone, remarks)
+    if any(effect.condition == "diseased" for effect in effects_of(entry)):
+        remarks.leave_out(base_name(entry), "what its disease does on later days")
+    if isinstance(entry, PcEntry):
+        return _pc(entry, zone, scope, remarks)
+    scope = replace(scope, phases=[phase.name for phase in entry.phases])
+    return _npc(entry, zone, scope, remarks, _phases(entry, zone, scope, remarks))
 
 
-def _pc(entry: PcEntry, zone: str, remarks: Remarks) -> Pc:
-    default = (AttackSpec("light weapon", WEAPON_DAMAGE["light"], "light"),)
-    attacks = default if entry.attacks is None else _attacks(entry, None)
+def _shared(entry: PcEntry | NpcEntry, zone: str, full: dict[str, int], scope: Scope) -> dict[str, Any]:
+    for pool, points in entry.current.items():
+        if pool not in full or not (1 if pool == "health" else 0) <= points <= full[pool]:
+            ranges = ", ".join(f"{name} {int(name == 'health')} to {most}" for name, most in full.items())
+            raise line_of(entry, "current", pool).error(f"{base_name(entry)} can start with: {ranges}.")
+    if [entry.current.get(stat) for stat in STATS] == [0, 0, 0]:
+        raise entry.at("current").error("a PC with three empty pools is dead. Leave it out, or give it a point.")
+    for effect in entry.conditions:
+        if not (effect.condition or effect.buff or effect.curse) or effect.defense or effect.damage or effect.to:
+            raise effect.node.error("each of these must be a plain condition, buff or curse.")
+    scope = replace(scope, skills=[*scope.skills, *(name.casefold() for name in ability_names(entry))])
+    return {
+        "name": base_name(entry),
+        "group": base_name(entry),
+        "zone": zone,
+        "attacks": resolve_abilities(entry, scope),
+        "arrives": entry.arrives,
+        "awareness": "unaware" if entry.unaware is True else entry.unaware or "aware",
+        "conditions": resolve_effects(entry.conditions, replace(scope, name="a starting condition")),
+        "triggers": resolve_triggers(entry, sum(full.values()), scope),
+        "parts": tuple(
+            PartSpec(
+                each.name,
+                armor_ignored(each.ignores_armor),
+                resolve_effects(each.effects, replace(scope, name=each.name)),
+            )
+            for each in entry.parts
+        ),
+        **{key: getattr(entry, key) for key in _AS_WRITTEN},
+    }
+
+
+_AS_WRITTEN = (
+    *("movement", "current", "ruthless", "wary", "flying", "aquatic", "mounted", "senses"),
+    *("immune", "resist", "vulnerable"),
+)
+
+
+def _pc(entry: PcEntry, zone: str, scope: Scope, remarks: Remarks) -> Pc:
+    if len(entry.cyphers) > entry.cypher_limit:
+        raise entry.at("cyphers").error(
+            f"{base_name(entry)} has {len(entry.cyphers)} cyphers and a limit of {entry.cypher_limit}. "
+            "Remove some, or raise 'cypher_limit'."
+        )
+    usable = [*FIGHTING_SKILLS, *scope.skills, *(name.casefold() for name in ability_names(entry))]
     training: dict[str, int] = {}
     inabilities: list[str] = []
     for written, grades in entry.skills.items():
-        if skill := _skill(entry, "skills", written, attacks, remarks):
-            if steps := sum(1 if grade == "trained" else 2 for grade in grades if grade != "inability"):
-                training[skill] = min(2, steps)
-            if "inability" in grades:
-                inabilities.append(skill)
-    assets = {
-        skill: steps
-        for written, steps in entry.assets.items()
-        if (skill := _skill(entry, "assets", written, attacks, remarks))
-    }
+        skill = _skill(entry, "skills", written, usable, remarks)
+        if steps := sum(1 if grade == "trained" else 2 for grade in grades if grade != "inability"):
+            training[skill] = min(2, steps)
+        if "inability" in grades:
+            inabilities.append(skill)
     return Pc(
-        name=base_name(entry),
-        zone=zone,
-        attacks=attacks,
-        unaware=entry.unaware,
-        ruthless=entry.ruthless,
-        tier=entry.tier,
-        might=entry.might,
-        speed=entry.speed,
-        intellect=entry.intellect,
+        **_shared(entry, zone, {stat: getattr(entry, stat) for stat in STATS}, scope),
+        **{key: getattr(entry, key) for key in ("tier", *STATS, "edge", "armor_practice", "shield", "track", "xp")},
         effort=min(entry.tier, MOST_EFFORT) if entry.effort is None else entry.effort,
-        edge=entry.edge,
         armor=0 if entry.armor == "none" else entry.armor,
-        armor_practice=entry.armor_practice,
-        shield=entry.shield,
         training=training,
         inabilities=tuple(inabilities),
-        assets=assets,
+        assets={_skill(entry, "assets", written, usable, remarks): steps for written, steps in entry.assets.items()},
+        recovery=entry.recovery,
+        rests_used=entry.rests_used,
     )
 
 
-def _skill(entry: PcEntry, key: str, written: str, attacks: Sequence[AttackSpec], remarks: Remarks) -> str | None:
-    """The skill's proper name, or None for one that no fight uses."""
-    usable = {folded(skill): skill for skill in usable_skills(attack.name for attack in attacks)}
-    if folded(written) in usable:
-        return usable[folded(written)]
-    if folded(written) in OTHER_SKILLS:
-        remarks.leave_out(base_name(entry), f"the skill {folded(written)}")
-        return None
-    table = entry.at(key)
-    node = (table.get(written) if isinstance(table, Table) else None) or table
-    raise node.error(f"there is no skill {written!r}. {suggest(written, [*usable.values(), *OTHER_SKILLS])}")
+def _skill(entry: PcEntry, key: str, written: str, usable: Sequence[str], remarks: Remarks) -> str:
+    skill = known_name(written, [*usable, *OTHER_SKILLS], line_of(entry, key, written), "skill")
+    if skill not in usable:
+        remarks.leave_out(base_name(entry), f"the skill {skill}")
+    return skill
 
 
-def _npc(entry: NpcEntry, zone: str, remarks: Remarks) -> Npc:
-    damage = entry.level if entry.damage is None else entry.damage
+def _health(entry: NpcEntry) -> int:
+    return max(1, 3 * entry.level) if entry.health is None else entry.health
+
+
+def _npc(entry: NpcEntry, zone: str, scope: Scope, remarks: Remarks, phases: tuple[PhaseSpec, ...] = ()) -> Npc:
     if (
         entry.damage is not None
         and entry.attacks
@@ -92,60 +123,49 @@ def _npc(entry: NpcEntry, zone: str, remarks: Remarks) -> Npc:
     ):
         remarks.warn(
             entry.at("damage"),
-            f"{base_name(entry)}'s damage of {damage} is not used: each of its attacks has its own damage or weight.",
+            f"{base_name(entry)}'s damage of {entry.damage} is not used: "
+            "each of its attacks has its own damage or weight.",
         )
     return Npc(
-        name=base_name(entry),
-        zone=zone,
-        attacks=(AttackSpec("attack", damage),) if entry.attacks is None else _attacks(entry, damage),
-        unaware=entry.unaware,
-        ruthless=entry.ruthless,
+        **_shared(entry, zone, {"health": _health(entry)}, scope),
         level=entry.level,
-        health=max(1, 3 * entry.level) if entry.health is None else entry.health,
+        health=_health(entry),
         armor=WORN_ARMOR.get(entry.armor, 0) if isinstance(entry.armor, str) else entry.armor,
         levels=entry.levels,
-        movement=entry.movement,
+        phases=phases,
     )
 
 
-def _attacks(owner: PcEntry | NpcEntry, npc_damage: int | None) -> tuple[AttackSpec, ...]:
-    entries = owner.attacks or ()
-    names = numbered([each.name or (f"{each.weight} weapon" if each.weight else "attack") for each in entries])
-    return tuple(_attack(each, name, npc_damage) for each, name in zip(entries, names, strict=True))
+def _phases(entry: NpcEntry, zone: str, scope: Scope, remarks: Remarks) -> tuple[PhaseSpec, ...]:
+    """Each phase is the one before it, with its own keys in place of the old."""
+    chosen = {effect.phase.casefold() for effect in effects_of(entry) if effect.phase}
+    form = entry.changed(health=_health(entry), current={}, conditions=())
+    ceiling = _health(entry)
+    phases: list[PhaseSpec] = []
+    for phase in entry.phases:
+        at_health = _phase_threshold(phase, _health(form), ceiling, is_chosen=phase.name.casefold() in chosen)
+        if phase.name in (each.name for each in phases):
+            raise phase.at("name").error(f"two phases are named {phase.name!r}. Rename one.")
+        form = form.overlaid(phase, but=("name",))
+        ceiling = phase.health or (ceiling if at_health is None else at_health)
+        on_entering = resolve_effects(phase.effects, replace(scope, name=phase.name))
+        # An inherited damage that the new attacks leave unused is no slip, and gets no warning.
+        shape = _npc(form, zone, scope, remarks if phase.has("damage") else Remarks())
+        phases.append(
+            PhaseSpec(phase.name, shape, at_health, phase.health is not None, phase.keeps_conditions, on_entering)
+        )
+    return tuple(phases)
 
 
-def _attack(entry: AttackEntry, name: str, npc_damage: int | None) -> AttackSpec:
-    is_pc = npc_damage is None
-    if is_pc and entry.level is not None:
-        raise entry.at("level").error("a PC's attack has no level, because the PC rolls. Use 'skills' to ease it.")
-    if is_pc and entry.rider and entry.rider.level is not None:
-        raise entry.rider.at("level").error("a PC's rider has no level, because the PC rolls. Remove it.")
-    if not is_pc and entry.cost:
-        raise entry.at("cost").error("an NPC has no pools to pay a cost from. Remove it.")
-    if not is_pc and entry.stat:
-        raise entry.at("stat").error("an NPC has no stats. Did you mean 'defense' (the PC's roll) or 'type'?")
-
-    damage = entry.damage if entry.damage is not None else WEAPON_DAMAGE[entry.weight] if entry.weight else npc_damage
-    if damage is None:
-        raise entry.node.error(f"the attack {name!r} needs a 'weight' (light, medium or heavy) or a 'damage'.")
-    reach = "immediate" if entry.range == "melee" else entry.range
-    usual: Stat = "might" if reach == "immediate" else "speed"
-    stat = entry.stat or usual
-    looks_like_power = stat == "intellect" or (entry.weight is None and (entry.cost > 0 or entry.defense != "speed"))
-    rider = entry.rider
-    return AttackSpec(
-        name=name,
-        damage=damage,
-        weight=entry.weight,
-        range=reach,
-        stat=stat,
-        type=entry.type,
-        defense=entry.defense,
-        level=entry.level,
-        cost=entry.cost,
-        power=looks_like_power if entry.power is None else entry.power,
-        area=entry.area,
-        practiced=entry.practiced,
-        kind=entry.kind,
-        rider=None if rider is None else RiderSpec(rider.name, rider.damage, rider.type, rider.defense, rider.level),
-    )
+def _phase_threshold(phase: PhaseEntry, full: int, ceiling: int, *, is_chosen: bool) -> int | None:
+    if phase.at_health is None and is_chosen:
+        return None
+    at_health = threshold(phase, phase.at_health or 0, full)
+    if at_health == 0 and phase.health is None:
+        raise phase.node.error(
+            f"nothing leads to the phase {phase.name!r}. Give it an 'at_health' above 0, or its own 'health' "
+            "to begin when the old runs out."
+        )
+    if at_health >= ceiling:
+        raise phase.at("at_health").error(f"this phase would begin at once. at_health must be below {ceiling}.")
+    return at_health

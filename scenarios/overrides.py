@@ -8,6 +8,9 @@ from affray.scenarios.nodes import Items, Node, Scalar, Table, folded, node_of
 from affray.scenarios.parsing import parse
 from affray.scenarios.schema import MapEntry, ScenarioEntry, TeamEntry
 
+# These may be written as one item with no list around it.
+_LISTS = ("members", "attacks", "abilities", "cyphers", "triggers", "auras", "phases", "parts", "tasks", "objects")
+
 
 def apply_set(root: Table, assignment: str) -> Table:
     """`foes.Ogre.health=25`. The path may also stop at a team, or go on into a member's attacks."""
@@ -97,7 +100,7 @@ def _set(node: Node | None, words: list[str], value: Node) -> Node:
     key, rest = words[0], words[1:]
     if not rest:
         return value
-    if not isinstance(node, Items) and folded(key) not in ("members", "attacks"):
+    if not isinstance(node, Items) and folded(key) not in _LISTS:
         if isinstance(node, Scalar) and not node.is_null:
             raise value.error(f"{key!r} is a single value, and has no {rest[0]!r} in it.")
         return _set_in_table(node if isinstance(node, Table) else Table(value.where, ()), rest, value)

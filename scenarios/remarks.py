@@ -11,7 +11,8 @@ class Remarks:
     _left_out: dict[str, list[str]] = field(default_factory=dict)
 
     def warn(self, node: Node, message: str) -> None:
-        self.warnings.append(f"{node.where}: {message}")
+        if (warning := f"{node.where}: {message}") not in self.warnings:
+            self.warnings.append(warning)
 
     def leave_out(self, owner: str, what: str) -> None:
         owners = self._left_out.setdefault(what, [])

@@ -1,81 +1,127 @@
 """From a bound scenario file to a `Setup`: defaults, names and cross-references."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import NoReturn
 
-from msgspec.structs import replace
+from msgspec.structs import replace as changed
 
 from affray.engine.errors import suggest
 from affray.engine.ruleset import RULESETS
 from affray.engine.setup import MOST_COMBATANTS, AgentSpec, Npc, Pc, Setup, Team
-from affray.scenarios.maps import default_map, known_zone, resolve_map
-from affray.scenarios.members import base_name, numbered, resolve_member
-from affray.scenarios.nodes import folded
+from affray.scenarios.abilities import numbered
+from affray.scenarios.effects import Scope, known_name, nested_in
+from affray.scenarios.maps import known_zone, open_ground, resolve_links, resolve_zones, zone_names
+from affray.scenarios.members import base_name, effects_of, resolve_member
+from affray.scenarios.nodes import Node, folded
 from affray.scenarios.remarks import Remarks
-from affray.scenarios.schema import MemberEntry, ScenarioEntry, TeamEntry
+from affray.scenarios.reserves import Roster
+from affray.scenarios.scene import (
+    require_distinct,
+    resolve_goal,
+    resolve_intrusion,
+    resolve_object,
+    resolve_task,
+    task_skill,
+)
+from affray.scenarios.schema import ScenarioEntry, TeamEntry
+from affray.scenarios.vocabulary import NpcEntry
 
 # Says what is wrong with an agent, or None. The agents live in a layer that this one cannot see.
 AgentCheck = Callable[[AgentSpec], str | None]
 
 
 def resolve(entry: ScenarioEntry, default_name: str, check_agent: AgentCheck, remarks: Remarks) -> Setup:
-    _check_rules(entry)
-    _check_teams(entry)
-    zones, links = default_map(list(entry.teams)) if entry.map is None else resolve_map(entry.map, remarks)
-    zone_names = [zone.name for zone in zones]
-    everyone = [member for team in entry.teams.values() for member in team.members]
-    names = iter(numbered([base_name(member) for member in everyone for _ in range(member.count)]))
-
+    _check_outline(entry)
+    scope = _scene_scope(entry)
+    casts = _named([_cast(entry, name, scope, remarks) for name in entry.teams])
+    everyone = [member for cast in casts for member in cast]
     teams = []
-    for name, team in entry.teams.items():
-        home = _home(entry, name, zone_names, remarks)
-        members: list[Pc | Npc] = []
-        for member in team.members:
-            resolved = resolve_member(member, _zone_of(entry, member, zone_names) or home, remarks)
-            members += [replace(resolved, name=next(names)) for _ in range(member.count)]
-        teams.append(Team(name, tuple(members), _agent(team, check_agent), team.on_defeat or entry.on_defeat))
+    for (name, team), cast in zip(entry.teams.items(), casts, strict=True):
+        others = [member for other in casts if other is not cast for member in other]
+        goals = tuple(resolve_goal(goal, entry, cast, others) for goal in team.goal)
+        teams.append(Team(name, tuple(cast), _agent(team, check_agent), team.on_defeat or entry.on_defeat, goals))
     _warn_of_misplaced_mercy(entry, teams, remarks)
     return Setup(
         name=entry.name or default_name,
         teams=tuple(teams),
-        zones=zones,
-        links=links,
+        zones=resolve_zones(entry, scope),
+        links=resolve_links(entry),
+        options=tuple(dict.fromkeys(entry.options)),
         max_rounds=entry.max_rounds,
+        gravity="normal" if entry.environment is None else entry.environment.gravity,
+        open_ground=open_ground(entry, scope),
+        tasks=tuple(resolve_task(task, entry, scope) for task in entry.tasks),
+        objects=tuple(resolve_object(prop, entry, scope) for prop in entry.objects),
+        intrusions=tuple(resolve_intrusion(each, everyone, scope) for each in entry.intrusions),
         unmodelled=remarks.unmodelled,
     )
 
 
-def _check_rules(entry: ScenarioEntry) -> None:
+def _check_outline(entry: ScenarioEntry) -> None:
     if folded(entry.rules) not in RULESETS:
         raise entry.at("rules").error(f"this version has no rules {entry.rules!r}. {suggest(entry.rules, RULESETS)}")
-    if entry.options:
-        raise entry.at("options").error(f"this version has no optional rules. Remove {entry.options[0]!r}.")
-
-
-def _check_teams(entry: ScenarioEntry) -> None:
     if len(entry.teams) < 2:
         raise entry.at("teams").error("a fight needs at least two teams. Add another under 'teams'.")
-    total = 0
     for name, team in entry.teams.items():
-        if not team.members:
+        if all(member.arrives == "summoned" for member in team.members):
             raise team.at("members").error(
                 f"the team {name!r} is empty. Give it members, such as members: [{{name: Guard, level: 2}}]."
             )
-        total += sum(member.count for member in team.members)
-        if total > MOST_COMBATANTS:
-            raise team.at("members").error(f"a fight holds at most {MOST_COMBATANTS:,} combatants. Lower a count.")
+    require_distinct(entry.tasks)
+    require_distinct(entry.objects)
 
 
-def _zone_of(entry: ScenarioEntry, holder: TeamEntry | MemberEntry, zones: Sequence[str]) -> str | None:
-    if holder.zone is None:
-        return None
-    advice = "With no 'map', there is one zone for each team. " if entry.map is None else ""
-    return known_zone(holder.zone, zones, holder.at("zone"), advice)
+def _scene_scope(entry: ScenarioEntry) -> Scope:
+    """For effects that belong to no member: those of hazards, tasks, objects and intrusions."""
+    members = [member for team in entry.teams.values() for member in team.members]
+
+    def call_up(wanted: str | NpcEntry, node: Node) -> str:
+        advice = "Add the creature to a team with 'arrives: summoned', and name it here. "
+        if not isinstance(wanted, str):
+            raise node.error(f"a creature written here would belong to no team. {advice.strip()}")
+        return known_name(wanted, [base_name(m) for m in members if m.arrives == "summoned"], node, "reserve", advice)
+
+    def split(node: Node) -> NoReturn:
+        raise node.error("only a creature's own effect can split it.")
+
+    grounds = [*(entry.map.zones.values() if entry.map else ()), *filter(None, [entry.environment])]
+    scene = [
+        *(each for task in entry.tasks for each in (*task.success, *task.failure, *task.minor, *task.major)),
+        *(each for prop in entry.objects for each in prop.broken),
+        *(each for intrusion in entry.intrusions for each in intrusion.effects or ()),
+        *(each for ground in grounds for each in ground.hazard),
+    ]
+    effects = [*nested_in(scene), *(effect for member in members for effect in effects_of(member))]
+    buffs = [name for effect in effects if (name := effect.buff or effect.curse)]
+    skills = [name for task in entry.tasks for name in (task.name.casefold(), task_skill(task)) if name]
+    return Scope("the scene", call_up, split, buffs, skills)
 
 
-def _home(entry: ScenarioEntry, name: str, zones: Sequence[str], remarks: Remarks) -> str:
+def _cast(entry: ScenarioEntry, name: str, scope: Scope, remarks: Remarks) -> list[Pc | Npc]:
     team = entry.teams[name]
-    if chosen := _zone_of(entry, team, zones):
-        return chosen
+    roster = Roster(team.members, entry.max_summoned)
+    home = _home(entry, name, remarks)
+    cast: list[Pc | Npc] = []
+    for member in roster:
+        zone = home if member.zone is None else known_zone(member.zone, entry, member.at("zone"))
+        own = replace(scope, call_up=roster.call_up, split=partial(roster.copies_of, member))
+        cast += [resolve_member(member, zone, own, remarks)] * member.count
+        if len(cast) > MOST_COMBATANTS:
+            raise member.node.error(f"a team holds at most {MOST_COMBATANTS:,}, reserves included. Lower a count.")
+    return cast
+
+
+def _named(casts: Sequence[Sequence[Pc | Npc]]) -> list[list[Pc | Npc]]:
+    names = iter(numbered([member.group for cast in casts for member in cast]))
+    return [[changed(member, name=next(names)) for member in cast] for cast in casts]
+
+
+def _home(entry: ScenarioEntry, name: str, remarks: Remarks) -> str:
+    team, zones = entry.teams[name], zone_names(entry)
+    if team.zone is not None:
+        return known_zone(team.zone, entry, team.at("zone"))
     home = zones[list(entry.teams).index(name) % len(zones)]
     if entry.map is not None and len(zones) > 1 and any(member.zone is None for member in team.members):
         remarks.warn(team.node, f"the team {name!r} names no zone, so it starts at {home!r}.")
@@ -93,8 +139,8 @@ def _agent(team: TeamEntry, check_agent: AgentCheck) -> AgentSpec:
 
 def _warn_of_misplaced_mercy(entry: ScenarioEntry, teams: Sequence[Team], remarks: Remarks) -> None:
     """`on_defeat` on the party alone is easily taken for the party's own fate."""
-    written = [team for team in teams if entry.teams[team.name].on_defeat not in (None, entry.on_defeat)]
-    if len(written) == 1 and written[0].has_pcs and sum(entry.teams[t.name].on_defeat is not None for t in teams) == 1:
+    written = [team for team in teams if entry.teams[team.name].on_defeat is not None]
+    if len(written) == 1 and written[0].has_pcs and written[0].on_defeat != entry.on_defeat:
         name = written[0].name
         remarks.warn(
             entry.teams[name].at("on_defeat"),

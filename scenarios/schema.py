@@ -1,4 +1,4 @@
-"""The scenario file format. `None` stands for "left out" wherever the default depends on something else."""
+"""The scenario file format, from the top down to the members, whom `vocabulary` describes."""
 
 from typing import Annotated, ClassVar, Literal
 
@@ -8,137 +8,64 @@ from msgspec import Meta
 from affray.engine.setup import (
     MOST_COMBATANTS,
     Amount,
-    Band,
-    DamageType,
-    EffortScore,
+    Change,
+    Cover,
     Fate,
+    Gravity,
     Level,
-    NpcTask,
-    Pool,
-    Rate,
+    Light,
+    Mist,
+    Option,
     Rounds,
+    Several,
     Stat,
     Terrain,
-    Tier,
-    WeaponKind,
-    Weight,
+    Water,
 )
+from affray.scenarios.entry import Entry
 from affray.scenarios.nodes import Items, Node, Scalar, Table, folded, node_of
-
-Training = Literal["trained", "specialized", "specialised", "inability"]
-Water = Literal["none", "deep"]
-
-
-class Entry(msgspec.Struct, kw_only=True, dict=True, forbid_unknown_fields=True):
-    """Part of a file. `node` is where it was read from."""
-
-    node: ClassVar[Table]
-    noun: ClassVar[str]
-    # Keys of the wider scenario format that this version cannot honour, and what to write instead.
-    unsupported: ClassVar[dict[str, str]] = {}
-
-    @classmethod
-    def expand(cls, node: Node) -> Node:
-        """Rewrite any short form as the full mapping."""
-        return node
-
-    def at(self, key: str) -> Node:
-        """Where a key's value stands, or else the whole entry."""
-        return self.node.get(key) or self.node
-
-
-class RiderEntry(Entry, kw_only=True):
-    noun = "a rider"
-    name: str = "rider"
-    damage: Amount
-    type: DamageType = "might"
-    defense: Stat = "might"
-    level: Level | None = None
-
-
-class AttackEntry(Entry, kw_only=True):
-    noun = "an attack"
-    name: str | None = None
-    weight: Weight | None = None
-    damage: Amount | None = None
-    range: Band | Literal["melee"] = "immediate"
-    stat: Stat | None = None
-    type: DamageType = "might"
-    defense: Stat = "speed"
-    level: Level | None = None
-    cost: Amount = 0
-    power: bool | None = None
-    area: bool = False
-    practiced: bool = True
-    kind: tuple[WeaponKind, ...] = ()
-    rider: RiderEntry | None = None
-
-
-class MemberEntry(Entry, kw_only=True, tag=True):
-    """The tag is never written: msgspec wants one to describe a union. Members are told apart by their keys."""
-
-    unsupported: ClassVar[dict[str, str]] = {
-        "creature": "This version has no bestiary: give the creature's level, health, damage and armor.",
-        "character": "This version has no character builder: give the PC's might, speed and intellect.",
-        "file": "This version imports no files: write the member's figures here.",
-    }
-    name: str | None = None
-    count: Annotated[int, Meta(ge=1, le=MOST_COMBATANTS)] = 1
-    zone: str | None = None
-    attacks: tuple[AttackEntry, ...] | None = None
-    unaware: bool = False
-    ruthless: bool = False
-    unmodelled: tuple[str, ...] = ()
-
-
-class PcEntry(MemberEntry, kw_only=True):
-    noun = "a PC"
-    might: Pool
-    speed: Pool
-    intellect: Pool
-    tier: Tier = 1
-    effort: EffortScore | None = None
-    edge: dict[Stat, Amount] = {}
-    armor: Weight | Literal["none"] | Amount = 0
-    armor_practice: Amount = 0
-    shield: bool = False
-    skills: dict[str, tuple[Training, ...]] = {}
-    assets: dict[str, Amount] = {}
-
-
-class NpcEntry(MemberEntry, kw_only=True):
-    noun = "an NPC"
-    level: Level
-    health: Pool | None = None
-    damage: Amount | None = None
-    armor: Weight | Literal["none"] | Amount = 0
-    levels: dict[NpcTask, Level] = {}
-    movement: Rate = "short"
+from affray.scenarios.vocabulary import Effects, NpcEntry, PcEntry
 
 
 class AgentEntry(Entry, kw_only=True):
+    """Who plays the team: `basic`, `random`, or `{name: basic, attack: 1, damage: 0, defense: 1}`."""
+
     noun = "an agent"
+    lone = "name"
     name: str = "basic"
     settings: dict[str, int] = {}
 
     @classmethod
     def expand(cls, node: Node) -> Node:
-        """`basic`, or `{name: basic, attack: 1}`."""
-        if isinstance(node, Scalar) and not node.is_null:
-            return node_of({"name": node}, node.where)
         if not isinstance(node, Table):
-            return node
+            return super().expand(node)
         named = tuple(entry for entry in node.entries if folded(entry[0].text) == "name")
         settings = tuple(entry for entry in node.entries if entry not in named)
         return Table(node.where, named).put("settings", Table(node.where, settings))
 
 
+class GoalEntry(Entry, kw_only=True):
+    """Another way to win. It has one of hold_out, reach, fell, task and break."""
+
+    noun = "a goal"
+    needs: ClassVar[dict[str, tuple[str, ...]]] = {"who": ("reach", "hold_out")}
+    hold_out: Rounds | None = None
+    reach: str | None = None
+    fell: str | None = None
+    task: str | None = None
+    smash: str | None = msgspec.field(default=None, name="break")
+    who: str | None = None
+
+
 class TeamEntry(Entry, kw_only=True):
+    """One side of the fight."""
+
     noun = "a team"
     members: tuple[PcEntry | NpcEntry, ...] = ()
     agent: AgentEntry | None = None
     zone: str | None = None
     on_defeat: Fate | None = None
+    goal: tuple[GoalEntry, ...] = ()
 
     @classmethod
     def expand(cls, node: Node) -> Node:
@@ -146,16 +73,37 @@ class TeamEntry(Entry, kw_only=True):
         return node_of({"members": node}, node.where) if isinstance(node, Items) else node
 
 
-class ZoneEntry(Entry, kw_only=True):
-    noun = "a zone"
+class Ground(Entry, kw_only=True):
     terrain: Terrain = "open"
     water: Water = "none"
-    cover: bool = False
-    elevation: Annotated[int, Meta(ge=-1000, le=1000)] = 0
-    light: Literal["normal", "dim", "very dim", "dark"] = "normal"
+    cover: bool | Cover = False
+    light: Light = "normal"
+    mist: bool | Mist = False
+    shaking: bool = False
+    hazard: Effects = ()
+
+
+class EnvironmentEntry(Ground, kw_only=True):
+    """What holds everywhere, unless a zone says otherwise."""
+
+    noun = "the environment"
+    gravity: Gravity = "normal"
+
+
+class ZoneEntry(Ground, kw_only=True):
+    """A place in which everyone is at immediate range."""
+
+    noun = "a zone"
+    needs: ClassVar[dict[str, tuple[str, ...]]] = {"drop_to": ("drop",)}
+    elevation: Change = 0
+    exit: bool = False
+    drop: str | None = None
+    drop_to: str | None = None
 
 
 class LinkEntry(Entry, kw_only=True):
+    """The way between two zones, such as [bank, ford, short]."""
+
     noun = "a link"
     origin: str = msgspec.field(name="from")
     to: str
@@ -164,24 +112,27 @@ class LinkEntry(Entry, kw_only=True):
     walk: bool = True
     one_way: bool = False
     terrain: Terrain = "open"
-    water: Water = "none"
+    water: Literal["none", "deep"] = "none"
+    cover: bool | Cover = False
 
     @classmethod
     def expand(cls, node: Node) -> Node:
-        """`[bank, ford, short]`, perhaps with a mapping of the other keys at the end."""
+        """The list may end with a mapping of the other keys."""
         if isinstance(node, Table):
             return node
         items = list(node.items) if isinstance(node, Items) else []
         extra = items.pop() if items and isinstance(items[-1], Table) else None
         if not 2 <= len(items) <= 3:
             raise node.error("a link is two zones and a distance, such as [bank, ford, short].")
-        entries = tuple(
-            (Scalar(node.where, key), item) for key, item in zip(("from", "to", "distance"), items, strict=False)
+        keys = (Scalar(node.where, key) for key in ("from", "to", "distance"))
+        return Table(
+            node.where, tuple(zip(keys, items, strict=False)) + (extra.entries if isinstance(extra, Table) else ())
         )
-        return Table(node.where, entries + (extra.entries if isinstance(extra, Table) else ()))
 
 
 class MapEntry(Entry, kw_only=True):
+    """Zones and the links between them."""
+
     noun = "a map"
     unsupported: ClassVar[dict[str, str]] = {"grid": "This version has no grids: describe the map as zones and links."}
     zones: dict[str, ZoneEntry]
@@ -199,13 +150,61 @@ class MapEntry(Entry, kw_only=True):
         return node.put("zones", Table(zones.where, tuple((name, Table(name.where, ())) for name in names)))
 
 
+class TaskEntry(Entry, kw_only=True):
+    """Something to be done in the fight: a lock, a climb, a device."""
+
+    noun = "a task"
+    name: str
+    stat: Stat
+    difficulty: Level
+    zone: str | None = None
+    team: str | None = None
+    skill: str | None = None
+    initial_cost: Amount = 0
+    successes: Several = 1
+    success: Effects = ()
+    failure: Effects = ()
+    minor: Effects = ()
+    major: Effects = ()
+
+
+class ObjectEntry(Entry, kw_only=True):
+    """Something that can be smashed."""
+
+    noun = "an object"
+    name: str
+    zone: str
+    level: Level
+    broken: Effects = ()
+
+
+class IntrusionEntry(Entry, kw_only=True):
+    """A row of the table for natural 1s or, with a round, an intrusion that the GM offers then."""
+
+    noun = "an intrusion"
+    lone = "name"
+    needs: ClassVar[dict[str, tuple[str, ...]]] = {"who": ("round",)}
+    name: str
+    effects: Effects | None = None
+    weight: Several = 1
+    round: Rounds | None = None
+    who: str | None = None
+
+
 class ScenarioEntry(Entry, kw_only=True):
+    """An Affray scenario."""
+
     noun = "a scenario"
     teams: dict[str, TeamEntry]
     name: str | None = None
     description: str | None = None
     rules: str = "core"
-    options: tuple[str, ...] = ()
+    options: tuple[Option, ...] = ()
     max_rounds: Rounds = 100
+    max_summoned: Annotated[int, Meta(ge=1, le=MOST_COMBATANTS)] = 20
     on_defeat: Fate = "killed"
     map: MapEntry | None = None
+    environment: EnvironmentEntry | None = None
+    tasks: tuple[TaskEntry, ...] = ()
+    objects: tuple[ObjectEntry, ...] = ()
+    intrusions: tuple[IntrusionEntry, ...] = ()

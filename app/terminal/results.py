@@ -1,5 +1,6 @@
 """A batch's result: the verdict first, then the figures behind it, then what it takes for granted."""
 
+from collections.abc import Callable
 from uuid import UUID
 
 from rich.console import Console
@@ -7,7 +8,7 @@ from rich.text import Text
 
 from affray.engine.setup import Setup
 from affray.lab.intervals import Interval
-from affray.lab.result import Result, Rounds
+from affray.lab.result import CombatantResult, Result, Rounds
 from affray.replays.recipe import short_id
 from affray.terminal.console import counted, open_console, outcome, print_points, print_table, replay_command
 
@@ -51,11 +52,8 @@ def print_result(result: Result, setup: Setup, store: str | None) -> None:
             noun = "Pools" if team.has_pcs else "Health"
             console.print(f"  {noun} left for {team.name}: {figures.pools_left:.0%} on average{after_win}")
     console.print()
-    rows = (
-        (c.name, c.team, f"{c.damage_dealt:.1f}", f"{c.damage_taken:.1f}", percent(c.down_rate), percent(c.death_rate))
-        for c in result.combatants
-    )
-    print_table(console, ("Per fight", "team", "damage dealt", "damage taken", "goes down", "dies"), rows, "llrrrr")
+    _print_combatants(console, result)
+    _print_frequencies(console, result)
     print_points(console, "Assumed", result.assumptions)
     print_points(console, "Not modelled", result.unmodelled)
     _print_replays(console, result, store)
@@ -92,6 +90,36 @@ def _print_chances(console: Console, result: Result, setup: Setup) -> None:
     if result.draws:
         rows.append(("nobody", "wins", percent(result.draws / result.fights), _span(result.draw_rate_ci)))
     print_table(console, ("", "", "chance", "95% interval"), rows, "llrl")
+
+
+def _print_frequencies(console: Console, result: Result) -> None:
+    tables = (
+        ("Special move", "times a fight", result.special_moves),
+        ("Phase", "times a fight", result.phases),
+        ("Turns lost to", "turns a fight", result.turns_lost),
+        ("Intrusion", "times a fight", result.intrusions),
+    )
+    for heading, unit, frequencies in tables:
+        if frequencies:
+            console.print()
+            rows = [(each.name, each.who or "", f"{each.per_fight:.2f}", percent(each.rate)) for each in frequencies]
+            print_table(console, (heading, "", unit, "in fights"), rows, "llrr")
+
+
+def _print_combatants(console: Console, result: Result) -> None:
+    everyone = result.combatants
+    columns: dict[str, Callable[[CombatantResult], str]] = {
+        "damage dealt": lambda each: f"{each.damage_dealt:.1f}",
+        "damage taken": lambda each: f"{each.damage_taken:.1f}",
+        "goes down": lambda each: percent(each.down_rate),
+        "dies": lambda each: percent(each.death_rate),
+    }
+    if any(each.flee_rate for each in everyone):
+        columns["gives up"] = lambda each: percent(each.flee_rate)
+    if any(each.arrival_rate < 1 for each in everyone):
+        columns["comes"] = lambda each: percent(each.arrival_rate)
+    rows = ((each.name, each.team, *(cell(each) for cell in columns.values())) for each in everyone)
+    print_table(console, ("Per fight", "team", *columns), rows, "ll" + "r" * len(columns))
 
 
 def _rounds(rounds: Rounds) -> str:

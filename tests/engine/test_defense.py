@@ -26,7 +26,7 @@ def test_an_unaware_pc_gets_no_skill_asset_or_effort_on_the_first_attack():
 
 @pytest.mark.parametrize(("rolls", "pools"), [((9,), (20, 20, 20)), ((8, 15), (19, 20, 20)), ((8, 14), (19, 16, 20))])
 def test_a_hit_may_call_for_a_second_roll(rolls, pools):
-    bite = {"name": "bite", "rider": {"name": "venom", "level": 5, "damage": 4, "type": "speed"}}
+    bite = {"name": "bite", "effects": {"name": "venom", "defense": "might", "level": 5, "damage": 4, "type": "speed"}}
     assert Table(pc(armor=2), npc(3, attacks=[bite])).turn(Attack(1, 0), *rolls).pools() == pools
 
 

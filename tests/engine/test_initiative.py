@@ -35,3 +35,10 @@ def test_with_no_npcs_the_order_is_by_roll_and_ties_by_a_die():
 def test_with_no_pcs_teams_go_by_highest_level_and_ties_by_a_die():
     assert Table([npc(1), npc(3)], npc(4), initiative=True).initiative() == [2, 0, 1]
     assert Table([npc(1), npc(3)], npc(3), initiative=True).initiative(5, 5, 9, 2) == [0, 1, 2]
+
+
+def test_with_group_initiative_one_winner_puts_all_the_pcs_first():
+    def order(*rolls):
+        return Table([pc(), pc()], npc(2), options=["group-initiative"], initiative=True).initiative(*rolls)
+
+    assert (order(2, 7), order(2, 6)) == ([0, 1, 2], [2, 0, 1])

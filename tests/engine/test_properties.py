@@ -26,7 +26,7 @@ SEEDS = range(80)
 def everything_in(thing):
     """Every attribute that can change, found by looking, so that a new one is covered too."""
     values = {name: getattr(thing, name) for name in dir(thing) if not name.startswith("_")}
-    values = {name: value for name, value in values.items() if not callable(value) and name not in ("arena", "sheet")}
+    values = {name: value for name, value in values.items() if not callable(value)}
     if "combatants" in values:
         values["combatants"] = [everything_in(each) for each in thing.combatants]
     return {name: value.copy() if isinstance(value, list | dict) else value for name, value in values.items()}
@@ -65,12 +65,14 @@ def test_no_pool_leaves_its_bounds(seed):
     arena, witness = live(seed)
     for state in witness.states:
         for who in state["combatants"]:
-            sheet = arena.sheets[who["index"]]
+            sheet = who["sheet"]
             assert all(0 <= who[pool] <= getattr(sheet, pool) for pool in (*STATS, "health"))
+            assert who["xp"] >= 0
             if sheet.is_pc:
-                assert who["track"] == [who[stat] for stat in STATS].count(0)
-        standing = [sum(c["can_fight"] for c in state["combatants"] if c["team"] == n) for n in range(len(arena.teams))]
-        assert state["standing"] == standing
+                # Venom and the like move the track without emptying a pool.
+                assert [who[stat] for stat in STATS].count(0) <= who["track"] <= 3
+        still_in = [who["team"] for who in state["combatants"] if who["keeps_team_in"]]
+        assert state["standing"] == [still_in.count(team) for team in range(len(arena.teams))]
 
 
 @pytest.mark.parametrize("seed", SEEDS[:15])

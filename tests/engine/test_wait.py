@@ -45,3 +45,13 @@ def test_a_wait_must_make_sense():
     assert "held action" in table.refusal(Wait(0, "foe arrives", Wait(0, "foe arrives", WHOEVER)))
     assert "their own" in table.refusal(Wait(0, "foe arrives", Attack(1, 0)))
     assert "Effort score" in table.refusal(Wait(0, "foe arrives", Attack(0, -1, effort=2)))
+
+
+def test_a_held_attack_may_catch_a_foe_before_it_leaves():
+    table = Table(pc(), [npc(health=4), npc()], map=row("short")).turn(Wait(0, "foe leaves", WHOEVER))
+    assert (table.turn(Move(1, 1), 9).zone(1), table.track(1)) == ("a", "dead")
+
+
+def test_a_held_action_may_follow_an_allys_wound():
+    table = Table([pc(), pc()], npc()).turn(Wait(0, "ally is hurt", WHOEVER))
+    assert table.turn(Attack(2, 1), 2, 9).lost(2) == 4

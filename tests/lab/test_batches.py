@@ -147,3 +147,26 @@ def test_ctrl_c_stops_the_workers_and_reports_the_fights_so_far(workers):
         out, err = batch.communicate(timeout=60)
     assert (batch.returncode, "(stopped early)" in out, "Interrupted" in err) == (130, True, True)
     assert "Traceback" not in err
+
+
+def test_results_count_special_moves_phases_and_lost_turns():
+    shout = {"name": "shout", "automatic": True, "damage": 0, "uses": 2, "effects": "stunned"}
+    phases = [{"name": "angry", "at_health": 49}, {"name": "beaten", "at_health": 1}]
+    boss = npc(name="Boss", attacks=[shout], abilities={"name": "nap", "effects": {"heal": 1}}, phases=phases)
+    result = affray.simulate(scenario(pc(attacks=[{"damage": 1, "automatic": True}]), boss, max_rounds=5), 7, seed=1)
+
+    def counted(frequencies):
+        return [(each.who, each.name, each.per_fight, each.rate) for each in frequencies]
+
+    assert counted(result.special_moves) == [("Boss", "shout", 2, 1), ("Boss", "nap", 0, 0)]
+    assert counted(result.phases) == [("Boss", "angry", 1, 1), ("Boss", "beaten", 0, 0)]
+    assert counted(result.turns_lost) == [("Hero", "stunned", 2, 1)]
+    assert any("The GM makes no intrusions beyond" in each for each in result.assumptions)
+    assert any("never uses: nap" in each for each in result.warnings)
+
+
+def test_a_team_that_fled_is_beaten_but_not_wiped_out():
+    coward = npc(zone="b", current={"health": 1}, morale=1)
+    result = affray.simulate(scenario(pc(), coward, map={"zones": ["a", "b"]}), 3, seed=1)
+    foes = result.teams["foes"]
+    assert (result.teams["party"].wins, foes.flee_rate, foes.wipe_rate, foes.death_rate) == (3, 1, 0, 0)

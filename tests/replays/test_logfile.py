@@ -33,7 +33,7 @@ def test_a_log_needs_no_other_file(lines, encoding, store_path):
         (1, '"format": 1', '"format": 2', "newer Affray"),
         (1, '"level": 4', '"level": "four"', "header is damaged"),
         (1, '"name": "Wren"', '"name": "\\u001b[2J"', "control character"),
-        (1, '"zone": "foes"', '"zone": "moon"', "not on the map"),
+        (1, '"zone": "foes"', '"zone": "moon"', "is named but not defined"),
         (3, '"n": 2', '"n": 3', "event 2 is due"),
         (3, '"rolled"', '"juggled"', "not a type of event"),
         (3, '"Brannoc"', '"Nobody"', "'who' cannot be 'Nobody'"),

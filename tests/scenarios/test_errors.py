@@ -104,7 +104,7 @@ def test_a_file_that_is_no_scenario_is_refused(content):
         (["three-bears", "--set", "health"], "TEAM.MEMBER.FIELD=VALUE"),
         (["three-bears", "--agent", "random"], "TEAM=AGENT"),
         (["three-bears", "--agent", "party=basic:attack=9"], "from 0 to 6"),
-        (["three-bears", "--option", "anything"], "--option"),
+        (["three-bears", "--option", "anything"], "--option: "),
         (["three-bears", "--seed", "-1"], "seed must be"),
         (["three-bears", "--seed", 2**63], "seed must be"),
         (["three-bears", "-n", 0], "fights must be"),

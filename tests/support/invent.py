@@ -1,80 +1,221 @@
-"""Seeded random scenarios that use every feature, for the property tests."""
+"""Seeded random scenarios that use the whole vocabulary, for the property tests."""
 
 import random
+from typing import get_args
+
+from affray.engine.setup import ConditionName, When
 
 STATS = ("might", "speed", "intellect")
+ELEMENTS = ("fire", "cold", "poison")
 
 
 def invent_scenario(seed, agent="random"):
-    dice = random.Random(seed)
-    zones = [f"z{n}" for n in range(dice.randint(1, 4))]
-    kinds = dice.choice([(_pc, _npc), (_pc, _npc), (_pc, _pc), (_npc, _npc), (_either,) * 2, (_either,) * 3])
-    teams = {
-        f"team {number}": {
-            "agent": agent,
-            "zone": dice.choice(zones),
-            "on_defeat": dice.choice(["killed", "captured", "spared"]),
-            "members": [kind(dice, zones) for _ in range(dice.randint(1, 3))],
+    return _Inventor(seed).scenario(agent)
+
+
+class _Inventor:
+    def __init__(self, seed):
+        self.seed, self.dice = seed, random.Random(seed)
+        self.zones = [f"z{n}" for n in range(self.dice.randint(1, 4))]
+        self.names = iter(range(1000))
+        # Some scenarios are nearly plain, and some are crowded with special rules.
+        self.richness = self.dice.choice([0.3, 1, 1.5])
+
+    def one(self, *choices):
+        return self.dice.choice(choices)
+
+    def few(self, low=1, high=3):
+        return self.dice.randint(low, high)
+
+    def some(self, share, **keys):
+        """A value may be a function, so that it is made only if it is wanted."""
+        kept = {key: value for key, value in keys.items() if self.dice.random() < share * self.richness}
+        return {key: value() if callable(value) else value for key, value in kept.items()}
+
+    def scenario(self, agent):
+        pc, npc = self.pc, self.npc
+
+        def either():
+            return self.one(pc, npc)()
+
+        kinds = self.one((pc, npc), (pc, npc), (pc, npc), (pc, pc), (npc, npc), (either,) * 2, (either,) * 3)
+        teams = {f"team {number}": self.team(kind, agent) for number, kind in enumerate(kinds)}
+        teams["team 1"]["members"].append({"name": "Reserve", "level": 1, "count": 2, "arrives": "summoned"})
+        goals = [{"hold_out": 6}, {"task": "lever"}, {"break": "idol"}, {"reach": self.zones[-1]}]
+        goals.append({"fell": teams["team 1"]["members"][0]["name"]})
+        teams["team 0"] |= self.some(0.2, goal=self.one(*goals))
+        intrusions = ["drop the weapon", "fall prone", "the foe strikes", "reinforcements", "lasting damage"]
+        intrusions.append({"name": "omen", "round": 2, "effects": self.harm()})
+        lever = {"name": "lever", "stat": self.one(*STATS), "difficulty": 3, "initial_cost": self.few(0, 2)}
+        lever |= self.some(0.5, successes=2, success=self.boon, failure=self.harm, minor=self.boon, major=self.boon)
+        return {
+            "name": f"Invented {self.seed}",
+            "max_rounds": 10,
+            "max_summoned": 2,
+            "map": self.map(),
+            "teams": teams,
+            "tasks": [lever | self.some(0.5, zone=self.zones[0], skill="climbing")],
+            "objects": [{"name": "idol", "zone": self.zones[0], "level": 3, **self.some(0.5, broken=self.harm)}],
+            **self.some(0.5, intrusions=intrusions),
+            **self.some(0.2, options=["group-initiative"], environment={"gravity": self.one("low", "high", "zero")}),
         }
-        for number, kind in enumerate(kinds)
-    }
-    return {"name": f"Invented {seed}", "max_rounds": 12, "map": _map(dice, zones), "teams": teams}
 
+    def team(self, kind, agent):
+        return {
+            "agent": agent,
+            "zone": self.one(*self.zones),
+            "on_defeat": self.one("killed", "captured", "spared"),
+            "members": [kind() for _ in range(self.few())],
+        }
 
-def _some(dice, share, **keys):
-    return {key: value for key, value in keys.items() if dice.random() < share}
+    def map(self):
+        zones, distances = self.zones, ("immediate", "immediate", "short", "short", "long", "14 m", "40 m")
+        pairs = [(zone, self.one(*zones[:n])) for n, zone in enumerate(zones) if n]
+        pairs += [self.dice.sample(zones, 2) for _ in range(len(zones) // 3)]
+        blocked = {"sight": False, "walk": False, "one_way": True, "cover": self.one(True, "full")}
+        return {
+            "zones": {zone: self.zone() for zone in zones},
+            "links": [[*pair, self.one(*distances), self.some(0.1, **blocked)] for pair in pairs],
+        }
 
+    def zone(self):
+        return self.some(
+            0.1,
+            terrain=self.one("rough", "difficult"),
+            water=self.one("deep", "underwater"),
+            cover=self.one(True, "full"),
+            light=self.one("dim", "very dim", "dark", "dark"),
+            mist=self.one(True, "dense"),
+            elevation=1,
+            shaking=True,
+            exit=True,
+            hazard="minor fire",
+        ) | self.one({}, {}, {}, {}, {"drop": "6 m"}, {"drop": "3 m", "drop_to": self.zones[0]})
 
-def _map(dice, zones):
-    distances = ["immediate", "short", "short", "long", "7 m", "40 m"]
-    pairs = [(zone, dice.choice(zones[:n])) for n, zone in enumerate(zones) if n]
-    pairs += [dice.sample(zones, 2) for _ in range(len(zones) // 3)]
-    return {
-        "zones": {zone: _some(dice, 0.15, terrain=dice.choice(["rough", "difficult"]), water="deep") for zone in zones},
-        "links": [
-            [*pair, dice.choice(distances), _some(dice, 0.1, sight=False, walk=False, one_way=True)] for pair in pairs
-        ],
-    }
+    def harm(self, depth=0):
+        lasting = self.some(0.3, rounds=self.few(), escape=self.one(*STATS), until=self.one("damaged", "attacks"))
+        lasting |= self.some(0.2, each_round={"damage": 1}, escape_takes_action=True, hinders={"all tasks": 1})
+        effect = self.one(
+            {"damage": self.few(), **self.some(0.3, type=self.one(*STATS), drain=True, lasting=True, ignores_armor=1)},
+            {"condition": self.one(*get_args(ConditionName)), **lasting},
+            {"condition": self.one(*get_args(ConditionName)), **lasting},
+            {"condition": self.one("held", "controlled", "frightened", "stunned", "paralyzed", "blinded"), **lasting},
+            {"curse": "hex", "armor": -1, **lasting},
+            {"steps_down": 1},
+            {"knock_back": True},
+            {"strike": True},
+        )
+        effect |= self.some(0.2, chance=60, level=self.few(1, 6), tags=self.one(*ELEMENTS))
+        if depth < 2 and self.dice.random() < 0.5:
+            effect |= {"defense": self.one(*STATS)}
+            effect |= self.some(0.2, then=lambda: self.harm(depth + 1), otherwise=lambda: self.harm(depth + 1))
+        return effect
 
+    def boon(self):
+        return self.one(
+            {"heal": self.few(1, 6), **self.some(0.3, pool=self.one(*STATS))},
+            {"buff": "zeal", "eases": {"attacks": 1}, "extra_damage": 1, "armor": 1, "rounds": 2},
+            {"condition": self.one("flying", "invisible", "hidden"), "rounds": 2},
+            {"steps_up": 1},
+            {"remove": ["held", "stunned", "grip"]},
+        )
 
-def _attack(dice, **extra):
-    rider = {"name": "venom", "damage": dice.randint(1, 4), "type": dice.choice(STATS)}
-    return {
-        "weight": dice.choice(["light", "medium", "heavy"]),
-        **_some(dice, 0.3, range=dice.choice(["short", "long"])),
-        **_some(dice, 0.15, area=True, rider=rider, type=dice.choice([*STATS, "ambient"]), defense=dice.choice(STATS)),
-        **extra,
-    }
+    def attack(self, **extra):
+        attack = {"weight": self.one("light", "medium", "heavy"), **extra}
+        attack |= {"range": self.one("short", "long")} if self.dice.random() < 0.3 else {}
+        attack |= self.some(0.4, effects=self.harm)
+        attack |= self.some(0.1, type=self.one(*STATS, "ambient", *ELEMENTS), defense=self.one(*STATS), drain=True)
+        attack |= self.some(0.08, strikes=2, targets=2, miss_damage=1, recharge=1, uses=2, ignores_armor=True)
+        attack |= self.some(0.05, automatic=True, underwater=True, practiced=False, held=False, power=True)
+        attack |= self.some(0.2, kind=self.one("slashing", "stabbing"), tags="silver")
+        if self.dice.random() < 0.15:
+            attack |= {"area": self.one(True, "short"), **self.some(0.4, friendly_fire=True)}
+            attack |= {} if "range" in attack else self.some(0.5, centred=True)
+        return attack
 
+    def cypher(self):
+        return self.one(
+            {"damage": 4, "area": True, "range": "short", "level": 4, "effects": self.harm()}, {"effects": self.boon()}
+        )
 
-def _common(dice, zones):
-    return _some(dice, 0.2, zone=dice.choice(zones), unaware=True, ruthless=True)
+    def trigger(self, own_effects=()):
+        when = self.one(*get_args(When))
+        harm = self.harm() | ({"to": self.one("foes", "everyone")} if when.endswith(("starts", "ends")) else {})
+        trigger = {
+            "when": when,
+            "effects": self.one(harm, self.boon(), *own_effects),
+            **self.some(0.2, uses=2, recharge=1),
+        }
+        if when in ("is hit", "is damaged"):
+            trigger |= self.some(0.2, only="melee", unless="fire", at_least=2)
+        return trigger | {"is wounded": {"at_health": "50%"}, "ally falls": {"losses": 1}}.get(when, {})
 
+    def member(self, own_effects=()):
+        return {
+            "name": f"M{next(self.names)}",
+            **self.some(0.35, triggers=lambda: [self.trigger(own_effects) for _ in range(self.few(1, 2))]),
+            **self.some(
+                0.3, abilities=lambda: {"effects": self.boon(), **self.some(0.5, range="short", target="ally")}
+            ),
+            **self.some(0.15, zone=self.one(*self.zones), ruthless=True, wary=True),
+            **self.some(
+                0.08,
+                unaware=self.one(True, "on guard"),
+                arrives=self.few(2, 4),
+                flying=True,
+                aquatic=True,
+                mounted=True,
+                movement=self.one("none", "immediate", "long", "long"),
+                senses=self.one("dark sight", "true sight", "sight only", "sight only"),
+                immune=[self.one(*ELEMENTS), "stunned"],
+                resist={self.one("physical", *ELEMENTS): self.one(1, "half")},
+                vulnerable=[self.one("silver", *ELEMENTS)],
+                regeneration={"points": 1, "unless": self.one("fire", "physical")},
+                auras=lambda: {"range": "short", "to": self.one("foes", "allies"), "effects": self.harm()},
+                conditions=self.one("prone", "hidden", "blinded", "held"),
+                morale={**self.one({"at_health": "60%"}, {"losses": 1}), "then": self.one("flees", "yields")},
+                parts=lambda: {"name": "eye", "ignores_armor": True, "effects": self.harm()},
+            ),
+        }
 
-def _pc(dice, zones):
-    power = _attack(dice, stat="intellect", cost=dice.randint(1, 3))
-    skills = ["speed defense", "attacks", "initiative", "running", "guarding"]
-    return {
-        **{stat: dice.randint(2, 12) for stat in STATS},
-        "effort": dice.randint(0, 2),
-        "edge": {stat: dice.randint(0, 2) for stat in STATS},
-        "armor": dice.choice([0, 1, "light", "heavy"]),
-        "skills": {skill: dice.choice(["trained", "specialized", "inability"]) for skill in dice.sample(skills, 2)},
-        "attacks": [_attack(dice), power][: dice.randint(1, 2)],
-        **_some(dice, 0.3, shield=True, armor_practice=1),
-        **_common(dice, zones),
-    }
+    def pc(self):
+        skills = ["speed defense", "attacks", "initiative", "running", "guarding", "healing", "climbing"]
+        power = self.attack(stat="intellect", cost=self.few())
+        return {
+            **{stat: self.few(3, 12) for stat in STATS},
+            "effort": self.few(0, 2),
+            "edge": {stat: self.few(0, 2) for stat in STATS},
+            "armor": self.one(0, 1, "light", "heavy"),
+            "skills": {each: self.one("trained", "specialized", "inability") for each in self.dice.sample(skills, 2)},
+            "attacks": [self.attack(), power][: self.few(1, 2)],
+            **self.some(0.3, shield=True, armor_practice=1, xp=2, cyphers=self.cypher),
+            **self.some(0.1, current={"might": 0, "speed": 2}, track="impaired", rests_used=1, recovery=1, tier=2),
+            **self.some(0.1, assets={"attacks": 1}),
+            **self.member(),
+        }
 
-
-def _npc(dice, zones):
-    return {
-        "level": dice.randint(1, 6),
-        "health": dice.randint(2, 12),
-        "attacks": [_attack(dice) for _ in range(dice.randint(1, 2))],
-        **_some(dice, 0.3, armor=1, movement=dice.choice(["none", "immediate", "long"]), levels={"speed defense": 2}),
-        **_common(dice, zones),
-    }
-
-
-def _either(dice, zones):
-    return dice.choice([_pc, _npc])(dice, zones)
+    def npc(self):
+        health = self.few(4, 12)
+        phases = self.one(
+            [{"name": "risen", "health": 5, "attacks": [self.attack()], **self.some(0.5, effects=self.boon)}],
+            [
+                {"name": "enraged", "at_health": "50%", "level": 4, "keeps_conditions": True},
+                {"name": "end", "health": 3},
+            ],
+        )
+        own_effects = [{"split": True}, {"summon": {"name": "Imp", "level": 1}, "count": self.few(1, 2)}]
+        extras = self.some(0.25, phases=phases)
+        own_effects += [{"phase": phases[0]["name"]}] if extras else []
+        attacks = [self.attack(name="claw"), self.attack(name="bite")][: self.few(1, 2)]
+        attacks[0] |= self.some(0.3, also="bite") if len(attacks) == 2 else {}
+        if self.dice.random() < 0.2:
+            extras["count"] = 3
+            attacks.insert(0, {"name": "swarm", "group": 2, "level": 5, "damage": 5})
+        return {
+            "level": self.few(1, 6),
+            "health": health,
+            "attacks": attacks,
+            **self.some(0.2, armor=1, levels={"speed defense": 2}, current={"health": health - 1}),
+            **self.member(own_effects),
+            **extras,
+        }

@@ -40,13 +40,15 @@ def scenario(party, foes, *others, **top):
 
 class _Script(affray.Agent):
     def __init__(self):
-        self.actions, self.efforts, self.asked = [], [], []
+        self.actions, self.efforts, self.answers, self.asked = [], [], [], []
 
     def choose(self, question):
         self.asked.append(question.copy())
         if isinstance(question, affray.EffortQuestion):
             return question.answer(self.efforts.pop(0) if self.efforts else 0)
-        return self.actions.pop(0)
+        if isinstance(question, affray.TurnQuestion):
+            return self.actions.pop(0)
+        return self.answers.pop(0) if self.answers else question.options()[0]
 
 
 class Table:
@@ -55,23 +57,34 @@ class Table:
         self.script, self.dice, self.recorder = _Script(), ScriptedDice([]), Recorder()
         agents = [self.script] * len(teams)
         self.fight = Fight(self.state, self.dice, SeededDice(0, 0), agents, self.recorder)
+        rounds.open_fight(self.fight)
         if not initiative:
             self.fight.emit(events.OrderSet(tuple(range(len(self.state.combatants)))))
             self.fight.emit(events.RoundStarted(1))
 
-    def _scripted(self, play, rolls, efforts):
+    def _scripted(self, play, rolls, efforts, answers=()):
         self.recorder.events.clear()
         self.dice.rolls.extend(rolls)
         self.script.efforts = list(efforts)
+        self.script.answers = list(answers)
         play()
+        assert not self.script.answers, "an answer was never asked for"
         assert self.state.draws == len(self.dice.rolls), "a roll was left unused"
         assert not self.script.efforts, "a choice of Effort was never asked for"
         return self
 
-    def turn(self, action, *rolls, efforts=()):
-        self.script.actions = [action]
-        actor = self.state.combatants[action.who]
-        return self._scripted(lambda: take_turn(self.fight, actor, action.who), rolls, efforts)
+    def turn(self, action, *rolls, efforts=(), answers=()):
+        """`action` is a combatant's number when its turn should be taken from it. A new round begins if need be."""
+        who = action if isinstance(action, int) else action.who
+        self.script.actions = [] if isinstance(action, int) else [action]
+        if who <= self.state.slot:
+            self.fight.emit(events.RoundStarted(self.state.round + 1))
+        self._scripted(lambda: take_turn(self.fight, self.state.combatants[who], who), rolls, efforts, answers)
+        assert not self.script.actions, "the action was never asked for"
+        return self
+
+    def next_round(self, *rolls, answers=()):
+        return self._scripted(lambda: rounds.begin_round(self.fight), rolls, (), answers)
 
     def initiative(self, *rolls, efforts=()):
         self._scripted(lambda: roll_initiative(self.fight), rolls, efforts)
@@ -106,8 +119,11 @@ class Table:
     def zone(self, index=0):
         return self.state.arena.board.names[self[index].zone]
 
+    def conditions(self, index=0):
+        return [condition.name for condition in self[index].conditions]
+
     def lost(self, index):
-        return self[index].sheet.points - self[index].points
+        return self[index].role.points - self[index].points
 
     def impair(self, index=0, stat=2):
         """Empty a pool, Intellect unless told otherwise."""

@@ -1,0 +1,39 @@
+"""The table that `affray odds` prints."""
+
+from collections.abc import Sequence
+
+from affray.lab.odds import Line, Odds
+from affray.terminal.console import open_console, print_table
+
+
+def print_odds(tables: Sequence[Odds]) -> None:
+    console = open_console()
+    for number, odds in enumerate(tables):
+        console.print(("\n" if number else "") + odds.roll, style="bold")
+        why = [] if odds.level is None else [f"level {odds.level}"]
+        why += [f"{'eased' if each.ease > 0 else 'hindered'} {abs(each.ease)}: {each.name}" for each in odds.modifiers]
+        if why or odds.note:
+            console.print(f"  {'; '.join(why)}{f' ({odds.note})' if odds.note else ''}")
+        columns = {
+            "Effort": [_effort(line, odds.kind) for line in odds.lines],
+            f"{odds.stat.title()} cost": [
+                f"{line.cost}{'' if line.affordable else ' (too much)'}" for line in odds.lines
+            ],
+            "needs": [_need(line.need) for line in odds.lines],
+            "chance": [f"{100 * line.chance:g}%" for line in odds.lines],
+        }
+        if odds.kind != "task":
+            heading = "mean damage dealt" if odds.kind == "attack" else "mean damage taken"
+            columns[heading] = [f"{line.expected_damage:.2f}" for line in odds.lines]
+        print_table(console, list(columns), zip(*columns.values(), strict=True), "l" + "r" * (len(columns) - 1))
+
+
+def _effort(line: Line, kind: str) -> str:
+    if kind != "attack":
+        return str(line.effort or "none")
+    shares = ((line.effort, "to hit"), (line.damage_effort, "on damage"))
+    return ", ".join(f"{levels} {purpose}" for levels, purpose in shares if levels) or "none"
+
+
+def _need(need: int | None) -> str:
+    return "-" if need is None else "no roll" if need == 0 else "impossible" if need > 20 else f"{need}+"

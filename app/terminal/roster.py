@@ -1,0 +1,98 @@
+"""What `check` understood of a scenario, with every default filled in."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from msgspec.structs import asdict, fields
+from rich.text import Text
+
+from affray.engine.setup import ALL_ARMOR, AbilitySpec, Effects, EffectSpec, Link, Npc, Pc, Terse
+from affray.engine.terms import STATS, WORN_ARMOR
+from affray.scenarios.loading import Scenario
+from affray.terminal.console import counted, open_console, print_points
+
+
+def print_roster(scenario: Scenario, warnings: int) -> None:
+    console = open_console()
+    setup = scenario.setup
+    verdict = f" can be played, with {counted(warnings, 'warning')}." if warnings else " is ready to play."
+    console.print(Text.assemble((setup.name, "bold"), verdict))
+    for team in setup.teams:
+        settings = ",".join(f"{key}={value}" for key, value in team.agent.settings.items())
+        console.print(f"\n{team.name}, played by {team.agent.name}{settings and ':'}{settings}", style="bold")
+        for goal in team.goals:
+            console.print(f"  Goal: {goal.kind} {goal.subject or counted(goal.rounds, 'round')}")
+        for (name, figures, lines), alike in groupby(team.members, lambda m: (m.group, _figures(m), list(_lines(m)))):
+            count = len(list(alike))
+            console.print(f"  {name}{f' (x{count})' if count > 1 else ''}: {figures}")
+            for line in lines:
+                console.print(f"    {line}", soft_wrap=True)
+    zones = [f"{zone.name}: {_odd(zone, 'name')}" for zone in setup.zones if _odd(zone, "name")]
+    print_points(console, "Map", [*zones, *map(_link, setup.links)])
+    kinds = (setup.tasks, setup.objects, setup.intrusions)
+    scene = [f"{each.name}: {_odd(each, 'name')}" for things in kinds for each in things]
+    print_points(console, "Tasks, objects and intrusions", scene)
+    print_points(console, "Not modelled", setup.unmodelled)
+
+
+def _joined(*parts: str) -> str:
+    return ", ".join(filter(None, parts))
+
+
+def _link(link: Link) -> str:
+    rest = _odd(link, "origin", "to", "centimetres", "measured")
+    return _joined(f"{link.origin} to {link.to}: {link.centimetres / 100:g} m", rest)
+
+
+def _figures(member: Pc | Npc) -> str:
+    armor = WORN_ARMOR[member.armor] if isinstance(member.armor, str) else member.armor
+    if isinstance(member, Pc):
+        figures = f"pools {'/'.join(str(getattr(member, stat)) for stat in STATS)}, Effort {member.effort}"
+    else:
+        figures = f"level {member.level}, health {member.health}"
+    shown_elsewhere = ("name", "group", "zone", "attacks", "triggers", "phases", "parts", "armor", "tier", "effort")
+    return _joined(
+        figures, f"Armor {armor}", f"at {member.zone}", _odd(member, *shown_elsewhere, *STATS, "level", "health")
+    )
+
+
+def _lines(member: Pc | Npc) -> Iterator[str]:
+    for ability in member.attacks:
+        yield f"{ability.name}: {_ability(ability)}"
+    for trigger in member.triggers:
+        yield f"{trigger.name}: {_odd(trigger, 'name')}"
+    for part in member.parts:
+        yield f"body part {part.name}: {_odd(part, 'name')}"
+    for phase in member.phases if isinstance(member, Npc) else ():
+        yield f"phase {phase.name}: {_joined(_odd(phase, 'name', 'form'), _figures(phase.form))}"
+        yield from (f"  {line}" for line in _lines(phase.form))
+
+
+def _ability(ability: AbilitySpec) -> str:
+    damage = f"{ability.damage} damage" if ability.damage else ""
+    return _joined(damage, _odd(ability, "name", "damage", "held", "power"))
+
+
+def _effects(effects: Effects) -> str:
+    return "[" + "; ".join(_joined(_odd(effect, "name", "to"), f"to {effect.to}") for effect in effects) + "]"
+
+
+def _odd(spec: Terse, *unsaid: str) -> str:
+    """The fields that are not at their defaults."""
+    usual = {field.name: field.default for field in fields(spec)}
+    words = []
+    for key, value in asdict(spec).items():
+        if key in unsaid or value == usual[key] or value in ((), {}):
+            continue
+        label = key.replace("_", " ")
+        if value is True or (key == "ignores_armor" and value == ALL_ARMOR):
+            words.append(label)
+        elif value is False:
+            words.append(f"no {label}")
+        elif isinstance(value, tuple):
+            words.append(f"{label} {_effects(value) if isinstance(value[0], EffectSpec) else '/'.join(value)}")
+        elif isinstance(value, dict):
+            words.append(f"{label} {'/'.join(f'{name} {amount}' for name, amount in value.items())}")
+        else:
+            words.append(f"{label} {f'{value / 100:g} m' if key == 'drop' else value}")
+    return ", ".join(words)

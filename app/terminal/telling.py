@@ -1,0 +1,368 @@
+"""Each event in words. An event is told just after it has been folded in."""
+
+from dataclasses import dataclass
+from functools import singledispatch
+
+from affray.engine import actions, effect_events, events
+from affray.engine.state import Combatant, State
+from affray.engine.steps import Steps
+from affray.engine.terms import (
+    ALL_OUT,
+    AS_DAMAGE,
+    DEBILITATED,
+    FLED,
+    GOAL_MET,
+    NONE,
+    OBJECT_TRACK,
+    ROUND_LIMIT,
+    STATS,
+    TRACK,
+)
+from affray.terminal.console import counted
+
+# The rules' own bookkeeping, which shows in the modifiers of the rolls it touches.
+_UNTOLD_CONDITIONS = ("running", "swooping")
+
+
+@dataclass(frozen=True)
+class Scene:
+    state: State
+    tracks_before: list[int]
+    action: actions.Action | None  # the one being resolved
+
+    def who(self, index: int) -> Combatant:
+        return self.state.combatants[index]
+
+    def name(self, index: int) -> str:
+        return self.who(index).name
+
+    def place(self, index: int) -> str:
+        return self.state.arena.board.names[index]
+
+    def ability(self, who: int, number: int) -> str:
+        abilities = self.who(who).sheet.abilities
+        return abilities[number].name if number < len(abilities) else "attack"
+
+    def track_change(self, index: int) -> str:
+        who = self.who(index)
+        return "" if who.track == self.tracks_before[index] else f" {who.name} is {track_word(who)}."
+
+    def pool_changes(self, event: events.Damaged | effect_events.Healed, sign: int) -> str:
+        who = self.who(event.who)
+        changes = [
+            f"{pool if pool == 'health' else pool.title()} {getattr(who, pool) - sign * points} to {getattr(who, pool)}"
+            for pool in (*STATS, "health")
+            if (points := getattr(event, pool))
+        ]
+        return f"{': ' if changes else ''}{', '.join(changes)}.{self.track_change(event.who)}"
+
+
+def track_word(who: Combatant) -> str:
+    return "knocked out" if who.track == DEBILITATED and not who.sheet.is_pc else TRACK[who.track]
+
+
+def reasons(steps: Steps) -> list[str]:
+    return [f"{'eased' if ease > 0 else 'hindered'} {abs(ease)}: {name}" for name, ease in steps.named()]
+
+
+@singledispatch
+def tell(event: events.Event, scene: Scene) -> str | None:
+    """Bookkeeping goes untold."""
+    return None
+
+
+@tell.register
+def _order(event: events.OrderSet, scene: Scene) -> str:
+    return f"Order: {', '.join(scene.name(who) for who in event.order if not scene.who(who).role.summoned)}."
+
+
+@tell.register
+def _round(event: events.RoundStarted, scene: Scene) -> str:
+    return f"Round {event.round}"
+
+
+@tell.register
+def _action(action: actions.Action, scene: Scene) -> str | None:
+    actor = scene.who(action.who)
+    if isinstance(action, actions.Pass):
+        return f"{actor.name} does nothing." if actor.can_fight else None
+    step = "" if action.step == NONE else f"moves to {scene.place(action.step)} and "
+    return f"{actor.name} {step}{_deed(action, scene)}."
+
+
+def _deed(action: actions.Action, scene: Scene) -> str:
+    arena = scene.state.arena
+    match action:
+        case actions.Attack():
+            return _attack(action, scene)
+        case actions.Move():
+            gait = "runs" if action.run else "moves" if scene.who(action.who).can_fight else "crawls"
+            return f"{gait} toward {scene.place(action.to)}"
+        case actions.Guard():
+            return "stands guard" + ("" if action.ward == NONE else f" over {scene.name(action.ward)}")
+        case actions.Wait():
+            article = "an" if action.trigger.startswith("ally") else "a"
+            return f"waits until {article} {action.trigger}, and then {_deed(action.then, scene)}"
+        case actions.Help():
+            return f"helps {scene.name(action.ally)}"
+        case actions.Distract():
+            return f"distracts {scene.name(action.target)}"
+        case actions.Draw():
+            return f"draws the attack of {scene.name(action.target)}"
+        case actions.Use():
+            on = "" if action.target == action.who else f" on {scene.name(action.target)}"
+            return f"uses {scene.ability(action.who, action.ability)}{on}"
+        case actions.Heal():
+            return f"treats {scene.name(action.target)} for {counted(action.points, 'point')}"
+        case actions.Escape():
+            return (
+                "picks up a weapon" if action.condition == "disarmed" else f"struggles against being {action.condition}"
+            )
+        case actions.Smash():
+            return f"strikes at {arena.props[action.prop].name}"
+        case actions.Attempt():
+            return f"tries the task: {arena.challenges[action.challenge].name}"
+    plain = {actions.Protect: "stands ready to take an attack", actions.Recover: "rests", actions.Flee: "tries to flee"}
+    return plain.get(type(action), "does nothing")
+
+
+def _attack(attack: actions.Attack, scene: Scene) -> str:
+    weapon = scene.ability(attack.who, attack.weapon)
+    target = "that foe" if attack.target == NONE else scene.name(attack.target)
+    shares = ((attack.move_effort, "on the move"), (attack.effort, "to hit"), (attack.damage_effort, "on damage"))
+    efforts = [f"{counted(levels, 'level')} of Effort {purpose}" for levels, purpose in shares if levels]
+    words = f"attacks {target}" + ("" if weapon == "attack" else f" with {weapon}")
+    words += f", using {' and '.join(efforts)}" if efforts else ""
+    return words + ("" if attack.call is None else f", calling for the effect {attack.call.boon!r}")
+
+
+@tell.register
+def _boon(boon: actions.Boon, scene: Scene) -> str | None:
+    return None if boon.boon == AS_DAMAGE else f"{scene.name(boon.who)} takes the effect {boon.boon!r}."
+
+
+@tell.register
+def _rolled(roll: events.Rolled, scene: Scene) -> str:
+    why = "; ".join([f"level {roll.level}", *reasons(roll.modifiers)])
+    task, good, bad = {
+        "initiative": ("initiative", "beats it", "does not beat it"),
+        "attack": ("", "a hit", "a miss"),
+        "effect": ("the effect", "it prevails", "it is thrown off"),
+        "escaping": ("escape", "breaks free", "fails"),
+        "task": ("", "succeeds", "fails"),
+    }.get(roll.task, (roll.task, "succeeds", "fails"))
+    if task.endswith("defense"):
+        task, good = task.capitalize(), "avoids it"
+    purpose, result = f" for {task}" if task else "", good if roll.success else bad
+    if roll.natural == 0:
+        return f"{scene.name(roll.who)} needs no roll{purpose} ({why}): {result}."
+    if roll.shared:
+        return f"The same {roll.natural} against {scene.name(roll.against)}, needing {roll.need} ({why}): {result}."
+    return f"{scene.name(roll.who)} rolls {roll.natural}{purpose}, needing {roll.need} ({why}): {result}."
+
+
+@tell.register
+def _rolled_off(roll: events.RolledOff, scene: Scene) -> str:
+    purpose = "to break a tie" if roll.task == "tie" else f"for {roll.task}"
+    total = f", making {roll.total} ({'; '.join(reasons(roll.modifiers))})" if roll.modifiers.named() else ""
+    return f"{scene.name(roll.who)} rolls {roll.natural} {purpose}{total}."
+
+
+@tell.register
+def _drawn(die: events.Drawn, scene: Scene) -> str:
+    return f"A d{die.sides} for {die.reason} shows {die.natural}."
+
+
+@tell.register
+def _pool(event: events.PoolChanged, scene: Scene) -> str:
+    who = scene.who(event.who)
+    points = f"{event.points} {STATS[event.stat].title()}"
+    deed = f"spends {points}" if isinstance(event, events.Spent) else f"gets {points} back for the 20"
+    return f"{who.name} {deed} ({who.pool(event.stat)} left).{scene.track_change(event.who)}"
+
+
+@tell.register
+def _damaged(hit: events.Damaged, scene: Scene) -> str:
+    terms = [
+        f"{'+' if points > 0 else '-'} {abs(points)} {name if name in ('Armor', 'Effort') else f'for {name}'}"
+        for name, points in hit.adjustments.named()
+    ]
+    sums = f" ({hit.base} {' '.join(terms)})" if terms else ""
+    action = scene.action
+    is_the_blow = isinstance(action, actions.Attack) and hit.source == scene.ability(action.who, action.weapon)
+    source = "" if is_the_blow or hit.source == "attack" else f" from {hit.source}"
+    damage = max(0, hit.base + hit.adjustments.total)
+    return f"{scene.name(hit.who)} takes {damage or 'no damage'}{source}{sums}{scene.pool_changes(hit, -1)}"
+
+
+@tell.register
+def _healed(event: effect_events.Healed, scene: Scene) -> str:
+    points = event.might + event.speed + event.intellect + event.health
+    return f"{scene.name(event.who)} regains {points} from {event.source}{scene.pool_changes(event, 1)}"
+
+
+@tell.register
+def _track_moved(event: effect_events.TrackMoved, scene: Scene) -> str:
+    way = "down" if event.track > scene.tracks_before[event.who] else "up"
+    return f"{scene.name(event.who)} moves {way} the damage track from {event.source}.{scene.track_change(event.who)}"
+
+
+@tell.register
+def _moved(event: events.Moved, scene: Scene) -> str:
+    return f"{scene.name(event.who)} reaches {scene.place(event.to)}."
+
+
+@tell.register
+def _advanced(event: events.Advanced, scene: Scene) -> str:
+    return f"{scene.name(event.who)} has covered {event.centimetres / 100:g} m of the way to {scene.place(event.to)}."
+
+
+@tell.register
+def _shoved(event: effect_events.Shoved, scene: Scene) -> str:
+    return f"{scene.name(event.who)} is knocked back, and ends up at {scene.place(event.to)}."
+
+
+@tell.register
+def _left_behind(event: events.LeftBehind, scene: Scene) -> str:
+    return f"{scene.name(event.who)} is left behind, and may pursue."
+
+
+@tell.register
+def _stance_ended(event: events.StanceEnded, scene: Scene) -> str | None:
+    words = {"triggered": "has been waiting for this", "used": "plays a part", "cancelled": "draws it in vain"}
+    return f"{scene.name(event.who)} {words[event.reason]}." if event.reason in words else None
+
+
+@tell.register
+def _foiled(event: events.Foiled, scene: Scene) -> str:
+    return f"{scene.name(event.who)} is foiled: {event.reason}."
+
+
+@tell.register
+def _power_held(event: events.PowerHeld, scene: Scene) -> str | None:
+    return None if event.weapon == NONE else f"{scene.name(event.who)} keeps the power ready."
+
+
+@tell.register
+def _afflicted(event: effect_events.Afflicted, scene: Scene) -> str | None:
+    name, spec = scene.name(event.who), event.effect.spec
+    if event.condition in _UNTOLD_CONDITIONS:
+        return None
+    if event.condition == "joined":
+        return f"{name} joins in."
+    length = "" if spec.rounds is None else f" for {counted(spec.rounds, 'round')}"
+    holder = f" by {scene.name(event.by)}" if event.condition == "held" and event.by != NONE else ""
+    return f"{name} is now {event.condition}{holder}{length}."
+
+
+@tell.register
+def _relieved(event: effect_events.Relieved, scene: Scene) -> str | None:
+    if event.condition in (*_UNTOLD_CONDITIONS, "joined", "routed") or event.reason == "renewed":
+        return None
+    if not scene.who(event.who).can_fight:
+        return None
+    return f"{scene.name(event.who)} {'gets up' if event.reason == 'got up' else f'is no longer {event.condition}'}."
+
+
+@tell.register
+def _turn_lost(event: effect_events.TurnLost, scene: Scene) -> str | None:
+    return (
+        None
+        if event.condition == "joined"
+        else f"{scene.name(event.who)} is {event.condition}, and has no choice this turn."
+    )
+
+
+@tell.register
+def _used(event: effect_events.Used, scene: Scene) -> str | None:
+    is_trigger = any(trigger.name == event.source for trigger in scene.who(event.who).sheet.triggers)
+    return (
+        f"{scene.name(event.who)}'s {event.source} takes effect."
+        if is_trigger and event.source != "regeneration"
+        else None
+    )
+
+
+@tell.register
+def _stifled(event: effect_events.Stifled, scene: Scene) -> str:
+    return f"That stops {scene.name(event.who)}'s {event.source} for a turn."
+
+
+@tell.register
+def _resisted(event: effect_events.Resisted, scene: Scene) -> str:
+    return f"{scene.name(event.who)} is immune to {event.source}."
+
+
+@tell.register
+def _struck(event: effect_events.Struck, scene: Scene) -> str:
+    attacker, target = scene.name(event.who), scene.name(event.target)
+    weapon = scene.ability(event.who, event.weapon)
+    using = "" if weapon == "attack" else f" with {weapon}"
+    return {
+        "again": f"{attacker} also attacks {target}{using}.",
+        "drawn": f"The attack is drawn to {target}.",
+        "taken": f"{target} takes the attack instead.",
+    }.get(event.reason, f"{attacker} gets a free attack on {target}{using}.")
+
+
+@tell.register
+def _arrived(event: effect_events.Arrived, scene: Scene) -> str:
+    return f"{scene.name(event.who)} appears at {scene.place(event.to)}."
+
+
+@tell.register
+def _divided(event: effect_events.Divided, scene: Scene) -> str:
+    return f"{scene.name(event.who)} splits, keeping {scene.who(event.who).health} health."
+
+
+@tell.register
+def _departed(event: effect_events.Departed, scene: Scene) -> str:
+    return f"{scene.name(event.who)} {'has fled' if event.presence == FLED else 'yields'}."
+
+
+@tell.register
+def _phase(event: effect_events.PhaseEntered, scene: Scene) -> str:
+    boss = scene.who(event.who)
+    return f"{boss.name} changes: {boss.role.phases[event.phase].name}, with {event.health} health."
+
+
+@tell.register
+def _xp(event: effect_events.XpChanged, scene: Scene) -> str:
+    deed = f"gains {event.points} XP" if event.points > 0 else f"spends {-event.points} XP to {event.reason}"
+    return f"{scene.name(event.who)} {deed}."
+
+
+@tell.register
+def _intruded(event: effect_events.Intruded, scene: Scene) -> str:
+    return f"The GM intrudes on {scene.name(event.who)}: {event.source}."
+
+
+@tell.register
+def _accomplished(event: effect_events.Accomplished, scene: Scene) -> str:
+    task = scene.state.arena.challenges[event.challenge]
+    return f"That makes {scene.state.successes[task.name]} of {counted(task.successes, 'success', 'successes')}."
+
+
+@tell.register
+def _wrecked(event: effect_events.Wrecked, scene: Scene) -> str:
+    return f"{scene.state.arena.props[event.prop].name} is {OBJECT_TRACK[event.wreckage]}."
+
+
+@tell.register
+def _limit(event: effect_events.LimitReached, scene: Scene) -> str:
+    return f"A limit is reached: {event.reason}."
+
+
+@tell.register
+def _fate(event: events.FateSealed, scene: Scene) -> str:
+    return f"{scene.name(event.who)}, beaten, is {event.fate}."
+
+
+@tell.register
+def _ended(event: events.FightEnded, scene: Scene) -> str:
+    when = f"in round {scene.state.round}"
+    if event.winner != NONE:
+        how = ": its goal is met" if event.reason == GOAL_MET else ""
+        return f"Won by {scene.state.arena.teams[event.winner]} {when}{how}."
+    causes = {ROUND_LIMIT: "time is up", ALL_OUT: "nobody is left standing"}
+    return f"A draw {when}: {causes.get(event.reason, 'the teams can never reach each other')}."

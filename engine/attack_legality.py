@@ -1,0 +1,157 @@
+"""Which attacks the rules allow, and what they cost."""
+
+from mypy_extensions import i64
+
+from affray.engine.actions import Attack, Boon
+from affray.engine.checks import (
+    ability_refusal,
+    acts_from,
+    effort_refusal,
+    foe_refusal,
+    place_refusal,
+    pool_refusal,
+    score_refusal,
+    unusable,
+    way_to_go,
+)
+from affray.engine.circumstances import UNSEEN, obstacle
+from affray.engine.features import Ability
+from affray.engine.marks import DISARMED, TAKES_TURNS_AWAY
+from affray.engine.state import Combatant, State
+from affray.engine.terms import AS_DAMAGE, IMMEDIATE, LONG, MAJOR_EFFECTS, MINOR_EFFECTS, NONE, SHORT, SPEED
+
+
+def needs_move_roll(actor: Combatant, attack: Attack) -> bool:
+    """A PC's short move with an attack is a task, unless it is a pursuit (B8)."""
+    return (
+        attack.step != NONE
+        and actor.sheet.is_pc
+        and actor.sheet.rate < LONG
+        and attack.target not in actor.quarry
+        and way_to_go(actor, attack.step) > IMMEDIATE
+    )
+
+
+def attack_stat(attack: Attack, weapon: Ability) -> i64:
+    return weapon.stat if attack.stat == NONE else attack.stat
+
+
+def attack_cost(state: State, actor: Combatant, attack: Attack) -> i64:
+    """What the attack takes from its pool, on top of any Effort on the move before it."""
+    stat = attack_stat(attack, actor.sheet.abilities[attack.weapon])
+    base = actor.price_of(attack.weapon)
+    levels = attack.effort + attack.damage_effort
+    rules = state.arena.rules
+    if stat != SPEED or attack.move_effort == 0:
+        return rules.cost(actor, stat, levels, base)
+    # It is one action, so the dearer first level and the Edge count once (A3, A4).
+    whole = rules.cost(actor, SPEED, levels + attack.move_effort, base)
+    return whole - rules.cost(actor, SPEED, attack.move_effort, 0)
+
+
+def can_strike(state: State, actor: Combatant, number: i64, target: Combatant) -> bool:
+    """Whether this attack can be made on that target from where the actor stands, cost aside."""
+    weapon = actor.sheet.abilities[number]
+    return (
+        weapon.hostile
+        and obstacle(state, actor, weapon, actor.zone, target) is None
+        and unusable(state, actor, number) is None
+        and (weapon.group == 1 or len(pack_for(state, actor, weapon, target)) == weapon.group - 1)
+    )
+
+
+def pack_for(state: State, leader: Combatant, weapon: Ability, target: Combatant) -> list[Combatant]:
+    """Those of its kind who would join a group attack: in reach, and yet to act this round."""
+    pack: list[Combatant] = []
+    for index in state.order[state.slot + 1 :]:
+        other = state.combatants[index]
+        if (
+            len(pack) < weapon.group - 1
+            and other is not leader
+            and other.team == leader.team
+            and other.sheet.group == leader.sheet.group
+            and other.can_fight
+            and other.marks & TAKES_TURNS_AWAY == 0
+            and obstacle(state, other, weapon, other.zone, target) is None
+        ):
+            pack.append(other)
+    return pack
+
+
+def blow_refusal(state: State, actor: Combatant, attack: Attack) -> str | None:
+    """All that can be said against an attack without looking at its target."""
+    refusal = ability_refusal(state, actor, attack.weapon, True)
+    if refusal is not None:
+        return refusal
+    weapon = actor.sheet.abilities[attack.weapon]
+    if attack.stat != NONE and not (actor.sheet.is_pc and weapon.can_use(attack.stat)):
+        return f"{actor.name} cannot use that stat for {weapon.name}"
+    if attack.lucky and actor.xp == 0:
+        return f"a lucky shot costs 1 XP, and {actor.name} has none"
+    if attack.effort == 0 and attack.damage_effort == 0 and attack.move_effort == 0 and weapon.cost == 0:
+        return None
+    if attack.move_effort != 0 and not needs_move_roll(actor, attack):
+        return "this attack has no move roll to put Effort on"
+    if (attack.effort != 0 and weapon.automatic) or (attack.damage_effort != 0 and weapon.damage == 0):
+        return (
+            f"{weapon.name} has no {'roll' if attack.effort != 0 and weapon.automatic else 'damage'} to put Effort on"
+        )
+    refusal = (
+        score_refusal(actor, attack.effort)
+        or score_refusal(actor, attack.damage_effort)
+        or effort_refusal(state, actor, SPEED, attack.move_effort)
+        or score_refusal(actor, attack.effort + attack.damage_effort + attack.move_effort)
+    )
+    if refusal is not None:
+        return refusal
+    stat = attack_stat(attack, weapon)
+    cost = attack_cost(state, actor, attack)
+    if stat == SPEED:
+        cost += state.arena.rules.cost(actor, SPEED, attack.move_effort, 0)
+    return pool_refusal(actor, stat, cost)
+
+
+def target_refusal(state: State, actor: Combatant, attack: Attack) -> str | None:
+    refusal = foe_refusal(state, actor, attack.target) or reach_refusal(state, actor, attack, acts_from(actor, attack))
+    if refusal is not None:
+        return refusal
+    weapon, target = actor.sheet.abilities[attack.weapon], state.combatants[attack.target]
+    if weapon.group > 1 and len(pack_for(state, actor, weapon, target)) < weapon.group - 1:
+        return f"{weapon.name} takes {weapon.group} who are in reach and have yet to act"
+    call = attack.call
+    if call is None:
+        return None
+    if not actor.sheet.is_pc or weapon.area or weapon.automatic or call.boon == AS_DAMAGE or call.who != actor.index:
+        return "only a PC can call for an effect, on a roll against one target"
+    return boon_refusal(actor, target, call, True)
+
+
+def reach_refusal(state: State, actor: Combatant, attack: Attack, origin: i64) -> str | None:
+    target = state.combatants[attack.target]
+    weapon = actor.sheet.abilities[attack.weapon]
+    reason = obstacle(state, actor, weapon, origin, target)
+    if attack.lucky:
+        if reason is None:
+            return f"{actor.name} needs no lucky shot to attack {target.name}"
+        if reason == UNSEEN:
+            return None
+    return None if reason is None else f"{target.name} is {reason} for {actor.name}'s {weapon.name}"
+
+
+def boon_refusal(attacker: Combatant, target: Combatant, boon: Boon, major: bool) -> str | None:
+    """Whether an effect can be had (C5). `major` is whether the major ones are on offer."""
+    name = boon.boon
+    if (boon.part != NONE) != (name == "strike part") or (boon.to != NONE) != (name == "move past"):
+        return "'strike part' takes a part and 'move past' a place, and no other effect takes either"
+    if name == AS_DAMAGE:
+        return None
+    if name not in MINOR_EFFECTS and not (major and name in MAJOR_EFFECTS):
+        return f"the choices are damage, {', '.join(MINOR_EFFECTS + MAJOR_EFFECTS if major else MINOR_EFFECTS)}"
+    if name in ("disarm", "damage object") and (not target.sheet.holds_a_weapon or target.marks & DISARMED):
+        return f"{target.name} holds no weapon"
+    if name == "strike part" and not 0 <= boon.part < len(target.sheet.parts):
+        return f"{target.name} has no body part number {boon.part}"
+    if name != "move past":
+        return None
+    refusal = place_refusal(attacker, boon.to)
+    return refusal or (None if way_to_go(attacker, boon.to) <= SHORT else "moving past is a short move at most")

@@ -1,0 +1,170 @@
+"""Where an attack can be made at all, and what its surroundings do to it (D3 to D8)."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from affray.engine.board import Route
+from affray.engine.features import Ability
+from affray.engine.marks import (
+    BLINDED,
+    CHIPPED,
+    DEAFENED,
+    FLYING,
+    HIDDEN,
+    INVISIBLE,
+    PRONE,
+    ROOTED,
+    RUNNING,
+    SWOOPING,
+)
+from affray.engine.state import Combatant, State
+from affray.engine.steps import Steps
+from affray.engine.terms import IMMEDIATE, LONG, SHORT, VERY_LONG
+
+OUT_OF_REACH: Final = "out of reach"
+OUT_OF_SIGHT: Final = "out of sight"
+UNSEEN: Final = "impossible to see or hear"
+
+_DIM: Final = 1
+_VERY_DIM: Final = 2
+_DARK: Final = 3
+_DENSE: Final = 2
+_FULL: Final = 2
+_BANDS: Final = (IMMEDIATE, SHORT, LONG, VERY_LONG)
+
+
+def is_plain(state: State, attacker: Combatant, target: Combatant) -> bool:
+    """Whether nothing but distance bears on an attack."""
+    return not state.arena.has_circumstances and (attacker.marks | target.marks) == 0
+
+
+def is_aloft(who: Combatant) -> bool:
+    """A flier is beyond the reach of melee, except in the round after it swoops to attack."""
+    return who.marks & FLYING != 0 and who.marks & (SWOOPING | PRONE | ROOTED) == 0 and who.can_fight
+
+
+def _is_submerged(state: State, who: Combatant, zone: i64) -> bool:
+    return state.arena.places[zone].underwater and not who.sheet.aquatic
+
+
+def reach_of(state: State, attacker: Combatant, weapon: Ability, origin: i64) -> i64:
+    """Water and gravity move ranges by a band (D6, D8)."""
+    if weapon.melee or not state.arena.has_circumstances:
+        return weapon.reach
+    gravity = state.arena.gravity
+    shift = 1 if gravity in ("low", "zero") else -1 if gravity == "high" else 0
+    if _is_submerged(state, attacker, origin):
+        shift -= 1
+    return _BANDS[max(0, min(len(_BANDS) - 1, _BANDS.index(weapon.reach) + shift))]
+
+
+def obstacle(state: State, attacker: Combatant, weapon: Ability, origin: i64, target: Combatant) -> str | None:
+    """What stops an attack made from `origin`, in words that follow "the target is"."""
+    route = attacker.board.route(origin, target.zone)
+    if not route.within(reach_of(state, attacker, weapon, origin)):
+        return OUT_OF_REACH if route.in_sight else OUT_OF_SIGHT
+    if is_plain(state, attacker, target):
+        return None
+    if weapon.melee:
+        if is_aloft(target) and attacker.marks & FLYING == 0:
+            return "flying overhead"
+    elif _cover(state, route, origin, target) == _FULL:
+        return "behind full cover"
+    elif weapon.is_ranged_weapon and _is_submerged(state, attacker, origin) and not weapon.spec.underwater:
+        return "safe from bows and thrown weapons, which do not work underwater"
+    no_other_senses = attacker.marks & DEAFENED != 0 or "sight only" in attacker.sheet.member.senses
+    if no_other_senses and _blindness(state, attacker, weapon, route, target) is not None:
+        return UNSEEN
+    return None
+
+
+def _cover(state: State, route: Route, origin: i64, target: Combatant) -> i64:
+    """A zone's cover is no use against those who are in it too."""
+    return 0 if origin == target.zone else max(route.cover, state.arena.places[target.zone].cover)
+
+
+def _blindness(state: State, attacker: Combatant, weapon: Ability, route: Route, target: Combatant) -> str | None:
+    """Why the attacker cannot see the target at all, if it cannot (D5)."""
+    senses = attacker.sheet.member.senses
+    if attacker.marks & BLINDED:
+        return "blinded"
+    if target.marks & INVISIBLE and "true sight" not in senses:
+        return "invisible target"
+    if len(senses) > 0 and ("dark sight" in senses or "true sight" in senses):
+        return None
+    place = state.arena.places[target.zone]
+    if place.gloom == _DARK or (place.gloom == _VERY_DIM and route.distance > SHORT):
+        return "darkness"
+    return "dense mist" if place.mist == _DENSE and route.distance > IMMEDIATE else None
+
+
+def in_circumstances(state: State, attacker: Combatant, weapon: Ability, target: Combatant, steps: Steps) -> Steps:
+    """An attack's steps, with all that the two combatants' situation adds."""
+    if target.surprise > 0:
+        steps = steps.eased("surprise", target.surprise)
+    if weapon.is_ranged_weapon and state.route(attacker, target).distance <= IMMEDIATE:
+        steps = steps.eased("point-blank", 1)
+    if is_plain(state, attacker, target):
+        return steps
+    route = state.route(attacker, target)
+    steps = _by_position(state, attacker, weapon, route, target, steps)
+    steps = _by_visibility(state, attacker, weapon, route, target, steps)
+    return _by_footing(state, attacker, weapon, steps)
+
+
+def _by_position(
+    state: State, attacker: Combatant, weapon: Ability, route: Route, target: Combatant, steps: Steps
+) -> Steps:
+    places = state.arena.places
+    if attacker.marks & HIDDEN and target.surprise == 0:
+        steps = steps.eased("surprise", 1)
+    if places[attacker.zone].elevation > places[target.zone].elevation:
+        steps = steps.eased("higher ground", 1)
+    if target.marks & PRONE:
+        steps = steps.eased("prone target", 1 if weapon.melee else -1)
+    if target.marks & RUNNING:
+        steps = steps.eased("running target", -1)
+    if not weapon.melee and _cover(state, route, attacker.zone, target) > 0:
+        steps = steps.eased("cover", -1)
+    far = 5 * route.distance > 4 * reach_of(state, attacker, weapon, attacker.zone) and route.distance > IMMEDIATE
+    if weapon.is_ranged_weapon and route.measured and far:
+        steps = steps.eased("extreme range", -1)
+    return steps
+
+
+def _by_visibility(
+    state: State, attacker: Combatant, weapon: Ability, route: Route, target: Combatant, steps: Steps
+) -> Steps:
+    blindness = _blindness(state, attacker, weapon, route, target)
+    if blindness is not None:
+        return steps.eased(blindness, -4)
+    if target.marks & HIDDEN and not weapon.melee:
+        steps = steps.eased("hiding target", -1)
+    senses = attacker.sheet.member.senses
+    if "dark sight" in senses or "true sight" in senses:
+        return steps
+    place = state.arena.places[target.zone]
+    if place.gloom == _DIM:
+        steps = steps.eased("dim light", -1)
+    elif place.gloom == _VERY_DIM:
+        steps = steps.eased("very dim light", -1 if route.distance <= IMMEDIATE else -2)
+    if place.mist == _DENSE or (place.mist > 0 and not weapon.melee):
+        steps = steps.eased("mist", -1)
+    return steps
+
+
+def _by_footing(state: State, attacker: Combatant, weapon: Ability, steps: Steps) -> Steps:
+    place = state.arena.places[attacker.zone]
+    airborne = attacker.marks & FLYING != 0
+    if attacker.marks & CHIPPED and weapon.held:
+        steps = steps.eased("damaged weapon", -1)
+    if place.shaking and not airborne:
+        steps = steps.eased("shaking ground", -1)
+    if place.deep and not (attacker.sheet.aquatic or airborne):
+        steps = steps.eased("deep water", -1)
+    if _is_submerged(state, attacker, attacker.zone):
+        kinds = weapon.spec.kind
+        swung = weapon.melee and "stabbing" not in kinds and ("slashing" in kinds or "crushing" in kinds)
+        steps = steps.eased("underwater", -2 if swung else -1)
+    return steps

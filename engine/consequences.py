@@ -1,0 +1,153 @@
+"""What follows from a blow: triggers, phases, intrusions and free strikes, one after another."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from affray.engine.actions import Attack
+from affray.engine.attack_legality import can_strike
+from affray.engine.attacks import strike
+from affray.engine.checks import is_ready, is_there, move_allowance, way_to_go
+from affray.engine.effect_events import LimitReached, Struck, Used
+from affray.engine.effects import apply_effects, enter_phase, would_matter
+from affray.engine.features import Trigger
+from affray.engine.fight import FUMBLES, MOVES_PAST, STRIKES_FREELY, Cue, Fight
+from affray.engine.intrusions import intrude_on_fumble
+from affray.engine.movement import STOPPED, stride
+from affray.engine.state import Combatant
+from affray.engine.steps import NO_STEPS
+from affray.engine.tasks import can_react
+from affray.engine.terms import AWAITED, HERE, MOST_CONSEQUENCES, SHORT
+
+_SOLITARY: Final = ("fight starts", "turn starts", "turn ends")
+
+
+def settle(fight: Fight) -> None:
+    """Work through the cues, and those they raise in turn. Triggers that feed each other are cut off."""
+    cues = fight.cues
+    # The cues raised by the blow itself are all due, however many it struck.
+    allowed: i64 = len(cues) + MOST_CONSEQUENCES
+    done: i64 = 0
+    while done < len(cues):
+        cue = cues[done]
+        if done < allowed:
+            _follow(fight, cue)
+        elif done == allowed:
+            reason = f"triggers kept setting each other off, and were stopped after {MOST_CONSEQUENCES} steps"
+            fight.emit(LimitReached(cue.who.index, reason))
+        done += 1
+    cues.clear()
+    if done > allowed:
+        for each in fight.state.combatants:
+            _finish_phases(fight, each)
+
+
+def _finish_phases(fight: Fight, boss: Combatant) -> None:
+    """After a cut, nobody may be left standing at 0 health, waiting for a phase."""
+    _advance_phases(fight, boss)
+    fight.cues.clear()
+
+
+def _follow(fight: Fight, cue: Cue) -> None:
+    who, when = cue.who, cue.when
+    if when == FUMBLES:
+        if is_there(who):
+            intrude_on_fumble(fight, who)
+    elif when == STRIKES_FREELY:
+        _free_strike(fight, who, cue.other)
+    elif when == MOVES_PAST:
+        _move_past(fight, who, cue.points)
+    elif when == "changes":
+        if who.health > 0 or who.role.phases[cue.points].fresh_health:
+            enter_phase(fight, who, cue.points)
+    elif when == "falls":
+        _fall(fight, cue)
+    else:
+        if when == "is damaged":
+            _advance_phases(fight, who)
+        fire(fight, cue)
+        if when in ("is damaged", "fight starts"):
+            fire(fight, Cue("is wounded", who, cue.other))
+
+
+def _advance_phases(fight: Fight, boss: Combatant) -> None:
+    for number, phase in enumerate(boss.role.phases):
+        due = number > boss.phase and boss.can_fight and boss.health <= phase.at_health
+        if due and (boss.health > 0 or phase.fresh_health):
+            enter_phase(fight, boss, number)
+
+
+def _fall(fight: Fight, cue: Cue) -> None:
+    fallen, killer = cue.who, cue.other
+    fire(fight, cue)
+    if fallen.can_fight:
+        return
+    if killer is not None and killer.team != fallen.team:
+        fire(fight, Cue("fells", killer, fallen, cue.tags))
+    team = [each for each in fight.state.combatants if each.team == fallen.team and each.presence != AWAITED]
+    losses = len([each for each in team if not each.can_fight])
+    for ally in team:
+        fire(fight, Cue("ally falls", ally, killer, 0, losses))
+
+
+def fire(fight: Fight, cue: Cue) -> None:
+    """Run the triggers that a cue sets off. Their `target` is the other party, or else their owner."""
+    owner = cue.who
+    for trigger in owner.sheet.triggers:
+        # The blow that fells it still sets off what happens to those who hit it.
+        awake = owner.can_fight or (cue.when in ("falls", "is hit") and owner.presence == HERE)
+        if trigger.when == cue.when and awake and _is_due(fight, owner, trigger, cue):
+            ready: i64 = fight.state.round + trigger.recharge + 1 if trigger.recharge > 0 else 0
+            fight.emit(Used(owner.index, trigger.name, ready))
+            effects = trigger.effects
+            if cue.other is None and cue.when not in _SOLITARY:
+                # Hurt by the scene, it has nobody to turn on.
+                effects = [effect for effect in effects if effect.spec.to != "target"]
+            apply_effects(fight, effects, owner, cue.other or owner)
+
+
+def _is_due(fight: Fight, owner: Combatant, trigger: Trigger, cue: Cue) -> bool:
+    if not is_ready(fight.state, owner, trigger.name, trigger.uses):
+        return False
+    if cue.when == "is wounded":
+        return owner.points <= trigger.at_health
+    if cue.when == "ally falls":
+        return cue.points >= trigger.losses
+    wanted = trigger.only == 0 or trigger.only & cue.tags != 0
+    return (
+        wanted
+        and trigger.unless & cue.tags == 0
+        and cue.points >= trigger.at_least
+        and _has_a_use(fight, owner, trigger)
+    )
+
+
+def _has_a_use(fight: Fight, owner: Combatant, trigger: Trigger) -> bool:
+    """So that regeneration at full health, or an aura with nobody in it, does not count as fired."""
+    return any(would_matter(fight, effect, owner) for effect in trigger.effects)
+
+
+def _free_strike(fight: Fight, victim: Combatant, striker: Combatant | None) -> None:
+    """By the effect's source or, in an intrusion, by the first foe who can reach."""
+    for foe in fight.state.combatants if striker is None else [striker]:
+        if foe.team == victim.team or not can_react(foe) or not is_there(victim):
+            continue
+        for number in range(foe.sheet.attack_count):
+            weapon = foe.sheet.abilities[number]
+            if (
+                weapon.cost == 0
+                and not weapon.is_limited
+                and weapon.group == 1
+                and can_strike(fight.state, foe, number, victim)
+            ):
+                fight.emit(Struck(foe.index, victim.index, number, "free"))
+                strike(fight, foe, Attack(foe.index, victim.index, number), 0, NO_STEPS)
+                return
+
+
+def _move_past(fight: Fight, mover: Combatant, goal: i64) -> None:
+    """No guard or waiting foe can stop it: that is what the effect is for."""
+    left: i64 = SHORT
+    if mover.can_fight and move_allowance(mover) > 0 and way_to_go(mover, goal) <= SHORT:
+        while mover.zone != goal and left != STOPPED:
+            left = stride(fight, mover, goal, left, SHORT, False)

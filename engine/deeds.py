@@ -1,0 +1,156 @@
+"""The actions that are neither attacks nor moves (A12, B11, B13, B14, C8)."""
+
+from typing import cast
+
+from mypy_extensions import i64
+
+from affray.engine.actions import Action, Attempt, Distract, Draw, Escape, Flee, Heal, Recover, Smash, Use
+from affray.engine.arrivals import depart
+from affray.engine.circumstances import is_aloft
+from affray.engine.conditions import afflict, relieve
+from affray.engine.damage import refill, restore
+from affray.engine.effect_events import Accomplished, Noted, Wrecked
+from affray.engine.effects import apply_effects, overcomes
+from affray.engine.events import Foiled, StanceEnded
+from affray.engine.fight import Fight
+from affray.engine.legality import RESTED, TREATED, failed_note, room_in
+from affray.engine.questions import SplitQuestion
+from affray.engine.reactions import Split
+from affray.engine.setup import Pc
+from affray.engine.state import Combatant, Condition
+from affray.engine.tasks import attempt, can_react, contest, pay, refund_if_due, rerolls, slips_past, steps_for
+from affray.engine.terms import BROKEN, FLED, HALE, INTELLECT, MIGHT, NONE, SPEED
+from affray.engine.volleys import note_use
+
+
+def do_deed(fight: Fight, actor: Combatant, action: Action) -> None:
+    """A guard, wait, help or protect took hold when it was chosen, and needs nothing here."""
+    combatants = fight.state.combatants
+    if isinstance(action, Use):
+        ability = actor.sheet.abilities[action.ability]
+        pay(fight, actor, ability.stat, fight.rules.cost(actor, ability.stat, 0, ability.cost))
+        note_use(fight, actor, ability)
+        apply_effects(fight, ability.effects, actor, combatants[action.target])
+    elif isinstance(action, Distract):
+        if _taunts(fight, actor, combatants[action.target], action.effort):
+            afflict(fight, combatants[action.target], actor, fight.arena.standard["distraction"])
+    elif isinstance(action, Draw):
+        if not _taunts(fight, actor, combatants[action.target], action.effort):
+            fight.emit(StanceEnded(actor.index, "failed"))
+    elif isinstance(action, Recover):
+        _recover(fight, actor)
+    elif isinstance(action, Heal):
+        _heal(fight, actor, combatants[action.target], action)
+    elif isinstance(action, Escape):
+        ends = [
+            each for each in actor.conditions if each.name == action.condition and each.effect.spec.escape_is_action
+        ]
+        try_to_shake_off(fight, actor, ends[0])
+    elif isinstance(action, Flee):
+        _flee(fight, actor)
+    elif isinstance(action, Smash):
+        _smash(fight, actor, action)
+    elif isinstance(action, Attempt):
+        _attempt_task(fight, actor, action)
+
+
+def _taunts(fight: Fight, actor: Combatant, foe: Combatant, effort: i64) -> bool:
+    """Only a wary foe calls for a roll: an Intellect task at its level."""
+    if not foe.sheet.member.wary:
+        return True
+    task, poise = actor.sheet.taunting, foe.sheet.taunting
+    points = fight.rules.cost(actor, INTELLECT, effort, 0)
+    pay(fight, actor, INTELLECT, points)
+    steps = steps_for(fight, actor, task).eased("Effort", effort)
+    success, die, _ = contest(fight, actor, task, steps, foe, poise, steps_for(fight, foe, poise), 0)
+    refund_if_due(fight, actor, task, die, INTELLECT, points)
+    return success
+
+
+def _recover(fight: Fight, pc: Combatant) -> None:
+    member = cast(Pc, pc.sheet.member)
+    fight.emit(Noted(pc.index, RESTED, 1))
+    die = fight.draw(pc.index, "recovery", 6)
+    while rerolls(fight, pc, die, 6, False):
+        die = max(die, fight.draw(pc.index, "recovery", 6))
+    room = room_in(pc, MIGHT) + room_in(pc, SPEED) + room_in(pc, INTELLECT)
+    points = min(room, die + i64(member.tier + member.recovery))
+    shares = cast(Split, fight.ask(SplitQuestion(fight.state, pc, fight.luck, points)))
+    refill(fight, pc, pc, "recovery", shares.might, shares.speed, shares.intellect)
+
+
+def _heal(fight: Fight, healer: Combatant, patient: Combatant, heal: Heal) -> None:
+    task = healer.sheet.healing
+    fight.emit(Noted(patient.index, TREATED, 1))
+    if attempt(fight, healer, task, heal.points, steps_for(fight, healer, task), heal.effort).success:
+        restore(fight, patient, healer, "healing", heal.points, heal.stat)
+
+
+def try_to_shake_off(fight: Fight, bearer: Combatant, condition: Condition) -> None:
+    effect = condition.effect
+    if effect.escape != NONE:
+        cause = None if condition.by == NONE else fight.state.combatants[condition.by]
+        if overcomes(fight, effect, cause, bearer, bearer.sheet.escapes[effect.escape])[0]:
+            return
+    relieve(fight, bearer, condition, "escaped")
+
+
+def _flee(fight: Fight, runner: Combatant) -> None:
+    """Out of melee it simply goes. Otherwise it must get past the most capable foe at hand."""
+    blocker: Combatant | None = None
+    for foe in fight.state.combatants:
+        at_hand = foe.team != runner.team and can_react(foe) and fight.state.route(foe, runner).in_melee
+        if at_hand and not is_aloft(runner) and (blocker is None or foe.sheet.level > blocker.sheet.level):
+            blocker = foe
+    if blocker is not None and not slips_past(
+        fight, runner, blocker, steps_for(fight, blocker, blocker.sheet.guarding)
+    ):
+        fight.emit(Foiled(runner.index, f"cut off by {blocker.name}"))
+    elif runner.can_fight:
+        depart(fight, runner, FLED)
+
+
+def _smash(fight: Fight, actor: Combatant, smash: Smash) -> None:
+    prop = fight.arena.props[smash.prop]
+    before: i64 = fight.state.wreckage.get(prop.name, 0)
+    level = prop.level - 1 if before > 0 else prop.level
+    task = actor.sheet.smashing
+    steps = steps_for(fight, actor, task)
+    beaten = actor.sheet.level + steps.total
+    if actor.sheet.is_pc:
+        rolled = attempt(fight, actor, task, level, steps, smash.effort)
+        beaten = rolled.natural // 3 + rolled.modifiers.total
+    if beaten < level:
+        fight.emit(Foiled(actor.index, f"{prop.name} holds"))
+        return
+    after = min(BROKEN + 1, before + min(3, 1 + (beaten - level) // 2))
+    fight.emit(Wrecked(actor.index, smash.prop, after))
+    if before < BROKEN <= after:
+        apply_effects(fight, prop.broken, None, actor)
+
+
+def _attempt_task(fight: Fight, actor: Combatant, action: Attempt) -> None:
+    """An NPC manages whatever its level allows, with no roll."""
+    challenge = fight.arena.challenges[action.challenge]
+    note = failed_note(challenge.name)
+    failures: i64 = actor.notes.get(note, 0)
+    special: i64 = 0
+    if actor.sheet.is_pc:
+        task, was_hale = challenge.tasks[actor.index], actor.track == HALE
+        steps = steps_for(fight, actor, task)
+        rolled = attempt(fight, actor, task, challenge.difficulty, steps, action.effort, challenge.initial_cost)
+        if not rolled.success:
+            fight.emit(Noted(actor.index, note, 1))
+            apply_effects(fight, challenge.failure, None, actor)
+            return
+        special = rolled.natural if was_hale else 0
+    if failures > 0:
+        # The next success that the task needs is a new attempt, not a retry.
+        fight.emit(Noted(actor.index, note, -failures))
+    fight.emit(Accomplished(actor.index, action.challenge))
+    if fight.state.successes[challenge.name] == challenge.successes:
+        apply_effects(fight, challenge.success, None, actor)
+    if special >= 19:
+        apply_effects(
+            fight, challenge.major if special == 20 and len(challenge.major) > 0 else challenge.minor, None, actor
+        )

@@ -1,0 +1,193 @@
+"""The one interpreter of the vocabulary: it carries out effects, whatever they belong to."""
+
+from mypy_extensions import i64
+
+from affray.engine.arrivals import depart, split, summon
+from affray.engine.checks import is_there
+from affray.engine.conditions import afflict, release_held, relieve
+from affray.engine.damage import hurt, move_down_track, move_up_track, restore
+from affray.engine.effect_events import Noted, PhaseEntered, Resisted, Shoved
+from affray.engine.features import Effect
+from affray.engine.fight import STRIKES_FREELY, Cue, Fight
+from affray.engine.legality import lasting_note
+from affray.engine.marks import FLYING, HELD
+from affray.engine.skills import Task
+from affray.engine.state import Combatant
+from affray.engine.steps import NO_STEPS
+from affray.engine.tasks import contest, react, refuses_intrusion, steps_for
+from affray.engine.terms import BANDS, HERE, IMMEDIATE, NONE, STATS, YIELDED
+
+
+def apply_effects(fight: Fight, effects: list[Effect], source: Combatant | None, target: Combatant) -> None:
+    """With no `source`, they come from the scene, and `target` is whoever set them off."""
+    for effect in effects:
+        spec = effect.spec
+        centre = target if source is None else source
+        recipients = _recipients(fight, effect, centre, target)
+        if len(recipients) == 0 or (spec.chance < 100 and fight.draw(centre.index, effect.name, 100) > spec.chance):
+            continue
+        for recipient in recipients:
+            _try_on(fight, effect, source, recipient)
+
+
+def would_matter(fight: Fight, effect: Effect, owner: Combatant) -> bool:
+    """False when an effect of its own plainly has nothing to work on."""
+    spec = effect.spec
+    if spec.to == "self":
+        return not effect.only_heals or owner.points < owner.sheet.points
+    return spec.to == "target" or len(_recipients(fight, effect, owner, owner)) > 0
+
+
+def _recipients(fight: Fight, effect: Effect, centre: Combatant, target: Combatant) -> list[Combatant]:
+    to = effect.spec.to
+    if to == "self":
+        # Even one who has just fallen, so that it may rise again or call for help.
+        return [centre] if centre.presence == HERE else []
+    if to == "target":
+        return [target] if is_there(target) else []
+    reach = BANDS[effect.spec.range]
+    return [
+        each
+        for each in fight.state.combatants
+        if is_there(each)
+        and (each is not centre if to == "everyone" else (each.team == centre.team) == (to == "allies"))
+        and fight.state.route(centre, each).in_sight
+        and fight.state.route(centre, each).distance <= reach
+    ]
+
+
+def overcomes(
+    fight: Fight, effect: Effect, source: Combatant | None, victim: Combatant, defense: Task
+) -> tuple[bool, i64]:
+    """Roll an effect against its victim. Gives whether it prevails, and the victim's die if a PC rolled one."""
+    steps = steps_for(fight, victim, defense)
+    if source is not None and source is not victim and not (source.sheet.is_pc and effect.has_own_level):
+        prevails, _, die = contest(fight, source, effect.task, NO_STEPS, victim, defense, steps, 0)
+        return prevails, die if victim.sheet.is_pc else 0
+    if not victim.sheet.is_pc:
+        return effect.task.level >= defense.level + steps.total, 0
+    rolled = react(fight, victim, defense, None, effect.task.level, steps)
+    return not rolled.success, rolled.natural
+
+
+def _try_on(fight: Fight, effect: Effect, source: Combatant | None, recipient: Combatant) -> None:
+    if recipient.sheet.immune & effect.elements:
+        fight.emit(Resisted(recipient.index, effect.name))
+        return
+    die: i64 = 0
+    if effect.defense != NONE:
+        prevails, die = overcomes(fight, effect, source, recipient, recipient.sheet.defenses[effect.defense])
+        if not prevails:
+            apply_effects(fight, effect.otherwise, source, recipient)
+            return
+    _wound_or_mend(fight, effect, source, recipient, die)
+    _change(fight, effect, source, recipient)
+    apply_effects(fight, effect.then, source, recipient)
+
+
+def _wound_or_mend(fight: Fight, effect: Effect, source: Combatant | None, recipient: Combatant, die: i64) -> None:
+    spec = effect.spec
+    if spec.damage > 0 and is_there(recipient):
+        intrusion: i64 = fight.rules.special_damage(0, die, 0)
+        if intrusion > 0 and refuses_intrusion(fight, recipient):
+            intrusion = 0
+        before = recipient.pool(effect.harm.pool)
+        lost = hurt(fight, recipient, source, effect.harm, spec.damage, NO_STEPS.eased("the roll", intrusion), 0)
+        if spec.lasting and before > recipient.pool(effect.harm.pool):
+            fight.emit(
+                Noted(recipient.index, lasting_note(effect.harm.pool), before - recipient.pool(effect.harm.pool))
+            )
+        if spec.drain and source is not None and source.can_fight:
+            restore(fight, source, source, effect.name, lost, NONE)
+    if spec.steps > 0 and is_there(recipient):
+        move_down_track(fight, recipient, source, effect.harm, spec.steps)
+    # Nothing raises a dead PC, but a creature's own effect may raise the creature.
+    if is_there(recipient) or (recipient is source and not recipient.sheet.is_pc):
+        if spec.heal > 0:
+            restore(
+                fight, recipient, source, effect.name, spec.heal, NONE if spec.pool is None else STATS.index(spec.pool)
+            )
+        if spec.steps < 0:
+            move_up_track(fight, recipient, source, effect.name, -spec.steps)
+
+
+def _change(fight: Fight, effect: Effect, source: Combatant | None, recipient: Combatant) -> None:
+    spec = effect.spec
+    if spec.summon is not None:
+        summon(fight, recipient if source is None else source, spec.summon, spec.count, source is not None)
+    if spec.phase is not None:
+        _enter_named_phase(fight, recipient, spec.phase)
+    if not is_there(recipient):
+        return
+    for condition in recipient.conditions:
+        if condition.name in spec.remove:
+            relieve(fight, recipient, condition, "removed")
+    if "grip" in spec.remove:
+        release_held(fight, recipient)
+    if spec.condition is not None:
+        afflict(fight, recipient, source, effect)
+    if spec.knock_back:
+        knock_back(fight, recipient, source)
+    if spec.split and recipient.can_fight:
+        split(fight, recipient)
+    if spec.strike:
+        fight.cues.append(Cue(STRIKES_FREELY, recipient, source))
+    if spec.leave == "yields" and recipient.can_fight:
+        depart(fight, recipient, YIELDED)
+    elif spec.leave == "flees":
+        afflict(fight, recipient, None, fight.arena.standard["morale"])
+
+
+def _enter_named_phase(fight: Fight, boss: Combatant, name: str) -> None:
+    for number, phase in enumerate(boss.role.phases):
+        if phase.name == name and number != boss.phase and (boss.health > 0 or phase.fresh_health):
+            fight.cues.append(Cue("changes", boss, None, 0, number))
+
+
+def enter_phase(fight: Fight, boss: Combatant, number: i64) -> None:
+    phase = boss.role.phases[number]
+    if not phase.keeps_conditions:
+        for condition in boss.conditions:
+            relieve(fight, boss, condition, "shed")
+    health = phase.sheet.health if phase.fresh_health else min(boss.health, phase.sheet.health)
+    fight.emit(PhaseEntered(boss.index, number, health))
+    apply_effects(fight, phase.effects, boss, boss)
+
+
+def knock_back(fight: Fight, victim: Combatant, by: Combatant | None) -> None:
+    """A few feet: over a drop, into a hazard an immediate distance away, or else a step away (C5, D9)."""
+    shover: i64 = NONE if by is None else by.index
+    places = fight.arena.places
+    here = places[victim.zone]
+    release_held(fight, victim)
+    for condition in victim.conditions:
+        if condition.effect.mark == HELD:
+            relieve(fight, victim, condition, "released")
+    if len(here.fall) > 0 and victim.marks & FLYING == 0:
+        fight.emit(Shoved(victim.index, shover, victim.zone if here.drop_to == NONE else here.drop_to))
+        apply_effects(fight, here.fall, None, victim)
+        return
+    landing = _landing(fight, victim, by)
+    moved = landing != victim.zone
+    fight.emit(Shoved(victim.index, shover, landing))
+    if moved:
+        suffer_hazard(fight, victim)
+
+
+def _landing(fight: Fight, victim: Combatant, by: Combatant | None) -> i64:
+    sky, origin = fight.arena.sky, victim.zone if by is None else by.zone
+    landing = victim.zone
+    for place in sky.places_open_to(victim.zone, True):
+        if place == victim.zone or sky.route(place, victim.zone).distance > IMMEDIATE:
+            continue
+        if len(fight.arena.places[place].hazard) > 0:
+            return place
+        away = sky.route(place, origin).distance > sky.route(victim.zone, origin).distance
+        if away and landing == victim.zone and victim.board.route(victim.zone, place).in_melee:
+            landing = place
+    return landing
+
+
+def suffer_hazard(fight: Fight, who: Combatant) -> None:
+    if who.marks & FLYING == 0:
+        apply_effects(fight, fight.arena.places[who.zone].hazard, None, who)

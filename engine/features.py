@@ -1,0 +1,179 @@
+"""The vocabulary made ready to play: effects, and the attacks, abilities and triggers that carry them."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from affray.engine.marks import CONDITION_BITS, CONDITION_EASES, OTHER, tag_bits
+from affray.engine.setup import ALL_ARMOR, AbilitySpec, Effects, EffectSpec, Npc, PartSpec, Pc, TriggerSpec
+from affray.engine.skills import Task, skills_for, special_level
+from affray.engine.terms import BANDS, IMMEDIATE, INTELLECT, MIGHT, NONE, SPEED, STATS
+
+# These make an attack more than mundane, but leave it a physical blow.
+_COATINGS: Final = ("silver", "cold iron", "magic", "holy")
+_DEFAULT_LEVEL: Final = 3
+
+
+@final
+class Harm:
+    """A kind of damage: the pool it strikes, the Armor it gets past, and its tags."""
+
+    def __init__(self, name: str, type: str, elements: tuple[str, ...], manner: list[str], pierces: int) -> None:
+        self.name: Final = name
+        self.pool: Final[i64] = MIGHT if type == "ambient" else STATS.index(type)
+        self.pierces: Final[i64] = pierces if type == "might" else ALL_ARMOR
+        tags = [type, *elements, *manner]
+        if type != "intellect" and all(element in _COATINGS for element in elements):
+            tags.append("physical")
+            if len(elements) == 0:
+                tags.append("mundane")
+        self.tags: Final[i64] = tag_bits(tags)
+
+
+@final
+class Effect:
+    def __init__(self, spec: EffectSpec, key: str, carrier: Task, catalog: "Catalog") -> None:
+        self.spec: Final = spec
+        self.key: Final = key  # what records call it
+        self.name: Final[str] = spec.name
+        self.elements: Final[i64] = tag_bits(spec.tags)
+        inside_the_armor = "poison" in spec.tags or "disease" in spec.tags
+        self.harm: Final = Harm(
+            spec.name, spec.type, spec.tags, [], ALL_ARMOR if inside_the_armor else spec.ignores_armor
+        )
+        level = int(carrier.level) if spec.level is None else spec.level
+        self.task: Final = Task(None, "effect", carrier.stat, (), level)
+        self.only_heals: Final[bool] = spec.heal > 0 and spec == EffectSpec(spec.name, spec.to, heal=spec.heal)
+        self.has_own_level: Final[bool] = spec.level is not None
+        self.defense: Final[i64] = NONE if spec.defense is None else STATS.index(spec.defense)
+        self.escape: Final[i64] = NONE if spec.escape is None else STATS.index(spec.escape)
+        self.condition: Final[str] = spec.condition or ""
+        self.mark: Final[i64] = CONDITION_BITS.get(self.condition, OTHER)
+        eases = dict(CONDITION_EASES.get(self.condition, {}))
+        for kind, steps in spec.eases.items():
+            eases[kind] = eases.get(kind, 0) + steps
+        self.eases: Final = eases
+        self.armor: Final[i64] = spec.armor
+        self.extra_damage: Final[i64] = spec.extra_damage
+        self.each_round: Final = catalog.add(spec.each_round, f"{key}/each round", self.task)
+        self.then: Final = catalog.add(spec.then, f"{key}/then", self.task)
+        self.otherwise: Final = catalog.add(spec.otherwise, f"{key}/otherwise", self.task)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Effect) and self.key == other.key
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+    def __repr__(self) -> str:
+        return f"<{self.key}>"
+
+
+@final
+class Catalog:
+    """Every effect of a setup, under a key that says where in the setup it stands."""
+
+    def __init__(self) -> None:
+        self.by_key: Final[dict[str, Effect]] = {}
+
+    def add(self, specs: Effects, home: str, carrier: Task) -> list[Effect]:
+        effects: list[Effect] = []
+        for number, spec in enumerate(specs, 1):
+            key = f"{home}/{number}"
+            while key in self.by_key:
+                key += "'"
+            effect = self.by_key[key] = Effect(spec, key, carrier, self)
+            effects.append(effect)
+        return effects
+
+    def add_unowned(self, specs: Effects, home: str, level: int = _DEFAULT_LEVEL) -> list[Effect]:
+        """The effects of a hazard, task, object or intrusion."""
+        return self.add(specs, home, Task(None, "effect", MIGHT, (), level))
+
+    def add_owned(self, specs: Effects, home: str, owner: Pc | Npc) -> list[Effect]:
+        return self.add(specs, home, Task(owner, "effect", INTELLECT, ()))
+
+
+@final
+class Ability:
+    """An attack, an ability or a cypher."""
+
+    def __init__(self, member: Pc | Npc, spec: AbilitySpec, home: str, catalog: Catalog) -> None:
+        self.spec: Final = spec
+        self.name: Final[str] = spec.name
+        self.hostile: Final[bool] = spec.target == "foe"
+        self.damage: Final[i64] = spec.damage
+        self.defense: Final[i64] = STATS.index(spec.defense)
+        self.reach: Final[i64] = BANDS[spec.range]
+        self.melee: Final[bool] = BANDS[spec.range] <= IMMEDIATE
+        self.stat: Final[i64] = STATS.index(spec.stat)
+        self.cost: Final[i64] = spec.cost
+        self.power: Final[bool] = spec.power
+        self.held: Final[bool] = spec.held
+        self.light: Final[bool] = spec.weight == "light"
+        self.practiced: Final[bool] = spec.practiced
+        self.automatic: Final[bool] = spec.automatic
+        self.miss_damage: Final[i64] = spec.miss_damage
+        self.area: Final[bool] = spec.area is not None
+        self.radius: Final[i64] = BANDS[spec.area or "none"]
+        self.group: Final[i64] = spec.group
+        self.uses: Final[i64] = spec.uses or 0
+        self.recharge: Final[i64] = spec.recharge
+        self.is_limited: Final[bool] = spec.uses is not None or spec.recharge > 0
+        self.is_volley: Final[bool] = spec.strikes > 1 or spec.targets > 1 or len(spec.also) > 0
+        # Results count how often the special ones are used.
+        self.is_special: Final[bool] = (
+            self.is_limited
+            or self.is_volley
+            or self.area
+            or spec.group > 1
+            or spec.source != "attack"
+            or len(spec.effects) > 0
+            or spec.drain
+        )
+        self.is_touch_power: Final[bool] = (
+            self.melee and spec.power and (spec.cost > 0 or self.is_limited) and not (self.area or self.is_volley)
+        )
+        # D4 and D6 speak of ranged weapons, which powers and blasts are not.
+        self.is_ranged_weapon: Final[bool] = not (self.melee or spec.power or self.area)
+        self.task: Final = Task(member, "attack", self.stat, skills_for(spec), _attack_level(member, spec))
+        manner = ["melee" if self.melee else "ranged", "area" if self.area else "single target", *spec.kind]
+        self.harm: Final = Harm(spec.name, spec.type, spec.tags, manner, spec.ignores_armor)
+        self.effects: Final = catalog.add(spec.effects, f"{home}/{spec.name}", self.task)
+
+    def can_use(self, stat: i64) -> bool:
+        """A melee weapon is swung with Might or Speed (B4); anything else has one stat."""
+        return stat == self.stat or (self.melee and not self.power and stat in (MIGHT, SPEED))
+
+
+def _attack_level(member: Pc | Npc, spec: AbilitySpec) -> int | None:
+    by_way = special_level(member, "melee" if spec.range == "immediate" else "ranged")
+    for level in (spec.level, by_way, special_level(member, "attack")):
+        if level is not None:
+            return level
+    return None
+
+
+@final
+class Trigger:
+    def __init__(self, member: Pc | Npc, spec: TriggerSpec, home: str, catalog: Catalog) -> None:
+        self.name: Final[str] = spec.name
+        self.when: Final[str] = spec.when
+        self.at_health: Final[i64] = spec.at_health
+        self.losses: Final[i64] = spec.losses
+        self.only: Final[i64] = tag_bits(spec.only)
+        self.unless: Final[i64] = tag_bits(spec.unless)
+        self.at_least: Final[i64] = spec.at_least
+        self.uses: Final[i64] = spec.uses or 0
+        self.recharge: Final[i64] = spec.recharge
+        self.effects: Final = catalog.add_owned(spec.effects, f"{home}/{spec.name}", member)
+
+
+@final
+class Part:
+    """A body part that a minor effect may strike (C5)."""
+
+    def __init__(self, spec: PartSpec, home: str, catalog: Catalog) -> None:
+        self.name: Final[str] = spec.name
+        self.pierces: Final[i64] = spec.ignores_armor
+        self.effects: Final = catalog.add_unowned(spec.effects, f"{home}/{spec.name}")

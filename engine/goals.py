@@ -1,0 +1,34 @@
+"""Ways to win other than being the last team in (B16)."""
+
+from mypy_extensions import i64
+
+from affray.engine.scenery import Goal
+from affray.engine.state import State
+from affray.engine.terms import AWAITED, BROKEN, HERE, NONE, YIELDED
+
+
+def team_with_goal_met(state: State, round_is_over: bool) -> i64:
+    """The first listed, if several teams meet theirs at once."""
+    for goal in state.arena.goals:
+        if _is_met(state, goal, round_is_over):
+            return goal.team
+    return NONE
+
+
+def _is_met(state: State, goal: Goal, round_is_over: bool) -> bool:
+    named = [state.combatants[index] for index in goal.who]
+    if goal.kind == "hold out":
+        return round_is_over and state.round >= goal.rounds and any(each.can_fight for each in named)
+    if goal.kind == "reach":
+        runners = [each for each in named if each.can_fight]
+        return len(runners) > 0 and all(each.zone == goal.subject for each in runners)
+    if goal.kind == "fell":
+        # One who has fled is not felled, but one who has yielded is.
+        quarry = [each for each in named if not (each.presence == AWAITED and each.role.summoned)]
+        return len(quarry) > 0 and all(
+            each.presence == YIELDED or (each.presence == HERE and not each.can_fight) for each in quarry
+        )
+    if goal.kind == "task":
+        task = state.arena.challenges[goal.subject]
+        return state.successes.get(task.name, 0) >= task.successes
+    return state.wreckage.get(state.arena.props[goal.subject].name, 0) >= BROKEN

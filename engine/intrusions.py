@@ -1,0 +1,46 @@
+"""GM intrusions: drawn from the scenario's table on a natural 1, or offered in a given round (A9, A11)."""
+
+from mypy_extensions import i64
+
+from affray.engine.effect_events import Intruded, XpChanged
+from affray.engine.effects import apply_effects
+from affray.engine.fight import Fight
+from affray.engine.scenery import Intrusion
+from affray.engine.state import Combatant
+from affray.engine.tasks import refuses_intrusion
+
+
+def intrude_on_fumble(fight: Fight, pc: Combatant) -> None:
+    table = fight.arena.intrusion_table
+    left: i64 = 1 if len(table) == 1 else fight.draw(pc.index, "intrusion", sum([int(each.weight) for each in table]))
+    for intrusion in table:
+        left -= intrusion.weight
+        if left <= 0:
+            if _stands(fight, pc, intrusion):
+                apply_effects(fight, intrusion.effects, None, pc)
+            return
+
+
+def offer_intrusions(fight: Fight) -> None:
+    for intrusion in fight.arena.offered_intrusions:
+        pcs = [each for each in fight.state.combatants if each.sheet.is_pc and each.can_fight]
+        chosen = [pc for pc in pcs if intrusion.who in (None, pc.name, pc.sheet.group)]
+        if intrusion.round != fight.state.round or len(chosen) == 0:
+            continue
+        pc = chosen[0 if len(chosen) == 1 else fight.draw(chosen[0].index, "whose intrusion", len(chosen)) - 1]
+        if _stands(fight, pc, intrusion):
+            _pay_for_intrusion(fight, pc, [other for other in pcs if other is not pc and other.team == pc.team])
+            apply_effects(fight, intrusion.effects, None, pc)
+
+
+def _stands(fight: Fight, pc: Combatant, intrusion: Intrusion) -> bool:
+    fight.emit(Intruded(pc.index, intrusion.name))
+    return not refuses_intrusion(fight, pc)
+
+
+def _pay_for_intrusion(fight: Fight, pc: Combatant, others: list[Combatant]) -> None:
+    """2 XP, one of them passed to the companion who has fewest."""
+    fight.emit(XpChanged(pc.index, 1, "intrusion"))
+    if len(others) > 0:
+        poorest = min([(int(other.xp), int(other.index)) for other in others])[1]
+        fight.emit(XpChanged(poorest, 1, "intrusion"))

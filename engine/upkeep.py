@@ -1,0 +1,45 @@
+"""What happens as a turn begins, before anything is chosen."""
+
+from affray.engine.checks import is_there
+from affray.engine.conditions import expire_conditions, relieve
+from affray.engine.consequences import fire, settle
+from affray.engine.deeds import try_to_shake_off
+from affray.engine.effects import apply_effects, suffer_hazard
+from affray.engine.fight import Cue, Fight
+from affray.engine.marks import PRONE, ROOTED, STUNNED
+from affray.engine.state import Combatant
+from affray.engine.terms import NONE
+
+
+def begin_turn(fight: Fight, actor: Combatant) -> None:
+    """Conditions run out; then come ongoing effects, free rolls to end them, hazards and the actor's triggers."""
+    fight.turn_to_come = True
+    if fight.state.conditions > 0:
+        expire_conditions(fight)
+    for condition in actor.conditions:
+        if condition in actor.conditions and is_there(actor):
+            cause = None if condition.by == NONE else fight.state.combatants[condition.by]
+            apply_effects(fight, condition.effect.each_round, cause, actor)
+    for condition in actor.conditions:
+        effect = condition.effect
+        if effect.escape != NONE and not effect.spec.escape_is_action and is_there(actor):
+            try_to_shake_off(fight, actor, condition)
+    _get_up(fight, actor)
+    if fight.arena.has_hazards and is_there(actor):
+        suffer_hazard(fight, actor)
+    settle(fight)
+    if actor.role.reacts:
+        fire(fight, Cue("turn starts", actor, None))
+        settle(fight)
+    fight.turn_to_come = False
+
+
+def _get_up(fight: Fight, actor: Combatant) -> None:
+    if actor.marks & PRONE and actor.can_fight and actor.marks & (ROOTED | STUNNED) == 0:
+        for condition in actor.conditions:
+            if (
+                condition.effect.mark == PRONE
+                and condition.effect.escape == NONE
+                and condition.effect.spec.rounds is None
+            ):
+                relieve(fight, actor, condition, "got up")

@@ -1,0 +1,180 @@
+"""Fills in the defaults of effects, and checks the names in them."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, get_args
+
+from msgspec.structs import replace as changed
+
+from affray.engine.errors import suggest
+from affray.engine.marks import CONDITION_BITS, CONDITIONS
+from affray.engine.setup import ALL_ARMOR, DamageType, Effects, EffectSpec, Recipients
+from affray.engine.skills import BROAD_TASKS
+from affray.scenarios.entry import Entry
+from affray.scenarios.nodes import Node, Table, folded
+from affray.scenarios.skills import FIGHTING_SKILLS, OTHER_SKILLS
+from affray.scenarios.vocabulary import EffectEntry, NpcEntry
+
+MINUTE = 10
+# With neither `rounds` nor `escape`. Any other condition lasts for the fight.
+_USUAL_ROUNDS = {
+    **dict.fromkeys(("stunned", "dazed", "distracted"), 1),
+    **dict.fromkeys(("paralyzed", "asleep", "frightened", "controlled", "blinded", "deafened"), MINUTE),
+}
+_USUAL_END: dict[str, Any] = {"asleep": "damaged", "hidden": "attacks"}
+_FOR_ONESELF = ("heal", "steps_up", "buff", "summon", "split", "phase", "leave")
+_FOR_ANOTHER = ("damage", "steps_down", "curse", "knock_back", "strike")
+_WELCOME = ("flying", "invisible", "hidden")
+
+
+@dataclass(frozen=True)
+class Scope:
+    """What the effects in one place may name, and their defaults there."""
+
+    name: str
+    call_up: Callable[[str | NpcEntry, Node], str]  # puts a group in reserve, and gives its name
+    split: Callable[[Node], object]
+    buffs: Sequence[str]
+    skills: Sequence[str] = ()
+    phases: Sequence[str] = ()
+    # Whether the target is a foe, so that healing and the like must be meant for their owner.
+    hostile: bool = False
+    to: Recipients | None = None
+    range: Any = "immediate"
+    level: int | None = None
+    type: DamageType = "might"
+
+
+def nested_in(effects: Iterable[EffectEntry]) -> Iterator[EffectEntry]:
+    for effect in effects:
+        yield effect
+        yield from nested_in((*effect.each_round, *effect.then, *effect.otherwise))
+
+
+def is_unwelcome(effect: EffectEntry) -> bool:
+    harmful_condition = effect.condition is not None and effect.condition not in _WELCOME
+    return harmful_condition or effect.defense is not None or any(getattr(effect, key) for key in _FOR_ANOTHER)
+
+
+def armor_ignored(value: bool | int) -> int:
+    return ALL_ARMOR if value is True else int(value)
+
+
+def typed(kind: Any, tags: Iterable[Any], usual: DamageType) -> tuple[DamageType, tuple[Any, ...]]:
+    """`type: fire` is the usual type of damage, with a tag."""
+    if kind is None or kind in get_args(DamageType):
+        return kind or usual, tuple(tags)
+    return usual, tuple(dict.fromkeys((kind, *tags)))
+
+
+def known_name(name: str, known: Iterable[str], node: Node, what: str, advice: str = "") -> str:
+    names = list(known)
+    for match in (str, folded):
+        for each in names:
+            if match(each) == match(name):
+                return each
+    raise node.error(f"there is no {what} {name!r}. {advice}{suggest(name, names)}")
+
+
+def resolve_effects(entries: Iterable[EffectEntry], scope: Scope) -> Effects:
+    return tuple(_effect(entry, scope) for entry in entries)
+
+
+def _effect(entry: EffectEntry, scope: Scope) -> EffectSpec:
+    _require_sense(entry)
+    name = entry.name or scope.name
+    condition = entry.condition or entry.buff or entry.curse
+    kind, tags = typed(entry.type, entry.tags, scope.type)
+    if entry.condition in ("poisoned", "diseased"):
+        tags = tuple(dict.fromkeys((*tags, "poison" if entry.condition == "poisoned" else "disease")))
+    for_oneself = not is_unwelcome(entry) and (entry.condition or any(getattr(entry, key) for key in _FOR_ONESELF))
+    to = entry.to or scope.to or ("self" if scope.hostile and for_oneself else "target")
+    if entry.split:
+        scope.split(entry.at("split"))
+    escape = entry.escape or ("might" if entry.condition == "held" and entry.rounds is None else None)
+    takes_action = entry.condition in ("held", "disarmed") and (escape is not None or entry.condition == "disarmed")
+
+    # What follows an effect falls on the one it reached.
+    inner = replace(scope, name=name, to=None, range="immediate", hostile=scope.hostile and is_unwelcome(entry))
+    ongoing = replace(inner, name=entry.name or condition or name, hostile=False)
+    each_round = resolve_effects(entry.each_round, ongoing)
+    if entry.condition == "suffocating" and not each_round:
+        each_round = (EffectSpec("suffocation", defense="might", steps=1),)
+    return EffectSpec(
+        name=name,
+        to=to,
+        range=entry.range if entry.has("range") else scope.range,
+        chance=entry.chance,
+        defense=entry.defense,
+        level=scope.level if entry.level is None else entry.level,
+        tags=tags,
+        damage=entry.damage,
+        type=kind if entry.damage else "might",
+        ignores_armor=armor_ignored(entry.ignores_armor),
+        drain=entry.drain,
+        lasting=entry.lasting,
+        steps=entry.steps_down - entry.steps_up,
+        heal=entry.heal,
+        pool=entry.pool,
+        condition=condition,
+        rounds=_rounds(entry),
+        escape=escape,
+        escape_is_action=takes_action if entry.escape_takes_action is None else entry.escape_takes_action,
+        until=entry.until or _USUAL_END.get(entry.condition or ""),
+        eases=_eases(entry, scope),
+        armor=entry.armor,
+        extra_damage=entry.extra_damage,
+        each_round=tuple(_inheriting(each, tags) for each in each_round),
+        remove=tuple(
+            known_name(word, [*CONDITIONS, "grip", *scope.buffs], entry.at("remove"), "condition")
+            for word in entry.remove
+        ),
+        knock_back=entry.knock_back,
+        strike=entry.strike,
+        summon=None if entry.summon is None else scope.call_up(entry.summon, entry.at("summon")),
+        count=entry.count,
+        split=entry.split,
+        phase=None if entry.phase is None else known_name(entry.phase, scope.phases, entry.at("phase"), "phase"),
+        leave=entry.leave,
+        then=resolve_effects(entry.then, inner),
+        otherwise=resolve_effects(entry.otherwise, inner),
+    )
+
+
+def _inheriting(effect: EffectSpec, tags: tuple[Any, ...]) -> EffectSpec:
+    """The ongoing damage of a poison is poison too."""
+    return effect if effect.tags else changed(effect, tags=tags)
+
+
+def _require_sense(entry: EffectEntry) -> None:
+    verbs = (*_FOR_ONESELF, *_FOR_ANOTHER, "condition", "remove", "then", "otherwise")
+    if not any(getattr(entry, verb) for verb in verbs):
+        raise entry.node.error(f"this effect does nothing. Give it one of: {', '.join(sorted(verbs))}.")
+    if sum(word is not None for word in (entry.condition, entry.buff, entry.curse)) > 1:
+        raise entry.node.error("an effect gives one condition, buff or curse. Put the other in 'then'.")
+    own_name = entry.buff or entry.curse
+    if own_name and folded(own_name) in (*CONDITIONS, *CONDITION_BITS):
+        raise entry.node.error(f"the rules already use the name {own_name!r}. Use 'condition', or another name.")
+    if entry.has("range") and entry.to in ("target", "self"):
+        raise entry.at("range").error("'range' needs 'to' to be foes, allies or everyone.")
+
+
+def _rounds(entry: EffectEntry) -> int | None:
+    if entry.rounds is None:
+        return None if entry.escape else _USUAL_ROUNDS.get(entry.condition or "")
+    return entry.rounds if isinstance(entry.rounds, int) else MINUTE if entry.rounds == "minute" else None
+
+
+def _eases(entry: EffectEntry, scope: Scope) -> dict[str, int]:
+    eases: dict[str, int] = {}
+    for key, sign in (("eases", 1), ("hinders", -1)):
+        for written, steps in getattr(entry, key).items():
+            known = [*BROAD_TASKS, *FIGHTING_SKILLS, *scope.skills, *OTHER_SKILLS]
+            task = known_name(written, known, line_of(entry, key, written), "skill or kind of task")
+            eases[task] = eases.get(task, 0) + sign * steps
+    return eases
+
+
+def line_of(entry: Entry, key: str, inner: str) -> Node:
+    table = entry.at(key)
+    return (table.get(inner) if isinstance(table, Table) else None) or table

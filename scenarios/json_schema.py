@@ -1,0 +1,93 @@
+"""The scenario format as a JSON Schema, for editors. msgspec's own would refuse the short forms."""
+
+from typing import Any
+
+from msgspec import NODEFAULT
+from msgspec import inspect as types
+
+from affray.scenarios.maps import LINK_CENTIMETRES
+from affray.scenarios.scene import STANDARD_INTRUSIONS
+from affray.scenarios.schema import ScenarioEntry
+from affray.scenarios.vocabulary import NAMED_EFFECTS
+
+Schema = dict[str, Any]
+
+_NAMES: Schema = {"type": "array", "items": {"type": ["string", "integer"]}}
+_TEXT: Schema = {"type": ["string", "integer"]}
+_LEVELS: Schema = {"type": "integer", "minimum": 0, "maximum": 6}
+_AGENTS: Schema = {"enum": ["basic", "random"]}
+_SHORT_FORMS: dict[str, Schema] = {
+    "Effect": {"enum": list(NAMED_EFFECTS)},
+    "Intrusion": {"enum": list(STANDARD_INTRUSIONS)},
+    "Agent": _AGENTS,
+    "Regeneration": {"type": "integer"},
+    "Morale": _TEXT,
+    "Zone": {"type": "null"},
+    "Team": {"type": "array", "items": {"anyOf": [{"$ref": "#/$defs/Pc"}, {"$ref": "#/$defs/Npc"}]}},
+    "Link": {"type": "array", "minItems": 2, "maxItems": 4},
+}
+
+
+def scenario_schema() -> Schema:
+    definitions: dict[str, Schema] = {}
+    root = _describe(types.type_info(ScenarioEntry), definitions)
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **root, "$defs": definitions}
+
+
+def _describe(kind: types.Type, definitions: dict[str, Schema]) -> Schema:
+    if isinstance(kind, types.StructType):
+        return _reference(kind, definitions)
+    if isinstance(kind, types.UnionType):
+        return {"anyOf": [_describe(each, definitions) for each in kind.types]}
+    if isinstance(kind, types.VarTupleType):
+        item = _describe(kind.item_type, definitions)
+        return {"anyOf": [{"type": "array", "items": item}, item]}
+    if isinstance(kind, types.DictType):
+        value = _describe(kind.value_type, definitions)
+        if isinstance(kind.key_type, types.LiteralType):
+            return {
+                "type": "object",
+                "properties": dict.fromkeys(kind.key_type.values, value),
+                "additionalProperties": False,
+            }
+        return {"type": "object", "additionalProperties": value}
+    if isinstance(kind, types.LiteralType):
+        return {"enum": list(kind.values)}
+    if isinstance(kind, types.IntType):
+        return {"type": "integer"} | ({} if kind.le is None else {"minimum": kind.ge, "maximum": kind.le})
+    return {types.BoolType: {"type": "boolean"}, types.NoneType: {"type": "null"}}.get(type(kind), _TEXT)
+
+
+def _reference(kind: types.StructType, definitions: dict[str, Schema]) -> Schema:
+    name = kind.cls.__name__.removesuffix("Entry")
+    if name not in definitions:
+        # Set before the fields are described, because effects hold effects.
+        definitions[name] = {}
+        full = {
+            "type": "object",
+            "properties": _properties(name, kind, definitions),
+            "patternProperties": {"^(x-|\\$schema)": {}},
+            "additionalProperties": False,
+            "required": [field.encode_name for field in kind.fields if field.required],
+        }
+        shapes = {"anyOf": [full, _SHORT_FORMS[name]]} if name in _SHORT_FORMS else full
+        definitions[name] = {"description": kind.cls.__doc__, **shapes}
+    return {"$ref": f"#/$defs/{name}"}
+
+
+def _properties(name: str, kind: types.StructType, definitions: dict[str, Schema]) -> dict[str, Schema]:
+    if name == "Agent":
+        return {"name": _AGENTS, **dict.fromkeys(("attack", "damage", "defense"), _LEVELS)}
+    properties = {}
+    for field in kind.fields:
+        schema = _describe(field.type, definitions)
+        if field.name in ("resist", "vulnerable"):
+            tag = {"enum": list(schema["properties"])}
+            schema = {"anyOf": [schema, {"type": "array", "items": tag}, tag]}
+        elif field.name in ("zones", "distance", "options"):
+            spellings = {"zones": _NAMES, "distance": {"enum": list(LINK_CENTIMETRES)}}
+            options = {"type": "array", "items": {"enum": ["group-initiative"]}}
+            schema = {"anyOf": [spellings.get(field.name, options), schema]}
+        has_default = field.default not in (NODEFAULT, None, ())
+        properties[field.encode_name] = {**schema, "default": field.default} if has_default else schema
+    return properties
