@@ -32,15 +32,11 @@ class Route:
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Board:
-    """A map of numbered places. A subclass surveys it; each answer is worked out once and kept."""
+class Surveyor:
+    """Knows one kind of map, whose places are numbered."""
 
     def __init__(self, names: list[str]) -> None:
         self.names: Final = names
-        self._routes: Final[list[list[Route] | None]] = [None for _ in names]
-        self._walkable: Final[dict[int, list[int]]] = {}
-        self._nearest: Final[dict[tuple[int, int], int]] = {}
-        self._meetings: Final[dict[tuple[int, bool, tuple[int, ...], int], bool]] = {}
 
     def survey(self, destination: int) -> list[Route]:
         """The route to `destination` from every place."""
@@ -50,17 +46,33 @@ class Board:
         """Every place that can be reached on foot, `origin` included."""
         raise NotImplementedError
 
+
+@final
+class Board:
+    """A surveyor's answers, each worked out once and kept.
+
+    It is no base class of the surveyors: compiled code calls an interpreted subclass's methods the slow way.
+    """
+
+    def __init__(self, surveyor: Surveyor) -> None:
+        self.names: Final = surveyor.names
+        self._surveyor: Final = surveyor
+        self._routes: Final[list[list[Route] | None]] = [None for _ in surveyor.names]
+        self._walkable: Final[dict[int, list[int]]] = {}
+        self._nearest: Final[dict[tuple[int, int], int]] = {}
+        self._meetings: Final[dict[tuple[int, bool, tuple[int, ...], int], bool]] = {}
+
     def route(self, origin: i64, destination: i64) -> Route:
         routes = self._routes[destination]
         if routes is None:
-            routes = self._routes[destination] = self.survey(destination)
+            routes = self._routes[destination] = self._surveyor.survey(destination)
         return routes[origin]
 
     def places_open_to(self, origin: int, mobile: bool) -> list[int]:
         if not mobile:
             return [origin]
         if origin not in self._walkable:
-            self._walkable[origin] = self.walkable_from(origin)
+            self._walkable[origin] = self._surveyor.walkable_from(origin)
         return self._walkable[origin]
 
     def nearest_footing(self, origin: int, goal: int) -> int:

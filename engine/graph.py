@@ -5,12 +5,12 @@ from typing import Any
 
 import networkx as nx
 
-from affray.engine.board import Board, Route
+from affray.engine.board import Route, Surveyor
 from affray.engine.setup import Link, Setup, Zone
 from affray.engine.terms import NONE, SHORT, UNREACHABLE
 
 
-class ZoneBoard(Board):
+class ZoneSurveyor(Surveyor):
     """Zones joined by links. Nodes are numbered: the zones first, then the waypoints of long links."""
 
     def __init__(self, setup: Setup, gait: str) -> None:

@@ -3,9 +3,10 @@
 from mypy_extensions import i64
 
 from affray.engine.arena import Arena
+from affray.engine.board import Board
 from affray.engine.dice import AGENT_STREAM, SeededDice
 from affray.engine.fight import Fight, Listener
-from affray.engine.graph import ZoneBoard
+from affray.engine.graph import ZoneSurveyor
 from affray.engine.questions import Agent
 from affray.engine.ruleset import RULESETS
 from affray.engine.setup import Setup
@@ -13,9 +14,8 @@ from affray.engine.state import State
 
 
 def build_arena(setup: Setup) -> Arena:
-    return Arena(
-        setup, ZoneBoard(setup, "walk"), ZoneBoard(setup, "swim"), ZoneBoard(setup, "fly"), RULESETS[setup.rules]
-    )
+    land, sea, sky = [Board(ZoneSurveyor(setup, gait)) for gait in ("walk", "swim", "fly")]
+    return Arena(setup, land, sea, sky, RULESETS[setup.rules])
 
 
 def seeded_fight(state: State, seed: i64, number: i64, agents: list[Agent], listener: Listener) -> Fight:
