@@ -45,7 +45,11 @@ def extensions(scratch: Path) -> list[Extension]:
         found = [path for pattern in COMPILED for path in sorted(Path("affray").glob(pattern))]
         modules = [str(path) for path in found if path.name not in INTERPRETED]
         flags = ["--ignore-missing-imports", "--follow-imports=silent"]
-        return mypycify([*flags, *modules], group_name="affray.engine.compiled", target_dir=str(scratch / "c"))
+        built = mypycify([*flags, *modules], group_name="affray.engine.compiled", target_dir=str(scratch / "c"))
+    for extension in built if sys.platform != "win32" else ():
+        # A fused multiply-add rounds differently, and agents must score alike compiled or not.
+        extension.extra_compile_args = [*extension.extra_compile_args, "-ffp-contract=off"]
+    return built
 
 
 if "bdist_wheel" in sys.argv:

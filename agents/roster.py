@@ -1,41 +1,66 @@
 """The built-in agents by name, and the agents for a whole setup."""
 
 from collections.abc import Mapping
-from typing import Final
+from typing import Any, Final
 
 from affray.agents.basic import Basic
 from affray.agents.chance import Random
-from affray.agents.custom import Custom
+from affray.agents.custom import Custom, custom_name
+from affray.agents.scripted import Scripted
+from affray.agents.search import USUAL_ROLLOUTS, Search
+from affray.agents.tactical import USUAL_THRIFT, Casual, Tactical
 from affray.engine.errors import ScenarioError, suggest
 from affray.engine.questions import Agent
-from affray.engine.setup import AgentSpec, Setup
-from affray.engine.terms import MOST_EFFORT
+from affray.engine.setup import AgentSpec, Setup, Team
 
 # Raise an agent's version whenever it would choose differently, or stored batches would change.
-VERSIONS: Final = {"basic": 1, "random": 1}
-_SETTINGS: Final[dict[str, tuple[str, ...]]] = {"basic": ("attack", "damage", "defense"), "random": ()}
+# `casual`, `search` and priority lists all rest on `tactical`.
+VERSIONS: Final = {"random": 1, "basic": 1, "casual": 1, "tactical": 1, "search": 1}
 
 
-def agent_problem(spec: AgentSpec) -> str | None:
+def thrift_of(spec: AgentSpec) -> float:
+    return float(spec.settings.get("thrift", USUAL_THRIFT))
+
+
+def rollouts_of(spec: AgentSpec) -> int:
+    return int(spec.settings.get("rollouts", USUAL_ROLLOUTS))
+
+
+def _tactical(spec: AgentSpec) -> Tactical:
+    return Tactical(thrift_of(spec), str(spec.settings.get("targeting", "")))
+
+
+def _direct(spec: AgentSpec) -> Agent:
+    """The agent that `spec` names, but for `search`, which gives its policy."""
     if spec.name not in VERSIONS:
-        return f"there is no agent {spec.name!r}. {suggest(spec.name, VERSIONS)}"
-    known = _SETTINGS[spec.name]
-    for setting, levels in spec.settings.items():
-        if setting not in known:
-            return f"the agent {spec.name} has no setting {setting!r}. {suggest(setting, known)}"
-        if not 0 <= levels <= MOST_EFFORT:
-            return f"{setting} must be from 0 to {MOST_EFFORT} levels of Effort, not {levels}."
-    return None
-
-
-def build_agent(spec: AgentSpec) -> Agent:
-    problem = agent_problem(spec)
-    if problem is not None:
-        raise ScenarioError(problem)
+        raise ScenarioError(f"there is no agent {spec.name!r}. {suggest(spec.name, VERSIONS)}")
     if spec.name == "random":
         return Random()
-    settings = spec.settings
-    return Basic(settings.get("attack", 0), settings.get("damage", 0), settings.get("defense", 0))
+    if spec.name == "basic":
+        attack, damage, defense = [int(spec.settings.get(roll, 0)) for roll in ("attack", "damage", "defense")]
+        return Basic(attack, damage, defense)
+    return Casual() if spec.name == "casual" else _tactical(spec)
+
+
+def _has_tactics(team: Team) -> bool:
+    return any(len(member.tactics) > 0 for member in team.members)
+
+
+def _with_tactics(team: Team, agent: Agent) -> Agent:
+    return Scripted(agent, _tactical(team.agent)) if _has_tactics(team) else agent
+
+
+def _model_of(team: Team, custom: Mapping[str, object]) -> Agent:
+    """How a search expects a team to play."""
+    unknowable = team.name in custom or team.agent.name == "random"
+    return Tactical() if unknowable else _with_tactics(team, _direct(team.agent))
+
+
+def _built_in(team: Team, setup: Setup, custom: Mapping[str, object]) -> Agent:
+    if team.agent.name != "search":
+        return _with_tactics(team, _direct(team.agent))
+    models = [_model_of(each, custom) for each in setup.teams]
+    return _with_tactics(team, Search(rollouts_of(team.agent), _tactical(team.agent), models))
 
 
 def agents_for(setup: Setup, custom: Mapping[str, object]) -> list[Agent]:
@@ -44,14 +69,18 @@ def agents_for(setup: Setup, custom: Mapping[str, object]) -> list[Agent]:
     for name in custom:
         if name not in teams:
             raise ScenarioError(f"there is no team {name!r}. {suggest(name, teams)}")
-    return [Custom(custom[team.name]) if team.name in custom else build_agent(team.agent) for team in setup.teams]
+    return [
+        Custom(custom[team.name]) if team.name in custom else _built_in(team, setup, custom) for team in setup.teams
+    ]
 
 
-def agent_versions(setup: Setup, custom: Mapping[str, object]) -> dict[str, str]:
+def agent_versions(setup: Setup, custom: Mapping[str, Any]) -> dict[str, str]:
     """Who plays each team, as records state it."""
-    return {
-        team.name: f"custom/{type(custom[team.name]).__name__}"
-        if team.name in custom
-        else f"{team.agent.name}/{VERSIONS.get(team.agent.name, 'unknown')}"
-        for team in setup.teams
-    }
+    return {team.name: _version(team, custom) for team in setup.teams}
+
+
+def _version(team: Team, custom: Mapping[str, Any]) -> str:
+    if team.name in custom:
+        return f"custom/{custom_name(custom[team.name])}"
+    version = f"{team.agent.name}/{VERSIONS.get(team.agent.name, 'unknown')}"
+    return f"{version}+tactics/{VERSIONS['tactical']}" if _has_tactics(team) else version

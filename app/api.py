@@ -9,7 +9,7 @@ from uuid import UUID
 
 from msgspec.structs import replace
 
-from affray.agents.roster import agent_problem, agents_for
+from affray.agents.roster import agents_for
 from affray.engine.dice import MOST_FIGHT, require_dice_numbers
 from affray.engine.errors import AffrayError, RecordError
 from affray.engine.start import build_arena
@@ -46,7 +46,7 @@ def load(
 ) -> Scenario:
     """Read and check a scenario: a path, an example's name, or a dict. The keywords are the command's flags."""
     changes = Changes(_listed(party), _listed(foes), _listed(set), agents or {}, rules, _listed(options))
-    return load_scenario(source, changes, agent_problem)
+    return load_scenario(source, changes)
 
 
 def check(scenario: Scenario | Source) -> list[str]:

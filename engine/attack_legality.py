@@ -16,9 +16,19 @@ from affray.engine.checks import (
 )
 from affray.engine.circumstances import UNSEEN, obstacle
 from affray.engine.features import Ability
-from affray.engine.marks import DISARMED, TAKES_TURNS_AWAY
+from affray.engine.marks import DISARMED, STEELED, TAKES_TURNS_AWAY
 from affray.engine.state import Combatant, State
-from affray.engine.terms import AS_DAMAGE, IMMEDIATE, LONG, MAJOR_EFFECTS, MINOR_EFFECTS, NONE, SHORT, SPEED
+from affray.engine.terms import (
+    AS_DAMAGE,
+    IMMEDIATE,
+    LONG,
+    MAJOR_EFFECTS,
+    MINOR_EFFECTS,
+    NONE,
+    SHORT,
+    SPEED,
+    TURN_TAKING_EFFECTS,
+)
 
 
 def needs_move_roll(actor: Combatant, attack: Attack) -> bool:
@@ -149,6 +159,8 @@ def boon_refusal(attacker: Combatant, target: Combatant, boon: Boon, major: bool
         return f"the choices are damage, {', '.join(MINOR_EFFECTS + MAJOR_EFFECTS if major else MINOR_EFFECTS)}"
     if name in ("disarm", "damage object") and (not target.sheet.holds_a_weapon or target.marks & DISARMED):
         return f"{target.name} holds no weapon"
+    if name in TURN_TAKING_EFFECTS and target.marks & STEELED:
+        return f"{target.name} has just been stunned or disarmed, and is steeled against both"
     if name == "strike part" and not 0 <= boon.part < len(target.sheet.parts):
         return f"{target.name} has no body part number {boon.part}"
     if name != "move past":

@@ -6,7 +6,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from affray.engine.actions import Attack, Boon, Protect
 from affray.engine.attack_legality import attack_stat
-from affray.engine.checks import is_there
+from affray.engine.checks import can_react, is_there
 from affray.engine.circumstances import in_circumstances
 from affray.engine.conditions import afflict, break_conditions
 from affray.engine.damage import hurt, restore
@@ -15,12 +15,13 @@ from affray.engine.effects import apply_effects, knock_back
 from affray.engine.events import Alerted, PowerHeld, StanceEnded
 from affray.engine.features import Ability
 from affray.engine.fight import MOVES_PAST, Cue, Fight
-from affray.engine.marks import CHIPPED, HELPLESS
+from affray.engine.marks import CHIPPED
+from affray.engine.modifiers import by_strength, is_sure_hit
 from affray.engine.questions import BoonQuestion
-from affray.engine.state import Combatant
+from affray.engine.state import Combatant, State
 from affray.engine.steps import NO_STEPS, Steps
-from affray.engine.tasks import accepts, can_react, contest, pay, refund_if_due, refuses_intrusion, steps_for
-from affray.engine.terms import AS_DAMAGE, HALE, MAJOR_EFFECTS, NONE, SPEED, TAKE_THE_ATTACK
+from affray.engine.tasks import accepts, contest, pay, refund_if_due, refuses_intrusion, steps_for
+from affray.engine.terms import AS_DAMAGE, HALE, MAJOR_EFFECTS, NONE, TAKE_THE_ATTACK, TURN_TAKING_EFFECTS
 
 
 @final
@@ -49,9 +50,9 @@ def strike(fight: Fight, attacker: Combatant, attack: Attack, cost: i64, steps: 
         fight.emit(XpChanged(attacker.index, -1, "make a lucky shot"))
 
     steps = fight.rules.wield(weapon, steps_for(fight, attacker, weapon.task)).joined(steps)
-    steps = steps.eased("Effort", attack.effort).eased("called effect", -_weight_of(attack.call))
+    steps = steps.eased("Effort", attack.effort).eased("called effect", -weight_of(attack.call))
     if weapon.area:
-        for victim in _caught_in(fight, attacker, weapon, target):
+        for victim in caught_in(fight.state, attacker, weapon, target):
             _land(fight, blow, steps, victim)
     else:
         hit = _land(fight, blow, steps, target)
@@ -61,21 +62,21 @@ def strike(fight: Fight, attacker: Combatant, attack: Attack, cost: i64, steps: 
         break_conditions(fight, attacker, "attacks")
 
 
-def _weight_of(call: Boon | None) -> i64:
+def weight_of(call: Boon | None) -> i64:
     """C6: how many steps, and how many fours of damage, a called effect costs."""
     return 0 if call is None else 2 if call.boon in MAJOR_EFFECTS else 1
 
 
-def _caught_in(fight: Fight, attacker: Combatant, weapon: Ability, target: Combatant) -> list[Combatant]:
+def caught_in(state: State, attacker: Combatant, weapon: Ability, target: Combatant) -> list[Combatant]:
     centre = attacker if weapon.spec.centred else target
     return [
         each
-        for each in fight.state.combatants
+        for each in state.combatants
         if is_there(each)
         and each is not attacker
         and (each.team != attacker.team or weapon.spec.friendly_fire)
-        and fight.state.route(each, centre).in_sight
-        and fight.state.route(each, centre).distance <= weapon.radius
+        and state.route(each, centre).in_sight
+        and state.route(each, centre).distance <= weapon.radius
     ]
 
 
@@ -85,12 +86,13 @@ def _land(fight: Fight, blow: _Blow, steps: Steps, target: Combatant) -> bool:
     hit = True
     die: i64 = 0
     defense_die: i64 = 0
-    # The paralyzed and the sleeping cannot dodge.
-    if not weapon.automatic and not (target.marks & HELPLESS and weapon.defense == SPEED):
+    if not is_sure_hit(weapon, target):
         steps = in_circumstances(fight.state, attacker, weapon, target, steps)
         defense = target.sheet.defenses[weapon.defense]
         defense_steps = steps_for(fight, target, defense)
-        hit, die, defense_die = contest(fight, attacker, weapon.task, steps, target, defense, defense_steps, blow.die)
+        hit, die, defense_die = contest(
+            fight, attacker, weapon.task, steps, target, defense, defense_steps, blow.die, weapon
+        )
         if blow.die == 0 and not target.sheet.is_pc:
             blow.die = die
         if blow.cost > 0 and fight.rules.refunds(weapon.task, die):
@@ -116,7 +118,7 @@ def _land(fight: Fight, blow: _Blow, steps: Steps, target: Combatant) -> bool:
 
 def _wound(fight: Fight, blow: _Blow, target: Combatant, die: i64, defense_die: i64) -> None:
     attacker, weapon, call = blow.attacker, blow.weapon, blow.attack.call
-    sums = NO_STEPS.eased("called effect", -4 * _weight_of(call))
+    sums = NO_STEPS.eased("called effect", -4 * weight_of(call))
     if fight.state.stances > 0 and not weapon.area:
         shield = _takes_the_attack(fight, blow, target)
         if shield is not None:
@@ -124,7 +126,8 @@ def _wound(fight: Fight, blow: _Blow, target: Combatant, die: i64, defense_die: 
 
     boon: Boon | None = None
     if die >= 19 and blow.track == HALE and not weapon.area:
-        boon = cast(Boon, fight.ask(BoonQuestion(fight.state, attacker, fight.luck, target.index, die)))
+        so_far = weapon.damage + sums.total + fight.rules.effort_damage(blow.attack.damage_effort, False)
+        boon = cast(Boon, fight.ask(BoonQuestion(fight.state, attacker, fight.luck, target.index, die, weapon, so_far)))
         if boon.boon == AS_DAMAGE:
             boon = None
         else:
@@ -137,7 +140,7 @@ def _wound(fight: Fight, blow: _Blow, target: Combatant, die: i64, defense_die: 
         sums = sums.eased("Effort", fight.rules.effort_damage(blow.attack.damage_effort, weapon.area))
         sums = sums.eased("the roll", fight.rules.special_damage(die, defense_die, blow.track))
         if attacker.marks != 0 or fight.arena.has_gravity:
-            sums = _by_strength(fight, attacker, weapon, sums)
+            sums = by_strength(fight.state, attacker, weapon, sums)
         pierces = _pierced_by(target, call) + _pierced_by(target, boon)
         lost = hurt(fight, target, attacker, weapon.harm, weapon.damage, sums, pierces)
     if call is not None:
@@ -157,21 +160,13 @@ def _ride_along(fight: Fight, attacker: Combatant, weapon: Ability, target: Comb
     apply_effects(fight, weapon.effects, attacker, target)
 
 
-def _by_strength(fight: Fight, attacker: Combatant, weapon: Ability, sums: Steps) -> Steps:
-    if fight.arena.gravity == "low" and weapon.spec.weight == "heavy":
-        sums = sums.eased("low gravity", -max(0, min(2, weapon.damage - 1)))
-    for condition in attacker.conditions:
-        sums = sums.eased(condition.name, condition.effect.extra_damage)
-    return sums
-
-
 def _takes_the_attack(fight: Fight, blow: _Blow, target: Combatant) -> Combatant | None:
     for ally in fight.state.combatants:
         ready = isinstance(ally.stance, Protect) and ally.team == target.team and ally is not target and can_react(ally)
         if (
             ready
             and fight.state.route(ally, target).in_melee
-            and accepts(fight, ally, TAKE_THE_ATTACK, target.index, True)
+            and accepts(fight, ally, TAKE_THE_ATTACK, target.index, None, blow.weapon)
         ):
             fight.emit(StanceEnded(ally.index, "used"))
             fight.emit(Struck(blow.attacker.index, ally.index, blow.attack.weapon, "taken"))
@@ -198,3 +193,5 @@ def _grant(fight: Fight, attacker: Combatant, target: Combatant, boon: Boon) -> 
         # A weapon that is damaged twice is broken, and it takes an action to draw another.
         broken = name == "damage object" and target.marks & CHIPPED != 0
         afflict(fight, target, attacker, fight.arena.standard["disarm" if broken else name])
+        if name in TURN_TAKING_EFFECTS:
+            afflict(fight, target, attacker, fight.arena.standard["steel"])

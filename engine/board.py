@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from affray.engine.terms import IMMEDIATE
+from affray.engine.terms import IMMEDIATE, SHORT
 
 
 @final
@@ -46,6 +46,10 @@ class Surveyor:
         """Every place that can be reached on foot, `origin` included."""
         raise NotImplementedError
 
+    def nearby(self, origin: int, walk: int) -> list[int]:
+        """The other places within this walk of `origin`, nearest first."""
+        raise NotImplementedError
+
 
 @final
 class Board:
@@ -59,6 +63,7 @@ class Board:
         self._surveyor: Final = surveyor
         self._routes: Final[list[list[Route] | None]] = [None for _ in surveyor.names]
         self._walkable: Final[dict[int, list[int]]] = {}
+        self._nearby: Final[list[list[int] | None]] = [None for _ in surveyor.names]
         self._nearest: Final[dict[tuple[int, int], int]] = {}
         self._meetings: Final[dict[tuple[int, bool, tuple[int, ...], int], bool]] = {}
 
@@ -74,6 +79,12 @@ class Board:
         if origin not in self._walkable:
             self._walkable[origin] = self._surveyor.walkable_from(origin)
         return self._walkable[origin]
+
+    def a_short_move_from(self, origin: i64) -> list[int]:
+        places = self._nearby[origin]
+        if places is None:
+            places = self._nearby[origin] = self._surveyor.nearby(origin, SHORT)
+        return places
 
     def nearest_footing(self, origin: int, goal: int) -> int:
         """Where a walker gets closest to `goal`, in sight of it if that can be."""

@@ -4,7 +4,7 @@ from mypy_extensions import i64
 
 from affray.engine.actions import Action
 from affray.engine.features import Ability
-from affray.engine.marks import DISARMED, HELPLESS, ROOTED
+from affray.engine.marks import DISARMED, HELPLESS, ROOTED, TAKES_TURNS_AWAY
 from affray.engine.state import Combatant, State
 from affray.engine.terms import DEAD, HERE, IMMEDIATE, INTELLECT, NONE, STATS, UNREACHABLE
 
@@ -100,6 +100,11 @@ def is_there(who: Combatant) -> bool:
     return who.can_fight or (who.sheet.is_pc and who.presence == HERE and who.track != DEAD)
 
 
+def can_react(who: Combatant) -> bool:
+    """Whether its guard, wait or help still counts."""
+    return who.can_fight and who.marks & TAKES_TURNS_AWAY == 0
+
+
 def absence_refusal(state: State, index: i64) -> str | None:
     if not 0 <= index < len(state.combatants):
         return f"there is no combatant number {index}"
@@ -114,7 +119,7 @@ def foe_refusal(state: State, actor: Combatant, index: i64) -> str | None:
     foe = state.combatants[index]
     if foe.team == actor.team:
         return f"{foe.name} is on {actor.name}'s own team"
-    if foe.can_fight or actor.sheet.member.ruthless:
+    if foe.can_fight or actor.sheet.ruthless:
         return None
     if any(other.team == foe.team and other.sheet.is_pc and other.can_fight for other in state.combatants):
         return f"{foe.name} is down, and only a ruthless foe strikes the fallen while another PC fights"

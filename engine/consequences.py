@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from affray.engine.actions import Attack
 from affray.engine.attack_legality import can_strike
 from affray.engine.attacks import strike
-from affray.engine.checks import is_ready, is_there, move_allowance, way_to_go
+from affray.engine.checks import can_react, is_ready, is_there, move_allowance, way_to_go
 from affray.engine.effect_events import LimitReached, Struck, Used
 from affray.engine.effects import apply_effects, enter_phase, would_matter
 from affray.engine.features import Trigger
@@ -16,7 +16,6 @@ from affray.engine.intrusions import intrude_on_fumble
 from affray.engine.movement import STOPPED, stride
 from affray.engine.state import Combatant
 from affray.engine.steps import NO_STEPS
-from affray.engine.tasks import can_react
 from affray.engine.terms import AWAITED, HERE, MOST_CONSEQUENCES, SHORT
 
 _SOLITARY: Final = ("fight starts", "turn starts", "turn ends")

@@ -28,7 +28,7 @@ def hurt(
     health: i64 = 0
     track = victim.track
     if victim.sheet.is_pc:
-        might, speed, intellect = _spread(victim, harm.pool, damage)
+        might, speed, intellect = spread(victim.might, victim.speed, victim.intellect, harm.pool, damage)
         track += _emptied(victim.might, might) + _emptied(victim.speed, speed) + _emptied(victim.intellect, intellect)
     else:
         health = min(damage, victim.health)
@@ -73,14 +73,13 @@ def _by_affinities(sheet: Sheet, tags: i64, base: i64, sums: Steps) -> Steps:
     return sums
 
 
-def _spread(victim: Combatant, pool: i64, damage: i64) -> tuple[i64, i64, i64]:
+def spread(might: i64, speed: i64, intellect: i64, struck: i64, damage: i64) -> tuple[i64, i64, i64]:
     """What each pool loses: the one that is struck first, then Might, Speed and Intellect in turn."""
-    speed: i64 = min(damage, victim.speed) if pool == SPEED else 0
-    intellect: i64 = min(damage, victim.intellect) if pool == INTELLECT else 0
-    might = min(damage - speed - intellect, victim.might)
-    speed = min(damage - might - intellect, victim.speed)
-    intellect = min(damage - might - speed, victim.intellect)
-    return might, speed, intellect
+    of_speed: i64 = min(damage, speed) if struck == SPEED else 0
+    of_intellect: i64 = min(damage, intellect) if struck == INTELLECT else 0
+    of_might = min(damage - of_speed - of_intellect, might)
+    of_speed = min(damage - of_might - of_intellect, speed)
+    return of_might, of_speed, min(damage - of_might - of_speed, intellect)
 
 
 def _emptied(pool: i64, loss: i64) -> i64:

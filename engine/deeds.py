@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from affray.engine.actions import Action, Attempt, Distract, Draw, Escape, Flee, Heal, Recover, Smash, Use
 from affray.engine.arrivals import depart
+from affray.engine.checks import can_react
 from affray.engine.circumstances import is_aloft
 from affray.engine.conditions import afflict, relieve
 from affray.engine.damage import refill, restore
@@ -16,9 +17,8 @@ from affray.engine.fight import Fight
 from affray.engine.legality import RESTED, TREATED, failed_note, room_in
 from affray.engine.questions import SplitQuestion
 from affray.engine.reactions import Split
-from affray.engine.setup import Pc
 from affray.engine.state import Combatant, Condition
-from affray.engine.tasks import attempt, can_react, contest, pay, refund_if_due, rerolls, slips_past, steps_for
+from affray.engine.tasks import attempt, contest, pay, refund_if_due, rerolls, slips_past, steps_for
 from affray.engine.terms import BROKEN, FLED, HALE, INTELLECT, MIGHT, NONE, SPEED
 from affray.engine.volleys import note_use
 
@@ -56,25 +56,24 @@ def do_deed(fight: Fight, actor: Combatant, action: Action) -> None:
 
 def _taunts(fight: Fight, actor: Combatant, foe: Combatant, effort: i64) -> bool:
     """Only a wary foe calls for a roll: an Intellect task at its level."""
-    if not foe.sheet.member.wary:
+    if not foe.sheet.wary:
         return True
     task, poise = actor.sheet.taunting, foe.sheet.taunting
     points = fight.rules.cost(actor, INTELLECT, effort, 0)
     pay(fight, actor, INTELLECT, points)
     steps = steps_for(fight, actor, task).eased("Effort", effort)
-    success, die, _ = contest(fight, actor, task, steps, foe, poise, steps_for(fight, foe, poise), 0)
+    success, die, _ = contest(fight, actor, task, steps, foe, poise, steps_for(fight, foe, poise), 0, None)
     refund_if_due(fight, actor, task, die, INTELLECT, points)
     return success
 
 
 def _recover(fight: Fight, pc: Combatant) -> None:
-    member = cast(Pc, pc.sheet.member)
     fight.emit(Noted(pc.index, RESTED, 1))
     die = fight.draw(pc.index, "recovery", 6)
-    while rerolls(fight, pc, die, 6, False):
+    while rerolls(fight, pc, die, 6):
         die = max(die, fight.draw(pc.index, "recovery", 6))
     room = room_in(pc, MIGHT) + room_in(pc, SPEED) + room_in(pc, INTELLECT)
-    points = min(room, die + i64(member.tier + member.recovery))
+    points = min(room, die + pc.sheet.recovery)
     shares = cast(Split, fight.ask(SplitQuestion(fight.state, pc, fight.luck, points)))
     refill(fight, pc, pc, "recovery", shares.might, shares.speed, shares.intellect)
 

@@ -12,7 +12,7 @@ from affray.engine.fight import STRIKES_FREELY, Cue, Fight
 from affray.engine.legality import lasting_note
 from affray.engine.marks import FLYING, HELD
 from affray.engine.skills import Task
-from affray.engine.state import Combatant
+from affray.engine.state import Combatant, State
 from affray.engine.steps import NO_STEPS
 from affray.engine.tasks import contest, react, refuses_intrusion, steps_for
 from affray.engine.terms import BANDS, HERE, IMMEDIATE, NONE, STATS, YIELDED
@@ -23,7 +23,7 @@ def apply_effects(fight: Fight, effects: list[Effect], source: Combatant | None,
     for effect in effects:
         spec = effect.spec
         centre = target if source is None else source
-        recipients = _recipients(fight, effect, centre, target)
+        recipients = recipients_of(fight.state, effect, centre, target)
         if len(recipients) == 0 or (spec.chance < 100 and fight.draw(centre.index, effect.name, 100) > spec.chance):
             continue
         for recipient in recipients:
@@ -35,10 +35,10 @@ def would_matter(fight: Fight, effect: Effect, owner: Combatant) -> bool:
     spec = effect.spec
     if spec.to == "self":
         return not effect.only_heals or owner.points < owner.sheet.points
-    return spec.to == "target" or len(_recipients(fight, effect, owner, owner)) > 0
+    return spec.to == "target" or len(recipients_of(fight.state, effect, owner, owner)) > 0
 
 
-def _recipients(fight: Fight, effect: Effect, centre: Combatant, target: Combatant) -> list[Combatant]:
+def recipients_of(state: State, effect: Effect, centre: Combatant, target: Combatant) -> list[Combatant]:
     to = effect.spec.to
     if to == "self":
         # Even one who has just fallen, so that it may rise again or call for help.
@@ -48,12 +48,17 @@ def _recipients(fight: Fight, effect: Effect, centre: Combatant, target: Combata
     reach = BANDS[effect.spec.range]
     return [
         each
-        for each in fight.state.combatants
+        for each in state.combatants
         if is_there(each)
         and (each is not centre if to == "everyone" else (each.team == centre.team) == (to == "allies"))
-        and fight.state.route(centre, each).in_sight
-        and fight.state.route(centre, each).distance <= reach
+        and state.route(centre, each).in_sight
+        and state.route(centre, each).distance <= reach
     ]
+
+
+def is_contested(effect: Effect, source: Combatant, victim: Combatant) -> bool:
+    """False when the effect stands on its own level, as a cypher's does."""
+    return source is not victim and not (source.sheet.is_pc and effect.has_own_level)
 
 
 def overcomes(
@@ -61,12 +66,12 @@ def overcomes(
 ) -> tuple[bool, i64]:
     """Roll an effect against its victim. Gives whether it prevails, and the victim's die if a PC rolled one."""
     steps = steps_for(fight, victim, defense)
-    if source is not None and source is not victim and not (source.sheet.is_pc and effect.has_own_level):
-        prevails, _, die = contest(fight, source, effect.task, NO_STEPS, victim, defense, steps, 0)
+    if source is not None and is_contested(effect, source, victim):
+        prevails, _, die = contest(fight, source, effect.task, NO_STEPS, victim, defense, steps, 0, effect)
         return prevails, die if victim.sheet.is_pc else 0
     if not victim.sheet.is_pc:
         return effect.task.level >= defense.level + steps.total, 0
-    rolled = react(fight, victim, defense, None, effect.task.level, steps)
+    rolled = react(fight, victim, defense, None, effect.task.level, steps, effect)
     return not rolled.success, rolled.natural
 
 
@@ -167,20 +172,20 @@ def knock_back(fight: Fight, victim: Combatant, by: Combatant | None) -> None:
         fight.emit(Shoved(victim.index, shover, victim.zone if here.drop_to == NONE else here.drop_to))
         apply_effects(fight, here.fall, None, victim)
         return
-    landing = _landing(fight, victim, by)
+    landing = landing_place(fight.state, victim, by)
     moved = landing != victim.zone
     fight.emit(Shoved(victim.index, shover, landing))
     if moved:
         suffer_hazard(fight, victim)
 
 
-def _landing(fight: Fight, victim: Combatant, by: Combatant | None) -> i64:
-    sky, origin = fight.arena.sky, victim.zone if by is None else by.zone
+def landing_place(state: State, victim: Combatant, by: Combatant | None) -> i64:
+    sky, origin = state.arena.sky, victim.zone if by is None else by.zone
     landing = victim.zone
     for place in sky.places_open_to(victim.zone, True):
         if place == victim.zone or sky.route(place, victim.zone).distance > IMMEDIATE:
             continue
-        if len(fight.arena.places[place].hazard) > 0:
+        if len(state.arena.places[place].hazard) > 0:
             return place
         away = sky.route(place, origin).distance > sky.route(victim.zone, origin).distance
         if away and landing == victim.zone and victim.board.route(victim.zone, place).in_melee:

@@ -30,19 +30,26 @@ class Harm:
         self.tags: Final[i64] = tag_bits(tags)
 
 
+class Feature:
+    """What a roll may be about: an attack or an effect."""
+
+    def __init__(self, name: str, damage: i64, harm: Harm, task: Task) -> None:
+        self.name: Final = name
+        self.damage: Final = damage
+        self.harm: Final = harm
+        self.task: Final = task
+
+
 @final
-class Effect:
+class Effect(Feature):
     def __init__(self, spec: EffectSpec, key: str, carrier: Task, catalog: "Catalog") -> None:
+        inside_the_armor = "poison" in spec.tags or "disease" in spec.tags
+        harm = Harm(spec.name, spec.type, spec.tags, [], ALL_ARMOR if inside_the_armor else spec.ignores_armor)
+        level = int(carrier.level) if spec.level is None else spec.level
+        super().__init__(spec.name, spec.damage, harm, Task(None, "effect", carrier.stat, (), level))
         self.spec: Final = spec
         self.key: Final = key  # what records call it
-        self.name: Final[str] = spec.name
         self.elements: Final[i64] = tag_bits(spec.tags)
-        inside_the_armor = "poison" in spec.tags or "disease" in spec.tags
-        self.harm: Final = Harm(
-            spec.name, spec.type, spec.tags, [], ALL_ARMOR if inside_the_armor else spec.ignores_armor
-        )
-        level = int(carrier.level) if spec.level is None else spec.level
-        self.task: Final = Task(None, "effect", carrier.stat, (), level)
         self.only_heals: Final[bool] = spec.heal > 0 and spec == EffectSpec(spec.name, spec.to, heal=spec.heal)
         self.has_own_level: Final[bool] = spec.level is not None
         self.defense: Final[i64] = NONE if spec.defense is None else STATS.index(spec.defense)
@@ -58,6 +65,13 @@ class Effect:
         self.each_round: Final = catalog.add(spec.each_round, f"{key}/each round", self.task)
         self.then: Final = catalog.add(spec.then, f"{key}/then", self.task)
         self.otherwise: Final = catalog.add(spec.otherwise, f"{key}/otherwise", self.task)
+
+    def ease_on(self, task: Task) -> i64:
+        """What its condition does to a task."""
+        steps: i64 = 0
+        for kind in task.kinds:
+            steps += self.eases.get(kind, 0)
+        return steps
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Effect) and self.key == other.key
@@ -95,14 +109,16 @@ class Catalog:
 
 
 @final
-class Ability:
+class Ability(Feature):
     """An attack, an ability or a cypher."""
 
     def __init__(self, member: Pc | Npc, spec: AbilitySpec, home: str, catalog: Catalog) -> None:
+        manner = ["melee" if spec.range == "immediate" else "ranged", "area" if spec.area else "single target"]
+        harm = Harm(spec.name, spec.type, spec.tags, [*manner, *spec.kind], spec.ignores_armor)
+        task = Task(member, "attack", STATS.index(spec.stat), skills_for(spec), _attack_level(member, spec))
+        super().__init__(spec.name, spec.damage, harm, task)
         self.spec: Final = spec
-        self.name: Final[str] = spec.name
         self.hostile: Final[bool] = spec.target == "foe"
-        self.damage: Final[i64] = spec.damage
         self.defense: Final[i64] = STATS.index(spec.defense)
         self.reach: Final[i64] = BANDS[spec.range]
         self.melee: Final[bool] = BANDS[spec.range] <= IMMEDIATE
@@ -136,9 +152,6 @@ class Ability:
         )
         # D4 and D6 speak of ranged weapons, which powers and blasts are not.
         self.is_ranged_weapon: Final[bool] = not (self.melee or spec.power or self.area)
-        self.task: Final = Task(member, "attack", self.stat, skills_for(spec), _attack_level(member, spec))
-        manner = ["melee" if self.melee else "ranged", "area" if self.area else "single target", *spec.kind]
-        self.harm: Final = Harm(spec.name, spec.type, spec.tags, manner, spec.ignores_armor)
         self.effects: Final = catalog.add(spec.effects, f"{home}/{spec.name}", self.task)
 
     def can_use(self, stat: i64) -> bool:

@@ -1,5 +1,6 @@
 """The map as a NetworkX graph, and the routes across it. Not compiled: a fight only reads the results."""
 
+from collections.abc import Callable
 from itertools import pairwise
 from typing import Any
 
@@ -62,12 +63,8 @@ class ZoneSurveyor(Surveyor):
         )
 
     def _shortest_to(self, destination: int, measure: str) -> dict[int, int]:
-        def weight(_near: int, _far: int, edges: Any) -> Any:
-            # None hides an edge from NetworkX.
-            return min((e[measure] for e in edges.values() if e[measure] is not None), default=None)
-
         backwards = self.graph.reverse(copy=False)
-        lengths: Any = nx.single_source_dijkstra_path_length(backwards, destination, weight=weight)
+        lengths: Any = nx.single_source_dijkstra_path_length(backwards, destination, weight=_weight(measure))
         return dict(lengths)
 
     def survey(self, destination: int) -> list[Route]:
@@ -107,6 +104,15 @@ class ZoneSurveyor(Surveyor):
 
         paths = nx.subgraph_view(self.graph, filter_edge=open_to_walkers)
         return sorted({origin, *nx.descendants(paths, origin)})
+
+    def nearby(self, origin: int, walk: int) -> list[int]:
+        lengths = nx.single_source_dijkstra_path_length(self.graph, origin, cutoff=walk, weight=_weight("walk"))
+        return sorted((place for place in lengths if place != origin), key=lambda place: (lengths[place], place))
+
+
+def _weight(measure: str) -> Callable[[int, int, Any], Any]:
+    """None hides an edge from NetworkX."""
+    return lambda _near, _far, edges: min((e[measure] for e in edges.values() if e[measure] is not None), default=None)
 
 
 def _unused(name: str, taken: dict[str, int]) -> str:

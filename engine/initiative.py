@@ -29,7 +29,8 @@ def _around_npcs(fight: Fight, pcs: list[Combatant], npcs: list[Combatant]) -> l
     for pc in pcs:
         task = pc.sheet.initiative
         won = (
-            pc.can_fight and react(fight, pc, task, None, _level_to_beat(pc, npcs), steps_for(fight, pc, task)).success
+            pc.can_fight
+            and react(fight, pc, task, None, _level_to_beat(pc, npcs), steps_for(fight, pc, task), None).success
         )
         (before if won else after).append(pc.index)
     if fight.arena.group_initiative:
@@ -58,7 +59,11 @@ def _level_to_beat(pc: Combatant, npcs: list[Combatant]) -> i64:
 
 def _by_roll(fight: Fight, pcs: list[Combatant]) -> list[int]:
     totals = [
-        int(react_with_roll_off(fight, pc, pc.sheet.initiative, None, steps_for(fight, pc, pc.sheet.initiative)).total)
+        int(
+            react_with_roll_off(
+                fight, pc, pc.sheet.initiative, None, steps_for(fight, pc, pc.sheet.initiative), None
+            ).total
+        )
         for pc in pcs
     ]
     return [pc.index for pc in _ranked(fight, pcs, totals)]

@@ -35,7 +35,6 @@ from affray.engine.checks import (
     way_to_go,
 )
 from affray.engine.marks import HELPLESS
-from affray.engine.setup import Pc
 from affray.engine.state import Combatant, State
 from affray.engine.terms import (
     BROKEN,
@@ -67,7 +66,7 @@ def room_in(patient: Combatant, stat: i64) -> i64:
     """How much a pool, or with no stat an NPC's health, can be given back. Lasting damage cannot."""
     if stat == NONE:
         return patient.sheet.health - patient.health
-    lasting: i64 = patient.notes.get(lasting_note(stat), 0)
+    lasting: i64 = patient.notes.get(lasting_note(stat), 0) if len(patient.notes) > 0 else 0
     return max(0, patient.sheet.pool(stat) - lasting - patient.pool(stat))
 
 
@@ -163,7 +162,7 @@ def _taunt_refusal(state: State, actor: Combatant, index: i64, effort: i64, orig
     foe = state.combatants[index]
     if not foe.can_fight or not actor.board.route(origin, foe.zone).within(SHORT):
         return f"{foe.name} must be fighting, in sight and within short range"
-    if effort != 0 and not foe.sheet.member.wary:
+    if effort != 0 and not foe.sheet.wary:
         return f"{foe.name} is not wary, so there is no roll to put Effort on"
     return effort_refusal(state, actor, INTELLECT, effort)
 
@@ -203,11 +202,14 @@ def _escape_refusal(actor: Combatant, escape: Escape) -> str | None:
     return f"{actor.name} has no condition {escape.condition!r} that an action can end"
 
 
+def can_rest(actor: Combatant) -> bool:
+    return actor.sheet.has_quick_rest and (len(actor.notes) == 0 or RESTED not in actor.notes)
+
+
 def _recover_refusal(actor: Combatant) -> str | None:
-    member = actor.sheet.member
-    if not isinstance(member, Pc):
+    if not actor.sheet.is_pc:
         return f"{actor.name} is an NPC and makes no recovery rolls"
-    if member.rests_used > 0 or RESTED in actor.notes:
+    if not can_rest(actor):
         return f"only the day's first rest takes an action, and {actor.name} has had it"
     if room_in(actor, MIGHT) + room_in(actor, SPEED) + room_in(actor, INTELLECT) == 0:
         return f"{actor.name} has nothing to recover"

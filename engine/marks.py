@@ -24,8 +24,9 @@ JOINED: Final = 1 << 14
 ROUTED: Final = 1 << 15
 RUNNING: Final = 1 << 16
 SWOOPING: Final = 1 << 17
+STEELED: Final = 1 << 18
 # Any condition whose whole meaning is in its effect's figures.
-OTHER: Final = 1 << 18
+OTHER: Final = 1 << 19
 
 HELPLESS: Final = ASLEEP | PARALYZED
 ROOTED: Final = HELPLESS | HELD
@@ -50,6 +51,7 @@ CONDITION_BITS: Final = {
     "joined": JOINED,
     "routed": ROUTED,
     "running": RUNNING,
+    "steeled": STEELED,
     "swooping": SWOOPING,
 }
 CONDITIONS: Final[tuple[str, ...]] = get_args(ConditionName)

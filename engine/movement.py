@@ -5,11 +5,12 @@ from typing import Final
 from mypy_extensions import i64
 
 from affray.engine.actions import Guard
+from affray.engine.checks import can_react
 from affray.engine.conditions import release_held
 from affray.engine.events import Advanced, Foiled, LeftBehind, Moved
 from affray.engine.fight import Fight
 from affray.engine.state import Combatant
-from affray.engine.tasks import attempt, can_react, slips_past, steps_for
+from affray.engine.tasks import attempt, slips_past, steps_for
 from affray.engine.terms import MOVE_DIFFICULTY, NONE
 
 STOPPED: Final = -1

@@ -103,7 +103,7 @@ def _teamwork(state: State, actor: Combatant, step: int) -> list[Action]:
         if other.team == actor.team:
             actions.extend([Guard(who, other.index, step), Help(who, other.index, step)])
             continue
-        for effort in range(actor.sheet.effort + 1 if other.sheet.member.wary else 1):
+        for effort in range(actor.sheet.effort + 1 if other.sheet.wary else 1):
             actions.extend([Distract(who, other.index, effort, step), Draw(who, other.index, effort, step)])
     return actions
 

@@ -8,6 +8,8 @@ from affray.engine.actions import Action, Attack, Boon, Choice
 from affray.engine.attack_legality import boon_refusal
 from affray.engine.checks import effort_refusal
 from affray.engine.dice import Dice
+from affray.engine.events import Rolled
+from affray.engine.features import Ability, Feature
 from affray.engine.legality import action_refusal, room_in
 from affray.engine.options import legal_actions, legal_boons
 from affray.engine.reactions import Decide, Defend, Exert, Split
@@ -74,16 +76,28 @@ class TurnQuestion(Question):
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
 class EffortQuestion(Question):
-    """How much Effort on this roll? It is against `level`, with `modifiers` so far."""
+    """How much Effort on this roll? It is against `level`, with `modifiers` so far.
+
+    On a defense, `threat` is the attack or effect to be avoided.
+    """
 
     def __init__(
-        self, state: State, me: Combatant, luck: Dice, task: Task, foe: i64, level: i64, modifiers: Steps
+        self,
+        state: State,
+        me: Combatant,
+        luck: Dice,
+        task: Task,
+        foe: i64,
+        level: i64,
+        modifiers: Steps,
+        threat: Feature | None,
     ) -> None:
         super().__init__(state, me, luck)
         self.task: Final = task
         self.foe: Final = foe
         self.level: Final = level
         self.modifiers: Final = modifiers
+        self.threat: Final = threat
 
     @property
     def is_defense(self) -> bool:
@@ -108,18 +122,22 @@ class EffortQuestion(Question):
         return f"{self.me.name} must first choose Effort for a {self.task.name} roll, with {expected}"
 
     def about(self, state: State, me: Combatant) -> Question:
-        return EffortQuestion(state, me, self._luck, self.task, self.foe, self.level, self.modifiers)
+        return EffortQuestion(state, me, self._luck, self.task, self.foe, self.level, self.modifiers, self.threat)
 
 
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
 class BoonQuestion(Question):
-    """You hit `foe` with a `natural` 19 or 20: damage, or an effect?"""
+    """You hit `foe` with a `natural` 19 or 20: more damage, or an effect? The `weapon` does `damage` without it."""
 
-    def __init__(self, state: State, me: Combatant, luck: Dice, foe: i64, natural: i64) -> None:
+    def __init__(
+        self, state: State, me: Combatant, luck: Dice, foe: i64, natural: i64, weapon: Ability, damage: i64
+    ) -> None:
         super().__init__(state, me, luck)
         self.foe: Final = foe
         self.natural: Final = natural
+        self.weapon: Final = weapon
+        self.damage: Final = damage
 
     def options(self) -> list[Choice]:
         return list(legal_boons(self.me, self.state.combatants[self.foe], self.natural == 20))
@@ -130,7 +148,7 @@ class BoonQuestion(Question):
         return boon_refusal(self.me, self.state.combatants[self.foe], choice, self.natural == 20)
 
     def about(self, state: State, me: Combatant) -> Question:
-        return BoonQuestion(state, me, self._luck, self.foe, self.natural)
+        return BoonQuestion(state, me, self._luck, self.foe, self.natural, self.weapon, self.damage)
 
 
 @final
@@ -138,14 +156,25 @@ class BoonQuestion(Question):
 class OfferQuestion(Question):
     """Will you "reroll", "refuse the intrusion" or "take the attack"?
 
-    `detail` is the die to be rerolled or the ally to be spared; `failed` is whether the roll did.
+    `detail` is the die to be rerolled or the ally to be spared; `roll` is the roll, if it had a target number,
+    and `threat` the attack or effect at stake.
     """
 
-    def __init__(self, state: State, me: Combatant, luck: Dice, offer: str, detail: i64, failed: bool) -> None:
+    def __init__(
+        self,
+        state: State,
+        me: Combatant,
+        luck: Dice,
+        offer: str,
+        detail: i64,
+        roll: Rolled | None,
+        threat: Feature | None,
+    ) -> None:
         super().__init__(state, me, luck)
         self.offer: Final = offer
         self.detail: Final = detail
-        self.failed: Final = failed
+        self.roll: Final = roll
+        self.threat: Final = threat
 
     def options(self) -> list[Choice]:
         return [Decide(self.me.index, False), Decide(self.me.index, True)]
@@ -156,7 +185,7 @@ class OfferQuestion(Question):
         return f"{self.me.name} must first say whether to {self.offer}, with Decide"
 
     def about(self, state: State, me: Combatant) -> Question:
-        return OfferQuestion(state, me, self._luck, self.offer, self.detail, self.failed)
+        return OfferQuestion(state, me, self._luck, self.offer, self.detail, self.roll, self.threat)
 
 
 @final
@@ -201,3 +230,7 @@ class Agent:
 
     def choose(self, question: Question) -> Choice:
         raise NotImplementedError("an agent must define choose(self, question)")
+
+    def weigh(self, question: Question) -> list[tuple[Choice, float]]:
+        """For `--explain`: the options that it scores, best first. An agent need not score any."""
+        return []

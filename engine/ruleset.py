@@ -28,6 +28,10 @@ class Ruleset:
         """Roll for a task and emit the result. A `die` other than 0 has been rolled already."""
         raise NotImplementedError
 
+    def chance(self, task: Task, difficulty: i64) -> float:
+        """That `roll` succeeds, once all the steps are counted."""
+        raise NotImplementedError
+
     def wield(self, weapon: Ability, steps: Steps) -> Steps:
         """Add what the weapon itself does to an attack."""
         raise NotImplementedError
@@ -41,6 +45,13 @@ class Ruleset:
 
     def refunds(self, task: Task, die: i64) -> bool:
         raise NotImplementedError
+
+
+def _need(task: Task, difficulty: i64) -> i64:
+    """A1, and B1's "higher than". 0 is no roll."""
+    if difficulty <= 0:
+        return 0
+    return 3 * difficulty + 1 if task.is_initiative else 3 * difficulty
 
 
 class CoreRules(Ruleset):
@@ -60,17 +71,17 @@ class CoreRules(Ruleset):
     def roll(
         self, fight: Fight, roller: Combatant, task: Task, against: i64, level: i64, steps: Steps, die: i64
     ) -> Rolled:
-        """A1, and B1's "higher than"."""
-        difficulty = level - steps.total
-        need: i64 = 0
+        need = _need(task, level - steps.total)
         natural: i64 = 0
-        if difficulty > 0:
-            need = 3 * difficulty + 1 if task.is_initiative else 3 * difficulty
+        if need > 0:
             natural = die if die != 0 else fight.next_d20()
         shared = natural != 0 and die != 0
         rolled = Rolled(roller.index, task.name, against, level, steps, need, natural, natural >= need, shared)
         fight.emit(rolled)
         return rolled
+
+    def chance(self, task: Task, difficulty: i64) -> float:
+        return float(max(0, min(20, 21 - _need(task, difficulty)))) / 20.0
 
     def wield(self, weapon: Ability, steps: Steps) -> Steps:
         """B4."""

@@ -109,6 +109,7 @@ def standard_effects(catalog: Catalog) -> dict[str, Effect]:
         EffectSpec("impair", condition="hampered"),
         EffectSpec("knock down", condition="prone"),
         EffectSpec("stun", condition="stunned", rounds=1),
+        EffectSpec("steel", condition="steeled", rounds=2),
         EffectSpec("distraction", condition="distracted", rounds=1),
         EffectSpec("group attack", condition="joined", rounds=1),
         EffectSpec("morale", condition="routed"),

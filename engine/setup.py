@@ -31,6 +31,8 @@ Awareness = Literal["aware", "on guard", "unaware"]
 WeaponKind = Literal["slashing", "stabbing", "crushing", "reaching"]
 Option = Literal["group initiative"]
 Sense = Literal["dark sight", "true sight", "sight only"]
+Targeting = Literal["best", "weakest", "nearest", "most dangerous", "random", "spread"]
+Temperament = Literal["mindless", "beast", "cunning"]
 Recipients = Literal["target", "self", "foes", "allies", "everyone"]
 NpcTask = Literal["attack", "melee", "ranged", "initiative", "might defense", "speed defense", "intellect defense"]
 Element = Literal[
@@ -174,6 +176,31 @@ class PartSpec(Terse, frozen=True):
     effects: Effects = ()
 
 
+class ClauseSpec(Terse, frozen=True):
+    """One test in the "if" of a tactic: `subject`'s `measure` is compared with `value`, or it is in a `state`."""
+
+    subject: Literal["me", "ally", "foe", "named", "fight"]
+    name: str = ""
+    measure: str = ""
+    comparison: Literal["<", "<=", "=", ">=", ">"] = "="
+    value: Amount = 0
+    percent: bool = False
+    state: str = ""
+    negated: bool = False
+
+
+class TacticSpec(Terse, frozen=True):
+    """One line of a priority list."""
+
+    text: str
+    verb: str
+    clauses: tuple[ClauseSpec, ...] = ()
+    whom: Literal["anyone", "them", "me", "named", "weakest", "nearest", "most dangerous"] = "anyone"
+    name: str = ""
+    thing: str = ""  # the attack, ability, zone, task or object
+    effort: EffortScore | None = None
+
+
 class Member(Terse, frozen=True, kw_only=True, tag_field="kind"):
     name: str
     group: str  # the name before numbering
@@ -195,6 +222,7 @@ class Member(Terse, frozen=True, kw_only=True, tag_field="kind"):
     conditions: Effects = ()
     triggers: tuple[TriggerSpec, ...] = ()
     parts: tuple[PartSpec, ...] = ()
+    tactics: tuple[TacticSpec, ...] = ()
 
 
 class Pc(Member, frozen=True, kw_only=True, tag="pc"):
@@ -222,6 +250,7 @@ class Npc(Member, frozen=True, kw_only=True, tag="npc"):
     armor: Amount = 0
     levels: Mapping[NpcTask, Level] = {}
     phases: tuple["PhaseSpec", ...] = ()
+    temperament: Temperament = "cunning"
 
 
 class PhaseSpec(Terse, frozen=True):
@@ -234,8 +263,8 @@ class PhaseSpec(Terse, frozen=True):
 
 
 class AgentSpec(Frozen, frozen=True):
-    name: str = "basic"
-    settings: Mapping[str, int] = {}
+    name: str = "tactical"
+    settings: Mapping[str, int | float | str] = {}
 
 
 class GoalSpec(Terse, frozen=True):

@@ -1,12 +1,12 @@
 """Each combatant's unchanging figures, worked out once from the setup."""
 
-from typing import Final, final
+from typing import Final, final, get_args
 
 from mypy_extensions import i64
 
 from affray.engine.features import Ability, Catalog, Part, Trigger
 from affray.engine.marks import FLYING, tag_bits
-from affray.engine.setup import Npc, Pc, PhaseSpec
+from affray.engine.setup import Npc, Pc, PhaseSpec, Temperament
 from affray.engine.skills import DEFENSE_SKILLS, Task, special_level
 from affray.engine.terms import (
     AWAITED,
@@ -20,6 +20,11 @@ from affray.engine.terms import (
     TRACK,
     WORN_ARMOR,
 )
+
+# Temperaments, by how much of the game they play.
+MINDLESS: Final = 0
+BEAST: Final = 1
+CUNNING: Final = 2
 
 
 @final
@@ -36,6 +41,8 @@ class Sheet:
         self.rate: Final[i64] = BANDS[member.movement]
         self.marks: Final[i64] = FLYING if member.flying else 0
         self.aquatic: Final[bool] = member.aquatic
+        self.ruthless: Final[bool] = member.ruthless
+        self.wary: Final[bool] = member.wary
         self.mounted: Final[bool] = member.mounted
 
         pc = member if isinstance(member, Pc) else None
@@ -45,7 +52,11 @@ class Sheet:
         self.intellect: Final[i64] = pc.intellect if pc else 0
         self.health: Final[i64] = npc.health if npc else 0
         self.level: Final[i64] = npc.level if npc else 0
+        self.wits: Final[i64] = get_args(Temperament).index(npc.temperament) if npc else CUNNING
         self.effort: Final[i64] = pc.effort if pc else 0
+        self.has_skills: Final[bool] = pc is not None and len(pc.training) + len(pc.inabilities) > 0
+        self.recovery: Final[i64] = pc.tier + pc.recovery if pc else 0  # added to its die
+        self.has_quick_rest: Final[bool] = pc is not None and pc.rests_used == 0
         self.edge: Final[list[int]] = _edge(pc)
 
         worn = member.armor

@@ -4,70 +4,28 @@ from typing import cast
 
 from mypy_extensions import i64
 
-from affray.engine.actions import Guard, Help
 from affray.engine.effect_events import XpChanged
 from affray.engine.events import Refunded, Rolled, RolledOff, Spent, StanceEnded
+from affray.engine.features import Feature
 from affray.engine.fight import FUMBLES, Cue, Fight
-from affray.engine.marks import TAKES_TURNS_AWAY
+from affray.engine.modifiers import defender_rolls, is_helping, level_to_beat, steps_on
 from affray.engine.questions import EffortQuestion, OfferQuestion
 from affray.engine.reactions import Decide, Defend, Exert
-from affray.engine.skills import Task, has_inability, training_in
+from affray.engine.skills import Task
 from affray.engine.state import Combatant
-from affray.engine.steps import NO_STEPS, Steps
-from affray.engine.terms import DEAD, INTELLECT, NONE, REFUSE_INTRUSION, REROLL
-
-
-def can_react(who: Combatant) -> bool:
-    """Whether its guard, wait or help still counts."""
-    return who.can_fight and who.marks & TAKES_TURNS_AWAY == 0
+from affray.engine.steps import Steps
+from affray.engine.terms import DEAD, NONE, REFUSE_INTRUSION, REROLL
 
 
 def steps_for(fight: Fight, who: Combatant, task: Task) -> Steps:
-    """Skill, assets, conditions, gravity, a guard's ease (B7) and help (B10), which this uses up."""
-    surprised = who.unaware and task.is_defense
-    steps = NO_STEPS if surprised else task.steps
-    if who.marks != 0:
-        steps = _by_conditions(who, task, steps)
-    if fight.arena.has_gravity and who.sheet.is_pc:
-        steps = _by_gravity(fight.arena.gravity, task, steps)
-    if fight.state.stances == 0 or surprised:
-        return steps
-    if task.is_defense and isinstance(who.stance, Guard) and can_react(who):
-        steps = steps.eased("on guard", 1)
-    return steps.with_asset("help", _use_help(fight, who, task))
-
-
-def _by_conditions(who: Combatant, task: Task, steps: Steps) -> Steps:
-    for condition in who.conditions:
-        eases = condition.effect.eases
-        if len(eases) > 0:
-            steps = steps.eased(condition.name, sum([eases.get(kind, 0) for kind in task.kinds]))
+    """The steps on a task that is about to be rolled, which uses up any help."""
+    state = fight.state
+    steps = steps_on(state, who, task)
+    if state.stances > 0 and not (who.unaware and task.is_defense):
+        for helper in state.combatants:
+            if is_helping(state, helper, who):
+                fight.emit(StanceEnded(helper.index, "used"))
     return steps
-
-
-def _by_gravity(gravity: str, task: Task, steps: Steps) -> Steps:
-    """D8. NPCs are taken to be at home in it."""
-    if gravity == "low":
-        return steps.eased("low gravity", 1 if task.name == "running" else 0)
-    return steps.eased(f"{gravity} gravity", 0 if task.stat == INTELLECT else -1)
-
-
-def _use_help(fight: Fight, who: Combatant, task: Task) -> i64:
-    best: i64 = 0
-    for helper in fight.state.combatants:
-        stance = helper.stance
-        if not isinstance(stance, Help) or stance.ally != who.index:
-            continue
-        if can_react(helper) and fight.state.route(helper, who).in_melee:
-            fight.emit(StanceEnded(helper.index, "used"))
-            best = max(best, _help_from(helper, task))
-    return best
-
-
-def _help_from(helper: Combatant, task: Task) -> i64:
-    member = helper.sheet.member
-    skill = training_in(member, task.skills) - (1 if has_inability(member, task.skills) else 0)
-    return 2 if skill > 0 else 1 if skill == 0 else 0
 
 
 def pay(fight: Fight, payer: Combatant, stat: i64, points: i64) -> None:
@@ -83,33 +41,46 @@ def refund_if_due(fight: Fight, payer: Combatant, task: Task, die: i64, stat: i6
         fight.emit(Refunded(payer.index, stat, points, track))
 
 
-def accepts(fight: Fight, who: Combatant, offer: str, detail: i64, failed: bool) -> bool:
-    return cast(Decide, fight.ask(OfferQuestion(fight.state, who, fight.luck, offer, detail, failed))).accept
+def accepts(
+    fight: Fight, who: Combatant, offer: str, detail: i64, rolled: Rolled | None, threat: Feature | None
+) -> bool:
+    return cast(Decide, fight.ask(OfferQuestion(fight.state, who, fight.luck, offer, detail, rolled, threat))).accept
 
 
-def _buys(fight: Fight, who: Combatant, offer: str, detail: i64, failed: bool) -> bool:
+def _buys(fight: Fight, who: Combatant, offer: str, detail: i64, rolled: Rolled | None, threat: Feature | None) -> bool:
     """A11: 1 XP, if it has any and wants to."""
-    if who.xp == 0 or not accepts(fight, who, offer, detail, failed):
+    if who.xp == 0 or not accepts(fight, who, offer, detail, rolled, threat):
         return False
     fight.emit(XpChanged(who.index, -1, offer))
     return True
 
 
-def rerolls(fight: Fight, who: Combatant, natural: i64, sides: i64, failed: bool) -> bool:
-    return 0 < natural < sides and _buys(fight, who, REROLL, natural, failed)
+def rerolls(
+    fight: Fight, who: Combatant, natural: i64, sides: i64, rolled: Rolled | None = None, threat: Feature | None = None
+) -> bool:
+    return 0 < natural < sides and _buys(fight, who, REROLL, natural, rolled, threat)
 
 
 def refuses_intrusion(fight: Fight, who: Combatant) -> bool:
-    return _buys(fight, who, REFUSE_INTRUSION, NONE, True)
+    return _buys(fight, who, REFUSE_INTRUSION, NONE, None, None)
 
 
-def roll(fight: Fight, who: Combatant, task: Task, foe: Combatant | None, level: i64, steps: Steps, die: i64) -> Rolled:
+def roll(
+    fight: Fight,
+    who: Combatant,
+    task: Task,
+    foe: Combatant | None,
+    level: i64,
+    steps: Steps,
+    die: i64,
+    threat: Feature | None,
+) -> Rolled:
     """Roll, with any rerolls. A natural 1 that stands may bring an intrusion from the table (A9)."""
     against: i64 = NONE if foe is None else foe.index
     rolled = fight.rules.roll(fight, who, task, against, level, steps, die)
     if die != 0:
         return rolled
-    while who.xp > 0 and rerolls(fight, who, rolled.natural, 20, not rolled.success):
+    while who.xp > 0 and rerolls(fight, who, rolled.natural, 20, rolled, threat):
         again = fight.rules.roll(fight, who, task, against, level, steps, 0)
         if again.natural > rolled.natural:
             rolled = again
@@ -124,13 +95,13 @@ def _note_fumble(fight: Fight, who: Combatant, task: Task, foe: Combatant | None
 
 
 def ask_effort(
-    fight: Fight, who: Combatant, task: Task, foe: Combatant | None, level: i64, steps: Steps
+    fight: Fight, who: Combatant, task: Task, foe: Combatant | None, level: i64, steps: Steps, threat: Feature | None
 ) -> tuple[i64, i64]:
     """Ask for Effort on a roll that the fight calls for, and take its cost. Gives (levels, points)."""
     if not who.sheet.is_pc or not who.can_fight or who.unaware:
         return 0, 0
     against: i64 = NONE if foe is None else foe.index
-    answer = fight.ask(EffortQuestion(fight.state, who, fight.luck, task, against, level, steps))
+    answer = fight.ask(EffortQuestion(fight.state, who, fight.luck, task, against, level, steps, threat))
     levels = answer.effort if isinstance(answer, Defend) else cast(Exert, answer).effort
     if levels == 0:
         return 0, 0
@@ -139,10 +110,12 @@ def ask_effort(
     return levels, points
 
 
-def react(fight: Fight, who: Combatant, task: Task, foe: Combatant | None, level: i64, steps: Steps) -> Rolled:
+def react(
+    fight: Fight, who: Combatant, task: Task, foe: Combatant | None, level: i64, steps: Steps, threat: Feature | None
+) -> Rolled:
     """Make a roll that the fight calls for. It is an action of its own (A4)."""
-    levels, points = ask_effort(fight, who, task, foe, level, steps)
-    rolled = roll(fight, who, task, foe, level, steps.eased("Effort", levels), 0)
+    levels, points = ask_effort(fight, who, task, foe, level, steps, threat)
+    rolled = roll(fight, who, task, foe, level, steps.eased("Effort", levels), 0, threat)
     refund_if_due(fight, who, task, rolled.natural, task.stat, points)
     return rolled
 
@@ -151,7 +124,7 @@ def attempt(fight: Fight, who: Combatant, task: Task, level: i64, steps: Steps, 
     """An unopposed task whose Effort was chosen with the action. `base` is its initial cost (A10)."""
     points = fight.rules.cost(who, task.stat, effort, base)
     pay(fight, who, task.stat, points)
-    rolled = roll(fight, who, task, None, level, steps.eased("Effort", effort), 0)
+    rolled = roll(fight, who, task, None, level, steps.eased("Effort", effort), 0, None)
     refund_if_due(fight, who, task, rolled.natural, task.stat, points)
     return rolled
 
@@ -166,7 +139,7 @@ def roll_off(fight: Fight, who: Combatant, task: str, steps: Steps) -> RolledOff
 
 def _roll_off_for(fight: Fight, who: Combatant, task: Task, foe: Combatant | None, steps: Steps) -> RolledOff:
     rolled = roll_off(fight, who, task.name, steps)
-    while rerolls(fight, who, rolled.natural, 20, False):
+    while rerolls(fight, who, rolled.natural, 20):
         again = roll_off(fight, who, task.name, steps)
         if again.natural > rolled.natural:
             rolled = again
@@ -175,8 +148,10 @@ def _roll_off_for(fight: Fight, who: Combatant, task: Task, foe: Combatant | Non
     return rolled
 
 
-def react_with_roll_off(fight: Fight, who: Combatant, task: Task, foe: Combatant | None, steps: Steps) -> RolledOff:
-    levels, points = ask_effort(fight, who, task, foe, 0, steps)
+def react_with_roll_off(
+    fight: Fight, who: Combatant, task: Task, foe: Combatant | None, steps: Steps, threat: Feature | None
+) -> RolledOff:
+    levels, points = ask_effort(fight, who, task, foe, 0, steps, threat)
     rolled = _roll_off_for(fight, who, task, foe, steps.eased("Effort", levels))
     refund_if_due(fight, who, task, rolled.natural, task.stat, points)
     return rolled
@@ -191,6 +166,7 @@ def contest(
     defense: Task,
     defense_steps: Steps,
     die: i64,
+    threat: Feature | None,
 ) -> tuple[bool, i64, i64]:
     """Settle an attempt on a defender (B4, B6, B15).
 
@@ -199,14 +175,14 @@ def contest(
     """
     if attacker.sheet.is_pc and defender.sheet.is_pc:
         # Effort comes before any die is seen, so the defender, who must still choose it, rolls first.
-        parry = react_with_roll_off(fight, defender, defense, attacker, defense_steps)
+        parry = react_with_roll_off(fight, defender, defense, attacker, defense_steps, threat)
         thrust = _roll_off_for(fight, attacker, task, defender, steps)
         return thrust.total > parry.total, thrust.natural, parry.natural
-    if defender.sheet.is_pc or (defender.sheet.with_pcs and not attacker.sheet.with_pcs):
-        defended = react(fight, defender, defense, attacker, task.level, defense_steps.against(steps))
+    if defender_rolls(attacker.sheet, defender.sheet):
+        defended = react(fight, defender, defense, attacker, task.level, defense_steps.against(steps), threat)
         return not defended.success, 0, defended.natural
-    level = defense.level if attacker.sheet.with_pcs else 3 + defense.level - task.level
-    rolled = roll(fight, attacker, task, defender, level, steps.against(defense_steps), die)
+    level = level_to_beat(attacker.sheet, task, defense)
+    rolled = roll(fight, attacker, task, defender, level, steps.against(defense_steps), die, threat)
     return rolled.success, rolled.natural, 0
 
 
@@ -215,7 +191,7 @@ def slips_past(fight: Fight, mover: Combatant, foe: Combatant, block_steps: Step
     dodge, block = mover.sheet.running, foe.sheet.guarding
     steps = steps_for(fight, mover, dodge)
     odds = steps if foe.sheet.is_pc else steps.against(block_steps)
-    levels, points = ask_effort(fight, mover, dodge, foe, block.level, odds)
-    passes, die, _ = contest(fight, mover, dodge, steps.eased("Effort", levels), foe, block, block_steps, 0)
+    levels, points = ask_effort(fight, mover, dodge, foe, block.level, odds, None)
+    passes, die, _ = contest(fight, mover, dodge, steps.eased("Effort", levels), foe, block, block_steps, 0, None)
     refund_if_due(fight, mover, dodge, die, dodge.stat, points)
     return passes

@@ -46,6 +46,8 @@ WAIT_TRIGGERS: Final = (FOE_ARRIVES, FOE_LEAVES, FOE_ATTACKS, ALLY_HURT)
 AS_DAMAGE: Final = "damage"
 MINOR_EFFECTS: Final = ("damage object", "distract", "knock back", "move past", "strike part")
 MAJOR_EFFECTS: Final = ("disarm", "impair", "knock down", "stun")
+# Ruling: these cannot take two turns running from one foe, or a party would keep a lone boss from ever acting.
+TURN_TAKING_EFFECTS: Final = ("disarm", "stun")
 
 # What an agent may accept or decline (A11, B12).
 REROLL: Final = "reroll"

@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from affray.engine.actions import Action, Attack, Move, Pass, Stance, Wait
 from affray.engine.arrivals import depart
 from affray.engine.attack_legality import attack_cost, attack_stat, needs_move_roll, reach_refusal
-from affray.engine.checks import is_there, move_allowance, unusable
+from affray.engine.checks import can_react, is_there, move_allowance, unusable
 from affray.engine.compulsion import forced_action, ruling_condition
 from affray.engine.conditions import afflict
 from affray.engine.consequences import fire, settle
@@ -19,7 +19,6 @@ from affray.engine.movement import STOPPED, move_roll, stride, warded
 from affray.engine.questions import TurnQuestion
 from affray.engine.sheets import Sheet
 from affray.engine.state import Combatant
-from affray.engine.tasks import can_react
 from affray.engine.terms import (
     ALLY_HURT,
     FOE_ARRIVES,
@@ -48,11 +47,20 @@ def take_turn(fight: Fight, actor: Combatant, slot: i64) -> None:
         and fight.state.teams_in > 1
         and not (actor.marks & TAKES_TURNS_AWAY and _compelled(fight, actor))
     ):
-        choice = fight.ask(TurnQuestion(fight.state, actor, fight.luck))
-        if isinstance(choice, Attack):
-            _attack(fight, actor, choice)
-        elif isinstance(choice, Action):
-            _perform(fight, actor, choice)
+        act(fight, actor)
+    end_turn(fight, actor)
+
+
+def act(fight: Fight, actor: Combatant) -> None:
+    """With `end_turn`, the part of a turn that follows its question. A search goes on from here."""
+    choice = fight.ask(TurnQuestion(fight.state, actor, fight.luck))
+    if isinstance(choice, Attack):
+        _attack(fight, actor, choice)
+    elif isinstance(choice, Action):
+        _perform(fight, actor, choice)
+
+
+def end_turn(fight: Fight, actor: Combatant) -> None:
     if actor.role.reacts:
         settle(fight)
         fire(fight, Cue("turn ends", actor, None))

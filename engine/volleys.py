@@ -5,6 +5,7 @@ from mypy_extensions import i64
 from affray.engine.actions import Attack, Draw
 from affray.engine.attack_legality import can_strike, pack_for
 from affray.engine.attacks import strike
+from affray.engine.checks import can_react
 from affray.engine.circumstances import obstacle
 from affray.engine.conditions import afflict
 from affray.engine.consequences import settle
@@ -14,7 +15,6 @@ from affray.engine.features import Ability
 from affray.engine.fight import Fight
 from affray.engine.state import Combatant
 from affray.engine.steps import NO_STEPS, Steps
-from affray.engine.tasks import can_react
 
 
 def note_use(fight: Fight, user: Combatant, ability: Ability) -> None:
@@ -32,7 +32,7 @@ def make_attack(fight: Fight, attacker: Combatant, attack: Attack, cost: i64) ->
         if drawer is not None:
             attack = attack if drawer.index == attack.target else attack.aimed_at(drawer.index)
             fight.emit(Struck(attacker.index, drawer.index, attack.weapon, "drawn"))
-            first_steps = steps.eased("drawn attack", 2 if sheet.member.wary else 0)
+            first_steps = steps.eased("drawn attack", 2 if sheet.wary else 0)
     if weapon.is_special and attacker.held_power != attack.weapon:
         note_use(fight, attacker, weapon)
         for partner in pack_for(fight.state, attacker, weapon, fight.state.combatants[attack.target]):

@@ -148,7 +148,7 @@ def agent_warnings(setup: Setup, custom: Mapping[str, object]) -> Iterator[str]:
             if goal.kind in ("reach", "task", "break"):
                 yield f"The basic agent only fights, so {team.name!r} makes no try for its goal ({goal.subject})."
         settings = team.agent.settings
-        asked = max(settings.get("attack", 0) + settings.get("damage", 0), settings.get("defense", 0))
+        asked = max(int(settings.get("attack", 0)) + int(settings.get("damage", 0)), int(settings.get("defense", 0)))
         short = [member.name for member in team.members if isinstance(member, Pc) and member.effort < asked]
         if short:
             yield f"{asked} levels of Effort on one roll is beyond {', '.join(short)}, who will use none on it."

@@ -14,6 +14,7 @@ from affray.scenarios.nodes import Items, Node, Scalar, Table, folded
 
 _AnEntry = TypeVar("_AnEntry", bound=Entry)
 _WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,12})(\.0{1,2})?")
+_SHARE = re.compile(r"([0-9]{1,3}(?:[.,][0-9]{0,20})?|[.,][0-9]{1,20}) ?(%?)")
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _MOST_TEXT = 200
 _NO_MATCH = object()
@@ -138,6 +139,11 @@ def _convert(node: Scalar, expected: types.Type, key: str) -> object:
         if found and (expected.ge is None or expected.le is None or expected.ge <= int(found[1]) <= expected.le):
             return int(found[1])
         return _NO_MATCH
+    if isinstance(expected, types.FloatType):
+        # The only such values are shares.
+        found = _SHARE.fullmatch(text)
+        share = float(found[1].replace(",", ".")) / (100 if found[2] else 1) if found else 2
+        return share if share <= 1 else _NO_MATCH
     if not isinstance(expected, types.StrType):
         return _NO_MATCH
     text = " ".join(text.split())
@@ -154,6 +160,8 @@ def _mismatch(node: Node, choices: Sequence[types.Type], key: str) -> ScenarioEr
     for each in choices:
         if isinstance(each, types.IntType):
             wanted.append("a whole number" + ("" if each.le is None else f" from {each.ge} to {each.le:,}"))
+        elif isinstance(each, types.FloatType):
+            wanted.append("a number from 0 to 1")
         elif isinstance(each, types.BoolType):
             wanted += ["true", "false"]
         elif isinstance(each, types.StrType):

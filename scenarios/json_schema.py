@@ -7,15 +7,14 @@ from msgspec import inspect as types
 
 from affray.scenarios.maps import LINK_CENTIMETRES
 from affray.scenarios.scene import STANDARD_INTRUSIONS
-from affray.scenarios.schema import ScenarioEntry
+from affray.scenarios.schema import AGENT_SETTINGS, ScenarioEntry
 from affray.scenarios.vocabulary import NAMED_EFFECTS
 
 Schema = dict[str, Any]
 
 _NAMES: Schema = {"type": "array", "items": {"type": ["string", "integer"]}}
 _TEXT: Schema = {"type": ["string", "integer"]}
-_LEVELS: Schema = {"type": "integer", "minimum": 0, "maximum": 6}
-_AGENTS: Schema = {"enum": ["basic", "random"]}
+_AGENTS: Schema = {"enum": list(AGENT_SETTINGS)}
 _SHORT_FORMS: dict[str, Schema] = {
     "Effect": {"enum": list(NAMED_EFFECTS)},
     "Intrusion": {"enum": list(STANDARD_INTRUSIONS)},
@@ -53,6 +52,8 @@ def _describe(kind: types.Type, definitions: dict[str, Schema]) -> Schema:
         return {"type": "object", "additionalProperties": value}
     if isinstance(kind, types.LiteralType):
         return {"enum": list(kind.values)}
+    if isinstance(kind, types.FloatType):
+        return {"type": "number", "minimum": kind.ge, "maximum": kind.le}
     if isinstance(kind, types.IntType):
         return {"type": "integer"} | ({} if kind.le is None else {"minimum": kind.ge, "maximum": kind.le})
     return {types.BoolType: {"type": "boolean"}, types.NoneType: {"type": "null"}}.get(type(kind), _TEXT)
@@ -76,12 +77,12 @@ def _reference(kind: types.StructType, definitions: dict[str, Schema]) -> Schema
 
 
 def _properties(name: str, kind: types.StructType, definitions: dict[str, Schema]) -> dict[str, Schema]:
-    if name == "Agent":
-        return {"name": _AGENTS, **dict.fromkeys(("attack", "damage", "defense"), _LEVELS)}
     properties = {}
     for field in kind.fields:
         schema = _describe(field.type, definitions)
-        if field.name in ("resist", "vulnerable"):
+        if (name, field.name) == ("Agent", "name"):
+            schema = _AGENTS
+        elif field.name in ("resist", "vulnerable"):
             tag = {"enum": list(schema["properties"])}
             schema = {"anyOf": [schema, {"type": "array", "items": tag}, tag]}
         elif field.name in ("zones", "distance", "options"):

@@ -9,12 +9,12 @@ from affray.engine.errors import ScenarioError, suggest
 from affray.engine.setup import AgentSpec, Setup
 from affray.engine.text import made_plain
 from affray.scenarios.binding import bind
-from affray.scenarios.nodes import Items, Node, Scalar, Table, folded, node_of
+from affray.scenarios.nodes import Items, Node, Scalar, Table, node_of
 from affray.scenarios.overrides import agent_node, apply_agent, apply_set
 from affray.scenarios.parsing import read_file
 from affray.scenarios.quick import quick_members
 from affray.scenarios.remarks import Remarks
-from affray.scenarios.resolve import AgentCheck, resolve
+from affray.scenarios.resolve import resolve
 from affray.scenarios.schema import AgentEntry, ScenarioEntry, TeamEntry
 
 EXAMPLES = Path(__file__).with_name("examples")
@@ -51,7 +51,7 @@ def example_names() -> list[str]:
     return sorted(path.stem for path in EXAMPLES.glob("*.yaml"))
 
 
-def load_scenario(source: Source | None, changes: Changes, check_agent: AgentCheck) -> Scenario:
+def load_scenario(source: Source | None, changes: Changes) -> Scenario:
     root, default_name = _document(source, changes)
     if not isinstance(root, Table):
         raise root.error(f"a scenario is a mapping with 'teams' in it, not {root.describe()}. See `affray examples`.")
@@ -60,13 +60,12 @@ def load_scenario(source: Source | None, changes: Changes, check_agent: AgentChe
         bind(root, ScenarioEntry)
     entry = bind(_changed(root, changes, from_flags=source is None), ScenarioEntry)
     remarks = Remarks()
-    setup = resolve(entry, default_name, check_agent, remarks)
+    setup = resolve(entry, default_name, remarks)
     return Scenario(setup, tuple(remarks.warnings), entry.description)
 
 
 def parse_agent(agent: str) -> AgentSpec:
-    entry = bind(agent_node(agent, f"the agent {agent!r}"), AgentEntry)
-    return AgentSpec(folded(entry.name), {folded(key): value for key, value in entry.settings.items()})
+    return bind(agent_node(agent, f"the agent {agent!r}"), AgentEntry).spec()
 
 
 def _document(source: Source | None, changes: Changes) -> tuple[Node, str]:

@@ -133,6 +133,7 @@ def _npc(entry: NpcEntry, zone: str, scope: Scope, remarks: Remarks, phases: tup
         armor=WORN_ARMOR.get(entry.armor, 0) if isinstance(entry.armor, str) else entry.armor,
         levels=entry.levels,
         phases=phases,
+        temperament=entry.temperament,
     )
 
 

@@ -39,12 +39,12 @@ def agent_node(agent: str, where: str) -> Node:
     """`random`, `basic:attack=1,defense=1`, or the file's own `{name: basic, attack: 1}`."""
     if agent.lstrip().startswith("{"):
         return parse(agent, where, numbered=False)
-    name, _, listed = agent.partition(":")
+    name, _, listed = (agent, "", "") if ".py" in agent else agent.partition(":")
     entries = [(Scalar(where, "name"), node_of(name, where))]
     for setting in filter(None, listed.split(",")):
         key, equals, value = setting.partition("=")
         if not equals:
-            raise ScenarioError(f"{where}: write an agent as NAME or NAME:SETTING=VALUE, such as basic:attack=1.")
+            raise ScenarioError(f"{where}: write an agent as NAME or NAME:SETTING=VALUE, such as tactical:thrift=0.")
         entries.append((Scalar(where, key), Scalar(where, value)))
     return Table(where, tuple(entries))
 

@@ -1,6 +1,6 @@
 """From a bound scenario file to a `Setup`: defaults, names and cross-references."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NoReturn
@@ -9,8 +9,8 @@ from msgspec.structs import replace as changed
 
 from affray.engine.errors import suggest
 from affray.engine.ruleset import RULESETS
-from affray.engine.setup import MOST_COMBATANTS, AgentSpec, Npc, Pc, Setup, Team
-from affray.scenarios.abilities import numbered
+from affray.engine.setup import MOST_COMBATANTS, AgentSpec, Npc, Pc, Setup, TacticSpec, Team
+from affray.scenarios.abilities import ability_names, numbered
 from affray.scenarios.effects import Scope, known_name, nested_in
 from affray.scenarios.maps import known_zone, open_ground, resolve_links, resolve_zones, zone_names
 from affray.scenarios.members import base_name, effects_of, resolve_member
@@ -25,23 +25,23 @@ from affray.scenarios.scene import (
     resolve_task,
     task_skill,
 )
-from affray.scenarios.schema import ScenarioEntry, TeamEntry
-from affray.scenarios.vocabulary import NpcEntry
-
-# Says what is wrong with an agent, or None. The agents live in a layer that this one cannot see.
-AgentCheck = Callable[[AgentSpec], str | None]
+from affray.scenarios.schema import ScenarioEntry
+from affray.scenarios.tactics import Names, resolve_tactics
+from affray.scenarios.vocabulary import NpcEntry, PcEntry
 
 
-def resolve(entry: ScenarioEntry, default_name: str, check_agent: AgentCheck, remarks: Remarks) -> Setup:
+def resolve(entry: ScenarioEntry, default_name: str, remarks: Remarks) -> Setup:
     _check_outline(entry)
     scope = _scene_scope(entry)
-    casts = _named([_cast(entry, name, scope, remarks) for name in entry.teams])
+    names = _names_for_tactics(entry, scope)
+    casts = _named([_cast(entry, name, scope, names, remarks) for name in entry.teams])
     everyone = [member for cast in casts for member in cast]
     teams = []
     for (name, team), cast in zip(entry.teams.items(), casts, strict=True):
         others = [member for other in casts if other is not cast for member in other]
         goals = tuple(resolve_goal(goal, entry, cast, others) for goal in team.goal)
-        teams.append(Team(name, tuple(cast), _agent(team, check_agent), team.on_defeat or entry.on_defeat, goals))
+        agent = AgentSpec() if team.agent is None else team.agent.spec()
+        teams.append(Team(name, tuple(cast), agent, team.on_defeat or entry.on_defeat, goals))
     _warn_of_misplaced_mercy(entry, teams, remarks)
     return Setup(
         name=entry.name or default_name,
@@ -99,18 +99,40 @@ def _scene_scope(entry: ScenarioEntry) -> Scope:
     return Scope("the scene", call_up, split, buffs, skills)
 
 
-def _cast(entry: ScenarioEntry, name: str, scope: Scope, remarks: Remarks) -> list[Pc | Npc]:
+def _names_for_tactics(entry: ScenarioEntry, scope: Scope) -> Names:
+    members = [member for team in entry.teams.values() for member in team.members]
+    summoned = [e.summon for member in members for e in effects_of(member) if isinstance(e.summon, NpcEntry)]
+    groups = [base_name(member) for member in (*members, *summoned) for _ in range(member.count)]
+    tasks, objects = ([each.name for each in things] for things in (entry.tasks, entry.objects))
+    return Names(list(dict.fromkeys([*groups, *numbered(groups)])), zone_names(entry), tasks, objects, scope.buffs)
+
+
+def _with_abilities_of(members: Sequence[PcEntry | NpcEntry], names: Names) -> Names:
+    forms = [*members, *(one.overlaid(phase) for one in members if isinstance(one, NpcEntry) for phase in one.phases)]
+    return replace(names, abilities=list(dict.fromkeys(name for form in forms for name in ability_names(form))))
+
+
+def _cast(entry: ScenarioEntry, name: str, scope: Scope, names: Names, remarks: Remarks) -> list[Pc | Npc]:
     team = entry.teams[name]
     roster = Roster(team.members, entry.max_summoned)
     home = _home(entry, name, remarks)
     cast: list[Pc | Npc] = []
+    shared = resolve_tactics(team, team.tactics, _with_abilities_of(team.members, names))
     for member in roster:
         zone = home if member.zone is None else known_zone(member.zone, entry, member.at("zone"))
         own = replace(scope, call_up=roster.call_up, split=partial(roster.copies_of, member))
-        cast += [resolve_member(member, zone, own, remarks)] * member.count
+        tactics = resolve_tactics(member, member.tactics, _with_abilities_of([member], names)) + shared
+        cast += [_with_tactics(resolve_member(member, zone, own, remarks), tactics)] * member.count
         if len(cast) > MOST_COMBATANTS:
             raise member.node.error(f"a team holds at most {MOST_COMBATANTS:,}, reserves included. Lower a count.")
     return cast
+
+
+def _with_tactics(member: Pc | Npc, tactics: tuple[TacticSpec, ...]) -> Pc | Npc:
+    if isinstance(member, Pc):
+        return changed(member, tactics=tactics)
+    phases = tuple(changed(phase, form=changed(phase.form, tactics=tactics)) for phase in member.phases)
+    return changed(member, tactics=tactics, phases=phases)
 
 
 def _named(casts: Sequence[Sequence[Pc | Npc]]) -> list[list[Pc | Npc]]:
@@ -126,15 +148,6 @@ def _home(entry: ScenarioEntry, name: str, remarks: Remarks) -> str:
     if entry.map is not None and len(zones) > 1 and any(member.zone is None for member in team.members):
         remarks.warn(team.node, f"the team {name!r} names no zone, so it starts at {home!r}.")
     return home
-
-
-def _agent(team: TeamEntry, check_agent: AgentCheck) -> AgentSpec:
-    if team.agent is None:
-        return AgentSpec()
-    spec = AgentSpec(folded(team.agent.name), {folded(key): value for key, value in team.agent.settings.items()})
-    if problem := check_agent(spec):
-        raise team.agent.node.error(problem)
-    return spec
 
 
 def _warn_of_misplaced_mercy(entry: ScenarioEntry, teams: Sequence[Team], remarks: Remarks) -> None:

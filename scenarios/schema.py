@@ -5,8 +5,10 @@ from typing import Annotated, ClassVar, Literal
 import msgspec
 from msgspec import Meta
 
+from affray.engine.errors import suggest
 from affray.engine.setup import (
     MOST_COMBATANTS,
+    AgentSpec,
     Amount,
     Change,
     Cover,
@@ -19,29 +21,52 @@ from affray.engine.setup import (
     Rounds,
     Several,
     Stat,
+    Targeting,
     Terrain,
     Water,
 )
+from affray.engine.terms import MOST_EFFORT
 from affray.scenarios.entry import Entry
 from affray.scenarios.nodes import Items, Node, Scalar, Table, folded, node_of
 from affray.scenarios.vocabulary import Effects, NpcEntry, PcEntry
 
+Levels = Annotated[int, Meta(ge=0, le=MOST_EFFORT)]
+AGENT_SETTINGS = {
+    "random": (),
+    "basic": ("attack", "damage", "defense"),
+    "casual": (),
+    "tactical": ("thrift", "targeting"),
+    "search": ("thrift", "rollouts"),
+}
+
 
 class AgentEntry(Entry, kw_only=True):
-    """Who plays the team: `basic`, `random`, or `{name: basic, attack: 1, damage: 0, defense: 1}`."""
+    """Who plays the team: a name such as `casual`, or with settings `{name: tactical, thrift: 0}`."""
 
     noun = "an agent"
     lone = "name"
-    name: str = "basic"
-    settings: dict[str, int] = {}
+    name: str = "tactical"
+    attack: Levels | None = None
+    damage: Levels | None = None
+    defense: Levels | None = None
+    thrift: Annotated[float, Meta(ge=0, le=1)] | None = None
+    targeting: Targeting | None = None
+    rollouts: Annotated[int, Meta(ge=1, le=1_000_000)] | None = None
 
-    @classmethod
-    def expand(cls, node: Node) -> Node:
-        if not isinstance(node, Table):
-            return super().expand(node)
-        named = tuple(entry for entry in node.entries if folded(entry[0].text) == "name")
-        settings = tuple(entry for entry in node.entries if entry not in named)
-        return Table(node.where, named).put("settings", Table(node.where, settings))
+    def spec(self) -> AgentSpec:
+        name = folded(self.name)
+        if ".py" in name:
+            raise self.node.error(
+                "a scenario never loads code. Give your agent on the command line, as --agent TEAM=FILE.py:CLASS."
+            )
+        if name not in AGENT_SETTINGS:
+            raise self.node.error(f"there is no agent {self.name!r}. {suggest(name, AGENT_SETTINGS)}")
+        settings = {key: value for key in self.__struct_fields__[1:] if (value := getattr(self, key)) is not None}
+        for key in settings:
+            if key not in AGENT_SETTINGS[name]:
+                owners = " and ".join(other for other, keys in AGENT_SETTINGS.items() if key in keys)
+                raise self.at(key).error(f"the agent {name} has no setting {key!r}, which is for {owners}.")
+        return AgentSpec(name, settings)
 
 
 class GoalEntry(Entry, kw_only=True):
@@ -66,6 +91,7 @@ class TeamEntry(Entry, kw_only=True):
     zone: str | None = None
     on_defeat: Fate | None = None
     goal: tuple[GoalEntry, ...] = ()
+    tactics: tuple[str, ...] = ()
 
     @classmethod
     def expand(cls, node: Node) -> Node:

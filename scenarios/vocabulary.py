@@ -25,6 +25,7 @@ from affray.engine.setup import (
     Several,
     Stat,
     Tag,
+    Temperament,
     Tier,
     Track,
     WeaponKind,
@@ -261,6 +262,7 @@ class MemberEntry(Traits, kw_only=True, tag=True):
     morale: MoraleEntry | None = None
     armor: Armor = 0
     cyphers: tuple[AbilityEntry, ...] = ()
+    tactics: tuple[str, ...] = ()
     unmodelled: tuple[str, ...] = ()
 
 
@@ -296,6 +298,7 @@ class PhaseEntry(Traits, kw_only=True):
     damage: Amount | None = None
     armor: Armor = 0
     levels: dict[NpcTask, Level] = {}
+    temperament: Temperament = "cunning"
     keeps_conditions: bool = False
     effects: Effects = ()
 
@@ -308,4 +311,5 @@ class NpcEntry(MemberEntry, kw_only=True):
     health: Pool | None = None
     damage: Amount | None = None
     levels: dict[NpcTask, Level] = {}
+    temperament: Temperament = "cunning"
     phases: tuple[PhaseEntry, ...] = ()

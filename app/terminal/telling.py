@@ -21,7 +21,7 @@ from affray.engine.terms import (
 from affray.terminal.console import counted
 
 # The rules' own bookkeeping, which shows in the modifiers of the rolls it touches.
-_UNTOLD_CONDITIONS = ("running", "swooping")
+_UNTOLD_CONDITIONS = ("running", "steeled", "swooping")
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,224 @@
+"""What effects and conditions are worth, judged from the vocabulary alone. Values are good for the chooser."""
+
+from mypy_extensions import i64
+
+from affray.agents.forecast import effect_chance
+from affray.agents.outlook import Outlook
+from affray.agents.weights import STEP
+from affray.engine.actions import Boon
+from affray.engine.effects import landing_place, recipients_of
+from affray.engine.features import Effect, Harm
+from affray.engine.marks import (
+    BLINDED,
+    CHIPPED,
+    CONTROLLED,
+    DISARMED,
+    FLYING,
+    HELD,
+    HELPLESS,
+    HIDDEN,
+    INVISIBLE,
+    PRONE,
+    TAKES_TURNS_AWAY,
+)
+from affray.engine.state import Combatant, Condition
+from affray.engine.terms import AWAITED, DEBILITATED, FOREVER, HALE, NONE, SPEED, STATS
+
+
+def wound_value(view: Outlook, victim: Combatant, harm: Harm, damage: i64) -> float:
+    return view.sign(victim) * view.worth(victim) * view.loss(victim, harm, damage)
+
+
+def effects_value(view: Outlook, effects: list[Effect], source: Combatant | None, target: Combatant) -> float:
+    total = 0.0
+    for effect in effects:
+        for recipient in recipients_of(view.state, effect, target if source is None else source, target):
+            if recipient.sheet.immune & effect.elements == 0:
+                total += float(effect.spec.chance) / 100.0 * _tried(view, effect, source, recipient)
+    return total
+
+
+def _tried(view: Outlook, effect: Effect, source: Combatant | None, recipient: Combatant) -> float:
+    value = prevailing_value(view, effect, source, recipient)
+    if effect.defense == NONE:
+        return value
+    chance = effect_chance(view.state, effect, source, recipient, recipient.sheet.defenses[effect.defense])
+    return chance * value + (1.0 - chance) * effects_value(view, effect.otherwise, source, recipient)
+
+
+def prevailing_value(view: Outlook, effect: Effect, source: Combatant | None, recipient: Combatant) -> float:
+    """Once any roll against it has failed."""
+    spec = effect.spec
+    value = _points_value(view, effect, source, recipient) + effects_value(view, effect.then, source, recipient)
+    if spec.condition is not None:
+        value += condition_value(view, effect, source, recipient)
+    for name in spec.remove:
+        value += _relief_value(view, recipient, name)
+    if spec.knock_back:
+        value += knock_back_value(view, recipient, source)
+    if spec.strike:
+        value += view.sign(recipient) * view.facing(recipient).most_power * view.side_of(recipient).power
+    if spec.summon is not None:
+        value += _summoning_value(view, spec.summon, spec.count)
+    if spec.phase is not None:
+        value += _phase_value(view, recipient, spec.phase)
+    if spec.leave is not None:
+        value += view.sign(recipient) * view.worth(recipient) * view.standings[recipient.index].toll
+    return value
+
+
+def _points_value(view: Outlook, effect: Effect, source: Combatant | None, recipient: Combatant) -> float:
+    spec, standing = effect.spec, view.standings[recipient.index]
+    points = view.loss(recipient, effect.harm, effect.damage)
+    drained = drain_value(view, source, points) if spec.drain and source is not None else 0.0
+    one_step = float(recipient.sheet.points) / 3.0
+    if spec.steps > 0:
+        falls = recipient.sheet.is_pc and recipient.track + spec.steps >= DEBILITATED
+        points = standing.toll if falls else min(standing.toll, points + float(spec.steps) * one_step)
+    elif spec.steps < 0 and not recipient.sheet.is_pc:
+        points -= view.gain(recipient, NONE, i64(-spec.steps) * recipient.sheet.points // 3)
+    elif spec.steps < 0 and recipient.track > max(HALE, _empty_pools(recipient)):
+        points -= one_step
+    if spec.heal > 0:
+        gain = view.gain(recipient, NONE if spec.pool is None else STATS.index(spec.pool), spec.heal)
+        # Healing that would partly go to waste had better be kept until it would not.
+        points -= gain * min(1.0, gain / float(spec.heal)) if recipient.can_fight else gain
+    return view.sign(recipient) * view.worth(recipient) * points + drained
+
+
+def _empty_pools(pc: Combatant) -> i64:
+    return i64(pc.might == 0) + i64(pc.speed == 0) + i64(pc.intellect == 0)
+
+
+def drain_value(view: Outlook, drainer: Combatant, points: float) -> float:
+    return -view.sign(drainer) * view.worth(drainer) * view.gain(drainer, NONE, i64(int(points)))
+
+
+def has_condition(bearer: Combatant, name: str) -> bool:
+    return any(condition.name == name for condition in bearer.conditions)
+
+
+def condition_value(view: Outlook, effect: Effect, source: Combatant | None, bearer: Combatant) -> float:
+    """Of giving it."""
+    if (
+        not bearer.can_fight
+        or has_condition(bearer, effect.condition)
+        or effect.condition in bearer.sheet.member.immune
+    ):
+        return 0.0
+    spec = effect.spec
+    rounds = view.lifespan(bearer)
+    if spec.rounds is not None:
+        rounds = min(rounds, float(spec.rounds))
+    if spec.until is not None or (effect.escape == NONE and effect.mark & (PRONE | DISARMED)):
+        rounds = min(rounds, 1.0)
+    elif effect.escape != NONE:
+        stays = effect_chance(view.state, effect, source, bearer, bearer.sheet.escapes[effect.escape])
+        rounds = min(rounds, (1.0 if spec.escape_is_action else stays) / max(0.05, 1.0 - stays))
+    if bearer is source:
+        # This turn is spent on giving it.
+        rounds = max(0.0, rounds - 0.75)
+    return rounds * _round_value(view, effect, source, bearer)
+
+
+def _round_value(view: Outlook, effect: Effect, source: Combatant | None, bearer: Combatant) -> float:
+    profile, mark = view.profile(bearer), effect.mark
+    # The shares of its own attacks that it loses, and by which the damage that it takes grows.
+    lost, exposed = 0.0, 0.0
+    weapon = profile.weapon
+    if weapon is not None:
+        steps = effect.ease_on(weapon.task) - (4 if mark & BLINDED else 1 if mark & CHIPPED and weapon.held else 0)
+        lost = 1.0 - max(0.0, min(1.0, profile.aim + STEP * float(steps))) / profile.aim
+        lost -= float(effect.extra_damage) * profile.aim / max(0.5, profile.blow)
+    steps = effect.ease_on(bearer.sheet.defenses[SPEED]) + (4 if mark & INVISIBLE else -1 if mark & PRONE else 0)
+    exposed = max(0.0, min(1.0, profile.open - STEP * float(steps))) / profile.open - 1.0
+    exposed = max(-1.0, exposed - float(effect.armor) / profile.hit)
+    if mark & HELPLESS:
+        exposed = 1.0 / profile.open - 1.0
+    elif mark & FLYING and bearer.marks & FLYING == 0 and weapon is not None and not weapon.melee:
+        exposed -= 0.6
+    if mark & (TAKES_TURNS_AWAY | DISARMED):
+        lost = 2.0 if mark & CONTROLLED else 1.0
+    elif mark & (HELD | HIDDEN):
+        lost += 0.25 if mark & HELD else -STEP / profile.aim
+    burden = lost * view.turn_value(bearer) + exposed * view.incoming(bearer)
+    return view.sign(bearer) * burden + effects_value(view, effect.each_round, source, bearer)
+
+
+def ending_value(view: Outlook, bearer: Combatant, condition: Condition) -> float:
+    rounds = view.lifespan(bearer)
+    if condition.round != FOREVER:
+        rounds = min(rounds, float(max(1, condition.round - view.state.round)))
+    return -rounds * _round_value(view, condition.effect, cause_of(view, condition), bearer)
+
+
+def cause_of(view: Outlook, condition: Condition) -> Combatant | None:
+    return None if condition.by == NONE else view.state.combatants[condition.by]
+
+
+def _relief_value(view: Outlook, recipient: Combatant, name: str) -> float:
+    value = 0.0
+    for bearer in view.state.combatants if name == "grip" else [recipient]:
+        for condition in bearer.conditions:
+            if condition.name == name or (
+                name == "grip" and condition.name == "held" and condition.by == recipient.index
+            ):
+                value += ending_value(view, bearer, condition)
+    return value
+
+
+def knock_back_value(view: Outlook, victim: Combatant, by: Combatant | None) -> float:
+    places, value = view.arena.places, _relief_value(view, victim, "grip") + _relief_value(view, victim, "held")
+    if victim.marks & FLYING:
+        return value
+    here = places[victim.zone]
+    if len(here.fall) > 0:
+        climbing_back = 0.0 if here.drop_to == NONE else view.sign(victim) * view.turn_value(victim)
+        return value + climbing_back + _damage_value(view, here.fall, victim)
+    if not view.arena.has_hazards:
+        return value
+    landing = landing_place(view.state, victim, by)
+    return value if landing == victim.zone else value + 2.0 * _damage_value(view, places[landing].hazard, victim)
+
+
+def _damage_value(view: Outlook, effects: list[Effect], victim: Combatant) -> float:
+    """Of their damage alone, since a hazard that knocks back could lead round in a circle."""
+    value = 0.0
+    for effect in effects:
+        value += wound_value(view, victim, effect.harm, effect.damage)
+    return value
+
+
+def _summoning_value(view: Outlook, group: str, count: i64) -> float:
+    value = 0.0
+    for each in view.state.combatants:
+        if count > 0 and each.presence == AWAITED and each.role.summoned and each.sheet.group == group:
+            count -= 1
+            profile, side = view.profile(each), view.side_of(each)
+            bulk = profile.toll(each.points) / profile.exposure
+            value -= view.sign(each) * 0.5 * (profile.power * (side.bulk + bulk) + bulk * side.power)
+    return value
+
+
+def _phase_value(view: Outlook, boss: Combatant, name: str) -> float:
+    standing = view.standings[boss.index]
+    for number, phase in enumerate(boss.role.phases):
+        if phase.name == name and number != boss.phase:
+            later = standing.forms[number + 1]
+            life = phase.sheet.health if phase.fresh_health else min(boss.health, phase.sheet.health)
+            before = standing.profile.power * standing.toll / standing.profile.exposure
+            return -view.sign(boss) * (later.power * later.toll(life + later.later_life) / later.exposure - before)
+    return 0.0
+
+
+def boon_value(view: Outlook, me: Combatant, foe: Combatant, boon: Boon, harm: Harm, damage: i64) -> float:
+    """Of a minor or major effect, on top of a blow of this much damage that leaves the foe standing."""
+    if boon.boon == "knock back":
+        return knock_back_value(view, foe, me)
+    if boon.boon == "strike part":
+        part = foe.sheet.parts[boon.part]
+        spared = min(part.pierces, max(0, foe.sheet.armor - harm.pierces))
+        deeper = wound_value(view, foe, harm, damage + spared) - wound_value(view, foe, harm, damage)
+        return deeper + effects_value(view, part.effects, me, foe)
+    effect = view.arena.standard.get(boon.boon)
+    return 0.0 if effect is None else condition_value(view, effect, me, foe)

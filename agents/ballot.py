@@ -1,0 +1,44 @@
+"""The options that an agent has scored for one question."""
+
+from typing import Final, final
+
+from affray.engine.actions import Choice
+from affray.engine.questions import Question
+
+
+@final
+class Ballot:
+    """Keeps the best legal option. One that is `kept` holds them all, and a `wide` one has no short cuts taken."""
+
+    def __init__(self, question: Question, kept: list[tuple[Choice, float]] | None = None, wide: bool = False) -> None:
+        self.question: Final = question
+        self.kept: Final = kept
+        self.wide: Final = wide
+        self.best: Choice | None = None
+        self.score = 0.0  # to beat: that of doing nothing
+        self.unit = 1.0  # what a score is divided by, to be shown
+
+    def start_over(self, unit: float) -> None:
+        self.best, self.score, self.unit = None, 0.0, unit
+        kept = self.kept
+        if kept is not None:
+            kept.clear()
+
+    def wants(self, score: float) -> bool:
+        """So that an option that would lose is never built."""
+        return score > self.score or self.kept is not None
+
+    def worth_a_look(self, at_most: float) -> bool:
+        return at_most > self.score or self.wide
+
+    def offer(self, choice: Choice, score: float) -> None:
+        if self.wants(score) and self.question.refusal(choice) is None:
+            self.enter(choice, score)
+
+    def enter(self, choice: Choice, score: float) -> None:
+        """For a choice that is known to be legal."""
+        kept = self.kept
+        if kept is not None:
+            kept.append((choice, score))
+        if score > self.score:
+            self.best, self.score = choice, score

@@ -1,0 +1,126 @@
+"""Scores the ways to end a fight without winning it blow by blow: goals, tasks, objects and flight."""
+
+from mypy_extensions import i64
+
+from affray.agents.appraisal import effects_value
+from affray.agents.ballot import Ballot
+from affray.agents.footwork import weigh_journey
+from affray.agents.forecast import task_chance
+from affray.agents.outlook import NEVER, Outlook
+from affray.agents.weights import DESPAIR
+from affray.engine.actions import Attempt, Flee, Smash
+from affray.engine.checks import move_allowance, way_to_go
+from affray.engine.legality import failed_note
+from affray.engine.scenery import Goal
+from affray.engine.skills import Task
+from affray.engine.state import Combatant
+from affray.engine.terms import BROKEN, FLED, HALE, HERE, MIGHT, NONE, UNREACHABLE
+
+
+def weigh_errands(view: Outlook, ballot: Ballot, me: Combatant, cunning: bool) -> None:
+    """Anyone works toward its team's goal. Only the cunning see the use of other tasks and objects."""
+    arena, state = view.arena, view.state
+    for number, challenge in enumerate(arena.challenges):
+        left = challenge.successes - state.successes.get(challenge.name, 0)
+        prize = _prize(view, "task", number) + (effects_value(view, challenge.success, None, me) if cunning else 0.0)
+        if left > 0 and prize > 0.0 and challenge.team in (NONE, me.team):
+            _weigh_task(view, ballot, me, number, prize, left)
+    for number, prop in enumerate(arena.props):
+        left = BROKEN - state.wreckage.get(prop.name, 0)
+        prize = _prize(view, "break", number) + (effects_value(view, prop.broken, None, me) if cunning else 0.0)
+        if left > 0 and prize > 0.0:
+            _weigh_smashing(view, ballot, me, number, prize, left)
+    for goal in arena.goals:
+        if goal.kind == "reach" and goal.team == me.team and me.index in goal.who:
+            _weigh_arriving(view, ballot, me, goal)
+
+
+def _victory(view: Outlook) -> float:
+    return max(view.them.strength() * view.pace, 1.0)
+
+
+def _prize(view: Outlook, kind: str, subject: i64) -> float:
+    for goal in view.arena.goals:
+        if goal.kind == kind and goal.subject == subject:
+            return _victory(view) if goal.team == view.team else -_victory(view)
+    return 0.0
+
+
+def _moves_to(me: Combatant, place: i64) -> float:
+    gap, rate = way_to_go(me, place), move_allowance(me)
+    if gap == 0:
+        return 0.0
+    return NEVER if rate == 0 or gap >= UNREACHABLE else float((gap + rate - 1) // rate)
+
+
+def _chance(view: Outlook, me: Combatant, task: Task, level: i64, effort: i64) -> float:
+    if me.sheet.is_pc:
+        return task_chance(view.state, me, task, level, effort)
+    return 1.0 if me.sheet.level >= level else 0.0
+
+
+def _weigh_task(view: Outlook, ballot: Ballot, me: Combatant, number: i64, prize: float, left: i64) -> None:
+    challenge = view.arena.challenges[number]
+    moves = 0.0 if challenge.zone == NONE else _moves_to(me, challenge.zone)
+    setback = effects_value(view, challenge.failure, None, me)
+    retry = i64(me.notes.get(failed_note(challenge.name), 0) > 0)
+    for effort in range(retry, me.sheet.effort + 1):
+        chance = _chance(view, me, challenge.tasks[me.index], challenge.difficulty, effort)
+        cost = view.arena.rules.cost(me, challenge.stat, effort, challenge.initial_cost) if me.sheet.is_pc else 0
+        price = view.outlay(me, challenge.stat, cost) * view.point_price(me) - (1.0 - chance) * setback
+        value = prize * chance / (float(left) + moves * chance) - price
+        if moves == 0.0:
+            ballot.offer(Attempt(me.index, number, effort), value)
+        else:
+            weigh_journey(view, ballot, me, challenge.zone, value)
+
+
+def _weigh_smashing(view: Outlook, ballot: Ballot, me: Combatant, number: i64, prize: float, left: i64) -> None:
+    prop = view.arena.props[number]
+    moves = 0.0 if me.board.route(me.zone, prop.zone).in_melee else _moves_to(me, prop.zone)
+    level = prop.level if left == BROKEN else prop.level - 1
+    for effort in range(me.sheet.effort + 1):
+        # C8: beating two more levels is a second step.
+        steps = _chance(view, me, me.sheet.smashing, level, effort)
+        steps += _chance(view, me, me.sheet.smashing, level + 2, effort) if left > 1 else 0.0
+        price = view.outlay(me, MIGHT, view.arena.rules.cost(me, MIGHT, effort, 0)) * view.point_price(me)
+        value = prize * steps / (float(left) + moves * steps) - price
+        if moves == 0.0:
+            ballot.offer(Smash(me.index, number, effort), value)
+        else:
+            weigh_journey(view, ballot, me, prop.zone, value)
+
+
+def _weigh_arriving(view: Outlook, ballot: Ballot, me: Combatant, goal: Goal) -> None:
+    """The prize is shared among all the moves that its team has yet to make."""
+    moves = 0.0
+    for index in goal.who:
+        runner = view.state.combatants[index]
+        moves += min(20.0, _moves_to(runner, goal.subject)) if runner.can_fight else 0.0
+    if me.zone != goal.subject:
+        weigh_journey(view, ballot, me, goal.subject, _victory(view) / max(1.0, moves))
+
+
+def has_arrived(view: Outlook, me: Combatant) -> bool:
+    """Whether it stands where its goal wants it, and so should stay."""
+    for goal in view.arena.goals:
+        if goal.kind == "reach" and goal.team == me.team and goal.subject == me.zone and me.index in goal.who:
+            return True
+    return False
+
+
+def weigh_flight(view: Outlook, ballot: Ballot, me: Combatant) -> None:
+    """PCs run from a fight that is plainly lost, but only once it has begun to go badly."""
+    if view.rounds_to_hold != NONE or view.odds() >= DESPAIR * view.thrift:
+        return
+    state = view.state
+    if state.standing[me.team] > view.us.count or not any(
+        each.team == me.team and ((each.presence == HERE and each.track != HALE) or each.presence == FLED)
+        for each in state.combatants
+    ):
+        return
+    value = max(view.us.strength(), 2.0 * ballot.score) + 1.0
+    ballot.offer(Flee(me.index), value)
+    for place in view.arena.exits:
+        if _moves_to(me, place) < NEVER and me.zone not in view.arena.exits:
+            weigh_journey(view, ballot, me, place, value * (0.5 + 0.2 / _moves_to(me, place)))

@@ -1,0 +1,238 @@
+"""Scores where to stand: holding ground, closing in, taking cover, keeping one's distance."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from affray.agents.appraisal import effects_value
+from affray.agents.ballot import Ballot
+from affray.agents.forecast import stand_in, task_chance
+from affray.agents.offence import Way, plain_blow_value, weigh_attacks
+from affray.agents.outlook import NEVER, Outlook
+from affray.agents.weights import FORESIGHT
+from affray.engine.actions import Move
+from affray.engine.attack_legality import can_strike
+from affray.engine.checks import move_allowance, way_to_go
+from affray.engine.circumstances import is_aloft
+from affray.engine.marks import FLYING
+from affray.engine.state import Combatant, State
+from affray.engine.terms import IMMEDIATE, LONG, MOVE_DIFFICULTY, NONE, SHORT, SPEED, UNREACHABLE
+
+_MOST_PLACES: Final = 8
+_PATIENCE: Final = 2  # rounds that PCs wait for a charge that has not begun
+
+
+def weigh_footwork(view: Outlook, ballot: Ballot, me: Combatant, here: float, cunning: bool) -> None:
+    """`here` is the value of the best attack from where it stands."""
+    if move_allowance(me) == 0:
+        return
+    if here > 0.0 and not ballot.wide and _is_settled(view, me, here):
+        return
+    holds = cunning and not _is_engaged(view.state, me) and _should_hold(view, me)
+    if holds or (ballot.wide and cunning):
+        _weigh_waiting(view, ballot, me, 0.9 if holds else 0.3)
+    if not holds or ballot.wide or view.arena.has_circumstances or view.arena.has_hazards or here > 0.0:
+        _weigh_places(view, ballot, me, here, cunning, holds and not ballot.wide)
+    if not holds or ballot.wide:
+        _weigh_closing_in(view, ballot, me, here, 0.3 if holds else 1.0)
+
+
+def _is_settled(view: Outlook, me: Combatant, here: float) -> bool:
+    """In a melee that it cannot usefully leave, with nowhere to step to."""
+    nearby = me.board.a_short_move_from(me.zone)
+    if len(nearby) > 0 and way_to_go(me, nearby[0]) <= IMMEDIATE:
+        return False
+    if here < 0.3 * view.turn_value(me) or len(view.arena.places[me.zone].hazard) > 0:
+        return False
+    for foe in view.state.combatants:
+        if foe.team != me.team and foe.can_fight and foe.zone == me.zone and move_allowance(foe) >= SHORT:
+            return True
+    return False
+
+
+def _is_engaged(state: State, who: Combatant) -> bool:
+    for other in state.combatants:
+        if other.team != who.team and other.can_fight and state.route(other, who).in_melee:
+            return True
+    return False
+
+
+def _has_a_target(state: State, who: Combatant) -> bool:
+    for other in state.combatants:
+        if other.team != who.team and other.can_fight:
+            for number in range(who.sheet.attack_count):
+                if can_strike(state, who, number, other):
+                    return True
+    return False
+
+
+def _is_coming(state: State, foe: Combatant, me: Combatant) -> bool:
+    """Whether it must walk over before it can do anything."""
+    return move_allowance(foe) > 0 and way_to_go(foe, me.zone) < UNREACHABLE and not _has_a_target(state, foe)
+
+
+def _should_hold(view: Outlook, me: Combatant) -> bool:
+    """Whether to let the enemy do the walking. Whoever crosses the gap gives the other side a free round."""
+    state = view.state
+    our_fire, their_fire, coming = 0.0, 0.0, 0.0
+    moves: i64 = UNREACHABLE
+    for each in state.combatants:
+        if not each.can_fight:
+            continue
+        profile = view.profile(each)
+        if each.team == me.team:
+            if _is_engaged(state, each):
+                return False
+            our_fire += profile.fire if profile.fire > 0.0 and _has_a_target(state, each) else 0.0
+        elif _is_coming(state, each, me):
+            coming += profile.power
+            moves = min(moves, way_to_go(each, me.zone) // move_allowance(each))
+        elif _has_a_target(state, each):
+            their_fire += profile.fire
+    for goal in view.arena.goals:
+        if goal.kind != "fell" and (goal.team != me.team or goal.kind != "hold out"):
+            return False
+    if view.rounds_to_hold != NONE and their_fire <= our_fire + coming:
+        return True
+    if our_fire > their_fire and coming > 0.0:
+        return True
+    idle = state.round if their_fire > 0.0 else state.round - state.last_attack_round
+    return me.sheet.with_pcs and coming > their_fire and idle <= _PATIENCE + moves
+
+
+def _weigh_waiting(view: Outlook, ballot: Ballot, me: Combatant, trust: float) -> None:
+    """B9: an attack held for whoever comes first."""
+    first: Combatant | None = None
+    gap: i64 = UNREACHABLE
+    for foe in view.state.combatants:
+        if (
+            foe.team != me.team
+            and foe.can_fight
+            and 0 < way_to_go(foe, me.zone) < gap
+            and _is_coming(view.state, foe, me)
+        ):
+            first, gap = foe, way_to_go(foe, me.zone)
+    if first is not None and (view.focus == NONE or view.state.combatants[view.focus].zone == first.zone):
+        chance = trust if gap <= move_allowance(first) + IMMEDIATE else 0.05
+        if _has_a_target(view.state, me):
+            # A shot now is sure to be made, and a held blow is not.
+            chance *= 0.7
+        awaited = first.index if view.focus == NONE else view.focus
+        weigh_attacks(view, ballot, stand_in(view.state, me, first.zone), Way(NONE, chance, 0.0, 0, awaited))
+
+
+def hazard_value(view: Outlook, me: Combatant, place: i64) -> float:
+    hazard = view.arena.places[place].hazard
+    return 0.0 if len(hazard) == 0 or me.marks & FLYING else effects_value(view, hazard, None, me)
+
+
+def _weigh_places(view: Outlook, ballot: Ballot, me: Combatant, here: float, cunning: bool, holds: bool) -> None:
+    state = view.state
+    ahead = max(0.0, min(FORESIGHT, view.horizon() - 1.0))
+    wary = cunning and here > 0.0
+    danger_here = _danger(view, me, me, ahead) if wary else 0.0
+    hazard_here = hazard_value(view, me, me.zone) if cunning else 0.0
+    for place in me.board.a_short_move_from(me.zone)[:_MOST_PLACES]:
+        there = stand_in(state, me, place)
+        if holds and _is_engaged(state, there):
+            continue
+        attack = weigh_attacks(view, None, there, Way(place, 1.0, 0.0))
+        bonus = 0.0 if holds and here == 0.0 else ahead * (attack - here)
+        if cunning:
+            bonus += max(1.0, ahead) * (hazard_value(view, me, place) - hazard_here)
+        if wary:
+            bonus += danger_here - _danger(view, me, there, ahead)
+        if here == 0.0:
+            # With nothing to attack from here, getting there is `_weigh_closing_in`'s to value.
+            bonus = min(bonus, 0.0) if hazard_here == 0.0 else bonus
+            bonus += 0.5 * attack
+        # A small price, so that it never paces between equal places.
+        bonus -= 0.02 * view.turn_value(me)
+        if ballot.wants(bonus) and (here > 0.0 or hazard_here < 0.0):
+            ballot.offer(Move(me.index, place), bonus)
+        if attack > 0.0 and ballot.worth_a_look(attack + bonus):
+            _weigh_step(view, ballot, me, there, bonus)
+
+
+def _weigh_step(view: Outlook, ballot: Ballot, me: Combatant, there: Combatant, bonus: float) -> None:
+    """B8: an attack after a step."""
+    place = there.zone
+    if way_to_go(me, place) <= IMMEDIATE or me.sheet.rate >= LONG:
+        weigh_attacks(view, ballot, there, Way(place, 1.0, bonus))
+        return
+    focus = view.focus
+    for index in me.quarry:
+        if focus in (NONE, index):
+            view.focus = index
+            weigh_attacks(view, ballot, there, Way(place, 1.0, bonus))
+    view.focus = focus
+    for effort in range(me.sheet.effort + 1 if me.sheet.is_pc else 0):
+        outlay = view.outlay(me, SPEED, view.arena.rules.cost(me, SPEED, effort, 0))
+        if outlay < NEVER:
+            chance = _move_chance(view, me, place, effort)
+            weigh_attacks(view, ballot, there, Way(place, chance, bonus - outlay * view.point_price(me), effort))
+
+
+def _move_chance(view: Outlook, me: Combatant, place: i64, effort: i64) -> float:
+    rough = i64(me.board.route(me.zone, place).rough)
+    return task_chance(view.state, me, me.sheet.running, MOVE_DIFFICULTY, effort - rough)
+
+
+def _danger(view: Outlook, me: Combatant, there: Combatant, rounds: float) -> float:
+    """The value of the attacks that would come its way in these rounds, if it stood there."""
+    state, danger = view.state, 0.0
+    for foe in state.combatants:
+        if foe.team == me.team or not foe.can_fight:
+            continue
+        worst = 0.0
+        for number in range(foe.sheet.attack_count):
+            weapon = foe.sheet.abilities[number]
+            if can_strike(state, foe, number, there):
+                worst = max(worst, -plain_blow_value(view, foe, weapon, there) * rounds)
+            elif weapon.melee and not is_aloft(there):
+                delay = _turns_to_reach(state, foe, me, there.zone)
+                if delay < rounds:
+                    closer = stand_in(state, foe, there.zone)
+                    worst = max(worst, -plain_blow_value(view, closer, weapon, there) * (rounds - delay))
+        danger += worst
+    # What does not come its way mostly goes to an ally instead.
+    return danger / float(view.us.count * view.us.count) if view.us.count > 1 else danger
+
+
+def _turns_to_reach(state: State, foe: Combatant, me: Combatant, place: i64) -> float:
+    """Those that it spends moving, before it can strike."""
+    rate, gap = move_allowance(foe), way_to_go(foe, place)
+    if rate == 0 or gap >= UNREACHABLE:
+        return NEVER
+    pursues = rate >= LONG or (rate >= SHORT and state.route(foe, me).in_melee)
+    return float((max(0, gap - (SHORT if pursues else IMMEDIATE)) + rate - 1) // rate)
+
+
+def _weigh_closing_in(view: Outlook, ballot: Ballot, me: Combatant, here: float, keenness: float) -> None:
+    state = view.state
+    ahead = max(0.0, min(FORESIGHT, view.horizon() - 1.0))
+    seen: list[int] = []
+    for foe in state.combatants:
+        if foe.team == me.team or not foe.can_fight or view.focus not in (NONE, foe.index) or foe.zone in seen:
+            continue
+        seen.append(foe.zone)
+        goal = foe.zone if way_to_go(me, foe.zone) < UNREACHABLE else me.board.nearest_footing(me.zone, foe.zone)
+        gap = way_to_go(me, goal)
+        if goal == me.zone or (here > 0.0 and gap <= SHORT):
+            continue
+        moves = float((gap + move_allowance(me) - 1) // move_allowance(me))
+        there = weigh_attacks(view, None, stand_in(state, me, goal), Way(goal, 1.0, 0.0))
+        value = ahead * (there - here) if here > 0.0 else 0.5 * there + 0.01 * view.turn_value(me)
+        weigh_journey(view, ballot, me, goal, keenness * value / moves)
+
+
+def weigh_journey(view: Outlook, ballot: Ballot, me: Combatant, goal: i64, value: float) -> None:
+    """`value` is that of one plain move toward the goal."""
+    if not ballot.worth_a_look(2.0 * value) or value <= 0.0:
+        return
+    ballot.offer(Move(me.index, goal), value)
+    if me.sheet.is_pc and me.sheet.rate == SHORT and way_to_go(me, goal) > SHORT:
+        for effort in range(me.sheet.effort + 1):
+            outlay = view.outlay(me, SPEED, view.arena.rules.cost(me, SPEED, effort, 0))
+            further = value * (1.0 + _move_chance(view, me, goal, effort))
+            ballot.offer(Move(me.index, goal, True, effort), further - outlay * view.point_price(me))

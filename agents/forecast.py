@@ -1,0 +1,123 @@
+"""Chances and damage before the roll, as a player could work them out from the sheets."""
+
+from mypy_extensions import i64
+
+from affray.engine.circumstances import in_circumstances
+from affray.engine.damage import after_defenses
+from affray.engine.effects import is_contested
+from affray.engine.features import Ability, Effect, Harm
+from affray.engine.modifiers import by_strength, defender_rolls, is_sure_hit, level_to_beat, steps_on
+from affray.engine.skills import Task
+from affray.engine.state import Combatant, State
+from affray.engine.steps import NO_STEPS
+from affray.engine.terms import NONE
+
+
+def stand_in(state: State, who: Combatant, zone: i64) -> Combatant:
+    """A copy that stands elsewhere, for asking "what if?" without touching the fight."""
+    twin = Combatant(who.index, who.role, state.arena)
+    twin.take_after(who)
+    twin.zone = zone
+    twin.heading = NONE
+    return twin
+
+
+def task_chance(state: State, who: Combatant, task: Task, level: i64, ease: i64) -> float:
+    return state.arena.rules.chance(task, level - ease - steps_on(state, who, task).total)
+
+
+def contest_chance(
+    state: State, attacker: Combatant, task: Task, ease: i64, defender: Combatant, defense: Task
+) -> float:
+    """`ease` is all the steps of both sides, in the attacker's favour."""
+    mine, theirs = attacker.sheet, defender.sheet
+    if mine.is_pc and theirs.is_pc:
+        return _roll_off_chance(3 * ease)
+    if defender_rolls(mine, theirs):
+        return 1.0 - state.arena.rules.chance(defense, task.level + ease)
+    return state.arena.rules.chance(task, level_to_beat(mine, task, defense) - ease)
+
+
+def _roll_off_chance(lead: i64) -> float:
+    """That one d20 plus `lead` is higher than another."""
+    side = max(0, 19 + lead if lead <= 0 else 20 - lead)
+    corner = float(side * (side + 1)) / 800.0
+    return corner if lead <= 0 else 1.0 - corner
+
+
+def opposed_chance(
+    state: State, attacker: Combatant, task: Task, ease: i64, defender: Combatant, defense: Task
+) -> float:
+    """With `ease` on top of both sides' own steps."""
+    ease += steps_on(state, attacker, task).total - steps_on(state, defender, defense).total
+    return contest_chance(state, attacker, task, ease, defender, defense)
+
+
+def attack_ease(state: State, attacker: Combatant, weapon: Ability, target: Combatant) -> i64:
+    steps = state.arena.rules.wield(weapon, steps_on(state, attacker, weapon.task))
+    defense = target.sheet.defenses[weapon.defense]
+    return in_circumstances(state, attacker, weapon, target, steps).total - steps_on(state, target, defense).total
+
+
+def hit_chance(state: State, attacker: Combatant, weapon: Ability, target: Combatant, ease: i64) -> float:
+    if is_sure_hit(weapon, target):
+        return 1.0
+    return contest_chance(state, attacker, weapon.task, ease, target, target.sheet.defenses[weapon.defense])
+
+
+def effect_chance(state: State, effect: Effect, source: Combatant | None, victim: Combatant, defense: Task) -> float:
+    """That an effect prevails over a roll to resist or escape it."""
+    steps = steps_on(state, victim, defense).total
+    if source is not None and is_contested(effect, source, victim):
+        return contest_chance(state, source, effect.task, -steps, victim, defense)
+    if not victim.sheet.is_pc:
+        return 1.0 if effect.task.level >= defense.level + steps else 0.0
+    return 1.0 - state.arena.rules.chance(defense, effect.task.level - steps)
+
+
+def blow_damage(state: State, attacker: Combatant, weapon: Ability, damage_effort: i64) -> i64:
+    """Before the roll's own extra damage, and before Armor."""
+    damage = weapon.damage
+    if damage_effort > 0:
+        damage += state.arena.rules.effort_damage(damage_effort, weapon.area)
+    if damage > 0 and (attacker.marks != 0 or state.arena.has_gravity):
+        damage += by_strength(state, attacker, weapon, NO_STEPS).total
+    return damage
+
+
+def through_armor(target: Combatant, harm: Harm, damage: i64) -> i64:
+    if target.marks == 0 and not target.sheet.has_affinities:
+        return max(0, damage - max(0, target.sheet.armor - harm.pierces))
+    return max(0, damage + after_defenses(target, harm, damage, NO_STEPS, 0).total)
+
+
+def hit_sizes(
+    state: State, attacker: Combatant, weapon: Ability, target: Combatant, ease: i64, damage: i64
+) -> list[tuple[int, float]]:
+    """The damage that a hit gets through, with the chance of each amount. These add up to the chance to hit."""
+    chance = hit_chance(state, attacker, weapon, target, ease)
+    if weapon.damage == 0 and len(weapon.effects) > 0:
+        return [(0, chance)]
+    sizes: list[tuple[int, float]] = []
+    rules, plain = state.arena.rules, chance
+    if attacker.sheet.is_pc and (chance < 1.0 or target.sheet.is_pc) and not is_sure_hit(weapon, target):
+        for die in range(20, 16, -1):
+            share = min(0.05, plain)
+            sizes.append(
+                (through_armor(target, weapon.harm, damage + rules.special_damage(die, 0, attacker.track)), share)
+            )
+            plain -= share
+    elif target.sheet.is_pc and not is_sure_hit(weapon, target):
+        share = min(0.05, plain)
+        sizes.append((through_armor(target, weapon.harm, damage + rules.special_damage(0, 1, 0)), share))
+        plain -= share
+    sizes.append((through_armor(target, weapon.harm, damage), plain))
+    return sizes
+
+
+def mean_of(sizes: list[tuple[int, float]]) -> float:
+    # Not sum(), whose rounding differs between versions of Python.
+    mean = 0.0
+    for size, chance in sizes:
+        mean += float(size) * chance
+    return mean

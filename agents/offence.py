@@ -1,0 +1,325 @@
+"""Scores attacks: which weapon, on whom, and with what Effort."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from affray.agents.appraisal import boon_value, drain_value, effects_value, wound_value
+from affray.agents.ballot import Ballot
+from affray.agents.forecast import attack_ease, blow_damage, hit_chance, opposed_chance
+from affray.agents.outlook import NEVER, Outlook
+from affray.agents.weights import CALLING, RIVALRY
+from affray.engine.actions import Attack, Boon, Guard, Wait
+from affray.engine.attack_legality import can_strike
+from affray.engine.attacks import caught_in, weight_of
+from affray.engine.checks import can_react, is_there
+from affray.engine.features import Ability
+from affray.engine.state import Combatant
+from affray.engine.terms import FOE_ARRIVES, HALE, MIGHT, NONE, SPEED
+
+
+@final
+class Way:
+    """How an attack comes about: on the spot, after a step, or held for a foe who is coming."""
+
+    def __init__(self, step: i64, chance: float, bonus: float, move_effort: i64 = 0, awaited: i64 = NONE) -> None:
+        self.step: Final = step
+        self.chance: Final = chance  # that it is made at all
+        self.bonus: Final = bonus  # what the step is worth in itself
+        self.move_effort: Final = move_effort
+        self.awaited: Final = awaited
+
+
+ON_THE_SPOT: Final = Way(NONE, 1.0, 0.0)
+
+
+def blow_value(view: Outlook, me: Combatant, weapon: Ability, target: Combatant, ease: i64, damage: i64) -> float:
+    """Of one blow on one target, whoever makes it."""
+    chance = hit_chance(view.state, me, weapon, target, ease)
+    standing, harm = view.standings[target.index], weapon.harm
+    points = 0.0
+    if damage > 0:
+        plain = standing.loss(target, harm, damage)
+        points = chance * plain
+        # One figure stands for all of 17 to 20.
+        if me.sheet.is_pc and chance < 1.0:
+            extra: i64 = 1 if me.track != HALE else 3 if plain == 0.0 else 2
+            points += min(chance, 0.2) * (standing.loss(target, harm, damage + extra) - plain)
+        elif target.sheet.is_pc and plain == 0.0:
+            points += min(chance, 0.05) * standing.loss(target, harm, damage + 2)
+    if weapon.miss_damage > 0:
+        points += (1.0 - chance) * standing.loss(target, harm, weapon.miss_damage)
+    value = view.sign(target) * standing.worth * points
+    if weapon.is_special:
+        value += chance * _riders_value(view, me, weapon, target, damage)
+    if target.role.reacts:
+        value += chance * _reprisal_value(view, me, weapon, target)
+    return value
+
+
+def _riders_value(view: Outlook, me: Combatant, weapon: Ability, target: Combatant, damage: i64) -> float:
+    lost = view.loss(target, weapon.harm, damage)
+    value = drain_value(view, me, lost) if weapon.spec.drain else 0.0
+    return value + effects_value(view, weapon.effects, me, target) * _survives(view, target, lost)
+
+
+def _survives(view: Outlook, target: Combatant, lost: float) -> float:
+    """The share of its life that a blow leaves, stretched so that only a nearly fatal one spoils an effect."""
+    toll = view.standings[target.index].toll
+    return min(1.0, 2.0 * (toll - lost) / max(toll, 0.01))
+
+
+def _reprisal_value(view: Outlook, me: Combatant, weapon: Ability, target: Combatant) -> float:
+    """What its triggers do about a hit, and the regeneration that the hit would stop."""
+    value, tags = 0.0, weapon.harm.tags
+    for trigger in target.sheet.triggers:
+        set_off = (trigger.only == 0 or trigger.only & tags != 0) and trigger.unless & tags == 0
+        if trigger.when == "turn starts":
+            stopped = trigger.unless & tags != 0 and target.ready.get(trigger.name, 0) <= view.state.round
+            for effect in trigger.effects if stopped else []:
+                value += view.sign(target) * view.worth(target) * float(effect.spec.heal)
+        elif trigger.when in ("is hit", "is damaged") and trigger.uses == 0 and set_off:
+            # Never so much that it is left alone: it has to be fought all the same.
+            value += max(-0.3 * view.turn_value(me), effects_value(view, trigger.effects, target, me))
+    return value
+
+
+def action_value(
+    view: Outlook, me: Combatant, weapon: Ability, target: Combatant, ease: i64, effort: i64, damage_effort: i64
+) -> float:
+    """Of the whole action. `ease` is that on the target, before Effort."""
+    state = view.state
+    damage = blow_damage(state, me, weapon, damage_effort)
+    if not target.can_fight:
+        # Only the ruthless get here, and finishing the fallen is what they do.
+        return 2.0 * view.turn_value(me)
+    if not weapon.area:
+        value = blow_value(view, me, weapon, target, ease + effort, damage)
+    else:
+        value = 0.0
+        for victim in caught_in(state, me, weapon, target):
+            value += blow_value(view, me, weapon, victim, attack_ease(state, me, weapon, victim) + effort, damage)
+    if weapon.is_volley:
+        value += _later_blows_value(view, me, weapon, target)
+    if weapon.group > 1:
+        value -= float(weapon.group - 1) * _best_lone_blow(view, me, target)
+    if state.stances > 0 and weapon.melee and not weapon.area:
+        value *= _chance_past_guards(view, me, target)
+    return value
+
+
+def plain_blow_value(view: Outlook, me: Combatant, weapon: Ability, target: Combatant) -> float:
+    state = view.state
+    return blow_value(
+        view, me, weapon, target, attack_ease(state, me, weapon, target), blow_damage(state, me, weapon, 0)
+    )
+
+
+def _later_blows_value(view: Outlook, me: Combatant, weapon: Ability, target: Combatant) -> float:
+    value = -plain_blow_value(view, me, weapon, target)
+    for number, other in enumerate(me.sheet.abilities):
+        if other is weapon or other.name in weapon.spec.also:
+            more = other.spec.targets - 1
+            for foe in view.state.combatants:
+                extra = foe is not target and more > 0 and foe.team != me.team and foe.can_fight
+                if (foe is target or extra) and can_strike(view.state, me, number, foe):
+                    more -= int(extra)
+                    value += float(other.spec.strikes) * plain_blow_value(view, me, other, foe)
+    return value
+
+
+def _best_lone_blow(view: Outlook, me: Combatant, target: Combatant) -> float:
+    best = 0.0
+    for number, weapon in enumerate(me.sheet.abilities):
+        if weapon.group == 1 and can_strike(view.state, me, number, target):
+            best = max(best, plain_blow_value(view, me, weapon, target))
+    return best
+
+
+def _chance_past_guards(view: Outlook, me: Combatant, target: Combatant) -> float:
+    chance = 1.0
+    for guard in view.state.combatants:
+        stance = guard.stance
+        if isinstance(stance, Guard) and stance.ward == target.index and can_react(guard):
+            chance *= opposed_chance(view.state, me, me.sheet.running, -1, guard, guard.sheet.guarding)
+    return chance
+
+
+def _may_attack(view: Outlook, me: Combatant, target: Combatant) -> bool:
+    if target.team == me.team:
+        return False
+    if target.can_fight:
+        return view.focus == NONE or view.focus == target.index
+    return me.sheet.ruthless and is_there(target)
+
+
+def weigh_attacks(view: Outlook, ballot: Ballot | None, me: Combatant, way: Way) -> float:
+    """Gives the value of the best attack from where `me` stands, which may be a stand-in."""
+    best = 0.0
+    for number in range(i64(len(me.sheet.abilities))):
+        weapon = me.sheet.abilities[number]
+        if not weapon.hostile or (way.awaited != NONE and weapon.group > 1):
+            continue
+        if ballot is None or not ballot.wide:
+            best = max(best, _weigh_weapon(view, ballot, me, number, way))
+            continue
+        for target in view.state.combatants:
+            if _is_open(view, me, number, target, way):
+                ease = attack_ease(view.state, me, weapon, target)
+                best = max(best, _weigh_efforts(view, ballot, me, number, target, ease, way))
+    return best
+
+
+def _is_open(view: Outlook, me: Combatant, number: i64, target: Combatant, way: Way) -> bool:
+    awaited = way.awaited == NONE or way.awaited == target.index
+    return awaited and _may_attack(view, me, target) and can_strike(view.state, me, number, target)
+
+
+def _weigh_weapon(view: Outlook, ballot: Ballot | None, me: Combatant, number: i64, way: Way) -> float:
+    """On its best target alone. Targets are compared at the usual Effort, since some cannot be hurt without any."""
+    state, profile, weapon = view.state, view.profile(me), me.sheet.abilities[number]
+    chosen: Combatant | None = None
+    top, its_ease = 0.0, i64(0)
+    front = view.them.front
+    if front != NONE and _is_open(view, me, number, state.combatants[front], way):
+        chosen = state.combatants[front]
+        its_ease = attack_ease(state, me, weapon, chosen)
+        top = action_value(view, me, weapon, chosen, its_ease, profile.effort, profile.damage_effort)
+    # What a plain blow on the best of the others could come to, if it fares with them as it does on average.
+    ceiling = NEVER if weapon.is_special else RIVALRY * view.turn_value(me)
+    for target in state.combatants:
+        if target.index == front or target.team == me.team:
+            continue
+        if chosen is not None and not _might_rival(view, target, chosen, ceiling, top):
+            continue
+        if _is_open(view, me, number, target, way):
+            ease = attack_ease(state, me, weapon, target)
+            value = action_value(view, me, weapon, target, ease, profile.effort, profile.damage_effort)
+            if chosen is None or value > top:
+                chosen, top, its_ease = target, value, ease
+    if chosen is None:
+        return 0.0
+    if me.sheet.is_pc:
+        return _weigh_efforts(view, ballot, me, number, chosen, its_ease, way)
+    if ballot is not None:
+        _put(ballot, way, top, me, chosen, number, 0, 0, NONE, None)
+    return top
+
+
+def _might_rival(view: Outlook, target: Combatant, chosen: Combatant, ceiling: float, top: float) -> bool:
+    if not target.can_fight:
+        return target.sheet.is_pc
+    mine, theirs = view.standings[target.index], view.standings[chosen.index]
+    if mine.is_prize or target.marks != chosen.marks or target.zone != chosen.zone or ceiling >= NEVER:
+        return True
+    if mine.profile is theirs.profile and view.state.stances == 0:
+        return mine.urgency > theirs.urgency
+    return ceiling * mine.worth * mine.profile.exposure > top * view.pace * view.them.power
+
+
+def _weigh_efforts(
+    view: Outlook, ballot: Ballot | None, me: Combatant, number: i64, target: Combatant, ease: i64, way: Way
+) -> float:
+    weapon = me.sheet.abilities[number]
+    price = view.point_price(me)
+    reserve = view.reserve_price(me) / float(weapon.uses) if weapon.uses > 0 and me.held_power != number else 0.0
+    best = 0.0
+    for levels in range(me.sheet.effort - way.move_effort + 1):
+        stat, outlay = _cheapest_stat(view, me, number, levels)
+        if outlay >= NEVER:
+            break
+        cost = price * outlay + reserve
+        for on_damage in range(levels if weapon.automatic else 0, levels + 1 if weapon.damage > 0 else 1):
+            value = action_value(view, me, weapon, target, ease, levels - on_damage, on_damage) - cost
+            best = max(best, value)
+            if ballot is not None:
+                _put(ballot, way, value, me, target, number, levels - on_damage, on_damage, stat, None)
+        if ballot is not None and _might_call(view, ballot, me, weapon, target, ease + levels) and way.awaited == NONE:
+            _weigh_calls(view, ballot, me, number, target, ease, levels, stat, cost, way)
+    return best
+
+
+def _cheapest_stat(view: Outlook, me: Combatant, number: i64, levels: i64) -> tuple[i64, float]:
+    """The stat is NONE when it is the weapon's own."""
+    weapon, rules, base = me.sheet.abilities[number], view.arena.rules, me.price_of(number)
+    if levels == 0 and base == 0:
+        return NONE, 0.0
+    outlay = view.outlay(me, weapon.stat, rules.cost(me, weapon.stat, levels, base))
+    other: i64 = SPEED if weapon.stat == MIGHT else MIGHT
+    if outlay > 0.0 and weapon.can_use(other):
+        rival = view.outlay(me, other, rules.cost(me, other, levels, base))
+        if rival < outlay:
+            return other, rival
+    return NONE, outlay
+
+
+def _may_fall(view: Outlook, target: Combatant) -> bool:
+    return view.arena.has_hazards or len(view.arena.places[target.zone].fall) > 0
+
+
+def has_weak_points(view: Outlook, target: Combatant) -> bool:
+    """Whether a minor effect could be worth any amount."""
+    return len(target.sheet.parts) > 0 or _may_fall(view, target)
+
+
+def _might_call(view: Outlook, ballot: Ballot, me: Combatant, weapon: Ability, target: Combatant, ease: i64) -> bool:
+    if not me.sheet.is_pc or weapon.area or weapon.automatic or not target.can_fight:
+        return False
+    if has_weak_points(view, target):
+        return True
+    return ballot.worth_a_look(
+        1.5 * CALLING * view.turn_value(target) * hit_chance(view.state, me, weapon, target, ease - 2)
+    )
+
+
+def _weigh_calls(
+    view: Outlook,
+    ballot: Ballot,
+    me: Combatant,
+    number: i64,
+    target: Combatant,
+    ease: i64,
+    effort: i64,
+    stat: i64,
+    cost: float,
+    way: Way,
+) -> None:
+    """C6, with all the Effort on the roll."""
+    weapon, who = me.sheet.abilities[number], me.index
+    calls = [Boon(who, "stun"), Boon(who, "impair")]
+    if _may_fall(view, target):
+        calls.append(Boon(who, "knock back"))
+    calls.extend([Boon(who, "strike part", part) for part in range(len(target.sheet.parts))])
+    for call in calls:
+        weight = weight_of(call)
+        damage = max(0, blow_damage(view.state, me, weapon, 0) - 4 * weight)
+        effect = CALLING * boon_value(view, me, target, call, weapon.harm, damage)
+        on_a_hit = effect + wound_value(view, target, weapon.harm, damage)
+        value = hit_chance(view.state, me, weapon, target, ease + effort - weight) * on_a_hit - cost
+        if value > 0.0:
+            _put(ballot, way, value, me, target, number, effort, 0, stat, call)
+
+
+def _put(
+    ballot: Ballot,
+    way: Way,
+    value: float,
+    me: Combatant,
+    target: Combatant,
+    number: i64,
+    effort: i64,
+    damage_effort: i64,
+    stat: i64,
+    call: Boon | None,
+) -> None:
+    score = way.chance * value + way.bonus
+    if not ballot.wants(score):
+        return
+    if way.awaited != NONE:
+        ballot.offer(Wait(me.index, FOE_ARRIVES, Attack(me.index, NONE, number, effort, damage_effort, stat)), score)
+        return
+    attack = Attack(me.index, target.index, number, effort, damage_effort, stat, way.step, way.move_effort, call)
+    if way.step == NONE and call is None:
+        ballot.enter(attack, score)
+    else:
+        ballot.offer(attack, score)

@@ -1,0 +1,273 @@
+"""How the fight stands, and so what a point of anyone's is worth.
+
+A fight is a race in which each side focuses its fire (Lanchester's square law). A side's strength is the damage
+it will deal before it falls: for each member, its power times the damage that it and those who fall before it
+can take. So a point is worth the power of its owner and of all who would fall after it. Every value that
+`tactical` compares is a change in its own side's strength, less the enemy's.
+"""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from affray.agents.duel import Duel, Duels
+from affray.agents.forecast import through_armor
+from affray.agents.profiles import Profile, life_of, survey_profiles
+from affray.agents.weights import ATTENTION, IMPAIRMENT, RESERVE, SCARCITY, SPARE_POINT
+from affray.engine.arena import Arena
+from affray.engine.features import Harm
+from affray.engine.legality import room_in
+from affray.engine.state import Combatant, State
+from affray.engine.terms import DEBILITATED, HALE, INTELLECT, MIGHT, NONE, SPEED
+
+NEVER: Final = 1e12  # the price of what must not be done
+
+
+@final
+class Standing:
+    """One combatant, as it is now."""
+
+    def __init__(self, forms: list[Profile]) -> None:
+        self.forms: Final = forms
+        self.phase: i64 = NONE
+        self.profile = forms[0]
+        self.is_prize = False  # a goal is to fell it
+        self.life: i64 = NONE  # the points it can lose before it goes down
+        self.toll = 0.0
+        self.bulk = 0.0  # the damage that it takes to bring it down, before its defenses
+        self.urgency = 0.0  # its power over what it can take: the highest should be attacked first
+        self.forwardness = 0.0  # from 1 for whoever that is
+        self.worth = 0.0  # of one of its points
+
+    def follow(self, who: Combatant) -> None:
+        if who.phase != self.phase:
+            self.phase, self.profile, self.life = who.phase, self.forms[who.phase + 1], NONE
+        profile = self.profile
+        life: i64 = 0
+        if who.can_fight and who.sheet.is_pc:
+            life = life_of(who.might, who.speed, who.intellect, who.track, profile.struck_pool)
+        elif who.can_fight:
+            life = who.health + profile.later_life
+        if life != self.life:
+            self.life, self.toll = life, profile.toll(life)
+            self.bulk = self.toll / profile.exposure
+            self.urgency = profile.power / max(self.bulk, 0.01)
+
+    def loss(self, who: Combatant, harm: Harm, damage: i64) -> float:
+        """In points of life, to a blow of this much damage before Armor."""
+        points = through_armor(who, harm, damage)
+        if points == 0:
+            return 0.0
+        if harm.pool == self.profile.struck_pool or not who.sheet.is_pc:
+            return self.toll - self.profile.toll(self.life - points)
+        reach = life_of(who.might, who.speed, who.intellect, who.track, harm.pool)
+        return self.toll if points >= reach else self.toll * float(points) / float(max(reach, self.life))
+
+
+@final
+class Side:
+    def __init__(self) -> None:
+        self.clear()
+
+    def clear(self) -> None:
+        self.count: i64 = 0
+        self.power = 0.0
+        self.bulk = 0.0  # the damage that it can take
+        self.front: i64 = NONE  # the most urgent member
+        self.urgency = 0.0
+        self.champion: i64 = NONE  # the most powerful
+        self.most_power = 0.0
+
+    def add(self, index: i64, standing: Standing) -> None:
+        profile = standing.profile
+        self.count += 1
+        self.power += profile.power
+        self.bulk += standing.bulk
+        if standing.urgency > self.urgency:
+            self.front, self.urgency = index, standing.urgency
+        if profile.power > self.most_power:
+            self.champion, self.most_power = index, profile.power
+
+    def strength(self) -> float:
+        return 0.5 * self.power * self.bulk * (1.0 + 1.0 / float(max(1, self.count)))
+
+
+@final
+class Outlook:
+    """One is kept for a whole batch, and looks afresh at each question."""
+
+    def __init__(self, arena: Arena, thrift: float) -> None:
+        self.arena: Final = arena
+        self.thrift: Final = thrift
+        self.standings: Final = [Standing(forms) for forms in survey_profiles(arena)]
+        self.duels: Final = Duels(thrift)
+        self.us: Final = Side()
+        self.them: Final = Side()
+        self.state = State(arena)
+        self.team: i64 = NONE
+        self.pace = 1.0  # what damage to the enemy is worth, beside its face value
+        self.rounds_to_hold: i64 = NONE
+        self.focus: i64 = NONE  # the only foe that may be attacked, if there is such a rule
+        for goal in arena.goals:
+            for index in goal.who if goal.kind == "fell" else []:
+                self.standings[index].is_prize = True
+
+    def glance(self, state: State, me: Combatant) -> None:
+        """Enough for choices that concern one's own points alone."""
+        self.state, self.team = state, me.team
+        self.standings[me.index].follow(me)
+
+    def look(self, state: State, me: Combatant) -> None:
+        self.state, self.team, self.focus = state, me.team, NONE
+        us, them = self.us, self.them
+        us.clear()
+        them.clear()
+        for each in state.combatants:
+            standing = self.standings[each.index]
+            standing.follow(each)
+            if each.can_fight:
+                (us if each.team == me.team else them).add(each.index, standing)
+        us.power, them.power = max(us.power, 0.01), max(them.power, 0.01)
+        self.pace = self.standings[me.index].profile.strain
+        if self.arena.has_goals:
+            self._mind_the_clock()
+        for each in state.combatants:
+            self._price(each, self.standings[each.index])
+
+    def _price(self, who: Combatant, standing: Standing) -> None:
+        side, profile = self.side_of(who), standing.profile
+        ratio = min(1.0, standing.urgency / max(side.urgency, 1e-9))
+        standing.forwardness = ATTENTION + (1.0 - ATTENTION) * ratio * ratio if side is self.us else ratio
+        others = side.power - profile.power if who.can_fight else side.power
+        worth = (profile.power + others * standing.forwardness) / profile.exposure
+        if standing.is_prize:
+            worth = max(worth, side.strength() / max(standing.toll, 1.0))
+        standing.worth = worth if side is self.us else worth * self.pace
+
+    def _mind_the_clock(self) -> None:
+        self.rounds_to_hold = NONE
+        for goal in self.arena.goals:
+            if goal.kind == "hold out":
+                left = max(1, goal.rounds - self.state.round + 1)
+                needed = max(0.5, self.them.bulk / self.us.power) / float(left)
+                if goal.team == self.team:
+                    self.rounds_to_hold = left
+                    self.pace *= min(1.0, max(0.05, (1.0 - 1.0 / float(left)) / needed))
+                else:
+                    self.pace *= max(1.0, needed)
+
+    def duel(self, me: Combatant, foe: Combatant) -> Duel | None:
+        """The exact solution, if these are the last two."""
+        state = self.state
+        if state.teams_in != 2 or state.standing[me.team] != 1 or state.standing[foe.team] != 1 or not foe.can_fight:
+            return None
+        theirs = self.standings[foe.index].forms[0]
+        return self.duels.between(state, me, foe, (self.standings[me.index].forms[0], theirs), theirs.weapon)
+
+    def profile(self, who: Combatant) -> Profile:
+        return self.standings[who.index].profile
+
+    def side_of(self, who: Combatant) -> Side:
+        return self.us if who.team == self.team else self.them
+
+    def facing(self, who: Combatant) -> Side:
+        return self.them if who.team == self.team else self.us
+
+    def sign(self, who: Combatant) -> float:
+        """Whether harm to it is good."""
+        return -1.0 if who.team == self.team else 1.0
+
+    def forwardness(self, who: Combatant) -> float:
+        return self.standings[who.index].forwardness
+
+    def worth(self, who: Combatant) -> float:
+        return self.standings[who.index].worth
+
+    def turn_value(self, who: Combatant) -> float:
+        """Of an ordinary turn of its, to its own side."""
+        value = self.profile(who).power * self.facing(who).power
+        return value * self.pace if who.team == self.team else value
+
+    def incoming(self, who: Combatant) -> float:
+        """The value of the damage that it can expect in a round."""
+        others = float(self.side_of(who).count - 1) * ATTENTION
+        share = self.forwardness(who) / (self.forwardness(who) + max(0.0, others))
+        return self.facing(who).power * share * self.profile(who).exposure * self.worth(who)
+
+    def horizon(self) -> float:
+        """The rounds that the fight has left."""
+        rounds = min(self.them.bulk / self.us.power, 2.0 * self.us.bulk / self.them.power)
+        return min(float(self.rounds_to_hold), rounds) if self.rounds_to_hold != NONE else rounds
+
+    def lifespan(self, who: Combatant) -> float:
+        alone = self.standings[who.index].bulk / (self.facing(who).power * max(0.25, self.forwardness(who)))
+        return min(self.horizon(), alone + 0.5)
+
+    def odds(self) -> float:
+        return self.us.strength() / max(self.them.strength() * self.pace, 0.01)
+
+    def reserve_price(self, me: Combatant) -> float:
+        """Of using up a cypher, a rest or an XP. It is let go more readily in a close fight."""
+        if not me.sheet.is_pc:
+            return 0.0
+        return self.thrift * RESERVE * self.turn_value(me) * min(4.0, self.odds())
+
+    def point_price(self, me: Combatant) -> float:
+        """Of a point of life that is spent. Thrift values it even in one who is not in danger."""
+        worth = self.worth(me)
+        return worth + self.thrift * max(0.0, self.us.power / self.profile(me).exposure - worth)
+
+    # The rest are in points of life. Multiply by a worth to compare them with anything else.
+
+    def loss(self, who: Combatant, harm: Harm, damage: i64) -> float:
+        return self.standings[who.index].loss(who, harm, damage)
+
+    def life_after(self, pc: Combatant, might: i64, speed: i64, intellect: i64) -> i64:
+        """With these changes to its pools."""
+        track = pc.track + _steps(pc.might, might) + _steps(pc.speed, speed) + _steps(pc.intellect, intellect)
+        first = self.profile(pc).struck_pool
+        return life_of(pc.might + might, pc.speed + speed, pc.intellect + intellect, max(HALE, track), first)
+
+    def life_with(self, pc: Combatant, stat: i64, change: i64) -> i64:
+        return self.life_after(
+            pc, change if stat == MIGHT else 0, change if stat == SPEED else 0, change if stat == INTELLECT else 0
+        )
+
+    def outlay(self, me: Combatant, stat: i64, points: i64) -> float:
+        """To spend these points."""
+        if points == 0:
+            return 0.0
+        pool, standing = me.pool(stat), self.standings[me.index]
+        if points > pool or (points == pool and me.track + 1 >= DEBILITATED):
+            return NEVER
+        after = self.life_with(me, stat, -points)
+        outlay = standing.toll - standing.profile.toll(after)
+        spare = points - (standing.life - after)
+        if spare > 0:
+            outlay += float(spare) * min(1.0, SPARE_POINT + 0.6 * self.thrift + _scarcity(standing, points, pool))
+        # A natural 20 gives the points back.
+        return 0.95 * (outlay + IMPAIRMENT if points == pool else outlay)
+
+    def gain(self, who: Combatant, stat: i64, points: i64) -> float:
+        """From healing, of one pool or else of whichever needs it most."""
+        standing = self.standings[who.index]
+        if not who.sheet.is_pc:
+            return standing.profile.toll(standing.life + min(points, room_in(who, NONE))) - standing.toll
+        if stat == NONE:
+            return max(self.gain(who, MIGHT, points), self.gain(who, SPEED, points), self.gain(who, INTELLECT, points))
+        points = min(points, room_in(who, stat))
+        gain = standing.profile.toll(self.life_with(who, stat, points)) - standing.toll
+        lifts = points > 0 and who.pool(stat) == 0
+        return max(gain, SPARE_POINT * float(points)) + (0.5 * IMPAIRMENT if lifts else 0.0)
+
+
+def _scarcity(standing: Standing, points: i64, pool: i64) -> float:
+    rounds = min(8.0, standing.toll / (standing.profile.hit * standing.profile.open))
+    return SCARCITY * rounds * float(points) / float(pool)
+
+
+def _steps(pool: i64, change: i64) -> i64:
+    """Down the track."""
+    if pool == 0:
+        return -1 if change > 0 else 0
+    return 1 if pool + change == 0 else 0

@@ -1,0 +1,225 @@
+"""Priority lists: the first of a combatant's tactics that applies and is legal decides its turn."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from affray.agents.ballot import Ballot
+from affray.agents.tactical import Tactical, Weighed, weigh_turn
+from affray.agents.targeting import BEST, rank
+from affray.engine import actions
+from affray.engine.actions import Attack, Attempt, Choice, Guard, Move, Smash, Use, Wait
+from affray.engine.checks import is_there
+from affray.engine.questions import Agent, Question, TurnQuestion
+from affray.engine.setup import ClauseSpec, TacticSpec
+from affray.engine.sheets import CUNNING
+from affray.engine.state import Combatant, State
+from affray.engine.terms import AWAITED, FOE_ARRIVES, HERE, IMPAIRED, NONE, STATS
+
+_KINDS: Final[dict[str, tuple[type, ...]]] = {
+    "attack": (Attack,),
+    "use": (Attack, Use),
+    "guard": (Guard,),
+    "wait": (Wait,),
+    "help": (actions.Help,),
+    "heal": (actions.Heal,),
+    "distract": (actions.Distract,),
+    "draw": (actions.Draw,),
+    "protect": (actions.Protect,),
+    "recover": (actions.Recover,),
+    "flee": (actions.Flee,),
+    "escape": (actions.Escape,),
+    "pass": (actions.Pass,),
+    "attempt": (Attempt,),
+    "smash": (Smash,),
+}
+_RANKINGS: Final = ("weakest", "nearest", "most dangerous")
+
+
+@final
+class Scripted(Agent):
+    def __init__(self, otherwise: Agent, judge: Tactical) -> None:
+        """`judge` settles what a line leaves open, such as the Effort."""
+        self._otherwise: Final = otherwise
+        self._judge: Final = judge
+
+    def choose(self, question: Question) -> Choice:
+        fired = self.fired(question)
+        return self._otherwise.choose(question) if fired is None else fired[1]
+
+    def weigh(self, question: Question) -> Weighed:
+        return self._otherwise.weigh(question) if self.fired(question) is None else []
+
+    def fired(self, question: Question) -> tuple[TacticSpec, Choice] | None:
+        if not isinstance(question, TurnQuestion):
+            return None
+        scored: list[Choice] = []
+        legal: list[Choice] = []
+        for tactic in question.me.sheet.member.tactics:
+            them = _matched(question.state, question.me, tactic.clauses)
+            if them is None:
+                continue
+            scored = scored or self._scored(question)
+            if tactic.verb in ("move", "approach"):
+                choice = self._pick(question, tactic, them, _moves(question, tactic))
+            else:
+                choice = self._pick(question, tactic, them, _fitting(question, tactic, scored))
+                if choice is None or tactic.whom in _RANKINGS:
+                    legal = legal or question.options()
+                    choice = self._pick(question, tactic, them, _fitting(question, tactic, [*scored, *legal]))
+            if choice is not None:
+                return tactic, choice
+        return None
+
+    def _scored(self, question: Question) -> list[Choice]:
+        kept: Weighed = [(actions.Pass(question.me.index), 0.0)]
+        view = self._judge.view(question)
+        view.look(question.state, question.me)
+        weigh_turn(view, Ballot(question, kept, True), CUNNING, BEST)
+        return [choice for choice, _ in sorted(kept, key=lambda entry: -entry[1])]
+
+    def _pick(
+        self, question: Question, tactic: TacticSpec, them: list[Combatant], options: list[tuple[Choice, int]]
+    ) -> Choice | None:
+        state, me = question.state, question.me
+        if tactic.whom in _RANKINGS:
+            view = self._judge.view(question)
+            aimed = [(choice, state.combatants[whom]) for choice, whom in options if whom != NONE]
+            ranks = [rank(view, me, other, tactic.whom) for _, other in aimed]
+            return aimed[ranks.index(min(ranks))][0] if len(aimed) > 0 else None
+        for choice, whom in options:
+            if _is_meant(state, me, tactic, them, whom):
+                return choice
+        return None
+
+
+def _is_meant(state: State, me: Combatant, tactic: TacticSpec, them: list[Combatant], whom: int) -> bool:
+    if tactic.whom == "anyone":
+        return tactic.verb != "guard" or whom == NONE
+    if whom == NONE:
+        return tactic.whom == "me"
+    other = state.combatants[whom]
+    return (
+        other is me
+        if tactic.whom == "me"
+        else other in them
+        if tactic.whom == "them"
+        else _is_named(other, tactic.name)
+    )
+
+
+def _is_named(who: Combatant, name: str) -> bool:
+    return name in (who.name, who.sheet.group)
+
+
+def _moves(question: Question, tactic: TacticSpec) -> list[tuple[Choice, int]]:
+    state, me = question.state, question.me
+    if tactic.verb == "move":
+        goals = [(me.board.names.index(tactic.thing), NONE)] if tactic.thing in me.board.names else []
+    else:
+        foes_only = tactic.whom == "anyone" or tactic.whom in _RANKINGS
+        others = [
+            each
+            for each in state.combatants
+            if is_there(each) and not (foes_only and (each.team == me.team or not each.can_fight))
+        ]
+        goals = [(int(each.zone), int(each.index)) for each in others]
+    moves: list[tuple[Choice, int]] = [(Move(me.index, zone), whom) for zone, whom in goals]
+    if tactic.whom in _RANKINGS and tactic.verb == "approach":
+        # Beside the nearest already is no reason to walk to the next nearest.
+        moves = [] if tactic.whom == "nearest" and any(zone == me.zone for zone, _ in goals) else moves
+    return [(move, whom) for move, whom in moves if question.refusal(move) is None]
+
+
+def _fitting(question: Question, tactic: TacticSpec, options: list[Choice]) -> list[tuple[Choice, int]]:
+    """Those that do what the line says, each with whom it is aimed at."""
+    fitting: list[tuple[Choice, int]] = []
+    for option in options:
+        if type(option) not in _KINDS.get(tactic.verb, ()):
+            continue
+        deed: Choice = option.then if isinstance(option, Wait) else option
+        if isinstance(option, Wait) and not (isinstance(deed, Attack) and option.trigger == FOE_ARRIVES):
+            continue
+        effort = getattr(deed, "effort", 0) + getattr(deed, "damage_effort", 0)
+        if tactic.thing in ("", _thing_in(question, deed)) and tactic.effort in (None, effort):
+            fitting.append((option, getattr(option, "target", getattr(option, "ally", getattr(option, "ward", NONE)))))
+    return fitting
+
+
+def _thing_in(question: Question, deed: Choice) -> str:
+    if isinstance(deed, Attack):
+        return question.me.sheet.abilities[deed.weapon].name
+    if isinstance(deed, Use):
+        return question.me.sheet.abilities[deed.ability].name
+    if isinstance(deed, Attempt):
+        return question.state.arena.challenges[deed.challenge].name
+    return question.state.arena.props[deed.prop].name if isinstance(deed, Smash) else ""
+
+
+def _matched(state: State, me: Combatant, clauses: tuple[ClauseSpec, ...]) -> list[Combatant] | None:
+    """None if a clause fails. Otherwise "them": those whom the last clause about others is true of."""
+    them: list[Combatant] = []
+    found: dict[tuple[str, str], list[Combatant]] = {}
+    for clause in clauses:
+        if clause.subject == "fight":
+            if not _compare(_count(state, me, clause.measure), clause.comparison, clause.value):
+                return None
+            continue
+        # Two clauses about "a foe" are about the same foe.
+        key = (str(clause.subject), clause.name)
+        subjects = found[key] if key in found else _subjects(state, me, clause)
+        found[key] = [each for each in subjects if _holds(state, me, each, clause)]
+        if len(found[key]) == 0:
+            return None
+        if clause.subject != "me":
+            them = found[key]
+    return them
+
+
+def _subjects(state: State, me: Combatant, clause: ClauseSpec) -> list[Combatant]:
+    if clause.subject == "me":
+        return [me]
+    if clause.subject == "named":
+        return [each for each in state.combatants if _is_named(each, clause.name) and each.presence != AWAITED]
+    return [
+        each
+        for each in state.combatants
+        if each is not me
+        and (each.team == me.team) == (clause.subject == "ally")
+        and (each.presence == HERE if clause.state == "down" else is_there(each))
+    ]
+
+
+def _count(state: State, me: Combatant, measure: str) -> i64:
+    if measure == "round":
+        return state.round
+    count: i64 = 0
+    for each in state.combatants:
+        wanted = each is not me and each.can_fight and (each.team == me.team) == measure.startswith("allies")
+        count += i64(wanted and (not measure.endswith("near") or state.route(me, each).in_melee))
+    return count
+
+
+def _holds(state: State, me: Combatant, who: Combatant, clause: ClauseSpec) -> bool:
+    if clause.state != "":
+        return _is_in_state(state, me, who, clause.state) != clause.negated
+    if clause.measure in STATS and not who.sheet.is_pc:
+        return False
+    now, full = who.points, who.sheet.points
+    if clause.measure in STATS:
+        now, full = who.pool(STATS.index(clause.measure)), who.sheet.pool(STATS.index(clause.measure))
+    return _compare(100 * now, clause.comparison, i64(clause.value) * (full if clause.percent else 100))
+
+
+def _is_in_state(state: State, me: Combatant, who: Combatant, word: str) -> bool:
+    if word == "down":
+        return not who.can_fight
+    if word == "near":
+        return state.route(me, who).in_melee
+    if word == "hurt":
+        return who.points < who.sheet.points
+    return who.track == IMPAIRED if word == "impaired" else any(each.name == word for each in who.conditions)
+
+
+def _compare(left: i64, comparison: str, right: i64) -> bool:
+    return ("<" if left < right else ">" if left > right else "=") in comparison

@@ -1,0 +1,184 @@
+"""The `tactical` agent, which scores its options by expected value, and `casual`, which does so carelessly."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from affray.agents.ballot import Ballot
+from affray.agents.errands import has_arrived, weigh_errands, weigh_flight
+from affray.agents.footwork import hazard_value, weigh_footwork
+from affray.agents.offence import ON_THE_SPOT, weigh_attacks
+from affray.agents.outlook import Outlook
+from affray.agents.reflexes import weigh_boons, weigh_effort, weigh_offer, weigh_splits
+from affray.agents.support import weigh_escapes, weigh_first_aid, weigh_teamwork, weigh_uses
+from affray.agents.targeting import BEST, chosen_foe
+from affray.engine.actions import Attack, Attempt, Boon, Choice, Flee, Move, Pass, Recover, Smash, Use
+from affray.engine.questions import (
+    Agent,
+    BoonQuestion,
+    EffortQuestion,
+    OfferQuestion,
+    Question,
+    SplitQuestion,
+    TurnQuestion,
+)
+from affray.engine.sheets import BEAST, CUNNING, MINDLESS
+from affray.engine.state import Combatant
+from affray.engine.terms import NONE
+
+USUAL_THRIFT: Final = 0.5
+_CASUAL_THRIFT: Final = 0.8
+_ROOM_FOR_A_REST: Final = 7
+
+Weighed = list[tuple[Choice, float]]
+
+
+class Tactical(Agent):
+    def __init__(self, thrift: float = USUAL_THRIFT, targeting: str = "") -> None:
+        """With no `targeting`, each creature follows its temperament."""
+        self.thrift: Final = thrift
+        self.targeting: Final = targeting
+        self._view: Outlook | None = None
+
+    def choose(self, question: Question) -> Choice:
+        ballot = Ballot(question)
+        self.fill(ballot)
+        best = ballot.best
+        return _plainest(question) if best is None else best
+
+    def weigh(self, question: Question) -> Weighed:
+        return self.ranked(question, False)
+
+    def ranked(self, question: Question, wide: bool) -> Weighed:
+        """Best first, in points of the chooser's own pools or health, or in a duel of its chance to win."""
+        plainest = _plainest(question)
+        kept: Weighed = []
+        ballot = Ballot(question, kept, wide)
+        self.fill(ballot)
+        best: dict[Choice, float] = {plainest: 0.0}
+        # In the order offered, so that ties fall as they do in `choose`.
+        for choice, score in sorted(kept, key=lambda entry: -entry[1]):
+            if choice not in best or score > 0.0 == best[choice]:
+                best[choice] = score
+        return sorted([(choice, score / ballot.unit) for choice, score in best.items()], key=lambda entry: -entry[1])
+
+    def view(self, question: Question) -> Outlook:
+        view = self._view
+        if view is None or view.arena is not question.state.arena:
+            view = self._view = Outlook(question.state.arena, self.thrift)
+        return view
+
+    def fill(self, ballot: Ballot) -> None:
+        question = ballot.question
+        view = self.view(question)
+        if isinstance(question, TurnQuestion):
+            weigh_turn(view, ballot, question.me.sheet.wits, self.targeting)
+        elif isinstance(question, EffortQuestion):
+            weigh_effort(view, ballot, question)
+        elif isinstance(question, BoonQuestion):
+            weigh_boons(view, ballot, question)
+        elif isinstance(question, OfferQuestion):
+            weigh_offer(view, ballot, question)
+        elif isinstance(question, SplitQuestion):
+            weigh_splits(view, ballot, question)
+
+
+def _plainest(question: Question) -> Choice:
+    """The first of `options`, without listing the rest."""
+    if isinstance(question, EffortQuestion):
+        return question.answer(0)
+    if isinstance(question, TurnQuestion):
+        return Pass(question.me.index)
+    return Boon(question.me.index) if isinstance(question, BoonQuestion) else question.options()[0]
+
+
+def weigh_turn(view: Outlook, ballot: Ballot, wits: i64, targeting: str) -> None:
+    question = ballot.question
+    me = question.me
+    if not me.can_fight:
+        _weigh_crawling(view, ballot, me)
+        return
+    view.look(question.state, me)
+    ballot.unit = view.worth(me)
+    cunning = wits == CUNNING
+    if len(targeting) > 0 or not cunning:
+        rule = targeting or ("nearest" if wits == MINDLESS else "weakest" if _smells_blood(view) else "nearest")
+        view.focus = NONE if rule == BEST else chosen_foe(view, question, rule)
+    here = weigh_attacks(view, ballot, me, ON_THE_SPOT)
+    arena = view.arena
+    if not (arena.has_goals and has_arrived(view, me)):
+        weigh_footwork(view, ballot, me, here, cunning)
+    if me.marks != 0:
+        weigh_escapes(view, ballot, me, here)
+    if wits != MINDLESS and view.profile(me).has_aid:
+        weigh_uses(view, ballot, me)
+    if arena.has_goals or len(arena.challenges) > 0 or len(arena.props) > 0:
+        weigh_errands(view, ballot, me, cunning)
+    if me.sheet.is_pc:
+        weigh_first_aid(view, ballot, me)
+    if cunning:
+        weigh_teamwork(view, ballot, me, here)
+    if me.sheet.is_pc:
+        weigh_flight(view, ballot, me)
+        if cunning and view.them.count == 1:
+            _defer_to_duel(view, ballot, me, question.state.combatants[view.them.front])
+
+
+def _defer_to_duel(view: Outlook, ballot: Ballot, me: Combatant, foe: Combatant) -> None:
+    """The exact solution knows plain attacks and rests. Anything else that looks best is left to stand."""
+    best, duel = ballot.best, view.duel(me, foe)
+    if duel is None or isinstance(best, (Use, Flee, Move, Attempt, Smash)):
+        return
+    if isinstance(best, Attack) and (best.step != NONE or me.sheet.abilities[best.weapon].is_special):
+        return
+    may_rest = isinstance(best, Recover) or me.sheet.points - me.points >= _ROOM_FOR_A_REST
+    if not ballot.wide:
+        ballot.start_over(0.01)
+        duel.weigh_turn(ballot, foe, may_rest)
+        return
+    exact = Ballot(ballot.question)
+    duel.weigh_turn(exact, foe, may_rest)
+    if exact.best is not None:
+        ballot.enter(exact.best, 1.2 * ballot.score + 0.01)
+
+
+def _smells_blood(view: Outlook) -> bool:
+    """Whether any foe has lost half its points."""
+    for each in view.state.combatants:
+        if each.team != view.team and each.can_fight and 2 * each.points <= each.sheet.points:
+            return True
+    return False
+
+
+def _weigh_crawling(view: Outlook, ballot: Ballot, me: Combatant) -> None:
+    """Out of a hazard, if it lies in one."""
+    places = view.arena.places
+    if len(places[me.zone].hazard) > 0:
+        view.look(ballot.question.state, me)
+        for place in me.board.a_short_move_from(me.zone):
+            if hazard_value(view, me, place) >= 0.0 and len(places[place].hazard) == 0:
+                ballot.offer(Move(me.index, place), 1.0)
+
+
+@final
+class Casual(Tactical):
+    """A new group: it spreads its attacks, seldom works together, hoards, and forgets Effort half the time."""
+
+    def __init__(self) -> None:
+        super().__init__(_CASUAL_THRIFT)
+
+    def fill(self, ballot: Ballot) -> None:
+        question = ballot.question
+        if isinstance(question, TurnQuestion):
+            wits = question.me.sheet.wits
+            targeting = "" if wits != CUNNING else ("spread", "spread", "random", BEST)[question.pick(4)]
+            weigh_turn(self.view(question), ballot, min(wits, CUNNING if question.pick(4) == 0 else BEAST), targeting)
+        elif isinstance(question, SplitQuestion) or question.pick(2) == 0:
+            super().fill(ballot)
+
+    def choose(self, question: Question) -> Choice:
+        choice = super().choose(question)
+        if isinstance(choice, Attack) and question.pick(2) == 0:
+            plain = Attack(choice.who, choice.target, choice.weapon, step=choice.step, move_effort=choice.move_effort)
+            return plain if question.refusal(plain) is None else choice
+        return choice

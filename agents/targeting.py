@@ -1,0 +1,47 @@
+"""Rules of thumb for whom to attack, for those who do not simply take the best target."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from affray.agents.outlook import Outlook
+from affray.engine.attack_legality import can_strike
+from affray.engine.questions import Question
+from affray.engine.state import Combatant, State
+from affray.engine.terms import NONE
+
+BEST: Final = "best"
+
+
+def chosen_foe(view: Outlook, question: Question, rule: str) -> i64:
+    """Among those in reach, if any are."""
+    state, me = question.state, question.me
+    foes = [each for each in state.combatants if each.team != me.team and each.can_fight]
+    foes = [each for each in foes if _in_reach(state, me, each)] or foes
+    if len(foes) == 0:
+        return NONE
+    if rule == "random":
+        return foes[question.pick(len(foes))].index
+    if rule == "spread":
+        return _opposite_number(state, me, foes)
+    scores = [rank(view, me, foe, rule) for foe in foes]
+    least = min(scores)
+    tied = [foe for place, foe in enumerate(foes) if scores[place] == least]
+    return _opposite_number(state, me, tied) if rule == "nearest" else tied[0].index
+
+
+def rank(view: Outlook, me: Combatant, other: Combatant, rule: str) -> float:
+    """The lowest comes first."""
+    if rule == "weakest":
+        return float(other.points)
+    return float(view.state.route(me, other).distance) if rule == "nearest" else -view.profile(other).power
+
+
+def _in_reach(state: State, me: Combatant, foe: Combatant) -> bool:
+    return any(can_strike(state, me, number, foe) for number in range(len(me.sheet.abilities)))
+
+
+def _opposite_number(state: State, me: Combatant, foes: list[Combatant]) -> i64:
+    """The first of a team takes the first foe, the second the second, and so on round."""
+    place = len([each for each in state.combatants[: me.index] if each.team == me.team and each.can_fight])
+    return foes[place % len(foes)].index

@@ -1,0 +1,88 @@
+"""What eases or hinders a task, and who rolls it. Nothing here changes the fight, so agents may ask too."""
+
+from mypy_extensions import i64
+
+from affray.engine.actions import Guard, Help
+from affray.engine.checks import can_react
+from affray.engine.features import Ability
+from affray.engine.marks import HELPLESS
+from affray.engine.sheets import Sheet
+from affray.engine.skills import Task, has_inability, training_in
+from affray.engine.state import Combatant, State
+from affray.engine.steps import NO_STEPS, Steps
+from affray.engine.terms import INTELLECT, SPEED
+
+
+def steps_on(state: State, who: Combatant, task: Task) -> Steps:
+    """Skill, assets, conditions, gravity, a guard's ease (B7) and help (B10)."""
+    surprised = who.unaware and task.is_defense
+    steps = NO_STEPS if surprised else task.steps
+    if who.marks != 0:
+        steps = _by_conditions(who, task, steps)
+    if state.arena.has_gravity and who.sheet.is_pc:
+        steps = _by_gravity(state.arena.gravity, task, steps)
+    if state.stances == 0 or surprised:
+        return steps
+    if task.is_defense and isinstance(who.stance, Guard) and can_react(who):
+        steps = steps.eased("on guard", 1)
+    best: i64 = 0
+    for helper in state.combatants:
+        if helper.stance is not None and is_helping(state, helper, who):
+            best = max(best, help_from(helper, task))
+    return steps.with_asset("help", best)
+
+
+def _by_conditions(who: Combatant, task: Task, steps: Steps) -> Steps:
+    for condition in who.conditions:
+        if len(condition.effect.eases) > 0:
+            steps = steps.eased(condition.name, condition.effect.ease_on(task))
+    return steps
+
+
+def _by_gravity(gravity: str, task: Task, steps: Steps) -> Steps:
+    """D8. NPCs are taken to be at home in it."""
+    if gravity == "low":
+        return steps.eased("low gravity", 1 if task.name == "running" else 0)
+    return steps.eased(f"{gravity} gravity", 0 if task.stat == INTELLECT else -1)
+
+
+def is_helping(state: State, helper: Combatant, who: Combatant) -> bool:
+    stance = helper.stance
+    return (
+        isinstance(stance, Help)
+        and stance.ally == who.index
+        and can_react(helper)
+        and state.route(helper, who).in_melee
+    )
+
+
+def help_from(helper: Combatant, task: Task) -> i64:
+    if not helper.sheet.has_skills:
+        return 1
+    member = helper.sheet.member
+    skill = training_in(member, task.skills) - (1 if has_inability(member, task.skills) else 0)
+    return 2 if skill > 0 else 1 if skill == 0 else 0
+
+
+def by_strength(state: State, attacker: Combatant, weapon: Ability, sums: Steps) -> Steps:
+    """What gravity and the attacker's conditions do to a blow's damage."""
+    if state.arena.has_gravity and state.arena.gravity == "low" and weapon.spec.weight == "heavy":
+        sums = sums.eased("low gravity", -max(0, min(2, weapon.damage - 1)))
+    for condition in attacker.conditions:
+        sums = sums.eased(condition.name, condition.effect.extra_damage)
+    return sums
+
+
+def is_sure_hit(weapon: Ability, target: Combatant) -> bool:
+    """The paralyzed and the sleeping cannot dodge."""
+    return weapon.automatic or (target.marks & HELPLESS != 0 and weapon.defense == SPEED)
+
+
+def defender_rolls(attacker: Sheet, defender: Sheet) -> bool:
+    """B6 and B15."""
+    return defender.is_pc or (defender.with_pcs and not attacker.with_pcs)
+
+
+def level_to_beat(attacker: Sheet, task: Task, defense: Task) -> i64:
+    """When the attacker rolls (B4, B15)."""
+    return defense.level if attacker.with_pcs else 3 + defense.level - task.level
