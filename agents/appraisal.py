@@ -79,7 +79,7 @@ def _points_value(view: Outlook, effect: Effect, source: Combatant | None, recip
         points -= view.gain(recipient, NONE, i64(-spec.steps) * recipient.sheet.points // 3)
     elif spec.steps < 0 and recipient.track > max(HALE, _empty_pools(recipient)):
         points -= one_step
-    if spec.heal > 0:
+    if spec.heal > 0 and not view.is_safer_down(recipient, spec.heal):
         gain = view.gain(recipient, NONE if spec.pool is None else STATS.index(spec.pool), spec.heal)
         # Healing that would partly go to waste had better be kept until it would not.
         points -= gain * min(1.0, gain / float(spec.heal)) if recipient.can_fight else gain
@@ -141,6 +141,9 @@ def _round_value(view: Outlook, effect: Effect, source: Combatant | None, bearer
         lost = 2.0 if mark & CONTROLLED else 1.0
     elif mark & (HELD | HIDDEN):
         lost += 0.25 if mark & HELD else -STEP / profile.aim
+    if lost < 0.0:
+        # Hitting harder also ends the fight sooner, which leaves fewer rounds to do it in.
+        lost /= 1.0 - lost * profile.power / view.side_of(bearer).power
     burden = lost * view.turn_value(bearer) + exposed * view.incoming(bearer)
     return view.sign(bearer) * burden + effects_value(view, effect.each_round, source, bearer)
 

@@ -15,6 +15,7 @@ from affray.engine.attack_legality import can_strike
 from affray.engine.checks import move_allowance, way_to_go
 from affray.engine.circumstances import is_aloft
 from affray.engine.marks import FLYING
+from affray.engine.movement import crosses_rough
 from affray.engine.state import Combatant, State
 from affray.engine.terms import IMMEDIATE, LONG, MOVE_DIFFICULTY, NONE, SHORT, SPEED, UNREACHABLE
 
@@ -174,7 +175,7 @@ def _weigh_step(view: Outlook, ballot: Ballot, me: Combatant, there: Combatant, 
 
 
 def _move_chance(view: Outlook, me: Combatant, place: i64, effort: i64) -> float:
-    rough = i64(me.board.route(me.zone, place).rough)
+    rough = i64(crosses_rough(me, place, LONG))
     return task_chance(view.state, me, me.sheet.running, MOVE_DIFFICULTY, effort - rough)
 
 
@@ -228,7 +229,7 @@ def _weigh_closing_in(view: Outlook, ballot: Ballot, me: Combatant, here: float,
 
 def weigh_journey(view: Outlook, ballot: Ballot, me: Combatant, goal: i64, value: float) -> None:
     """`value` is that of one plain move toward the goal."""
-    if not ballot.worth_a_look(2.0 * value) or value <= 0.0:
+    if not ballot.worth_a_look(2.0 * value) or value <= 0.0 or way_to_go(me, goal) >= UNREACHABLE:
         return
     ballot.offer(Move(me.index, goal), value)
     if me.sheet.is_pc and me.sheet.rate == SHORT and way_to_go(me, goal) > SHORT:

@@ -224,6 +224,10 @@ def _weigh_efforts(
     price = view.point_price(me)
     reserve = view.reserve_price(me) / float(weapon.uses) if weapon.uses > 0 and me.held_power != number else 0.0
     best = 0.0
+    # Called effects are scored at one level of Effort alone: the one that suits them best.
+    calls = me.sheet.is_pc and not (weapon.area or weapon.automatic) and target.can_fight and way.awaited == NONE
+    effect_at_most = 1.5 * CALLING * view.turn_value(target)
+    best_promise, call_effort, call_stat, call_cost = 0.0, i64(0), i64(NONE), NEVER
     for levels in range(me.sheet.effort - way.move_effort + 1):
         stat, outlay = _cheapest_stat(view, me, number, levels)
         if outlay >= NEVER:
@@ -234,8 +238,12 @@ def _weigh_efforts(
             best = max(best, value)
             if ballot is not None:
                 _put(ballot, way, value, me, target, number, levels - on_damage, on_damage, stat, None)
-        if ballot is not None and _might_call(view, ballot, me, weapon, target, ease + levels) and way.awaited == NONE:
-            _weigh_calls(view, ballot, me, number, target, ease, levels, stat, cost, way)
+        if calls:
+            promise = hit_chance(view.state, me, weapon, target, ease + levels - 2) * effect_at_most - cost
+            if levels == 0 or promise > best_promise:
+                best_promise, call_effort, call_stat, call_cost = promise, levels, stat, cost
+    if calls and ballot is not None and (ballot.worth_a_look(best_promise) or has_weak_points(view, target)):
+        _weigh_calls(view, ballot, me, number, target, ease, call_effort, call_stat, call_cost, way)
     return best
 
 
@@ -260,16 +268,6 @@ def _may_fall(view: Outlook, target: Combatant) -> bool:
 def has_weak_points(view: Outlook, target: Combatant) -> bool:
     """Whether a minor effect could be worth any amount."""
     return len(target.sheet.parts) > 0 or _may_fall(view, target)
-
-
-def _might_call(view: Outlook, ballot: Ballot, me: Combatant, weapon: Ability, target: Combatant, ease: i64) -> bool:
-    if not me.sheet.is_pc or weapon.area or weapon.automatic or not target.can_fight:
-        return False
-    if has_weak_points(view, target):
-        return True
-    return ballot.worth_a_look(
-        1.5 * CALLING * view.turn_value(target) * hit_chance(view.state, me, weapon, target, ease - 2)
-    )
 
 
 def _weigh_calls(

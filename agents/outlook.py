@@ -13,7 +13,7 @@ from mypy_extensions import i64
 from affray.agents.duel import Duel, Duels
 from affray.agents.forecast import through_armor
 from affray.agents.profiles import Profile, life_of, survey_profiles
-from affray.agents.weights import ATTENTION, IMPAIRMENT, RESERVE, SCARCITY, SPARE_POINT
+from affray.agents.weights import ATTENTION, IMPAIRMENT, IN_HAND, RESERVE, SCARCITY, SPARE_POINT
 from affray.engine.arena import Arena
 from affray.engine.features import Harm
 from affray.engine.legality import room_in
@@ -205,6 +205,10 @@ class Outlook:
 
     def odds(self) -> float:
         return self.us.strength() / max(self.them.strength() * self.pace, 0.01)
+
+    def is_safer_down(self, pc: Combatant, healed: i64) -> bool:
+        """Foes leave the fallen alone. One whom the next hit might kill is got up only if the fight is in doubt."""
+        return not pc.can_fight and float(pc.points + healed) <= 2.0 * self.profile(pc).hit and self.odds() > IN_HAND
 
     def reserve_price(self, me: Combatant) -> float:
         """Of using up a cypher, a rest or an XP. It is let go more readily in a close fight."""

@@ -6,7 +6,7 @@ import msgspec
 from mypy_extensions import i64
 
 from affray.agents.forecast import attack_ease, blow_damage, hit_chance, hit_sizes, mean_of, stand_in, through_armor
-from affray.agents.weights import BLUR, NPC_GRAIN, PC_GRAIN, SPARE_POINT, STEP
+from affray.agents.weights import BLUR, GRAIN, SPARE_POINT, STEP
 from affray.engine.arena import Arena
 from affray.engine.features import Ability, Effect
 from affray.engine.marks import TAKES_TURNS_AWAY
@@ -276,7 +276,6 @@ def _tabulate(profile: Profile, sizes: dict[int, float]) -> None:
         for size, share in blurred:
             toll += share * table[max(0, life - size)]
         table.append(toll)
-    grain = PC_GRAIN if profile.sample.sheet.is_pc else NPC_GRAIN
     profile.last = len(table) - 1
     waste = 0.5 * (profile.hit - 1.0)
-    profile.table = [grain * toll + (1.0 - grain) * (float(life) + waste) for life, toll in enumerate(table)]
+    profile.table = [GRAIN * toll + (1.0 - GRAIN) * (float(life) + waste) for life, toll in enumerate(table)]

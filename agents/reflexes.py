@@ -90,7 +90,8 @@ def weigh_boons(view: Outlook, ballot: Ballot, question: BoonQuestion) -> None:
     ballot.enter(Boon(me.index), 0.0 if harmless else wound_value(view, foe, harm, more) - plain)
     left = view.standings[foe.index].toll - view.loss(foe, harm, damage)
     at_most = NEVER if has_weak_points(view, foe) else view.turn_value(foe) * max(1.0, 0.3 * view.lifespan(foe))
-    if left > 0.0 and view.duel(me, foe) is None and ballot.worth_a_look(at_most):
+    fells = view.loss(foe, harm, more) >= view.standings[foe.index].toll
+    if not fells and view.duel(me, foe) is None and ballot.worth_a_look(at_most):
         # The less it has left, the likelier it is to fall before an effect has told.
         lasts = min(1.0, 0.3 + left / (view.us.power * view.profile(foe).exposure))
         for boon in question.options():
@@ -115,7 +116,7 @@ def weigh_offer(view: Outlook, ballot: Ballot, question: OfferQuestion) -> None:
         value = view.turn_value(me) if len(view.arena.setup.intrusions) > 0 else 2.0 * view.worth(me)
     elif roll is not None and not roll.success:
         foe = None if roll.against == NONE else state.combatants[roll.against]
-        value = float(max(0, 21 - roll.need)) / 20.0 * _stake(view, me, foe, threat, roll.task)
+        value = float(max(0, 21 - roll.need)) / 20.0 * _stake(view, state.combatants[roll.who], foe, threat, roll.task)
     ballot.enter(Decide(me.index, True), value - price)
 
 

@@ -65,10 +65,6 @@ def _built_in(team: Team, setup: Setup, custom: Mapping[str, object]) -> Agent:
 
 def agents_for(setup: Setup, custom: Mapping[str, object]) -> list[Agent]:
     """One agent a team: the user's own where `custom` names the team, else the scenario's."""
-    teams = [team.name for team in setup.teams]
-    for name in custom:
-        if name not in teams:
-            raise ScenarioError(f"there is no team {name!r}. {suggest(name, teams)}")
     return [
         Custom(custom[team.name]) if team.name in custom else _built_in(team, setup, custom) for team in setup.teams
     ]

@@ -135,7 +135,7 @@ def _fitting(question: Question, tactic: TacticSpec, options: list[Choice]) -> l
     """Those that do what the line says, each with whom it is aimed at."""
     fitting: list[tuple[Choice, int]] = []
     for option in options:
-        if type(option) not in _KINDS.get(tactic.verb, ()):
+        if type(option) not in _KINDS.get(tactic.verb, ()) or (isinstance(option, Attack) and option.call is not None):
             continue
         deed: Choice = option.then if isinstance(option, Wait) else option
         if isinstance(option, Wait) and not (isinstance(deed, Attack) and option.trigger == FOE_ARRIVES):

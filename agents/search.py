@@ -10,8 +10,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from affray.agents.tactical import Tactical, Weighed
-from affray.engine.actions import Attack, Choice
+from affray.agents.tactical import Tactical, Weighed, varied
+from affray.engine.actions import Choice
 from affray.engine.dice import AGENT_STREAM, Dice, SeededDice
 from affray.engine.fight import Fight, Listener
 from affray.engine.legality import RESTED
@@ -100,16 +100,11 @@ def _descend(parent: _Node, candidates: list[_Node]) -> _Node:
 
 
 def _candidates(ranked: Weighed, most: int) -> list[_Node]:
-    """The best few, with no more than two of one kind on one target."""
     top = ranked[0][1]
-    seen: dict[tuple[type, int], int] = {}
-    nodes: list[_Node] = []
-    for choice, score in ranked:
-        kind = (type(choice), int(choice.target) if isinstance(choice, Attack) else NONE)
-        seen[kind] = seen.get(kind, 0) + 1
-        if seen[kind] <= (3 if kind[1] != NONE and len(seen) == 1 else 1) and len(nodes) < most:
-            nodes.append(_Node(choice, 0.0 if len(nodes) == 0 else 0.3 + min(1.0, (top - score) / max(top, 0.1))))
-    return nodes
+    return [
+        _Node(choice, 0.0 if place == 0 else 0.3 + min(1.0, (top - score) / max(top, 0.1)))
+        for place, (choice, score) in enumerate(varied(ranked, most))
+    ]
 
 
 @final
@@ -132,7 +127,7 @@ class Search(Agent):
         if not self._searches(question):
             return self._guide.weigh(question)
         seed = question.pick(0x7FFF_FFFF) << 31 | question.pick(0x7FFF_FFFF)
-        alive = _candidates(self._guide.ranked(question, True), max(1, min(_MOST_CANDIDATES, self.rollouts // 8)))
+        alive = _candidates(self._proposals(question), max(1, min(_MOST_CANDIDATES, self.rollouts // 8)))
         dropped: list[_Node] = []
         budget, played = self.rollouts, i64(0)
         # Sequential halving: every candidate meets the same dice, and the worse half goes after each stage.
@@ -148,6 +143,11 @@ class Search(Agent):
             kept = (len(alive) + 1) // 2
             alive, dropped = alive[:kept], [*alive[kept:], *dropped]
         return [(node.choice, 100.0 * node.total / max(1.0, node.visits)) for node in [*alive, *dropped]]
+
+    def _proposals(self, question: Question) -> Weighed:
+        """What `tactical` would do comes first, whatever a wider look makes of it."""
+        own, wide = self._guide.choose(question), self._guide.ranked(question, True)
+        return [(own, wide[0][1]), *[entry for entry in wide if entry[0] != own]]
 
     def _roll_out(self, question: Question, first: _Node, seed: i64, number: i64) -> None:
         state, team = question.state.copy(), question.me.team

@@ -83,7 +83,7 @@ def _weigh_recovery(view: Outlook, ballot: Ballot, me: Combatant) -> None:
 
 def _weigh_healing(view: Outlook, ballot: Ballot, me: Combatant, patient: Combatant) -> None:
     state = view.state
-    if TREATED in patient.notes or not state.route(me, patient).in_melee:
+    if TREATED in patient.notes or view.is_safer_down(patient, 1) or not state.route(me, patient).in_melee:
         return
     for stat in [MIGHT, SPEED, INTELLECT] if patient.sheet.is_pc else [NONE]:
         for points in range(1, min(5, room_in(patient, stat)) + 1):

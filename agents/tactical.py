@@ -12,7 +12,7 @@ from affray.agents.outlook import Outlook
 from affray.agents.reflexes import weigh_boons, weigh_effort, weigh_offer, weigh_splits
 from affray.agents.support import weigh_escapes, weigh_first_aid, weigh_teamwork, weigh_uses
 from affray.agents.targeting import BEST, chosen_foe
-from affray.engine.actions import Attack, Attempt, Boon, Choice, Flee, Move, Pass, Recover, Smash, Use
+from affray.engine.actions import Attack, Attempt, Boon, Choice, Flee, Heal, Move, Pass, Recover, Smash, Use
 from affray.engine.questions import (
     Agent,
     BoonQuestion,
@@ -83,6 +83,21 @@ class Tactical(Agent):
             weigh_splits(view, ballot, question)
 
 
+def varied(ranked: Weighed, most: int) -> Weighed:
+    """The best few: one of each kind of action and one attack on each target, but three on the likeliest."""
+    seen: dict[tuple[type, int], int] = {}
+    likeliest: i64 = NONE
+    kept: Weighed = []
+    for choice, score in ranked:
+        target: i64 = choice.target if isinstance(choice, Attack) and choice.call is None else NONE
+        likeliest = target if likeliest == NONE else likeliest
+        kind = (type(choice), int(target))
+        seen[kind] = seen.get(kind, 0) + 1
+        if seen[kind] <= (3 if target == likeliest != NONE else 1):
+            kept.append((choice, score))
+    return kept[:most]
+
+
 def _plainest(question: Question) -> Choice:
     """The first of `options`, without listing the rest."""
     if isinstance(question, EffortQuestion):
@@ -128,6 +143,8 @@ def _defer_to_duel(view: Outlook, ballot: Ballot, me: Combatant, foe: Combatant)
     """The exact solution knows plain attacks and rests. Anything else that looks best is left to stand."""
     best, duel = ballot.best, view.duel(me, foe)
     if duel is None or isinstance(best, (Use, Flee, Move, Attempt, Smash)):
+        return
+    if isinstance(best, Heal) and best.target != me.index:
         return
     if isinstance(best, Attack) and (best.step != NONE or me.sheet.abilities[best.weapon].is_special):
         return

@@ -7,11 +7,10 @@ STEP: Final = 0.15
 # The share of blows reckoned a point above, and a point below, their listed damage. It keeps the agent from
 # trusting to the exact point how many more hits someone can take.
 BLUR: Final = 0.15
-# How far it counts in whole hits rather than in points: for a PC, and for an NPC, whose attackers vary their blows.
-PC_GRAIN: Final = 0.8
-NPC_GRAIN: Final = 0.5
+# How far it counts in whole hits rather than in points.
+GRAIN: Final = 0.6
 # What a called effect is worth beside its face value, which assumes that the fight goes on as expected.
-CALLING: Final = 0.7
+CALLING: Final = 0.85
 # How much better than its average a blow on one target may be. Targets that could not win even so are not scored.
 RIVALRY: Final = 1.3
 # How fast the price of a spare point rises as its pool runs short of what the fight will ask.
@@ -27,10 +26,12 @@ FORESIGHT: Final = 2.0
 # What helping, guarding and the like are worth beside their face value: the foe may do something else.
 TEAMWORK: Final = 0.7
 # The same for help, which a defense roll may use up first.
-HELPING: Final = 0.7
+HELPING: Final = 0.55
 # How many times as dangerous and as easily hurt an ally must be, before shielding it is considered.
 SHIELDING: Final = 2.0
 # At full thrift in an even fight, how many turns a cypher, a rest or an XP must be worth.
 RESERVE: Final = 2.5
+# The odds of strength from which a fight is not worth risking a life for.
+IN_HAND: Final = 1.0
 # At full thrift, the odds of strength at which a hurt PC runs.
 DESPAIR: Final = 0.15

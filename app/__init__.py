@@ -56,11 +56,12 @@ __all__ = [
     "run",
     "simulate",
     "start",
+    "tournament",
     "write_log",
 ]
 
 if TYPE_CHECKING:
-    from affray.api import check, load, odds, replay, run, simulate, start
+    from affray.api import check, load, odds, replay, run, simulate, start, tournament
     from affray.engine.actions import (
         Attack,
         Attempt,

@@ -1,5 +1,6 @@
 """The functions of the public Python API. Import them from `affray` itself."""
 
+import dataclasses
 import os
 import secrets
 from collections.abc import Callable, Mapping, Sequence
@@ -12,14 +13,18 @@ from msgspec.structs import replace
 from affray.agents.roster import agents_for
 from affray.engine.dice import MOST_FIGHT, require_dice_numbers
 from affray.engine.errors import AffrayError, RecordError
+from affray.engine.setup import Setup
 from affray.engine.start import build_arena
 from affray.engine.terms import STATS
 from affray.lab import diagnostics
+from affray.lab.explanations import Explanations
 from affray.lab.fights import open_fight, play_fight, rebuild
 from affray.lab.odds import Odds, find, foe_odds, task_odds
+from affray.lab.plugins import is_reference, load_agent
 from affray.lab.result import Result
 from affray.lab.runner import Job, available_cores
 from affray.lab.simulation import Keep, run_batch, warnings_before_play
+from affray.lab.tournament import Tournament, run_tournament
 from affray.replays.batch import Batch
 from affray.replays.encounter import Encounter
 from affray.replays.logfile import read_log
@@ -32,6 +37,8 @@ from affray.scenarios.skills import FIGHTING_SKILLS, OTHER_SKILLS
 
 StoreLike = Store | str | os.PathLike[str]
 MOST_WORKERS = 256
+USUAL_ENTRANTS = ("random", "basic", "casual", "tactical")
+_MOST_PAIRED = 10_000_000  # every fight's result is held in memory
 
 
 def load(
@@ -68,12 +75,11 @@ def simulate(
 ) -> Result:
     """Play a batch. `workers=None` uses every core; nothing is stored unless a `store` is given."""
     _require_count("fights", fights, MOST_FIGHT)
-    workers = min(available_cores(), MOST_WORKERS) if workers is None else workers
-    _require_count("workers", workers, MOST_WORKERS)
+    workers = _workers(workers)
     if keep not in get_args(Keep):
         raise AffrayError(f"keep must be 'none' or 'notable', not {keep!r}")
     loaded = _loaded(scenario)
-    job = _job(loaded, seed, agents)
+    job = job_for(loaded, seed, agents)
     with nullcontext() if store is None else _opened(store) as opened:
         result = run_batch(job, fights, workers, opened, keep, progress or (lambda played: None))
     return replace(result, warnings=(*loaded.warnings, *result.warnings))
@@ -88,9 +94,20 @@ def run(
     store: StoreLike | None = None,
 ) -> Encounter:
     """Play one fight: number `fight` of the batch with this seed."""
-    job = _job(_loaded(scenario), seed, agents, fight)
+    return run_explained(scenario, seed, fight, agents, store, None)
+
+
+def run_explained(
+    scenario: Scenario | Source,
+    seed: int | None,
+    fight: int,
+    agents: Mapping[str, object] | None,
+    store: StoreLike | None,
+    explanations: Explanations | None,
+) -> Encounter:
+    job = job_for(_loaded(scenario), seed, agents, fight)
     with nullcontext() if store is None else _opened(store) as opened:
-        encounter = play_fight(job.setup, job.seed, fight, job.custom)
+        encounter = play_fight(job.setup, job.seed, fight, job.custom, explanations)
         diagnostics.note("fight played", fight=fight, seed=job.seed, events=len(encounter.events))
         if opened is not None:
             opened.save(encounter)
@@ -99,8 +116,40 @@ def run(
 
 def start(scenario: Scenario | Source, *, seed: int | None = None, fight: int = 0) -> Encounter:
     """A fight paused at its first question, to be played choice by choice with `Encounter.act`."""
-    job = _job(_loaded(scenario), seed, None, fight)
-    return open_fight(job.setup, job.seed, fight)
+    job = job_for(_loaded(scenario), seed, None, fight)
+    encounter = open_fight(job.setup, job.seed, fight, [team.name for team in job.setup.teams], {})
+    encounter.advance()
+    return encounter
+
+
+def tournament(
+    scenarios: Sequence[Scenario | Source],
+    entrants: Sequence[str] | Mapping[str, object] = USUAL_ENTRANTS,
+    fights: int = 1_000,
+    *,
+    team: str | None = None,
+    seed: int | None = None,
+    agents: Mapping[str, object] | None = None,
+    workers: int | None = 1,
+    progress: Callable[[int], None] | None = None,
+) -> Tournament:
+    """Each entrant plays `team` (by default the first with PCs) in every scenario. `agents` play the other teams."""
+    _require_count("fights", fights, _MOST_PAIRED)
+    named = dict(entrants) if isinstance(entrants, Mapping) else {each: each for each in _listed(entrants)}
+    if not named or not scenarios or isinstance(scenarios, str | Mapping):
+        raise AffrayError("a tournament needs a list of scenarios, and at least one agent.")
+    seed = _drawn(seed)
+    jobs: dict[str, list[Job]] = {name: [] for name in named}
+    for scenario in map(_loaded, scenarios):
+        played = team_named(scenario.setup, team)
+        if played in (agents or {}):
+            raise AffrayError(f"{played!r} is the team that the entrants play, so it cannot be given an agent too.")
+        watched = [each.name for each in scenario.setup.teams].index(played)
+        for name, entrant in named.items():
+            jobs[name].append(
+                dataclasses.replace(job_for(scenario, seed, {**(agents or {}), played: entrant}), watched=watched)
+            )
+    return run_tournament(jobs, fights, _workers(workers), progress or (lambda played: None))
 
 
 def odds(
@@ -182,21 +231,36 @@ def _require_count(name: str, value: object, most: int) -> None:
         raise AffrayError(f"{name} must be a whole number from 1 to {most:,}, not {value!r}")
 
 
-def _job(scenario: Scenario, seed: int | None, agents: Mapping[str, object] | None, fight: int = 0) -> Job:
+def _workers(workers: int | None) -> int:
+    workers = min(available_cores(), MOST_WORKERS) if workers is None else workers
+    _require_count("workers", workers, MOST_WORKERS)
+    return workers
+
+
+def _drawn(seed: int | None) -> int:
     # A drawn seed is short enough to type.
-    seed = secrets.randbelow(1_000_000_000) if seed is None else seed
+    return secrets.randbelow(1_000_000_000) if seed is None else seed
+
+
+def team_named(setup: Setup, name: str | None) -> str:
+    """With no name, the first team that has PCs, or else the first."""
+    if name is None:
+        return next((team for team in setup.teams if team.has_pcs), setup.teams[0]).name
+    return known_name(name, [team.name for team in setup.teams], Scalar(setup.name, ""), "team")
+
+
+def job_for(scenario: Scenario, seed: int | None, agents: Mapping[str, object] | None, fight: int = 0) -> Job:
+    seed = _drawn(seed)
     require_dice_numbers(seed, fight)
-    setup, custom = scenario.setup, dict(agents or {})
-    teams = []
-    for team in setup.teams:
-        named = custom.get(team.name)
-        if isinstance(named, str):
-            del custom[team.name]
-        teams.append(replace(team, agent=parse_agent(named)) if isinstance(named, str) else team)
-    setup = replace(setup, teams=tuple(teams))
+    setup = scenario.setup
+    given = {team_named(setup, name): agent for name, agent in (agents or {}).items()}
+    files = {name: str(agent) for name, agent in given.items() if is_reference(agent)}
+    specs = {name: parse_agent(agent) for name, agent in given.items() if isinstance(agent, str) and name not in files}
+    custom = {name: load_agent(files[name]) if name in files else given[name] for name in given if name not in specs}
+    setup = replace(setup, teams=tuple(replace(team, agent=specs.get(team.name, team.agent)) for team in setup.teams))
     # Built here once, so that a bad agent is reported before any worker starts.
     agents_for(setup, custom)
-    return Job(setup, seed, custom)
+    return Job(setup, seed, custom, files)
 
 
 def _opened(store: StoreLike | None) -> AbstractContextManager[Store]:

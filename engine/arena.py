@@ -63,6 +63,7 @@ class Arena:
         )
         self.has_hazards: Final[bool] = any(len(place.hazard) > 0 for place in self.places)
         self.has_triggers: Final[bool] = any(role.reacts for role in roles)
+        self.has_xp: Final[bool] = len(self.offered_intrusions) > 0 or any(role.xp > 0 for role in roles)
         self.has_goals: Final[bool] = len(self.goals) > 0
         self.has_schedule: Final[bool] = len(self.offered_intrusions) > 0 or any(role.arrives > 0 for role in roles)
         self.has_opening: Final[bool] = self.has_triggers or any(len(sheet.conditions) > 0 for sheet in sheets)

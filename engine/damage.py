@@ -8,7 +8,6 @@ from affray.engine.events import Damaged
 from affray.engine.features import Harm
 from affray.engine.fight import Cue, Fight
 from affray.engine.legality import room_in
-from affray.engine.marks import tag_bits
 from affray.engine.sheets import Phase, Sheet
 from affray.engine.state import Combatant
 from affray.engine.steps import NO_STEPS, Steps
@@ -61,15 +60,13 @@ def after_defenses(victim: Combatant, harm: Harm, base: i64, sums: Steps, pierce
 def _by_affinities(sheet: Sheet, tags: i64, base: i64, sums: Steps) -> Steps:
     if sheet.immune & tags:
         return sums.eased("immunity", -max(0, base + sums.total))
-    for tag, extra in sheet.member.vulnerable.items():
-        if tags & i64(tag_bits([tag])):
-            sums = sums.eased(f"vulnerability to {tag}", max(0, base + sums.total) if isinstance(extra, str) else extra)
-    for tag, less in sheet.member.resist.items():
-        if tags & i64(tag_bits([tag])):
+    for weakness in sheet.vulnerabilities:
+        if tags & weakness.tags:
+            sums = sums.eased(weakness.name, max(0, base + sums.total) if weakness.points == NONE else weakness.points)
+    for guard in sheet.resistances:
+        if tags & guard.tags:
             so_far = max(0, base + sums.total)
-            sums = sums.eased(
-                f"resistance to {tag}", -((so_far + 1) // 2 if isinstance(less, str) else min(so_far, less))
-            )
+            sums = sums.eased(guard.name, -((so_far + 1) // 2 if guard.points == NONE else min(so_far, guard.points)))
     return sums
 
 

@@ -19,6 +19,17 @@ class IllegalActionError(AffrayError):
 class AgentError(AffrayError):
     """An agent raised, or made a choice that the rules refuse."""
 
+    # Where it happened, once that is known.
+    seed: int | None = None
+    fight: int | None = None
+    match: tuple[int, str, str] | None = None  # in a tournament: the scenario's place, the team and the agent
+
+
+def agent_failure(error: Exception, seed: int, fight: int) -> AgentError:
+    failure = AgentError(f"in fight {fight} with seed {seed}: {error}")
+    failure.seed, failure.fight = seed, fight
+    return failure
+
 
 class RecordError(AffrayError):
     """A store or a log cannot be read, written or rebuilt."""

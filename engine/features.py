@@ -60,6 +60,7 @@ class Effect(Feature):
         for kind, steps in spec.eases.items():
             eases[kind] = eases.get(kind, 0) + steps
         self.eases: Final = eases
+        self._ease_by_task: Final[dict[Task, int]] = {}
         self.armor: Final[i64] = spec.armor
         self.extra_damage: Final[i64] = spec.extra_damage
         self.each_round: Final = catalog.add(spec.each_round, f"{key}/each round", self.task)
@@ -68,9 +69,11 @@ class Effect(Feature):
 
     def ease_on(self, task: Task) -> i64:
         """What its condition does to a task."""
-        steps: i64 = 0
-        for kind in task.kinds:
-            steps += self.eases.get(kind, 0)
+        if len(self.eases) == 0:
+            return 0
+        steps = self._ease_by_task.get(task)
+        if steps is None:
+            steps = self._ease_by_task[task] = sum([self.eases.get(kind, 0) for kind in task.kinds])
         return steps
 
     def __eq__(self, other: object) -> bool:

@@ -52,6 +52,7 @@ from affray.engine.terms import (
 # What `Combatant.notes` remembers.
 RESTED: Final = "rested"
 TREATED: Final = "treated"
+_LASTING: Final = [f"lasting {stat} damage" for stat in STATS]
 
 
 def failed_note(task: str) -> str:
@@ -59,7 +60,7 @@ def failed_note(task: str) -> str:
 
 
 def lasting_note(stat: i64) -> str:
-    return f"lasting {STATS[stat]} damage"
+    return _LASTING[stat]
 
 
 def room_in(patient: Combatant, stat: i64) -> i64:

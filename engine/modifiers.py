@@ -34,8 +34,7 @@ def steps_on(state: State, who: Combatant, task: Task) -> Steps:
 
 def _by_conditions(who: Combatant, task: Task, steps: Steps) -> Steps:
     for condition in who.conditions:
-        if len(condition.effect.eases) > 0:
-            steps = steps.eased(condition.name, condition.effect.ease_on(task))
+        steps = steps.eased(condition.name, condition.effect.ease_on(task))
     return steps
 
 

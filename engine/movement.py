@@ -20,16 +20,16 @@ def move_roll(fight: Fight, mover: Combatant, goal: i64, allowance: i64, effort:
     """The Speed task of a long move, or of a short one with an attack."""
     task = mover.sheet.running
     steps = steps_for(fight, mover, task)
-    if _crosses_rough(mover, goal, allowance):
+    if crosses_rough(mover, goal, allowance):
         steps = steps.eased("terrain", -1)
     return attempt(fight, mover, task, MOVE_DIFFICULTY, steps, effort).success
 
 
-def _crosses_rough(mover: Combatant, goal: i64, allowance: i64) -> bool:
+def crosses_rough(mover: Combatant, goal: i64, allowance: i64) -> bool:
     place = mover.zone
     if mover.board.route(place, goal).hop == mover.heading:
         allowance += mover.progress
-    while place != goal and allowance > 0:
+    while place != goal and place != NONE and allowance > 0:
         route = mover.board.route(place, goal)
         if route.rough:
             return True

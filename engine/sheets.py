@@ -15,6 +15,7 @@ from affray.engine.terms import (
     HERE,
     INTELLECT,
     MIGHT,
+    NONE,
     SPEED,
     STATS,
     TRACK,
@@ -25,6 +26,16 @@ from affray.engine.terms import (
 MINDLESS: Final = 0
 BEAST: Final = 1
 CUNNING: Final = 2
+
+
+@final
+class Affinity:
+    """A vulnerability or a resistance: so many `points`, or with none, double or half."""
+
+    def __init__(self, name: str, tag: str, amount: int | str) -> None:
+        self.name: Final = f"{name} to {tag}"
+        self.tags: Final[i64] = tag_bits([tag])
+        self.points: Final[i64] = NONE if isinstance(amount, str) else amount
 
 
 @final
@@ -65,6 +76,8 @@ class Sheet:
             max(0, WORN_ARMOR[worn] - pc.armor_practice) if pc and isinstance(worn, str) else 0
         )
         self.immune: Final[i64] = tag_bits(member.immune)
+        self.vulnerabilities: Final = [Affinity("vulnerability", tag, more) for tag, more in member.vulnerable.items()]
+        self.resistances: Final = [Affinity("resistance", tag, less) for tag, less in member.resist.items()]
         self.has_affinities: Final[bool] = self.immune != 0 or len(member.resist) > 0 or len(member.vulnerable) > 0
 
         # Attacks come first, then abilities and cyphers.

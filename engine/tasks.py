@@ -4,6 +4,7 @@ from typing import cast
 
 from mypy_extensions import i64
 
+from affray.engine.checks import is_there
 from affray.engine.effect_events import XpChanged
 from affray.engine.events import Refunded, Rolled, RolledOff, Spent, StanceEnded
 from affray.engine.features import Feature
@@ -58,7 +59,22 @@ def _buys(fight: Fight, who: Combatant, offer: str, detail: i64, rolled: Rolled 
 def rerolls(
     fight: Fight, who: Combatant, natural: i64, sides: i64, rolled: Rolled | None = None, threat: Feature | None = None
 ) -> bool:
-    return 0 < natural < sides and _buys(fight, who, REROLL, natural, rolled, threat)
+    """If the roller will not pay for a failed task, its companions are asked in turn."""
+    if not 0 < natural < sides:
+        return False
+    if _buys(fight, who, REROLL, natural, rolled, threat):
+        return True
+    if rolled is None or rolled.success:
+        return False
+    for other in fight.state.combatants:
+        if (
+            other.team == who.team
+            and other is not who
+            and is_there(other)
+            and _buys(fight, other, REROLL, natural, rolled, threat)
+        ):
+            return True
+    return False
 
 
 def refuses_intrusion(fight: Fight, who: Combatant) -> bool:
@@ -80,7 +96,7 @@ def roll(
     rolled = fight.rules.roll(fight, who, task, against, level, steps, die)
     if die != 0:
         return rolled
-    while who.xp > 0 and rerolls(fight, who, rolled.natural, 20, rolled, threat):
+    while fight.arena.has_xp and rerolls(fight, who, rolled.natural, 20, rolled, threat):
         again = fight.rules.roll(fight, who, task, against, level, steps, 0)
         if again.natural > rolled.natural:
             rolled = again

@@ -1,4 +1,4 @@
-"""What a GM should know before trusting a result: hopeless match-ups, and what the simulation assumes."""
+"""What a GM should know before trusting a result: hopeless match-ups, limits, and content that goes unused."""
 
 from collections.abc import Iterator, Mapping
 from enum import IntEnum
@@ -11,7 +11,7 @@ from affray.engine.arena import Arena
 from affray.engine.damage import after_defenses
 from affray.engine.features import Ability
 from affray.engine.rounds import could_attack, is_stalemate
-from affray.engine.setup import Pc, Setup, Team
+from affray.engine.setup import Npc, Pc, Setup
 from affray.engine.state import Combatant, State
 from affray.engine.steps import NO_STEPS
 from affray.engine.terms import HALE, ROUND_LIMIT, STALEMATE
@@ -140,8 +140,10 @@ def agent_warnings(setup: Setup, custom: Mapping[str, object]) -> Iterator[str]:
             continue
         if any(member.ruthless for member in team.members):
             yield f"'ruthless' changes nothing for {team.name!r}: the basic agent never attacks the fallen."
+        if any(isinstance(member, Npc) and member.temperament != "cunning" for member in team.members):
+            yield f"Temperaments change nothing for {team.name!r}: the basic agent plays every creature alike."
         unused = [each.name for member in team.members for each in member.attacks if each.source != "attack"]
-        if unused:
+        if unused and not any(member.tactics for member in team.members):
             listed = ", ".join(dict.fromkeys(unused))
             yield f"The basic agent uses no abilities or cyphers, so {team.name!r} never uses: {listed}."
         for goal in team.goals:
@@ -152,27 +154,3 @@ def agent_warnings(setup: Setup, custom: Mapping[str, object]) -> Iterator[str]:
         short = [member.name for member in team.members if isinstance(member, Pc) and member.effort < asked]
         if short:
             yield f"{asked} levels of Effort on one roll is beyond {', '.join(short)}, who will use none on it."
-
-
-def assumptions(setup: Setup, custom: Mapping[str, object]) -> Iterator[str]:
-    for team in setup.teams:
-        if team.has_pcs or team.agent.name != "basic" or team.name in custom:
-            yield _how_it_plays(team, custom)
-    for team in setup.teams:
-        if team.has_pcs:
-            fates = dict.fromkeys(other.on_defeat for other in setup.teams if other is not team)
-            yield f"If beaten, {team.name!r} is {' or '.join(fates)} (the winners' on_defeat)."
-    if not any(trigger.name == "morale" for member in setup.members for trigger in member.triggers):
-        yield "No creature has morale: none flees or yields for being hurt."
-    own = " and the scenario's own" if setup.intrusions else ""
-    yield f"The GM makes no intrusions beyond +2 damage on a defense roll of 1{own}."
-
-
-def _how_it_plays(team: Team, custom: Mapping[str, object]) -> str:
-    if team.name in custom:
-        return f"{team.name!r} is played by your own agent, {type(custom[team.name]).__name__}."
-    if team.agent.name == "random":
-        return f"{team.name!r} acts at random, far worse than any real table."
-    efforts = [f"{levels} on {roll}" for roll, levels in team.agent.settings.items() if levels]
-    effort = f"fixed Effort ({', '.join(efforts)})" if efforts else "no Effort"
-    return f"{team.name!r} plays plainly: {effort}, no abilities, rests or teamwork. Real players often do better."

@@ -1,35 +1,55 @@
 """Single fights: played afresh, or rebuilt from a batch's recipe."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 
 from affray.agents.roster import agent_versions, agents_for
-from affray.engine.errors import AgentError, RecordError
+from affray.engine.errors import AgentError, RecordError, agent_failure
+from affray.engine.questions import Agent
 from affray.engine.setup import Setup
+from affray.lab.explanations import Explaining, Explanations
 from affray.replays.batch import Batch
 from affray.replays.encounter import Encounter
-from affray.replays.recipe import Recipe, Versions, short_id
+from affray.replays.recipe import MANUAL, Recipe, Versions, short_id
 
 
 def recipe_for(setup: Setup, seed: int, custom: Mapping[str, object]) -> Recipe:
     return Recipe(setup, seed, Versions.current(agent_versions(setup, custom)))
 
 
-def play_fight(setup: Setup, seed: int, number: int, custom: Mapping[str, object]) -> Encounter:
+def play_fight(
+    setup: Setup, seed: int, number: int, custom: Mapping[str, object], explanations: Explanations | None = None
+) -> Encounter:
+    """`explanations`, if given, is filled with what the agents weighed."""
     agents = agents_for(setup, custom)
     encounter = Encounter.blank(recipe_for(setup, seed, custom), number)
+    advance(encounter, agents if explanations is None else [Explaining(agent, explanations) for agent in agents])
+    return encounter
+
+
+def advance(encounter: Encounter, agents: Sequence[Agent | None]) -> None:
     try:
         encounter.advance(agents)
     except AgentError as error:
-        raise AgentError(f"in fight {number} with seed {seed}: {error}") from error
-    return encounter
+        raise agent_failure(error, encounter.recipe.seed, encounter.fight) from error
 
 
-def open_fight(setup: Setup, seed: int, number: int) -> Encounter:
-    """A fight that waits at its first question, for choices made by hand."""
-    versions = Versions.current({team.name: "manual" for team in setup.teams})
-    encounter = Encounter.blank(Recipe(setup, seed, versions), number)
-    encounter.advance()
-    return encounter
+def open_fight(
+    setup: Setup, seed: int, number: int, by_hand: Collection[str], custom: Mapping[str, object]
+) -> Encounter:
+    """A fight in which nothing has happened, and the teams `by_hand` have no agents."""
+    versions = Versions.current(agent_versions(setup, custom) | dict.fromkeys(by_hand, MANUAL))
+    return Encounter.blank(Recipe(setup, seed, versions), number)
+
+
+def agents_around(recipe: Recipe, custom: Mapping[str, object]) -> list[Agent | None]:
+    """The agents to go on with, and None for each team that is played by hand."""
+    then, now = recipe.versions.agents, agent_versions(recipe.scenario, custom)
+    for team, agent in then.items():
+        if agent != MANUAL and agent != now.get(team):
+            advice = " Give it again with --agent." if agent.startswith("custom/") else ""
+            raise RecordError(f"this fight cannot go on: {team!r} was played by {agent}, not {now.get(team)}.{advice}")
+    agents = agents_for(recipe.scenario, custom)
+    return [None if then.get(team) == MANUAL else agent for team, agent in zip(now, agents, strict=True)]
 
 
 def rebuild(batch: Batch, number: int) -> Encounter:

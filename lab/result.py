@@ -25,6 +25,7 @@ class TeamResult(Frozen, frozen=True):
     death_rate: float
     death_rate_ci: Interval
     flee_rate: float  # any of it fled or yielded
+    flee_rate_ci: Interval
     pools_left: float
     pools_left_in_wins: float | None
 
@@ -62,7 +63,7 @@ class Rounds(Frozen, frozen=True):
 class Verdict(Frozen, frozen=True):
     name: str
     team: str
-    risk: float  # of a wipe-out or a PC's death
+    risk: float  # of a defeat or a PC's death
     risk_ci: Interval
     could_be: tuple[str, ...]  # other verdicts within sampling error
 
@@ -91,6 +92,7 @@ class Result(Frozen, frozen=True):
     turns_lost: tuple[Frequency, ...]
     intrusions: tuple[Frequency, ...]
     unmodelled: tuple[str, ...]
+    agents: dict[str, dict[str, int | float | str]] = msgspec.field(default_factory=dict)
     assumptions: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
     notable: dict[str, NotableFight] = msgspec.field(default_factory=dict)
@@ -181,6 +183,7 @@ def _team(arena: Arena, totals: Totals, number: int) -> TeamResult:
         death_rate=deaths / fights,
         death_rate_ci=wilson(deaths, fights),
         flee_rate=totals.counts["team flights"][number] / fights,
+        flee_rate_ci=wilson(totals.counts["team flights"][number], fights),
         pools_left=points / (full * fights),
         pools_left_in_wins=points_in_wins / (full * wins) if wins else None,
     )

@@ -6,7 +6,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterator, Mapping
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from affray.agents.roster import agents_for
@@ -14,7 +14,9 @@ from affray.engine.arena import Arena
 from affray.engine.questions import Agent
 from affray.engine.setup import Setup
 from affray.engine.start import build_arena
+from affray.engine.terms import NONE
 from affray.lab.diagnostics import Note
+from affray.lab.plugins import load_agent
 from affray.lab.tally import tally_fights
 from affray.lab.totals import Totals
 
@@ -27,6 +29,9 @@ class Job:
     setup: Setup
     seed: int
     custom: Mapping[str, object] = field(default_factory=dict)
+    # Where those of `custom` that came from files are: such a class cannot be sent to a worker, so each loads it.
+    files: Mapping[str, str] = field(default_factory=dict)
+    watched: int = NONE  # the team whose every win or loss is kept
 
     @cached_property
     def arena(self) -> Arena:
@@ -38,7 +43,7 @@ class Job:
 
     def play(self, start: int, stop: int) -> tuple[Totals, float]:
         began = time.perf_counter()
-        return tally_fights(self.arena, self.agents, self.seed, start, stop), time.perf_counter() - began
+        return tally_fights(self.arena, self.agents, self.seed, start, stop, self.watched), time.perf_counter() - began
 
 
 class _Ranges:
@@ -104,7 +109,7 @@ def _on_workers(job: Job, ranges: _Ranges, note: Note) -> Iterator[Totals]:
     pending: deque[Future[tuple[Totals, float]]] = deque()
     try:
         pool = ProcessPoolExecutor(
-            ranges.workers, initializer=_become_worker, initargs=(job.setup, job.seed, job.custom)
+            ranges.workers, initializer=_become_worker, initargs=(replace(job, custom={**job.custom, **job.files}),)
         )
         while ranges or pending:
             while ranges and len(pending) < 2 * ranges.workers:
@@ -126,7 +131,7 @@ def _on_workers(job: Job, ranges: _Ranges, note: Note) -> Iterator[Totals]:
 _job: Job
 
 
-def _become_worker(setup: Setup, seed: int, custom: Mapping[str, object]) -> None:
+def _become_worker(job: Job) -> None:
     import multiprocessing
     import threading
 
@@ -139,7 +144,7 @@ def _become_worker(setup: Setup, seed: int, custom: Mapping[str, object]) -> Non
     # Ctrl-C reaches the whole process group; the parent alone decides what to do about it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=leave_with_parent, daemon=True).start()
-    _job = Job(setup, seed, custom)
+    _job = replace(job, custom={**job.custom, **{team: load_agent(file) for team, file in job.files.items()}})
 
 
 def _play_in_worker(start: int, stop: int) -> tuple[Totals, float]:

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from affray.engine.errors import RecordError
 from affray.lab import diagnostics
-from affray.lab.cautions import agent_warnings, assumptions, ending_warnings, matchup_warnings
+from affray.lab.assumptions import agent_settings, assumptions
+from affray.lab.cautions import agent_warnings, ending_warnings, matchup_warnings
 from affray.lab.fights import play_fight, recipe_for
 from affray.lab.result import NotableFight, Result, notable_numbers, summarise
 from affray.lab.runner import Job, play_batch
@@ -41,6 +42,7 @@ def run_batch(
     notable = {label: NotableFight(n, None, played[n].winner, played[n].rounds) for label, n in numbers.items()}
     result = replace(
         summarise(job.arena, job.seed, totals),
+        agents={team.name: agent_settings(team, job.custom) for team in job.setup.teams},
         assumptions=tuple(assumptions(job.setup, job.custom)),
         warnings=(*warnings_before_play(job), *ending_warnings(job.arena, totals)),
         notable=notable,

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from affray.engine.arena import Arena
 from affray.engine.effect_events import Intruded, LimitReached, PhaseEntered, TrackMoved, TurnLost, Used
-from affray.engine.errors import AgentError, IllegalActionError
+from affray.engine.errors import AgentError, IllegalActionError, agent_failure
 from affray.engine.events import Damaged, Event, TurnStarted
 from affray.engine.fight import Listener
 from affray.engine.questions import Agent
@@ -81,7 +81,7 @@ class _TeamCounts:
         self.deaths += i64(self.dead > 0)
         self.flights += i64(self.gone > 0)
         self.pc_downs += i64(self.pcs_fallen > 0)
-        self.disasters += i64(out or self.pcs_dead > 0)
+        self.disasters += i64(beaten or self.pcs_dead > 0)
 
     def share_left(self) -> i64:
         return _SCALE * self.left // self.full
@@ -202,7 +202,7 @@ class Tally(Listener):
         if self._fights == 0 or -harm < self._worst[0]:
             self._worst = (-harm, number)
 
-    def totals(self) -> Totals:
+    def totals(self, watched_wins: bytes) -> Totals:
         by_team = ("wins", "wipes", "downs", "deaths", "flights", "pc_downs", "disasters", "points", "points_in_wins")
         counts = {f"team {name}": [getattr(team, name) for team in self._teams] for name in by_team}
         for name in ("dealt", "taken", "downs", "deaths", "fights", "fled"):
@@ -219,16 +219,21 @@ class Tally(Listener):
             first_of_kind=self._first_of_kind,
             closest=self._closest,
             worst=self._worst,
+            watched_wins=watched_wins,
         )
 
 
-def tally_fights(arena: Arena, agents: list[Agent], seed: i64, start: i64, stop: i64) -> Totals:
+def tally_fights(arena: Arena, agents: list[Agent], seed: i64, start: i64, stop: i64, watched: i64) -> Totals:
+    """Whether the team `watched` won is kept for every fight, unless it is NONE."""
     tally = Tally(arena)
+    watched_wins = bytearray()
     for number in range(start, stop):
         state = State(arena)
         try:
             play(seeded_fight(state, seed, number, agents, tally))
         except (AgentError, IllegalActionError) as error:
-            raise AgentError(f"in fight {number} with seed {seed}: {error}") from error
+            raise agent_failure(error, seed, number) from error
         tally.add_fight(number, state)
-    return tally.totals()
+        if watched != NONE:
+            watched_wins.append(state.winner == watched)
+    return tally.totals(bytes(watched_wins))

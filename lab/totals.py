@@ -27,6 +27,7 @@ class Totals:
     first_of_kind: dict[Kind, int] = field(default_factory=dict)
     closest: Ranked = (0, 0)
     worst: Ranked = (0, 0)
+    watched_wins: bytes = b""  # 1 or 0 for each fight, only when fights are to be paired
 
     def then(self, later: Self) -> Self:
         """These fights and those that follow them."""
@@ -44,4 +45,5 @@ class Totals:
             first_of_kind=later.first_of_kind | self.first_of_kind,
             closest=min(self.closest, later.closest),
             worst=min(self.worst, later.worst),
+            watched_wins=self.watched_wins + later.watched_wins,
         )

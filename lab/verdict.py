@@ -7,7 +7,7 @@ from dataclasses import dataclass
 class Danger:
     """Shares of fights, but for `drain`, which is the mean share of the team's points that is lost."""
 
-    disaster: float  # the team is wiped out, or a PC dies
+    disaster: float  # the team is wiped out or put to flight, or a PC dies
     down: float  # a PC goes down
     drain: float
     undecided: float  # a draw with the team still standing

@@ -15,6 +15,8 @@ from affray.engine.terms import RULES_VERSION
 # Raise this when the shape of a record changes, and go on reading the older shapes.
 FORMAT_VERSION = 1
 
+MANUAL = "manual"  # in place of an agent's name, for a team that was played by hand
+
 _ID_SPACE = UUID("8d1f6c1e-6f0b-4f0e-9a55-0c5d6b7a2e41")
 _SHORT_ID = 10
 
@@ -46,7 +48,7 @@ class Recipe(Frozen, frozen=True):
     @property
     def is_repeatable(self) -> bool:
         """False when a person or a user's own code made choices, which no record can make again."""
-        return not any(agent.startswith(("custom/", "manual")) for agent in self.versions.agents.values())
+        return not any(agent.startswith(("custom/", MANUAL)) for agent in self.versions.agents.values())
 
     def id_for(self, *detail: object) -> UUID:
         """The same play always has the same id, so that storing it twice keeps one copy."""

@@ -51,6 +51,16 @@ def example_names() -> list[str]:
     return sorted(path.stem for path in EXAMPLES.glob("*.yaml"))
 
 
+def scenarios_in(source: str) -> list[str]:
+    """The scenario files in a folder. Anything else stands for itself."""
+    if not os.path.isdir(source):  # noqa: PTH112 (never raises)
+        return [source]
+    found = sorted(str(path) for end in ("yaml", "yml", "json") for path in Path(source).glob(f"*.{end}"))
+    if not found:
+        raise ScenarioError(f"{made_plain(source)}: this folder holds no YAML or JSON files.")
+    return found
+
+
 def load_scenario(source: Source | None, changes: Changes) -> Scenario:
     root, default_name = _document(source, changes)
     if not isinstance(root, Table):

@@ -42,14 +42,13 @@ def print_points(console: Console, heading: str, points: Sequence[str]) -> None:
             console.print(f"  {' ' if number else '-'} {line.plain.rstrip()}", soft_wrap=True)
 
 
-def replay_command(reference: str, store: str | None, fight: int | str | None = None) -> str:
+def command_line(store: str | None, *words: str) -> str:
     """`store` is what --store was given as, if it was."""
-    words = ["affray", "replay", reference]
-    if fight is not None:
-        words += ["--fight", str(fight)]
-    if store is not None:
-        words += ["--store", store]
-    return made_plain(shlex.join(words))
+    return made_plain(shlex.join(["affray", *words, *(() if store is None else ("--store", store))]))
+
+
+def replay_command(reference: str, store: str | None, fight: int | str | None = None) -> str:
+    return command_line(store, "replay", reference, *(() if fight is None else ("--fight", str(fight))))
 
 
 def counted(count: int, noun: str, plural: str | None = None) -> str:

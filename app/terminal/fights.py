@@ -1,41 +1,51 @@
 """One fight on the terminal."""
 
+from collections.abc import Iterable
+
 from rich.console import Console
 from rich.text import Text
 
 from affray.engine.state import Combatant, State
 from affray.engine.terms import AWAITED, DEAD, HERE, NONE, PRESENCE, STATS
+from affray.lab.explanations import Explanations
 from affray.replays.encounter import Encounter
 from affray.replays.recipe import short_id
 from affray.terminal.console import open_console, print_points, print_table
-from affray.terminal.narration import ACTION, HEADING, narration
+from affray.terminal.narration import ACTION, HEADING, REASON, Line, narration
 from affray.terminal.telling import track_word
 
 
-def print_fight(encounter: Encounter, until: int, footer: str | None = None) -> None:
+def print_fight(
+    encounter: Encounter, until: int, footer: str | None = None, explanations: Explanations | None = None
+) -> None:
     """The margin holds event numbers, for `replay --at`."""
     console = open_console()
     state = encounter.state_at(until)
     recipe = encounter.recipe
     origin = f" (id {short_id(encounter.id)}, fight {encounter.fight} of seed {recipe.seed})"
     console.print(Text.assemble((recipe.scenario.name, "bold"), origin), soft_wrap=True)
-    width = len(str(until))
-    story = Text()
-    for line in narration(encounter, until):
-        if line.depth == HEADING:
-            story.append(f"\n{line.text}\n", "bold")
-        else:
-            story.append(f"  {line.event:{width}}", "dim")
-            story.append(f"{'  ' if line.depth == ACTION else '    '}{line.text}\n")
-    console.print(story, soft_wrap=True)
+    print_story(console, narration(encounter, until, explanations), len(str(until)))
     console.print(f"After event {until} of {len(encounter.events)}", style="bold")
-    _print_state(console, state)
+    print_state(console, state)
     print_points(console, "Not modelled", recipe.scenario.unmodelled)
     if footer:
         console.print(f"\n{footer}", soft_wrap=True)
 
 
-def _print_state(console: Console, state: State) -> None:
+def print_story(console: Console, lines: Iterable[Line], width: int) -> None:
+    story = Text()
+    for line in lines:
+        if line.depth == HEADING:
+            story.append(f"\n{line.text}\n", "bold")
+        elif line.depth == REASON:
+            story.append(f"  {'':{width}}      {line.text}\n", "dim")
+        else:
+            story.append(f"  {line.event:{width}}", "dim")
+            story.append(f"{'  ' if line.depth == ACTION else '    '}{line.text}\n")
+    console.print(story, soft_wrap=True)
+
+
+def print_state(console: Console, state: State) -> None:
     teams, places = state.arena.teams, state.arena.board.names
     rows = (
         (c.name, teams[c.team], places[c.zone], _points(c), _condition(c))

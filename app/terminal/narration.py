@@ -5,10 +5,13 @@ from dataclasses import dataclass
 
 from affray.engine import actions, effect_events, events
 from affray.engine.state import State
+from affray.lab.explanations import Explanation, Explanations
 from affray.replays.encounter import Encounter
+from affray.terminal.choices import in_words
 from affray.terminal.telling import Scene, tell
 
-HEADING, ACTION, DETAIL = 0, 1, 2
+HEADING, ACTION, DETAIL, REASON = 0, 1, 2, 3
+_OPTIONS_SHOWN = 5
 
 _OPENERS = (actions.Action, events.FateSealed, effect_events.TurnLost, effect_events.Intruded)
 
@@ -25,23 +28,56 @@ def narrate(encounter: Encounter) -> list[str]:
     return ["  " * line.depth + line.text for line in narration(encounter, len(encounter.events))]
 
 
-def narration(encounter: Encounter, until: int) -> Iterator[Line]:
+def narration(
+    encounter: Encounter, until: int, explanations: Explanations | None = None, since: int = 0
+) -> Iterator[Line]:
+    """The events after `since`, up to and including `until`."""
     state = encounter.state_at(0)
-    if until > 0:
+    if until > 0 and since == 0:
         yield Line(0, HEADING, "Initiative")
     # What happens before a turn's action must not read as part of the turn before.
     between_actions = True
     last_action = None
     for number, event in enumerate(encounter.events[:until], 1):
         scene = Scene(state, [each.track for each in state.combatants], last_action)
+        reasons = list(_reasons(explanations[number], event, state)) if explanations and number in explanations else []
         state.fold(event)
         if isinstance(event, events.TurnStarted | events.RoundStarted):
             between_actions, last_action = True, None
         elif isinstance(event, actions.Action):
             last_action = event
         if text := tell(event, scene):
-            yield Line(number, _depth(event, state, between_actions=between_actions), text)
+            if number > since:
+                yield Line(number, _depth(event, state, between_actions=between_actions), text)
             between_actions = isinstance(event, events.RoundStarted | effect_events.Relieved) and between_actions
+        yield from (Line(number, REASON, reason) for reason in reasons)
+
+
+def _reasons(explanation: Explanation, chosen: events.Event, state: State) -> Iterator[str]:
+    if explanation.tactic is not None:
+        yield f"by its tactic: {explanation.tactic}"
+    # A reaction is not told, so nothing else says whose it is.
+    who = "" if isinstance(chosen, actions.Action) else f"{state.combatants[getattr(chosen, 'who', 0)].name} "
+    for place, (choice, score) in enumerate(explanation.options):
+        if place < _OPTIONS_SHOWN or choice == chosen:
+            yield f"{'>' if choice == chosen else ' '} {score:6.2f}  {who}{in_words(choice, state)}"
+    if (more := len(explanation.options) - _OPTIONS_SHOWN) > 0:
+        yield f"{'':10}and {more} more"
+
+
+def explained(encounter: Encounter, explanations: Explanations) -> list[dict[str, object]]:
+    """As `run --explain --json` prints them."""
+    state = encounter.state_at(0)
+    entries: list[dict[str, object]] = []
+    for number, event in enumerate(encounter.events, 1):
+        if explanation := explanations.get(number):
+            options = [
+                {"choice": in_words(choice, state), "score": score, "chosen": choice == event}
+                for choice, score in explanation.options
+            ]
+            entries.append({"event": number, "tactic": explanation.tactic, "options": options})
+        state.fold(event)
+    return entries
 
 
 def _depth(event: events.Event, state: State, *, between_actions: bool) -> int:

@@ -29,7 +29,7 @@ def percent(rate: float) -> str:
     return "<0.1%" if rate < 0.001 else ">99.9%" if rate > 0.999 else f"{rate:.1%}"
 
 
-def _span(interval: Interval) -> str:
+def span(interval: Interval) -> str:
     low, high = interval
     places = 2 if high - low < 0.002 else 1
     return f"{low:.{places}%} to {high:.{places}%}"
@@ -62,7 +62,7 @@ def print_result(result: Result, setup: Setup, store: str | None) -> None:
 def _meaning(result: Result, setup: Setup) -> str:
     verdict = result.verdict
     has_pcs = any(team.has_pcs for team in setup.teams)
-    disaster = "a wipe-out or a PC's death" if has_pcs else "a wipe-out or a death"
+    disaster = "defeat or a PC's death" if has_pcs else "defeat or a death"
     if verdict.name == "stalemate":
         meaning = f"Nobody wins: {percent(result.draws / result.fights)} of fights are draws."
     elif verdict.risk == 0:
@@ -82,13 +82,15 @@ def _print_chances(console: Console, result: Result, setup: Setup) -> None:
     rows = []
     for team in sorted(setup.teams, key=lambda team: team.name != result.verdict.team):
         figures = result.teams[team.name]
-        rows.append((team.name, "wins", percent(figures.win_rate), _span(figures.win_rate_ci)))
+        rows.append((team.name, "wins", percent(figures.win_rate), span(figures.win_rate_ci)))
         if team.has_pcs or team.name == result.verdict.team:
-            rows.append(("", "is wiped out", percent(figures.wipe_rate), _span(figures.wipe_rate_ci)))
-            rows.append(("", "has anyone go down", percent(figures.down_rate), _span(figures.down_rate_ci)))
-            rows.append(("", "has anyone die", percent(figures.death_rate), _span(figures.death_rate_ci)))
+            rows.append(("", "is wiped out", percent(figures.wipe_rate), span(figures.wipe_rate_ci)))
+            rows.append(("", "has anyone go down", percent(figures.down_rate), span(figures.down_rate_ci)))
+            rows.append(("", "has anyone die", percent(figures.death_rate), span(figures.death_rate_ci)))
+            if figures.flee_rate:
+                rows.append(("", "has anyone flee or yield", percent(figures.flee_rate), span(figures.flee_rate_ci)))
     if result.draws:
-        rows.append(("nobody", "wins", percent(result.draws / result.fights), _span(result.draw_rate_ci)))
+        rows.append(("nobody", "wins", percent(result.draws / result.fights), span(result.draw_rate_ci)))
     print_table(console, ("", "", "chance", "95% interval"), rows, "llrl")
 
 

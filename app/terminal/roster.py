@@ -50,22 +50,35 @@ def _figures(member: Pc | Npc) -> str:
         figures = f"pools {'/'.join(str(getattr(member, stat)) for stat in STATS)}, Effort {member.effort}"
     else:
         figures = f"level {member.level}, health {member.health}"
-    shown_elsewhere = ("name", "group", "zone", "attacks", "triggers", "phases", "parts", "armor", "tier", "effort")
+    shown_elsewhere = (
+        "name",
+        "group",
+        "zone",
+        "attacks",
+        "triggers",
+        "phases",
+        "parts",
+        "tactics",
+        "armor",
+        "tier",
+        "effort",
+    )
     return _joined(
         figures, f"Armor {armor}", f"at {member.zone}", _odd(member, *shown_elsewhere, *STATS, "level", "health")
     )
 
 
-def _lines(member: Pc | Npc) -> Iterator[str]:
+def _lines(member: Pc | Npc, *, is_phase: bool = False) -> Iterator[str]:
     for ability in member.attacks:
         yield f"{ability.name}: {_ability(ability)}"
     for trigger in member.triggers:
         yield f"{trigger.name}: {_odd(trigger, 'name')}"
     for part in member.parts:
         yield f"body part {part.name}: {_odd(part, 'name')}"
+    yield from (f"tactic: {tactic.text}" for tactic in member.tactics if not is_phase)
     for phase in member.phases if isinstance(member, Npc) else ():
         yield f"phase {phase.name}: {_joined(_odd(phase, 'name', 'form'), _figures(phase.form))}"
-        yield from (f"  {line}" for line in _lines(phase.form))
+        yield from (f"  {line}" for line in _lines(phase.form, is_phase=True))
 
 
 def _ability(ability: AbilitySpec) -> str:

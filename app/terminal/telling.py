@@ -18,6 +18,7 @@ from affray.engine.terms import (
     STATS,
     TRACK,
 )
+from affray.terminal.choices import ability_name, in_words
 from affray.terminal.console import counted
 
 # The rules' own bookkeeping, which shows in the modifiers of the rolls it touches.
@@ -40,8 +41,7 @@ class Scene:
         return self.state.arena.board.names[index]
 
     def ability(self, who: int, number: int) -> str:
-        abilities = self.who(who).sheet.abilities
-        return abilities[number].name if number < len(abilities) else "attack"
+        return ability_name(self.who(who), number)
 
     def track_change(self, index: int) -> str:
         who = self.who(index)
@@ -86,54 +86,7 @@ def _action(action: actions.Action, scene: Scene) -> str | None:
     actor = scene.who(action.who)
     if isinstance(action, actions.Pass):
         return f"{actor.name} does nothing." if actor.can_fight else None
-    step = "" if action.step == NONE else f"moves to {scene.place(action.step)} and "
-    return f"{actor.name} {step}{_deed(action, scene)}."
-
-
-def _deed(action: actions.Action, scene: Scene) -> str:
-    arena = scene.state.arena
-    match action:
-        case actions.Attack():
-            return _attack(action, scene)
-        case actions.Move():
-            gait = "runs" if action.run else "moves" if scene.who(action.who).can_fight else "crawls"
-            return f"{gait} toward {scene.place(action.to)}"
-        case actions.Guard():
-            return "stands guard" + ("" if action.ward == NONE else f" over {scene.name(action.ward)}")
-        case actions.Wait():
-            article = "an" if action.trigger.startswith("ally") else "a"
-            return f"waits until {article} {action.trigger}, and then {_deed(action.then, scene)}"
-        case actions.Help():
-            return f"helps {scene.name(action.ally)}"
-        case actions.Distract():
-            return f"distracts {scene.name(action.target)}"
-        case actions.Draw():
-            return f"draws the attack of {scene.name(action.target)}"
-        case actions.Use():
-            on = "" if action.target == action.who else f" on {scene.name(action.target)}"
-            return f"uses {scene.ability(action.who, action.ability)}{on}"
-        case actions.Heal():
-            return f"treats {scene.name(action.target)} for {counted(action.points, 'point')}"
-        case actions.Escape():
-            return (
-                "picks up a weapon" if action.condition == "disarmed" else f"struggles against being {action.condition}"
-            )
-        case actions.Smash():
-            return f"strikes at {arena.props[action.prop].name}"
-        case actions.Attempt():
-            return f"tries the task: {arena.challenges[action.challenge].name}"
-    plain = {actions.Protect: "stands ready to take an attack", actions.Recover: "rests", actions.Flee: "tries to flee"}
-    return plain.get(type(action), "does nothing")
-
-
-def _attack(attack: actions.Attack, scene: Scene) -> str:
-    weapon = scene.ability(attack.who, attack.weapon)
-    target = "that foe" if attack.target == NONE else scene.name(attack.target)
-    shares = ((attack.move_effort, "on the move"), (attack.effort, "to hit"), (attack.damage_effort, "on damage"))
-    efforts = [f"{counted(levels, 'level')} of Effort {purpose}" for levels, purpose in shares if levels]
-    words = f"attacks {target}" + ("" if weapon == "attack" else f" with {weapon}")
-    words += f", using {' and '.join(efforts)}" if efforts else ""
-    return words + ("" if attack.call is None else f", calling for the effect {attack.call.boon!r}")
+    return f"{actor.name} {in_words(action, scene.state)}."
 
 
 @tell.register

@@ -1,4 +1,5 @@
-# Shows: a goal, reinforcements, morale, a worn-down party, an ally, intrusions, group initiative, a hazard.
+# Shows: a goal, reinforcements, morale, a worn-down party, an ally, intrusions, group initiative, a hazard,
+# and tactics.
 name: Hold the gate
 description: A tired party must last six rounds against waves that may break and run.
 options: [group-initiative]
@@ -41,6 +42,8 @@ teams:
   raiders:
     zone: field
     on_defeat: captured
+    tactics:
+      - if a foe is impaired and a foe is near then attack them
     members:
       - {name: Raider, count: 5, level: 3, damage: 5, health: 12, morale: {at_health: 25%, losses: 6}}
       - {name: Reaver, count: 2, level: 4, damage: 6, health: 15, armor: 1, arrives: 2, movement: long}

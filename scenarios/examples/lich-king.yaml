@@ -3,7 +3,6 @@ name: The king who will not die
 description: A boss with three phases. How often does the party see the last?
 teams:
   party:
-    agent: {name: basic, attack: 2, defense: 1}
     members:
       - name: Champion
         count: 2
@@ -31,8 +30,8 @@ teams:
   foes:
     members:
       - name: Lich
-        level: 6
-        health: 36
+        level: 7
+        health: 48
         armor: 2
         immune: [poison, disease, frightened]
         vulnerable: {holy: 2}
@@ -44,14 +43,14 @@ teams:
           - name: raise the guard
             when: is wounded
             at_health: 75%
-            effects: {summon: {name: Skeleton, level: 3, health: 6, resist: [stabbing]}, count: 2}
+            effects: {summon: {name: Skeleton, level: 3, health: 9, resist: [stabbing], temperament: mindless}, count: 2}
         phases:
           - name: crowned in dread
             at_health: 50%
             effects: {to: foes, range: short, defense: intellect, condition: frightened, rounds: 1}
             auras: {name: chill, effects: {damage: 1, type: ambient, tags: cold}}
           - name: bodiless
-            health: 18
+            health: 24
             armor: 0
             flying: true
             resist: [physical]

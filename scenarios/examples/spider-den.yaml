@@ -37,20 +37,22 @@ teams:
     on_defeat: captured
     members:
       - name: Brood mother
-        level: 4
+        level: 5
+        health: 24
         zone: ledge
+        temperament: beast
         senses: dark sight
         attacks:
           - {name: web, damage: 0, range: short, recharge: 2, effects: {condition: held, level: 4}}
           - name: bite
-            damage: 4
+            damage: 6
             effects: {name: venom, defense: might, damage: 3, type: speed, tags: poison}
       - name: Spiderling
         count: 6
         level: 2
-        health: 4
+        temperament: beast
         senses: dark sight
         conditions: hidden
         attacks:
-          - {name: swarm, group: 3, level: 4, damage: 5}
+          - {name: swarm, group: 3, level: 4, damage: 6}
           - {name: nip, damage: 2}

@@ -1,8 +1,6 @@
 # Shows: tasks, an object, abilities, cyphers, XP, three teams, water, gravity, a splitting creature.
-# The basic agent only fights, so the party here acts at random: `affray run` shows every kind of action.
 name: The sunken vault
-description: Three sides, a lock and a seal. Random play, to show every kind of action.
-max_rounds: 20
+description: Three sides, a lock and a seal. Is it better to fight or to get on with the job?
 max_summoned: 6
 environment: {gravity: low}
 map:
@@ -19,15 +17,14 @@ tasks:
     team: party
     stat: intellect
     skill: lockpicking
-    difficulty: 4
-    successes: 2
+    difficulty: 5
+    successes: 3
     failure: {name: needle, defense: speed, damage: 2, tags: poison}
 objects:
-  - {name: the seal, zone: hall, level: 4, broken: {name: backlash, to: everyone, condition: dazed}}
+  - {name: the seal, zone: pool, level: 6, broken: {name: backlash, to: everyone, condition: dazed}}
 teams:
   party:
-    agent: random
-    zone: hall
+    zone: stair
     goal: [{task: open the vault}, {break: the seal}]
     members:
       - name: Nim
@@ -50,13 +47,14 @@ teams:
         abilities:
           - {name: bless, cost: 2, range: short, effects: {buff: blessed, rounds: 3, eases: {all tasks: 1}}}
   looters:
-    zone: stair
-    members: [{name: Looter, count: 2, level: 2, wary: true, morale: {losses: 1, then: yields}}]
+    zone: hall
+    members: [{name: Looter, count: 3, level: 3, wary: true, morale: {losses: 1, then: yields}}]
   vermin:
     zone: pool
     members:
       - name: Ooze
-        level: 3
-        health: 14
+        level: 4
+        health: 18
+        temperament: mindless
         aquatic: true
         triggers: {name: divide, when: is damaged, at_least: 3, effects: split}

@@ -39,7 +39,9 @@ teams:
     members:
       - name: Bear
         count: 3
-        level: 4
-        health: 16
+        level: 5
+        health: 20
         armor: 1
-        attacks: [{name: claws, damage: 6}]
+        temperament: beast
+        levels: {speed defense: 4}
+        attacks: [{name: claws, damage: 7}]

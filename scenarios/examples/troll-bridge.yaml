@@ -12,7 +12,6 @@ map:
 teams:
   party:
     zone: road
-    agent: {name: basic, attack: 1}
     members:
       - name: Hedda
         tier: 2

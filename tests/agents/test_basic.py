@@ -58,7 +58,7 @@ def test_on_defense_too_the_pool_must_keep_a_point(speed, levels):
     table = Table(pc(speed=speed), npc())
 
     def answer(task):
-        return Basic(defense=1).choose(EffortQuestion(table.state, table[0], table.dice, task, 1, 3, NO_STEPS))
+        return Basic(defense=1).choose(EffortQuestion(table.state, table[0], table.dice, task, 1, 3, NO_STEPS, None))
 
     assert answer(table[0].sheet.defenses[1]) == Defend(0, levels)
     assert answer(table[0].sheet.initiative).effort == 0

@@ -51,7 +51,7 @@ def test_run_then_replay_at_any_event():
     assert (end["at"], end["state"]) == (fight["events"], fight["state"])
     start = affray_json("replay", fight["id"], "--at", 0)["state"]
     assert start["round"] == 0
-    assert start["combatants"][-1] == {"name": "Bear 3", "team": "foes", "zone": "foes", "health": 16}
+    assert start["combatants"][-1] == {"name": "Bear 3", "team": "foes", "zone": "foes", "health": 20}
     assert start["combatants"][0].keys() == {"name", "team", "zone", "might", "speed", "intellect", "track"}
     for beyond in (-1, fight["events"] + 1):
         assert "there is no event" in affray_command("replay", fight["id"], "--at", beyond, status=2).stderr
@@ -98,7 +98,7 @@ def test_diagnostics_go_to_standard_error_with_batch_and_fight_bound(words):
 
 
 def test_a_slow_pure_batch_says_how_to_get_the_fast_build(monkeypatch):
-    monkeypatch.setattr(cli, "_SLOW_SECONDS", -1)
+    monkeypatch.setattr(cli.common, "_SLOW_SECONDS", -1)
     assert affray_command(*SIM).stderr.count("C compiler") == (0 if COMPILED else 1)
 
 

@@ -81,7 +81,7 @@ def test_striking_the_arm_frees_a_held_ally():
     assert table.turn(Attack(0, 2), 19, answers=[Boon(0, "strike part", 0)]).refusal(Move(1, 1)) is None
 
 
-@pytest.mark.parametrize(("effect", "need", "damage"), [("distract", 12, 6), ("stun", 15, 2)])
+@pytest.mark.parametrize(("effect", "need", "damage"), [("distract", 12, 6), ("impair", 15, 2)])
 def test_calling_an_effect_hinders_the_attack_and_costs_damage(effect, need, damage):
     table = Table(pc(attacks=[{"damage": 10}]), npc()).turn(Attack(0, 1, call=Boon(0, effect)), 15)
     assert (table.needs, table.lost(1), len(table.conditions(1))) == ([need], damage, 1)
@@ -89,7 +89,16 @@ def test_calling_an_effect_hinders_the_attack_and_costs_damage(effect, need, dam
 
 def test_a_called_effect_happens_even_when_no_damage_is_left():
     table = Table(pc(), npc()).turn(Attack(0, 1, call=Boon(0, "stun")), 15)
-    assert (table.lost(1), table.conditions(1)) == (0, ["stunned"])
+    assert (table.lost(1), table.conditions(1)) == (0, ["stunned", "steeled"])
+
+
+@pytest.mark.parametrize("effect", ["stun", "disarm"])
+def test_no_foe_loses_two_turns_running_to_these_effects(effect):
+    again = Attack(0, 1, call=Boon(0, effect))
+    table = Table(pc(), npc(attacks=[SWORD])).turn(Attack(0, 1, call=Boon(0, "stun")), 15).turn(1)
+    assert "steeled" in table.refusal(again)
+    table.turn(Pass(0)).turn(Pass(1)).turn(Pass(0))
+    assert table.refusal(again) is None
 
 
 def test_on_a_defense_a_19_does_nothing_unless_the_scenario_says_what():

@@ -67,3 +67,8 @@ def test_an_offered_intrusion_pays_two_xp_one_of_them_to_another_pc(answers, xp,
     offered = {"name": "fall prone", "round": 2, "who": "Ann"}
     table = Table([pc(name="Ann", xp=1), pc()], npc(), intrusions=offered).next_round(answers=answers)
     assert ([table[0].xp, table[1].xp], table.conditions()) == (xp, conditions)
+
+
+def test_a_companion_may_pay_for_the_reroll_of_a_failure():
+    table = Table([pc(), pc(xp=2)], npc()).turn(Attack(0, 2), 2, 12, answers=[Decide(1, True)])
+    assert (table.lost(2), table[1].xp) == (4, 1)

@@ -5,13 +5,16 @@ import subprocess
 import sys
 from functools import cache
 from pathlib import Path
+from typing import get_args
 
 import golden
 import pytest
 from invent import invent_scenario
+from msgspec import structs
 
 import affray
 from affray.agents.roster import agents_for
+from affray.engine import setup as setups
 from affray.engine.codec import EVENT_TYPES, Codec
 from affray.engine.events import fields_of
 from affray.engine.fight import Listener
@@ -84,6 +87,29 @@ def test_every_type_of_event_is_seen():
     assert {type(event) for seed in SEEDS for event in live(seed)[1].events} == set(EVENT_TYPES.values())
 
 
+def test_the_whole_vocabulary_is_used():
+    """Every field of every part of a setup is off its default somewhere, and every listed word is seen."""
+    fields, words = set(), set()
+
+    def visit(thing):
+        if isinstance(thing, setups.Terse):
+            for field in structs.fields(thing):
+                if (value := getattr(thing, field.name)) not in (field.default, {}):
+                    fields.add((type(thing), field.name))
+                    visit(value)
+        elif isinstance(thing, setups.Frozen | tuple):
+            for part in thing if isinstance(thing, tuple) else structs.astuple(thing):
+                visit(part)
+        elif isinstance(thing, str):
+            words.add(thing)
+
+    for seed in SEEDS:
+        visit(live(seed)[0].setup)
+    kinds = (setups.EffectSpec, setups.AbilitySpec, setups.TriggerSpec, setups.PartSpec, setups.PhaseSpec, setups.Zone)
+    assert {(kind, name) for kind in kinds for name in kind.__struct_fields__} - fields == set()
+    assert {*get_args(setups.ConditionName), *get_args(setups.When)} - words == set()
+
+
 def test_events_cannot_be_changed():
     for event in {type(event): event for seed in SEEDS for event in live(seed)[1].events}.values():
         for field in fields_of(type(event)):
@@ -110,7 +136,8 @@ sys.path.insert(0, sys.argv[1])
 import affray, invent
 from affray.engine.terms import COMPILED
 assert not COMPILED
-print(json.dumps([list(affray.run(invent.invent_scenario(seed), seed=seed).facts()) for seed in range(100, 130)]))
+agents = ["random", "basic", "casual", "tactical", {"name": "search", "rollouts": 16}]
+print(json.dumps([list(affray.run(invent.invent_scenario(n, agents[n % 5]), seed=n).facts()) for n in range(100, 135)]))
 """
 
 
@@ -118,4 +145,7 @@ print(json.dumps([list(affray.run(invent.invent_scenario(seed), seed=seed).facts
 def test_the_same_seed_gives_the_same_events_compiled_or_not():
     support = Path(golden.__file__).parent
     pure = subprocess.run([sys.executable, "-c", PURE, support], check=True, stdout=subprocess.PIPE).stdout
-    assert json.loads(pure) == [list(affray.run(invent_scenario(seed), seed=seed).facts()) for seed in range(100, 130)]
+    agents = ["random", "basic", "casual", "tactical", {"name": "search", "rollouts": 16}]
+    assert json.loads(pure) == [
+        list(affray.run(invent_scenario(n, agents[n % 5]), seed=n).facts()) for n in range(100, 135)
+    ]

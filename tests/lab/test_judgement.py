@@ -41,6 +41,12 @@ def test_the_documented_thresholds(danger, verdict):
     assert verdict_for(Danger(*danger)) == verdict
 
 
+def test_a_party_that_is_put_to_flight_never_reads_as_safe():
+    result = affray.simulate(scenario(pc(tactics="flee"), npc(zone="b"), map=row("long")), 20, seed=1)
+    party = result.teams["party"]
+    assert (party.flee_rate, party.wipe_rate, party.death_rate, result.verdict.name) == (1, 0, 0, "deadly")
+
+
 def test_a_small_batch_admits_that_its_verdict_is_unsure():
     verdict = affray.simulate(scenario(npc(1, health=1), pc()), 5, seed=1).verdict
     assert (verdict.team, verdict.name, verdict.could_be) == ("foes", "trivial", ("deadly",))
@@ -58,7 +64,7 @@ def test_a_small_batch_admits_that_its_verdict_is_unsure():
         (pc(shield=True), npc(1), "'foes' cannot hurt Hero at all: at these levels"),
         (pc(attacks=[]), npc(), "it has no attacks"),
         (pc(), npc(ruthless=True), "'ruthless' changes nothing"),
-        ({"members": pc(), "agent": {"attack": 1, "damage": 1}}, npc(), "beyond Hero"),
+        ({"members": pc(), "agent": {"name": "basic", "attack": 1, "damage": 1}}, npc(), "beyond Hero"),
     ],
 )
 def test_a_hopeless_match_is_warned_of(hero, foe, words):

@@ -22,7 +22,7 @@ def test_two_teams_are_enough():
     assert (hero.tier, hero.effort, hero.edge, hero.attacks[0].weight, hero.attacks[0].damage) == (1, 1, {}, "light", 2)
     assert (foe.health, foe.attacks[0].damage, foe.attacks[0].range, foe.movement) == (6, 2, "immediate", "short")
     assert [(link.origin, link.to, link.centimetres) for link in setup.links] == [("us", "them", 1200)]
-    assert (setup.max_rounds, setup.teams[0].agent.name) == (100, "basic")
+    assert (setup.max_rounds, setup.teams[0].agent.name) == (100, "tactical")
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ import affray
 FOLDER = Path(__file__).parents[1] / "golden"
 FINGERPRINTS = FOLDER / "fingerprints.json"
 PLAYTHROUGH = FOLDER / "three-bears.txt"
+AGENTS = ("random", "basic", "casual", "tactical")
 
 
 def fingerprints():
@@ -18,7 +19,7 @@ def fingerprints():
         facts = list(affray.run(invent_scenario(seed, agent), seed=seed).facts())
         return hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:16]
 
-    return {f"{agent} {seed}": fingerprint(seed, agent) for agent in ("random", "basic") for seed in range(20)}
+    return {f"{agent} {seed}": fingerprint(seed, agent) for agent in AGENTS for seed in range(20)}
 
 
 def playthrough():

@@ -3,14 +3,51 @@
 import random
 from typing import get_args
 
+from table import scenario
+
 from affray.engine.setup import ConditionName, When
 
 STATS = ("might", "speed", "intellect")
 ELEMENTS = ("fire", "cold", "poison")
+TACTICS = (
+    "if my health < 40% then flee",
+    "if an ally is hurt and an ally is near then heal them",
+    "if a foe is not near then approach the nearest",
+    "if round = 1 then wait",
+    "if foes near >= 2 then guard",
+    "if round > 3 then attempt lever",
+    "attack the most dangerous",
+)
 
 
 def invent_scenario(seed, agent="random"):
     return _Inventor(seed).scenario(agent)
+
+
+def invent_duel(seed):
+    dice = random.Random(seed)
+    grades = ["trained", "specialized", "inability"]
+    weapon = {"name": "tool", "weight": dice.choice(["light", "medium", "heavy"])}
+    hero = {
+        **{stat: dice.randint(5, 12) for stat in STATS},
+        "effort": dice.randint(1, 3),
+        "edge": {stat: dice.randint(0, 3) for stat in STATS},
+        "armor": dice.choice([0, 1, "light", "medium", "heavy"]),
+        "armor_practice": dice.randint(0, 2),
+        "shield": dice.random() < 0.4,
+        "skills": {skill: dice.choice(grades) for skill in dice.sample(["tool", "initiative", "speed defense"], 1)},
+        "attacks": [weapon | dice.choice([{}, {"stat": "speed"}, {"range": "long"}])],
+    }
+    claw = {"damage": dice.randint(4, 8), "type": dice.choice([*STATS, "might", "ambient"])}
+    foe = {
+        "level": dice.randint(3, 5),
+        "health": dice.randint(8, 20),
+        "armor": dice.randint(0, 1),
+        "levels": {dice.choice(["attack", "initiative", "speed defense"]): dice.randint(2, 5)},
+        "attacks": [claw | {"defense": dice.choice([*STATS, "speed"])}],
+    }
+    agent = {"name": "basic", **{roll: dice.randint(0, 1) for roll in ("attack", "damage", "defense")}}
+    return scenario({"agent": agent, "members": [hero]}, {"members": [foe]}, max_rounds=10_000)
 
 
 class _Inventor:
@@ -65,6 +102,7 @@ class _Inventor:
             "agent": agent,
             "zone": self.one(*self.zones),
             "on_defeat": self.one("killed", "captured", "spared"),
+            **self.some(0.1 * (agent != "random"), tactics=list(self.dice.sample(TACTICS, 3))),
             "members": [kind() for _ in range(self.few())],
         }
 
@@ -148,7 +186,7 @@ class _Inventor:
         }
         if when in ("is hit", "is damaged"):
             trigger |= self.some(0.2, only="melee", unless="fire", at_least=2)
-        return trigger | {"is wounded": {"at_health": "50%"}, "ally falls": {"losses": 1}}.get(when, {})
+        return trigger | {"is wounded": {"at_health": "50%"}, "ally falls": {"losses": self.few(1, 2)}}.get(when, {})
 
     def member(self, own_effects=()):
         return {
@@ -215,6 +253,7 @@ class _Inventor:
             "level": self.few(1, 6),
             "health": health,
             "attacks": attacks,
+            **self.some(0.3, temperament=self.one("mindless", "beast")),
             **self.some(0.2, armor=1, levels={"speed defense": 2}, current={"health": health - 1}),
             **self.member(own_effects),
             **extras,

@@ -7,6 +7,7 @@ from affray.engine.fight import Fight, Recorder
 from affray.engine.initiative import roll_initiative
 from affray.engine.start import build_arena
 from affray.engine.state import State
+from affray.engine.steps import NO_STEPS
 from affray.engine.terms import TRACK
 from affray.engine.turns import take_turn
 
@@ -30,11 +31,11 @@ def row(*distances, **zones):
 
 
 def scenario(party, foes, *others, **top):
-    """Everyone starts in zone a. A team is a member, a list of members or a whole team."""
+    """Everyone starts in zone a, played by basic. A team is a member, a list of members or a whole team."""
     teams = {}
     for name, team in zip(("party", "foes", "third", "fourth"), (party, foes, *others), strict=False):
         whole = isinstance(team, dict) and "members" in team
-        teams[name] = {"zone": "a", **(team if whole else {"members": team})}
+        teams[name] = {"zone": "a", "agent": "basic", **(team if whole else {"members": team})}
     return {"map": row(), "teams": teams, **top}
 
 
@@ -94,6 +95,16 @@ class Table:
         """Play to the end, with everyone passing."""
         self.script.choose = lambda question: affray.Pass(question.me.index)
         return self._scripted(lambda: rounds.play(self.fight), rolls, ())
+
+    def asks(self, agent, who=0):
+        """What an agent would do with this combatant's turn."""
+        return agent.choose(affray.TurnQuestion(self.state, self[who], SeededDice(0, 0)))
+
+    def wound(self, index, might=0, speed=0, health=0):
+        who = self[index]
+        track = who.track + (0 < might == who.might) + (0 < speed == who.speed)
+        self.fight.emit(events.Damaged(index, -1, "test", 0, NO_STEPS, might, speed, 0, health, track))
+        return self
 
     def refusal(self, action):
         return affray.TurnQuestion(self.state, self.state.combatants[action.who], self.dice).refusal(action)

@@ -1,0 +1,62 @@
+"""The `affray` command. Each command imports what it needs when it runs, so that `--help` is instant."""
+
+import io
+import sys
+from typing import Any
+
+import click
+
+import affray
+from affray.cli import batches, content, fights
+from affray.cli.common import BAD_INPUT, INTERRUPTED, diagnostics_options, is_compiled
+from affray.engine.errors import AffrayError
+from affray.engine.text import made_plain
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                # A name that the terminal cannot show is no reason to lose a result.
+                stream.reconfigure(errors="backslashreplace")
+        try:
+            return super().invoke(ctx)
+        except AffrayError as error:
+            click.echo(f"Error: {made_plain(str(error))}", err=True)
+            ctx.exit(BAD_INPUT)
+        except KeyboardInterrupt:
+            click.echo("Stopped.", err=True)
+            ctx.exit(INTERRUPTED)
+
+
+def _show_version(ctx: click.Context, _: click.Parameter, wanted: bool) -> None:
+    if wanted:
+        click.echo(f"affray {affray.__version__} ({'compiled' if is_compiled() else 'pure Python'})")
+        ctx.exit()
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.option(
+    "--version",
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=_show_version,
+    help="Show the version, and whether the engine is compiled.",
+)
+@diagnostics_options
+def main() -> None:
+    """How dangerous is this Cypher System fight?
+
+    \b
+    Try:  affray sim three-bears
+          affray sim --party "4 tier 1" --foes "3 level 4"
+    """
+
+
+for _command in (
+    *(batches.sim, batches.tournament),
+    *(fights.run, fights.play, fights.replay, fights.list_stored),
+    *(content.check, content.odds, content.schema, content.examples),
+):
+    main.add_command(_command)

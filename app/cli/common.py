@@ -1,0 +1,165 @@
+"""What the commands share: options, loading, warnings and progress."""
+
+from __future__ import annotations
+
+import shlex
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager, nullcontext
+from typing import TYPE_CHECKING, Any
+
+import click
+
+import affray
+from affray.engine.errors import AgentError, ScenarioError
+from affray.engine.text import made_plain
+
+if TYPE_CHECKING:
+    from affray.scenarios.loading import Scenario
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+_SLOW_SECONDS = 2.0
+
+_Command = Callable[..., None]
+
+
+def is_compiled() -> bool:
+    from importlib.machinery import EXTENSION_SUFFIXES
+    from importlib.util import find_spec
+
+    spec = find_spec("affray.engine.rounds")
+    return bool(spec and spec.origin and spec.origin.endswith(tuple(EXTENSION_SUFFIXES)))
+
+
+def _options(*options: Callable[[_Command], _Command]) -> Callable[[_Command], _Command]:
+    def decorate(command: _Command) -> _Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+def _note_diagnostics(ctx: click.Context, parameter: click.Parameter, value: object) -> None:
+    """-v and --log-format count wherever they stand, before or after the command's name."""
+    if not value:
+        return
+    from affray.lab import diagnostics
+
+    ctx.meta[f"affray.{parameter.name}"] = value
+    diagnostics.enable(verbosity=ctx.meta.get("affray.verbose", 1), as_json=ctx.meta.get("affray.log_format") == "json")
+    ctx.call_on_close(lambda: diagnostics.enable(verbosity=0, as_json=False))
+
+
+_quietly: dict[str, Any] = {"expose_value": False, "callback": _note_diagnostics}
+diagnostics_options = _options(
+    click.option("-v", "--verbose", count=True, help="Diagnostics on standard error; -vv for more.", **_quietly),
+    click.option("--log-format", type=click.Choice(["text", "json"]), help="Diagnostics in this form.", **_quietly),
+)
+json_option = _options(
+    click.option("--json", "as_json", is_flag=True, help="Print the result as JSON."), diagnostics_options
+)
+store_option = click.option(
+    "--store", metavar="PATH", help="The store's file. [default: $AFFRAY_STORE, or your data folder]"
+)
+seed_option = click.option("--seed", type=int, metavar="S", help="Fixes the dice. [default: drawn and printed]")
+workers_option = click.option("--workers", type=int, metavar="N", help="Processes to use. [default: one for each core]")
+change_options = _options(
+    click.option("--set", "sets", multiple=True, metavar="TEAM.MEMBER.FIELD=VALUE", help="Change one figure."),
+    click.option("--rules", metavar="NAME", help="The ruleset: core."),
+    click.option("--option", "options", multiple=True, metavar="NAME", help="An optional rule: group-initiative."),
+)
+scenario_options = _options(
+    click.argument("scenario", required=False),
+    click.option("--party", multiple=True, metavar="WHO", help='Pregenerated PCs, such as "4 tier 1".'),
+    click.option("--foes", multiple=True, metavar="WHO", help='Creatures by level, such as "1 level 5, 6 level 2".'),
+    click.option(
+        "--agent",
+        "agents",
+        multiple=True,
+        metavar="TEAM=AGENT",
+        help="random, basic, casual, tactical, search, one with settings (tactical:thrift=0), or FILE.py:CLASS.",
+    ),
+    change_options,
+)
+
+
+def parse_agents(assignments: Iterable[str]) -> dict[str, str]:
+    by_team = {}
+    for assignment in assignments:
+        team, equals, agent = assignment.partition("=")
+        if not (team and equals and agent) or team in by_team:
+            raise ScenarioError(f"--agent {assignment}: write it as TEAM=AGENT, once a team, such as party=casual.")
+        by_team[team] = agent
+    return by_team
+
+
+def own_agents(assignments: Iterable[str]) -> dict[str, str]:
+    """Those that name a user's file. They are no part of the scenario, which never holds code."""
+    from affray.lab.plugins import is_reference
+
+    return {team: agent for team, agent in parse_agents(assignments).items() if is_reference(agent)}
+
+
+def load(scenario: str | None, sets: tuple[str, ...], agents: tuple[str, ...], **flags: Any) -> Scenario:
+    own = own_agents(agents)
+    built_in = {team: agent for team, agent in parse_agents(agents).items() if team not in own}
+    return affray.load(scenario, set=sets, agents=built_in, **flags)
+
+
+@contextmanager
+def reproducing(source: Callable[[AgentError], Mapping[str, Any]]) -> Iterator[None]:
+    """Adds to an agent's failure the command that plays that fight again. `source` gives the scenario's flags."""
+    try:
+        yield
+    except AgentError as error:
+        if error.fight is None:
+            raise
+        flags = source(error)
+        words = ["affray", "run", *filter(None, [flags.get("scenario")])]
+        for key, flag in (("party",) * 2, ("foes",) * 2, ("agents", "agent"), ("sets", "set"), ("options", "option")):
+            words += [word for value in flags.get(key, ()) for word in (f"--{flag}", value)]
+        words += ["--rules", flags["rules"]] if flags.get("rules") else []
+        words += ["--seed", str(error.seed), "--fight", str(error.fight)]
+        click.echo(f"Error: {made_plain(str(error))}\nTo see it again: {made_plain(shlex.join(words))}", err=True)
+        raise click.exceptions.Exit(BAD_INPUT) from None
+
+
+def warn(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        click.echo(f"{click.style('Warning:', fg='yellow')} {made_plain(warning)}", err=True)
+
+
+def print_json(data: object) -> None:
+    import json
+
+    click.echo(json.dumps(data, indent=2))
+
+
+@contextmanager
+def watching(fights: int) -> Iterator[Callable[[int], None]]:
+    """Shows progress on a terminal, and says once how to get the fast build if the batch drags."""
+    bar = None
+    if sys.stderr.isatty():
+        from affray.terminal.console import progress_bar
+
+        bar = progress_bar(fights)
+    hint_at = None if is_compiled() else time.monotonic() + _SLOW_SECONDS
+    with bar or nullcontext(None) as show:
+
+        def watch(played: int) -> None:
+            nonlocal hint_at
+            if hint_at is not None and time.monotonic() > hint_at:
+                hint_at = None
+                # Plain print: while the bar is up it stands in for sys.stderr, and keeps the line above itself.
+                print(
+                    "This is the pure Python build; the compiled one is far faster. To get it, install a C compiler "
+                    "and Python's headers, then run `pip install --force-reinstall .` in Affray's folder.",
+                    file=sys.stderr,
+                )
+            if show:
+                show(played)
+
+        yield watch

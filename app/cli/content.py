@@ -1,0 +1,98 @@
+"""The commands that look at a scenario without playing it."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import click
+
+import affray
+from affray.cli.common import (
+    json_option,
+    load,
+    own_agents,
+    print_json,
+    scenario_options,
+    warn,
+)
+from affray.engine.errors import ScenarioError
+
+
+@click.command()
+@scenario_options
+@json_option
+def check(as_json: bool, **source: Any) -> None:
+    """Check a scenario and show how it was understood."""
+    from affray.api import job_for
+
+    scenario = load(**source)
+    job_for(scenario, 0, own_agents(source["agents"]))
+    warnings = affray.check(scenario)
+    if as_json:
+        import msgspec
+
+        setup = scenario.setup
+        print_json({"scenario": msgspec.to_builtins(setup), "warnings": warnings, "unmodelled": setup.unmodelled})
+    else:
+        from affray.terminal.roster import print_roster
+
+        print_roster(scenario, len(warnings))
+    warn(warnings)
+
+
+@click.command()
+@scenario_options
+@click.option("--pc", metavar="NAME", help="Who rolls. [default: the first PC]")
+@click.option("--foe", metavar="NAME", help="Against whom. [default: the first enemy]")
+@click.option("--attack", metavar="NAME", help="Only this attack, the PC's or the foe's.")
+@click.option("--difficulty", type=int, metavar="D", help="A task of this difficulty, in place of a foe.")
+@click.option("--stat", metavar="STAT", help="The task's stat. [default: might]")
+@click.option("--skill", metavar="NAME", help="The task's skill.")
+@json_option
+def odds(as_json: bool, **flags: Any) -> None:
+    """Give the exact chance, cost and damage of one roll at each level of Effort.
+
+    \b
+    affray odds three-bears --pc Wren --foe Bear
+    affray odds --party "tier 3" --difficulty 5 --stat speed
+    """
+    question = {key: flags.pop(key) for key in ("pc", "foe", "attack", "difficulty", "stat", "skill")}
+    if flags["scenario"] is None and (flags["foes"] or question["difficulty"] is not None):
+        # A task needs no foe, and the odds against a foe need no particular PC.
+        flags.update(party=flags["party"] or ["tier 1"], foes=flags["foes"] or ["level 1"])
+    scenario = load(**flags)
+    tables = affray.odds(scenario, **question)
+    if as_json:
+        import msgspec
+
+        print_json({"odds": msgspec.to_builtins(tables)})
+    else:
+        from affray.terminal.odds import print_odds
+
+        print_odds(tables)
+    warn(scenario.warnings)
+
+
+@click.command()
+def schema() -> None:
+    """Print the JSON Schema of scenario files, for editors."""
+    from affray.scenarios.json_schema import scenario_schema
+
+    print_json(scenario_schema())
+
+
+@click.command()
+@click.argument("name", required=False)
+def examples(name: str | None) -> None:
+    """List the example scenarios, or print one to start your own from."""
+    from affray.engine.errors import suggest
+    from affray.scenarios.loading import EXAMPLES, example_names
+    from affray.terminal.console import open_console, print_table
+
+    if name is None:
+        rows = [(each, affray.load(EXAMPLES / f"{each}.yaml").description or "") for each in example_names()]
+        print_table(open_console(), ("example", "what it asks"), rows, "ll")
+    elif name in example_names():
+        click.echo((EXAMPLES / f"{name}.yaml").read_text("utf-8"), nl=False)
+    else:
+        raise ScenarioError(f"there is no example {name!r}. {suggest(name, example_names())}")

@@ -1,0 +1,38 @@
+"""A tournament's ranking, and its win rates scenario by scenario."""
+
+from affray.lab.tournament import Entrant, Tournament
+from affray.terminal.console import counted, open_console, print_table
+from affray.terminal.results import percent, span
+
+
+def print_tournament(result: Tournament) -> None:
+    console = open_console()
+    ranking = result.ranking
+    scenarios = ranking[0].scenarios
+    console.print(f"Mean chance to win over {counted(len(scenarios), 'scenario')}", style="bold")
+    rows = [
+        (str(each.rank), each.agent, percent(each.win_rate), span(each.win_rate_ci), _lead(each)) for each in ranking
+    ]
+    print_table(console, ("", "agent", "wins", "95% interval", "lead over the next, in points"), rows, "rlrll")
+    console.print()
+    table = [
+        (score.scenario, score.team, *(percent(each.scenarios[place].win_rate) for each in ranking))
+        for place, score in enumerate(scenarios)
+    ]
+    print_table(console, ("scenario", "team", *(each.agent for each in ranking)), table, "ll" + "r" * len(ranking))
+    widest = max(high - low for each in ranking for low, high in (score.win_rate_ci for score in each.scenarios))
+    console.print(f"  Each is within about {50 * widest:.1f} points.", style="dim")
+    console.print(
+        f"\n{counted(result.fights, 'fight')} for each agent in each scenario, seed {result.seed}", style="bold"
+    )
+
+
+def _lead(entrant: Entrant) -> str:
+    if entrant.lead is None:
+        return ""
+    if entrant.lead_ci is None:
+        return f"{100 * entrant.lead:.1f}, too few fights to tell"
+    low, high = entrant.lead_ci
+    return (
+        f"{100 * entrant.lead:.1f} ({100 * low:.1f} to {100 * high:.1f}){'' if low > 0 else ', within sampling error'}"
+    )

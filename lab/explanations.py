@@ -1,0 +1,34 @@
+"""What each agent weighed as it chose."""
+
+from dataclasses import dataclass
+
+from affray.agents.scripted import Scripted
+from affray.engine.actions import Choice
+from affray.engine.questions import Agent, Question
+
+
+@dataclass(frozen=True)
+class Explanation:
+    options: list[tuple[Choice, float]]
+    tactic: str | None  # the line of a priority list that decided it
+
+
+# By the number of the event that records the choice.
+Explanations = dict[int, Explanation]
+
+
+class Explaining(Agent):
+    def __init__(self, agent: Agent, explanations: Explanations) -> None:
+        self.agent, self.explanations = agent, explanations
+
+    def choose(self, question: Question) -> Choice:
+        # Each look is at a question of its own, so that each draws the same luck as the choice does.
+        fired = self.agent.fired(_again(question)) if isinstance(self.agent, Scripted) else None
+        options = self.agent.weigh(_again(question))
+        if fired or len(options) > 1:
+            self.explanations[question.state.events + 1] = Explanation(options, fired[0].text if fired else None)
+        return self.agent.choose(question)
+
+
+def _again(question: Question) -> Question:
+    return question.about(question.state, question.me)

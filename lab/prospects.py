@@ -1,0 +1,107 @@
+"""The odds of a choice that is open now, for the person who must make it."""
+
+from dataclasses import dataclass
+
+from affray.agents import forecast
+from affray.engine import actions
+from affray.engine.attack_legality import attack_cost, attack_stat, needs_move_roll
+from affray.engine.attacks import weight_of
+from affray.engine.features import Ability
+from affray.engine.movement import crosses_rough
+from affray.engine.questions import EffortQuestion, OfferQuestion, Question
+from affray.engine.reactions import Decide, Defend, Exert
+from affray.engine.skills import Task
+from affray.engine.state import Combatant, State
+from affray.engine.terms import INTELLECT, LONG, MOVE_DIFFICULTY, NONE, REROLL, SHORT, SPEED
+
+
+@dataclass(frozen=True)
+class Prospect:
+    chance: float | None = None  # of the roll, and of any move roll before it
+    cost: tuple[tuple[int, int], ...] = ()  # stats and their points
+    damage: float | None = None  # the mean dealt by one blow, or taken on a defense
+
+
+def prospect(question: Question, choice: actions.Choice) -> Prospect:
+    state, me = question.state, question.me
+    if isinstance(question, EffortQuestion) and isinstance(choice, Defend | Exert):
+        return _reaction(question, choice.effort)
+    if isinstance(question, OfferQuestion) and isinstance(choice, Decide):
+        roll = question.roll
+        retry = choice.accept and question.offer == REROLL and roll is not None and not roll.success
+        return Prospect(max(0, 21 - roll.need) / 20) if retry and roll is not None else Prospect()
+    match choice:
+        case actions.Attack():
+            return _attack(state, me, choice)
+        case actions.Wait() if isinstance(held := choice.then, actions.Attack):
+            stat = attack_stat(held, me.sheet.abilities[held.weapon])
+            return Prospect(cost=((stat, attack_cost(state, me, held)),))
+        case actions.Move() if choice.run:
+            return Prospect(
+                _move_chance(state, me, choice.to, LONG, choice.effort), _cost(state, me, SPEED, choice.effort)
+            )
+        case actions.Use():
+            ability = me.sheet.abilities[choice.ability]
+            return Prospect(cost=_cost(state, me, ability.stat, 0, ability.cost))
+        case actions.Heal():
+            return _task(state, me, me.sheet.healing, choice.points, choice.effort)
+        case actions.Smash() if me.sheet.is_pc:
+            prop = state.arena.props[choice.prop]
+            return _task(state, me, me.sheet.smashing, prop.level - (prop.name in state.wreckage), choice.effort)
+        case actions.Attempt() if me.sheet.is_pc:
+            task = state.arena.challenges[choice.challenge]
+            return _task(state, me, task.tasks[me.index], task.difficulty, choice.effort, task.initial_cost)
+        case actions.Distract() | actions.Draw() if (foe := state.combatants[choice.target]).sheet.wary:
+            chance = forecast.opposed_chance(state, me, me.sheet.taunting, choice.effort, foe, foe.sheet.taunting)
+            return Prospect(chance, _cost(state, me, INTELLECT, choice.effort))
+        case actions.Escape():
+            return _escape(state, me, choice.condition)
+    return Prospect()
+
+
+def _cost(state: State, me: Combatant, stat: int, levels: int, base: int = 0) -> tuple[tuple[int, int], ...]:
+    return ((stat, state.arena.rules.cost(me, stat, levels, base)),)
+
+
+def _task(state: State, me: Combatant, task: Task, level: int, effort: int, base: int = 0) -> Prospect:
+    return Prospect(forecast.task_chance(state, me, task, level, effort), _cost(state, me, task.stat, effort, base))
+
+
+def _move_chance(state: State, me: Combatant, goal: int, allowance: int, effort: int) -> float:
+    ease = effort - crosses_rough(me, goal, allowance)
+    return forecast.task_chance(state, me, me.sheet.running, MOVE_DIFFICULTY, ease)
+
+
+def _attack(state: State, me: Combatant, attack: actions.Attack) -> Prospect:
+    weapon, target, called = me.sheet.abilities[attack.weapon], state.combatants[attack.target], weight_of(attack.call)
+    arrives = _move_chance(state, me, attack.step, SHORT, attack.move_effort) if needs_move_roll(me, attack) else 1.0
+    there = me if attack.step == NONE else forecast.stand_in(state, me, attack.step)
+    ease = forecast.attack_ease(state, there, weapon, target) + attack.effort - called
+    damage = forecast.blow_damage(state, there, weapon, attack.damage_effort) - 4 * called
+    mean = forecast.mean_of(forecast.hit_sizes(state, there, weapon, target, ease, damage))
+    cost = (*_cost(state, me, SPEED, attack.move_effort), (attack_stat(attack, weapon), attack_cost(state, me, attack)))
+    return Prospect(arrives * forecast.hit_chance(state, there, weapon, target, ease), cost, arrives * mean)
+
+
+def _reaction(question: EffortQuestion, effort: int) -> Prospect:
+    state, me, threat = question.state, question.me, question.threat
+    cost = _cost(state, me, question.task.stat, effort)
+    foe = None if question.foe == NONE else state.combatants[question.foe]
+    if (foe is not None and foe.sheet.is_pc) or all(each.sheet.is_pc for each in state.combatants):
+        # Two PCs roll off, and the other's Effort is not yet known.
+        return Prospect(cost=cost)
+    chance = state.arena.rules.chance(question.task, question.level - question.modifiers.total - effort)
+    if not isinstance(threat, Ability) or foe is None:
+        return Prospect(chance, cost)
+    ease = -question.modifiers.total - effort
+    sizes = forecast.hit_sizes(state, foe, threat, me, ease, forecast.blow_damage(state, foe, threat, 0))
+    return Prospect(chance, cost, forecast.mean_of(sizes))
+
+
+def _escape(state: State, me: Combatant, name: str) -> Prospect:
+    for condition in me.conditions:
+        effect = condition.effect
+        if condition.name == name and effect.escape != NONE:
+            cause = None if condition.by == NONE else state.combatants[condition.by]
+            return Prospect(1 - forecast.effect_chance(state, effect, cause, me, me.sheet.escapes[effect.escape]))
+    return Prospect()

@@ -1,0 +1,94 @@
+"""Agents across scenarios. Every agent meets the same dice, so differences are measured on paired fights."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from itertools import pairwise
+from operator import add, sub
+from typing import Any
+
+import msgspec
+
+from affray.engine.errors import AgentError
+from affray.engine.setup import Frozen
+from affray.lab import diagnostics
+from affray.lab.intervals import Interval, mean_with_interval, wilson
+from affray.lab.runner import Job, play_batch
+
+
+class Score(Frozen, frozen=True):
+    scenario: str
+    team: str
+    win_rate: float
+    win_rate_ci: Interval
+
+
+class Entrant(Frozen, frozen=True):
+    agent: str
+    rank: int
+    win_rate: float  # the mean over the scenarios
+    win_rate_ci: Interval
+    lead: float | None  # over the next in rank
+    lead_ci: Interval | None
+    scenarios: tuple[Score, ...]
+
+
+class Tournament(Frozen, frozen=True):
+    fights: int  # for each agent in each scenario
+    seed: int
+    ranking: tuple[Entrant, ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        data: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(self))
+        return data
+
+
+def run_tournament(
+    jobs: Mapping[str, Sequence[Job]], fights: int, workers: int, progress: Callable[[int], None]
+) -> Tournament:
+    """`jobs` has, for each agent, a job for each scenario that watches the agent's team."""
+    # Fight N has the same dice in every scenario, so its wins in all of them are one observation.
+    wins: dict[str, list[int]] = {}
+    scores: dict[str, list[Score]] = {}
+    played = 0
+
+    def show(count: int) -> None:
+        progress(played + count)
+
+    for agent, own in jobs.items():
+        wins[agent], scores[agent] = [0] * fights, []
+        for place, job in enumerate(own):
+            note = diagnostics.bound(agent=agent, scenario=job.setup.name)
+            try:
+                totals = play_batch(job, fights, workers, show, note)
+            except AgentError as error:
+                error.match = (place, job.setup.teams[job.watched].name, agent)
+                raise
+            if totals.fights < fights:
+                raise KeyboardInterrupt
+            note("batch played", fights=fights)
+            played += fights
+            wins[agent] = list(map(add, wins[agent], totals.watched_wins))
+            won = sum(totals.watched_wins)
+            scores[agent].append(
+                Score(job.setup.name, job.setup.teams[job.watched].name, won / fights, wilson(won, fights))
+            )
+    order = sorted(jobs, key=lambda agent: -sum(wins[agent]))
+    scenarios = len(scores[order[0]])
+    leads = {one: _mean(list(map(sub, wins[one], wins[other])), scenarios, -1) for one, other in pairwise(order)}
+    ranking = []
+    for agent in order:
+        rank = 1 + sum(sum(wins[other]) > sum(wins[agent]) for other in order)
+        rate, interval = _mean(wins[agent], scenarios, 0)
+        if interval is None or interval[0] == interval[1]:
+            # Every fight alike, which says nothing of the spread.
+            interval = wilson(round(rate * fights), fights)
+        lead, lead_interval = leads.get(agent, (None, None))
+        ranking.append(Entrant(agent, rank, rate, interval, lead, lead_interval, tuple(scores[agent])))
+    return Tournament(fights, jobs[order[0]][0].seed, tuple(ranking))
+
+
+def _mean(counts: list[int], scenarios: int, least: float) -> tuple[float, Interval | None]:
+    mean, interval = mean_with_interval(Counter(counts))
+    if interval is None:
+        return mean / scenarios, None
+    return mean / scenarios, (max(least, interval[0] / scenarios), min(1.0, interval[1] / scenarios))

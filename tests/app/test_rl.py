@@ -1,0 +1,54 @@
+import runpy
+from pathlib import Path
+
+import numpy as np
+import pytest
+from invent import invent_scenario
+from pettingzoo.test import api_test, seed_test
+
+import affray
+import affray.rl
+
+# PettingZoo's advice, not its rules: it warns of any dict observation, and of names unlike "player_0".
+pytestmark = pytest.mark.filterwarnings("ignore::UserWarning:pettingzoo.test.api_test")
+
+
+def playthrough(env, seed):
+    env.reset(seed=seed)
+    dice, steps = np.random.default_rng(seed), []
+    for agent in env.agent_iter():
+        seen, reward, terminated, truncated, _ = env.last()
+        assert env.observation_space(agent).contains(seen)
+        steps.append((agent, reward, seen["observation"].tolist()))
+        env.step(None if terminated or truncated else dice.choice(np.flatnonzero(seen["action_mask"])))
+    return steps
+
+
+@pytest.mark.parametrize("teams", [None, ["party"]])
+def test_pettingzoos_own_tests(teams):
+    api_test(affray.rl.env("sunken-vault", teams), num_cycles=30)
+    seed_test(lambda: affray.rl.env("troll-bridge", teams), num_cycles=30)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_whole_fights_repeat_and_end_with_the_result(seed):
+    env = affray.rl.env(invent_scenario(seed))
+    steps = playthrough(env, seed)
+    fight = env.unwrapped.encounter
+    teams = {member.name: team.name for team in fight.recipe.scenario.teams for member in team.members}
+    due = {name: 0 if fight.winner is None else 1 if team == fight.winner else -1 for name, team in teams.items()}
+    assert {agent: reward for agent, reward, _ in steps} == due
+    assert playthrough(env, seed) == steps
+
+
+def test_a_masked_action_is_refused():
+    env = affray.rl.env("three-bears")
+    env.reset(seed=0)
+    with pytest.raises(affray.IllegalActionError, match="mask"):
+        env.step(int(np.argmin(env.last()[0]["action_mask"])))
+
+
+@pytest.mark.skipif(not affray.engine.terms.COMPILED, reason="slow in pure Python")
+def test_the_example_learns_to_beat_random():
+    before, after = runpy.run_path(Path(__file__).parents[2] / "docs" / "learn.py")["learn"](400, 100)
+    assert after > max(0.8, before + 0.15)
