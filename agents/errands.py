@@ -4,17 +4,16 @@ from mypy_extensions import i64
 
 from affray.agents.appraisal import effects_value
 from affray.agents.ballot import Ballot
-from affray.agents.footwork import weigh_journey
+from affray.agents.footwork import moves_to, weigh_journey
 from affray.agents.forecast import task_chance
 from affray.agents.outlook import NEVER, Outlook
 from affray.agents.weights import DESPAIR
 from affray.engine.actions import Attempt, Flee, Smash
-from affray.engine.checks import move_allowance, way_to_go
 from affray.engine.legality import failed_note
 from affray.engine.scenery import Goal
 from affray.engine.skills import Task
 from affray.engine.state import Combatant
-from affray.engine.terms import BROKEN, FLED, HALE, HERE, MIGHT, NONE, UNREACHABLE
+from affray.engine.terms import BROKEN, FLED, HALE, HERE, MIGHT, NONE
 
 
 def weigh_errands(view: Outlook, ballot: Ballot, me: Combatant, cunning: bool) -> None:
@@ -46,13 +45,6 @@ def _prize(view: Outlook, kind: str, subject: i64) -> float:
     return 0.0
 
 
-def _moves_to(me: Combatant, place: i64) -> float:
-    gap, rate = way_to_go(me, place), move_allowance(me)
-    if gap == 0:
-        return 0.0
-    return NEVER if rate == 0 or gap >= UNREACHABLE else float((gap + rate - 1) // rate)
-
-
 def _chance(view: Outlook, me: Combatant, task: Task, level: i64, effort: i64) -> float:
     if me.sheet.is_pc:
         return task_chance(view.state, me, task, level, effort)
@@ -61,7 +53,7 @@ def _chance(view: Outlook, me: Combatant, task: Task, level: i64, effort: i64) -
 
 def _weigh_task(view: Outlook, ballot: Ballot, me: Combatant, number: i64, prize: float, left: i64) -> None:
     challenge = view.arena.challenges[number]
-    moves = 0.0 if challenge.zone == NONE else _moves_to(me, challenge.zone)
+    moves = 0.0 if challenge.zone == NONE else moves_to(me, challenge.zone)
     setback = effects_value(view, challenge.failure, None, me)
     retry = i64(me.notes.get(failed_note(challenge.name), 0) > 0)
     for effort in range(retry, me.sheet.effort + 1):
@@ -77,7 +69,7 @@ def _weigh_task(view: Outlook, ballot: Ballot, me: Combatant, number: i64, prize
 
 def _weigh_smashing(view: Outlook, ballot: Ballot, me: Combatant, number: i64, prize: float, left: i64) -> None:
     prop = view.arena.props[number]
-    moves = 0.0 if me.board.route(me.zone, prop.zone).in_melee else _moves_to(me, prop.zone)
+    moves = 0.0 if me.board.route(me.zone, prop.zone).in_melee else moves_to(me, prop.zone)
     level = prop.level if left == BROKEN else prop.level - 1
     for effort in range(me.sheet.effort + 1):
         # C8: beating two more levels is a second step.
@@ -96,7 +88,7 @@ def _weigh_arriving(view: Outlook, ballot: Ballot, me: Combatant, goal: Goal) ->
     moves = 0.0
     for index in goal.who:
         runner = view.state.combatants[index]
-        moves += min(20.0, _moves_to(runner, goal.subject)) if runner.can_fight else 0.0
+        moves += min(20.0, moves_to(runner, goal.subject)) if runner.can_fight else 0.0
     if me.zone != goal.subject:
         weigh_journey(view, ballot, me, goal.subject, _victory(view) / max(1.0, moves))
 
@@ -122,5 +114,5 @@ def weigh_flight(view: Outlook, ballot: Ballot, me: Combatant) -> None:
     value = max(view.us.strength(), 2.0 * ballot.score) + 1.0
     ballot.offer(Flee(me.index), value)
     for place in view.arena.exits:
-        if _moves_to(me, place) < NEVER and me.zone not in view.arena.exits:
-            weigh_journey(view, ballot, me, place, value * (0.5 + 0.2 / _moves_to(me, place)))
+        if moves_to(me, place) < NEVER and me.zone not in view.arena.exits:
+            weigh_journey(view, ballot, me, place, value * (0.5 + 0.2 / moves_to(me, place)))

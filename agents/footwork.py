@@ -200,6 +200,14 @@ def _danger(view: Outlook, me: Combatant, there: Combatant, rounds: float) -> fl
     return danger / float(view.us.count * view.us.count) if view.us.count > 1 else danger
 
 
+def moves_to(me: Combatant, place: i64) -> float:
+    if place == me.zone:
+        return 0.0
+    gap, rate = way_to_go(me, place), move_allowance(me)
+    # The gap may be nothing at all, when progress made on foot counts for one who now flies.
+    return NEVER if rate == 0 or gap >= UNREACHABLE else float(max(1, (gap + rate - 1) // rate))
+
+
 def _turns_to_reach(state: State, foe: Combatant, me: Combatant, place: i64) -> float:
     """Those that it spends moving, before it can strike."""
     rate, gap = move_allowance(foe), way_to_go(foe, place)
@@ -221,7 +229,7 @@ def _weigh_closing_in(view: Outlook, ballot: Ballot, me: Combatant, here: float,
         gap = way_to_go(me, goal)
         if goal == me.zone or (here > 0.0 and gap <= SHORT):
             continue
-        moves = float((gap + move_allowance(me) - 1) // move_allowance(me))
+        moves = moves_to(me, goal)
         there = weigh_attacks(view, None, stand_in(state, me, goal), Way(goal, 1.0, 0.0))
         value = ahead * (there - here) if here > 0.0 else 0.5 * there + 0.01 * view.turn_value(me)
         weigh_journey(view, ballot, me, goal, keenness * value / moves)

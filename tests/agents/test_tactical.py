@@ -238,6 +238,13 @@ def test_it_works_toward_its_goal():
     )
 
 
+def test_one_who_takes_wing_halfway_across_a_bog_goes_on():
+    bog = row(["15 m", {"terrain": "difficult"}])
+    table = Table(npc(abilities={"effects": "flying"}), pc(zone="b"), map=bog).turn(Move(0, 1)).turn(Use(0, 1, 0))
+    choice = best(table)
+    assert 1 in (getattr(choice, "to", None), choice.step)
+
+
 def test_a_goal_that_cannot_be_walked_to_is_let_go():
     table = Table({"members": pc(), "goal": {"reach": "b"}}, npc(), map=row(["long", {"walk": False}]))
     turn = affray.TurnQuestion(table.state, table[0], table.dice)

@@ -1,0 +1,59 @@
+"""The manual's examples run, and it leaves out no key, rule or public name."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+import yaml
+from command import affray_command
+
+import affray
+from affray.scenarios.json_schema import scenario_schema
+
+ROOT = Path(__file__).parents[1]
+PAGES = {path.name: path.read_text("utf-8") for path in (ROOT / "README.md", *(ROOT / "docs").glob("*.md"))}
+
+
+def blocks(language):
+    return [block for page in PAGES.values() for block in re.findall(rf"```{language}\n(.*?)```", page, re.DOTALL)]
+
+
+@pytest.mark.parametrize("block", blocks("yaml"), ids=lambda block: block[:20])
+def test_a_scenario_or_member_plays(block):
+    data = yaml.safe_load(block)
+    whole = {"teams": {"shown": data, "other": [{"level": 4}]}} if isinstance(data, list) else data
+    assert affray.run(whole, seed=1).is_over
+
+
+@pytest.mark.parametrize("block", blocks("python"), ids=lambda block: block[15:35])
+def test_python_runs(block):
+    names = {}
+    exec(block, names)
+    assert "affray" in names
+
+
+@pytest.mark.parametrize("line", [line for b in blocks("sh") for line in b.splitlines() if line.startswith("affray ")])
+def test_a_command_works(line):
+    words = shlex.split(line, comments=True)[1:]
+    assert affray_command(*words, *(("-n", 2, "--workers", 1) if words[0] in ("sim", "tournament") else ())).stdout
+
+
+def test_every_key_of_a_scenario_is_explained():
+    text = PAGES["scenarios.md"] + PAGES["vocabulary.md"] + PAGES["agents.md"]
+    code = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", text))))
+    shapes = [shape for each in scenario_schema()["$defs"].values() for shape in each.get("anyOf", [each])]
+    assert {key for shape in shapes for key in shape.get("properties", ())} - code == set()
+
+
+def test_every_rule_and_public_name_is_stated():
+    rows = [f"{part}{n}" for part, count in (("A", 12), ("B", 16), ("C", 8), ("D", 9)) for n in range(1, count + 1)]
+    assert re.findall(r"^\| ([A-D]\d+) ", PAGES["rules.md"], re.MULTILINE) == rows
+    assert [name for name in affray.__all__ if f"`{name}" not in PAGES["python.md"]] == []
+
+
+def test_links_lead_somewhere():
+    for name, page in PAGES.items():
+        for target, anchor in re.findall(r"\]\(([\w./]*\.md)?(?:#([\w-]+))?\)", page):
+            headings = re.findall(r"^#+ (.+)", PAGES[Path(target or name).name], re.MULTILINE)
+            assert not anchor or anchor in [heading.lower().replace(" ", "-") for heading in headings]
