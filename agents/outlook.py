@@ -13,7 +13,16 @@ from mypy_extensions import i64
 from affray.agents.duel import Duel, Duels
 from affray.agents.forecast import through_armor
 from affray.agents.profiles import Profile, life_of, survey_profiles
-from affray.agents.weights import ATTENTION, IMPAIRMENT, IN_HAND, RESERVE, SCARCITY, SPARE_POINT
+from affray.agents.weights import (
+    ATTENTION,
+    IMPAIRMENT,
+    IN_HAND,
+    LONGEST_VIEW,
+    PATIENT_UNTIL,
+    RESERVE,
+    SCARCITY,
+    SPARE_POINT,
+)
 from affray.engine.arena import Arena
 from affray.engine.features import Harm
 from affray.engine.legality import room_in
@@ -106,6 +115,7 @@ class Outlook:
         self.state = State(arena)
         self.team: i64 = NONE
         self.pace = 1.0  # what damage to the enemy is worth, beside its face value
+        self.strain = 1.0
         self.rounds_to_hold: i64 = NONE
         self.focus: i64 = NONE  # the only foe that may be attacked, if there is such a rule
         for goal in arena.goals:
@@ -128,7 +138,10 @@ class Outlook:
             if each.can_fight:
                 (us if each.team == me.team else them).add(each.index, standing)
         us.power, them.power = max(us.power, 0.01), max(them.power, 0.01)
-        self.pace = self.standings[me.index].profile.strain
+        self.pace = self.strain = self.standings[me.index].profile.strain
+        if state.round > PATIENT_UNTIL:
+            overdue = float(state.round - PATIENT_UNTIL) / 4.0
+            self.pace *= 1.0 + overdue * overdue
         if self.arena.has_goals:
             self._mind_the_clock()
         for each in state.combatants:
@@ -201,10 +214,10 @@ class Outlook:
 
     def lifespan(self, who: Combatant) -> float:
         alone = self.standings[who.index].bulk / (self.facing(who).power * max(0.25, self.forwardness(who)))
-        return min(self.horizon(), alone + 0.5)
+        return min(self.horizon(), alone + 0.5, LONGEST_VIEW)
 
     def odds(self) -> float:
-        return self.us.strength() / max(self.them.strength() * self.pace, 0.01)
+        return self.us.strength() / max(self.them.strength() * self.strain, 0.01)
 
     def is_safer_down(self, pc: Combatant, healed: i64) -> bool:
         """Foes leave the fallen alone. One whom the next hit might kill is got up only if the fight is in doubt."""
@@ -217,9 +230,9 @@ class Outlook:
         return self.thrift * RESERVE * self.turn_value(me) * min(4.0, self.odds())
 
     def point_price(self, me: Combatant) -> float:
-        """Of a point of life that is spent. Thrift values it even in one who is not in danger."""
+        """Of a point of life that is spent. Danger may shift, and thrift values it even in one who is safe."""
         worth = self.worth(me)
-        return worth + self.thrift * max(0.0, self.us.power / self.profile(me).exposure - worth)
+        return worth + (0.2 + 0.8 * self.thrift) * max(0.0, self.us.power / self.profile(me).exposure - worth)
 
     # The rest are in points of life. Multiply by a worth to compare them with anything else.
 

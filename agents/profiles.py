@@ -9,10 +9,10 @@ from affray.agents.forecast import attack_ease, blow_damage, hit_chance, hit_siz
 from affray.agents.weights import BLUR, GRAIN, SPARE_POINT, STEP
 from affray.engine.arena import Arena
 from affray.engine.features import Ability, Effect
-from affray.engine.marks import TAKES_TURNS_AWAY
+from affray.engine.marks import DISARMED, PRONE, TAKES_TURNS_AWAY
 from affray.engine.sheets import Sheet
-from affray.engine.state import Combatant, State
-from affray.engine.terms import DEBILITATED, INTELLECT, MIGHT, NONE, SPEED
+from affray.engine.state import Combatant, Condition, State
+from affray.engine.terms import DEBILITATED, FOREVER, INTELLECT, MIGHT, NONE, SPEED
 
 _LONGEST_TABLE: Final = 150
 _LEAST: Final = 0.05  # so that nobody is ever harmless or untouchable in a division
@@ -92,7 +92,9 @@ def _blank(state: State, who: Combatant, sheet: Sheet, form: int) -> Profile:
     sample = stand_in(state, who, who.zone)
     sample.sheet = sheet
     sample.surprise = 0
-    sample.marks = sheet.marks
+    lasting = [each for each in who.sheet.conditions if each.spec.rounds is None and each.spec.until is None]
+    kept = [each for each in lasting if each.escape == NONE and each.mark & (PRONE | DISARMED) == 0]
+    state.set_conditions(sample, tuple([Condition(each, NONE, FOREVER, 0) for each in kept]))
     profile = Profile(sample)
     for phase in who.role.phases[form:]:
         if phase.fresh_health and phase.at_health >= 0:

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from affray.agents.appraisal import cause_of, effects_value, ending_value, has_condition
 from affray.agents.ballot import Ballot
 from affray.agents.forecast import attack_ease, blow_damage, effect_chance, hit_chance, opposed_chance, task_chance
-from affray.agents.offence import blow_value, plain_blow_value
+from affray.agents.offence import ON_THE_SPOT, blow_value, plain_blow_value, weigh_attacks
 from affray.agents.outlook import Outlook
 from affray.agents.weights import HELPING, SHIELDING, STEP, TEAMWORK
 from affray.engine.actions import Distract, Draw, Escape, Guard, Heal, Help, Protect, Recover, Use
@@ -158,13 +158,12 @@ def _weigh_help(view: Outlook, ballot: Ballot, me: Combatant) -> None:
         weapon = view.profile(ally).weapon if ally.team == me.team and ally is not me else None
         if weapon is None or not can_react(ally) or not ballot.worth_a_look(HELPING * _step_value(view, ally, 2)):
             continue
+        if isinstance(ally.stance, Help) or any(is_helping(state, other, ally) for other in state.combatants):
+            continue
+        # No more than the attack that it can really make, which may be none.
         value = HELPING * _step_value(view, ally, help_from(me, weapon.task))
-        if (
-            ballot.wants(value)
-            and _can_attack(view, ally)
-            and not any(is_helping(state, other, ally) for other in state.combatants)
-        ):
-            ballot.offer(Help(me.index, ally.index), value)
+        if ballot.worth_a_look(value):
+            ballot.offer(Help(me.index, ally.index), min(value, weigh_attacks(view, None, ally, ON_THE_SPOT)))
 
 
 def _taunt_chance(view: Outlook, me: Combatant, foe: Combatant) -> float:

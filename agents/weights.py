@@ -31,6 +31,11 @@ HELPING: Final = 0.55
 SHIELDING: Final = 2.0
 # At full thrift in an even fight, how many turns a cypher, a rest or an XP must be worth.
 RESERVE: Final = 2.5
+# The most rounds that a condition is reckoned to matter for.
+LONGEST_VIEW: Final = 8.0
+# After this round, damage is worth more with each that passes. A foe who is hard to hurt and does little harm is
+# otherwise never worth the Effort, and the fight never ends.
+PATIENT_UNTIL: Final = 12
 # The odds of strength from which a fight is not worth risking a life for.
 IN_HAND: Final = 1.0
 # At full thrift, the odds of strength at which a hurt PC runs.

@@ -133,6 +133,8 @@ def target_refusal(state: State, actor: Combatant, attack: Attack) -> str | None
         return None
     if not actor.sheet.is_pc or weapon.area or weapon.automatic or call.boon == AS_DAMAGE or call.who != actor.index:
         return "only a PC can call for an effect, on a roll against one target"
+    if target.sheet.immune & weapon.harm.tags:
+        return f"{target.name} is immune to {weapon.name}, so no effect can be had with it"
     return boon_refusal(actor, target, call, True)
 
 

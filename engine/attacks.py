@@ -125,7 +125,7 @@ def _wound(fight: Fight, blow: _Blow, target: Combatant, die: i64, defense_die: 
             target, call, defense_die, sums = shield, None, 0, sums.eased("taking the attack", 1)
 
     boon: Boon | None = None
-    if die >= 19 and blow.track == HALE and not weapon.area:
+    if die >= 19 and blow.track == HALE and not weapon.area and target.sheet.immune & weapon.harm.tags == 0:
         so_far = weapon.damage + sums.total + fight.rules.effort_damage(blow.attack.damage_effort, False)
         boon = cast(Boon, fight.ask(BoonQuestion(fight.state, attacker, fight.luck, target.index, die, weapon, so_far)))
         if boon.boon == AS_DAMAGE:

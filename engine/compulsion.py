@@ -38,7 +38,7 @@ def forced_action(state: State, actor: Combatant, condition: Condition) -> Actio
     if mark == CONTROLLED and actor.can_fight:
         return _turn_on_allies(state, actor)
     if mark == FRIGHTENED and condition.by != NONE:
-        return _back_away(actor, state.combatants[condition.by])
+        return _back_away(state, actor, state.combatants[condition.by])
     return Pass(actor.index)
 
 
@@ -74,13 +74,17 @@ def _turn_on_allies(state: State, actor: Combatant) -> Action:
     return Move(actor.index, victim.zone) if can_close else Pass(actor.index)
 
 
-def _back_away(actor: Combatant, terror: Combatant) -> Action:
-    """To the farthest place from it that one move reaches. Cornered, it cowers."""
+def _back_away(state: State, actor: Combatant, terror: Combatant) -> Action:
+    """To the farthest place from it that one move reaches, short of a hazard. Cornered, it cowers."""
     board, allowance = actor.board, move_allowance(actor)
     best = actor.zone
     farthest: i64 = board.route(actor.zone, terror.zone).distance
     for place in board.places_open_to(actor.zone, allowance > 0):
         within = way_to_go(actor, place) <= allowance or board.route(actor.zone, place).hop == place
-        if within and board.route(place, terror.zone).distance > farthest:
+        if (
+            within
+            and len(state.arena.places[place].hazard) == 0
+            and board.route(place, terror.zone).distance > farthest
+        ):
             best, farthest = place, board.route(place, terror.zone).distance
     return Pass(actor.index) if best == actor.zone else Move(actor.index, best)

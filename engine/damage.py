@@ -126,15 +126,20 @@ def move_up_track(fight: Fight, patient: Combatant, by: Combatant | None, source
         fight.emit(TrackMoved(patient.index, NONE if by is None else by.index, source, track))
 
 
-def restore(fight: Fight, patient: Combatant, by: Combatant | None, source: str, points: i64, pool: i64) -> None:
-    """Give back health, or points of one pool. With no pool named, empty ones get a point first, then Might."""
+def restore(
+    fight: Fight, patient: Combatant, by: Combatant | None, source: str, points: i64, pool: i64, barred: i64 = NONE
+) -> None:
+    """Give back health, or points of one pool.
+
+    With no pool named, empty ones get a point first and then Might, but the `barred` one gets nothing.
+    """
     if not patient.sheet.is_pc:
         health = min(points, room_in(patient, NONE))
         if health > 0:
             fight.emit(Healed(patient.index, NONE if by is None else by.index, source, 0, 0, 0, health, HALE))
         return
     shares = [0, 0, 0]
-    stats = [MIGHT, SPEED, INTELLECT] if pool == NONE else [int(pool)]
+    stats = [stat for stat in (MIGHT, SPEED, INTELLECT) if stat != barred] if pool == NONE else [int(pool)]
     for lifting in (True, False):
         for stat in stats:
             room = room_in(patient, stat) - shares[stat]

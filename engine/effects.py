@@ -109,9 +109,9 @@ def _wound_or_mend(fight: Fight, effect: Effect, source: Combatant | None, recip
     # Nothing raises a dead PC, but a creature's own effect may raise the creature.
     if is_there(recipient) or (recipient is source and not recipient.sheet.is_pc):
         if spec.heal > 0:
-            restore(
-                fight, recipient, source, effect.name, spec.heal, NONE if spec.pool is None else STATS.index(spec.pool)
-            )
+            # Ruling: unless it says so, healing never refills the pool that paid for it, or it would be endless.
+            pool: i64 = NONE if spec.pool is None else STATS.index(spec.pool)
+            restore(fight, recipient, source, effect.name, spec.heal, pool, effect.paid_from)
         if spec.steps < 0:
             move_up_track(fight, recipient, source, effect.name, -spec.steps)
 

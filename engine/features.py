@@ -51,6 +51,7 @@ class Effect(Feature):
         self.key: Final = key  # what records call it
         self.elements: Final[i64] = tag_bits(spec.tags)
         self.only_heals: Final[bool] = spec.heal > 0 and spec == EffectSpec(spec.name, spec.to, heal=spec.heal)
+        self.paid_from: i64 = NONE  # the pool that its ability's cost comes from
         self.has_own_level: Final[bool] = spec.level is not None
         self.defense: Final[i64] = NONE if spec.defense is None else STATS.index(spec.defense)
         self.escape: Final[i64] = NONE if spec.escape is None else STATS.index(spec.escape)
@@ -66,6 +67,11 @@ class Effect(Feature):
         self.each_round: Final = catalog.add(spec.each_round, f"{key}/each round", self.task)
         self.then: Final = catalog.add(spec.then, f"{key}/then", self.task)
         self.otherwise: Final = catalog.add(spec.otherwise, f"{key}/otherwise", self.task)
+
+    def note_paid_from(self, stat: i64) -> None:
+        self.paid_from = stat
+        for effect in [*self.each_round, *self.then, *self.otherwise]:
+            effect.note_paid_from(stat)
 
     def ease_on(self, task: Task) -> i64:
         """What its condition does to a task."""
@@ -156,6 +162,8 @@ class Ability(Feature):
         # D4 and D6 speak of ranged weapons, which powers and blasts are not.
         self.is_ranged_weapon: Final[bool] = not (self.melee or spec.power or self.area)
         self.effects: Final = catalog.add(spec.effects, f"{home}/{spec.name}", self.task)
+        for effect in self.effects if spec.cost > 0 else []:
+            effect.note_paid_from(self.stat)
 
     def can_use(self, stat: i64) -> bool:
         """A melee weapon is swung with Might or Speed (B4); anything else has one stat."""

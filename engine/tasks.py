@@ -59,22 +59,19 @@ def _buys(fight: Fight, who: Combatant, offer: str, detail: i64, rolled: Rolled 
 def rerolls(
     fight: Fight, who: Combatant, natural: i64, sides: i64, rolled: Rolled | None = None, threat: Feature | None = None
 ) -> bool:
-    """If the roller will not pay for a failed task, its companions are asked in turn."""
+    """If the roller will not pay for a failed task, the companion with the most XP is asked."""
     if not 0 < natural < sides:
         return False
     if _buys(fight, who, REROLL, natural, rolled, threat):
         return True
-    if rolled is None or rolled.success:
+    if rolled is None or rolled.success or rolled.task == "initiative":
         return False
+    richest: Combatant | None = None
     for other in fight.state.combatants:
-        if (
-            other.team == who.team
-            and other is not who
-            and is_there(other)
-            and _buys(fight, other, REROLL, natural, rolled, threat)
-        ):
-            return True
-    return False
+        is_companion = other.team == who.team and other is not who and is_there(other)
+        if is_companion and (richest is None or other.xp > richest.xp):
+            richest = other
+    return richest is not None and _buys(fight, richest, REROLL, natural, rolled, threat)
 
 
 def refuses_intrusion(fight: Fight, who: Combatant) -> bool:

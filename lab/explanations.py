@@ -4,13 +4,14 @@ from dataclasses import dataclass
 
 from affray.agents.scripted import Scripted
 from affray.engine.actions import Choice
-from affray.engine.questions import Agent, Question
+from affray.engine.questions import Agent, OfferQuestion, Question
 
 
 @dataclass(frozen=True)
 class Explanation:
     options: list[tuple[Choice, float]]
     tactic: str | None  # the line of a priority list that decided it
+    offer: str | None  # what was on offer, if the question was one
 
 
 # By the number of the event that records the choice.
@@ -26,7 +27,8 @@ class Explaining(Agent):
         fired = self.agent.fired(_again(question)) if isinstance(self.agent, Scripted) else None
         options = self.agent.weigh(_again(question))
         if fired or len(options) > 1:
-            self.explanations[question.state.events + 1] = Explanation(options, fired[0].text if fired else None)
+            offer = question.offer if isinstance(question, OfferQuestion) else None
+            self.explanations[question.state.events + 1] = Explanation(options, fired and fired[0].text, offer)
         return self.agent.choose(question)
 
 

@@ -152,6 +152,8 @@ def _require_sense(entry: EffectEntry) -> None:
         raise entry.node.error(f"this effect does nothing. Give it one of: {', '.join(sorted(verbs))}.")
     if sum(word is not None for word in (entry.condition, entry.buff, entry.curse)) > 1:
         raise entry.node.error("an effect gives one condition, buff or curse. Put the other in 'then'.")
+    if entry.damage and entry.heal:
+        raise entry.node.error("this would hurt and heal the same one. Use 'drain: true', or a second effect.")
     own_name = entry.buff or entry.curse
     if own_name and folded(own_name) in (*CONDITIONS, *CONDITION_BITS):
         raise entry.node.error(f"the rules already use the name {own_name!r}. Use 'condition', or another name.")

@@ -12,9 +12,16 @@ from affray.scenarios.remarks import Remarks
 from affray.scenarios.skills import FIGHTING_SKILLS, OTHER_SKILLS
 from affray.scenarios.vocabulary import EffectEntry, NpcEntry, PcEntry, PhaseEntry, Traits
 
+_ONLY_A_NAME = ("poisoned", "diseased", "burning", "bleeding")
+_SUBSTANCE = ("each_round", "hinders", "eases", "armor", "extra_damage", "damage", "steps_down", "then")
+
 
 def base_name(entry: PcEntry | NpcEntry) -> str:
     return entry.name or ("PC" if isinstance(entry, PcEntry) else f"Level {entry.level} NPC")
+
+
+def effort_score(entry: PcEntry) -> int:
+    return min(entry.tier, MOST_EFFORT) if entry.effort is None else entry.effort
 
 
 def effects_of(entry: Traits) -> Iterator[EffectEntry]:
@@ -32,6 +39,11 @@ def resolve_member(entry: PcEntry | NpcEntry, zone: str, scope: Scope, remarks: 
         remarks.leave_out(base_name(entry), gap)
     if any(effect.condition == "diseased" for effect in effects_of(entry)):
         remarks.leave_out(base_name(entry), "what its disease does on later days")
+    for effect in effects_of(entry):
+        if effect.condition in _ONLY_A_NAME and not any(getattr(effect, key) for key in _SUBSTANCE):
+            remarks.warn(
+                effect.node, f"{effect.condition!r} does nothing by itself. Give it 'each_round' or 'hinders'."
+            )
     if isinstance(entry, PcEntry):
         return _pc(entry, zone, scope, remarks)
     scope = replace(scope, phases=[phase.name for phase in entry.phases])
@@ -94,7 +106,7 @@ def _pc(entry: PcEntry, zone: str, scope: Scope, remarks: Remarks) -> Pc:
     return Pc(
         **_shared(entry, zone, {stat: getattr(entry, stat) for stat in STATS}, scope),
         **{key: getattr(entry, key) for key in ("tier", *STATS, "edge", "armor_practice", "shield", "track", "xp")},
-        effort=min(entry.tier, MOST_EFFORT) if entry.effort is None else entry.effort,
+        effort=effort_score(entry),
         armor=0 if entry.armor == "none" else entry.armor,
         training=training,
         inabilities=tuple(inabilities),

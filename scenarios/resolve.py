@@ -10,7 +10,7 @@ from msgspec.structs import replace as changed
 from affray.engine.errors import suggest
 from affray.engine.ruleset import RULESETS
 from affray.engine.setup import MOST_COMBATANTS, AgentSpec, Npc, Pc, Setup, TacticSpec, Team
-from affray.scenarios.abilities import ability_names, numbered
+from affray.scenarios.abilities import numbered
 from affray.scenarios.effects import Scope, known_name, nested_in
 from affray.scenarios.maps import known_zone, open_ground, resolve_links, resolve_zones, zone_names
 from affray.scenarios.members import base_name, effects_of, resolve_member
@@ -26,15 +26,14 @@ from affray.scenarios.scene import (
     task_skill,
 )
 from affray.scenarios.schema import ScenarioEntry
-from affray.scenarios.tactics import Names, resolve_tactics
-from affray.scenarios.vocabulary import NpcEntry, PcEntry
+from affray.scenarios.tactics import names_for, resolve_tactics
+from affray.scenarios.vocabulary import NpcEntry
 
 
 def resolve(entry: ScenarioEntry, default_name: str, remarks: Remarks) -> Setup:
     _check_outline(entry)
     scope = _scene_scope(entry)
-    names = _names_for_tactics(entry, scope)
-    casts = _named([_cast(entry, name, scope, names, remarks) for name in entry.teams])
+    casts = _named([_cast(entry, name, scope, remarks) for name in entry.teams])
     everyone = [member for cast in casts for member in cast]
     teams = []
     for (name, team), cast in zip(entry.teams.items(), casts, strict=True):
@@ -99,29 +98,18 @@ def _scene_scope(entry: ScenarioEntry) -> Scope:
     return Scope("the scene", call_up, split, buffs, skills)
 
 
-def _names_for_tactics(entry: ScenarioEntry, scope: Scope) -> Names:
-    members = [member for team in entry.teams.values() for member in team.members]
-    summoned = [e.summon for member in members for e in effects_of(member) if isinstance(e.summon, NpcEntry)]
-    groups = [base_name(member) for member in (*members, *summoned) for _ in range(member.count)]
-    tasks, objects = ([each.name for each in things] for things in (entry.tasks, entry.objects))
-    return Names(list(dict.fromkeys([*groups, *numbered(groups)])), zone_names(entry), tasks, objects, scope.buffs)
-
-
-def _with_abilities_of(members: Sequence[PcEntry | NpcEntry], names: Names) -> Names:
-    forms = [*members, *(one.overlaid(phase) for one in members if isinstance(one, NpcEntry) for phase in one.phases)]
-    return replace(names, abilities=list(dict.fromkeys(name for form in forms for name in ability_names(form))))
-
-
-def _cast(entry: ScenarioEntry, name: str, scope: Scope, names: Names, remarks: Remarks) -> list[Pc | Npc]:
+def _cast(entry: ScenarioEntry, name: str, scope: Scope, remarks: Remarks) -> list[Pc | Npc]:
     team = entry.teams[name]
     roster = Roster(team.members, entry.max_summoned)
     home = _home(entry, name, remarks)
     cast: list[Pc | Npc] = []
-    shared = resolve_tactics(team, team.tactics, _with_abilities_of(team.members, names))
+    shared = resolve_tactics(team, team.tactics, names_for(entry, name, team.members, scope.buffs))
     for member in roster:
         zone = home if member.zone is None else known_zone(member.zone, entry, member.at("zone"))
         own = replace(scope, call_up=roster.call_up, split=partial(roster.copies_of, member))
-        tactics = resolve_tactics(member, member.tactics, _with_abilities_of([member], names)) + shared
+        tactics = shared
+        if member.tactics:
+            tactics = resolve_tactics(member, member.tactics, names_for(entry, name, [member], scope.buffs)) + shared
         cast += [_with_tactics(resolve_member(member, zone, own, remarks), tactics)] * member.count
         if len(cast) > MOST_COMBATANTS:
             raise member.node.error(f"a team holds at most {MOST_COMBATANTS:,}, reserves included. Lower a count.")

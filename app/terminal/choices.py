@@ -17,7 +17,7 @@ def ability_name(owner: Combatant, number: int) -> str:
     return abilities[number].name if number < len(abilities) else "attack"
 
 
-def in_words(choice: actions.Choice, state: State) -> str:
+def in_words(choice: actions.Choice, state: State, offer: str | None = None) -> str:
     match choice:
         case actions.Action():
             step = "" if choice.step == NONE else f"moves to {state.arena.board.names[choice.step]} and "
@@ -28,7 +28,7 @@ def in_words(choice: actions.Choice, state: State) -> str:
         case actions.Boon():
             return "takes the extra damage" if choice.boon == AS_DAMAGE else f"takes {_effect(choice, state)}"
         case reactions.Decide():
-            return "does so" if choice.accept else "does not"
+            return f"{'chooses' if choice.accept else 'declines'} to {offer or 'do so'}"
     shares = (f"{points} {stat.title()}" for stat in STATS if (points := getattr(choice, stat, 0)))
     return f"takes {' and '.join(shares)}"
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from affray.engine import actions, effect_events, events
+from affray.engine.reactions import Decide
 from affray.engine.state import State
 from affray.lab.explanations import Explanation, Explanations
 from affray.replays.encounter import Encounter
@@ -34,12 +35,14 @@ def narration(
     """The events after `since`, up to and including `until`."""
     state = encounter.state_at(0)
     if until > 0 and since == 0:
-        yield Line(0, HEADING, "Initiative")
+        yield Line(0, HEADING, "The fight begins")
     # What happens before a turn's action must not read as part of the turn before.
     between_actions = True
     last_action = None
     for number, event in enumerate(encounter.events[:until], 1):
-        scene = Scene(state, [each.track for each in state.combatants], last_action)
+        scene = Scene(
+            state, [each.track for each in state.combatants], [each.zone for each in state.combatants], last_action
+        )
         reasons = list(_reasons(explanations[number], event, state)) if explanations and number in explanations else []
         state.fold(event)
         if isinstance(event, events.TurnStarted | events.RoundStarted):
@@ -56,11 +59,14 @@ def narration(
 def _reasons(explanation: Explanation, chosen: events.Event, state: State) -> Iterator[str]:
     if explanation.tactic is not None:
         yield f"by its tactic: {explanation.tactic}"
+    if isinstance(chosen, Decide) and not chosen.accept:
+        # With XP in hand there is such an offer after every roll.
+        return
     # A reaction is not told, so nothing else says whose it is.
     who = "" if isinstance(chosen, actions.Action) else f"{state.combatants[getattr(chosen, 'who', 0)].name} "
     for place, (choice, score) in enumerate(explanation.options):
         if place < _OPTIONS_SHOWN or choice == chosen:
-            yield f"{'>' if choice == chosen else ' '} {score:6.2f}  {who}{in_words(choice, state)}"
+            yield f"{'>' if choice == chosen else ' '} {score:6.2f}  {who}{in_words(choice, state, explanation.offer)}"
     if (more := len(explanation.options) - _OPTIONS_SHOWN) > 0:
         yield f"{'':10}and {more} more"
 
@@ -72,7 +78,7 @@ def explained(encounter: Encounter, explanations: Explanations) -> list[dict[str
     for number, event in enumerate(encounter.events, 1):
         if explanation := explanations.get(number):
             options = [
-                {"choice": in_words(choice, state), "score": score, "chosen": choice == event}
+                {"choice": in_words(choice, state, explanation.offer), "score": score, "chosen": choice == event}
                 for choice, score in explanation.options
             ]
             entries.append({"event": number, "tactic": explanation.tactic, "options": options})

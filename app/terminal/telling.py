@@ -9,7 +9,6 @@ from affray.engine.steps import Steps
 from affray.engine.terms import (
     ALL_OUT,
     AS_DAMAGE,
-    DEBILITATED,
     FLED,
     GOAL_MET,
     NONE,
@@ -29,6 +28,7 @@ _UNTOLD_CONDITIONS = ("running", "steeled", "swooping")
 class Scene:
     state: State
     tracks_before: list[int]
+    zones_before: list[int]
     action: actions.Action | None  # the one being resolved
 
     def who(self, index: int) -> Combatant:
@@ -58,7 +58,7 @@ class Scene:
 
 
 def track_word(who: Combatant) -> str:
-    return "knocked out" if who.track == DEBILITATED and not who.sheet.is_pc else TRACK[who.track]
+    return TRACK[who.track] if who.sheet.is_pc else ("up again", "", "knocked out", "dead")[who.track]
 
 
 def reasons(steps: Steps) -> list[str]:
@@ -100,7 +100,7 @@ def _rolled(roll: events.Rolled, scene: Scene) -> str:
     task, good, bad = {
         "initiative": ("initiative", "beats it", "does not beat it"),
         "attack": ("", "a hit", "a miss"),
-        "effect": ("the effect", "it prevails", "it is thrown off"),
+        "effect": ("the effect to hold", "it does", "it is thrown off"),
         "escaping": ("escape", "breaks free", "fails"),
         "task": ("", "succeeds", "fails"),
     }.get(roll.task, (roll.task, "succeeds", "fails"))
@@ -172,7 +172,8 @@ def _advanced(event: events.Advanced, scene: Scene) -> str:
 
 @tell.register
 def _shoved(event: effect_events.Shoved, scene: Scene) -> str:
-    return f"{scene.name(event.who)} is knocked back, and ends up at {scene.place(event.to)}."
+    where = "a few feet" if event.to == scene.zones_before[event.who] else f"to {scene.place(event.to)}"
+    return f"{scene.name(event.who)} is knocked back {where}."
 
 
 @tell.register
@@ -182,7 +183,7 @@ def _left_behind(event: events.LeftBehind, scene: Scene) -> str:
 
 @tell.register
 def _stance_ended(event: events.StanceEnded, scene: Scene) -> str | None:
-    words = {"triggered": "has been waiting for this", "used": "plays a part", "cancelled": "draws it in vain"}
+    words = {"triggered": "has been waiting for this", "used": "steps in, as planned", "cancelled": "draws it in vain"}
     return f"{scene.name(event.who)} {words[event.reason]}." if event.reason in words else None
 
 

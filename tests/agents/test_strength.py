@@ -37,7 +37,7 @@ def test_invented_duels_with_no_rest_to_fall_back_on(seed):
 
 
 def test_the_ladder():
-    fight = affray.load(party="3 tier 1", foes="3 level 4", agents={"foes": "basic"}, set="foes.Level 4 NPC.damage=6")
+    fight = affray.load(party="3 tier 1", foes="3 level 5", agents={"foes": "basic"}, set="foes.Level 5 NPC.damage=7")
     result = affray.tournament([fight], ["basic", "random", "tactical"], 2_000 if COMPILED else 60, seed=1)
     assert [each.agent for each in result.ranking] == ["tactical", "basic", "random"]
     assert all(each.lead_ci[0] > 0 for each in result.ranking[:2])

@@ -301,3 +301,9 @@ def test_results_print_the_thrift():
     result = affray.simulate("three-bears", 1, seed=1, agents={"party": "tactical:thrift=0.25"})
     assert result.agents["party"] == {"name": "tactical", "thrift": 0.25}
     assert "thrift 0.25" in result.assumptions[0]
+
+
+def test_a_harmless_foe_that_only_effort_can_hit_is_felled_in_the_end():
+    party = {"agent": "tactical", "members": pc(count=3, tier=3, might=40, armor=9, attacks=[MAUL])}
+    result = affray.simulate(scenario(party, npc(4, health=6, conditions="invisible")), 5, seed=1)
+    assert result.teams["party"].wins == 5

@@ -136,3 +136,9 @@ def test_a_timed_buff_changes_tasks_armor_and_damage():
     assert (table.turn(Attack(0, 1), 6).needs, table.lost(1)) == ([6], 6)
     assert (table.turn(Attack(1, 0), 2).needs, table.lost(0)) == ([15], 3)
     assert table.turn(Attack(0, 1), 2).needs == [12]
+
+
+def test_the_frightened_do_not_back_into_a_fire():
+    terror = npc(attacks=[{"damage": 0, "effects": "frightened"}])
+    table = Table(pc(), terror, map=row("short", b={"hazard": "major fire"})).turn(Attack(1, 0), 2)
+    assert table.turn(0).zone() == "a"

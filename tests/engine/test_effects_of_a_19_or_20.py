@@ -108,3 +108,9 @@ def test_on_a_defense_a_19_does_nothing_unless_the_scenario_says_what():
         [],
         ["prone"],
     ]
+
+
+def test_no_effect_can_be_had_with_a_weapon_that_the_foe_is_immune_to():
+    table = Table(pc(), npc(immune="mundane"))
+    assert "immune" in table.refusal(Attack(0, 1, call=Boon(0, "stun")))
+    assert len(table.turn(Attack(0, 1), 20).script.asked) == 1

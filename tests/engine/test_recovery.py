@@ -63,3 +63,8 @@ def test_each_pc_has_a_limit_of_cyphers():
 
 def test_a_pc_may_start_worn_down():
     assert Table(pc(current=HURT), npc()).track() == Table(pc(track="impaired"), npc()).track() == "impaired"
+
+
+def test_healing_does_not_refill_the_pool_that_pays_for_it():
+    healer = pc(current={"might": 19}, abilities={"cost": 1, "effects": {"heal": 5}})
+    assert Table(healer, npc()).turn(Use(0, 1, 0)).pools() == (20, 20, 19)

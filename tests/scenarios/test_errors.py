@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 from command import affray_command
 
+import affray
+
 GOOD = """\
 name: Test
 map:
@@ -114,3 +116,12 @@ def test_a_file_that_is_no_scenario_is_refused(content):
 def test_a_bad_flag_is_refused_with_advice(words, advice, store_path):
     assert advice in affray_command("sim", *words, status=2).stderr
     assert not store_path.exists()
+
+
+def test_effects_that_are_likely_slips_are_pointed_out():
+    def biting(effect):
+        return {"teams": {"us": [{"level": 2}], "them": [{"level": 2, "attacks": {"effects": effect}}]}}
+
+    assert "does nothing by itself" in affray.load(biting("poisoned")).warnings[0]
+    with pytest.raises(affray.ScenarioError, match="hurt and heal the same one"):
+        affray.load(biting({"damage": 3, "heal": 3}))
