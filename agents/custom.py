@@ -35,12 +35,10 @@ class Custom(Agent):
                 self._agent, self._fight = self._maker(), question.state
             return getattr(self._agent, method)(question.copy())
         except (Exception, SystemExit) as error:
-            frames = [
-                frame
-                for frame in traceback.extract_tb(error.__traceback__)
-                if "affray" not in frame.filename.replace("\\", "/").split("/")[-3:-1]
-            ]
-            where = f" at {frames[-1].filename}:{frames[-1].lineno}" if len(frames) > 0 else ""
+            # The first frame is this one, and the second is in the user's file.
+            frames = list(traceback.extract_tb(error.__traceback__))[1:]
+            own = [frame for frame in frames if frame.filename == frames[0].filename]
+            where = f" at {own[-1].filename}:{own[-1].lineno}" if len(own) > 0 else ""
             raise AgentError(f"the agent {self.name} raised {error!r}{where}") from error
 
     def choose(self, question: Question) -> Choice:

@@ -20,6 +20,7 @@ from affray.engine.state import Combatant, State
 from affray.engine.terms import DEBILITATED, HALE, IMPAIRED, INTELLECT, MIGHT, NONE, SPEED
 
 _MOST_WORK: Final = 1_000_000  # positions times plans. Until a duel is that small, it is played by averages.
+_MOST_KEPT: Final = 400_000  # positions, so that memory stays bounded
 _MOST_POINTS: Final = 250  # in all, which also bounds the depth of the recursion
 _POINT_LEFT: Final = 0.0005  # what a point is worth after a win, beside 1 for the win
 _POINT_LEFT_BY_THRIFT: Final = 0.01
@@ -92,6 +93,9 @@ class Duel:
         self._uses_intellect: Final[bool] = self._struck == INTELLECT or any(
             plan.stat == INTELLECT and plan.cost > 0 for plan in plans
         )
+
+    def positions_known(self) -> int:
+        return len(self._known)
 
     def is_small(self, pc: Combatant, foe: Combatant) -> bool:
         if pc.points + foe.health > _MOST_POINTS or len(self._attacks[HALE]) == 0:
@@ -255,5 +259,7 @@ class Duels:
         key = (kinds, pc.zone, pc.track - _empty(pc.might, pc.speed, pc.intellect))
         duel = self._solved.get(key)
         if duel is None:
+            if sum([each.positions_known() for each in self._solved.values()]) > _MOST_KEPT:
+                self._solved.clear()
             duel = self._solved[key] = Duel(state, pc, foe, claw, self._thrift)
         return duel if duel.is_small(pc, foe) else None

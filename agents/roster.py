@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from typing import Any, Final
 
 from affray.agents.basic import Basic
+from affray.agents.casual import Casual
 from affray.agents.chance import Random
 from affray.agents.custom import Custom, custom_name
 from affray.agents.scripted import Scripted
 from affray.agents.search import USUAL_ROLLOUTS, Search
-from affray.agents.tactical import USUAL_THRIFT, Casual, Tactical
+from affray.agents.tactical import USUAL_THRIFT, Tactical
 from affray.engine.errors import ScenarioError, suggest
 from affray.engine.questions import Agent
 from affray.engine.setup import AgentSpec, Setup, Team

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from affray.agents.appraisal import cause_of, effects_value, ending_value, has_condition
+from affray.agents.appraisal import cause_of, effects_value, ending_value, has_condition, wound_value
 from affray.agents.ballot import Ballot
 from affray.agents.forecast import attack_ease, blow_damage, effect_chance, hit_chance, opposed_chance, task_chance
 from affray.agents.offence import ON_THE_SPOT, blow_value, plain_blow_value, weigh_attacks
@@ -34,9 +34,8 @@ def weigh_escapes(view: Outlook, ballot: Ballot, me: Combatant, here: float) -> 
         if effect.mark & (ROOTED | DISARMED) and here == 0.0:
             value = max(value, view.turn_value(me))
         if effect.escape != NONE:
-            value *= 1.0 - effect_chance(
-                view.state, effect, cause_of(view, condition), me, me.sheet.escapes[effect.escape]
-            )
+            task = me.sheet.escapes[effect.escape]
+            value *= 1.0 - effect_chance(view.state, effect, cause_of(view, condition), me, task)
         ballot.offer(Escape(me.index, condition.name), value)
 
 
@@ -129,9 +128,8 @@ def _weigh_guarding_myself(view: Outlook, ballot: Ballot, me: Combatant) -> None
         weapon = view.profile(foe).weapon if foe.team != me.team and can_react(foe) else None
         if weapon is not None and obstacle(state, foe, weapon, foe.zone, me) is None:
             ease, damage = attack_ease(state, foe, weapon, me), blow_damage(state, foe, weapon, 0)
-            saved += blow_value(view, foe, weapon, me, ease - 1, damage) - blow_value(
-                view, foe, weapon, me, ease, damage
-            )
+            unguarded = blow_value(view, foe, weapon, me, ease, damage)
+            saved += blow_value(view, foe, weapon, me, ease - 1, damage) - unguarded
     share = 1.0 if view.us.front == me.index else 0.5 / float(view.us.count)
     ballot.offer(Guard(me.index), TEAMWORK * share * saved)
 
@@ -200,9 +198,7 @@ def _weigh_shielding(view: Outlook, ballot: Ballot, me: Combatant, ward: Combata
             stopped = 1.0 - opposed_chance(state, foe, foe.sheet.running, -1, me, me.sheet.guarding)
             barred += min(-stopped * on_ward, _next_best_blow(view, foe, ward) - on_ward)
         damage = blow_damage(state, foe, weapon, 0)
-        spared = view.worth(ward) * view.loss(ward, weapon.harm, damage) - view.worth(me) * view.loss(
-            me, weapon.harm, damage + 1
-        )
+        spared = wound_value(view, me, weapon.harm, damage + 1) - wound_value(view, ward, weapon.harm, damage)
         chance = hit_chance(state, foe, weapon, ward, attack_ease(state, foe, weapon, ward))
         taken += all_miss * chance * max(0.0, spared)
         all_miss *= 1.0 - chance

@@ -1,6 +1,6 @@
-"""The `tactical` agent, which scores its options by expected value, and `casual`, which does so carelessly."""
+"""The `tactical` agent, which scores its options by expected value."""
 
-from typing import Final, final
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -22,12 +22,11 @@ from affray.engine.questions import (
     SplitQuestion,
     TurnQuestion,
 )
-from affray.engine.sheets import BEAST, CUNNING, MINDLESS
+from affray.engine.sheets import CUNNING, MINDLESS
 from affray.engine.state import Combatant
 from affray.engine.terms import NONE
 
 USUAL_THRIFT: Final = 0.5
-_CASUAL_THRIFT: Final = 0.8
 _ROOM_FOR_A_REST: Final = 7
 
 Weighed = list[tuple[Choice, float]]
@@ -175,27 +174,3 @@ def _weigh_crawling(view: Outlook, ballot: Ballot, me: Combatant) -> None:
         for place in me.board.a_short_move_from(me.zone):
             if hazard_value(view, me, place) >= 0.0 and len(places[place].hazard) == 0:
                 ballot.offer(Move(me.index, place), 1.0)
-
-
-@final
-class Casual(Tactical):
-    """A new group: it spreads its attacks, seldom works together, hoards, and forgets Effort half the time."""
-
-    def __init__(self) -> None:
-        super().__init__(_CASUAL_THRIFT)
-
-    def fill(self, ballot: Ballot) -> None:
-        question = ballot.question
-        if isinstance(question, TurnQuestion):
-            wits = question.me.sheet.wits
-            targeting = "" if wits != CUNNING else ("spread", "spread", "random", BEST)[question.pick(4)]
-            weigh_turn(self.view(question), ballot, min(wits, CUNNING if question.pick(4) == 0 else BEAST), targeting)
-        elif isinstance(question, SplitQuestion) or question.pick(2) == 0:
-            super().fill(ballot)
-
-    def choose(self, question: Question) -> Choice:
-        choice = super().choose(question)
-        if isinstance(choice, Attack) and question.pick(2) == 0:
-            plain = Attack(choice.who, choice.target, choice.weapon, step=choice.step, move_effort=choice.move_effort)
-            return plain if question.refusal(plain) is None else choice
-        return choice
