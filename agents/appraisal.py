@@ -6,6 +6,7 @@ from affray.agents.forecast import effect_chance
 from affray.agents.outlook import Outlook
 from affray.agents.weights import STEP
 from affray.engine.actions import Boon
+from affray.engine.damage import empty_pools
 from affray.engine.effects import landing_place, recipients_of
 from affray.engine.features import Effect, Harm
 from affray.engine.marks import (
@@ -77,17 +78,15 @@ def _points_value(view: Outlook, effect: Effect, source: Combatant | None, recip
         points = standing.toll if falls else min(standing.toll, points + float(spec.steps) * one_step)
     elif spec.steps < 0 and not recipient.sheet.is_pc:
         points -= view.gain(recipient, NONE, i64(-spec.steps) * recipient.sheet.points // 3)
-    elif spec.steps < 0 and recipient.track > max(HALE, _empty_pools(recipient)):
+    elif spec.steps < 0 and recipient.track > max(
+        HALE, empty_pools(recipient.might, recipient.speed, recipient.intellect)
+    ):
         points -= one_step
     if spec.heal > 0 and not view.is_safer_down(recipient, spec.heal):
         gain = view.gain(recipient, NONE if spec.pool is None else STATS.index(spec.pool), spec.heal)
         # Healing that would partly go to waste had better be kept until it would not.
         points -= gain * min(1.0, gain / float(spec.heal)) if recipient.can_fight else gain
     return view.sign(recipient) * view.worth(recipient) * points + drained
-
-
-def _empty_pools(pc: Combatant) -> i64:
-    return i64(pc.might == 0) + i64(pc.speed == 0) + i64(pc.intellect == 0)
 
 
 def drain_value(view: Outlook, drainer: Combatant, points: float) -> float:
@@ -152,11 +151,7 @@ def ending_value(view: Outlook, bearer: Combatant, condition: Condition) -> floa
     rounds = view.lifespan(bearer)
     if condition.round != FOREVER:
         rounds = min(rounds, float(max(1, condition.round - view.state.round)))
-    return -rounds * _round_value(view, condition.effect, cause_of(view, condition), bearer)
-
-
-def cause_of(view: Outlook, condition: Condition) -> Combatant | None:
-    return None if condition.by == NONE else view.state.combatants[condition.by]
+    return -rounds * _round_value(view, condition.effect, view.state.cause_of(condition), bearer)
 
 
 def _relief_value(view: Outlook, recipient: Combatant, name: str) -> float:

@@ -12,7 +12,7 @@ from affray.agents.ballot import Ballot
 from affray.agents.forecast import attack_ease, blow_damage, hit_chance, stand_in, through_armor
 from affray.engine.actions import Attack, Recover
 from affray.engine.attack_legality import can_strike
-from affray.engine.damage import spread
+from affray.engine.damage import empty_pools, spread
 from affray.engine.features import Ability
 from affray.engine.legality import can_rest, room_in
 from affray.engine.questions import EffortQuestion
@@ -69,16 +69,12 @@ def _is_plain(weapon: Ability) -> bool:
     return not (weapon.is_special or weapon.is_touch_power or weapon.miss_damage > 0 or weapon.automatic)
 
 
-def _empty(might: i64, speed: i64, intellect: i64) -> i64:
-    return i64(might == 0) + i64(speed == 0) + i64(intellect == 0)
-
-
 @final
 class Duel:
     def __init__(self, state: State, pc: Combatant, foe: Combatant, claw: Ability, thrift: float) -> None:
         self._struck: Final = claw.harm.pool
         self._point: Final = _POINT_LEFT + _POINT_LEFT_BY_THRIFT * thrift
-        self._head_start: Final = pc.track - _empty(pc.might, pc.speed, pc.intellect)
+        self._head_start: Final = pc.track - empty_pools(pc.might, pc.speed, pc.intellect)
         self._known: Final[dict[int, _Position]] = {}
         # Both by the PC's step on the damage track.
         self._attacks: Final[list[list[_Plan]]] = []
@@ -104,7 +100,7 @@ class Duel:
         return positions * self._plans <= _MOST_WORK
 
     def _at(self, might: i64, speed: i64, intellect: i64, health: i64) -> _Position:
-        track = self._head_start + _empty(might, speed, intellect)
+        track = self._head_start + empty_pools(might, speed, intellect)
         if track >= DEBILITATED:
             return _LOST
         key = ((might << 16 | speed) << 16 | intellect) << 12 | health
@@ -256,7 +252,7 @@ class Duels:
             return None
         if pc.role.reacts or foe.role.reacts or arena.has_goals or len(arena.places[pc.zone].hazard) > 0:
             return None
-        key = (kinds, pc.zone, pc.track - _empty(pc.might, pc.speed, pc.intellect))
+        key = (kinds, pc.zone, pc.track - empty_pools(pc.might, pc.speed, pc.intellect))
         duel = self._solved.get(key)
         if duel is None:
             if sum([each.positions_known() for each in self._solved.values()]) > _MOST_KEPT:

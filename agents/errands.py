@@ -70,7 +70,7 @@ def _weigh_task(view: Outlook, ballot: Ballot, me: Combatant, number: i64, prize
 def _weigh_smashing(view: Outlook, ballot: Ballot, me: Combatant, number: i64, prize: float, left: i64) -> None:
     prop = view.arena.props[number]
     moves = 0.0 if me.board.route(me.zone, prop.zone).in_melee else moves_to(me, prop.zone)
-    level = prop.level if left == BROKEN else prop.level - 1
+    level = view.state.level_of(prop)
     for effort in range(me.sheet.effort + 1):
         # C8: beating two more levels is a second step.
         steps = _chance(view, me, me.sheet.smashing, level, effort)

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from affray.agents.appraisal import effects_value
 from affray.agents.ballot import Ballot
-from affray.agents.forecast import stand_in, task_chance
+from affray.agents.forecast import move_chance, stand_in
 from affray.agents.offence import Way, plain_blow_value, weigh_attacks
 from affray.agents.outlook import NEVER, Outlook
 from affray.agents.weights import FORESIGHT
@@ -15,9 +15,8 @@ from affray.engine.attack_legality import can_strike
 from affray.engine.checks import move_allowance, way_to_go
 from affray.engine.circumstances import is_aloft
 from affray.engine.marks import FLYING
-from affray.engine.movement import crosses_rough
 from affray.engine.state import Combatant, State
-from affray.engine.terms import IMMEDIATE, LONG, MOVE_DIFFICULTY, NONE, SHORT, SPEED, UNREACHABLE
+from affray.engine.terms import IMMEDIATE, LONG, NONE, SHORT, SPEED, UNREACHABLE
 
 _MOST_PLACES: Final = 8
 _PATIENCE: Final = 2  # rounds that PCs wait for a charge that has not begun
@@ -122,7 +121,7 @@ def _weigh_waiting(view: Outlook, ballot: Ballot, me: Combatant, trust: float) -
         weigh_attacks(view, ballot, stand_in(view.state, me, first.zone), Way(NONE, chance, 0.0, 0, awaited))
 
 
-def hazard_value(view: Outlook, me: Combatant, place: i64) -> float:
+def _hazard_value(view: Outlook, me: Combatant, place: i64) -> float:
     hazard = view.arena.places[place].hazard
     return 0.0 if len(hazard) == 0 or me.marks & FLYING else effects_value(view, hazard, None, me)
 
@@ -132,7 +131,7 @@ def _weigh_places(view: Outlook, ballot: Ballot, me: Combatant, here: float, cun
     ahead = max(0.0, min(FORESIGHT, view.horizon() - 1.0))
     wary = cunning and here > 0.0
     danger_here = _danger(view, me, me, ahead) if wary else 0.0
-    hazard_here = hazard_value(view, me, me.zone) if cunning else 0.0
+    hazard_here = _hazard_value(view, me, me.zone) if cunning else 0.0
     for place in me.board.a_short_move_from(me.zone)[:_MOST_PLACES]:
         there = stand_in(state, me, place)
         if holds and _is_engaged(state, there):
@@ -140,7 +139,7 @@ def _weigh_places(view: Outlook, ballot: Ballot, me: Combatant, here: float, cun
         attack = weigh_attacks(view, None, there, Way(place, 1.0, 0.0))
         bonus = 0.0 if holds and here == 0.0 else ahead * (attack - here)
         if cunning:
-            bonus += max(1.0, ahead) * (hazard_value(view, me, place) - hazard_here)
+            bonus += max(1.0, ahead) * (_hazard_value(view, me, place) - hazard_here)
         if wary:
             bonus += danger_here - _danger(view, me, there, ahead)
         if here == 0.0:
@@ -170,13 +169,8 @@ def _weigh_step(view: Outlook, ballot: Ballot, me: Combatant, there: Combatant, 
     for effort in range(me.sheet.effort + 1 if me.sheet.is_pc else 0):
         outlay = view.outlay(me, SPEED, view.arena.rules.cost(me, SPEED, effort, 0))
         if outlay < NEVER:
-            chance = _move_chance(view, me, place, effort)
+            chance = move_chance(view.state, me, place, LONG, effort)
             weigh_attacks(view, ballot, there, Way(place, chance, bonus - outlay * view.point_price(me), effort))
-
-
-def _move_chance(view: Outlook, me: Combatant, place: i64, effort: i64) -> float:
-    rough = i64(crosses_rough(me, place, LONG))
-    return task_chance(view.state, me, me.sheet.running, MOVE_DIFFICULTY, effort - rough)
 
 
 def _danger(view: Outlook, me: Combatant, there: Combatant, rounds: float) -> float:
@@ -243,5 +237,5 @@ def weigh_journey(view: Outlook, ballot: Ballot, me: Combatant, goal: i64, value
     if me.sheet.is_pc and me.sheet.rate == SHORT and way_to_go(me, goal) > SHORT:
         for effort in range(me.sheet.effort + 1):
             outlay = view.outlay(me, SPEED, view.arena.rules.cost(me, SPEED, effort, 0))
-            further = value * (1.0 + _move_chance(view, me, goal, effort))
+            further = value * (1.0 + move_chance(view.state, me, goal, LONG, effort))
             ballot.offer(Move(me.index, goal, True, effort), further - outlay * view.point_price(me))

@@ -7,10 +7,11 @@ from affray.engine.damage import after_defenses
 from affray.engine.effects import is_contested
 from affray.engine.features import Ability, Effect, Harm
 from affray.engine.modifiers import by_strength, defender_rolls, is_sure_hit, level_to_beat, steps_on
+from affray.engine.movement import crosses_rough
 from affray.engine.skills import Task
 from affray.engine.state import Combatant, State
 from affray.engine.steps import NO_STEPS
-from affray.engine.terms import NONE
+from affray.engine.terms import MOVE_DIFFICULTY, NONE
 
 
 def stand_in(state: State, who: Combatant, zone: i64) -> Combatant:
@@ -24,6 +25,11 @@ def stand_in(state: State, who: Combatant, zone: i64) -> Combatant:
 
 def task_chance(state: State, who: Combatant, task: Task, level: i64, ease: i64) -> float:
     return state.arena.rules.chance(task, level - ease - steps_on(state, who, task).total)
+
+
+def move_chance(state: State, mover: Combatant, goal: i64, allowance: i64, effort: i64) -> float:
+    ease = effort - i64(crosses_rough(mover, goal, allowance))
+    return task_chance(state, mover, mover.sheet.running, MOVE_DIFFICULTY, ease)
 
 
 def contest_chance(

@@ -15,7 +15,7 @@ from affray.engine.attacks import caught_in, weight_of
 from affray.engine.checks import can_react, is_there
 from affray.engine.features import Ability
 from affray.engine.state import Combatant
-from affray.engine.terms import FOE_ARRIVES, HALE, MIGHT, NONE, SPEED
+from affray.engine.terms import CALLED_DAMAGE, FOE_ARRIVES, HALE, MIGHT, NONE, SPEED
 
 
 @final
@@ -290,7 +290,7 @@ def _weigh_calls(
     calls.extend([Boon(who, "strike part", part) for part in range(len(target.sheet.parts))])
     for call in calls:
         weight = weight_of(call)
-        damage = max(0, blow_damage(view.state, me, weapon, 0) - 4 * weight)
+        damage = max(0, blow_damage(view.state, me, weapon, 0) - CALLED_DAMAGE * weight)
         effect = CALLING * boon_value(view, me, target, call, weapon.harm, damage)
         on_a_hit = effect + wound_value(view, target, weapon.harm, damage)
         value = hit_chance(view.state, me, weapon, target, ease + effort - weight) * on_a_hit - cost

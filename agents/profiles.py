@@ -67,9 +67,8 @@ def survey_profiles(arena: Arena) -> list[list[Profile]]:
     kinds: dict[tuple[int, bytes], Profile] = {}
     profiles: list[list[Profile]] = []
     for each in state.combatants:
-        forms = [each.sheet, *[phase.sheet for phase in each.role.phases]]
         own: list[Profile] = []
-        for number, sheet in enumerate(forms):
+        for number, sheet in enumerate(each.role.forms):
             key = (int(each.team), msgspec.json.encode(msgspec.structs.replace(sheet.member, name="")))
             if key not in kinds:
                 kinds[key] = _blank(state, each, sheet, number)

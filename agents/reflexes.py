@@ -30,9 +30,11 @@ def weigh_effort(view: Outlook, ballot: Ballot, question: EffortQuestion) -> Non
             ballot.start_over(0.01)
             duel.weigh_defenses(ballot, question, foe)
             return
-        damage = through_armor(me, threat.harm, blow_damage(question.state, foe, threat, 0))
-        if threat.harm.pool != view.profile(me).struck_pool:
-            damage, stake = 0, view.loss(me, threat.harm, blow_damage(question.state, foe, threat, 0))
+        blow = blow_damage(question.state, foe, threat, 0)
+        if threat.harm.pool == view.profile(me).struck_pool:
+            damage = through_armor(me, threat.harm, blow)
+        else:
+            stake = view.loss(me, threat.harm, blow)
     else:
         view.look(question.state, me)
         if task.is_initiative and view.them.count == 1:

@@ -4,6 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from affray.agents.appraisal import has_condition
 from affray.agents.ballot import Ballot
 from affray.agents.tactical import Tactical, Weighed, weigh_turn
 from affray.agents.targeting import BEST, rank
@@ -99,13 +100,9 @@ def _is_meant(state: State, me: Combatant, tactic: TacticSpec, them: list[Combat
     if whom == NONE:
         return tactic.whom == "me"
     other = state.combatants[whom]
-    return (
-        other is me
-        if tactic.whom == "me"
-        else other in them
-        if tactic.whom == "them"
-        else _is_named(other, tactic.name)
-    )
+    if tactic.whom == "me":
+        return other is me
+    return other in them if tactic.whom == "them" else _is_named(other, tactic.name)
 
 
 def _is_named(who: Combatant, name: str) -> bool:
@@ -218,7 +215,7 @@ def _is_in_state(state: State, me: Combatant, who: Combatant, word: str) -> bool
         return state.route(me, who).in_melee
     if word == "hurt":
         return who.points < who.sheet.points
-    return who.track == IMPAIRED if word == "impaired" else any(each.name == word for each in who.conditions)
+    return who.track == IMPAIRED if word == "impaired" else has_condition(who, word)
 
 
 def _compare(left: i64, comparison: str, right: i64) -> bool:

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from affray.agents.appraisal import cause_of, effects_value, ending_value, has_condition, wound_value
+from affray.agents.appraisal import effects_value, ending_value, has_condition, wound_value
 from affray.agents.ballot import Ballot
 from affray.agents.forecast import attack_ease, blow_damage, effect_chance, hit_chance, opposed_chance, task_chance
 from affray.agents.offence import ON_THE_SPOT, blow_value, plain_blow_value, weigh_attacks
@@ -35,7 +35,7 @@ def weigh_escapes(view: Outlook, ballot: Ballot, me: Combatant, here: float) -> 
             value = max(value, view.turn_value(me))
         if effect.escape != NONE:
             task = me.sheet.escapes[effect.escape]
-            value *= 1.0 - effect_chance(view.state, effect, cause_of(view, condition), me, task)
+            value *= 1.0 - effect_chance(view.state, effect, view.state.cause_of(condition), me, task)
         ballot.offer(Escape(me.index, condition.name), value)
 
 

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from affray.agents.ballot import Ballot
 from affray.agents.errands import has_arrived, weigh_errands, weigh_flight
-from affray.agents.footwork import hazard_value, weigh_footwork
+from affray.agents.footwork import weigh_footwork
 from affray.agents.offence import ON_THE_SPOT, weigh_attacks
 from affray.agents.outlook import Outlook
 from affray.agents.reflexes import weigh_boons, weigh_effort, weigh_offer, weigh_splits
@@ -170,7 +170,6 @@ def _weigh_crawling(view: Outlook, ballot: Ballot, me: Combatant) -> None:
     """Out of a hazard, if it lies in one."""
     places = view.arena.places
     if len(places[me.zone].hazard) > 0:
-        view.look(ballot.question.state, me)
         for place in me.board.a_short_move_from(me.zone):
-            if hazard_value(view, me, place) >= 0.0 and len(places[place].hazard) == 0:
+            if len(places[place].hazard) == 0:
                 ballot.offer(Move(me.index, place), 1.0)

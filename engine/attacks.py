@@ -21,7 +21,15 @@ from affray.engine.questions import BoonQuestion
 from affray.engine.state import Combatant, State
 from affray.engine.steps import NO_STEPS, Steps
 from affray.engine.tasks import accepts, contest, pay, refund_if_due, refuses_intrusion, steps_for
-from affray.engine.terms import AS_DAMAGE, HALE, MAJOR_EFFECTS, NONE, TAKE_THE_ATTACK, TURN_TAKING_EFFECTS
+from affray.engine.terms import (
+    AS_DAMAGE,
+    CALLED_DAMAGE,
+    HALE,
+    MAJOR_EFFECTS,
+    NONE,
+    TAKE_THE_ATTACK,
+    TURN_TAKING_EFFECTS,
+)
 
 
 @final
@@ -63,7 +71,7 @@ def strike(fight: Fight, attacker: Combatant, attack: Attack, cost: i64, steps: 
 
 
 def weight_of(call: Boon | None) -> i64:
-    """C6: how many steps, and how many fours of damage, a called effect costs."""
+    """C6: how many steps a called effect costs."""
     return 0 if call is None else 2 if call.boon in MAJOR_EFFECTS else 1
 
 
@@ -118,7 +126,7 @@ def _land(fight: Fight, blow: _Blow, steps: Steps, target: Combatant) -> bool:
 
 def _wound(fight: Fight, blow: _Blow, target: Combatant, die: i64, defense_die: i64) -> None:
     attacker, weapon, call = blow.attacker, blow.weapon, blow.attack.call
-    sums = NO_STEPS.eased("called effect", -4 * weight_of(call))
+    sums = NO_STEPS.eased("called effect", -CALLED_DAMAGE * weight_of(call))
     if fight.state.stances > 0 and not weapon.area:
         shield = _takes_the_attack(fight, blow, target)
         if shield is not None:

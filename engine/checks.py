@@ -24,6 +24,16 @@ def move_allowance(mover: Combatant) -> i64:
     return min(IMMEDIATE, mover.sheet.rate) if mover.speed > 0 else 0
 
 
+def places_within(actor: Combatant, distance: int, or_next: bool) -> list[int]:
+    """With `or_next`, also those one stretch away, however long it is."""
+    return [
+        place
+        for place in actor.board.places_open_to(actor.zone, True)
+        if place != actor.zone
+        and (way_to_go(actor, place) <= distance or (or_next and actor.board.route(actor.zone, place).hop == place))
+    ]
+
+
 def acts_from(actor: Combatant, action: Action) -> i64:
     return actor.zone if action.step == NONE else action.step
 

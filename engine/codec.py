@@ -91,7 +91,7 @@ class Codec:
         role, phase = self._arena.roles[who], self._phases[who]
         if field == "phase":
             return [each.name for each in role.phases]
-        return [each.name for each in (role.sheet if phase == NONE else role.phases[phase].sheet).abilities]
+        return [each.name for each in role.forms[phase + 1].abilities]
 
     def _follow(self, event: Event) -> None:
         if isinstance(event, effect_events.PhaseEntered):

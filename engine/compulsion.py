@@ -4,7 +4,7 @@ from mypy_extensions import i64
 
 from affray.engine.actions import Action, Attack, Escape, Flee, Move, Pass
 from affray.engine.attack_legality import can_strike
-from affray.engine.checks import is_mental, move_allowance, way_to_go
+from affray.engine.checks import is_mental, move_allowance, places_within, way_to_go
 from affray.engine.marks import ASLEEP, CONTROLLED, FRIGHTENED, JOINED, PARALYZED, ROUTED, STUNNED
 from affray.engine.state import Combatant, Condition, State
 from affray.engine.terms import NONE, UNREACHABLE
@@ -79,12 +79,7 @@ def _back_away(state: State, actor: Combatant, terror: Combatant) -> Action:
     board, allowance = actor.board, move_allowance(actor)
     best = actor.zone
     farthest: i64 = board.route(actor.zone, terror.zone).distance
-    for place in board.places_open_to(actor.zone, allowance > 0):
-        within = way_to_go(actor, place) <= allowance or board.route(actor.zone, place).hop == place
-        if (
-            within
-            and len(state.arena.places[place].hazard) == 0
-            and board.route(place, terror.zone).distance > farthest
-        ):
+    for place in places_within(actor, allowance, True) if allowance > 0 else []:
+        if len(state.arena.places[place].hazard) == 0 and board.route(place, terror.zone).distance > farthest:
             best, farthest = place, board.route(place, terror.zone).distance
     return Pass(actor.index) if best == actor.zone else Move(actor.index, best)

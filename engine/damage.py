@@ -79,6 +79,10 @@ def spread(might: i64, speed: i64, intellect: i64, struck: i64, damage: i64) -> 
     return of_might, of_speed, min(damage - of_might - of_speed, intellect)
 
 
+def empty_pools(might: i64, speed: i64, intellect: i64) -> i64:
+    return i64(might == 0) + i64(speed == 0) + i64(intellect == 0)
+
+
 def _emptied(pool: i64, loss: i64) -> i64:
     return 1 if loss > 0 and loss == pool else 0
 
@@ -120,8 +124,7 @@ def move_up_track(fight: Fight, patient: Combatant, by: Combatant | None, source
     if not patient.sheet.is_pc:
         restore(fight, patient, by, source, steps * ((patient.sheet.health + 2) // 3), NONE)
         return
-    empty = i64(patient.might == 0) + i64(patient.speed == 0) + i64(patient.intellect == 0)
-    track = max(empty, patient.track - steps)
+    track = max(empty_pools(patient.might, patient.speed, patient.intellect), patient.track - steps)
     if track < patient.track:
         fight.emit(TrackMoved(patient.index, NONE if by is None else by.index, source, track))
 

@@ -88,7 +88,7 @@ def _heal(fight: Fight, healer: Combatant, patient: Combatant, heal: Heal) -> No
 def try_to_shake_off(fight: Fight, bearer: Combatant, condition: Condition) -> None:
     effect = condition.effect
     if effect.escape != NONE:
-        cause = None if condition.by == NONE else fight.state.combatants[condition.by]
+        cause = fight.state.cause_of(condition)
         if overcomes(fight, effect, cause, bearer, bearer.sheet.escapes[effect.escape])[0]:
             return
     relieve(fight, bearer, condition, "escaped")
@@ -112,7 +112,7 @@ def _flee(fight: Fight, runner: Combatant) -> None:
 def _smash(fight: Fight, actor: Combatant, smash: Smash) -> None:
     prop = fight.arena.props[smash.prop]
     before: i64 = fight.state.wreckage.get(prop.name, 0)
-    level = prop.level - 1 if before > 0 else prop.level
+    level = fight.state.level_of(prop)
     task = actor.sheet.smashing
     steps = steps_for(fight, actor, task)
     beaten = actor.sheet.level + steps.total

@@ -23,7 +23,7 @@ from affray.engine.actions import (
     Wait,
 )
 from affray.engine.attack_legality import boon_refusal, needs_move_roll
-from affray.engine.checks import is_there, way_to_go
+from affray.engine.checks import is_there, places_within, way_to_go
 from affray.engine.circumstances import UNSEEN, obstacle
 from affray.engine.legality import action_refusal, room_in
 from affray.engine.state import Combatant, State
@@ -50,12 +50,12 @@ def legal_actions(state: State, actor: Combatant) -> list[Action]:
     Left out are moves toward places beyond one move, called effects with Effort or a move, and waits
     that step first, name their target, or hold anything but an attack, a move or a guard.
     """
-    goals = _places_within(actor, max(LONG, actor.sheet.rate), True)
+    goals = places_within(actor, max(LONG, actor.sheet.rate), True)
     moves = _moves(actor, goals)
     proposed: list[Action] = [Pass(actor.index), *moves]
     if actor.can_fight:
-        proposed.extend(_attacks(state, actor, [NONE, *_places_within(actor, SHORT, False)]))
-        for step in [NONE, *_places_within(actor, IMMEDIATE, False)]:
+        proposed.extend(_attacks(state, actor, [NONE, *places_within(actor, SHORT, False)]))
+        for step in [NONE, *places_within(actor, IMMEDIATE, False)]:
             proposed.extend(_teamwork(state, actor, step))
             proposed.extend(_deeds(state, actor, step))
         proposed.extend([Escape(actor.index, name) for name in dict.fromkeys([each.name for each in actor.conditions])])
@@ -71,18 +71,8 @@ def legal_boons(attacker: Combatant, target: Combatant, major: bool) -> list[Boo
     who = attacker.index
     boons = [Boon(who, name) for name in (AS_DAMAGE, *MINOR_EFFECTS, *MAJOR_EFFECTS)]
     boons.extend([Boon(who, "strike part", part) for part in range(len(target.sheet.parts))])
-    boons.extend([Boon(who, "move past", NONE, place) for place in _places_within(attacker, SHORT, False)])
+    boons.extend([Boon(who, "move past", NONE, place) for place in places_within(attacker, SHORT, False)])
     return [boon for boon in boons if boon_refusal(attacker, target, boon, major) is None]
-
-
-def _places_within(actor: Combatant, distance: int, or_next: bool) -> list[int]:
-    """With `or_next`, also those one stretch away, however long it is."""
-    return [
-        place
-        for place in actor.board.places_open_to(actor.zone, True)
-        if place != actor.zone
-        and (way_to_go(actor, place) <= distance or (or_next and actor.board.route(actor.zone, place).hop == place))
-    ]
 
 
 def _moves(actor: Combatant, goals: list[int]) -> list[Action]:

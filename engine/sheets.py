@@ -139,6 +139,7 @@ class Role:
         self.phases: Final = [
             Phase(spec, sheet, catalog) for spec in (member.phases if isinstance(member, Npc) else ())
         ]
+        self.forms: Final = [sheet, *[phase.sheet for phase in self.phases]]
         # Whether anything can happen because it is hit or hurt.
         self.reacts: Final[bool] = len(sheet.triggers) > 0 or len(self.phases) > 0
         self.zone: Final = zone

@@ -10,6 +10,7 @@ from affray.engine.arena import Arena
 from affray.engine.board import Board, Route
 from affray.engine.features import Effect
 from affray.engine.marks import FLYING
+from affray.engine.scenery import Prop
 from affray.engine.sheets import Role, Sheet
 from affray.engine.terms import AWAITED, DEBILITATED, HERE, MIGHT, NONE, OBJECT_TRACK, PRESENCE, SPEED, TRACK
 
@@ -169,6 +170,13 @@ class State:
 
     def route(self, origin: Combatant, goal: Combatant) -> Route:
         return origin.board.route(origin.zone, goal.zone)
+
+    def cause_of(self, condition: Condition) -> Combatant | None:
+        return None if condition.by == NONE else self.combatants[condition.by]
+
+    def level_of(self, prop: Prop) -> i64:
+        """C8: a damaged object is a level lower."""
+        return prop.level - 1 if self.wreckage.get(prop.name, 0) > 0 else prop.level
 
     def set_track(self, combatant: Combatant, track: i64) -> None:
         if track != combatant.track:

@@ -46,6 +46,7 @@ WAIT_TRIGGERS: Final = (FOE_ARRIVES, FOE_LEAVES, FOE_ATTACKS, ALLY_HURT)
 AS_DAMAGE: Final = "damage"
 MINOR_EFFECTS: Final = ("damage object", "distract", "knock back", "move past", "strike part")
 MAJOR_EFFECTS: Final = ("disarm", "impair", "knock down", "stun")
+CALLED_DAMAGE: Final = 4  # given up for each step that a called effect costs (C6)
 # Ruling: these cannot take two turns running from one foe, or a party would keep a lone boss from ever acting.
 TURN_TAKING_EFFECTS: Final = ("disarm", "stun")
 

@@ -18,7 +18,7 @@ def begin_turn(fight: Fight, actor: Combatant) -> None:
         expire_conditions(fight)
     for condition in actor.conditions:
         if condition in actor.conditions and is_there(actor):
-            cause = None if condition.by == NONE else fight.state.combatants[condition.by]
+            cause = fight.state.cause_of(condition)
             apply_effects(fight, condition.effect.each_round, cause, actor)
     for condition in actor.conditions:
         effect = condition.effect

@@ -7,13 +7,13 @@ from itertools import permutations
 import msgspec
 from msgspec.structs import replace
 
+from affray.agents.forecast import through_armor
 from affray.engine.arena import Arena
-from affray.engine.damage import after_defenses
 from affray.engine.features import Ability
+from affray.engine.modifiers import defender_rolls, level_to_beat
 from affray.engine.rounds import could_attack, is_stalemate
 from affray.engine.setup import Npc, Pc, Setup
 from affray.engine.state import Combatant, State
-from affray.engine.steps import NO_STEPS
 from affray.engine.terms import HALE, ROUND_LIMIT, STALEMATE
 from affray.lab.totals import Totals
 
@@ -103,17 +103,15 @@ def _prospect(state: State, attacker: Combatant, weapon: Ability, target: Combat
         short_by = 0
     elif mine.is_pc and theirs.is_pc:
         short_by = -(ease + 6)  # 20 against 1 leads by 19, which is six steps and a bit
-    elif theirs.is_pc or (theirs.with_pcs and not mine.with_pcs):
+    elif defender_rolls(mine, theirs):
         short_by = 1 - (weapon.task.level + ease)
     else:
-        short_by = (
-            (defense.level if mine.with_pcs else 3 + defense.level - weapon.task.level) - ease - _HARDEST_POSSIBLE
-        )
+        short_by = level_to_beat(mine, weapon.task, defense) - ease - _HARDEST_POSSIBLE
     if short_by > mine.effort:
         return _Prospect.CANNOT_HIT
 
     def gets_through(damage: int) -> bool:
-        return bool(damage + after_defenses(target, weapon.harm, damage, NO_STEPS, 0).total > 0)
+        return through_armor(target, weapon.harm, damage) > 0
 
     if gets_through(weapon.damage) or weapon.effects:
         return _Prospect.HURTS if short_by <= 0 else _Prospect.HITS_ONLY_WITH_EFFORT

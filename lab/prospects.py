@@ -7,12 +7,11 @@ from affray.engine import actions
 from affray.engine.attack_legality import attack_cost, attack_stat, needs_move_roll
 from affray.engine.attacks import weight_of
 from affray.engine.features import Ability
-from affray.engine.movement import crosses_rough
 from affray.engine.questions import EffortQuestion, OfferQuestion, Question
 from affray.engine.reactions import Decide, Defend, Exert
 from affray.engine.skills import Task
 from affray.engine.state import Combatant, State
-from affray.engine.terms import INTELLECT, LONG, MOVE_DIFFICULTY, NONE, REROLL, SHORT, SPEED
+from affray.engine.terms import CALLED_DAMAGE, INTELLECT, LONG, NONE, REROLL, SHORT, SPEED
 
 
 @dataclass(frozen=True)
@@ -38,7 +37,7 @@ def prospect(question: Question, choice: actions.Choice) -> Prospect:
             return Prospect(cost=((stat, attack_cost(state, me, held)),))
         case actions.Move() if choice.run:
             return Prospect(
-                _move_chance(state, me, choice.to, LONG, choice.effort), _cost(state, me, SPEED, choice.effort)
+                forecast.move_chance(state, me, choice.to, LONG, choice.effort), _cost(state, me, SPEED, choice.effort)
             )
         case actions.Use():
             ability = me.sheet.abilities[choice.ability]
@@ -47,7 +46,7 @@ def prospect(question: Question, choice: actions.Choice) -> Prospect:
             return _task(state, me, me.sheet.healing, choice.points, choice.effort)
         case actions.Smash() if me.sheet.is_pc:
             prop = state.arena.props[choice.prop]
-            return _task(state, me, me.sheet.smashing, prop.level - (prop.name in state.wreckage), choice.effort)
+            return _task(state, me, me.sheet.smashing, state.level_of(prop), choice.effort)
         case actions.Attempt() if me.sheet.is_pc:
             task = state.arena.challenges[choice.challenge]
             return _task(state, me, task.tasks[me.index], task.difficulty, choice.effort, task.initial_cost)
@@ -67,17 +66,14 @@ def _task(state: State, me: Combatant, task: Task, level: int, effort: int, base
     return Prospect(forecast.task_chance(state, me, task, level, effort), _cost(state, me, task.stat, effort, base))
 
 
-def _move_chance(state: State, me: Combatant, goal: int, allowance: int, effort: int) -> float:
-    ease = effort - crosses_rough(me, goal, allowance)
-    return forecast.task_chance(state, me, me.sheet.running, MOVE_DIFFICULTY, ease)
-
-
 def _attack(state: State, me: Combatant, attack: actions.Attack) -> Prospect:
     weapon, target, called = me.sheet.abilities[attack.weapon], state.combatants[attack.target], weight_of(attack.call)
-    arrives = _move_chance(state, me, attack.step, SHORT, attack.move_effort) if needs_move_roll(me, attack) else 1.0
+    arrives = (
+        forecast.move_chance(state, me, attack.step, SHORT, attack.move_effort) if needs_move_roll(me, attack) else 1.0
+    )
     there = me if attack.step == NONE else forecast.stand_in(state, me, attack.step)
     ease = forecast.attack_ease(state, there, weapon, target) + attack.effort - called
-    damage = forecast.blow_damage(state, there, weapon, attack.damage_effort) - 4 * called
+    damage = forecast.blow_damage(state, there, weapon, attack.damage_effort) - CALLED_DAMAGE * called
     mean = forecast.mean_of(forecast.hit_sizes(state, there, weapon, target, ease, damage))
     cost = (*_cost(state, me, SPEED, attack.move_effort), (attack_stat(attack, weapon), attack_cost(state, me, attack)))
     return Prospect(arrives * forecast.hit_chance(state, there, weapon, target, ease), cost, arrives * mean)
@@ -102,6 +98,6 @@ def _escape(state: State, me: Combatant, name: str) -> Prospect:
     for condition in me.conditions:
         effect = condition.effect
         if condition.name == name and effect.escape != NONE:
-            cause = None if condition.by == NONE else state.combatants[condition.by]
+            cause = state.cause_of(condition)
             return Prospect(1 - forecast.effect_chance(state, effect, cause, me, me.sheet.escapes[effect.escape]))
     return Prospect()

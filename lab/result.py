@@ -137,7 +137,7 @@ def summarise(arena: Arena, seed: int, totals: Totals) -> Result:
 
 
 def _special_moves(arena: Arena) -> list[tuple[str, str]]:
-    sheets = [sheet for role in arena.roles for sheet in (role.sheet, *(phase.sheet for phase in role.phases))]
+    sheets = [sheet for role in arena.roles for sheet in role.forms]
     return [
         (sheet.group, name)
         for sheet in sheets

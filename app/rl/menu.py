@@ -33,7 +33,7 @@ class Menu:
 
 
 def _keys(arena: Arena) -> Iterator[Key]:
-    sheets = [sheet for role in arena.roles for sheet in (role.sheet, *(phase.sheet for phase in role.phases))]
+    sheets = [sheet for role in arena.roles for sheet in role.forms]
     everyone, places = range(len(arena.roles)), range(len(arena.places))
     abilities = range(max(len(sheet.abilities) for sheet in sheets))
     efforts = range(max(sheet.effort for sheet in sheets) + 1)
