@@ -22,8 +22,9 @@ from affray.engine.marks import (
     PRONE,
     TAKES_TURNS_AWAY,
 )
+from affray.engine.predicates import NOT, meets
 from affray.engine.state import Combatant, Condition
-from affray.engine.terms import AWAITED, DEBILITATED, FOREVER, HALE, NONE, SPEED, STATS
+from affray.engine.terms import AWAITED, FOREVER, HALE, NONE, SPEED, STATS
 
 
 def wound_value(view: Outlook, victim: Combatant, harm: Harm, damage: i64) -> float:
@@ -51,6 +52,8 @@ def prevailing_value(view: Outlook, effect: Effect, source: Combatant | None, re
     """Once any roll against it has failed."""
     spec = effect.spec
     value = _points_value(view, effect, source, recipient) + effects_value(view, effect.then, source, recipient)
+    if len(effect.one_of) > 0:
+        value += effects_value(view, effect.one_of, source, recipient) / float(len(effect.one_of))
     if spec.condition is not None:
         value += condition_value(view, effect, source, recipient)
     for name in spec.remove:
@@ -74,7 +77,7 @@ def _points_value(view: Outlook, effect: Effect, source: Combatant | None, recip
     drained = drain_value(view, source, points) if spec.drain and source is not None else 0.0
     one_step = float(recipient.sheet.points) / 3.0
     if spec.steps > 0:
-        falls = recipient.sheet.is_pc and recipient.track + spec.steps >= DEBILITATED
+        falls = recipient.sheet.is_pc and recipient.track + spec.steps >= recipient.sheet.falls_at
         points = standing.toll if falls else min(standing.toll, points + float(spec.steps) * one_step)
     elif spec.steps < 0 and not recipient.sheet.is_pc:
         points -= view.gain(recipient, NONE, i64(-spec.steps) * recipient.sheet.points // 3)
@@ -128,11 +131,13 @@ def _round_value(view: Outlook, effect: Effect, source: Combatant | None, bearer
     if weapon is not None:
         steps = effect.ease_on(weapon.task) - (4 if mark & BLINDED else 1 if mark & CHIPPED and weapon.held else 0)
         lost = 1.0 - max(0.0, min(1.0, profile.aim + STEP * float(steps))) / profile.aim
-        lost -= float(effect.extra_damage) * profile.aim / max(0.5, profile.blow)
+        lost -= (
+            float(effect.damage_added_to(weapon.harm) + effect.edge[weapon.stat]) * profile.aim / max(0.5, profile.blow)
+        )
     steps = effect.ease_on(bearer.sheet.defenses[SPEED]) + (4 if mark & INVISIBLE else -1 if mark & PRONE else 0)
     exposed = max(0.0, min(1.0, profile.open - STEP * float(steps))) / profile.open - 1.0
-    exposed = max(-1.0, exposed - float(effect.armor) / profile.hit)
-    if mark & HELPLESS:
+    exposed = max(-1.0, exposed - float(effect.armor + _warded_off(view, effect, bearer)) / profile.hit)
+    if mark & HELPLESS and len(effect.resistances) == 0:
         exposed = 1.0 / profile.open - 1.0
     elif mark & FLYING and bearer.marks & FLYING == 0 and weapon is not None and not weapon.melee:
         exposed -= 0.6
@@ -143,8 +148,35 @@ def _round_value(view: Outlook, effect: Effect, source: Combatant | None, bearer
     if lost < 0.0:
         # Hitting harder also ends the fight sooner, which leaves fewer rounds to do it in.
         lost /= 1.0 - lost * profile.power / view.side_of(bearer).power
+    if effect.condition in bearer.sheet.stances:
+        lost -= _unlocked_share(view, effect, bearer)
     burden = lost * view.turn_value(bearer) + exposed * view.incoming(bearer)
     return view.sign(bearer) * burden + effects_value(view, effect.each_round, source, bearer)
+
+
+def _warded_off(view: Outlook, effect: Effect, bearer: Combatant) -> i64:
+    """What its resistances take off the usual blow of the most dangerous enemy."""
+    champion = view.facing(bearer).champion
+    weapon = None if len(effect.resistances) == 0 or champion == NONE else view.standings[champion].profile.weapon
+    points: i64 = 0
+    for guard in effect.resistances:
+        if weapon is not None and guard.tags & weapon.harm.tags:
+            points += (weapon.damage + 1) // 2 if guard.points == NONE else guard.points
+    return points
+
+
+def _unlocked_share(view: Outlook, effect: Effect, bearer: Combatant) -> float:
+    """By how much its attacks grow with those that need this condition, or shrink with those that it bars."""
+    before, after = 0.0, 0.0
+    for weapon in bearer.sheet.abilities:
+        size = float(weapon.damage * weapon.spec.strikes * weapon.spec.targets) * (1.0 + STEP * weapon.spec.eased)
+        during = weapon.spec.during
+        if meets(view.state, bearer, during, None):
+            before = max(before, size)
+            after = after if NOT + effect.condition in during else max(after, size)
+        elif effect.condition in during:
+            after = max(after, size)
+    return (after - before) / max(1.0, before)
 
 
 def ending_value(view: Outlook, bearer: Combatant, condition: Condition) -> float:

@@ -60,8 +60,8 @@ def _affords(state: State, me: Combatant, stat: i64, levels: i64, base: i64) -> 
 
 def _affords_attack(state: State, me: Combatant, number: i64, levels: i64) -> bool:
     weapon = me.sheet.abilities[number]
-    has_roll_and_damage = weapon.damage > 0 and not weapon.automatic
-    return has_roll_and_damage and _affords(state, me, weapon.stat, levels, me.price_of(number))
+    takes_effort = weapon.damage > 0 and not weapon.automatic and levels + weapon.effort <= me.sheet.effort
+    return takes_effort and _affords(state, me, weapon.stat, levels, me.price_of(number))
 
 
 def _first_weapon(state: State, me: Combatant, enemy: Combatant) -> i64:

@@ -250,7 +250,13 @@ class Duels:
             return None
         if state.conditions + state.stances + pc.surprise + foe.surprise > 0 or (pc.marks | foe.marks) != 0:
             return None
-        if pc.role.reacts or foe.role.reacts or arena.has_goals or len(arena.places[pc.zone].hazard) > 0:
+        if (
+            pc.role.reacts
+            or foe.role.reacts
+            or pc.sheet.hardy
+            or arena.has_goals
+            or len(arena.places[pc.zone].hazard) > 0
+        ):
             return None
         key = (kinds, pc.zone, pc.track - empty_pools(pc.might, pc.speed, pc.intellect))
         duel = self._solved.get(key)

@@ -110,7 +110,7 @@ def hit_sizes(
         for die in range(20, 16, -1):
             share = min(0.05, plain)
             sizes.append(
-                (through_armor(target, weapon.harm, damage + rules.special_damage(die, 0, attacker.track)), share)
+                (through_armor(target, weapon.harm, damage + rules.special_damage(die, 0, attacker.felt)), share)
             )
             plain -= share
     elif target.sheet.is_pc and not is_sure_hit(weapon, target):

@@ -43,7 +43,7 @@ def blow_value(view: Outlook, me: Combatant, weapon: Ability, target: Combatant,
         points = chance * plain
         # One figure stands for all of 17 to 20.
         if me.sheet.is_pc and chance < 1.0:
-            extra: i64 = 1 if me.track != HALE else 3 if plain == 0.0 else 2
+            extra: i64 = 1 if me.felt != HALE else 3 if plain == 0.0 else 2
             points += min(chance, 0.2) * (standing.loss(target, harm, damage + extra) - plain)
         elif target.sheet.is_pc and plain == 0.0:
             points += min(chance, 0.05) * standing.loss(target, harm, damage + 2)
@@ -158,7 +158,11 @@ def weigh_attacks(view: Outlook, ballot: Ballot | None, me: Combatant, way: Way)
     best = 0.0
     for number in range(i64(len(me.sheet.abilities))):
         weapon = me.sheet.abilities[number]
-        if not weapon.hostile or (way.awaited != NONE and weapon.group > 1):
+        if (
+            not weapon.hostile
+            or (way.awaited != NONE and weapon.group > 1)
+            or (weapon.charges and way is not ON_THE_SPOT)
+        ):
             continue
         if ballot is None or not ballot.wide:
             best = max(best, _weigh_weapon(view, ballot, me, number, way))
@@ -228,7 +232,7 @@ def _weigh_efforts(
     calls = me.sheet.is_pc and not (weapon.area or weapon.automatic) and target.can_fight and way.awaited == NONE
     effect_at_most = 1.5 * CALLING * view.turn_value(target)
     best_promise, call_effort, call_stat, call_cost = 0.0, i64(0), i64(NONE), NEVER
-    for levels in range(me.sheet.effort - way.move_effort + 1):
+    for levels in range(me.sheet.effort - weapon.effort - way.move_effort + 1):
         stat, outlay = _cheapest_stat(view, me, number, levels)
         if outlay >= NEVER:
             break

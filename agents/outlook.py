@@ -27,7 +27,7 @@ from affray.engine.arena import Arena
 from affray.engine.features import Harm
 from affray.engine.legality import room_in
 from affray.engine.state import Combatant, State
-from affray.engine.terms import DEBILITATED, HALE, INTELLECT, MIGHT, NONE, SPEED
+from affray.engine.terms import HALE, INTELLECT, MIGHT, NONE, SPEED
 
 NEVER: Final = 1e12  # the price of what must not be done
 
@@ -54,7 +54,7 @@ class Standing:
         profile = self.profile
         life: i64 = 0
         if who.can_fight and who.sheet.is_pc:
-            life = life_of(who.might, who.speed, who.intellect, who.track, profile.struck_pool)
+            life = life_of(who.sheet, who.might, who.speed, who.intellect, who.track, profile.struck_pool)
         elif who.can_fight:
             life = who.health + profile.later_life
         if life != self.life:
@@ -69,7 +69,7 @@ class Standing:
             return 0.0
         if harm.pool == self.profile.struck_pool or not who.sheet.is_pc:
             return self.toll - self.profile.toll(self.life - points)
-        reach = life_of(who.might, who.speed, who.intellect, who.track, harm.pool)
+        reach = life_of(who.sheet, who.might, who.speed, who.intellect, who.track, harm.pool)
         return self.toll if points >= reach else self.toll * float(points) / float(max(reach, self.life))
 
 
@@ -243,7 +243,7 @@ class Outlook:
         """With these changes to its pools."""
         track = pc.track + _steps(pc.might, might) + _steps(pc.speed, speed) + _steps(pc.intellect, intellect)
         first = self.profile(pc).struck_pool
-        return life_of(pc.might + might, pc.speed + speed, pc.intellect + intellect, max(HALE, track), first)
+        return life_of(pc.sheet, pc.might + might, pc.speed + speed, pc.intellect + intellect, max(HALE, track), first)
 
     def life_with(self, pc: Combatant, stat: i64, change: i64) -> i64:
         return self.life_after(
@@ -255,7 +255,7 @@ class Outlook:
         if points == 0:
             return 0.0
         pool, standing = me.pool(stat), self.standings[me.index]
-        if points > pool or (points == pool and me.track + 1 >= DEBILITATED):
+        if points > pool or (points == pool and me.track + 1 >= me.sheet.falls_at):
             return NEVER
         after = self.life_with(me, stat, -points)
         outlay = standing.toll - standing.profile.toll(after)

@@ -10,11 +10,13 @@ from affray.agents.weights import BLUR, GRAIN, SPARE_POINT, STEP
 from affray.engine.arena import Arena
 from affray.engine.features import Ability, Effect
 from affray.engine.marks import DISARMED, PRONE, TAKES_TURNS_AWAY
+from affray.engine.predicates import NOT, meets
 from affray.engine.sheets import Sheet
 from affray.engine.state import Combatant, Condition, State
 from affray.engine.terms import DEBILITATED, FOREVER, INTELLECT, MIGHT, NONE, SPEED
 
 _LONGEST_TABLE: Final = 150
+_SITUATIONAL: Final = 0.3  # the share of turns on which an attack with terms is taken to be possible
 _LEAST: Final = 0.05  # so that nobody is ever harmless or untouchable in a division
 
 
@@ -48,8 +50,10 @@ class Profile:
         return self.table[life] if life <= self.last else self.table[self.last] + float(life - self.last)
 
 
-def life_of(might: i64, speed: i64, intellect: i64, track: i64, first: i64) -> i64:
+def life_of(sheet: Sheet, might: i64, speed: i64, intellect: i64, track: i64, first: i64) -> i64:
     """The points that a PC loses before going down, when damage strikes the pool `first`."""
+    if sheet.hardy:
+        return might + speed + intellect if track < sheet.falls_at else 0
     if first == SPEED:
         might, speed = speed, might
     elif first == INTELLECT:
@@ -185,16 +189,24 @@ def _price_of(state: State, profile: Profile, weapon: Ability, levels: i64) -> f
     return cheapest
 
 
+def _is_open_at_first(state: State, me: Combatant, weapon: Ability) -> bool:
+    spec = weapon.spec
+    asks_of_targets = weapon.charges or spec.up_to_level is not None or not all(w.startswith(NOT) for w in spec.against)
+    return not asks_of_targets and meets(state, me, spec.during, None)
+
+
 def _choose_routine(state: State, profile: Profile, enemies: list[Profile], everyone: list[Profile]) -> None:
     me = profile.sample
     rate = profile.strain * _power_of(enemies) / _own_price(profile, everyone)
     best, best_shot, steady, burst = -1e9, -1e9, 0.0, 0.0
     for weapon in me.sheet.abilities:
-        if weapon.hostile and weapon.is_limited:
+        occasional = weapon.is_limited or (weapon.has_terms and not _is_open_at_first(state, me, weapon))
+        if weapon.hostile and occasional:
             profile.weapon = profile.weapon or weapon
             share = 1.0 / float(1 + weapon.recharge) if weapon.uses == 0 else min(1.0, 0.2 * float(weapon.uses))
+            share *= _SITUATIONAL if weapon.has_terms else 1.0
             burst = max(burst, share * _mean_action(state, me, weapon, enemies, 0, 0))
-        for levels in range(me.sheet.effort + 1 if weapon.hostile and not weapon.is_limited else 0):
+        for levels in range(me.sheet.effort - weapon.effort + 1 if weapon.hostile and not occasional else 0):
             price = _price_of(state, profile, weapon, levels)
             for on_damage in range(levels + 1 if weapon.damage > 0 else 1):
                 damage = _mean_action(state, me, weapon, enemies, levels - on_damage, on_damage)

@@ -11,7 +11,6 @@ from affray.engine.features import Catalog
 from affray.engine.scenery import Challenge, Goal, Intrusion, Place, Prop, standard_effects
 from affray.engine.setup import Setup
 from affray.engine.sheets import Role
-from affray.engine.terms import DEBILITATED
 
 if TYPE_CHECKING:
     from affray.engine.ruleset import Ruleset
@@ -69,10 +68,8 @@ class Arena:
         self.has_opening: Final[bool] = self.has_triggers or any(len(sheet.conditions) > 0 for sheet in sheets)
 
         # Reinforcements that are due keep their team in the fight; those who may be summoned do not.
+        able = [role for role in roles if not role.summoned and role.track < role.sheet.falls_at]
         self.standing: Final[list[int]] = [
-            len(
-                [role for role in roles if role.sheet.team == number and not role.summoned and role.track < DEBILITATED]
-            )
-            for number in range(len(setup.teams))
+            len([role for role in able if role.sheet.team == number]) for number in range(len(setup.teams))
         ]
         self.teams_in: Final[i64] = len([count for count in self.standing if count > 0])

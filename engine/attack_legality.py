@@ -11,6 +11,7 @@ from affray.engine.checks import (
     place_refusal,
     pool_refusal,
     score_refusal,
+    unfit_target,
     unusable,
     way_to_go,
 )
@@ -66,6 +67,7 @@ def can_strike(state: State, actor: Combatant, number: i64, target: Combatant) -
         weapon.hostile
         and obstacle(state, actor, weapon, actor.zone, target) is None
         and unusable(state, actor, number) is None
+        and not (weapon.has_terms and unfit_target(state, actor, weapon, target) is not None)
         and (weapon.group == 1 or len(pack_for(state, actor, weapon, target)) == weapon.group - 1)
     )
 
@@ -96,6 +98,8 @@ def blow_refusal(state: State, actor: Combatant, attack: Attack) -> str | None:
     weapon = actor.sheet.abilities[attack.weapon]
     if attack.stat != NONE and not (actor.sheet.is_pc and weapon.can_use(attack.stat)):
         return f"{actor.name} cannot use that stat for {weapon.name}"
+    if weapon.charges and attack.step != NONE:
+        return f"{weapon.name} is a move already"
     if attack.lucky and actor.xp == 0:
         return f"a lucky shot costs 1 XP, and {actor.name} has none"
     if attack.effort == 0 and attack.damage_effort == 0 and attack.move_effort == 0 and weapon.cost == 0:
@@ -110,7 +114,7 @@ def blow_refusal(state: State, actor: Combatant, attack: Attack) -> str | None:
         score_refusal(actor, attack.effort)
         or score_refusal(actor, attack.damage_effort)
         or effort_refusal(state, actor, SPEED, attack.move_effort)
-        or score_refusal(actor, attack.effort + attack.damage_effort + attack.move_effort)
+        or score_refusal(actor, attack.effort + attack.damage_effort + attack.move_effort + weapon.effort)
     )
     if refusal is not None:
         return refusal
@@ -126,6 +130,9 @@ def target_refusal(state: State, actor: Combatant, attack: Attack) -> str | None
     if refusal is not None:
         return refusal
     weapon, target = actor.sheet.abilities[attack.weapon], state.combatants[attack.target]
+    refusal = unfit_target(state, actor, weapon, target) if weapon.has_terms else None
+    if refusal is not None:
+        return refusal
     if weapon.group > 1 and len(pack_for(state, actor, weapon, target)) < weapon.group - 1:
         return f"{weapon.name} takes {weapon.group} who are in reach and have yet to act"
     call = attack.call

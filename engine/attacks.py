@@ -8,7 +8,7 @@ from affray.engine.actions import Attack, Boon, Protect
 from affray.engine.attack_legality import attack_stat
 from affray.engine.checks import can_react, is_there
 from affray.engine.circumstances import in_circumstances
-from affray.engine.conditions import afflict, break_conditions
+from affray.engine.conditions import afflict, break_conditions, relieve
 from affray.engine.damage import hurt, restore
 from affray.engine.effect_events import Struck, XpChanged
 from affray.engine.effects import apply_effects, knock_back
@@ -17,8 +17,9 @@ from affray.engine.features import Ability
 from affray.engine.fight import MOVES_PAST, Cue, Fight
 from affray.engine.marks import CHIPPED
 from affray.engine.modifiers import by_strength, is_sure_hit
+from affray.engine.predicates import is_within_level, meets
 from affray.engine.questions import BoonQuestion
-from affray.engine.state import Combatant, State
+from affray.engine.state import Combatant, Condition, State
 from affray.engine.steps import NO_STEPS, Steps
 from affray.engine.tasks import accepts, contest, pay, refund_if_due, refuses_intrusion, steps_for
 from affray.engine.terms import (
@@ -44,7 +45,7 @@ class _Blow:
         self.stat: Final = stat
         self.cost = cost  # 0 once it has been given back
         # The action is finished in the state it began in, even if paying for it empties a pool.
-        self.track: Final = attacker.track
+        self.track: Final = attacker.felt
         self.die: i64 = 0  # the roll that an area compares with each NPC
 
 
@@ -85,7 +86,14 @@ def caught_in(state: State, attacker: Combatant, weapon: Ability, target: Combat
         and (each.team != attacker.team or weapon.spec.friendly_fire)
         and state.route(each, centre).in_sight
         and state.route(each, centre).distance <= weapon.radius
+        and not (weapon.has_terms and _is_spared(state, attacker, weapon, each))
     ]
+
+
+def _is_spared(state: State, attacker: Combatant, weapon: Ability, victim: Combatant) -> bool:
+    return not (
+        meets(state, victim, weapon.spec.against, attacker) and is_within_level(victim, weapon.spec.up_to_level)
+    )
 
 
 def _land(fight: Fight, blow: _Blow, steps: Steps, target: Combatant) -> bool:
@@ -94,6 +102,7 @@ def _land(fight: Fight, blow: _Blow, steps: Steps, target: Combatant) -> bool:
     hit = True
     die: i64 = 0
     defense_die: i64 = 0
+    watched = target.conditions
     if not is_sure_hit(weapon, target):
         steps = in_circumstances(fight.state, attacker, weapon, target, steps)
         defense = target.sheet.defenses[weapon.defense]
@@ -119,9 +128,20 @@ def _land(fight: Fight, blow: _Blow, steps: Steps, target: Combatant) -> bool:
         hurt(fight, target, attacker, weapon.harm, max(1, weapon.miss_damage), NO_STEPS, 0)
     if not hit and fight.arena.has_triggers:
         fight.cues.append(Cue("misses", attacker, target, weapon.harm.tags))
-        if defense_die >= 19 and target.track == HALE:
+        if defense_die >= 19 and target.felt == HALE:
             fight.cues.append(Cue("defends well", target, attacker, weapon.harm.tags))
+        if target.sheet.minds_misses:
+            fight.cues.append(Cue("is missed", target, attacker, weapon.harm.tags, 0, defense_die))
+    if target.marks != 0:
+        _break_watched(fight, target, watched)
     return hit
+
+
+def _break_watched(fight: Fight, target: Combatant, before: tuple[Condition, ...]) -> None:
+    """End what lasts until it is attacked, unless this very blow brought it."""
+    for condition in before:
+        if condition.effect.spec.until == "attacked" and condition in target.conditions:
+            relieve(fight, target, condition, "broken")
 
 
 def _wound(fight: Fight, blow: _Blow, target: Combatant, die: i64, defense_die: i64) -> None:
@@ -132,6 +152,7 @@ def _wound(fight: Fight, blow: _Blow, target: Combatant, die: i64, defense_die: 
         if shield is not None:
             target, call, defense_die, sums = shield, None, 0, sums.eased("taking the attack", 1)
 
+    natural = die
     boon: Boon | None = None
     if die >= 19 and blow.track == HALE and not weapon.area and target.sheet.immune & weapon.harm.tags == 0:
         so_far = weapon.damage + sums.total + fight.rules.effort_damage(blow.attack.damage_effort, False)
@@ -158,7 +179,7 @@ def _wound(fight: Fight, blow: _Blow, target: Combatant, die: i64, defense_die: 
     if weapon.is_special:
         _ride_along(fight, attacker, weapon, target, lost)
     if fight.arena.has_triggers:
-        fight.cues.append(Cue("hits", attacker, target, weapon.harm.tags, lost))
+        fight.cues.append(Cue("hits", attacker, target, weapon.harm.tags, lost, natural))
         fight.cues.append(Cue("is hit", target, attacker, weapon.harm.tags, lost))
 
 

@@ -5,6 +5,7 @@ from mypy_extensions import i64
 from affray.engine.actions import Action
 from affray.engine.features import Ability
 from affray.engine.marks import DISARMED, HELPLESS, ROOTED, TAKES_TURNS_AWAY
+from affray.engine.predicates import is_within_level, meets
 from affray.engine.state import Combatant, State
 from affray.engine.terms import DEAD, HERE, IMMEDIATE, INTELLECT, NONE, STATS, UNREACHABLE
 
@@ -57,6 +58,22 @@ def unusable(state: State, user: Combatant, number: i64) -> str | None:
         return "has been dropped"
     if user.marks & HELPLESS and not is_mental(ability):
         return "needs a body that can move"
+    if ability.has_terms and ability.effort > user.sheet.effort:
+        return f"takes {ability.effort} levels of Effort"
+    if ability.has_terms and not meets(state, user, ability.spec.during, None):
+        return f"works only while it is {', '.join(ability.spec.during)}"
+    return None
+
+
+def unfit_target(state: State, user: Combatant, ability: Ability, target: Combatant) -> str | None:
+    """Why an ability with terms cannot be used on this one."""
+    spec = ability.spec
+    if not meets(state, target, spec.against, user):
+        return f"{ability.name} works only against one who is {', '.join(spec.against)}"
+    if not is_within_level(target, spec.up_to_level):
+        return f"{ability.name} works only up to level {spec.up_to_level}"
+    if ability.charges and not (move_allowance(user) > 0 and IMMEDIATE < way_to_go(user, target.zone) <= ability.reach):
+        return f"{ability.name} needs a clear run at {target.name}, from beyond immediate range"
     return None
 
 

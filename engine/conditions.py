@@ -18,7 +18,7 @@ def afflict(fight: Fight, bearer: Combatant, by: Combatant | None, effect: Effec
     cause: i64 = NONE if by is None else by.index
     round, slot = _expiry(fight, bearer, by, effect)
     for old in bearer.conditions:
-        if old.name == effect.condition and (effect.mark != HELD or old.by == cause):
+        if old.name == effect.condition and (effect.mark & HELD == 0 or old.by == cause):
             if old.round > round or (old.round == round and old.slot >= slot):
                 return
             relieve(fight, bearer, old, "renewed")
@@ -67,7 +67,7 @@ def release_held(fight: Fight, holder: Combatant, by_moving: bool = False) -> No
     """A hold with a level of its own, such as a web, stays when its maker walks away."""
     for victim in fight.state.combatants:
         for condition in victim.conditions:
-            holds = condition.effect.mark == HELD and condition.by == holder.index
+            holds = condition.effect.mark & HELD != 0 and condition.by == holder.index
             if holds and not (by_moving and condition.effect.has_own_level):
                 relieve(fight, victim, condition, "released")
 
@@ -86,5 +86,5 @@ def expire_conditions(fight: Fight) -> None:
 def _has_lost_its_cause(fight: Fight, bearer: Combatant, condition: Condition) -> bool:
     if condition.by in (NONE, bearer.index):
         return False
-    is_web = condition.effect.mark == HELD and condition.effect.has_own_level
+    is_web = condition.effect.mark & HELD != 0 and condition.effect.has_own_level
     return not is_web and not fight.state.combatants[condition.by].can_fight

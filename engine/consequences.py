@@ -9,13 +9,15 @@ from affray.engine.attack_legality import can_strike
 from affray.engine.attacks import strike
 from affray.engine.checks import can_react, is_ready, is_there, move_allowance, way_to_go
 from affray.engine.effect_events import LimitReached, Struck, Used
-from affray.engine.effects import apply_effects, enter_phase, would_matter
+from affray.engine.effects import apply_effects, enter_phase, recipients_of, would_matter
 from affray.engine.features import Trigger
 from affray.engine.fight import FUMBLES, MOVES_PAST, STRIKES_FREELY, Cue, Fight
 from affray.engine.intrusions import intrude_on_fumble
 from affray.engine.movement import STOPPED, stride
+from affray.engine.predicates import meets
 from affray.engine.state import Combatant
 from affray.engine.steps import NO_STEPS
+from affray.engine.tasks import pay
 from affray.engine.terms import AWAITED, HERE, MOST_CONSEQUENCES, SHORT
 
 _SOLITARY: Final = ("fight starts", "turn starts", "turn ends")
@@ -97,16 +99,21 @@ def fire(fight: Fight, cue: Cue) -> None:
         awake = owner.can_fight or (cue.when in ("falls", "is hit") and owner.presence == HERE)
         if trigger.when == cue.when and awake and _is_due(fight, owner, trigger, cue):
             ready: i64 = fight.state.round + trigger.recharge + 1 if trigger.recharge > 0 else 0
+            pay(fight, owner, trigger.stat, fight.rules.cost(owner, trigger.stat, 0, trigger.cost))
             fight.emit(Used(owner.index, trigger.name, ready))
             effects = trigger.effects
             if cue.other is None and cue.when not in _SOLITARY:
                 # Hurt by the scene, it has nobody to turn on.
                 effects = [effect for effect in effects if effect.spec.to != "target"]
-            apply_effects(fight, effects, owner, cue.other or owner)
+            apply_effects(fight, effects, owner, cue.other or owner, cue.points)
 
 
 def _is_due(fight: Fight, owner: Combatant, trigger: Trigger, cue: Cue) -> bool:
     if not is_ready(fight.state, owner, trigger.name, trigger.uses):
+        return False
+    if cue.die < trigger.rolled or (len(trigger.during) > 0 and not meets(fight.state, owner, trigger.during, None)):
+        return False
+    if trigger.cost > 0 and not _is_worth_paying_for(fight, owner, trigger, cue):
         return False
     if cue.when == "is wounded":
         return owner.points <= trigger.at_health
@@ -117,13 +124,25 @@ def _is_due(fight: Fight, owner: Combatant, trigger: Trigger, cue: Cue) -> bool:
         wanted
         and trigger.unless & cue.tags == 0
         and cue.points >= trigger.at_least
-        and _has_a_use(fight, owner, trigger)
+        and _has_a_use(fight, owner, trigger, cue.other)
     )
 
 
-def _has_a_use(fight: Fight, owner: Combatant, trigger: Trigger) -> bool:
+def _is_worth_paying_for(fight: Fight, owner: Combatant, trigger: Trigger, cue: Cue) -> bool:
+    """Ruling: a PC pays if half the pool would be left, and not for a condition that is there already."""
+    points = fight.rules.cost(owner, trigger.stat, 0, trigger.cost)
+    if points > 0 and 2 * (owner.pool(trigger.stat) - points) < owner.sheet.pool(trigger.stat):
+        return False
+    for effect in trigger.effects:
+        for each in recipients_of(fight.state, effect, owner, cue.other or owner):
+            if all(condition.name != effect.condition for condition in each.conditions):
+                return True
+    return False
+
+
+def _has_a_use(fight: Fight, owner: Combatant, trigger: Trigger, other: Combatant | None) -> bool:
     """So that regeneration at full health, or an aura with nobody in it, does not count as fired."""
-    return any(would_matter(fight, effect, owner) for effect in trigger.effects)
+    return any(would_matter(fight, effect, owner, other or owner) for effect in trigger.effects)
 
 
 def _free_strike(fight: Fight, victim: Combatant, striker: Combatant | None) -> None:
@@ -135,7 +154,7 @@ def _free_strike(fight: Fight, victim: Combatant, striker: Combatant | None) -> 
             weapon = foe.sheet.abilities[number]
             if (
                 weapon.cost == 0
-                and not weapon.is_limited
+                and not (weapon.is_limited or weapon.charges)
                 and weapon.group == 1
                 and can_strike(fight.state, foe, number, victim)
             ):

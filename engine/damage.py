@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from affray.engine.conditions import break_conditions, next_turn_of
 from affray.engine.effect_events import Healed, Stifled, TrackMoved
 from affray.engine.events import Damaged
-from affray.engine.features import Harm
+from affray.engine.features import Affinity, Harm
 from affray.engine.fight import Cue, Fight
 from affray.engine.legality import room_in
 from affray.engine.sheets import Phase, Sheet
@@ -18,6 +18,7 @@ def hurt(
     fight: Fight, victim: Combatant, by: Combatant | None, harm: Harm, base: i64, sums: Steps, pierces: i64
 ) -> i64:
     """Deal `base` points with the adjustments in `sums`. Gives the points lost."""
+    absorbed: i64 = max(0, base + sums.total) if victim.sheet.absorbs & harm.tags else 0
     sums = after_defenses(victim, harm, base, sums, pierces)
     damage = max(0, base + sums.total)
     could_fight = victim.can_fight
@@ -39,6 +40,8 @@ def hurt(
             track = DEAD if by is None or fight.arena.on_defeat[by.team] == "killed" else DEBILITATED
     dealer: i64 = NONE if by is None else by.index
     fight.emit(Damaged(victim.index, dealer, harm.name, base, sums, might, speed, intellect, health, min(DEAD, track)))
+    if absorbed > 0 and victim.can_fight:
+        restore(fight, victim, by, harm.name, absorbed, NONE)
     lost = might + speed + intellect + health
     if lost > 0 and (fight.arena.has_triggers or victim.marks != 0):
         _after_damage(fight, victim, by, harm, lost)
@@ -47,23 +50,36 @@ def hurt(
 
 
 def after_defenses(victim: Combatant, harm: Harm, base: i64, sums: Steps, pierces: i64) -> Steps:
-    """With immunity, vulnerability, resistance and then Armor."""
-    if victim.sheet.has_affinities:
-        sums = _by_affinities(victim.sheet, harm.tags, base, sums)
-    armor = victim.sheet.armor
+    """With immunity, vulnerability, resistance, Armor and then any cap."""
+    sheet = victim.sheet
+    if sheet.has_affinities:
+        if sheet.bypassed_by & harm.tags:
+            return _by_vulnerabilities(sheet, harm.tags, base, sums)
+        if sheet.immune & harm.tags:
+            return sums.eased("immunity", -max(0, base + sums.total))
+        sums = _resisted(sheet.resistances, harm.tags, base, _by_vulnerabilities(sheet, harm.tags, base, sums))
+    armor = sheet.armor
     if victim.marks != 0:
         for condition in victim.conditions:
             armor += condition.effect.armor
-    return sums.eased("Armor", -max(0, min(base + sums.total, armor - harm.pierces - pierces)))
+            sums = _resisted(condition.effect.resistances, harm.tags, base, sums)
+    sums = sums.eased("Armor", -max(0, min(base + sums.total, armor - harm.pierces - pierces)))
+    if sheet.has_affinities:
+        for cap in sheet.caps:
+            if cap.tags & harm.tags:
+                sums = sums.eased(cap.name, -max(0, base + sums.total - cap.points))
+    return sums
 
 
-def _by_affinities(sheet: Sheet, tags: i64, base: i64, sums: Steps) -> Steps:
-    if sheet.immune & tags:
-        return sums.eased("immunity", -max(0, base + sums.total))
+def _by_vulnerabilities(sheet: Sheet, tags: i64, base: i64, sums: Steps) -> Steps:
     for weakness in sheet.vulnerabilities:
         if tags & weakness.tags:
             sums = sums.eased(weakness.name, max(0, base + sums.total) if weakness.points == NONE else weakness.points)
-    for guard in sheet.resistances:
+    return sums
+
+
+def _resisted(resistances: list[Affinity], tags: i64, base: i64, sums: Steps) -> Steps:
+    for guard in resistances:
         if tags & guard.tags:
             so_far = max(0, base + sums.total)
             sums = sums.eased(guard.name, -((so_far + 1) // 2 if guard.points == NONE else min(so_far, guard.points)))

@@ -11,6 +11,7 @@ from affray.engine.features import Effect
 from affray.engine.fight import STRIKES_FREELY, Cue, Fight
 from affray.engine.legality import lasting_note
 from affray.engine.marks import FLYING, HELD
+from affray.engine.predicates import is_within_level, meets
 from affray.engine.skills import Task
 from affray.engine.state import Combatant, State
 from affray.engine.steps import NO_STEPS
@@ -18,8 +19,10 @@ from affray.engine.tasks import contest, react, refuses_intrusion, steps_for
 from affray.engine.terms import BANDS, HERE, IMMEDIATE, NONE, STATS, YIELDED
 
 
-def apply_effects(fight: Fight, effects: list[Effect], source: Combatant | None, target: Combatant) -> None:
-    """With no `source`, they come from the scene, and `target` is whoever set them off."""
+def apply_effects(
+    fight: Fight, effects: list[Effect], source: Combatant | None, target: Combatant, dealt: i64 = 0
+) -> None:
+    """With no `source`, they come from the scene, and `target` is whoever set them off. `dealt` is a blow's toll."""
     for effect in effects:
         spec = effect.spec
         centre = target if source is None else source
@@ -27,18 +30,36 @@ def apply_effects(fight: Fight, effects: list[Effect], source: Combatant | None,
         if len(recipients) == 0 or (spec.chance < 100 and fight.draw(centre.index, effect.name, 100) > spec.chance):
             continue
         for recipient in recipients:
-            _try_on(fight, effect, source, recipient)
+            _try_on(fight, effect, source, recipient, dealt)
 
 
-def would_matter(fight: Fight, effect: Effect, owner: Combatant) -> bool:
+def would_matter(fight: Fight, effect: Effect, owner: Combatant, target: Combatant) -> bool:
     """False when an effect of its own plainly has nothing to work on."""
     spec = effect.spec
+    if effect.has_terms:
+        return len(recipients_of(fight.state, effect, owner, target)) > 0
     if spec.to == "self":
         return not effect.only_heals or owner.points < owner.sheet.points
     return spec.to == "target" or len(recipients_of(fight.state, effect, owner, owner)) > 0
 
 
 def recipients_of(state: State, effect: Effect, centre: Combatant, target: Combatant) -> list[Combatant]:
+    reached = _reached_by(state, effect, centre, target)
+    if not effect.has_terms:
+        return reached
+    spec = effect.spec
+    if not meets(state, centre, spec.during, None):
+        return []
+    fit = [
+        each for each in reached if meets(state, each, spec.against, centre) and is_within_level(each, spec.up_to_level)
+    ]
+    if spec.targets is None:
+        return fit
+    weakest = sorted([(int(each.points), int(each.index)) for each in fit if each.can_fight])
+    return [state.combatants[index] for _, index in weakest[: spec.targets]]
+
+
+def _reached_by(state: State, effect: Effect, centre: Combatant, target: Combatant) -> list[Combatant]:
     to = effect.spec.to
     if to == "self":
         # Even one who has just fallen, so that it may rise again or call for help.
@@ -75,7 +96,7 @@ def overcomes(
     return not rolled.success, rolled.natural
 
 
-def _try_on(fight: Fight, effect: Effect, source: Combatant | None, recipient: Combatant) -> None:
+def _try_on(fight: Fight, effect: Effect, source: Combatant | None, recipient: Combatant, dealt: i64) -> None:
     if recipient.sheet.immune & effect.elements:
         fight.emit(Resisted(recipient.index, effect.name))
         return
@@ -83,21 +104,27 @@ def _try_on(fight: Fight, effect: Effect, source: Combatant | None, recipient: C
     if effect.defense != NONE:
         prevails, die = overcomes(fight, effect, source, recipient, recipient.sheet.defenses[effect.defense])
         if not prevails:
-            apply_effects(fight, effect.otherwise, source, recipient)
+            apply_effects(fight, effect.otherwise, source, recipient, dealt)
             return
-    _wound_or_mend(fight, effect, source, recipient, die)
+    _wound_or_mend(fight, effect, source, recipient, die, dealt)
     _change(fight, effect, source, recipient)
-    apply_effects(fight, effect.then, source, recipient)
+    apply_effects(fight, effect.then, source, recipient, dealt)
+    if len(effect.one_of) > 0:
+        drawn = effect.one_of[fight.draw(recipient.index, effect.name, len(effect.one_of)) - 1]
+        apply_effects(fight, [drawn], source, recipient, dealt)
 
 
-def _wound_or_mend(fight: Fight, effect: Effect, source: Combatant | None, recipient: Combatant, die: i64) -> None:
+def _wound_or_mend(
+    fight: Fight, effect: Effect, source: Combatant | None, recipient: Combatant, die: i64, dealt: i64
+) -> None:
     spec = effect.spec
     if spec.damage > 0 and is_there(recipient):
         intrusion: i64 = fight.rules.special_damage(0, die, 0)
         if intrusion > 0 and refuses_intrusion(fight, recipient):
             intrusion = 0
         before = recipient.pool(effect.harm.pool)
-        lost = hurt(fight, recipient, source, effect.harm, spec.damage, NO_STEPS.eased("the roll", intrusion), 0)
+        damage = dealt if spec.echo else effect.damage
+        lost = hurt(fight, recipient, source, effect.harm, damage, NO_STEPS.eased("the roll", intrusion), 0)
         if spec.lasting and before > recipient.pool(effect.harm.pool):
             fight.emit(
                 Noted(recipient.index, lasting_note(effect.harm.pool), before - recipient.pool(effect.harm.pool))
@@ -111,7 +138,7 @@ def _wound_or_mend(fight: Fight, effect: Effect, source: Combatant | None, recip
         if spec.heal > 0:
             # Ruling: unless it says so, healing never refills the pool that paid for it, or it would be endless.
             pool: i64 = NONE if spec.pool is None else STATS.index(spec.pool)
-            restore(fight, recipient, source, effect.name, spec.heal, pool, effect.paid_from)
+            restore(fight, recipient, source, effect.name, dealt if spec.echo else spec.heal, pool, effect.paid_from)
         if spec.steps < 0:
             move_up_track(fight, recipient, source, effect.name, -spec.steps)
 
@@ -166,7 +193,7 @@ def knock_back(fight: Fight, victim: Combatant, by: Combatant | None) -> None:
     here = places[victim.zone]
     release_held(fight, victim)
     for condition in victim.conditions:
-        if condition.effect.mark == HELD:
+        if condition.effect.mark & HELD:
             relieve(fight, victim, condition, "released")
     if len(here.fall) > 0 and victim.marks & FLYING == 0:
         fight.emit(Shoved(victim.index, shover, victim.zone if here.drop_to == NONE else here.drop_to))

@@ -1,11 +1,11 @@
 """The vocabulary made ready to play: effects, and the attacks, abilities and triggers that carry them."""
 
-from typing import Final, final
+from typing import Final, final, get_args
 
 from mypy_extensions import i64
 
-from affray.engine.marks import CONDITION_BITS, CONDITION_EASES, OTHER, tag_bits
-from affray.engine.setup import ALL_ARMOR, AbilitySpec, Effects, EffectSpec, Npc, PartSpec, Pc, TriggerSpec
+from affray.engine.marks import CONDITION_BITS, CONDITION_EASES, OTHER, PINNED, tag_bits
+from affray.engine.setup import ALL_ARMOR, AbilitySpec, Effects, EffectSpec, Npc, PartSpec, Pc, Stat, TriggerSpec
 from affray.engine.skills import Task, skills_for, special_level
 from affray.engine.terms import BANDS, IMMEDIATE, INTELLECT, MIGHT, NONE, SPEED, STATS
 
@@ -28,6 +28,16 @@ class Harm:
             if len(elements) == 0:
                 tags.append("mundane")
         self.tags: Final[i64] = tag_bits(tags)
+
+
+@final
+class Affinity:
+    """A vulnerability or a resistance: so many `points`, or with none, double or half."""
+
+    def __init__(self, name: str, tag: str, amount: int | str) -> None:
+        self.name: Final = f"{name} to {tag}"
+        self.tags: Final[i64] = tag_bits([tag])
+        self.points: Final[i64] = NONE if isinstance(amount, str) else amount
 
 
 class Feature:
@@ -56,22 +66,33 @@ class Effect(Feature):
         self.defense: Final[i64] = NONE if spec.defense is None else STATS.index(spec.defense)
         self.escape: Final[i64] = NONE if spec.escape is None else STATS.index(spec.escape)
         self.condition: Final[str] = spec.condition or ""
-        self.mark: Final[i64] = CONDITION_BITS.get(self.condition, OTHER)
+        self.mark: Final[i64] = CONDITION_BITS.get(self.condition, OTHER) | (PINNED if spec.pins else 0)
         eases = dict(CONDITION_EASES.get(self.condition, {}))
         for kind, steps in spec.eases.items():
             eases[kind] = eases.get(kind, 0) + steps
         self.eases: Final = eases
         self._ease_by_task: Final[dict[Task, int]] = {}
         self.armor: Final[i64] = spec.armor
+        self.resistances: Final = [Affinity("resistance", tag, less) for tag, less in spec.resist.items()]
+        self.edge: Final[list[int]] = [spec.edge.get(stat, 0) for stat in get_args(Stat)]
+        self.is_asset: Final[bool] = spec.asset
         self.extra_damage: Final[i64] = spec.extra_damage
+        self._only: Final[i64] = tag_bits(spec.only)
+        self.has_terms: Final[bool] = (
+            len(spec.during) + len(spec.against) > 0 or spec.up_to_level is not None or spec.targets is not None
+        )
         self.each_round: Final = catalog.add(spec.each_round, f"{key}/each round", self.task)
         self.then: Final = catalog.add(spec.then, f"{key}/then", self.task)
         self.otherwise: Final = catalog.add(spec.otherwise, f"{key}/otherwise", self.task)
+        self.one_of: Final = catalog.add(spec.one_of, f"{key}/one of", self.task)
 
     def note_paid_from(self, stat: i64) -> None:
         self.paid_from = stat
-        for effect in [*self.each_round, *self.then, *self.otherwise]:
+        for effect in [*self.each_round, *self.then, *self.otherwise, *self.one_of]:
             effect.note_paid_from(stat)
+
+    def damage_added_to(self, harm: Harm) -> i64:
+        return self.extra_damage if self._only == 0 or self._only & harm.tags != 0 else 0
 
     def ease_on(self, task: Task) -> i64:
         """What its condition does to a task."""
@@ -124,12 +145,12 @@ class Ability(Feature):
     def __init__(self, member: Pc | Npc, spec: AbilitySpec, home: str, catalog: Catalog) -> None:
         manner = ["melee" if spec.range == "immediate" else "ranged", "area" if spec.area else "single target"]
         harm = Harm(spec.name, spec.type, spec.tags, [*manner, *spec.kind], spec.ignores_armor)
-        task = Task(member, "attack", STATS.index(spec.stat), skills_for(spec), _attack_level(member, spec))
+        task = Task(member, "attack", STATS.index(spec.stat), skills_for(spec), _attack_level(member, spec), spec.eased)
         super().__init__(spec.name, spec.damage, harm, task)
         self.spec: Final = spec
         self.hostile: Final[bool] = spec.target == "foe"
         self.defense: Final[i64] = STATS.index(spec.defense)
-        self.reach: Final[i64] = BANDS[spec.range]
+        self.reach: Final[i64] = BANDS[spec.charge or spec.range]
         self.melee: Final[bool] = BANDS[spec.range] <= IMMEDIATE
         self.stat: Final[i64] = STATS.index(spec.stat)
         self.cost: Final[i64] = spec.cost
@@ -146,9 +167,16 @@ class Ability(Feature):
         self.recharge: Final[i64] = spec.recharge
         self.is_limited: Final[bool] = spec.uses is not None or spec.recharge > 0
         self.is_volley: Final[bool] = spec.strikes > 1 or spec.targets > 1 or len(spec.also) > 0
+        self.effort: Final[i64] = spec.effort
+        self.charges: Final[bool] = spec.charge is not None
+        # Whether it can be used only in some situations.
+        self.has_terms: Final[bool] = (
+            self.charges or spec.effort + len(spec.during) + len(spec.against) > 0 or spec.up_to_level is not None
+        )
         # Results count how often the special ones are used.
         self.is_special: Final[bool] = (
             self.is_limited
+            or self.has_terms
             or self.is_volley
             or self.area
             or spec.group > 1
@@ -190,6 +218,10 @@ class Trigger:
         self.at_least: Final[i64] = spec.at_least
         self.uses: Final[i64] = spec.uses or 0
         self.recharge: Final[i64] = spec.recharge
+        self.during: Final[tuple[str, ...]] = spec.during
+        self.rolled: Final[i64] = spec.rolled
+        self.cost: Final[i64] = spec.cost
+        self.stat: Final[i64] = STATS.index(spec.stat)
         self.effects: Final = catalog.add_owned(spec.effects, f"{home}/{spec.name}", member)
 
 

@@ -30,12 +30,15 @@ class Recorder(Listener):
 class Cue:
     """Something that has just happened to `who`, whose consequences wait until the blow is done."""
 
-    def __init__(self, when: str, who: Combatant, other: Combatant | None, tags: i64 = 0, points: i64 = 0) -> None:
+    def __init__(
+        self, when: str, who: Combatant, other: Combatant | None, tags: i64 = 0, points: i64 = 0, die: i64 = 0
+    ) -> None:
         self.when: Final = when
         self.who: Final = who
         self.other: Final = other
         self.tags: Final = tags
         self.points: Final = points
+        self.die: Final = die  # the natural roll, if `who` is a PC and made one
 
 
 # Cues that are no trigger's `when`.

@@ -32,6 +32,7 @@ from affray.engine.checks import (
     friend_refusal,
     move_allowance,
     place_refusal,
+    unfit_target,
     way_to_go,
 )
 from affray.engine.marks import HELPLESS
@@ -191,8 +192,10 @@ def _use_refusal(state: State, actor: Combatant, use: Use) -> str | None:
     ability = actor.sheet.abilities[use.ability]
     if ability.spec.target == "self" and use.target != actor.index:
         return f"{ability.name} works only on its user"
-    return friend_refusal(state, actor, use.target, acts_from(actor, use), ability.reach) or effort_refusal(
-        state, actor, ability.stat, 0, ability.cost
+    return (
+        friend_refusal(state, actor, use.target, acts_from(actor, use), ability.reach)
+        or (unfit_target(state, actor, ability, state.combatants[use.target]) if ability.has_terms else None)
+        or effort_refusal(state, actor, ability.stat, 0, ability.cost)
     )
 
 
@@ -204,7 +207,7 @@ def _escape_refusal(actor: Combatant, escape: Escape) -> str | None:
 
 
 def can_rest(actor: Combatant) -> bool:
-    return actor.sheet.has_quick_rest and (len(actor.notes) == 0 or RESTED not in actor.notes)
+    return actor.sheet.quick_rests > (0 if len(actor.notes) == 0 else actor.notes.get(RESTED, 0))
 
 
 def _recover_refusal(actor: Combatant) -> str | None:

@@ -34,7 +34,9 @@ def steps_on(state: State, who: Combatant, task: Task) -> Steps:
 
 def _by_conditions(who: Combatant, task: Task, steps: Steps) -> Steps:
     for condition in who.conditions:
-        steps = steps.eased(condition.name, condition.effect.ease_on(task))
+        ease = condition.effect.ease_on(task)
+        is_asset = ease > 0 and condition.effect.is_asset
+        steps = steps.with_asset(condition.name, ease) if is_asset else steps.eased(condition.name, ease)
     return steps
 
 
@@ -68,7 +70,7 @@ def by_strength(state: State, attacker: Combatant, weapon: Ability, sums: Steps)
     if state.arena.has_gravity and state.arena.gravity == "low" and weapon.spec.weight == "heavy":
         sums = sums.eased("low gravity", -max(0, min(2, weapon.damage - 1)))
     for condition in attacker.conditions:
-        sums = sums.eased(condition.name, condition.effect.extra_damage)
+        sums = sums.eased(condition.name, condition.effect.damage_added_to(weapon.harm))
     return sums
 
 

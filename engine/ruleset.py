@@ -60,12 +60,15 @@ class CoreRules(Ruleset):
         if levels == 0 and base == 0:
             return 0
         per_level: i64 = 2
-        if payer.track != HALE:
+        if payer.felt != HALE:
             per_level += 1
         if stat == SPEED:
             per_level += payer.sheet.speed_surcharge
         effort = 1 + per_level * levels if levels > 0 else 0
         edge: i64 = payer.sheet.edge[stat]
+        if payer.marks != 0:
+            for condition in payer.conditions:
+                edge += condition.effect.edge[stat]
         return max(0, base + effort - edge)
 
     def roll(

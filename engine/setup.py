@@ -33,6 +33,7 @@ Option = Literal["group initiative"]
 Sense = Literal["dark sight", "true sight", "sight only"]
 Targeting = Literal["best", "weakest", "nearest", "most dangerous", "random", "spread"]
 Temperament = Literal["mindless", "beast", "cunning"]
+Until = Literal["damaged", "attacks", "attacked"]
 Recipients = Literal["target", "self", "foes", "allies", "everyone"]
 NpcTask = Literal["attack", "melee", "ranged", "initiative", "might defense", "speed defense", "intellect defense"]
 Element = Literal[
@@ -49,7 +50,7 @@ ConditionName = Literal[
 ]  # fmt: skip
 When = Literal[
     "fight starts", "turn starts", "turn ends", "hits", "misses", "fells", "is hit", "is damaged", "defends well",
-    "is wounded", "falls", "ally falls",
+    "is wounded", "falls", "ally falls", "is missed",
 ]  # fmt: skip
 
 Amount = Annotated[int, Meta(ge=0, le=100_000)]
@@ -61,6 +62,9 @@ Tier = Annotated[int, Meta(ge=1, le=20)]
 EffortScore = Annotated[int, Meta(ge=0, le=MOST_EFFORT)]
 Rounds = Annotated[int, Meta(ge=1, le=10_000)]
 Percent = Annotated[int, Meta(ge=1, le=100)]
+Natural = Annotated[int, Meta(ge=0, le=20)]
+States = tuple[str, ...]
+Resistances = Mapping[Tag, Amount | Literal["half"]]
 
 MOST_COMBATANTS = 1_000
 MOST_METRES = 3_000
@@ -85,7 +89,12 @@ class EffectSpec(Terse, frozen=True):
     defense: Stat | None = None
     level: Level | None = None
     tags: tuple[Element, ...] = ()
+    during: States = ()  # of its owner
+    against: States = ()  # of each recipient
+    up_to_level: Level | None = None
+    targets: Several | None = None
 
+    echo: bool = False  # the damage or healing is that of the blow that set it off
     damage: Amount = 0
     type: DamageType = "might"
     ignores_armor: Amount = 0
@@ -99,10 +108,15 @@ class EffectSpec(Terse, frozen=True):
     rounds: Rounds | None = None
     escape: Stat | None = None
     escape_is_action: bool = False
-    until: Literal["damaged", "attacks"] | None = None
+    until: Until | None = None
+    pins: bool = False
     eases: Mapping[str, Change] = {}
+    asset: bool = False
     armor: Change = 0
+    resist: Resistances = {}
+    edge: Mapping[Stat, Amount] = {}
     extra_damage: Change = 0
+    only: tuple[Tag, ...] = ()  # the blows that get the extra damage
     each_round: tuple["EffectSpec", ...] = ()
 
     remove: tuple[str, ...] = ()
@@ -116,6 +130,7 @@ class EffectSpec(Terse, frozen=True):
 
     then: tuple["EffectSpec", ...] = ()
     otherwise: tuple["EffectSpec", ...] = ()
+    one_of: tuple["EffectSpec", ...] = ()
 
 
 Effects = tuple[EffectSpec, ...]
@@ -155,6 +170,12 @@ class AbilitySpec(Terse, frozen=True):
     also: tuple[str, ...] = ()
     group: Several = 1
     effects: Effects = ()
+    eased: Change = 0
+    effort: EffortScore = 0  # levels that are part of its cost
+    charge: Band | None = None
+    during: States = ()
+    against: States = ()
+    up_to_level: Level | None = None
 
 
 class TriggerSpec(Terse, frozen=True):
@@ -168,6 +189,10 @@ class TriggerSpec(Terse, frozen=True):
     at_least: Amount = 0
     uses: Several | None = None
     recharge: Amount = 0
+    during: States = ()
+    rolled: Natural = 0
+    cost: Amount = 0
+    stat: Stat = "intellect"
 
 
 class PartSpec(Terse, frozen=True):
@@ -217,12 +242,15 @@ class Member(Terse, frozen=True, kw_only=True, tag_field="kind"):
     mounted: bool = False
     senses: tuple[Sense, ...] = ()
     immune: tuple[Literal[Tag, ConditionName], ...] = ()
-    resist: Mapping[Tag, Amount | Literal["half"]] = {}
+    resist: Resistances = {}
     vulnerable: Mapping[Tag, Amount | Literal["double"]] = {}
     conditions: Effects = ()
     triggers: tuple[TriggerSpec, ...] = ()
     parts: tuple[PartSpec, ...] = ()
     tactics: tuple[TacticSpec, ...] = ()
+    damage_cap: Mapping[Tag, Amount] = {}
+    absorbs: tuple[Tag, ...] = ()
+    bypassed_by: tuple[Tag, ...] = ()
 
 
 class Pc(Member, frozen=True, kw_only=True, tag="pc"):
@@ -242,6 +270,10 @@ class Pc(Member, frozen=True, kw_only=True, tag="pc"):
     xp: Amount = 0
     recovery: Amount = 0
     rests_used: Annotated[int, Meta(ge=0, le=4)] = 0
+    quick_rests: Annotated[int, Meta(ge=0, le=4)] = 1
+    extra_armor: Amount = 0
+    weakness: Mapping[Stat, Amount] = {}
+    hardy: bool = False
 
 
 class Npc(Member, frozen=True, kw_only=True, tag="npc"):

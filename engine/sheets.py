@@ -4,18 +4,19 @@ from typing import Final, final, get_args
 
 from mypy_extensions import i64
 
-from affray.engine.features import Ability, Catalog, Part, Trigger
+from affray.engine.features import Ability, Affinity, Catalog, Part, Trigger
 from affray.engine.marks import FLYING, tag_bits
-from affray.engine.setup import Npc, Pc, PhaseSpec, Temperament
+from affray.engine.setup import Npc, Pc, PhaseSpec, Stat, Temperament
 from affray.engine.skills import DEFENSE_SKILLS, Task, special_level
 from affray.engine.terms import (
     AWAITED,
     BANDS,
+    DEAD,
+    DEBILITATED,
     HALE,
     HERE,
     INTELLECT,
     MIGHT,
-    NONE,
     SPEED,
     STATS,
     TRACK,
@@ -26,16 +27,6 @@ from affray.engine.terms import (
 MINDLESS: Final = 0
 BEAST: Final = 1
 CUNNING: Final = 2
-
-
-@final
-class Affinity:
-    """A vulnerability or a resistance: so many `points`, or with none, double or half."""
-
-    def __init__(self, name: str, tag: str, amount: int | str) -> None:
-        self.name: Final = f"{name} to {tag}"
-        self.tags: Final[i64] = tag_bits([tag])
-        self.points: Final[i64] = NONE if isinstance(amount, str) else amount
 
 
 @final
@@ -63,28 +54,39 @@ class Sheet:
         self.intellect: Final[i64] = pc.intellect if pc else 0
         self.health: Final[i64] = npc.health if npc else 0
         self.level: Final[i64] = npc.level if npc else 0
+        self.rank: Final[i64] = member.tier if isinstance(member, Pc) else member.level
+        self.hardy: Final[bool] = pc is not None and pc.hardy
+        self.falls_at: Final[i64] = DEAD if self.hardy else DEBILITATED
         self.wits: Final[i64] = get_args(Temperament).index(npc.temperament) if npc else CUNNING
         self.effort: Final[i64] = pc.effort if pc else 0
         self.has_skills: Final[bool] = pc is not None and len(pc.training) + len(pc.inabilities) > 0
         self.recovery: Final[i64] = pc.tier + pc.recovery if pc else 0  # added to its die
-        self.has_quick_rest: Final[bool] = pc is not None and pc.rests_used == 0
+        self.quick_rests: Final[i64] = max(0, pc.quick_rests - pc.rests_used) if pc else 0
         self.edge: Final[list[int]] = _edge(pc)
 
         worn = member.armor
-        self.armor: Final[i64] = WORN_ARMOR[worn] if isinstance(worn, str) else worn
+        self.armor: Final[i64] = (WORN_ARMOR[worn] if isinstance(worn, str) else worn) + (pc.extra_armor if pc else 0)
         self.speed_surcharge: Final[i64] = (
             max(0, WORN_ARMOR[worn] - pc.armor_practice) if pc and isinstance(worn, str) else 0
         )
-        self.immune: Final[i64] = tag_bits(member.immune)
+        self.immune: Final[i64] = tag_bits([*member.immune, *member.absorbs])
+        self.absorbs: Final[i64] = tag_bits(member.absorbs)
+        self.bypassed_by: Final[i64] = tag_bits(member.bypassed_by)
+        self.caps: Final = [Affinity("near immunity", tag, most) for tag, most in member.damage_cap.items()]
         self.vulnerabilities: Final = [Affinity("vulnerability", tag, more) for tag, more in member.vulnerable.items()]
         self.resistances: Final = [Affinity("resistance", tag, less) for tag, less in member.resist.items()]
-        self.has_affinities: Final[bool] = self.immune != 0 or len(member.resist) > 0 or len(member.vulnerable) > 0
+        self.has_affinities: Final[bool] = (self.immune | self.bypassed_by) != 0 or len(self.resistances) + len(
+            self.vulnerabilities
+        ) + len(self.caps) > 0
 
         # Attacks come first, then abilities and cyphers.
         self.abilities: Final = [Ability(member, spec, home, catalog) for spec in member.attacks]
         self.attack_count: Final[i64] = len([spec for spec in member.attacks if spec.source == "attack"])
+        # The states that its attacks and abilities need it to be in, or out of.
+        self.stances: Final[set[str]] = {word.removeprefix("not ") for spec in member.attacks for word in spec.during}
         self.holds_a_weapon: Final[bool] = any(spec.held for spec in member.attacks)
         self.triggers: Final = [Trigger(member, spec, home, catalog) for spec in member.triggers]
+        self.minds_misses: Final[bool] = any(spec.when == "is missed" for spec in member.triggers)
         self.parts: Final = [Part(spec, home, catalog) for spec in member.parts]
         self.conditions: Final = catalog.add_owned(member.conditions, f"{home}/conditions", member)
 
@@ -114,7 +116,7 @@ class Sheet:
 def _edge(pc: Pc | None) -> list[int]:
     if pc is None:
         return [0, 0, 0]
-    return [pc.edge.get("might", 0), pc.edge.get("speed", 0), pc.edge.get("intellect", 0)]
+    return [pc.edge.get(stat, 0) - pc.weakness.get(stat, 0) for stat in get_args(Stat)]
 
 
 @final

@@ -43,7 +43,13 @@ class Task:
     """Something one combatant may have to roll for, or to be rolled against."""
 
     def __init__(
-        self, member: Pc | Npc | None, name: str, stat: i64, skills: tuple[str, ...], level: int | None = None
+        self,
+        member: Pc | Npc | None,
+        name: str,
+        stat: i64,
+        skills: tuple[str, ...],
+        level: int | None = None,
+        eased: i64 = 0,
     ) -> None:
         self.name: Final = name
         self.stat: Final = stat
@@ -52,7 +58,7 @@ class Task:
         self.is_defense: Final = name in DEFENSE_SKILLS or name == "escaping"
         self.is_initiative: Final = name == "initiative"
         self.level: Final[i64] = _level(member, level)
-        self.steps: Final = _standing_steps(member, name, skills)
+        self.steps: Final = _standing_steps(member, name, skills).eased("the kind of attack", eased)
 
 
 def _level(member: Pc | Npc | None, special: int | None) -> int:

@@ -12,7 +12,7 @@ from affray.engine.features import Effect
 from affray.engine.marks import FLYING
 from affray.engine.scenery import Prop
 from affray.engine.sheets import Role, Sheet
-from affray.engine.terms import AWAITED, DEBILITATED, HERE, MIGHT, NONE, OBJECT_TRACK, PRESENCE, SPEED, TRACK
+from affray.engine.terms import AWAITED, DEAD, HALE, HERE, MIGHT, NONE, OBJECT_TRACK, PRESENCE, SPEED, TRACK
 
 if TYPE_CHECKING:
     from affray.engine.actions import Action
@@ -74,7 +74,7 @@ class Combatant:
         self.notes = _BLANK  # rests taken, tasks failed, lasting damage and the like
         self.fate: str | None = None
         # These follow from the rest, and are kept because every turn reads them.
-        self.can_fight: bool = role.presence == HERE and role.track < DEBILITATED
+        self.can_fight: bool = role.presence == HERE and role.track < sheet.falls_at
         self.marks: i64 = sheet.marks
         self.board: Board = _board_for(arena, sheet, sheet.marks)
 
@@ -88,12 +88,19 @@ class Combatant:
         return self.health + self.might + self.speed + self.intellect
 
     @property
+    def felt(self) -> i64:
+        """Its step on the track, as far as what it can do goes. The hardy feel one step better."""
+        return self.track - 1 if self.track != HALE and self.track != DEAD and self.sheet.hardy else self.track
+
+    @property
     def unaware(self) -> bool:
         return self.surprise == 2
 
     @property
     def keeps_team_in(self) -> bool:
-        return self.can_fight or (self.presence == AWAITED and not self.role.summoned and self.track < DEBILITATED)
+        return self.can_fight or (
+            self.presence == AWAITED and not self.role.summoned and self.track < self.sheet.falls_at
+        )
 
     def pool(self, stat: i64) -> i64:
         return self.might if stat == MIGHT else self.speed if stat == SPEED else self.intellect
@@ -186,7 +193,7 @@ class State:
         counted = combatant.keeps_team_in
         combatant.track = track
         combatant.presence = presence
-        combatant.can_fight = presence == HERE and track < DEBILITATED
+        combatant.can_fight = presence == HERE and track < combatant.sheet.falls_at
         if counted != combatant.keeps_team_in:
             before = self.standing[combatant.team]
             after = self.standing[combatant.team] = before - 1 if counted else before + 1

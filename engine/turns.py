@@ -149,9 +149,12 @@ def _attack(fight: Fight, attacker: Combatant, attack: Attack) -> None:
     cost = attack_cost(fight.state, attacker, attack)
     if attack.step != NONE and not _close_in(fight, attacker, attack):
         return
+    charges = sheet.abilities[attack.weapon].charges
+    if charges and not _charge(fight, attacker, attack):
+        return
     if attacker.marks & FLYING and sheet.abilities[attack.weapon].melee:
         afflict(fight, attacker, attacker, fight.arena.standard["swoop"])
-    if attack.step == NONE and fight.state.stances == 0:
+    if attack.step == NONE and fight.state.stances == 0 and not charges:
         make_attack(fight, attacker, attack, cost)
     elif _gets_through(fight, attacker, sheet, attack, cost):
         target = fight.state.combatants[attack.target]
@@ -159,6 +162,12 @@ def _attack(fight: Fight, attacker: Combatant, attack: Attack) -> None:
         make_attack(fight, attacker, attack, cost)
         if target.points < before:
             _spring_waits(fight, attacker, ALLY_HURT, target.index)
+
+
+def _charge(fight: Fight, attacker: Combatant, attack: Attack) -> bool:
+    target = fight.state.combatants[attack.target]
+    arrived = _travel(fight, attacker, target.zone, attacker.sheet.abilities[attack.weapon].reach)
+    return arrived and fight.state.route(attacker, target).in_melee
 
 
 def _close_in(fight: Fight, attacker: Combatant, attack: Attack) -> bool:

@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from affray.engine.actions import Attack, Draw
 from affray.engine.attack_legality import can_strike, pack_for
 from affray.engine.attacks import strike
-from affray.engine.checks import can_react
+from affray.engine.checks import can_react, unfit_target
 from affray.engine.circumstances import obstacle
 from affray.engine.conditions import afflict
 from affray.engine.consequences import settle
@@ -13,7 +13,7 @@ from affray.engine.effect_events import Struck, Used
 from affray.engine.events import StanceEnded
 from affray.engine.features import Ability
 from affray.engine.fight import Fight
-from affray.engine.state import Combatant
+from affray.engine.state import Combatant, State
 from affray.engine.steps import NO_STEPS, Steps
 
 
@@ -54,9 +54,18 @@ def _drawn_to(fight: Fight, attacker: Combatant, attack: Attack) -> Combatant | 
     for drawer in drawers:
         fight.emit(StanceEnded(drawer.index, "used" if len(drawers) == 1 else "cancelled"))
     weapon = attacker.sheet.abilities[attack.weapon]
-    if len(drawers) == 1 and obstacle(fight.state, attacker, weapon, attacker.zone, drawers[0]) is None:
+    if len(drawers) == 1 and _can_turn_on(fight.state, attacker, weapon, drawers[0]):
         return drawers[0]
     return None
+
+
+def _can_turn_on(state: State, attacker: Combatant, weapon: Ability, foe: Combatant) -> bool:
+    """With an attack that is already under way."""
+    if obstacle(state, attacker, weapon, attacker.zone, foe) is not None:
+        return False
+    if weapon.charges:
+        return state.route(attacker, foe).in_melee
+    return not weapon.has_terms or unfit_target(state, attacker, weapon, foe) is None
 
 
 def _follow_through(fight: Fight, attacker: Combatant, attack: Attack, steps: Steps) -> None:
@@ -95,11 +104,7 @@ def _next_victim(
     for foe in state.combatants:
         if foe.team == attacker.team or not foe.can_fight or foe in spared:
             continue
-        if (
-            can_strike(state, attacker, number, foe)
-            if if_ready
-            else obstacle(state, attacker, weapon, attacker.zone, foe) is None
-        ):
+        if can_strike(state, attacker, number, foe) if if_ready else _can_turn_on(state, attacker, weapon, foe):
             if foe is first:
                 return foe
             if best is None or foe.points < best.points:

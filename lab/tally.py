@@ -14,7 +14,7 @@ from affray.engine.questions import Agent
 from affray.engine.rounds import play
 from affray.engine.start import seeded_fight
 from affray.engine.state import State
-from affray.engine.terms import AWAITED, DEAD, DEBILITATED, HERE, NONE
+from affray.engine.terms import AWAITED, DEAD, HERE, NONE
 from affray.lab.totals import Happening, Totals
 
 _SCALE: Final = 10_000
@@ -115,12 +115,12 @@ class Tally(Listener):
         elif isinstance(event, Damaged):
             victim = self._combatants[event.who]
             victim.taken += event.lost
-            victim.fell = victim.fell or event.track >= DEBILITATED
+            victim.fell = victim.fell or event.track >= state.combatants[event.who].sheet.falls_at
             if event.by != NONE:
                 self._combatants[event.by].dealt += event.lost
         elif isinstance(event, TrackMoved):
             victim = self._combatants[event.who]
-            victim.fell = victim.fell or event.track >= DEBILITATED
+            victim.fell = victim.fell or event.track >= state.combatants[event.who].sheet.falls_at
         elif isinstance(event, Used):
             self._count("special move", event.who, event.source)
         elif isinstance(event, TurnLost):
@@ -154,7 +154,7 @@ class Tally(Listener):
             if combatant.presence != HERE:
                 counts.fled += 1
                 team.gone += 1
-            fell = i64(counts.fell or combatant.track >= DEBILITATED)
+            fell = i64(counts.fell or combatant.track >= combatant.sheet.falls_at)
             died = i64(combatant.track == DEAD or combatant.fate == "killed")
             counts.fell = False
             counts.downs += fell

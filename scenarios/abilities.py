@@ -9,21 +9,31 @@ from typing import Any
 
 from affray.engine.setup import AbilitySpec, EffectSpec, Stat, TriggerSpec
 from affray.engine.terms import WEAPON_DAMAGE
-from affray.scenarios.effects import Scope, armor_ignored, is_unwelcome, known_name, resolve_effects, typed
+from affray.scenarios.effects import (
+    Scope,
+    armor_ignored,
+    is_unwelcome,
+    known_name,
+    known_states,
+    resolve_effects,
+    typed,
+)
 from affray.scenarios.entry import Entry
 from affray.scenarios.vocabulary import AbilityEntry, NpcEntry, PcEntry, TriggerEntry
 
-_WITH_A_BLOW = ("hits", "misses", "fells", "is hit", "is damaged", "defends well", "falls")
+_WITH_POINTS = ("hits", "is hit", "is damaged")
+_WITH_A_BLOW = (*_WITH_POINTS, "misses", "fells", "is missed", "defends well", "falls")
 _TRIGGER_KEYS = {
     "at_health": ("is wounded",),
     "losses": ("ally falls",),
     "only": _WITH_A_BLOW,
     "unless": (*_WITH_A_BLOW, "turn starts"),
-    "at_least": ("hits", "is hit", "is damaged"),
+    "at_least": _WITH_POINTS,
+    "rolled": ("hits", "is missed"),
 }
 _FOR_FOES_ONLY = (
     *("damage", "weight", "type", "defense", "automatic", "kind", "tags", "ignores_armor", "miss_damage", "drain"),
-    *("area", "strikes", "targets", "also", "group", "practiced"),
+    *("area", "strikes", "targets", "also", "group", "practiced", "eased", "hindered", "charge"),
 )
 
 
@@ -61,9 +71,9 @@ def resolve_abilities(owner: PcEntry | NpcEntry, scope: Scope) -> tuple[AbilityS
     by_name = {spec.name: spec for spec in specs}
     for (_, entry), spec in zip(_listed(owner), specs[len(specs) - len(_listed(owner)) :], strict=True):
         for other in map(by_name.__getitem__, spec.also):
-            if other is spec or other.target != "foe" or other.cost or other.group > 1:
+            if other is spec or other.target != "foe" or other.cost or other.group > 1 or other.charge:
                 raise entry.at("also").error(
-                    f"'also' names other attacks that have no cost and need no group, which {other.name!r} is not. "
+                    f"'also' names other attacks with no cost, group or charge, which {other.name!r} is not. "
                     "To repeat an attack, use 'strikes'."
                 )
     return tuple(specs)
@@ -122,6 +132,12 @@ def _ability(
         also=tuple(known_name(name, names, entry.at("also"), "attack") for name in entry.also),
         group=entry.group,
         effects=resolve_effects(entry.effects, inner),
+        eased=entry.eased - entry.hindered,
+        effort=entry.effort,
+        charge="short" if entry.charge is True else entry.charge or None,
+        during=known_states(entry, "while", entry.during, scope),
+        against=known_states(entry, "against", entry.against, scope),
+        up_to_level=entry.up_to_level,
     )
 
 
@@ -141,6 +157,7 @@ def _require_fit(entry: AbilityEntry, source: str, target: str, *, is_pc: bool) 
         ("stat", not is_pc, "an NPC has no stats. Did you mean 'defense' (the PC's roll) or 'type'?"),
         ("target", source == "attack" and target != "foe", "an attack is aimed at a foe. List this under 'abilities'."),
         ("range", entry.centred, "an area centred on its user reaches as far as the area does. Leave 'range' out."),
+        ("charge", entry.range not in ("immediate", "melee") or entry.centred, "a charge ends in a melee attack."),
         ("uses", source == "cypher", "a cypher is used once. List it twice, or under 'abilities'."),
         *(
             (key, target != "foe", f"{key!r} is for what is aimed at a foe. Use 'effects' here.")
@@ -167,13 +184,18 @@ def resolve_triggers(owner: PcEntry | NpcEntry, full: int, scope: Scope) -> tupl
     written = [*(each.name or each.when for each in owner.triggers), *(each.name for each in owner.auras)]
     taken = ability_names(owner)
     names = iter(numbered([f"{name} (trigger)" if name in taken else name for name in written]))
+    for each in owner.triggers if isinstance(owner, NpcEntry) else ():
+        if each.cost or each.rolled:
+            raise each.node.error("an NPC has no pools and rolls no dice. Use 'uses', 'recharge' or 'chance'.")
     triggers = [_trigger(each, full, replace(scope, name=next(names))) for each in owner.triggers]
     for aura in owner.auras:
         around = replace(scope, name=next(names), to=aura.to, range=aura.range)
-        triggers.append(TriggerSpec(around.name, "turn starts", resolve_effects(aura.effects, around)))
+        during = known_states(aura, "while", aura.during, scope)
+        triggers.append(TriggerSpec(around.name, "turn starts", resolve_effects(aura.effects, around), during=during))
     if regeneration := owner.regeneration:
         healing = (EffectSpec("regeneration", "self", heal=regeneration.points),)
-        triggers.append(TriggerSpec("regeneration", "turn starts", healing, unless=regeneration.unless))
+        during = known_states(regeneration, "while", regeneration.during, scope)
+        triggers.append(TriggerSpec("regeneration", "turn starts", healing, unless=regeneration.unless, during=during))
     if morale := owner.morale:
         leaving = (EffectSpec("morale", "self", leave=morale.then),)
         if morale.at_health is None and morale.losses is None:
@@ -199,7 +221,7 @@ def _trigger(entry: TriggerEntry, full: int, scope: Scope) -> TriggerSpec:
     return TriggerSpec(
         name=scope.name,
         when=entry.when,
-        effects=resolve_effects(entry.effects, replace(scope, hostile=True)),
+        effects=resolve_effects(entry.effects, replace(scope, hostile=True, after_a_blow=entry.when in _WITH_POINTS)),
         at_health=0 if entry.at_health is None else threshold(entry, entry.at_health, full),
         losses=entry.losses,
         only=entry.only,
@@ -207,4 +229,8 @@ def _trigger(entry: TriggerEntry, full: int, scope: Scope) -> TriggerSpec:
         at_least=entry.at_least,
         uses=entry.uses or (1 if entry.when == "is wounded" else None),
         recharge=entry.recharge,
+        during=known_states(entry, "while", entry.during, scope),
+        rolled=entry.rolled,
+        cost=entry.cost,
+        stat=entry.stat,
     )

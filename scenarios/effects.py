@@ -8,6 +8,7 @@ from msgspec.structs import replace as changed
 
 from affray.engine.errors import suggest
 from affray.engine.marks import CONDITION_BITS, CONDITIONS
+from affray.engine.predicates import NOT, STATES
 from affray.engine.setup import ALL_ARMOR, DamageType, Effects, EffectSpec, Recipients
 from affray.engine.skills import BROAD_TASKS
 from affray.scenarios.entry import Entry
@@ -24,6 +25,7 @@ _USUAL_ROUNDS = {
 _USUAL_END: dict[str, Any] = {"asleep": "damaged", "hidden": "attacks"}
 _FOR_ONESELF = ("heal", "steps_up", "buff", "summon", "split", "phase", "leave")
 _FOR_ANOTHER = ("damage", "steps_down", "curse", "knock_back", "strike")
+_USUAL_BLOW = 4  # what agents take "as dealt" for
 _WELCOME = ("flying", "invisible", "hidden")
 
 
@@ -43,15 +45,18 @@ class Scope:
     range: Any = "immediate"
     level: int | None = None
     type: DamageType = "might"
+    after_a_blow: bool = False  # whether there are points for "as dealt" to stand for
 
 
 def nested_in(effects: Iterable[EffectEntry]) -> Iterator[EffectEntry]:
     for effect in effects:
         yield effect
-        yield from nested_in((*effect.each_round, *effect.then, *effect.otherwise))
+        yield from nested_in((*effect.each_round, *effect.then, *effect.otherwise, *effect.one_of))
 
 
 def is_unwelcome(effect: EffectEntry) -> bool:
+    if any(map(is_unwelcome, effect.one_of)):
+        return True
     harmful_condition = effect.condition is not None and effect.condition not in _WELCOME
     return harmful_condition or effect.defense is not None or any(getattr(effect, key) for key in _FOR_ANOTHER)
 
@@ -76,18 +81,33 @@ def known_name(name: str, known: Iterable[str], node: Node, what: str, advice: s
     raise node.error(f"there is no {what} {name!r}. {advice}{suggest(name, names)}")
 
 
+def known_states(entry: Entry, key: str, written: Iterable[str], scope: Scope) -> tuple[str, ...]:
+    """The words of a `while` or an `against`."""
+    states = []
+    for word in written:
+        negation = NOT if word.casefold().startswith(NOT) else ""
+        known = [*scope.buffs, *STATES, *CONDITIONS]
+        states.append(negation + known_name(word[len(negation) :], known, entry.at(key), "state"))
+    return tuple(states)
+
+
 def resolve_effects(entries: Iterable[EffectEntry], scope: Scope) -> Effects:
     return tuple(_effect(entry, scope) for entry in entries)
 
 
 def _effect(entry: EffectEntry, scope: Scope) -> EffectSpec:
     _require_sense(entry)
+    echo = "as dealt" in (entry.damage, entry.heal)
+    if echo and not scope.after_a_blow:
+        raise entry.node.error("'as dealt' is for a trigger on 'hits', 'is hit' or 'is damaged'.")
     name = entry.name or scope.name
     condition = entry.condition or entry.buff or entry.curse
     kind, tags = typed(entry.type, entry.tags, scope.type)
     if entry.condition in ("poisoned", "diseased"):
         tags = tuple(dict.fromkeys((*tags, "poison" if entry.condition == "poisoned" else "disease")))
-    for_oneself = not is_unwelcome(entry) and (entry.condition or any(getattr(entry, key) for key in _FOR_ONESELF))
+    for_oneself = not is_unwelcome(entry) and (
+        entry.condition or entry.one_of or any(getattr(entry, key) for key in _FOR_ONESELF)
+    )
     to = entry.to or scope.to or ("self" if scope.hostile and for_oneself else "target")
     if entry.split:
         scope.split(entry.at("split"))
@@ -96,7 +116,7 @@ def _effect(entry: EffectEntry, scope: Scope) -> EffectSpec:
 
     # What follows an effect falls on the one it reached.
     inner = replace(scope, name=name, to=None, range="immediate", hostile=scope.hostile and is_unwelcome(entry))
-    ongoing = replace(inner, name=entry.name or condition or name, hostile=False)
+    ongoing = replace(inner, name=entry.name or condition or name, hostile=False, after_a_blow=False)
     each_round = resolve_effects(entry.each_round, ongoing)
     if entry.condition == "suffocating" and not each_round:
         each_round = (EffectSpec("suffocation", defense="might", steps=1),)
@@ -108,13 +128,18 @@ def _effect(entry: EffectEntry, scope: Scope) -> EffectSpec:
         defense=entry.defense,
         level=scope.level if entry.level is None else entry.level,
         tags=tags,
-        damage=entry.damage,
+        during=known_states(entry, "while", entry.during, scope),
+        against=known_states(entry, "against", entry.against, scope),
+        up_to_level=entry.up_to_level,
+        targets=entry.targets,
+        echo=echo,
+        damage=_USUAL_BLOW if isinstance(entry.damage, str) else entry.damage,
         type=kind if entry.damage else "might",
         ignores_armor=armor_ignored(entry.ignores_armor),
         drain=entry.drain,
         lasting=entry.lasting,
         steps=entry.steps_down - entry.steps_up,
-        heal=entry.heal,
+        heal=_USUAL_BLOW if isinstance(entry.heal, str) else entry.heal,
         pool=entry.pool,
         condition=condition,
         rounds=_rounds(entry),
@@ -122,7 +147,12 @@ def _effect(entry: EffectEntry, scope: Scope) -> EffectSpec:
         escape_is_action=takes_action if entry.escape_takes_action is None else entry.escape_takes_action,
         until=entry.until or _USUAL_END.get(entry.condition or ""),
         eases=_eases(entry, scope),
+        asset=entry.asset,
+        pins=entry.pins,
         armor=entry.armor,
+        resist={tag: ALL_ARMOR if less == "all" else less for tag, less in entry.resist.items()},
+        edge=entry.edge,
+        only=entry.only,
         extra_damage=entry.extra_damage,
         each_round=tuple(_inheriting(each, tags) for each in each_round),
         remove=tuple(
@@ -138,6 +168,7 @@ def _effect(entry: EffectEntry, scope: Scope) -> EffectSpec:
         leave=entry.leave,
         then=resolve_effects(entry.then, inner),
         otherwise=resolve_effects(entry.otherwise, inner),
+        one_of=resolve_effects(entry.one_of, inner),
     )
 
 
@@ -147,7 +178,7 @@ def _inheriting(effect: EffectSpec, tags: tuple[Any, ...]) -> EffectSpec:
 
 
 def _require_sense(entry: EffectEntry) -> None:
-    verbs = (*_FOR_ONESELF, *_FOR_ANOTHER, "condition", "remove", "then", "otherwise")
+    verbs = (*_FOR_ONESELF, *_FOR_ANOTHER, "condition", "remove", "then", "otherwise", "one_of")
     if not any(getattr(entry, verb) for verb in verbs):
         raise entry.node.error(f"this effect does nothing. Give it one of: {', '.join(sorted(verbs))}.")
     if sum(word is not None for word in (entry.condition, entry.buff, entry.curse)) > 1:
@@ -157,6 +188,12 @@ def _require_sense(entry: EffectEntry) -> None:
     own_name = entry.buff or entry.curse
     if own_name and folded(own_name) in (*CONDITIONS, *CONDITION_BITS):
         raise entry.node.error(f"the rules already use the name {own_name!r}. Use 'condition', or another name.")
+    if entry.pins and entry.condition != "held":
+        raise entry.at("pins").error("'pins' goes with 'condition: held'.")
+    if len(entry.one_of) == 1:
+        raise entry.at("one_of").error("'one_of' needs two or more effects to draw from.")
+    if any("surprised" in word.casefold() for word in entry.against):
+        raise entry.at("against").error("a blow ends surprise before its effects. Put this 'against' on the attack.")
     if entry.has("range") and entry.to in ("target", "self"):
         raise entry.at("range").error("'range' needs 'to' to be foes, allies or everyone.")
 

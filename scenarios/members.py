@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from affray.engine.setup import Npc, PartSpec, Pc, PhaseSpec
+from affray.engine.setup import MOST_COMBATANTS, Npc, PartSpec, Pc, PhaseSpec
 from affray.engine.terms import MOST_EFFORT, STATS, WORN_ARMOR
 from affray.scenarios.abilities import ability_names, resolve_abilities, resolve_triggers, threshold
 from affray.scenarios.effects import Scope, armor_ignored, known_name, line_of, nested_in, resolve_effects
@@ -13,7 +13,7 @@ from affray.scenarios.skills import FIGHTING_SKILLS, OTHER_SKILLS
 from affray.scenarios.vocabulary import EffectEntry, NpcEntry, PcEntry, PhaseEntry, Traits
 
 _ONLY_A_NAME = ("poisoned", "diseased", "burning", "bleeding")
-_SUBSTANCE = ("each_round", "hinders", "eases", "armor", "extra_damage", "damage", "steps_down", "then")
+_SUBSTANCE = ("each_round", "hinders", "eases", "armor", "extra_damage", "damage", "steps_down", "then", "resist")
 
 
 def base_name(entry: PcEntry | NpcEntry) -> str:
@@ -31,6 +31,25 @@ def effects_of(entry: Traits) -> Iterator[EffectEntry]:
     yield from nested_in([*getattr(entry, "conditions", ()), *(each for one in carriers for each in one.effects)])
     for phase in getattr(entry, "phases", ()):
         yield from effects_of(phase)
+
+
+def with_followers(entry: PcEntry | NpcEntry) -> Iterator[PcEntry | NpcEntry]:
+    """Each of a group brings its own followers, who start where and when it does."""
+    yield entry
+    for follower in entry.followers:
+        place = {key: getattr(entry, key) for key in ("zone", "arrives", "unaware") if not follower.has(key)}
+        if follower.count * entry.count > MOST_COMBATANTS:
+            raise follower.node.error(f"a team holds at most {MOST_COMBATANTS:,}, followers included. Lower a count.")
+        yield from with_followers(follower.changed(count=follower.count * entry.count, **place))
+
+
+def all_effects_of(entry: PcEntry | NpcEntry) -> Iterator[EffectEntry]:
+    """With those of its followers, and of whatever it summons."""
+    for each in with_followers(entry):
+        for effect in effects_of(each):
+            yield effect
+            if isinstance(effect.summon, NpcEntry):
+                yield from all_effects_of(effect.summon)
 
 
 def resolve_member(entry: PcEntry | NpcEntry, zone: str, scope: Scope, remarks: Remarks) -> Pc | Npc:
@@ -84,7 +103,7 @@ def _shared(entry: PcEntry | NpcEntry, zone: str, full: dict[str, int], scope: S
 
 _AS_WRITTEN = (
     *("movement", "current", "ruthless", "wary", "flying", "aquatic", "mounted", "senses"),
-    *("immune", "resist", "vulnerable"),
+    *("immune", "resist", "vulnerable", "damage_cap", "absorbs", "bypassed_by"),
 )
 
 
@@ -106,13 +125,13 @@ def _pc(entry: PcEntry, zone: str, scope: Scope, remarks: Remarks) -> Pc:
     return Pc(
         **_shared(entry, zone, {stat: getattr(entry, stat) for stat in STATS}, scope),
         **{key: getattr(entry, key) for key in ("tier", *STATS, "edge", "armor_practice", "shield", "track", "xp")},
+        **{key: getattr(entry, key) for key in ("recovery", "rests_used", "quick_rests", "extra_armor", "weakness")},
+        hardy=entry.hardy,
         effort=effort_score(entry),
         armor=0 if entry.armor == "none" else entry.armor,
         training=training,
         inabilities=tuple(inabilities),
         assets={_skill(entry, "assets", written, usable, remarks): steps for written, steps in entry.assets.items()},
-        recovery=entry.recovery,
-        rests_used=entry.rests_used,
     )
 
 

@@ -13,7 +13,7 @@ from affray.engine.setup import MOST_COMBATANTS, AgentSpec, Npc, Pc, Setup, Tact
 from affray.scenarios.abilities import numbered
 from affray.scenarios.effects import Scope, known_name, nested_in
 from affray.scenarios.maps import known_zone, open_ground, resolve_links, resolve_zones, zone_names
-from affray.scenarios.members import base_name, effects_of, resolve_member
+from affray.scenarios.members import all_effects_of, base_name, resolve_member
 from affray.scenarios.nodes import Node, folded
 from affray.scenarios.remarks import Remarks
 from affray.scenarios.reserves import Roster
@@ -92,7 +92,7 @@ def _scene_scope(entry: ScenarioEntry) -> Scope:
         *(each for intrusion in entry.intrusions for each in intrusion.effects or ()),
         *(each for ground in grounds for each in ground.hazard),
     ]
-    effects = [*nested_in(scene), *(effect for member in members for effect in effects_of(member))]
+    effects = [*nested_in(scene), *(effect for member in members for effect in all_effects_of(member))]
     buffs = [name for effect in effects if (name := effect.buff or effect.curse)]
     skills = [name for task in entry.tasks for name in (task.name.casefold(), task_skill(task)) if name]
     return Scope("the scene", call_up, split, buffs, skills)

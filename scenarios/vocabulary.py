@@ -2,7 +2,7 @@
 
 from typing import Annotated, ClassVar, Literal, get_args
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from affray.engine.errors import suggest
 from affray.engine.setup import (
@@ -15,6 +15,7 @@ from affray.engine.setup import (
     EffortScore,
     Element,
     Level,
+    Natural,
     NpcTask,
     Percent,
     Pool,
@@ -28,6 +29,7 @@ from affray.engine.setup import (
     Temperament,
     Tier,
     Track,
+    Until,
     WeaponKind,
     Weight,
     When,
@@ -38,6 +40,7 @@ from affray.scenarios.nodes import Items, Node, Scalar, Table, folded, node_of
 Training = Literal["trained", "specialized", "specialised", "inability"]
 Armor = Weight | Literal["none"] | Amount
 Threshold = Amount | str  # points, or a share such as "50%"
+Resistance = Amount | Literal["half", "all"]
 Steps = Annotated[int, Meta(ge=1, le=10)]
 TrackSteps = Annotated[int, Meta(ge=0, le=3)]
 
@@ -58,7 +61,10 @@ class EffectEntry(Entry, kw_only=True):
     noun = "an effect"
     needs: ClassVar[dict[str, tuple[str, ...]]] = {
         **dict.fromkeys(("rounds", "escape", "until", "eases", "hinders", "armor", "extra_damage"), _LASTING),
-        **dict.fromkeys(("each_round", "escape_takes_action"), _LASTING),
+        **dict.fromkeys(("each_round", "escape_takes_action", "resist", "edge", "pins"), _LASTING),
+        "asset": ("eases",),
+        "only": ("extra_damage",),
+        "targets": ("to",),
         **dict.fromkeys(("type", "ignores_armor", "drain", "lasting"), ("damage",)),
         "otherwise": ("defense",),
         "pool": ("heal",),
@@ -72,15 +78,19 @@ class EffectEntry(Entry, kw_only=True):
     defense: Stat | None = None
     level: Level | None = None
     tags: tuple[Element, ...] = ()
+    during: tuple[str, ...] = field(default=(), name="while")
+    against: tuple[str, ...] = ()
+    up_to_level: Level | None = None
+    targets: Several | None = None
 
-    damage: Amount = 0
+    damage: Amount | Literal["as dealt"] = 0
     type: DamageType | Element | None = None
     ignores_armor: bool | Amount = False
     drain: bool = False
     lasting: bool = False
     steps_down: TrackSteps = 0
     steps_up: TrackSteps = 0
-    heal: Amount = 0
+    heal: Amount | Literal["as dealt"] = 0
     pool: Stat | None = None
 
     condition: ConditionName | None = None
@@ -89,11 +99,16 @@ class EffectEntry(Entry, kw_only=True):
     rounds: Rounds | Literal["minute", "fight"] | None = None
     escape: Stat | None = None
     escape_takes_action: bool | None = None
-    until: Literal["damaged", "attacks"] | None = None
+    until: Until | None = None
+    pins: bool = False
     eases: dict[str, Steps] = {}
     hinders: dict[str, Steps] = {}
+    asset: bool = False
     armor: Change = 0
+    resist: dict[Tag, Resistance] = {}
+    edge: dict[Stat, Amount] = {}
     extra_damage: Change = 0
+    only: tuple[Tag, ...] = ()
     each_round: tuple["EffectEntry", ...] = ()
 
     remove: tuple[str, ...] = ()
@@ -107,6 +122,7 @@ class EffectEntry(Entry, kw_only=True):
 
     then: tuple["EffectEntry", ...] = ()
     otherwise: tuple["EffectEntry", ...] = ()
+    one_of: tuple["EffectEntry", ...] = ()
 
     @classmethod
     def expand(cls, node: Node) -> Node:
@@ -125,7 +141,11 @@ class AbilityEntry(Entry, kw_only=True):
     """An attack, an ability or a cypher."""
 
     noun = "an attack or ability"
-    needs: ClassVar[dict[str, tuple[str, ...]]] = {"centred": ("area",), "friendly_fire": ("area",)}
+    needs: ClassVar[dict[str, tuple[str, ...]]] = {
+        "centred": ("area",),
+        "friendly_fire": ("area",),
+        "effort": ("cost",),
+    }
     name: str | None = None
     weight: Weight | None = None
     damage: Amount | None = None
@@ -156,12 +176,20 @@ class AbilityEntry(Entry, kw_only=True):
     also: tuple[str, ...] = ()
     group: Several = 1
     effects: Effects = ()
+    eased: Annotated[int, Meta(ge=0, le=10)] = 0
+    hindered: Annotated[int, Meta(ge=0, le=10)] = 0
+    effort: EffortScore = 0
+    charge: bool | Literal["short", "long", "very long"] = False
+    during: tuple[str, ...] = field(default=(), name="while")
+    against: tuple[str, ...] = ()
+    up_to_level: Level | None = None
 
 
 class TriggerEntry(Entry, kw_only=True):
     """Effects that happen of themselves."""
 
     noun = "a trigger"
+    needs: ClassVar[dict[str, tuple[str, ...]]] = {"stat": ("cost",)}
     when: When
     effects: Effects
     name: str | None = None
@@ -172,6 +200,10 @@ class TriggerEntry(Entry, kw_only=True):
     at_least: Amount = 0
     uses: Several | None = None
     recharge: Amount = 0
+    during: tuple[str, ...] = field(default=(), name="while")
+    rolled: Natural = 0
+    cost: Amount = 0
+    stat: Stat = "intellect"
 
 
 class AuraEntry(Entry, kw_only=True):
@@ -182,6 +214,7 @@ class AuraEntry(Entry, kw_only=True):
     name: str = "aura"
     range: Band = "immediate"
     to: Literal["foes", "allies", "everyone"] = "foes"
+    during: tuple[str, ...] = field(default=(), name="while")
 
 
 class RegenerationEntry(Entry, kw_only=True):
@@ -191,6 +224,7 @@ class RegenerationEntry(Entry, kw_only=True):
     lone = "points"
     points: Pool
     unless: tuple[Tag, ...] = ()
+    during: tuple[str, ...] = field(default=(), name="while")
 
 
 class MoraleEntry(Entry, kw_only=True):
@@ -223,6 +257,9 @@ class Traits(Entry, kw_only=True):
     immune: tuple[Literal[Tag, ConditionName], ...] = ()
     resist: dict[Tag, Amount | Literal["half"]] = {}
     vulnerable: dict[Tag, Amount | Literal["double"]] = {}
+    damage_cap: dict[Tag, Amount] = {}
+    absorbs: tuple[Tag, ...] = ()
+    bypassed_by: tuple[Tag, ...] = ()
     parts: tuple[PartEntry, ...] = ()
     movement: Rate = "short"
     senses: tuple[Sense, ...] = ()
@@ -247,11 +284,6 @@ class Traits(Entry, kw_only=True):
 class MemberEntry(Traits, kw_only=True, tag=True):
     """The tag is never written: msgspec wants one to describe a union. Members are told apart by their keys."""
 
-    unsupported: ClassVar[dict[str, str]] = {
-        "creature": "This version has no bestiary: give the creature's level, health, damage and armor.",
-        "character": "This version has no character builder: give the PC's might, speed and intellect.",
-        "file": "This version imports no files: write the member's figures here.",
-    }
     name: str | None = None
     count: Annotated[int, Meta(ge=1, le=MOST_COMBATANTS)] = 1
     zone: str | None = None
@@ -262,6 +294,7 @@ class MemberEntry(Traits, kw_only=True, tag=True):
     morale: MoraleEntry | None = None
     armor: Armor = 0
     cyphers: tuple[AbilityEntry, ...] = ()
+    followers: tuple["NpcEntry", ...] = ()
     tactics: tuple[str, ...] = ()
     unmodelled: tuple[str, ...] = ()
 
@@ -284,7 +317,11 @@ class PcEntry(MemberEntry, kw_only=True):
     xp: Amount = 0
     recovery: Amount = 0
     rests_used: Annotated[int, Meta(ge=0, le=4)] = 0
+    quick_rests: Annotated[int, Meta(ge=0, le=4)] = 1
     cypher_limit: Amount = 2
+    extra_armor: Amount = 0
+    weakness: dict[Stat, Amount] = {}
+    hardy: bool = False
 
 
 class PhaseEntry(Traits, kw_only=True):

@@ -46,6 +46,7 @@ def _link(link: Link) -> str:
 
 def _figures(member: Pc | Npc) -> str:
     armor = WORN_ARMOR[member.armor] if isinstance(member.armor, str) else member.armor
+    armor += member.extra_armor if isinstance(member, Pc) else 0
     if isinstance(member, Pc):
         figures = f"pools {'/'.join(str(getattr(member, stat)) for stat in STATS)}, Effort {member.effort}"
     else:
@@ -60,6 +61,7 @@ def _figures(member: Pc | Npc) -> str:
         "parts",
         "tactics",
         "armor",
+        "extra_armor",
         "tier",
         "effort",
     )
@@ -97,7 +99,7 @@ def _odd(spec: Terse, *unsaid: str) -> str:
     for key, value in asdict(spec).items():
         if key in unsaid or value == usual[key] or value in ((), {}):
             continue
-        label = key.replace("_", " ")
+        label = "while" if key == "during" else key.replace("_", " ")
         if value is True or (key == "ignores_armor" and value == ALL_ARMOR):
             words.append(label)
         elif value is False:

@@ -5,6 +5,7 @@ from typing import get_args
 
 from table import scenario
 
+from affray.engine.predicates import STATES
 from affray.engine.setup import ConditionName, When
 
 STATS = ("might", "speed", "intellect")
@@ -21,7 +22,13 @@ TACTICS = (
 
 
 def invent_scenario(seed, agent="random"):
-    return _Inventor(seed).scenario(agent)
+    """The golden records hold seeds below 20, so terms are added only from there on."""
+    inventor = _Inventor(seed)
+    invented = inventor.scenario(agent)
+    for team in invented["teams"].values() if seed >= 20 else ():
+        for member in team["members"]:
+            inventor.add_terms(member)
+    return invented
 
 
 def invent_duel(seed):
@@ -177,7 +184,7 @@ class _Inventor:
         )
 
     def trigger(self, own_effects=()):
-        when = self.one(*get_args(When))
+        when = self.one(*get_args(When)[:12])
         harm = self.harm() | ({"to": self.one("foes", "everyone")} if when.endswith(("starts", "ends")) else {})
         trigger = {
             "when": when,
@@ -215,6 +222,44 @@ class _Inventor:
                 parts=lambda: {"name": "eye", "ignores_armor": True, "effects": self.harm()},
             ),
         }
+
+    def state(self):
+        return self.one("", "not ") + self.one("held", "prone", *(word for word in STATES if word != "surprised"))
+
+    def add_terms(self, member):
+        is_pc = "might" in member
+        terms = {"while": self.state, "against": self.state, "up_to_level": self.few(1, 5)}
+        ward = {
+            "buff": "ward",
+            "resist": {"melee": self.one(2, "half", "all")},
+            "until": "attacked",
+            "edge": {"might": 1},
+        }
+        ward |= {"eases": {"defense": 1}, "asset": True, "extra_damage": 1, "only": "melee"}
+        move = self.one(
+            {"charge": self.one(True, "long"), **self.some(0.3, strikes=2, area=True)},
+            {"eased": 1, "against": "surprised"},
+            {"effects": {"condition": "held", "pins": True}},
+            {"effects": {"one_of": [self.harm(), self.harm()], **self.some(0.4, **terms)}},
+            {"effects": {"to": "foes", "targets": 1, "damage": 1}, **({"cost": 3, "effort": 1} if is_pc else {})},
+        )
+        if self.dice.random() < 0.6:
+            member["attacks"] = [
+                *member.get("attacks", []),
+                {"name": "move", "damage": 3, **self.some(0.3, **terms), **move},
+            ]
+        trigger = self.one(
+            {"when": "is missed", "effects": self.one("strike", ward), **self.some(0.5 * is_pc, rolled=12)},
+            {"when": "is damaged", "effects": {self.one("damage", "heal"): "as dealt"}, "uses": 2},
+            {"when": "turn starts", "effects": ward, "while": self.state()},
+        )
+        if self.dice.random() < 0.4:
+            member["triggers"] = [
+                *member.get("triggers", []),
+                trigger | ({"cost": 1, "stat": "speed"} if is_pc else {}),
+            ]
+        member |= self.some(0.1, damage_cap={"melee": 2}, absorbs="fire", bypassed_by="silver", followers={"level": 1})
+        member |= self.some(0.25 * is_pc, hardy=True, quick_rests=2, extra_armor=1, weakness={"speed": 1})
 
     def pc(self):
         skills = ["speed defense", "attacks", "initiative", "running", "guarding", "healing", "climbing"]
