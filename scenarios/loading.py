@@ -13,6 +13,7 @@ from affray.scenarios.nodes import Items, Node, Scalar, Table, node_of
 from affray.scenarios.overrides import agent_node, apply_agent, apply_set
 from affray.scenarios.parsing import read_file
 from affray.scenarios.quick import quick_members
+from affray.scenarios.references import with_members_written_out
 from affray.scenarios.remarks import Remarks
 from affray.scenarios.resolve import resolve
 from affray.scenarios.schema import AgentEntry, ScenarioEntry, TeamEntry
@@ -110,6 +111,7 @@ def _changed(root: Table, changes: Changes, *, from_flags: bool) -> Table:
     for name, phrases in (("party", changes.party), ("foes", changes.foes)):
         if phrases:
             root = _with_members(root, name, phrases, from_flags=from_flags)
+    root = with_members_written_out(root)
     for team, agent in changes.agents.items():
         root = apply_agent(root, team, agent)
     for assignment in changes.sets:

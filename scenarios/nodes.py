@@ -58,6 +58,24 @@ class Table(Node):
         entries = ((name, value if folded(name.text) == folded(key) else old) for name, old in self.entries)
         return replace(self, entries=tuple(entries))
 
+    def without(self, *keys: str) -> Self:
+        gone = set(map(folded, keys))
+        return replace(self, entries=tuple(entry for entry in self.entries if folded(entry[0].text) not in gone))
+
+    def under(self, other: "Table") -> Self:
+        """A copy with every key of `other` laid over its own."""
+        merged = self
+        for name, value in other.entries:
+            merged = merged.put(name.text, value)
+        return replace(merged, where=other.where)
+
+
+def listed(node: Node | None) -> tuple[Node, ...]:
+    """The items of a list, which may have been written as one item with no brackets."""
+    if node is None or (isinstance(node, Scalar) and node.is_null):
+        return ()
+    return node.items if isinstance(node, Items) else (node,)
+
 
 def folded(word: str) -> str:
     """`Speed_Defence` and `speed defense` are the same word."""

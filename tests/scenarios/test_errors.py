@@ -47,7 +47,7 @@ teams:
         ("level: 2", "level: 2, might: 3", 19, "belongs to a PC"),
         ("level: 2", "health: 2", 19, "an NPC has a level"),
         ("level: 2", "level: 2, count: 0", 19, "from 1 to"),
-        ("name: Orc, level: 2", "creature: orc", 19, "bestiary"),
+        ("name: Orc, level: 2", "creature: orcc", 19, "Did you mean 'Orc'"),
         ("name: Orc", 'name: "Orc\\e[31m"', 19, "control character"),
         ("weight: medium", "weight: meduim", 15, "Did you mean 'medium'?"),
         (", weight: medium", "", 15, "needs a 'weight'"),

@@ -1,0 +1,6 @@
+name: Aristocrat
+x-kind: npc
+level: 4
+health: 12
+damage: 5
+armor: 2

@@ -1,0 +1,3 @@
+name: Baba Yaga
+x-kind: creature
+level: 9

@@ -1,0 +1,6 @@
+name: Basilisk
+x-kind: creature
+level: 5
+health: 15
+damage: 5
+armor: 1

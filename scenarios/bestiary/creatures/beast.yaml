@@ -1,0 +1,6 @@
+name: Beast
+x-kind: creature
+level: 6
+health: 24
+damage: 6
+armor: 1

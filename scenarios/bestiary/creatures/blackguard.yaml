@@ -1,0 +1,6 @@
+name: Blackguard
+x-kind: creature
+level: 6
+health: 30
+damage: 7
+armor: 2

@@ -1,0 +1,5 @@
+name: Cailleach
+x-kind: creature
+level: 5
+health: 30
+damage: 6

@@ -1,0 +1,5 @@
+name: Child
+x-kind: npc
+level: 1
+health: 3
+damage: 1

@@ -1,0 +1,5 @@
+name: Chimera
+x-kind: creature
+level: 6
+health: 21
+damage: 4

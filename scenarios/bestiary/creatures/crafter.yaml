@@ -1,0 +1,5 @@
+name: Crafter
+x-kind: npc
+level: 2
+health: 8
+damage: 3

@@ -1,0 +1,6 @@
+name: Cyclops
+x-kind: creature
+level: 7
+health: 32
+damage: 8
+armor: 1

@@ -1,0 +1,3 @@
+name: Dame Gothel
+x-kind: creature
+level: 5

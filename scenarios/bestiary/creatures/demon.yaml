@@ -1,0 +1,5 @@
+name: Demon
+x-kind: creature
+level: 5
+health: 25
+damage: 6

@@ -1,0 +1,6 @@
+name: Devil
+x-kind: creature
+level: 4
+health: 12
+damage: 5
+armor: 3

@@ -1,0 +1,6 @@
+name: Earth elemental
+x-kind: creature
+level: 5
+health: 30
+damage: 6
+armor: 3

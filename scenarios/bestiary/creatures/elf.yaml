@@ -1,0 +1,6 @@
+name: Elf
+x-kind: npc
+level: 4
+health: 12
+damage: 5
+armor: 1

@@ -1,0 +1,6 @@
+name: Enthraller
+x-kind: creature
+level: 6
+health: 18
+damage: 4
+armor: 1

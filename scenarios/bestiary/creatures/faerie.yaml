@@ -1,0 +1,5 @@
+name: Faerie
+x-kind: creature
+level: 3
+health: 12
+damage: 4

@@ -1,0 +1,6 @@
+name: Fallen angel
+x-kind: creature
+level: 5
+health: 25
+damage: 6
+armor: 2

@@ -1,0 +1,6 @@
+name: Frost jotunn
+x-kind: creature
+level: 6
+health: 30
+damage: 6
+armor: 2

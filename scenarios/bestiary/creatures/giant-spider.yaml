@@ -1,0 +1,5 @@
+name: Giant spider
+x-kind: creature
+level: 3
+health: 12
+damage: 3

@@ -1,0 +1,6 @@
+name: Golem
+x-kind: creature
+level: 6
+health: 30
+damage: 8
+armor: 5

@@ -1,0 +1,6 @@
+name: Guard
+x-kind: npc
+level: 2
+health: 8
+damage: 3
+armor: 1

@@ -1,0 +1,6 @@
+name: Hag
+x-kind: creature
+level: 6
+health: 25
+damage: 6
+armor: 1

@@ -1,0 +1,5 @@
+name: Halfling
+x-kind: npc
+level: 3
+health: 9
+damage: 3

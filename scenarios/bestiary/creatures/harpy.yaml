@@ -1,0 +1,5 @@
+name: Harpy
+x-kind: creature
+level: 3
+health: 9
+damage: 4

@@ -1,0 +1,5 @@
+name: Hungry haze
+x-kind: creature
+level: 4
+health: 12
+damage: 5

@@ -1,0 +1,6 @@
+name: Ichthysian
+x-kind: creature
+level: 5
+health: 18
+damage: 6
+armor: 2

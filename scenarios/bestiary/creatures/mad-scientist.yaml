@@ -1,0 +1,5 @@
+name: Mad scientist
+x-kind: npc
+level: 4
+health: 15
+damage: 7

@@ -1,0 +1,6 @@
+name: Magnetar
+x-kind: supervillain
+level: 8
+health: 50
+damage: 12
+armor: 8

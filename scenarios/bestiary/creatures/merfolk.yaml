@@ -1,0 +1,6 @@
+name: Merfolk
+x-kind: creature
+level: 3
+health: 9
+damage: 4
+armor: 1

@@ -1,0 +1,5 @@
+name: Mighty wizard
+x-kind: npc
+level: 8
+health: 40
+damage: 8

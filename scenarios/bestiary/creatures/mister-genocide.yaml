@@ -1,0 +1,6 @@
+name: Mister Genocide
+x-kind: supervillain
+level: 5
+health: 15
+damage: 5
+armor: 1

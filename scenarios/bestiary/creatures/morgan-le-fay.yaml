@@ -1,0 +1,3 @@
+name: Morgan le Fay
+x-kind: creature
+level: 9

@@ -1,0 +1,5 @@
+name: Morlock
+x-kind: creature
+level: 2
+health: 6
+damage: 2

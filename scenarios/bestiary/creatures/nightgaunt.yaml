@@ -1,0 +1,6 @@
+name: Nightgaunt
+x-kind: creature
+level: 3
+health: 9
+damage: 4
+armor: 1

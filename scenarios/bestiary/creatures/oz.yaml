@@ -1,0 +1,3 @@
+name: Oz
+x-kind: creature
+level: 5

@@ -1,0 +1,6 @@
+name: Queen Grimhilde
+x-kind: creature
+level: 8
+health: 18
+damage: 4
+armor: 2

@@ -1,0 +1,5 @@
+name: Queen
+x-kind: creature
+level: 6
+health: 18
+damage: 4

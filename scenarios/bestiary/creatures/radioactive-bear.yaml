@@ -1,0 +1,6 @@
+name: Radioactive bear
+x-kind: creature
+level: 7
+health: 35
+damage: 7
+armor: 1

@@ -1,0 +1,5 @@
+name: Reanimated
+x-kind: creature
+level: 6
+health: 70
+damage: 7

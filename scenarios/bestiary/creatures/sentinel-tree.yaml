@@ -1,0 +1,6 @@
+name: Sentinel tree
+x-kind: creature
+level: 3
+health: 12
+damage: 3
+armor: 1

@@ -1,0 +1,6 @@
+name: Shadow elf
+x-kind: creature
+level: 4
+health: 15
+damage: 5
+armor: 1

@@ -1,0 +1,6 @@
+name: Silicon parasite
+x-kind: creature
+level: 2
+health: 6
+damage: 3
+armor: 1

@@ -1,0 +1,6 @@
+name: Soul eater
+x-kind: creature
+level: 5
+health: 15
+damage: 5
+armor: 1

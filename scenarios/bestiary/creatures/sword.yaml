@@ -1,0 +1,6 @@
+name: Sword
+x-kind: creature
+level: 6
+health: 24
+damage: 6
+armor: 3

@@ -1,0 +1,3 @@
+name: The Blind Witch
+x-kind: creature
+level: 5

@@ -1,0 +1,4 @@
+name: The Red Queen
+x-kind: creature
+level: 6
+armor: 1

@@ -1,0 +1,3 @@
+name: The Sea Witch
+x-kind: creature
+level: 6

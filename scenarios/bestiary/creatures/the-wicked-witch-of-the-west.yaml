@@ -1,0 +1,3 @@
+name: The Wicked Witch of the West
+x-kind: creature
+level: 5

@@ -1,0 +1,6 @@
+name: Thief
+x-kind: npc
+level: 4
+health: 12
+damage: 4
+armor: 1

@@ -1,0 +1,3 @@
+name: Virgilius
+x-kind: creature
+level: 7

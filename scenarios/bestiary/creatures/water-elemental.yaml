@@ -1,0 +1,5 @@
+name: Water elemental
+x-kind: creature
+level: 4
+health: 24
+damage: 4

@@ -1,0 +1,5 @@
+name: Werewolf
+x-kind: creature
+level: 4
+health: 24
+damage: 5

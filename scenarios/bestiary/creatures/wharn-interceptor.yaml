@@ -1,0 +1,6 @@
+name: Wharn interceptor
+x-kind: creature
+level: 8
+health: 53
+damage: 15
+armor: 5

@@ -1,0 +1,5 @@
+name: Wind children
+x-kind: creature
+level: 4
+health: 12
+damage: 4

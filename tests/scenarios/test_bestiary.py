@@ -1,0 +1,78 @@
+"""The bestiary: its entries, and finding them."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+import affray
+from affray.engine.terms import COMPILED
+from affray.scenarios import bestiary
+from affray.scenarios.names import words_of
+
+CSRD = Path(__file__).parents[3] / "shared" / "data" / "CSRD.json"
+needs_csrd = pytest.mark.skipif(not CSRD.exists(), reason="the Reference Document is not at hand")
+HERO = {"might": 20, "speed": 16, "intellect": 12, "tier": 3, "armor": "light", "edge": {"might": 2}}
+HEROES = {**HERO, "count": 3, "attacks": [{"weight": "heavy"}, {"weight": "medium", "range": "long"}]}
+
+
+def against(*foes):
+    return affray.load({"max_rounds": 30, "teams": {"party": [HEROES], "foes": list(foes)}})
+
+
+@pytest.mark.parametrize("slug", bestiary.slugs())
+def test_every_entry_and_variant_fights_with_no_warning_about_its_file(slug):
+    entry = bestiary.entry(slug)
+    assert slug == "-".join(words_of(entry["name"]))
+    assert entry["x-kind"] in ("creature", "npc", "supervillain")
+    for name in (entry["name"], *(f"{entry['name']} ({variant})" for variant in entry.get("x-variants", ()))):
+        scenario = against({"creature": name})
+        assert scenario.warnings == ()
+        fights = 200 if COMPILED else 1
+        result = affray.simulate(scenario, fights, seed=1)
+        assert result.fights == fights
+        for gap in bestiary.member(*bestiary.find(name)).get("unmodelled", ()):
+            assert any(gap in line for line in result.unmodelled)
+
+
+def test_any_entries_can_share_a_team():
+    summoned = {}
+
+    def visit(thing):
+        if isinstance(thing, dict) and isinstance(creature := thing.get("summon"), dict):
+            assert summoned.setdefault(creature["name"].casefold(), creature) == creature
+            assert bestiary.slug_for(creature["name"]) not in bestiary.slugs()
+        for part in thing.values() if isinstance(thing, dict) else thing if isinstance(thing, list) else ():
+            visit(part)
+
+    for slug in bestiary.slugs():
+        visit(bestiary.entry(slug))
+
+
+def with_a_level():
+    return [each for each in json.loads(CSRD.read_text("utf-8"))["creatures"] if each["level"] is not None]
+
+
+@needs_csrd
+def test_every_creature_with_a_level_is_there_with_its_figures():
+    found = set()
+    for source in with_a_level():
+        namesake = source["name"].startswith("ARTIFICIAL") and source["level"] == 6
+        slug = "wasteland-ai" if namesake else bestiary.find(source["name"])[0]
+        entry = bestiary.entry(slug)
+        assert (entry["level"], entry.get("armor", 0)) == (source["level"], source["armor"]), slug
+        assert entry.get("health") == source["health"], slug
+        found.add(slug)
+    assert found == set(bestiary.slugs())
+
+
+@needs_csrd
+def test_no_entry_copies_eight_words_of_its_source():
+    def runs(text):
+        words = re.findall(r"[a-z']+", text.casefold())
+        return {tuple(words[at : at + 8]) for at in range(len(words) - 7)}
+
+    source = runs(" ".join(f"{each['combat']} {each['description']} {each['options']}" for each in with_a_level()))
+    for slug in bestiary.slugs():
+        assert runs(bestiary.path_of(slug).read_text("utf-8")) & source == set(), slug
