@@ -1,8 +1,10 @@
 """What effects and conditions are worth, judged from the vocabulary alone. Values are good for the chooser."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
-from affray.agents.forecast import effect_chance
+from affray.agents.forecast import effect_chance, has_a_target
 from affray.agents.outlook import Outlook
 from affray.agents.weights import STEP
 from affray.engine.actions import Boon
@@ -25,6 +27,8 @@ from affray.engine.marks import (
 from affray.engine.predicates import NOT, meets
 from affray.engine.state import Combatant, Condition
 from affray.engine.terms import AWAITED, FOREVER, HALE, NONE, SPEED, STATS
+
+_PLAIN_BLOW: Final = 0.7
 
 
 def wound_value(view: Outlook, victim: Combatant, harm: Harm, damage: i64) -> float:
@@ -62,6 +66,9 @@ def prevailing_value(view: Outlook, effect: Effect, source: Combatant | None, re
         value += knock_back_value(view, recipient, source)
     if spec.strike:
         value += view.sign(recipient) * view.facing(recipient).most_power * view.side_of(recipient).power
+    if spec.urge and has_a_target(view.state, recipient):
+        # The blow comes without Effort.
+        value -= view.sign(recipient) * _PLAIN_BLOW * view.turn_value(recipient)
     if spec.summon is not None:
         value += _summoning_value(view, spec.summon, spec.count)
     if spec.phase is not None:
@@ -187,6 +194,10 @@ def ending_value(view: Outlook, bearer: Combatant, condition: Condition) -> floa
 
 
 def _relief_value(view: Outlook, recipient: Combatant, name: str) -> float:
+    if view.is_weighing_relief:
+        # A condition may end itself, and its worth must not depend on its own worth.
+        return 0.0
+    view.is_weighing_relief = True
     value = 0.0
     for bearer in view.state.combatants if name == "grip" else [recipient]:
         for condition in bearer.conditions:
@@ -194,6 +205,7 @@ def _relief_value(view: Outlook, recipient: Combatant, name: str) -> float:
                 name == "grip" and condition.name == "held" and condition.by == recipient.index
             ):
                 value += ending_value(view, bearer, condition)
+    view.is_weighing_relief = False
     return value
 
 

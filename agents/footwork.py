@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from affray.agents.appraisal import effects_value
 from affray.agents.ballot import Ballot
-from affray.agents.forecast import move_chance, stand_in
+from affray.agents.forecast import has_a_target, move_chance, stand_in
 from affray.agents.offence import Way, plain_blow_value, weigh_attacks
 from affray.agents.outlook import NEVER, Outlook
 from affray.agents.weights import FORESIGHT
@@ -57,18 +57,9 @@ def _is_engaged(state: State, who: Combatant) -> bool:
     return False
 
 
-def _has_a_target(state: State, who: Combatant) -> bool:
-    for other in state.combatants:
-        if other.team != who.team and other.can_fight:
-            for number in range(who.sheet.attack_count):
-                if can_strike(state, who, number, other):
-                    return True
-    return False
-
-
 def _is_coming(state: State, foe: Combatant, me: Combatant) -> bool:
     """Whether it must walk over before it can do anything."""
-    return move_allowance(foe) > 0 and way_to_go(foe, me.zone) < UNREACHABLE and not _has_a_target(state, foe)
+    return move_allowance(foe) > 0 and way_to_go(foe, me.zone) < UNREACHABLE and not has_a_target(state, foe)
 
 
 def _should_hold(view: Outlook, me: Combatant) -> bool:
@@ -83,11 +74,11 @@ def _should_hold(view: Outlook, me: Combatant) -> bool:
         if each.team == me.team:
             if _is_engaged(state, each):
                 return False
-            our_fire += profile.fire if profile.fire > 0.0 and _has_a_target(state, each) else 0.0
+            our_fire += profile.fire if profile.fire > 0.0 and has_a_target(state, each) else 0.0
         elif _is_coming(state, each, me):
             coming += profile.power
             moves = min(moves, way_to_go(each, me.zone) // move_allowance(each))
-        elif _has_a_target(state, each):
+        elif has_a_target(state, each):
             their_fire += profile.fire
     for goal in view.arena.goals:
         if goal.kind != "fell" and (goal.team != me.team or goal.kind != "hold out"):
@@ -114,7 +105,7 @@ def _weigh_waiting(view: Outlook, ballot: Ballot, me: Combatant, trust: float) -
             first, gap = foe, way_to_go(foe, me.zone)
     if first is not None and (view.focus == NONE or view.state.combatants[view.focus].zone == first.zone):
         chance = trust if gap <= move_allowance(first) + IMMEDIATE else 0.05
-        if _has_a_target(view.state, me):
+        if has_a_target(view.state, me):
             # A shot now is sure to be made, and a held blow is not.
             chance *= 0.7
         awaited = first.index if view.focus == NONE else view.focus

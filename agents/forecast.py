@@ -2,6 +2,7 @@
 
 from mypy_extensions import i64
 
+from affray.engine.attack_legality import can_strike
 from affray.engine.circumstances import in_circumstances
 from affray.engine.damage import after_defenses
 from affray.engine.effects import is_contested
@@ -21,6 +22,15 @@ def stand_in(state: State, who: Combatant, zone: i64) -> Combatant:
     twin.zone = zone
     twin.heading = NONE
     return twin
+
+
+def has_a_target(state: State, who: Combatant) -> bool:
+    for other in state.combatants:
+        if other.team != who.team and other.can_fight:
+            for number in range(who.sheet.attack_count):
+                if can_strike(state, who, number, other):
+                    return True
+    return False
 
 
 def task_chance(state: State, who: Combatant, task: Task, level: i64, ease: i64) -> float:

@@ -118,6 +118,7 @@ class Outlook:
         self.strain = 1.0
         self.rounds_to_hold: i64 = NONE
         self.focus: i64 = NONE  # the only foe that may be attacked, if there is such a rule
+        self.is_weighing_relief = False
         for goal in arena.goals:
             for index in goal.who if goal.kind == "fell" else []:
                 self.standings[index].is_prize = True

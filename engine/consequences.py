@@ -7,17 +7,16 @@ from mypy_extensions import i64
 from affray.engine.actions import Attack
 from affray.engine.attack_legality import can_strike
 from affray.engine.attacks import strike
-from affray.engine.checks import can_react, is_ready, is_there, move_allowance, way_to_go
-from affray.engine.effect_events import LimitReached, Struck, Used
+from affray.engine.checks import can_react, is_there, move_allowance, way_to_go
+from affray.engine.effect_events import LimitReached, Struck
 from affray.engine.effects import apply_effects, enter_phase, recipients_of, would_matter
 from affray.engine.features import Trigger
-from affray.engine.fight import FUMBLES, MOVES_PAST, STRIKES_FREELY, Cue, Fight
+from affray.engine.fight import FUMBLES, IS_URGED, MOVES_PAST, STRIKES_FREELY, Cue, Fight
 from affray.engine.intrusions import intrude_on_fumble
 from affray.engine.movement import STOPPED, stride
-from affray.engine.predicates import meets
 from affray.engine.state import Combatant
 from affray.engine.steps import NO_STEPS
-from affray.engine.tasks import pay
+from affray.engine.tasks import can_set_off, set_off
 from affray.engine.terms import AWAITED, HERE, MOST_CONSEQUENCES, SHORT
 
 _SOLITARY: Final = ("fight starts", "turn starts", "turn ends")
@@ -56,6 +55,8 @@ def _follow(fight: Fight, cue: Cue) -> None:
             intrude_on_fumble(fight, who)
     elif when == STRIKES_FREELY:
         _free_strike(fight, who, cue.other)
+    elif when == IS_URGED:
+        _strike_the_weakest(fight, who)
     elif when == MOVES_PAST:
         _move_past(fight, who, cue.points)
     elif when == "changes":
@@ -98,9 +99,7 @@ def fire(fight: Fight, cue: Cue) -> None:
         # The blow that fells it still sets off what happens to those who hit it.
         awake = owner.can_fight or (cue.when in ("falls", "is hit") and owner.presence == HERE)
         if trigger.when == cue.when and awake and _is_due(fight, owner, trigger, cue):
-            ready: i64 = fight.state.round + trigger.recharge + 1 if trigger.recharge > 0 else 0
-            pay(fight, owner, trigger.stat, fight.rules.cost(owner, trigger.stat, 0, trigger.cost))
-            fight.emit(Used(owner.index, trigger.name, ready))
+            set_off(fight, owner, trigger)
             effects = trigger.effects
             if cue.other is None and cue.when not in _SOLITARY:
                 # Hurt by the scene, it has nobody to turn on.
@@ -109,9 +108,7 @@ def fire(fight: Fight, cue: Cue) -> None:
 
 
 def _is_due(fight: Fight, owner: Combatant, trigger: Trigger, cue: Cue) -> bool:
-    if not is_ready(fight.state, owner, trigger.name, trigger.uses):
-        return False
-    if cue.die < trigger.rolled or (len(trigger.during) > 0 and not meets(fight.state, owner, trigger.during, None)):
+    if cue.die < trigger.rolled or not can_set_off(fight, owner, trigger):
         return False
     if trigger.cost > 0 and not _is_worth_paying_for(fight, owner, trigger, cue):
         return False
@@ -129,10 +126,7 @@ def _is_due(fight: Fight, owner: Combatant, trigger: Trigger, cue: Cue) -> bool:
 
 
 def _is_worth_paying_for(fight: Fight, owner: Combatant, trigger: Trigger, cue: Cue) -> bool:
-    """Ruling: a PC pays if half the pool would be left, and not for a condition that is there already."""
-    points = fight.rules.cost(owner, trigger.stat, 0, trigger.cost)
-    if points > 0 and 2 * (owner.pool(trigger.stat) - points) < owner.sheet.pool(trigger.stat):
-        return False
+    """Not for a condition that is there already."""
     for effect in trigger.effects:
         for each in recipients_of(fight.state, effect, owner, cue.other or owner):
             if all(condition.name != effect.condition for condition in each.conditions):
@@ -145,8 +139,15 @@ def _has_a_use(fight: Fight, owner: Combatant, trigger: Trigger, other: Combatan
     return any(would_matter(fight, effect, owner, other or owner) for effect in trigger.effects)
 
 
-def _free_strike(fight: Fight, victim: Combatant, striker: Combatant | None) -> None:
-    """By the effect's source or, in an intrusion, by the first foe who can reach."""
+def _strike_the_weakest(fight: Fight, striker: Combatant) -> None:
+    combatants = fight.state.combatants
+    for _, index in sorted([(int(each.points), int(each.index)) for each in combatants if each.can_fight]):
+        if _free_strike(fight, combatants[index], striker):
+            return
+
+
+def _free_strike(fight: Fight, victim: Combatant, striker: Combatant | None) -> bool:
+    """By the effect's source or, in an intrusion, by the first foe who can reach. Gives whether one was made."""
     for foe in fight.state.combatants if striker is None else [striker]:
         if foe.team == victim.team or not can_react(foe) or not is_there(victim):
             continue
@@ -160,7 +161,8 @@ def _free_strike(fight: Fight, victim: Combatant, striker: Combatant | None) -> 
             ):
                 fight.emit(Struck(foe.index, victim.index, number, "free"))
                 strike(fight, foe, Attack(foe.index, victim.index, number), 0, NO_STEPS)
-                return
+                return True
+    return False
 
 
 def _move_past(fight: Fight, mover: Combatant, goal: i64) -> None:

@@ -8,7 +8,7 @@ from affray.engine.conditions import afflict, release_held, relieve
 from affray.engine.damage import hurt, move_down_track, move_up_track, restore
 from affray.engine.effect_events import Noted, PhaseEntered, Resisted, Shoved
 from affray.engine.features import Effect
-from affray.engine.fight import STRIKES_FREELY, Cue, Fight
+from affray.engine.fight import IS_URGED, STRIKES_FREELY, Cue, Fight
 from affray.engine.legality import lasting_note
 from affray.engine.marks import FLYING, HELD
 from affray.engine.predicates import is_within_level, meets
@@ -164,6 +164,8 @@ def _change(fight: Fight, effect: Effect, source: Combatant | None, recipient: C
         split(fight, recipient)
     if spec.strike:
         fight.cues.append(Cue(STRIKES_FREELY, recipient, source))
+    if spec.urge:
+        fight.cues.append(Cue(IS_URGED, recipient, source))
     if spec.leave == "yields" and recipient.can_fight:
         depart(fight, recipient, YIELDED)
     elif spec.leave == "flees":

@@ -222,6 +222,8 @@ class Trigger:
         self.rolled: Final[i64] = spec.rolled
         self.cost: Final[i64] = spec.cost
         self.stat: Final[i64] = STATS.index(spec.stat)
+        self.once_a_round: Final[bool] = spec.once_a_round
+        self.tasks: Final[tuple[str, ...]] = spec.tasks
         self.effects: Final = catalog.add_owned(spec.effects, f"{home}/{spec.name}", member)
 
 

@@ -44,6 +44,7 @@ class Cue:
 # Cues that are no trigger's `when`.
 FUMBLES: Final = "fumbles"
 STRIKES_FREELY: Final = "strikes freely"
+IS_URGED: Final = "is urged"
 MOVES_PAST: Final = "moves past"
 
 

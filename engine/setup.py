@@ -50,7 +50,7 @@ ConditionName = Literal[
 ]  # fmt: skip
 When = Literal[
     "fight starts", "turn starts", "turn ends", "hits", "misses", "fells", "is hit", "is damaged", "defends well",
-    "is wounded", "falls", "ally falls", "is missed",
+    "is wounded", "falls", "ally falls", "is missed", "fails",
 ]  # fmt: skip
 
 Amount = Annotated[int, Meta(ge=0, le=100_000)]
@@ -122,6 +122,7 @@ class EffectSpec(Terse, frozen=True):
     remove: tuple[str, ...] = ()
     knock_back: bool = False
     strike: bool = False
+    urge: bool = False
     summon: str | None = None  # a group that waits in reserve
     count: Several = 1
     split: bool = False
@@ -193,6 +194,8 @@ class TriggerSpec(Terse, frozen=True):
     rolled: Natural = 0
     cost: Amount = 0
     stat: Stat = "intellect"
+    once_a_round: bool = False
+    tasks: tuple[str, ...] = ()  # those that it rerolls, when it "fails"
 
 
 class PartSpec(Terse, frozen=True):

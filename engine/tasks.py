@@ -4,12 +4,13 @@ from typing import cast
 
 from mypy_extensions import i64
 
-from affray.engine.checks import is_there
-from affray.engine.effect_events import XpChanged
+from affray.engine.checks import is_ready, is_there
+from affray.engine.effect_events import Used, XpChanged
 from affray.engine.events import Refunded, Rolled, RolledOff, Spent, StanceEnded
-from affray.engine.features import Feature
+from affray.engine.features import Feature, Trigger
 from affray.engine.fight import FUMBLES, Cue, Fight
 from affray.engine.modifiers import defender_rolls, is_helping, level_to_beat, steps_on
+from affray.engine.predicates import meets
 from affray.engine.questions import EffortQuestion, OfferQuestion
 from affray.engine.reactions import Decide, Defend, Exert
 from affray.engine.skills import Task
@@ -93,13 +94,43 @@ def roll(
     rolled = fight.rules.roll(fight, who, task, against, level, steps, die)
     if die != 0:
         return rolled
+    if fight.arena.has_triggers and not rolled.success and _has_another_try(fight, who, task, rolled):
+        rolled = _better(rolled, fight.rules.roll(fight, who, task, against, level, steps, 0))
     while fight.arena.has_xp and rerolls(fight, who, rolled.natural, 20, rolled, threat):
-        again = fight.rules.roll(fight, who, task, against, level, steps, 0)
-        if again.natural > rolled.natural:
-            rolled = again
+        rolled = _better(rolled, fight.rules.roll(fight, who, task, against, level, steps, 0))
     if rolled.natural == 1:
         _note_fumble(fight, who, task, foe)
     return rolled
+
+
+def _better(first: Rolled, second: Rolled) -> Rolled:
+    return second if second.natural > first.natural else first
+
+
+def _has_another_try(fight: Fight, who: Combatant, task: Task, rolled: Rolled) -> bool:
+    """Use an ability that rerolls a failure, if there is one and the roll can be made at all."""
+    for trigger in who.sheet.rerolls:
+        fits = any(kind in task.kinds for kind in trigger.tasks) and trigger.rolled in (0, rolled.natural)
+        if fits and rolled.need <= 20 and can_set_off(fight, who, trigger):
+            set_off(fight, who, trigger)
+            return True
+    return False
+
+
+def can_set_off(fight: Fight, owner: Combatant, trigger: Trigger) -> bool:
+    """Ruling: a PC pays for a trigger if half the pool would be left."""
+    if not is_ready(fight.state, owner, trigger.name, trigger.uses):
+        return False
+    if len(trigger.during) > 0 and not meets(fight.state, owner, trigger.during, None):
+        return False
+    points = fight.rules.cost(owner, trigger.stat, 0, trigger.cost)
+    return points == 0 or 2 * (owner.pool(trigger.stat) - points) >= owner.sheet.pool(trigger.stat)
+
+
+def set_off(fight: Fight, owner: Combatant, trigger: Trigger) -> None:
+    pay(fight, owner, trigger.stat, fight.rules.cost(owner, trigger.stat, 0, trigger.cost))
+    waits = trigger.recharge > 0 or trigger.once_a_round
+    fight.emit(Used(owner.index, trigger.name, fight.state.round + trigger.recharge + 1 if waits else 0))
 
 
 def _note_fumble(fight: Fight, who: Combatant, task: Task, foe: Combatant | None) -> None:

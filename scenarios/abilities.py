@@ -15,6 +15,7 @@ from affray.scenarios.effects import (
     is_unwelcome,
     known_name,
     known_states,
+    known_task,
     resolve_effects,
     typed,
 )
@@ -181,7 +182,9 @@ def threshold(entry: Entry, value: int | str, full: int) -> int:
 
 def resolve_triggers(owner: PcEntry | NpcEntry, full: int, scope: Scope) -> tuple[TriggerSpec, ...]:
     """Auras, regeneration and morale are triggers too."""
-    written = [*(each.name or each.when for each in owner.triggers), *(each.name for each in owner.auras)]
+    rerolls = owner.rerolls if isinstance(owner, PcEntry) else ()
+    written = [each.name or each.when for each in owner.triggers]
+    written += [*(each.name for each in owner.auras), *(each.name for each in rerolls)]
     taken = ability_names(owner)
     names = iter(numbered([f"{name} (trigger)" if name in taken else name for name in written]))
     for each in owner.triggers if isinstance(owner, NpcEntry) else ():
@@ -192,6 +195,10 @@ def resolve_triggers(owner: PcEntry | NpcEntry, full: int, scope: Scope) -> tupl
         around = replace(scope, name=next(names), to=aura.to, range=aura.range)
         during = known_states(aura, "while", aura.during, scope)
         triggers.append(TriggerSpec(around.name, "turn starts", resolve_effects(aura.effects, around), during=during))
+    for reroll in rerolls:
+        terms = {key: getattr(reroll, key) for key in ("rolled", "uses", "once_a_round", "cost", "stat")}
+        tasks = tuple(known_task(task, reroll.at("tasks"), scope) for task in reroll.tasks)
+        triggers.append(TriggerSpec(next(names), "fails", (), tasks=tasks, **terms))
     if regeneration := owner.regeneration:
         healing = (EffectSpec("regeneration", "self", heal=regeneration.points),)
         during = known_states(regeneration, "while", regeneration.during, scope)
@@ -212,6 +219,8 @@ def _trigger(entry: TriggerEntry, full: int, scope: Scope) -> TriggerSpec:
     for key, whens in _TRIGGER_KEYS.items():
         if entry.has(key) and entry.when not in whens:
             raise entry.at(key).error(f"{key!r} means nothing when {entry.when!r}. It goes with: {', '.join(whens)}.")
+    if entry.when == "fails":
+        raise entry.at("when").error("a second try at a failed roll is written under 'rerolls'.")
     if entry.when == "is wounded" and entry.at_health is None:
         raise entry.node.error("'is wounded' needs 'at_health', such as 10 or 50%.")
     if entry.when in ("fight starts", "turn starts", "turn ends"):
@@ -233,4 +242,5 @@ def _trigger(entry: TriggerEntry, full: int, scope: Scope) -> TriggerSpec:
         rolled=entry.rolled,
         cost=entry.cost,
         stat=entry.stat,
+        once_a_round=entry.once_a_round,
     )

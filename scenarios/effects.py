@@ -23,7 +23,7 @@ _USUAL_ROUNDS = {
     **dict.fromkeys(("paralyzed", "asleep", "frightened", "controlled", "blinded", "deafened"), MINUTE),
 }
 _USUAL_END: dict[str, Any] = {"asleep": "damaged", "hidden": "attacks"}
-_FOR_ONESELF = ("heal", "steps_up", "buff", "summon", "split", "phase", "leave")
+_FOR_ONESELF = ("heal", "steps_up", "buff", "urge", "summon", "split", "phase", "leave")
 _FOR_ANOTHER = ("damage", "steps_down", "curse", "knock_back", "strike")
 _USUAL_BLOW = 4  # what agents take "as dealt" for
 _WELCOME = ("flying", "invisible", "hidden")
@@ -161,6 +161,7 @@ def _effect(entry: EffectEntry, scope: Scope) -> EffectSpec:
         ),
         knock_back=entry.knock_back,
         strike=entry.strike,
+        urge=entry.urge,
         summon=None if entry.summon is None else scope.call_up(entry.summon, entry.at("summon")),
         count=entry.count,
         split=entry.split,
@@ -208,10 +209,15 @@ def _eases(entry: EffectEntry, scope: Scope) -> dict[str, int]:
     eases: dict[str, int] = {}
     for key, sign in (("eases", 1), ("hinders", -1)):
         for written, steps in getattr(entry, key).items():
-            known = [*BROAD_TASKS, *FIGHTING_SKILLS, *scope.skills, *OTHER_SKILLS]
-            task = known_name(written, known, line_of(entry, key, written), "skill or kind of task")
+            task = known_task(written, line_of(entry, key, written), scope)
             eases[task] = eases.get(task, 0) + sign * steps
     return eases
+
+
+def known_task(written: str, node: Node, scope: Scope) -> str:
+    return known_name(
+        written, [*BROAD_TASKS, *FIGHTING_SKILLS, *scope.skills, *OTHER_SKILLS], node, "skill or kind of task"
+    )
 
 
 def line_of(entry: Entry, key: str, inner: str) -> Node:

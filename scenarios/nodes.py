@@ -1,8 +1,9 @@
 """A parsed document in which every value remembers where it was written."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Any, Self
 
 from affray.engine.errors import ScenarioError
 
@@ -93,3 +94,17 @@ def node_of(data: object, where: str, depth: int = 0) -> Node:
     if isinstance(data, list | tuple):
         return Items(where, tuple(node_of(item, where, depth + 1) for item in data))
     return Scalar(where, "null" if data is None else str(data), quoted=isinstance(data, str))
+
+
+def plain(node: Node) -> Any:
+    """A document as Python data. Unquoted whole numbers and flags become what they are."""
+    if isinstance(node, Table):
+        return {name.text: plain(value) for name, value in node.entries}
+    if isinstance(node, Items):
+        return [plain(item) for item in node.items]
+    assert isinstance(node, Scalar)
+    if node.quoted:
+        return node.text
+    if re.fullmatch(r"-?[0-9]{1,12}", node.text):
+        return int(node.text)
+    return None if node.is_null else {"true": True, "false": False}.get(node.text.casefold(), node.text)

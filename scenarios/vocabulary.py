@@ -48,6 +48,7 @@ NAMED_EFFECTS: dict[str, dict[str, object]] = {
     **{name: {"condition": name} for name in get_args(ConditionName)},
     "knock back": {"knock_back": True},
     "strike": {"strike": True},
+    "urge": {"urge": True},
     "split": {"split": True},
     "minor fire": {"name": "fire", "damage": 3, "type": "ambient", "tags": "fire"},
     "major fire": {"name": "fire", "damage": 6, "type": "ambient", "tags": "fire"},
@@ -114,6 +115,7 @@ class EffectEntry(Entry, kw_only=True):
     remove: tuple[str, ...] = ()
     knock_back: bool = False
     strike: bool = False
+    urge: bool = False
     summon: "str | NpcEntry | None" = None
     count: Several = 1
     split: bool = False
@@ -202,6 +204,21 @@ class TriggerEntry(Entry, kw_only=True):
     recharge: Amount = 0
     during: tuple[str, ...] = field(default=(), name="while")
     rolled: Natural = 0
+    cost: Amount = 0
+    stat: Stat = "intellect"
+    once_a_round: bool = False
+
+
+class RerollEntry(Entry, kw_only=True):
+    """A second try at a failed roll, with no XP."""
+
+    noun = "a reroll"
+    needs: ClassVar[dict[str, tuple[str, ...]]] = {"stat": ("cost",)}
+    name: str = "reroll"
+    tasks: tuple[str, ...] = ("all tasks",)
+    rolled: Natural = 0
+    uses: Several | None = None
+    once_a_round: bool = False
     cost: Amount = 0
     stat: Stat = "intellect"
 
@@ -322,6 +339,7 @@ class PcEntry(MemberEntry, kw_only=True):
     extra_armor: Amount = 0
     weakness: dict[Stat, Amount] = {}
     hardy: bool = False
+    rerolls: tuple[RerollEntry, ...] = ()
 
 
 class PhaseEntry(Traits, kw_only=True):

@@ -307,3 +307,14 @@ def test_a_harmless_foe_that_only_effort_can_hit_is_felled_in_the_end():
     party = {"agent": "tactical", "members": pc(count=3, tier=3, might=40, armor=9, attacks=[MAUL])}
     result = affray.simulate(scenario(party, npc(4, health=6, conditions="invisible")), 5, seed=1)
     assert result.teams["party"].wins == 5
+
+
+@pytest.mark.parametrize("ending", [{"remove": "rot"}, {"knock_back": True}, {"to": "allies", "remove": "grip"}])
+def test_it_can_value_a_condition_that_ends_itself(ending):
+    each_round = {"defense": "might", "damage": 1, "otherwise": ending}
+    rot = [{"curse": "rot", "each_round": each_round}, {"condition": "held", "each_round": each_round}]
+    fight = scenario(
+        {"agent": "tactical", "members": [pc(), pc()]},
+        {"agent": "tactical", "members": [npc(attacks={"effects": rot})]},
+    )
+    assert affray.simulate(fight, 3, seed=1).draws == 0

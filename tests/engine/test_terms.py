@@ -149,6 +149,24 @@ def test_a_trigger_is_paid_for_while_half_the_pool_is_left_and_never_twice_over(
     assert [table.turn(Pass(0)).pools()[1] for _ in range(6)] == [16, 16, 12, 12, 12, 12]
 
 
+def test_an_urged_ally_strikes_the_weakest_foe_in_reach():
+    leader = pc(abilities={"range": "short", "effects": "urge"})
+    table = Table([leader, pc()], [npc(), npc(health=9), npc(health=1, zone="b")], map=row("short"))
+    table.turn(Use(0, 1, 1), 9)
+    assert [table.lost(who) for who in (2, 3, 4)] == [0, 4, 0]
+
+
+def test_a_reroll_is_for_failures_of_its_tasks_and_keeps_the_better():
+    table = Table(pc(rerolls={"tasks": "defense", "once_a_round": True}), [npc(), npc(), npc(7)])
+    assert table.turn(BLOW, 2).turn(Attack(1, 0), 1, 9).turn(Attack(2, 0), 8).lost(0) == 3
+    assert table.turn(Attack(1, 0), 9).turn(Attack(3, 0), 20).turn(Attack(1, 0), 5, 1).lost(0) == 3 + 7 + 3
+
+
+def test_a_reroll_may_cost_points_or_need_a_natural_1():
+    table = Table(pc(rerolls={"rolled": 1, "cost": 2}), npc())
+    assert (table.turn(BLOW, 2).turn(BLOW, 1, 9).lost(1), table.pools()) == (4, (20, 20, 18))
+
+
 @pytest.mark.parametrize(
     ("member", "message"),
     [

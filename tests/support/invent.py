@@ -251,6 +251,7 @@ class _Inventor:
         trigger = self.one(
             {"when": "is missed", "effects": self.one("strike", ward), **self.some(0.5 * is_pc, rolled=12)},
             {"when": "is damaged", "effects": {self.one("damage", "heal"): "as dealt"}, "uses": 2},
+            {"when": "hits", "effects": {"to": "allies", "urge": True}, "once_a_round": True},
             {"when": "turn starts", "effects": ward, "while": self.state()},
         )
         if self.dice.random() < 0.4:
@@ -259,7 +260,9 @@ class _Inventor:
                 trigger | ({"cost": 1, "stat": "speed"} if is_pc else {}),
             ]
         member |= self.some(0.1, damage_cap={"melee": 2}, absorbs="fire", bypassed_by="silver", followers={"level": 1})
-        member |= self.some(0.25 * is_pc, hardy=True, quick_rests=2, extra_armor=1, weakness={"speed": 1})
+        member |= self.some(
+            0.25 * is_pc, hardy=True, quick_rests=2, extra_armor=1, weakness={"speed": 1}, rerolls={"uses": 2}
+        )
 
     def pc(self):
         skills = ["speed defense", "attacks", "initiative", "running", "guarding", "healing", "climbing"]
