@@ -1,0 +1,193 @@
+"""From a character's sentence and its user's choices to a member of a scenario (E1 to E3)."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from affray.engine.terms import STATS, WORN_ARMOR
+from affray.scenarios.characters import catalog, customizing, picks
+from affray.scenarios.characters.advancement import Career, advance, advances_in, learn, plan_career
+from affray.scenarios.characters.arms import Arm, arm_of
+from affray.scenarios.characters.catalog import Data
+from affray.scenarios.characters.draft import MOST_EDGE, Draft, Held
+from affray.scenarios.characters.wishes import Sentence, Wishes, named_choice, read_sentence
+from affray.scenarios.nodes import Node, listed, plain
+
+_UNSAID: Data = {"attacks": None, "cypher_limit": None, "quick_rests": 1}  # any other key goes unsaid when empty
+
+
+@dataclass(frozen=True)
+class Built:
+    sentence: str
+    member: Data
+    choices: dict[str, list[str]]  # in words, under headings
+
+
+def sentence_of(wishes: Wishes) -> Sentence:
+    sentence = read_sentence(wishes.character, wishes.at("character"))
+    if wishes.new_descriptor is None:
+        return sentence
+    return replace(sentence, descriptor=catalog.find("descriptors", wishes.new_descriptor, wishes.at("new_descriptor")))
+
+
+def build(wishes: Wishes) -> Built:
+    sentence, career = sentence_of(wishes), plan_career(wishes)
+    kind = catalog.type_of(sentence.type)
+    gear = _usual_gear(kind, sentence)
+    names = gear["weapons"] if wishes.weapons is None else wishes.weapons
+    weapons = [_weapon(catalog.find("weapons", name, wishes.at("weapons"))) for name in names]
+    draft = Draft(career.tier, weapons, kind["favoured"], edge=customizing.starting_edge(kind, wishes))
+    draft.armored = (max(gear["armor"].items())[1] if wishes.armor is None else wishes.armor) in WORN_ARMOR
+    draft.shield = _carries_a_shield(gear, weapons, wishes)
+    draft.held.append(Held(sentence.type, {"practiced": kind["practiced"], "cypher_limit": kind["cypher_limit"]}))
+
+    pools = customizing.starting_pools(kind, draft, wishes)
+    choices = _grow(draft, career, sentence, wishes)
+    choices["modified"] = customizing.modify(draft, wishes)
+    later = [f"{learn(draft, each, wishes.at('short_term_skills'))} (short-term)" for each in wishes.short_term_skills]
+    choices["skills"] += [*later, *(f"familiar with {each}" for each in wishes.familiarities)]
+    choices["debt"] = [f"{-career.xp_left} XP"] if career.xp_left < 0 else []
+    member = {"name": wishes.name or sentence.type, **_figures(draft, career, pools, gear, wishes)}
+    member["cypher_limit"] += customizing.cypher_change(kind, wishes)
+    member |= written_out(draft)
+    cyphers, gaps = _cyphers(gear, member["cypher_limit"], wishes)
+    gaps += [f"familiarity with {each}" for each in wishes.familiarities]
+    member |= {"cyphers": cyphers, "unmodelled": [*member.pop("unmodelled"), *gaps]}
+    return Built(
+        str(sentence),
+        {key: value for key, value in member.items() if (value != _UNSAID[key] if key in _UNSAID else value)},
+        {heading: lines for heading, lines in choices.items() if lines},
+    )
+
+
+def _weapon(name: str) -> Arm:
+    return arm_of({"name": name, **catalog.shelf("weapons")[name]})
+
+
+def _usual_gear(kind: Data, sentence: Sentence) -> Data:
+    """The type's, but for what the focus calls for. A focus's weapons are left alone by one unpracticed in them."""
+    wanted = dict(catalog.shelf("foci")[sentence.focus].get("gear", {})) if sentence.focus else {}
+    if any(_weapon(name).data["weight"] not in kind["practiced"] for name in wanted.get("weapons", ())):
+        del wanted["weapons"]
+    return {**kind["gear"], **wanted}
+
+
+def _carries_a_shield(gear: Data, weapons: list[Arm], wishes: Wishes) -> bool:
+    both_hands = [each.name for each in weapons[:1] if each.matches("heavy")]
+    if wishes.shield and both_hands:
+        raise wishes.at("shield").error(f"a {both_hands[0]} takes both hands, so there is none for a shield.")
+    return bool(gear.get("shield")) and not both_hands if wishes.shield is None else wishes.shield
+
+
+def _grow(draft: Draft, career: Career, sentence: Sentence, wishes: Wishes) -> dict[str, list[str]]:
+    """Live its life, a tier at a time. Gives the choices made, in words."""
+    kind, node = catalog.type_of(sentence.type), wishes.at("choose")
+    wanted = picks.read_choices(wishes, sentence.descriptor)
+    if sentence.descriptor is not None:
+        choice = dict(wanted).get(sentence.descriptor)
+        picks.hold_feat(draft, sentence.descriptor, catalog.shelf("descriptors")[sentence.descriptor], choice, node)
+        wanted = [each for each in wanted if each[0] != sentence.descriptor]
+    slots = picks.slots_for(sentence, wishes, career.tier, {name for name, _ in wanted})
+    customizing.trade(slots, wishes, career.tier)
+    # The higher tiers' first, since a lower ability fits a later slot too.
+    for name, choice in sorted(wanted, key=lambda each: sum(each[0] in slot.offers for slot in slots)):
+        picks.place(name, choice, slots, career.tier, node)
+    reserved = {slot.wanted[0] for slot in slots if slot.wanted} | {s.offers[0] for s in slots if len(s.offers) == 1}
+    reserved |= {
+        catalog.index("abilities").find(named_choice(n)[0]) or "" for k, n in career.wanted if k == "ability" and n
+    }
+
+    told: dict[str, list[str]] = {"skills": []}
+    for tier in range(1, career.tier + 1):
+        for slot in (each for each in slots if each.tier == tier and each.offers):
+            if held := picks.fill(draft, slot, reserved, node):
+                told.setdefault(f"tier {tier}, {slot.source}", []).append(str(held))
+        if tier == 1:
+            told["skills"] = customizing.starting_skills(kind, draft, wishes)
+        bought = told[f"tier {tier}, advances"] = []
+        for sort, detail in advances_in(career, tier, draft, wishes.at("advances")):
+            if sort == "ability":
+                bought.append(_another_ability(draft, sentence, tier, detail, reserved, wishes.at("advances")))
+            else:
+                bought.append(advance(career, draft, sort, detail, kind["edge_order"], wishes.at("advances")))
+    return told
+
+
+def _another_ability(
+    draft: Draft, sentence: Sentence, tier: int, written: str | None, reserved: set[str], node: Node
+) -> str:
+    slot = picks.type_slot(sentence.type, tier)
+    if written is not None:
+        name, choice = named_choice(written)
+        picks.place(catalog.find("abilities", name, node), choice, [slot], tier, node)
+    return str(picks.fill(draft, slot, reserved, node) or "no ability left to take")
+
+
+def _figures(draft: Draft, career: Career, pools: Counter[str], gear: Data, wishes: Wishes) -> Data:
+    feats = [feat for _, feat in draft.feats()]
+    for more in (career.pools, draft.total("pools"), *(draft.shared_out(feat.points) for feat in feats)):
+        pools.update(more)
+    practice = min(3, career.armor_practice + max(feat.armor_practice for feat in feats))
+    usual = max((least, worn) for least, worn in gear["armor"].items() if least <= practice)[1]
+    armor = usual if wishes.armor is None else wishes.armor
+    return {
+        "tier": career.tier,
+        **{stat: max(1, pools[stat]) for stat in STATS},
+        "edge": {stat: min(MOST_EDGE, edge) for stat in STATS if (edge := draft.edge_in(stat))},
+        "weakness": dict(draft.total("weakness")),
+        "effort": draft.effort,
+        "armor": None if armor == "none" else armor,
+        "extra_armor": sum(feat.extra_armor for feat in feats),
+        "armor_practice": practice,
+        "shield": draft.shield,
+        "recovery": career.recovery + sum(feat.recovery for feat in feats),
+        "quick_rests": max(0, 1 + sum(feat.quick_rests for feat in feats)),
+        "xp": max(0, career.xp_left),
+        "cypher_limit": max(feat.cypher_limit for feat in feats),
+    }
+
+
+def written_out(draft: Draft) -> Data:
+    """All that its feats give but the plain figures."""
+    attacks, deeds = draft.arms()
+    practiced = {weight for _, feat in draft.feats() for weight in feat.practiced}
+    for each in (*attacks, *deeds):
+        if each.matches("weapon") and each.data["weight"] not in practiced:
+            each.data = {"practiced": False, **each.data}
+    # The simplest agent takes the first that reaches, so a power goes before a weapon that it outdoes.
+    first = attacks[0].damage if attacks else 0
+    attacks.sort(key=lambda each: not (each.matches("power") and each.damage > first and "while" not in each.data))
+    skills = draft.skills([*attacks, *deeds])
+    return {
+        "skills": {skill: grades[0] if len(grades) == 1 else grades for skill, grades in skills.items() if grades},
+        "assets": dict(draft.total("assets")),
+        "attacks": [{"name": each.name, **each.data} for each in attacks],
+        "abilities": [{"name": each.name, **each.data} for each in deeds],
+        **draft.traits(),
+        "unmodelled": draft.gaps(),
+    }
+
+
+def _cyphers(gear: Data, limit: int, wishes: Wishes) -> tuple[list[Data], list[str]]:
+    if wishes.cyphers is None:
+        wanted = gear.get("cyphers", [])[:limit]
+    else:
+        wanted = [plain(each) for each in listed(wishes.at("cyphers"))]
+    if len(wanted) > limit:
+        raise wishes.at("cyphers").error(f"this character can bear {limit} cyphers, not {len(wanted)}.")
+    cyphers: list[Data] = []
+    gaps: list[str] = []
+    for each in wanted:
+        cypher, left_out = named_cypher(each, wishes.at("cyphers")) if isinstance(each, str) else (each, ())
+        cyphers += filter(None, [cypher])
+        gaps += left_out
+    return cyphers, gaps
+
+
+def named_cypher(written: str, node: Node) -> tuple[Data | None, tuple[str, ...]]:
+    """ "Detonation", or with its level "Detonation 6"."""
+    parts = re.fullmatch(r"(.*?)[ ,(]+(?:level )?([0-9]{1,2})\)?", written, re.IGNORECASE)
+    level = int(parts[2]) if parts else None
+    if level is not None and not 1 <= level <= 15:
+        raise node.error(f"a cypher's level is from 1 to 15, not {level}.")
+    return catalog.cypher(catalog.find("cyphers", parts[1] if parts else written, node), level)

@@ -1,0 +1,119 @@
+"""The customizations of E3, each refused by the rule that it breaks."""
+
+from collections import Counter
+from math import ceil
+
+from affray.scenarios.characters import catalog
+from affray.scenarios.characters.advancement import learn
+from affray.scenarios.characters.catalog import Data
+from affray.scenarios.characters.draft import Draft
+from affray.scenarios.characters.picks import Slot, place
+from affray.scenarios.characters.wishes import Wishes, named_choice
+from affray.scenarios.nodes import folded, plain
+from affray.scenarios.skills import FIGHTING_SKILLS
+
+FREE_POINTS = 6
+MOST_AT_START = 20
+_ADVENTURING = (
+    *("balancing", "climbing", "deception", "deceiving", "disguise", "intimidation", "jumping", "lockpicking"),
+    *("perception", "persuasion", "pickpocketing", "sneaking", "stealth", "swimming", "tracking"),
+)
+
+
+def starting_pools(kind: Data, draft: Draft, wishes: Wishes) -> Counter[str]:
+    """The type's pools, after any trade and the free points."""
+    if sum(wishes.trade_points.values()) != 0:
+        raise wishes.at("trade_points").error("pool points are traded one for one, so the changes must add up to 0.")
+    if wishes.points is not None and sum(wishes.points.values()) != FREE_POINTS:
+        raise wishes.at("points").error(f"there are {FREE_POINTS} free points, not {sum(wishes.points.values())}.")
+    pools: Counter[str] = Counter(kind["pools"])
+    for stat, points in wishes.trade_points.items():
+        pools[stat] += points
+    for stat, points in (wishes.points or {}).items():
+        pools[stat] += points
+    for turn in range(FREE_POINTS if wishes.points is None else 0):
+        order = [*draft.favoured[turn % len(draft.favoured) :], *pools]
+        pools[next(stat for stat in order if pools[stat] < MOST_AT_START)] += 1
+    for name, points in pools.items():
+        if not 1 <= points <= MOST_AT_START:
+            raise wishes.at("trade_points").error(
+                f"a starting pool is from 1 to {MOST_AT_START}, and {name.title()} would be {points}."
+            )
+    return pools
+
+
+def starting_edge(kind: Data, wishes: Wishes) -> Counter[str]:
+    stats = wishes.starting_edge or kind["edge"]
+    if len(set(stats)) != len(stats) or len(stats) != len(kind["edge"]):
+        count = ("one stat", "two different stats")[len(kind["edge"]) - 1]
+        raise wishes.at("starting_edge").error(f"this type starts with an Edge of 1 in {count}.")
+    return Counter(stats)
+
+
+def cypher_change(kind: Data, wishes: Wishes) -> int:
+    if len(wishes.skill_for_cypher) + wishes.cypher_for_skill > 1:
+        raise wishes.at("skill_for_cypher").error("no more than one cypher may be swapped, one way or the other.")
+    if wishes.cypher_for_skill and "skill" not in kind:
+        raise wishes.at("cypher_for_skill").error("this type has no starting skill to give up for a cypher.")
+    return wishes.cypher_for_skill - len(wishes.skill_for_cypher)
+
+
+def starting_skills(kind: Data, draft: Draft, wishes: Wishes) -> list[str]:
+    """Gives them in words."""
+    if len(wishes.background) > 1:
+        raise wishes.at("background").error("a background gives one skill. Another may be had on credit.")
+    for skill in wishes.background:
+        if folded(skill) in (*FIGHTING_SKILLS, *_ADVENTURING):
+            raise wishes.at("background").error(
+                f"a background skill has little use in an adventure, as cooking has, and {skill} has more. "
+                "It may be had on credit."
+            )
+    told = [] if wishes.cypher_for_skill or "skill" not in kind else [kind["skill"]]
+    for key in ("background", "on_credit", "skill_for_cypher"):
+        told += [f"{learn(draft, each, wishes.at(key))} ({key.replace('_', ' ')})" for each in getattr(wishes, key)]
+    return told
+
+
+def trade(slots: list[Slot], wishes: Wishes, tier: int) -> None:
+    """One ability is given up for another type's or focus's, of no higher tier than the one given up was had at."""
+    node = wishes.at("trade_ability")
+    if len(wishes.trade_ability) > 1:
+        raise node.error("only one ability may be traded.")
+    for old, new in wishes.trade_ability.items():
+        slot = place(catalog.find("abilities", old, node), None, slots, tier, node)
+        given_up = slot.wanted[0] if slot.wanted else old
+        name, choice = named_choice(new)
+        name = catalog.find("abilities", name, node)
+        if (lowest := catalog.every_ability()[name]) > slot.tier:
+            raise node.error(
+                f"an ability is traded for one of the same tier or lower: {given_up} comes at tier {slot.tier}, "
+                f"and {name} at tier {lowest}."
+            )
+        for other in slots:
+            other.offers = [each for each in other.offers if each != given_up]
+        slot.offers, slot.wanted, slot.source = [name, given_up], (name, choice), f"traded for {given_up}"
+
+
+def modify(draft: Draft, wishes: Wishes) -> list[str]:
+    """A stronger ability costs at least half as much again, and a weaker one at most half."""
+    attacks, deeds = draft.arms()
+    told = []
+    for written, change in wishes.modify.items():
+        name = catalog.find("abilities", written, change.node)
+        own = [each.data for each in (*attacks, *deeds) if each.feat == name]
+        if not own:
+            reason = "takes no action here, so it has no cost to change" if draft.has(name) else "is not on the sheet"
+            raise change.node.error(f"{name} {reason}. Only an ability that is used as an action can be modified.")
+        old = own[0].get("cost", 0)
+        dearer = ceil(1.5 * old) or catalog.every_ability()[name] + 1
+        least, most = {"stronger": (dearer, None), "weaker": (0, old // 2), "the same": (old, old)}[change.strength]
+        cost = change.cost if change.has("cost") else least if most is None else most
+        if cost < least or (most is not None and cost > most):
+            bound = f"at least {least}" if most is None else f"at most {most}" if least < most else str(most)
+            raise change.at("cost").error(
+                f"a stronger ability costs at least 50% more, and a weaker one at least 50% less. {name} costs {old}, "
+                f"so made {change.strength} it must cost {bound}, not {cost}."
+            )
+        draft.modified[name] = {**plain(change.node.without("is", "name")), "cost": cost}
+        told.append(f"{name} is {change.strength}, at a cost of {cost}")
+    return told

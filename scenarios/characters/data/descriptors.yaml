@@ -1,0 +1,1 @@
+Tough: {extra_armor: 1, recovery: 1, skills: {might defense: trained}}

@@ -1,0 +1,181 @@
+"""A sheet in the making: descriptors, abilities and advances are added to it, and it becomes a member."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import cycle, islice
+
+from affray.engine.setup import Stat
+from affray.engine.skills import DEFENSE_SKILLS
+from affray.engine.terms import MOST_EFFORT, STATS
+from affray.scenarios.characters import catalog
+from affray.scenarios.characters.arms import WEAPON_CLASSES, Arm, arm_of, as_list, by_effort, move_with, with_bonuses
+from affray.scenarios.characters.catalog import Data, Feat
+from affray.scenarios.skills import FIGHTING_SKILLS, OTHER_SKILLS
+
+MOST_EDGE = MOST_EFFORT
+_GRADES = {"trained": 1, "specialized": 2}
+_PLAIN_SKILLS = (*FIGHTING_SKILLS, *OTHER_SKILLS)
+_NAMED_LISTS = ("abilities", "triggers", "auras", "rerolls")
+_DEFENSES = ("speed defense", "might defense", "intellect defense")
+
+
+@dataclass(frozen=True)
+class Held:
+    """A descriptor or an ability that the character has."""
+
+    name: str
+    raw: Data
+    choice: str | None = None
+
+    def __str__(self) -> str:
+        return self.name if self.choice is None else f"{self.name} ({self.choice})"
+
+
+@dataclass
+class Draft:
+    tier: int
+    weapons: list[Arm]
+    favoured: Sequence[Stat] = ("might", "speed", "intellect")  # the pools that spare points go to, in turn
+    effort: int = 1
+    armored: bool = False
+    shield: bool = False
+    held: list[Held] = field(default_factory=list)
+    edge: Counter[str] = field(default_factory=Counter)  # that of the type and the advances
+    learned: Counter[str] = field(default_factory=Counter)  # skills that come from no ability
+    modified: dict[str, Data] = field(default_factory=dict)
+
+    def has(self, name: str) -> bool:
+        return any(each.name == name for each in self.held)
+
+    def feat_of(self, held: Held) -> Feat:
+        return catalog.feat(held.raw, tier=self.tier, effort=self.effort, choice=held.choice or "")
+
+    def feats(self) -> Iterator[tuple[str, Feat]]:
+        for held in self.held:
+            feat = self.feat_of(held)
+            yield held.name, feat
+            worn = feat.if_armored if self.armored else feat.if_unarmored
+            for part in (worn, feat.if_shield if self.shield else None):
+                if part is not None:
+                    yield held.name, part
+
+    def total(self, key: str) -> Counter[str]:
+        """Of `pools`, `edge`, `weakness` or `assets`, over all its feats."""
+        sums: Counter[str] = Counter()
+        for _, feat in self.feats():
+            sums.update(getattr(feat, key))
+        return sums
+
+    def edge_in(self, stat: str) -> int:
+        return self.edge[stat] + self.total("edge")[stat]
+
+    def shared_out(self, points: int) -> Counter[str]:
+        return Counter(islice(cycle(self.favoured), points))
+
+    def training(self) -> Counter[str]:
+        steps = Counter(self.learned)
+        skills = [pair for _, feat in self.feats() for pair in feat.skills.items()]
+        for skill, grade in skills:
+            steps[skill] += _GRADES.get(grade, 0)
+        return Counter({skill: min(2, n) for skill, n in steps.items() if n and (skill, "barred") not in skills})
+
+    def options_for(self, name: str, raw: Data) -> list[str]:
+        """What may be chosen for an ability, the most useful first."""
+        if "options" not in raw:
+            return []
+        attacks = self.plain_attacks()
+        kind, main = raw["options"], attacks[0] if attacks else None
+        stats = list(dict.fromkeys([*self.favoured, *STATS]))
+        carried = [each.weapon_class for each in attacks]
+        kinds: dict[str, Sequence[str]] = {
+            "defense": _DEFENSES,
+            "weapon class": list(dict.fromkeys([*filter(None, carried), *WEAPON_CLASSES])),
+            "stat": stats,
+            "stat without edge": [stat for stat in stats if self.edge_in(stat) == 0],
+            "reach": ["ranged", "melee"] if main and main.matches("ranged") else ["melee", "ranged"],
+            "attack": [each.name for each in sorted(attacks, key=lambda each: -each.damage) if each.damage > 0],
+        }
+        options = kinds[kind] if isinstance(kind, str) else kind
+        if (wants_training := raw.get("trained")) is not None:
+            steps = self.training()
+            options = [each for each in options if steps[each] == int(wants_training)]
+        return [each for each in options if Held(name, raw, each) not in self.held]
+
+    def plain_attacks(self) -> list[Arm]:
+        """Its weapons, and the powers that it attacks with."""
+        feats = list(self.feats())
+        own = [arm_of(each, name) for name, feat in feats for each in feat.weapons]
+        powers = [
+            arm_of({"name": name, **each}, name) for name, feat in feats for each in feat.sheet.get("attacks", ())
+        ]
+        # A weapon that an ability gives is the one to fight with, if it says so.
+        weapons = sorted([*self.weapons, *own], key=lambda each: "main" not in each.words)
+        for each in weapons[:1]:
+            weapons[0] = Arm(each.data, each.words | {"main"}, each.feat)
+        bonuses = [bonus for _, feat in feats for bonus in feat.bonuses]
+        return [with_bonuses(each, bonuses) for each in (*weapons, *powers)]
+
+    def arms(self) -> tuple[list[Arm], list[Arm]]:
+        """Its attacks, and its abilities."""
+        feats, plain = list(self.feats()), self.plain_attacks()
+        weapons = [each for each in plain if "weight" in each.data]
+        moves = [move_with(move, weapons, name) for name, feat in feats for move in feat.moves]
+        bonuses = [bonus for _, feat in feats for bonus in feat.bonuses]
+        deeds = [
+            arm_of({"name": name, **each}, name) for name, feat in feats for each in feat.sheet.get("abilities", ())
+        ]
+        deeds = [*filter(None, moves), *(with_bonuses(each, bonuses) if each.damage else each for each in deeds)]
+        for each in (*plain, *deeds):
+            each.data = each.data | self.modified.get(each.feat, {})
+        return plain, [sized for each in deeds for sized in by_effort(each, self.effort)]
+
+    def skills(self, arms: Sequence[Arm]) -> dict[str, list[str]]:
+        """Training with a class of weapon is written under the name of each attack that it applies to."""
+        training = self.training()
+        unable = [skill for _, feat in self.feats() for skill, grade in feat.skills.items() if grade == "inability"]
+        steps = {skill: training[skill] for skill in (*training, *unable) if skill in _PLAIN_SKILLS}
+        for arm in arms:
+            fitting = [skill for skill in (*training, *unable) if skill not in _PLAIN_SKILLS and arm.matches(skill)]
+            if fitting and is_rolled(arm):
+                steps[arm.name] = min(2, sum(training[skill] for skill in set(fitting)))
+                unable += [arm.name] if set(fitting) & set(unable) else []
+        return {
+            skill: [*("trained", "specialized")[n - 1 : n], *(["inability"] if skill in unable else [])]
+            for skill, n in steps.items()
+        }
+
+    def traits(self) -> Data:
+        """What its feats write straight onto the sheet, other than attacks and abilities."""
+        traits: Data = {}
+        for name, feat in self.feats():
+            for key, value in feat.sheet.items():
+                if key in _NAMED_LISTS:
+                    value = [{"name": name, **each, **self.modified.get(name, {})} for each in value]
+                if key not in ("attacks", "abilities"):
+                    traits[key] = _joined(traits.get(key), value)
+        return traits
+
+    def gaps(self) -> list[str]:
+        weapons = self.plain_attacks()
+        gaps = [catalog.gap_in(name, gap) for name, feat in self.feats() for gap in feat.unmodelled]
+        idle = [name for name, feat in self.feats() for move in feat.moves if not move_with(move, weapons, name)]
+        return list(dict.fromkeys([*gaps, *(f"{name} (no weapon suits it)" for name in idle)]))
+
+
+def is_rolled(arm: Arm) -> bool:
+    data = arm.data
+    return not data.get("automatic") and bool(arm.damage or "defense" in data or data.get("target") == "foe")
+
+
+def is_attack_or_defense(skill: str) -> bool:
+    return skill in (*DEFENSE_SKILLS, "defense", *WEAPON_CLASSES) or skill.endswith(("attacks", "weapons", "attack"))
+
+
+def _joined(old: object, new: object) -> object:
+    if isinstance(old, list):
+        return [*old, *(each for each in as_list(new) if each not in old or isinstance(each, dict))]
+    if isinstance(old, Mapping) and isinstance(new, Mapping):
+        sums = {key: old[key] + new[key] for key in new if type(old.get(key)) is type(new[key]) is int}
+        return {**old, **new, **sums}
+    return new

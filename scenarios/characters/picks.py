@@ -1,0 +1,164 @@
+"""Which abilities a character has: the user's choices where the rules allow them, and sensible ones for the rest."""
+
+from dataclasses import dataclass
+
+from affray.engine.errors import suggest
+from affray.scenarios.characters import catalog
+from affray.scenarios.characters.arms import move_with
+from affray.scenarios.characters.catalog import Data
+from affray.scenarios.characters.draft import Draft, Held
+from affray.scenarios.characters.wishes import Sentence, Wishes, named_choice
+from affray.scenarios.names import words_of
+from affray.scenarios.nodes import Node
+
+LAST_TIER = 6
+
+
+@dataclass
+class Slot:
+    """One ability to be had, from these `offers`."""
+
+    tier: int
+    source: str  # the type or focus
+    offers: list[str]
+    wanted: tuple[str, str | None] | None = None
+
+
+def type_slot(kind: str, tier: int) -> Slot:
+    by_tier = catalog.type_of(kind)["abilities"]
+    offers = [name for lower in range(min(tier, LAST_TIER), 0, -1) for name in by_tier[lower]]
+    return Slot(tier, kind, list(dict.fromkeys(offers)))
+
+
+def slots_for(sentence: Sentence, wishes: Wishes, tier: int, wanted: set[str]) -> list[Slot]:
+    """Each tier's, the focus's before the type's."""
+    focus, changes_at = _new_focus(sentence, wishes, tier)
+    left = list(range(1, LAST_TIER))  # the tiers of a new focus that are yet to be taken; never its sixth
+    slots: list[Slot] = []
+    for now in range(1, tier + 1):
+        if focus is not None and now >= changes_at:
+            open_now = [each for each in left if each < now]
+            asked = [each for each in open_now if wanted & {n for g in catalog.focus_tier(focus, each) for n in g}]
+            for taken in (asked or open_now)[:1]:
+                left.remove(taken)
+                slots += [Slot(now, focus, grant) for grant in catalog.focus_tier(focus, taken)]
+        elif sentence.focus is not None and now <= LAST_TIER:
+            slots += [Slot(now, sentence.focus, grant) for grant in catalog.focus_tier(sentence.focus, now)]
+        elif sentence.focus is not None:
+            # Ruling: past the sixth tier, a focus offers what was passed over.
+            forks = [grant for each in range(1, now) for grant in catalog.focus_tier(sentence.focus, each) if grant[1:]]
+            slots.append(Slot(now, sentence.focus, [name for grant in forks for name in grant]))
+        count = catalog.type_of(sentence.type)["picks"][now - 1] if now <= LAST_TIER else 1
+        slots += [type_slot(sentence.type, now) for _ in range(count)]
+    return slots
+
+
+def _new_focus(sentence: Sentence, wishes: Wishes, tier: int) -> tuple[str | None, int]:
+    if not wishes.new_focus:
+        return None, 0
+    change, node = wishes.new_focus[0], wishes.at("new_focus")
+    if len(wishes.new_focus) > 1:
+        raise node.error("a character may change its focus only once.")
+    focus = catalog.find("foci", change.focus, node)
+    if sentence.focus in (None, focus):
+        raise node.error(f"a new focus replaces another one, and {sentence} has {'none' if focus else 'this'}.")
+    if not 2 <= change.tier <= tier:
+        raise node.error(
+            f"a focus changes on reaching a new tier, and a tier {tier} character reached no tier {change.tier}."
+        )
+    return focus, change.tier
+
+
+def read_choices(wishes: Wishes, descriptor: str | None) -> list[tuple[str, str | None]]:
+    choices = []
+    for name, choice in map(named_choice, wishes.choose):
+        is_descriptor = descriptor is not None and words_of(name) == words_of(descriptor)
+        choices.append(
+            (descriptor or "" if is_descriptor else catalog.find("abilities", name, wishes.at("choose")), choice)
+        )
+    return choices
+
+
+def place(name: str, choice: str | None, slots: list[Slot], tier: int, node: Node) -> Slot:
+    """Give a chosen ability the earliest slot that offers it."""
+    offering = [slot for slot in slots if name in slot.offers]
+    free = sorted((slot for slot in offering if slot.wanted is None), key=lambda slot: len(slot.offers) > 3)
+    if free:
+        free[0].wanted = (name, choice)
+        return free[0]
+    if offering:
+        rivals = ", ".join(slot.wanted[0] for slot in offering if slot.wanted)
+        raise node.error(
+            f"there is no room for {name} at tier {tier}: every pick that could be it is taken ({rivals})."
+        )
+    sources = " or ".join(dict.fromkeys(slot.source for slot in slots))
+    raise node.error(
+        f"{name} is no ability of {sources} up to tier {tier}. It first comes at tier {catalog.every_ability()[name]}; "
+        "one from another type or focus must be traded for."
+    )
+
+
+def fill(draft: Draft, slot: Slot, reserved: set[str], node: Node) -> Held | None:
+    """None when the character has all that the slot offers."""
+    if slot.wanted is not None:
+        return hold(draft, *slot.wanted, node, is_granted=len(slot.offers) == 1)
+    if len(slot.offers) == 1:
+        return hold(draft, slot.offers[0], None, node, is_granted=True)
+    legal = [name for name in slot.offers if name not in reserved and _objection(draft, name) is None]
+    return hold(draft, max(legal, key=lambda name: _appeal(draft, name)), None, node) if legal else None
+
+
+def hold(draft: Draft, name: str, choice: str | None, node: Node, *, is_granted: bool = False) -> Held | None:
+    objection = _objection(draft, name)
+    if objection is not None and not is_granted:
+        raise node.error(f"{name} {objection}.")
+    if objection is not None and (draft.has(name) or "options" in catalog.raw_ability(name)):
+        return None
+    return hold_feat(draft, name, catalog.raw_ability(name), choice, node)
+
+
+def hold_feat(draft: Draft, name: str, raw: Data, choice: str | None, node: Node) -> Held:
+    options = draft.options_for(name, raw)
+    if choice is not None:
+        fitting = [each for each in options if set(words_of(choice)) <= set(words_of(each))]
+        if len(fitting) != 1:
+            advice = suggest(choice, options) if options else "It has no choice to make."
+            rule = {True: " It needs one that is trained.", False: " It needs one that is not trained."}
+            raise node.error(
+                f"{name} cannot be taken for {choice!r}.{rule[raw['trained']] if 'trained' in raw else ''} {advice}"
+            )
+        options = fitting
+    draft.held.append(Held(name, raw, options[0] if options else None))
+    return draft.held[-1]
+
+
+def _objection(draft: Draft, name: str) -> str | None:
+    raw = catalog.raw_ability(name)
+    if draft.has(name) and not raw.get("repeats"):
+        return "can be taken only once"
+    if raw.get("requires") and not any(map(draft.has, raw["requires"])):
+        return f"needs {' or '.join(raw['requires'])}"
+    if "options" in raw and not draft.options_for(name, raw):
+        return "needs a task that is trained" if raw.get("trained") else "has nothing left to be chosen for"
+    return None
+
+
+def _appeal(draft: Draft, name: str) -> float:
+    """Its worth, unless it would do nothing for this character. What is not modelled comes last."""
+    raw = catalog.raw_ability(name)
+    options, attacks = draft.options_for(name, raw), draft.plain_attacks()
+    feat = draft.feat_of(Held(name, raw, options[0] if options else None))
+    feats = [each for _, each in draft.feats()]
+    practiced = {weight for each in feats for weight in each.practiced}
+    idle = (
+        any(move_with(move, attacks, name) is None for move in feat.moves)
+        or any(not any(arm.matches(bonus["to"]) for arm in attacks) for bonus in feat.bonuses)
+        or (raw.get("options") == "weapon class" and not any(arm.matches(options[0]) for arm in attacks))
+        or (feat.if_unarmored if draft.armored else feat.if_armored) is not None
+        or any(stat not in draft.favoured for stat in feat.edge)
+        or (feat.armor_practice and not draft.armored)
+        or (feat.practiced and all(arm.data.get("weight", "light") in practiced for arm in attacks))
+    )
+    if idle:
+        return -2
+    return (feat.worth - 1.5 * sum(each.name == name for each in draft.held)) or -bool(feat.unmodelled)
