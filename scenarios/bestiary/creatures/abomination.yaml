@@ -4,3 +4,12 @@ level: 5
 health: 22
 damage: 6
 armor: 2
+levels: {might defense: 6}
+resist: {energy: 5, radiation: 5}
+regeneration: 2
+attacks:
+  - {name: bite}
+  # The source gives no range.
+  - {name: salvaged gun, range: long, held: true, while: [not engaged]}
+triggers:
+  - {name: torn flesh, when: hits, only: melee, at_least: 1, effects: {defense: might, steps_down: 1}}

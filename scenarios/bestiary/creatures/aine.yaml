@@ -4,3 +4,34 @@ level: 9
 health: 99
 damage: 12
 armor: 5
+attacks:
+  # The source gives the beam no range, and the plants no number of victims.
+  - {name: sunbeam, type: light, range: long, power: true}
+  - {name: thorns, damage: 7, range: very long, targets: 3, power: true}
+abilities:
+  - {name: vines, range: very long, targets: 3, effects: {condition: held, level: 7}}
+  - {name: become a mare, effects: {phase: mare}}
+phases:
+  - name: mare
+    movement: very long
+    attacks:
+      # The charge stands for her free teleport.
+      - {name: blink, damage: 6, charge: long, kind: crushing}
+      - {name: hooves, damage: 6, kind: crushing}
+    abilities:
+      - {name: fade, effects: {buff: immaterial, rounds: 1, resist: {single target: all, area: all}}}
+unmodelled:
+  - changing back from the mare
+  - the mare's free teleport, other than to attack
+  - the immaterial mare's safety from conditions
+x-variants:
+  mare:
+    triggers: [{name: as a mare, when: fight starts, effects: {phase: mare}}]
+  bees:
+    followers:
+      - name: Aine's bees
+        level: 3
+        damage: 3
+        flying: true
+        temperament: beast
+        attacks: [{name: sting, kind: stabbing, effects: {condition: paralyzed, rounds: 1}}]

@@ -4,3 +4,13 @@ level: 6
 health: 20
 damage: 8
 armor: 2
+movement: very long  # at a run
+senses: [true sight]  # for its sight of unseen magical beings
+attacks:
+  # A foe who is prone or held counts as being at a disadvantage.
+  - {name: ambush, level: 7, against: [surprised, prone, held]}
+  - {name: bite}
+x-variants:
+  despair:
+    # It spares its own side, so that a pack does not kill itself.
+    auras: [{name: despair, range: very long, effects: {damage: 2, type: intellect}}]

@@ -4,3 +4,33 @@ level: 6
 health: 30
 damage: 7
 armor: 2
+# It has two or three gifts: here poison and the aura. Each variant adds a third.
+levels: {intellect defense: 7}
+attacks:
+  - {name: sword, kind: slashing, held: true}
+triggers:
+  - {name: poison, when: hits, only: melee, effects: {defense: might, level: 6, tags: poison, steps_down: 1}}
+auras:
+  - {name: unholy aura, effects: {curse: unnerved, hinders: {defense: 1}, rounds: 1}}
+unmodelled: [the darkness or fog that some can conjure]
+x-variants:
+  blessed:
+    levels: {might defense: 7, speed defense: 7, intellect defense: 8}
+  ambusher:
+    attacks:
+      - {name: ambush, damage: 11, eased: 1, against: [surprised, yet to act], kind: slashing, held: true}
+      - {name: sword, kind: slashing, held: true}
+  spellcaster:
+    abilities:
+      - {name: fear, range: short, defense: intellect, effects: {condition: frightened, rounds: minute}}
+      - {name: heal, range: immediate, effects: {heal: 10}}
+      - name: ward
+        effects: {buff: warded, resist: {magic: 5, energy: 5, fire: 5, cold: 5, electricity: 5, radiation: 5}}
+  beast:
+    followers:
+      - {name: Blackguard's beast, level: 4, levels: {might defense: 5, intellect defense: 5}}
+  mounted:
+    movement: long
+    mounted: true
+    followers:
+      - {name: Blackguard's steed, level: 4, levels: {might defense: 5, intellect defense: 5}, movement: long}

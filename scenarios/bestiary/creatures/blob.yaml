@@ -3,3 +3,22 @@ x-kind: creature
 level: 8
 health: 66
 damage: 8
+levels: {speed defense: 5}
+movement: immediate
+regeneration: {points: 3, while: [fed]}
+attacks:
+  - {name: acid, type: acid, range: short, power: true}
+triggers:
+  - name: engulf
+    when: turn ends
+    effects:
+      - to: foes
+        targets: 2
+        against: [not in its grip]
+        defense: might
+        condition: held
+        each_round: {name: digestion, damage: 10}
+  # It feeds when a victim falls, a little before the victim would die.
+  - {name: feed, when: fells, while: [not fed], effects: {buff: fed}}
+x-variants:
+  fed: {regeneration: 3}

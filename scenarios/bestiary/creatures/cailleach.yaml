@@ -3,3 +3,23 @@ x-kind: creature
 level: 5
 health: 30
 damage: 6
+aquatic: true
+attacks:
+  # She is met only at sea, so this does not ask for water. The source gives it no range.
+  - {name: whirlpool, damage: 5, type: ambient, range: long, area: short, friendly_fire: true, power: true}
+  - {name: blow}
+abilities:
+  - {name: become a reptile, effects: {phase: reptile}}
+phases:
+  - name: reptile
+    armor: 3
+    movement: very long
+    regeneration: 3
+    keeps_conditions: true
+    attacks:
+      - {name: bite}
+      - {name: whirlpool, damage: 5, type: ambient, range: long, area: short, friendly_fire: true, power: true}
+    abilities: []
+x-variants:
+  salve:
+    +abilities: [{name: salve, range: immediate, uses: 1, effects: {heal: 10, pool: might}}]

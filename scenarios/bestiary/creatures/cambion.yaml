@@ -4,3 +4,14 @@ level: 5
 health: 25
 damage: 6
 armor: 1
+attacks:
+  - {name: soulfire, damage: 4, type: fire, range: short, targets: 3, uses: 1, power: true, effects: stunned}
+  # The source gives this no range.
+  - name: torture
+    damage: 0
+    range: short
+    defense: might
+    uses: 1
+    effects: {condition: prone, escape: intellect, escape_takes_action: true, each_round: {name: agony, damage: 6}}
+  - {name: heavy weapon, held: true}
+unmodelled: [the sorcery or artifacts that some have]

@@ -3,3 +3,13 @@ x-kind: creature
 level: 6
 health: 21
 damage: 4
+levels: {speed defense: 5}
+temperament: beast
+attacks:
+  - {name: bite, also: [sting, gore]}
+  - {name: sting, kind: stabbing, effects: {name: venom, defense: might, damage: 4, type: poison}}
+  - {name: gore, kind: stabbing}
+x-variants:
+  flying: {movement: long, flying: true}
+  spiked:
+    +attacks: [{name: spikes, range: long, targets: 3, kind: stabbing}]

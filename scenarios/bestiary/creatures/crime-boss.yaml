@@ -4,3 +4,18 @@ level: 3
 health: 12
 damage: 5
 armor: 1
+conditions: [{buff: in command}]  # a mark that keeps its orders from helping itself
+attacks:
+  - {name: weapon, held: true}
+triggers:
+  - name: first orders
+    when: fight starts
+    effects: {to: allies, range: long, against: [not in command], buff: directed, extra_damage: 1, rounds: 1}
+auras:
+  - name: orders
+    to: allies
+    range: long
+    while: [not stunned, not asleep, not blinded]
+    effects: {against: [not in command], buff: directed, extra_damage: 1, rounds: 1}
+x-variants:
+  mounted: {movement: long, mounted: true}  # the source gives no rate

@@ -3,3 +3,20 @@ x-kind: creature
 level: 5
 health: 23
 damage: 5
+movement: long
+flying: true
+conditions: [{condition: invisible, until: attacks}]
+regeneration: {points: 1, while: [not seared]}
+attacks:
+  - {name: wing touch, type: speed}
+abilities:
+  - name: call moths
+    uses: 1
+    effects: {summon: {name: Cryptic moth's swarm, level: 2, flying: true, temperament: beast}}
+triggers:
+  - name: seared
+    when: is damaged
+    only: [silver, cold iron, electricity]
+    uses: 1
+    effects: {to: self, curse: seared}
+unmodelled: [any cyphers or artifact that it has brought]

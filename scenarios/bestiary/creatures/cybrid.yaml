@@ -4,3 +4,17 @@ level: 8
 health: 60
 damage: 10
 armor: 3
+movement: very long
+flying: true
+regeneration: 2
+attacks:
+  # Foes who stand together are caught by each beam aimed among them.
+  - name: grasers
+    type: radiation
+    range: very long
+    targets: 3
+    area: true
+    friendly_fire: true
+    miss_damage: 2
+    power: true
+  - {name: focused beam, level: 10, damage: 14, type: radiation, range: very long, miss_damage: 6, power: true}

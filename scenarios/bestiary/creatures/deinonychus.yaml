@@ -4,3 +4,11 @@ level: 3
 health: 15
 damage: 4
 armor: 1
+levels: {attack: 4, speed defense: 4}
+temperament: beast
+attacks:
+  - {name: rake, damage: 6, automatic: true, kind: slashing, against: [in its grip]}
+  - name: bite
+    while: [not holding]
+    # The rolls against the hold use the bite's level. The ease cancels the hindrance on the roll to get free.
+    effects: {name: jaws, defense: might, condition: held, hinders: {all tasks: 2}, eases: {escaping: 2}}

@@ -4,3 +4,22 @@ level: 4
 health: 12
 damage: 5
 armor: 3
+flying: true
+attacks:
+  - {name: pounce, charge: short, against: [surprised], kind: slashing}
+  - {name: claws, kind: slashing}
+x-variants:
+  trident:
+    attacks:
+      - {name: pounce, charge: short, against: [surprised], kind: slashing}
+      - name: trident
+        kind: stabbing
+        held: true
+        effects:
+          - one_of:
+              - knock back
+              # Level 0, because pulling free takes an action but cannot fail.
+              - {name: impaling, damage: 2, ignores_armor: true, curse: impaled, each_round: {damage: 5},
+                 level: 0, escape: might, escape_takes_action: true}
+      - {name: claws, kind: slashing}
+    unmodelled: ["the victim's choice between giving ground and being impaled: here it is random"]

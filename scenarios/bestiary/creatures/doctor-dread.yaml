@@ -4,3 +4,25 @@ level: 7
 health: 40
 damage: 7
 armor: 4
+levels: {intellect defense: 8}
+movement: long
+flying: true
+immune: [suffocating]
+attacks:
+  - {name: plasma blast, type: fire, tags: electricity, range: long, power: true}
+abilities:
+  - {name: heat cloak, effects: {buff: heatproof, resist: {fire: 5}, remove: coldproof}}
+  - {name: cold cloak, effects: {buff: coldproof, resist: {cold: 5}, remove: heatproof}}
+  - {name: fade, effects: {condition: invisible, rounds: minute, until: attacks}}
+unmodelled:
+  - her wall of force
+  - her cloak against magnetism
+x-variants:
+  minions:
+    followers:
+      - name: Dread's robot
+        count: 5
+        level: 3
+        damage: 4
+        armor: 1
+        attacks: [{name: laser, type: energy, range: long}]

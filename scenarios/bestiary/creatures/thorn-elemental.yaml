@@ -4,3 +4,23 @@ level: 6
 health: 36
 damage: 6
 armor: 2
+movement: long  # by re-forming among plants, which takes its action as a move does
+attacks:
+  - {name: fists, kind: crushing}
+abilities:
+  # It should heal as it travels. Here it does one or the other.
+  - {name: regrow, effects: {heal: 2}}
+triggers:
+  - name: thorn poison
+    when: hits
+    at_least: 1
+    effects:
+      # A successful roll marks the victim as purged, which stops the damage.
+      - defense: might
+        damage: 2
+        type: speed
+        condition: poisoned
+        remove: purged
+        each_round: {against: [not purged], defense: might, damage: 2, type: speed, otherwise: {buff: purged}}
+x-variants:
+  barren ground: {movement: immediate, abilities: null}
