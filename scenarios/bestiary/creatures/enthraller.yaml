@@ -4,3 +4,26 @@ level: 6
 health: 18
 damage: 4
 armor: 1
+levels: {speed defense: 4}
+attacks:
+  - name: psychic burst
+    range: short
+    targets: 3
+    defense: intellect
+    type: intellect
+    tags: psychic
+    effects:
+      - {condition: stunned, hinders: {defense: 2}}
+      # A step down the track is counted when a burst first leaves a PC impaired, and when one fells.
+      - {name: feeding, against: [impaired, not fed on], curse: fed on, then: {to: self, heal: 4}}
+abilities:
+  - name: dominate
+    range: short
+    defense: intellect
+    tags: psychic
+    effects:
+      - {against: [swayed], condition: controlled, rounds: minute}
+      - {against: [not swayed], condition: controlled, rounds: 1}
+      - {curse: swayed, rounds: minute}
+triggers:
+  - {name: feeding, when: fells, effects: {heal: 4}}

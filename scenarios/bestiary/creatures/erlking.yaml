@@ -4,3 +4,11 @@ level: 6
 health: 27
 damage: 6
 armor: 4
+bypassed_by: [silver, cold iron]
+attacks:
+  - name: tendrils
+    strikes: 3
+    effects: {name: grab, defense: speed, condition: held, each_round: {damage: 6}}
+abilities:
+  # One who is lured takes no part in the fight, but stays where it is.
+  - {name: whisper, range: short, defense: intellect, effects: {condition: stunned, rounds: fight, until: attacked}}

@@ -4,3 +4,36 @@ level: 7
 health: 28
 damage: 7
 armor: 1
+attacks:
+  - {name: unholy blast, range: short, strikes: 2, tags: magic, power: true}
+# Paralysis and blindness are a typical choice of spells. Ranges, defenses and durations not in the source are guesses.
+abilities:
+  - {name: curse, range: short, defense: intellect, effects: {curse: cursed, hinders: {all tasks: 2}}}
+  - {name: heal, range: immediate, effects: {heal: 10}}
+  - {name: cleanse, range: immediate, effects: {remove: [diseased, poisoned, blinded, cursed]}}
+  - {name: paralyze, range: short, defense: intellect, effects: paralyzed}
+  - {name: blind, range: short, defense: might, effects: blinded}
+  - name: summon
+    uses: 1
+    while: [not spent]
+    effects: [{summon: {name: Evil priest's swarm, level: 3, temperament: beast}}, {buff: spent}]
+unmodelled:
+  - other spells, such as darkness, banishing and energy wards
+  - the cyphers and artifact it carries
+x-variants:
+  demon caller:
+    +abilities:
+      - name: summon demon
+        uses: 1
+        while: [not spent]
+        effects:
+          - summon:
+              name: Evil priest's demon
+              level: 5
+              health: 25
+              movement: immediate
+              flying: true
+              damage_cap: {mundane: 1}
+              attacks: [{name: rotting touch}]
+          - {buff: spent}
+    +unmodelled: [its demon possessing foes and passing through walls]

@@ -4,3 +4,33 @@ level: 5
 health: 25
 damage: 6
 armor: 2
+movement: long
+flying: true
+# By day. Only the attacks that ignore Armor are tagged magic, so that the triggers can charge for them.
+attacks:
+  - {name: weapon, held: true}
+  - {name: piercing blow, ignores_armor: true, tags: magic, held: true, effects: {to: self, damage: 4, type: ambient}}
+triggers:
+  - {name: wasted strength, when: misses, only: magic, effects: {to: self, damage: 4, type: ambient}}
+  - {name: kinship, when: fight starts, effects: {buff: fallen kin}}
+auras:
+  - {name: solace, to: everyone, effects: {against: [fallen kin], heal: 1}}
+x-variants:
+  night:
+    damage: 8
+    levels: {attack: 7}
+    attacks:
+      - {name: burning wings, type: fire}
+      - {name: beam, range: long, type: fire, tags: light, power: true}
+      - name: piercing wings
+        type: fire
+        tags: magic
+        ignores_armor: true
+        effects: {to: self, damage: 4, type: ambient}
+      - name: piercing beam
+        range: long
+        type: fire
+        tags: [light, magic]
+        power: true
+        ignores_armor: true
+        effects: {to: self, damage: 4, type: ambient}

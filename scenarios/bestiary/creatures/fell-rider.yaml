@@ -1,6 +1,107 @@
 name: Fell rider
 x-kind: creature
 level: 3
+# The source data runs three raiders together: this health and Armor are the warlord's. "corrected" has the rider's.
 health: 25
-damage: 5
+damage: 4
 armor: 3
+movement: long
+parts:
+  - {name: bike, effects: {curse: unseated, hinders: {attacks: 1, speed defense: 1}, escape_takes_action: true}}
+attacks:
+  - {name: ride-by, charge: long, kind: stabbing, while: [not unseated]}
+  - {name: spear, kind: stabbing}
+unmodelled: [riding out of reach after each attack]
+x-variants:
+  corrected: {health: 12, armor: 1}
+  four wheels:
+    health: 12
+    armor: 2
+    parts: null
+    attacks:
+      - {name: run down, damage: 8, charge: long, targets: 3, kind: crushing, effects: {defense: might, steps_down: 1}}
+      - {name: spear, kind: stabbing}
+  marauder:
+    health: 12
+    armor: 0
+    movement: short
+    parts: null
+    attacks:
+      - name: first cut
+        damage: 6
+        eased: 1
+        kind: slashing
+        held: true
+        against: [yet to act]
+        effects: {defense: might, condition: poisoned, rounds: 3, each_round: {damage: 2, type: speed}}
+      - name: blade
+        kind: slashing
+        held: true
+        effects: {defense: might, condition: poisoned, rounds: 3, each_round: {damage: 2, type: speed}}
+    unmodelled: null
+  warlord:
+    level: 5
+    damage: 5
+    levels: {might defense: 6, speed defense: 6, intellect defense: 6}
+    movement: short
+    parts: null
+    # Where a device may run out, it has its average number of uses.
+    attacks:
+      - name: skystrike
+        damage: 10
+        miss_damage: 2
+        range: long
+        area: short
+        friendly_fire: true
+        power: true
+        uses: 1
+        while: [has wristband]
+      - {name: rocket, damage: 7, level: 7, range: long, area: true, held: true, uses: 3, while: [has rockets]}
+      - name: flames
+        damage: 7
+        level: 7
+        type: fire
+        area: true
+        centred: true
+        held: true
+        uses: 10
+        while: [has flamer]
+      - name: gauntlet
+        kind: crushing
+        while: [has gauntlet, not holding]
+        effects: {condition: held, each_round: {damage: 5}}
+      - {name: blade, strikes: 2, kind: slashing, held: true}
+      - {name: gun, strikes: 2, range: long, held: true}
+    abilities:
+      - name: loose beast
+        uses: 1
+        while: [has beast]
+        effects:
+          summon:
+            name: Warlord's melted
+            level: 4
+            health: 15
+            levels: {initiative: 5, speed defense: 5}
+            attacks: [{name: claws, strikes: 2, kind: slashing}]
+      - name: force shield
+        uses: 5
+        while: [has shield]
+        effects: {buff: shielded, rounds: 1, resist: {melee: all, ranged: all}}
+    triggers:
+      - name: advantage
+        when: fight starts
+        effects:
+          - {buff: in command}
+          - one_of:
+              - {buff: has rockets}
+              - {buff: has flamer}
+              - {buff: has beast}
+              - {buff: has shield}
+              - {buff: has gauntlet}
+              - {buff: has wristband}
+    auras:
+      - name: orders
+        to: allies
+        range: long
+        effects: {against: [not in command], buff: commanded, extra_damage: 1, rounds: 1}
+    unmodelled: [its vehicle, the skystrike's delay, its defenses dropping without bodyguards, its beast's feeding]

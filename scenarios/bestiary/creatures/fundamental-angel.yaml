@@ -4,3 +4,18 @@ level: 7
 health: 35
 damage: 8
 armor: 2
+flying: true
+resist: {energy: 3, fire: 3, cold: 3, electricity: 3, radiation: 3}
+attacks:
+  - {name: divine blast, range: long, type: energy, tags: [holy, light], power: true}
+auras:
+  - {name: radiance, range: short, effects: {damage: 4, type: energy, tags: [holy, light]}}
+  # Each foe rolls once.
+  - name: awe
+    range: long
+    effects: {against: [not tested], curse: tested, then: {defense: intellect, condition: frightened}}
+unmodelled: [teleporting, its better attack on unnatural foes (see the variant)]
+x-variants:
+  against unnatural:
+    levels: {attack: 8}
+    unmodelled: [teleporting]

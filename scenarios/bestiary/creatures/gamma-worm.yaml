@@ -1,6 +1,76 @@
 name: Gamma worm
 x-kind: creature
 level: 6
+# The source data runs two creatures together: this health is the glowing roach's. "corrected" has the worm's.
 health: 6
-damage: 2
+damage: 6
 armor: 2
+levels: {speed defense: 5}
+immune: [radiation]
+bypassed_by: [cold]
+attacks:
+  - name: spikes
+    range: short
+    targets: 3
+    kind: stabbing
+    power: true
+    uses: 1
+    # "until: attacks" keeps a wound from waking the victim.
+    effects: {defense: might, tags: radiation, condition: asleep, rounds: 3, until: attacks}
+  - {name: blades, strikes: 2, kind: slashing}
+abilities:
+  - {name: cloak, effects: {condition: invisible, until: attacks}}
+unmodelled: [a long move ending its invisibility]
+x-variants:
+  corrected: {health: 18}
+  chilled: {health: 18, levels: {speed defense: 1}}
+  glowing roach:
+    level: 2
+    damage: 2
+    levels: {speed defense: 3}
+    flying: true
+    temperament: beast
+    immune: null
+    bypassed_by: null
+    attacks:
+      - name: swarm
+        group: 4
+        level: 4
+        damage: 4
+        effects:
+          defense: might
+          level: 4
+          one_of:
+            - {curse: head wound, hinders: {intellect defense: 1}}
+            - {curse: leg wound, hinders: {speed defense: 1}}
+            - {curse: gut wound, hinders: {might defense: 1}}
+            - {curse: sore eye}
+            - {curse: numb limb, hinders: {might tasks: 1, speed tasks: 1}}
+            - {curse: irradiated}
+      - {name: mandibles, kind: slashing}
+    abilities: null
+    unmodelled: [its weakness in bright light, the same wound counting twice]
+  monstrous roach:
+    level: 5
+    health: 15
+    damage: 7
+    levels: {speed defense: 4}
+    flying: true
+    temperament: beast
+    immune: null
+    bypassed_by: null
+    attacks:
+      - name: mandibles
+        kind: slashing
+        effects:
+          defense: might
+          level: 4
+          one_of:
+            - {curse: head wound, hinders: {intellect defense: 1}}
+            - {curse: leg wound, hinders: {speed defense: 1}}
+            - {curse: gut wound, hinders: {might defense: 1}}
+            - {curse: sore eye}
+            - {curse: numb limb, hinders: {might tasks: 1, speed tasks: 1}}
+            - {curse: irradiated}
+    abilities: null
+    unmodelled: [its weakness in bright light, the same wound counting twice]

@@ -4,3 +4,20 @@ level: 7
 health: 40
 damage: 9
 armor: 1
+levels: {speed defense: 5}
+attacks:
+  - name: throw
+    damage: 10
+    type: ambient
+    automatic: true
+    against: [in its grip]
+    effects: knock back
+  - {name: fists, targets: 3, kind: crushing}
+  # The victim always struggles with Might, where the source also allows Speed or Intellect.
+  - {name: grab, damage: 4, kind: crushing, while: [not holding], effects: held}
+x-variants:
+  storm bringer:
+    abilities:
+      - {name: raise storm, uses: 1, effects: {buff: storming, rounds: minute}}
+    auras:
+      - {name: storm, to: everyone, range: very long, while: [storming], effects: {damage: 3, type: ambient}}

@@ -3,3 +3,11 @@ x-kind: creature
 level: 10
 health: 50
 damage: 15
+movement: very long
+flying: true
+attacks:
+  - {name: gamma burst, type: radiation, area: very long, centred: true, friendly_fire: true, power: true}
+abilities:
+  # The source names no defense or duration.
+  - {name: stasis, range: very long, defense: might, effects: {condition: stunned, rounds: fight}}
+unmodelled: [sending foes through wormholes, any other change to the laws of physics]

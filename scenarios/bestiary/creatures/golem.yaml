@@ -4,3 +4,14 @@ level: 6
 health: 30
 damage: 8
 armor: 5
+levels: {speed defense: 4, intellect defense: 2}
+# A mindless creature would never choose to freeze.
+temperament: beast
+immune: [stunned, dazed, poison, disease]
+resist: {ambient: 2}
+attacks:
+  - {name: great weapon, held: true}
+  - {name: fists, damage: 6, kind: crushing}
+abilities:
+  # It stays frozen by spending every turn on this.
+  - {name: freeze, while: [in darkness], effects: {buff: statue, armor: 5, resist: {ambient: 3}, rounds: 1}}

@@ -4,3 +4,13 @@ level: 2
 health: 8
 damage: 3
 armor: 1
+attacks:
+  # Any ally in melee with the target counts as a second guard attacking it.
+  - {name: gang up, eased: 1, held: true, against: [flanked]}
+  - {name: weapon, held: true}
+unmodelled: [calling for more guards]
+x-variants:
+  ranged:
+    +attacks:
+      - {name: crossfire, range: long, eased: 1, held: true, against: [flanked]}
+      - {name: shot, range: long, held: true}

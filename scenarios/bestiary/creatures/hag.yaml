@@ -4,3 +4,20 @@ level: 6
 health: 25
 damage: 6
 armor: 1
+levels: {intellect defense: 7}
+aquatic: true
+# A hag usually has three or more spells, and this one has all. Ranges and defenses that the source omits are guesses.
+attacks:
+  - {name: claws, kind: slashing}
+  - {name: arcane blast, range: short, tags: magic, power: true}
+  - {name: forked blast, damage: 3, targets: 2, range: short, tags: magic, power: true}
+  - {name: scattered blast, damage: 2, targets: 3, range: short, tags: magic, power: true}
+  - {name: glare, range: short, defense: might, tags: magic}
+  - {name: far glare, damage: 3, range: long, defense: might, tags: magic}
+abilities:
+  - {name: curse, range: long, defense: intellect, effects: {curse: cursed, hinders: {might tasks: 2, speed tasks: 2}}}
+  - {name: fear, area: short, centred: true, defense: intellect, effects: frightened}
+  - {name: sleep, range: short, defense: intellect, effects: asleep}
+  # The source gives this invisibility two steps, not the usual four.
+  - {name: invisibility, effects: {buff: unseen, eases: {speed defense: 2}}}
+unmodelled: [illusions and animal shapes, noise waking its sleepers, the further powers of a coven]

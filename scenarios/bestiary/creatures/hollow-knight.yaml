@@ -4,3 +4,15 @@ level: 4
 health: 12
 damage: 5
 armor: 3
+immune: [frightened]
+attacks:
+  - {name: sword, kind: slashing, held: true}
+x-variants:
+  mace:
+    attacks: [{name: mace, kind: crushing, held: true}]
+  mounted:
+    movement: long
+    attacks:
+      - {name: lance, damage: 7, charge: true, kind: stabbing, held: true}
+      - {name: sword, kind: slashing, held: true}
+    unmodelled: [the level 4 steed as a combatant, riding on past to charge again]

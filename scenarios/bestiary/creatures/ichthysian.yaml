@@ -4,3 +4,16 @@ level: 5
 health: 18
 damage: 6
 armor: 2
+aquatic: true
+regeneration: 2
+# The source gives no figure for when it runs.
+morale: 25%
+attacks:
+  - {name: claws, kind: slashing}
+unmodelled:
+  - its weak defense against poison
+  - its strength in breaking holds
+  - regenerating from exactly 0 health
+  - mutations, such as poisonous skin
+x-variants:
+  in water: {movement: long}

@@ -3,3 +3,15 @@ x-kind: creature
 level: 4
 health: 18
 damage: 6
+attacks:
+  - {name: tentacles, kind: crushing}
+  - {name: ray, range: long, type: energy, held: true}
+abilities:
+  - {name: sleep ray, range: long, defense: might, held: true, effects: {condition: asleep, rounds: fight}}
+  - {name: armor cypher, uses: 1, effects: {buff: armored, armor: 4, rounds: fight}}
+unmodelled: [its force field barrier]
+x-variants:
+  portal:
+    # The source gives no figures for when it leaves.
+    morale: {at_health: 25%, losses: 2}
+    +unmodelled: [escaping at once and with its allies]

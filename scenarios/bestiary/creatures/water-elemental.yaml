@@ -3,3 +3,23 @@ x-kind: creature
 level: 4
 health: 24
 damage: 4
+aquatic: true
+attacks:
+  - {name: bash, kind: crushing}
+  - name: envelop
+    defense: might
+    kind: crushing
+    while: [not holding]
+    effects:
+      condition: held
+      each_round: [{name: crush, damage: 4}, {name: drowning, defense: might, steps_down: 1}]
+  - {name: water jet, range: short, power: true}
+triggers:
+  - name: chill
+    when: is damaged
+    only: cold
+    at_least: 6
+    effects: {to: self, curse: chilled, hinders: {attacks: 1}, until: attacks, rounds: 2}
+unmodelled: [dragging an enveloped victim away]
+x-variants:
+  in water: {movement: long}
