@@ -4,3 +4,16 @@ level: 6
 health: 30
 damage: 6
 armor: 3
+levels: {speed defense: 5}
+immune: [fire]
+# Cold should be doubled, by 5 at most. A flat 5 differs only for the weakest blows.
+vulnerable: {cold: 5}
+attacks:
+  - {name: greatsword, kind: slashing, held: true, effects: {name: heat, damage: 3, type: ambient, tags: fire}}
+  # Its fire is ambient so that Armor counts only once.
+  - {name: boulder, range: very long, kind: crushing, effects: {name: heat, damage: 3, type: ambient, tags: fire}}
+  - {name: touch, damage: 1, type: fire}
+unmodelled: [1 fire damage to whoever lays a hand on it]
+x-variants:
+  leader:
+    +unmodelled: [earth and fire magic]

@@ -4,3 +4,17 @@ level: 6
 health: 30
 damage: 6
 armor: 2
+levels: {speed defense: 5}
+immune: [cold]
+# Fire should be doubled, by 5 at most. A flat 5 differs only for the weakest blows.
+vulnerable: {fire: 5}
+attacks:
+  - {name: axe, kind: slashing, held: true, effects: {name: chill, damage: 3, type: ambient, tags: cold}}
+  # Its cold is ambient so that Armor counts only once.
+  - {name: boulder, range: very long, kind: crushing, effects: {name: chill, damage: 3, type: ambient, tags: cold}}
+  - {name: touch, damage: 1, type: cold}
+unmodelled: [1 cold damage to whoever lays a hand on it]
+x-variants:
+  skiing: {movement: long}
+  leader:
+    +unmodelled: [illusion and weather magic]

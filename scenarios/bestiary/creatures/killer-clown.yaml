@@ -3,3 +3,16 @@ x-kind: creature
 level: 5
 health: 25
 damage: 5
+attacks:
+  - name: strangle
+    effects: {condition: held, while: [not holding], each_round: {name: choking, damage: 5}}
+x-variants:
+  trickster:
+    abilities:
+      - {name: eye poke, level: 6, effects: blinded}
+      - {name: throat jab, level: 6, effects: stunned}
+      - {name: trapdoor, range: short, effects: [{damage: 2, type: ambient}, prone]}
+      - {name: secret hatch, effects: hidden}
+      # The source sets no limit. One dose lets the fight end.
+      - {name: elixir, uses: 1, effects: {heal: 25}}
+    unmodelled: [the trapdoor leaves its victim a floor below, the hatch moves it a short distance]

@@ -4,3 +4,31 @@ level: 8
 health: 45
 damage: 8
 armor: 1
+levels: {intellect defense: 10}
+immune: [poison, disease]
+# The source gives no range for the blast, and no kind of defense for the spells.
+attacks:
+  # The two halves make 8 on the target, less Armor once, and 4 on those beside it.
+  - {name: blast, damage: 4, type: necrotic, range: long, power: true, area: true, friendly_fire: true, also: core}
+  - {name: core, damage: 4, type: necrotic, range: long, power: true, ignores_armor: true}
+  - {name: death, type: necrotic, range: short, power: true, effects: {defense: might, steps_down: 2}}
+abilities:
+  - {name: ward, effects: {buff: warded, armor: 5, rounds: fight}}
+  - {name: fly, effects: flying}
+  - {name: paralyze, range: short, defense: might, effects: {condition: paralyzed, rounds: 2}}
+  # Lost turns stand for being a harmless animal.
+  - {name: polymorph, range: short, defense: might, effects: {condition: stunned, rounds: minute}}
+  # This supposes that ten bodies are at hand.
+  - name: raise guards
+    uses: 1
+    effects:
+      count: 10
+      summon:
+        name: Lich's skeleton
+        level: 2
+        health: 6
+        damage: 3
+        armor: 1
+        senses: [dark sight]
+        attacks: [{name: claw, kind: slashing}]
+unmodelled: [teleporting, other spells, the cyphers it carries]

@@ -4,3 +4,31 @@ level: 4
 health: 15
 damage: 4
 armor: 3
+attacks:
+  # Its targets need not stand together here.
+  - {name: rifle, range: long, held: true, targets: 3}
+  - {name: fist, kind: crushing}
+# Hit or miss, the first shot hinders the rest of the burst.
+triggers:
+  - name: recoil on a hit
+    when: hits
+    only: ranged
+    while: [not unsteady]
+    effects: {to: self, curse: unsteady, hinders: {ranged attacks: 1}, rounds: 1}
+  - name: recoil on a miss
+    when: misses
+    only: ranged
+    while: [not unsteady]
+    effects: {to: self, curse: unsteady, hinders: {ranged attacks: 1}, rounds: 1}
+unmodelled: [particular sounds hinder it or halt it]
+x-variants:
+  bombardier:
+    attacks:
+      # Three bombs stand for 1d6.
+      - {name: bomb, range: long, area: true, friendly_fire: true, uses: 3}
+      - {name: rifle, range: long, held: true, targets: 3}
+      - {name: fist, kind: crushing}
+  scavenger:
+    attacks:
+      - {name: club, kind: crushing, held: true}
+    triggers: null

@@ -4,3 +4,18 @@ level: 3
 health: 9
 damage: 4
 armor: 1
+movement: immediate
+aquatic: true
+# Net traps are laid beforehand, and belong to the map.
+attacks:
+  - {name: surge, kind: stabbing, held: true, charge: true, uses: 1, while: [in water]}
+  - {name: trident, kind: stabbing, held: true}
+unmodelled: [spending its surge on a long swim instead of an attack]
+x-variants:
+  in water: {movement: short}
+  crossbow:
+    +attacks:
+      - {name: crossbow, range: short, kind: stabbing, held: true, underwater: true}
+  noble:
+    +attacks:
+      - {name: lightning, range: short, type: electricity, power: true}

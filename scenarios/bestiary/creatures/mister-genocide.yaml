@@ -4,3 +4,29 @@ level: 5
 health: 15
 damage: 5
 armor: 1
+levels: {might defense: 7, intellect defense: 6}
+immune: [poison]
+attacks:
+  - name: poison breath
+    level: 7
+    damage: 7
+    type: speed
+    tags: poison
+    defense: might
+    range: short
+    power: true
+    targets: 10
+    recharge: 1
+    effects: {condition: stunned, tags: poison}
+  - name: touch
+    damage: 0
+    effects:
+      name: poison
+      defense: might
+      level: 7
+      damage: 5
+      type: speed
+      condition: poisoned
+      escape: might
+      each_round: {damage: 2, type: speed}
+  - {name: blow}

@@ -4,3 +4,16 @@ level: 3
 health: 18
 damage: 5
 armor: 2
+attacks:
+  - name: claws
+    kind: slashing
+    effects:
+      name: coma
+      defense: might
+      tags: poison
+      condition: asleep
+      escape: intellect
+      until: attacks  # which a sleeper never does, so damage does not wake it
+      # Two rolls a round stand for one, with the same damage on average.
+      each_round: {defense: intellect, damage: 3, type: ambient}
+  - {name: discharge, type: electricity, range: short, power: true}

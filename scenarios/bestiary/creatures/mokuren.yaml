@@ -3,3 +3,18 @@ x-kind: creature
 level: 3
 health: 9
 damage: 3
+levels: {might defense: 5, speed defense: 5, intellect defense: 5}
+movement: long
+flying: true
+attacks:
+  - {name: giant swipe, level: 7, damage: 7, kind: crushing, uses: 4}
+  - {name: claws, kind: slashing}
+  - {name: tail fire, type: fire, range: long, power: true}
+# Hit or miss, the giant swipe leaves it enlarged for a round.
+triggers:
+  - {name: swells on a hit, when: hits, only: crushing, effects: {buff: huge, armor: 5, eases: {defense: 2}, rounds: 1}}
+  - name: swells on a miss
+    when: misses
+    only: crushing
+    effects: {buff: huge, armor: 5, eases: {defense: 2}, rounds: 1}
+unmodelled: [slipping into a picture where nothing can hurt it]

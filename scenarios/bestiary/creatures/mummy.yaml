@@ -4,3 +4,20 @@ level: 6
 health: 24
 damage: 7
 armor: 2
+# It has minions and a swarm. The curse is a variant, as it falls only on tomb robbers. Its rot is too slow for a fight.
+attacks:
+  - {name: fist, kind: crushing}
+  - {name: burial weapon, held: true}
+abilities:
+  - {name: throw, effects: knock back}
+  - name: raise minions
+    uses: 1
+    effects: {count: 4, summon: {name: Mummy's minion, level: 3, health: 12, armor: 1, temperament: mindless}}
+  - {name: call swarm, uses: 1, effects: {summon: {name: Mummy's scarabs, level: 3, temperament: beast}}}
+unmodelled: [one minor wish, using the swarm to block sight]
+x-variants:
+  cursing:
+    triggers:
+      - name: tomb curse
+        when: fight starts
+        effects: {to: foes, range: very long, defense: intellect, curse: cursed, hinders: {all tasks: 2}}

@@ -4,3 +4,14 @@ level: 3
 health: 9
 damage: 4
 armor: 2
+aquatic: true
+attacks:
+  - {name: claws, kind: slashing}
+x-variants:
+  in water: {movement: long}
+  armed:
+    # The source gives no figures for its weapons.
+    +attacks:
+      - {name: gun, range: long, held: true, underwater: true}
+  magnetic:
+    unmodelled: [magnetic senses and powers]

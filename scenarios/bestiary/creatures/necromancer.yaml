@@ -4,3 +4,14 @@ level: 5
 health: 15
 damage: 5
 armor: 1
+levels: {speed defense: 6}
+attacks:
+  - {name: death spell, damage: 0, range: short, defense: might, recharge: 9, effects: {steps_down: 1}}
+  - {name: grave cold, type: cold, range: long, power: true}
+  - {name: decay, type: necrotic, range: long, power: true}
+abilities:
+  # Five in all stand for five at once.
+  - name: call spirit
+    uses: 5
+    effects: {summon: {name: Necromancer's spirit, level: 3, damage: 3, attacks: [{name: touch, type: necrotic}]}}
+unmodelled: [seizing control of other spirits and undead]

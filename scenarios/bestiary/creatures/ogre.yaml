@@ -4,3 +4,15 @@ level: 4
 health: 20
 damage: 8
 armor: 1
+levels: {speed defense: 3, intellect defense: 3}
+# Every foe is taken to be the smaller.
+attacks:
+  - {name: club, kind: crushing, held: true, effects: {one_of: [knock back, dazed]}}
+  - name: sweep
+    damage: 5
+    kind: crushing
+    held: true
+    area: true
+    centred: true
+    eased: 1
+    effects: {one_of: [knock back, dazed]}

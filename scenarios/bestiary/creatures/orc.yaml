@@ -4,3 +4,21 @@ level: 2
 health: 7
 damage: 4
 armor: 2
+levels: {speed defense: 3}  # with its shield
+attacks:
+  - {name: axe, kind: slashing, held: true}
+  - {name: bow, range: long, kind: stabbing, held: true}
+x-variants:
+  no shield: {levels: null}
+  maul:
+    damage: 6
+    levels: null
+    attacks:
+      - {name: maul, kind: crushing, held: true}
+      - {name: bow, damage: 4, range: long, kind: stabbing, held: true}
+  strong:
+    damage: 6
+    attacks:
+      - {name: axe, kind: slashing, held: true}
+      - {name: bow, damage: 4, range: long, kind: stabbing, held: true}
+  tough: {health: 17}

@@ -4,3 +4,35 @@ level: 6
 health: 24
 damage: 6
 armor: 1
+levels: {might defense: 8}
+senses: [dark sight]
+regeneration: 1
+attacks:
+  # It stays ready until a victim survives it.
+  - name: deadly touch
+    while: [ungloved]
+    effects: {defense: might, tags: necrotic, steps_down: 3, otherwise: {to: self, remove: ungloved}}
+  # "incubating" counts out each minute. Recovery takes three at least, and is left out.
+  - name: scythe
+    kind: slashing
+    strikes: 2
+    while: [not ungloved]
+    effects:
+      name: pestilence
+      against: [not infected]
+      defense: might
+      tags: disease
+      curse: infected
+      then: {curse: incubating, rounds: minute}
+      each_round:
+        - {against: [not incubating], defense: might, steps_down: 1}
+        - {against: [not incubating], curse: incubating, rounds: minute}
+triggers:
+  # No agent would choose this, so she spends a turn on it as soon as a foe is at hand.
+  - name: remove glove
+    when: turn starts
+    while: [engaged]
+    uses: 1
+    effects: [{buff: ungloved}, {to: self, condition: stunned}]
+x-variants:
+  mounted: {movement: long, mounted: true}

@@ -4,3 +4,17 @@ level: 7
 health: 50
 damage: 9
 armor: 4
+movement: long
+flying: true
+regeneration: 2
+attacks:
+  - {name: plasma bolt, type: energy, range: very long, power: true}
+  - name: plasma burst
+    damage: 7
+    type: energy
+    range: very long
+    power: true
+    area: short
+    friendly_fire: true
+    miss_damage: 1
+unmodelled: [copying any subtle cypher up to level 5]

@@ -4,3 +4,23 @@ level: 5
 health: 22
 damage: 5
 armor: 2
+regeneration: {points: 2, while: [not seared]}
+# This one knows every spell. Short range is assumed where none is given.
+attacks:
+  - {name: sword, kind: slashing, held: true}
+  - name: slumber
+    damage: 5
+    type: intellect
+    defense: intellect
+    range: short
+    effects: {defense: intellect, condition: asleep}
+  - {name: thorns, damage: 5, type: speed, range: short, power: true, effects: {defense: might, condition: stunned}}
+  - {name: bow, range: long, kind: stabbing, held: true}
+abilities:
+  - {name: smile, range: short, defense: intellect, effects: controlled}
+  - {name: mead, range: immediate, effects: {buff: fortified, eases: {defense: 1}, asset: true, rounds: fight}}
+triggers:
+  - {name: bane, when: is damaged, only: [silver, cold iron], uses: 1, effects: {to: self, curse: seared}}
+unmodelled: [a spell that gives allies an asset against fear]
+x-variants:
+  gliding: {flying: true}

@@ -4,3 +4,24 @@ level: 6
 health: 33
 damage: 8
 armor: 3
+levels: {speed defense: 5}
+movement: none
+vulnerable: {fire: 2}
+bypassed_by: [fire]
+attacks:
+  - {name: reed spike, range: short, power: true, kind: stabbing}
+triggers:
+  - name: new puppet
+    when: fells
+    uses: 5
+    effects:
+      # Only a living target can be reached, so one who is down but alive makes no puppet.
+      - {to: target, then: {to: self, buff: still hungry, rounds: 1}}
+      - {while: [not still hungry], summon: Puppet tree's corpse}
+followers:
+  - name: Puppet tree's corpse
+    count: 5
+    level: 2
+    temperament: mindless
+    attacks:
+      - {name: grab, effects: {defense: might, condition: held, hinders: {all tasks: 1}}}

@@ -3,3 +3,19 @@ x-kind: creature
 level: 6
 health: 18
 damage: 4
+attacks:
+  - {name: staff, kind: crushing, held: true}
+unmodelled: [the powers of her artifact]
+x-variants:
+  familiar:
+    followers:
+      # The source gives its damage only, and the level is taken from that.
+      - {name: Queen's raven, level: 4, damage: 4, flying: true, temperament: beast}
+  witch:
+    # Two of the witch's spells, as a typical choice.
+    +attacks:
+      - {name: fire hex, type: fire, range: long, power: true}
+      - {name: cold hex, type: cold, range: long, power: true}
+      - {name: mind hex, damage: 3, type: intellect, tags: psychic, defense: intellect, range: long}
+    abilities:
+      - {name: imprison, range: long, effects: {condition: held, pins: true, level: 6}}

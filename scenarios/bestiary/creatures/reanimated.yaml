@@ -3,3 +3,24 @@ x-kind: creature
 level: 6
 health: 70
 damage: 7
+levels: {might defense: 8, speed defense: 4}  # Might defense counts as toughness
+movement: long
+absorbs: [electricity]
+attacks:
+  # An opening move. Here it can also be made from short range, or later on.
+  - {name: leap, damage: 4, kind: crushing, charge: long, area: true, friendly_fire: true, uses: 1}
+  - {name: fists, kind: crushing}
+triggers:
+  - {name: lash out, when: is damaged, only: melee, at_least: 7, effects: strike}
+x-variants:
+  fears fire:
+    +triggers:
+      - name: cowed by a hit
+        when: is hit
+        only: fire
+        effects: {to: self, curse: cowed, hinders: {attacks: 2, defense: 2}, rounds: 2}
+      - name: cowed by a miss
+        when: is missed
+        only: fire
+        effects: {to: self, curse: cowed, hinders: {attacks: 2, defense: 2}, rounds: 2}
+    unmodelled: ["its fear should hinder it only against those who bear fire, and before they attack"]

@@ -4,3 +4,15 @@ level: 4
 health: 12
 damage: 5
 armor: 4
+flying: true
+attacks:
+  - {name: ram, kind: crushing}
+  # These suppose that there is metal nearby.
+  - name: constrict
+    damage: 0
+    range: short
+    power: true
+    against: [not in its grip]
+    effects: {condition: held, each_round: {damage: 5, ignores_armor: true}}
+  - {name: metal smash, range: short, power: true, kind: crushing}
+unmodelled: [ruining a foe's metal suit or gear]

@@ -4,3 +4,8 @@ level: 4
 health: 12
 damage: 2
 armor: 1
+attacks:
+  - {name: ambush stab, level: 5, kind: stabbing, held: true, against: [surprised]}
+  - {name: ambush shot, level: 5, range: long, kind: stabbing, held: true, against: [surprised]}
+  - {name: knife, kind: stabbing, held: true}
+  - {name: bow, range: long, kind: stabbing, held: true}

@@ -4,3 +4,28 @@ level: 3
 health: 16
 damage: 4
 armor: 3
+levels: {initiative: 4, speed defense: 2}
+attacks:
+  - {name: branch, kind: crushing}
+  - name: toss
+    damage: 2
+    type: ambient
+    effects:
+      # The mark keeps the victim from being thrown at itself.
+      - {curse: thrown}
+      - {name: collision, to: foes, targets: 1, against: [not thrown], defense: speed, damage: 2, type: ambient}
+      - {remove: thrown, knock_back: true}
+triggers:
+  # One foe's roll decides whether its first attack is eased.
+  - name: disguise
+    when: fight starts
+    effects:
+      to: foes
+      range: long
+      targets: 1
+      defense: intellect
+      then: {to: self, buff: unnoticed, eases: {attacks: 1}, until: attacks, rounds: 2}
+x-variants:
+  fruiting:
+    +attacks:
+      - {name: fruit, range: short, kind: crushing}
