@@ -4,3 +4,14 @@ level: 7
 health: 33
 damage: 9
 armor: 4
+levels: {might defense: 8, speed defense: 5}
+attacks:
+  - {name: trample, charge: true, kind: crushing, effects: prone}
+  - {name: smash, range: short, power: true, kind: crushing}
+triggers:
+  # The recharge keeps further blows from holding it down for ever.
+  - name: toppled
+    when: is hit
+    while: [prone]
+    recharge: 4
+    effects: {to: self, condition: stunned, rounds: 3}

@@ -4,3 +4,22 @@ level: 8
 health: 30
 damage: 8
 armor: 1
+movement: long
+attacks:
+  - name: great breath
+    damage: 6
+    area: long
+    centred: true
+    friendly_fire: true
+    power: true
+    recharge: 3
+    effects: prone
+  - {name: bite}
+abilities:
+  # The source gives the gaze no range or defense.
+  - {name: gaze, range: short, defense: intellect, effects: {condition: controlled, rounds: 2}}
+  - {name: swallow, against: [not in its grip], effects: {condition: held, pins: true}}
+unmodelled:
+  - cutting free of his belly with three hits (here it is one Might roll)
+  - the choice of Might to resist being swallowed
+  - carrying the swallowed along when he moves

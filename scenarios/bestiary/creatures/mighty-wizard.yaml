@@ -3,3 +3,20 @@ x-kind: npc
 level: 8
 health: 40
 damage: 8
+attacks:
+  # It serves in melee too. Being engaged stands for being next to the wizard.
+  - name: staff
+    range: long
+    area: short
+    type: energy
+    tags: magic
+    held: true
+    power: true
+    effects: {while: [engaged], against: [engaged], knock_back: true}
+abilities:
+  - {name: ward, effects: {buff: arcane ward, armor: 5, rounds: fight}}
+unmodelled: [teleporting and other spells, the cyphers it carries]
+x-variants:
+  warded:
+    conditions: [{buff: arcane ward, armor: 5}]
+    abilities: null

@@ -4,3 +4,15 @@ level: 3
 health: 12
 damage: 3
 armor: 1
+movement: immediate
+temperament: beast
+attacks:
+  - name: vines
+    kind: slashing
+    effects: {name: entangle, defense: might, condition: held, pins: true}
+  - name: pod
+    range: long
+    area: true
+    friendly_fire: true
+    # The poison's first 3 points come as the victim's turn begins.
+    effects: {name: poison, defense: might, condition: poisoned, escape: might, each_round: {damage: 3}}

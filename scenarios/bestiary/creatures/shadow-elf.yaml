@@ -4,3 +4,43 @@ level: 4
 health: 15
 damage: 5
 armor: 1
+levels: {speed defense: 6}
+senses: [dark sight]
+attacks:
+  - {name: blade, kind: stabbing, held: true}
+  - {name: crossbow, range: long, kind: stabbing, held: true}
+x-variants:
+  keen weapon:
+    abilities:
+      - {name: enchant, effects: {buff: keen weapon, extra_damage: 3, rounds: fight}}
+  venom:
+    attacks:
+      # The spell is taken as cast before the fight.
+      - name: blade
+        kind: stabbing
+        held: true
+        effects:
+          name: venom
+          damage: 1
+          type: speed
+          condition: poisoned
+          escape: might
+          each_round: {damage: 2, type: speed}
+      - {name: crossbow, range: long, kind: stabbing, held: true}
+  flight:
+    abilities:
+      - {name: fly, uses: 1, effects: [{condition: flying, rounds: fight}, {phase: aloft}]}
+    phases:
+      - {name: aloft, movement: long, keeps_conditions: true}
+  ward:
+    abilities:
+      - {name: ward, effects: {buff: shadow ward, armor: 2, rounds: fight}}
+  blinding:
+    abilities:
+      - {name: blind, range: long, defense: might, effects: {condition: blinded, rounds: fight}}
+  web:
+    abilities:
+      - {name: web, range: long, targets: 3, effects: {condition: held, level: 4, pins: true, rounds: minute}}
+  daylight:
+    levels: null
+    morale: 99%  # its readiness to retreat is taken as fleeing at the first wound

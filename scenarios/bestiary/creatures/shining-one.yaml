@@ -3,3 +3,30 @@ x-kind: creature
 level: 5
 health: 15
 damage: 6
+movement: very long
+flying: true
+# Fire, cold, electricity and the like count as energy.
+immune: [physical, intellect, acid, disease, necrotic, poison, psychic]
+# This one is trapped. One that can leave is the variant.
+attacks:
+  - {name: blast, range: very long, type: energy, power: true, strikes: 2}
+  - name: unmaking blast
+    range: very long
+    type: energy
+    power: true
+    strikes: 2
+    effects: {name: unmaking, defense: intellect, damage: 6, type: intellect}
+triggers:
+  # Stands for an odd attack roll. The first heal undoes the blow.
+  - name: absorb
+    when: is hit
+    at_least: 1
+    effects: {chance: 50, heal: as dealt, then: {heal: as dealt}}
+unmodelled:
+  - crossing any distance without spending its action
+  - putting a victim out of the fight as soon as its Intellect is empty
+x-variants:
+  uncornered:
+    +triggers:
+      - {name: leave when hit, when: is hit, uses: 1, effects: {leave: flees}}
+      - {name: leave when missed, when: is missed, uses: 1, effects: {leave: flees}}

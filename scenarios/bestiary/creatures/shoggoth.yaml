@@ -3,3 +3,14 @@ x-kind: creature
 level: 7
 health: 35
 damage: 10
+levels: {speed defense: 6}
+movement: long
+temperament: beast
+resist: {fire: 10, cold: 10, electricity: 10}
+regeneration: 5
+attacks:
+  - name: engulf
+    area: true
+    centred: true
+    effects: {condition: held, pins: true, each_round: {name: digestion, damage: 10}}
+unmodelled: [dissolving the gear of those it has engulfed]

@@ -2,5 +2,32 @@ name: Skeleton
 x-kind: creature
 level: 2
 health: 6
-damage: 3
+damage: 5
 armor: 1
+levels: {ranged: 5}
+temperament: mindless
+senses: [dark sight]
+attacks:
+  - {name: volley, group: 4, level: 7, damage: 7, range: long, kind: stabbing, held: true}
+  # The bow comes first because the claw is only for one that has no weapon.
+  - {name: bow, range: long, kind: stabbing, held: true}
+  - {name: claw, damage: 3, kind: slashing}
+unmodelled:
+  - level 5 Speed defense against missiles
+  - shooting past partial cover
+x-variants:
+  unarmed:
+    damage: 3
+    attacks:
+      - {name: claw, kind: slashing}
+    unmodelled: [level 5 Speed defense against missiles]
+  reanimator:
+    triggers:
+      # It lies inert and beyond harm for the two rounds before it is whole.
+      - name: reanimate
+        when: falls
+        uses: 1
+        effects:
+          - {heal: 6}
+          - {to: self, condition: stunned, rounds: 2, resist: {might: all, speed: all, intellect: all, ambient: all}}
+    +unmodelled: [rising every time until its cursed token is taken (here it rises once)]

@@ -3,3 +3,14 @@ x-kind: creature
 level: 1
 health: 5
 damage: 3
+temperament: beast
+# These are at bay. Rats with a way out are the variant.
+attacks:
+  # One pack helps the other.
+  - {name: two packs, group: 6, level: 3, damage: 5, eased: 1, kind: slashing}
+  - {name: pack, group: 3, level: 3, damage: 5, kind: slashing}
+  - {name: claws, kind: slashing}
+x-variants:
+  uncornered:
+    triggers:
+      - {name: scatter, when: fight starts, effects: {leave: flees}}

@@ -3,3 +3,21 @@ x-kind: creature
 level: 4
 health: 15
 damage: 6
+# This one is in low or zero gravity.
+flying: true
+absorbs: [radiation]
+attacks:
+  - {name: limbs, type: speed, tags: radiation}
+x-variants:
+  ray:
+    +attacks:
+      - {name: ray, range: long, type: speed, tags: radiation, power: true}
+    triggers:
+      - {name: cost of a hit, when: hits, only: ranged, effects: {to: self, damage: 1, type: ambient}}
+      - {name: cost of a miss, when: misses, only: ranged, effects: {to: self, damage: 1, type: ambient}}
+  armed:
+    +attacks:
+      - {name: gun, range: long, held: true}
+  full gravity:
+    flying: null
+    conditions: [{curse: weighed down, hinders: {all tasks: 1}}]

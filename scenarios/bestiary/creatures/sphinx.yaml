@@ -4,3 +4,18 @@ level: 7
 health: 25
 damage: 7
 armor: 2
+levels: {intellect defense: 8}
+movement: long
+flying: true
+attacks:
+  - {name: claws, kind: slashing, strikes: 2}
+abilities:
+  # The source names no defense against the curse.
+  - name: curse
+    range: long
+    defense: intellect
+    effects: {curse: enfeebled, rounds: fight, hinders: {might tasks: 2, speed tasks: 2}}
+  - {name: riddle, range: long, defense: intellect, effects: {condition: stunned, rounds: minute}}
+  # A PC ally also gets 10 points, in place of a free recovery roll.
+  - {name: heal, range: immediate, uses: 3, effects: {heal: 10}}
+unmodelled: [dispelling magic, one teleport a day]

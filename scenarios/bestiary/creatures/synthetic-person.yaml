@@ -4,3 +4,13 @@ level: 5
 health: 24
 damage: 7
 armor: 2
+movement: long
+attacks:
+  - {name: punch, kind: crushing}
+abilities:
+  - {name: repair, effects: {heal: 10}}
+x-variants:
+  killer:
+    attacks:
+      - {name: plasma, range: long, type: fire, area: true, friendly_fire: true, power: true, recharge: 1}
+      - {name: punch, kind: crushing}

@@ -3,3 +3,8 @@ x-kind: creature
 level: 9
 health: 40
 damage: 6
+levels: {speed defense: 10}
+movement: very long
+flying: true
+attacks:
+  - {name: gale, area: very long, centred: true, power: true, effects: prone}

@@ -1,3 +1,108 @@
 name: The Wicked Witch of the West
 x-kind: creature
 level: 5
+damage: 6
+resist: {acid: 2}  # the one liquid that has a tag
+conditions: [{buff: familiar aid, eases: {speed defense: 1}}]  # the source does not say by how much
+attacks:
+  - {name: umbrella, kind: crushing, held: true}
+  - {name: fire bolt, damage: 5, range: long, type: fire, power: true}
+  - {name: cold bolt, damage: 5, range: long, type: cold, power: true}
+  - {name: psychic bolt, damage: 3, range: long, type: intellect, tags: psychic, defense: intellect}
+abilities:
+  - name: bonds
+    range: long
+    defense: might
+    effects: {condition: held, pins: true, level: 5, escape: might}
+  - name: cage
+    range: long
+    defense: speed
+    effects: {condition: held, pins: true, level: 5, escape: speed}
+  - name: mind trap
+    range: long
+    defense: intellect
+    effects: {condition: held, pins: true, level: 5, escape: intellect}
+  - name: shrivel
+    range: long
+    targets: 3
+    defense: might
+    # The first 3 points come as the victim's turn begins.
+    effects: {curse: shrivelling, escape: might, each_round: {damage: 3, type: speed}}
+triggers:
+  - name: starts ill placed
+    when: fight starts
+    while: [in water, in darkness]
+    effects: {to: self, curse: ill placed, rounds: 1, hinders: {all tasks: 2}}
+  - name: stays ill placed
+    when: turn starts
+    while: [in water, in darkness]
+    effects: {to: self, curse: ill placed, rounds: 1, hinders: {all tasks: 2}}
+# Each band has the figures of one witch's familiar.
+followers:
+  - name: Wicked Witch's wolves
+    level: 3
+    health: 9
+    armor: 1
+    temperament: beast
+    triggers:
+      - name: grief
+        when: falls
+        effects:
+          to: allies
+          range: very long
+          against: [familiar aid]
+          targets: 1
+          remove: familiar aid
+          curse: bereft
+          hinders: {attacks: 1, speed defense: 1}
+  - name: Wicked Witch's bees
+    level: 3
+    health: 9
+    armor: 1
+    temperament: beast
+    flying: true
+    triggers:
+      - name: grief
+        when: falls
+        effects:
+          to: allies
+          range: very long
+          against: [familiar aid]
+          targets: 1
+          remove: familiar aid
+          curse: bereft
+          hinders: {attacks: 1, speed defense: 1}
+  - name: Wicked Witch's crows
+    level: 3
+    health: 9
+    armor: 1
+    temperament: beast
+    flying: true
+    triggers:
+      - name: grief
+        when: falls
+        effects:
+          to: allies
+          range: very long
+          against: [familiar aid]
+          targets: 1
+          remove: familiar aid
+          curse: bereft
+          hinders: {attacks: 1, speed defense: 1}
+  - name: Wicked Witch's monkeys
+    level: 3
+    health: 9
+    armor: 1
+    flying: true
+    triggers:
+      - name: grief
+        when: falls
+        effects:
+          to: allies
+          range: very long
+          against: [familiar aid]
+          targets: 1
+          remove: familiar aid
+          curse: bereft
+          hinders: {attacks: 1, speed defense: 1}
+unmodelled: [warding a doorway, 2 Armor against liquids other than acid, her other enchanted shoes]

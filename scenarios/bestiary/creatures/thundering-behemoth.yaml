@@ -4,3 +4,16 @@ level: 7
 health: 35
 damage: 9
 armor: 2
+levels: {speed defense: 3}
+temperament: beast
+attacks:
+  - name: bite
+    range: short
+    power: true
+    area: true
+    effects:
+      # The switch lets only the first one bitten be seized.
+      - {name: maw, while: [not holding, not jaws shut], defense: might, condition: held, each_round: {damage: 9}}
+      - {buff: jaws shut, rounds: 1}
+abilities:
+  - {name: roar, area: true, centred: true, friendly_fire: true, defense: might, effects: stunned}

@@ -2,5 +2,12 @@ name: Tin Woodman
 x-kind: npc
 level: 7
 health: 21
-damage: 4
+damage: 7
 armor: 4
+levels: {speed defense: 5}
+attacks:
+  # The source's damage line says 4 and its combat text 7. The 4 is kept for when he has no axe.
+  - {name: axe, kind: slashing, tags: magic, held: true}
+  - {name: fist, damage: 4, kind: crushing}
+x-variants:
+  rusted: {movement: immediate}

@@ -3,3 +3,30 @@ x-kind: creature
 level: 6
 health: 24
 damage: 7
+levels: {speed defense: 7}
+movement: long
+immune: [physical]
+bypassed_by: [holy]
+attacks:
+  - {name: claws, kind: slashing}
+abilities:
+  - name: mesmerize
+    defense: intellect
+    effects: [stunned, {condition: controlled, escape: intellect}]
+triggers:
+  # Fire hurts it but cannot finish it.
+  - {name: outlast fire, when: falls, only: fire, effects: {heal: 1}}
+unmodelled:
+  - turning to mist or shadow, in which nothing harms it
+  - wooden stakes and holy water
+  - garlic, mirrors and holy symbols
+x-variants:
+  bat: {flying: true}
+  sunlit:
+    +triggers:
+      - {name: sunlight, when: turn starts, effects: {to: self, damage: 10, type: ambient, tags: light}}
+  immersed:
+    +triggers:
+      # The tag only gets the damage past its immunity.
+      - {name: running water, when: turn starts, effects: {to: self, damage: 10, type: ambient, tags: holy}}
+    +unmodelled: [healing the water's damage with an action]

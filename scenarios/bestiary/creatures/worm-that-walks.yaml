@@ -4,3 +4,26 @@ level: 7
 health: 30
 damage: 7
 armor: 1
+levels: {speed defense: 5}
+flying: true
+senses: [dark sight]  # it does not use eyes
+regeneration: {points: 2, while: [feeding]}
+attacks:
+  - {name: fist, kind: crushing}
+  - name: psychic burst
+    damage: 4
+    type: intellect
+    tags: psychic
+    defense: intellect
+    range: short
+    targets: 3
+    effects: {condition: stunned, hinders: {defense: 2}}
+triggers:
+  - name: grubs
+    when: hits
+    only: melee
+    at_least: 1
+    effects: {defense: might, damage: 5, ignores_armor: true}
+  # Felling a foe by hand stands for a death within its reach.
+  - {name: feed, when: fells, only: melee, uses: 1, effects: {buff: feeding, rounds: fight}}
+unmodelled: [sealed suits and force fields keeping its grubs out]

@@ -4,3 +4,9 @@ level: 2
 health: 6
 damage: 3
 armor: 1
+temperament: mindless
+flying: true
+attacks:
+  - {name: swarm, group: 5, level: 4, damage: 5, type: necrotic}
+  - {name: touch, type: necrotic}
+unmodelled: ["fading out, so that it can neither harm nor be harmed"]
