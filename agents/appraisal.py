@@ -6,11 +6,12 @@ from mypy_extensions import i64
 
 from affray.agents.forecast import effect_chance, has_a_target
 from affray.agents.outlook import Outlook
+from affray.agents.profiles import rough_damage
 from affray.agents.weights import STEP
 from affray.engine.actions import Boon
 from affray.engine.damage import empty_pools
-from affray.engine.effects import landing_place, recipients_of
-from affray.engine.features import Effect, Harm
+from affray.engine.effects import is_proof_against, is_removed_by, landing_place, recipients_of
+from affray.engine.features import Ability, Effect, Harm
 from affray.engine.marks import (
     BLINDED,
     CHIPPED,
@@ -39,7 +40,7 @@ def effects_value(view: Outlook, effects: list[Effect], source: Combatant | None
     total = 0.0
     for effect in effects:
         for recipient in recipients_of(view.state, effect, target if source is None else source, target):
-            if recipient.sheet.immune & effect.elements == 0:
+            if not is_proof_against(recipient, effect, source):
                 total += float(effect.spec.chance) / 100.0 * _tried(view, effect, source, recipient)
     return total
 
@@ -142,13 +143,17 @@ def _round_value(view: Outlook, effect: Effect, source: Combatant | None, bearer
             float(effect.damage_added_to(weapon.harm) + effect.edge[weapon.stat]) * profile.aim / max(0.5, profile.blow)
         )
     steps = effect.ease_on(bearer.sheet.defenses[SPEED]) + (4 if mark & INVISIBLE else -1 if mark & PRONE else 0)
+    threat = _usual_threat(view, bearer) if len(effect.resistances) + len(effect.spec.evades) > 0 else None
+    steps += 0 if threat is None else effect.evasion_of(threat.harm)
     exposed = max(0.0, min(1.0, profile.open - STEP * float(steps))) / profile.open - 1.0
-    exposed = max(-1.0, exposed - float(effect.armor + _warded_off(view, effect, bearer)) / profile.hit)
+    exposed = max(-1.0, exposed - float(effect.armor + _warded_off(effect, threat)) / profile.hit)
     if mark & HELPLESS and len(effect.resistances) == 0:
         exposed = 1.0 / profile.open - 1.0
     elif mark & FLYING and bearer.marks & FLYING == 0 and weapon is not None and not weapon.melee:
         exposed -= 0.6
-    if mark & (TAKES_TURNS_AWAY | DISARMED):
+    if effect.spec.untouchable:
+        exposed, lost = -1.0, 1.0
+    elif mark & (TAKES_TURNS_AWAY | DISARMED):
         lost = 2.0 if mark & CONTROLLED else 1.0
     elif mark & (HELD | HIDDEN):
         lost += 0.25 if mark & HELD else -STEP / profile.aim
@@ -161,10 +166,13 @@ def _round_value(view: Outlook, effect: Effect, source: Combatant | None, bearer
     return view.sign(bearer) * burden + effects_value(view, effect.each_round, source, bearer)
 
 
-def _warded_off(view: Outlook, effect: Effect, bearer: Combatant) -> i64:
-    """What its resistances take off the usual blow of the most dangerous enemy."""
+def _usual_threat(view: Outlook, bearer: Combatant) -> Ability | None:
+    """The usual attack of its most dangerous enemy."""
     champion = view.facing(bearer).champion
-    weapon = None if len(effect.resistances) == 0 or champion == NONE else view.standings[champion].profile.weapon
+    return None if champion == NONE else view.standings[champion].profile.weapon
+
+
+def _warded_off(effect: Effect, weapon: Ability | None) -> i64:
     points: i64 = 0
     for guard in effect.resistances:
         if weapon is not None and guard.tags & weapon.harm.tags:
@@ -176,7 +184,8 @@ def _unlocked_share(view: Outlook, effect: Effect, bearer: Combatant) -> float:
     """By how much its attacks grow with those that need this condition, or shrink with those that it bars."""
     before, after = 0.0, 0.0
     for weapon in bearer.sheet.abilities:
-        size = float(weapon.damage * weapon.spec.strikes * weapon.spec.targets) * (1.0 + STEP * weapon.spec.eased)
+        blow = (float(weapon.damage) + rough_damage(weapon.effects)) * (1.0 + STEP * weapon.spec.eased)
+        size = blow * float(weapon.spec.strikes * weapon.spec.targets)
         during = weapon.spec.during
         if meets(view.state, bearer, during, None):
             before = max(before, size)
@@ -201,7 +210,7 @@ def _relief_value(view: Outlook, recipient: Combatant, name: str) -> float:
     value = 0.0
     for bearer in view.state.combatants if name == "grip" else [recipient]:
         for condition in bearer.conditions:
-            if condition.name == name or (
+            if is_removed_by(name, view.state, bearer, condition) or (
                 name == "grip" and condition.name == "held" and condition.by == recipient.index
             ):
                 value += ending_value(view, bearer, condition)

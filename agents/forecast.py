@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from affray.engine.attack_legality import can_strike
 from affray.engine.circumstances import in_circumstances
 from affray.engine.damage import after_defenses
-from affray.engine.effects import is_contested
+from affray.engine.effects import evasion, is_contested
 from affray.engine.features import Ability, Effect, Harm
 from affray.engine.modifiers import by_strength, defender_rolls, is_sure_hit, level_to_beat, steps_on
 from affray.engine.movement import crosses_rough
@@ -83,7 +83,7 @@ def hit_chance(state: State, attacker: Combatant, weapon: Ability, target: Comba
 
 def effect_chance(state: State, effect: Effect, source: Combatant | None, victim: Combatant, defense: Task) -> float:
     """That an effect prevails over a roll to resist or escape it."""
-    steps = steps_on(state, victim, defense).total
+    steps = steps_on(state, victim, defense).total + evasion(victim, effect).total
     if source is not None and is_contested(effect, source, victim):
         return contest_chance(state, source, effect.task, -steps, victim, defense)
     if not victim.sheet.is_pc:

@@ -137,17 +137,17 @@ def _strain(profile: Profile, everyone: list[Profile]) -> float:
     return 1.0 + spent / (_power_of(team) * _power_of(_enemies(profile, everyone)))
 
 
-def _rough_damage(effects: list[Effect]) -> float:
+def rough_damage(effects: list[Effect]) -> float:
     """Only for telling the dangerous from the harmless. `appraisal` judges effects in earnest."""
     total = 0.0
     for effect in effects:
         spec = effect.spec
         if spec.to not in ("self", "allies"):
-            points = float(spec.damage + 8 * max(0, spec.steps)) + 2.0 * _rough_damage(effect.each_round)
+            points = float(spec.damage + 8 * max(0, spec.steps)) + 2.0 * rough_damage(effect.each_round)
             if spec.condition is not None:
                 points += 4.0 if effect.mark & TAKES_TURNS_AWAY else 1.0
             share = float(spec.chance) / (100.0 if effect.defense == NONE else 200.0)
-            total += share * (points + _rough_damage(effect.then))
+            total += share * (points + rough_damage(effect.then))
     return total
 
 
@@ -158,7 +158,7 @@ def _face_to_face(state: State, attacker: Combatant, weapon: Ability, target: Co
 def _mean_blow(state: State, me: Combatant, weapon: Ability, foe: Combatant, effort: i64, on_damage: i64) -> float:
     ease = _face_to_face(state, me, weapon, foe) + effort
     damage = mean_of(hit_sizes(state, me, weapon, foe, ease, blow_damage(state, me, weapon, on_damage)))
-    return damage + hit_chance(state, me, weapon, foe, ease) * _rough_damage(weapon.effects)
+    return damage + hit_chance(state, me, weapon, foe, ease) * rough_damage(weapon.effects)
 
 
 def _mean_action(
@@ -219,7 +219,7 @@ def _choose_routine(state: State, profile: Profile, enemies: list[Profile], ever
     auras = 0.0
     for trigger in me.sheet.triggers:
         if trigger.when in ("turn starts", "turn ends"):
-            auras += _rough_damage(trigger.effects)
+            auras += rough_damage(trigger.effects)
     profile.power = max(_LEAST, max(steady, burst) + 0.5 * min(steady, burst) + auras)
     _reckon_usual_blow(state, profile, enemies)
 

@@ -15,7 +15,7 @@ from affray.engine.effects import apply_effects, knock_back
 from affray.engine.events import Alerted, PowerHeld, StanceEnded
 from affray.engine.features import Ability
 from affray.engine.fight import MOVES_PAST, Cue, Fight
-from affray.engine.marks import CHIPPED
+from affray.engine.marks import CHIPPED, UNTOUCHABLE
 from affray.engine.modifiers import by_strength, is_sure_hit
 from affray.engine.predicates import is_within_level, meets
 from affray.engine.questions import BoonQuestion
@@ -83,6 +83,7 @@ def caught_in(state: State, attacker: Combatant, weapon: Ability, target: Combat
         for each in state.combatants
         if is_there(each)
         and each is not attacker
+        and each.marks & UNTOUCHABLE == 0
         and (each.team != attacker.team or weapon.spec.friendly_fire)
         and state.route(each, centre).in_sight
         and state.route(each, centre).distance <= weapon.radius

@@ -17,6 +17,7 @@ from affray.engine.marks import (
     ROOTED,
     RUNNING,
     SWOOPING,
+    UNTOUCHABLE,
 )
 from affray.engine.state import Combatant, State
 from affray.engine.steps import Steps
@@ -66,10 +67,12 @@ def obstacle(state: State, attacker: Combatant, weapon: Ability, origin: i64, ta
         return OUT_OF_REACH if route.in_sight else OUT_OF_SIGHT
     if is_plain(state, attacker, target):
         return None
+    if (attacker.marks | target.marks) & UNTOUCHABLE and (target.marks & UNTOUCHABLE or not _can_return(attacker)):
+        return "in another phase of being"
     if weapon.melee:
         if is_aloft(target) and attacker.marks & FLYING == 0:
             return "flying overhead"
-    elif _cover(state, route, origin, target) == _FULL:
+    elif _cover(state, route, origin, target) == _FULL and not weapon.spec.ignores_cover:
         return "behind full cover"
     elif weapon.is_ranged_weapon and _is_submerged(state, attacker, origin) and not weapon.spec.underwater:
         return "safe from bows and thrown weapons, which do not work underwater"
@@ -77,6 +80,11 @@ def obstacle(state: State, attacker: Combatant, weapon: Ability, origin: i64, ta
     if no_other_senses and _blindness(state, attacker, weapon, route, target) is not None:
         return UNSEEN
     return None
+
+
+def _can_return(attacker: Combatant) -> bool:
+    """One who cannot be touched can attack only if that ends it."""
+    return all(each.effect.spec.until == "attacks" for each in attacker.conditions if each.effect.spec.untouchable)
 
 
 def _cover(state: State, route: Route, origin: i64, target: Combatant) -> i64:
@@ -94,7 +102,7 @@ def _blindness(state: State, attacker: Combatant, weapon: Ability, route: Route,
     if len(senses) > 0 and ("dark sight" in senses or "true sight" in senses):
         return None
     place = state.arena.places[target.zone]
-    if place.gloom == _DARK or (place.gloom == _VERY_DIM and route.distance > SHORT):
+    if place.gloom == _DARK or (place.gloom == _VERY_DIM and route.distance > SHORT and "dim sight" not in senses):
         return "darkness"
     return "dense mist" if place.mist == _DENSE and route.distance > IMMEDIATE else None
 
@@ -108,6 +116,8 @@ def in_circumstances(state: State, attacker: Combatant, weapon: Ability, target:
     if is_plain(state, attacker, target):
         return steps
     route = state.route(attacker, target)
+    for condition in target.conditions if target.sheet.bypassed_by & weapon.harm.tags == 0 else ():
+        steps = steps.eased(condition.name, -condition.effect.evasion_of(weapon.harm))
     steps = _by_position(state, attacker, weapon, route, target, steps)
     steps = _by_visibility(state, attacker, weapon, route, target, steps)
     return _by_footing(state, attacker, weapon, steps)
@@ -125,7 +135,7 @@ def _by_position(
         steps = steps.eased("prone target", 1 if weapon.melee else -1)
     if target.marks & RUNNING:
         steps = steps.eased("running target", -1)
-    if not weapon.melee and _cover(state, route, attacker.zone, target) > 0:
+    if not weapon.melee and _cover(state, route, attacker.zone, target) > 0 and not weapon.spec.ignores_cover:
         steps = steps.eased("cover", -1)
     far = 5 * route.distance > 4 * reach_of(state, attacker, weapon, attacker.zone) and route.distance > IMMEDIATE
     if weapon.is_ranged_weapon and route.measured and far:
@@ -145,9 +155,10 @@ def _by_visibility(
     if "dark sight" in senses or "true sight" in senses:
         return steps
     place = state.arena.places[target.zone]
-    if place.gloom == _DIM:
+    gloom: i64 = 0 if "dim sight" in senses else place.gloom
+    if gloom == _DIM:
         steps = steps.eased("dim light", -1)
-    elif place.gloom == _VERY_DIM:
+    elif gloom == _VERY_DIM:
         steps = steps.eased("very dim light", -1 if route.distance <= IMMEDIATE else -2)
     if place.mist == _DENSE or (place.mist > 0 and not weapon.melee):
         steps = steps.eased("mist", -1)

@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from affray.engine.effect_events import Afflicted, Relieved, Resisted
+from affray.engine.effect_events import Afflicted, Relieved, Resisted, Shoved
 from affray.engine.features import Effect
 from affray.engine.fight import Fight
 from affray.engine.marks import HELD, HELPLESS, NEEDS_ITS_CAUSE, TAKES_TURNS_AWAY
@@ -64,11 +64,13 @@ def break_conditions(fight: Fight, bearer: Combatant, until: str) -> None:
 
 
 def release_held(fight: Fight, holder: Combatant, by_moving: bool = False) -> None:
-    """A hold with a level of its own, such as a web, stays when its maker walks away."""
+    """A hold with a level of its own, such as a web, stays when its maker walks away. One that carries goes along."""
     for victim in fight.state.combatants:
         for condition in victim.conditions:
             holds = condition.effect.mark & HELD != 0 and condition.by == holder.index
-            if holds and not (by_moving and condition.effect.has_own_level):
+            if holds and by_moving and condition.effect.spec.carries:
+                fight.emit(Shoved(victim.index, holder.index, holder.zone))
+            elif holds and not (by_moving and condition.effect.has_own_level):
                 relieve(fight, victim, condition, "released")
 
 

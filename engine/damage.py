@@ -3,11 +3,11 @@
 from mypy_extensions import i64
 
 from affray.engine.conditions import break_conditions, next_turn_of
-from affray.engine.effect_events import Healed, Stifled, TrackMoved
+from affray.engine.effect_events import Healed, Noted, Stifled, TrackMoved
 from affray.engine.events import Damaged
 from affray.engine.features import Affinity, Harm
 from affray.engine.fight import Cue, Fight
-from affray.engine.legality import room_in
+from affray.engine.legality import WOUNDS, room_in
 from affray.engine.sheets import Phase, Sheet
 from affray.engine.state import Combatant
 from affray.engine.steps import NO_STEPS, Steps
@@ -114,6 +114,8 @@ def _after_damage(fight: Fight, victim: Combatant, by: Combatant | None, harm: H
     break_conditions(fight, victim, "damaged")
     if not victim.role.reacts:
         return
+    if victim.sheet.counts_wounds:
+        fight.emit(Noted(victim.index, WOUNDS, lost))
     for trigger in victim.sheet.triggers:
         if trigger.unless & harm.tags and trigger.when == "turn starts":
             fight.emit(Stifled(victim.index, trigger.name, next_turn_of(fight, victim, False)[0] + 1))

@@ -10,13 +10,13 @@ from affray.engine.effect_events import Noted, PhaseEntered, Resisted, Shoved
 from affray.engine.features import Effect
 from affray.engine.fight import IS_URGED, STRIKES_FREELY, Cue, Fight
 from affray.engine.legality import lasting_note
-from affray.engine.marks import FLYING, HELD
+from affray.engine.marks import CONDITIONS, FLYING, HELD, OTHER, UNTOUCHABLE
 from affray.engine.predicates import is_within_level, meets
 from affray.engine.skills import Task
-from affray.engine.state import Combatant, State
-from affray.engine.steps import NO_STEPS
+from affray.engine.state import Combatant, Condition, State
+from affray.engine.steps import NO_STEPS, Steps
 from affray.engine.tasks import contest, react, refuses_intrusion, steps_for
-from affray.engine.terms import BANDS, HERE, IMMEDIATE, NONE, STATS, YIELDED
+from affray.engine.terms import BANDS, FLED, HERE, IMMEDIATE, NONE, STATS, YIELDED
 
 
 def apply_effects(
@@ -82,11 +82,18 @@ def is_contested(effect: Effect, source: Combatant, victim: Combatant) -> bool:
     return source is not victim and not (source.sheet.is_pc and effect.has_own_level)
 
 
+def evasion(victim: Combatant, effect: Effect) -> Steps:
+    steps = NO_STEPS
+    for condition in victim.conditions:
+        steps = steps.eased(condition.name, condition.effect.evasion_of(effect.harm))
+    return steps
+
+
 def overcomes(
     fight: Fight, effect: Effect, source: Combatant | None, victim: Combatant, defense: Task
 ) -> tuple[bool, i64]:
     """Roll an effect against its victim. Gives whether it prevails, and the victim's die if a PC rolled one."""
-    steps = steps_for(fight, victim, defense)
+    steps = steps_for(fight, victim, defense).joined(evasion(victim, effect))
     if source is not None and is_contested(effect, source, victim):
         prevails, _, die = contest(fight, source, effect.task, NO_STEPS, victim, defense, steps, 0, effect)
         return prevails, die if victim.sheet.is_pc else 0
@@ -96,8 +103,22 @@ def overcomes(
     return not rolled.success, rolled.natural
 
 
+def is_proof_against(recipient: Combatant, effect: Effect, source: Combatant | None) -> bool:
+    return recipient.sheet.immune & effect.elements != 0 or (
+        recipient.marks & UNTOUCHABLE != 0 and recipient is not source
+    )
+
+
+def is_removed_by(word: str, state: State, bearer: Combatant, condition: Condition) -> bool:
+    """ "buffs" are those that come from its own team, and "curses" those from another."""
+    if word not in ("buffs", "curses") or condition.name in CONDITIONS or condition.effect.mark != OTHER:
+        return condition.name == word
+    cause = state.cause_of(condition)
+    return cause is not None and (cause.team == bearer.team) == (word == "buffs")
+
+
 def _try_on(fight: Fight, effect: Effect, source: Combatant | None, recipient: Combatant, dealt: i64) -> None:
-    if recipient.sheet.immune & effect.elements:
+    if is_proof_against(recipient, effect, source):
         fight.emit(Resisted(recipient.index, effect.name))
         return
     die: i64 = 0
@@ -152,7 +173,7 @@ def _change(fight: Fight, effect: Effect, source: Combatant | None, recipient: C
     if not is_there(recipient):
         return
     for condition in recipient.conditions:
-        if condition.name in spec.remove:
+        if any(is_removed_by(word, fight.state, recipient, condition) for word in spec.remove):
             relieve(fight, recipient, condition, "removed")
     if "grip" in spec.remove:
         release_held(fight, recipient)
@@ -166,10 +187,10 @@ def _change(fight: Fight, effect: Effect, source: Combatant | None, recipient: C
         fight.cues.append(Cue(STRIKES_FREELY, recipient, source))
     if spec.urge:
         fight.cues.append(Cue(IS_URGED, recipient, source))
-    if spec.leave == "yields" and recipient.can_fight:
-        depart(fight, recipient, YIELDED)
-    elif spec.leave == "flees":
+    if spec.leave == "flees":
         afflict(fight, recipient, None, fight.arena.standard["morale"])
+    elif spec.leave is not None and recipient.can_fight:
+        depart(fight, recipient, YIELDED if spec.leave == "yields" else FLED)
 
 
 def _enter_named_phase(fight: Fight, boss: Combatant, name: str) -> None:

@@ -4,7 +4,7 @@ from typing import Final, final, get_args
 
 from mypy_extensions import i64
 
-from affray.engine.marks import CONDITION_BITS, CONDITION_EASES, OTHER, PINNED, tag_bits
+from affray.engine.marks import CONDITION_BITS, CONDITION_EASES, OTHER, PINNED, UNTOUCHABLE, tag_bits
 from affray.engine.setup import ALL_ARMOR, AbilitySpec, Effects, EffectSpec, Npc, PartSpec, Pc, Stat, TriggerSpec
 from affray.engine.skills import Task, skills_for, special_level
 from affray.engine.terms import BANDS, IMMEDIATE, INTELLECT, MIGHT, NONE, SPEED, STATS
@@ -67,6 +67,7 @@ class Effect(Feature):
         self.escape: Final[i64] = NONE if spec.escape is None else STATS.index(spec.escape)
         self.condition: Final[str] = spec.condition or ""
         self.mark: Final[i64] = CONDITION_BITS.get(self.condition, OTHER) | (PINNED if spec.pins else 0)
+        self.marks: Final[i64] = self.mark | (UNTOUCHABLE if spec.untouchable else 0)
         eases = dict(CONDITION_EASES.get(self.condition, {}))
         for kind, steps in spec.eases.items():
             eases[kind] = eases.get(kind, 0) + steps
@@ -74,6 +75,7 @@ class Effect(Feature):
         self._ease_by_task: Final[dict[Task, int]] = {}
         self.armor: Final[i64] = spec.armor
         self.resistances: Final = [Affinity("resistance", tag, less) for tag, less in spec.resist.items()]
+        self._evades: Final = [Affinity("evasion", tag, steps) for tag, steps in spec.evades.items()]
         self.edge: Final[list[int]] = [spec.edge.get(stat, 0) for stat in get_args(Stat)]
         self.is_asset: Final[bool] = spec.asset
         self.extra_damage: Final[i64] = spec.extra_damage
@@ -90,6 +92,13 @@ class Effect(Feature):
         self.paid_from = stat
         for effect in [*self.each_round, *self.then, *self.otherwise, *self.one_of]:
             effect.note_paid_from(stat)
+
+    def evasion_of(self, harm: Harm) -> i64:
+        """The steps by which its condition hinders such a blow or effect."""
+        steps: i64 = 0
+        for each in self._evades:
+            steps += each.points if each.tags & harm.tags else 0
+        return steps
 
     def damage_added_to(self, harm: Harm) -> i64:
         return self.extra_damage if self._only == 0 or self._only & harm.tags != 0 else 0
@@ -144,6 +153,8 @@ class Ability(Feature):
 
     def __init__(self, member: Pc | Npc, spec: AbilitySpec, home: str, catalog: Catalog) -> None:
         manner = ["melee" if spec.range == "immediate" else "ranged", "area" if spec.area else "single target"]
+        if spec.range == "immediate" and not (spec.held or spec.area):
+            manner.append("unarmed")
         harm = Harm(spec.name, spec.type, spec.tags, [*manner, *spec.kind], spec.ignores_armor)
         task = Task(member, "attack", STATS.index(spec.stat), skills_for(spec), _attack_level(member, spec), spec.eased)
         super().__init__(spec.name, spec.damage, harm, task)

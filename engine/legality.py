@@ -53,6 +53,7 @@ from affray.engine.terms import (
 # What `Combatant.notes` remembers.
 RESTED: Final = "rested"
 TREATED: Final = "treated"
+WOUNDS: Final = "lost since its last turn"
 _LASTING: Final = [f"lasting {stat} damage" for stat in STATS]
 
 

@@ -28,6 +28,7 @@ STEELED: Final = 1 << 18
 # Any condition whose whole meaning is in its effect's figures.
 OTHER: Final = 1 << 19
 PINNED: Final = 1 << 20  # goes with HELD
+UNTOUCHABLE: Final = 1 << 21
 
 HELPLESS: Final = ASLEEP | PARALYZED
 ROOTED: Final = HELPLESS | HELD

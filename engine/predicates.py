@@ -1,9 +1,9 @@
 """The states that `while` and `against` ask about."""
 
-from typing import Final
+from typing import Final, get_args
 
-from affray.engine.marks import HELD, HIDDEN, INVISIBLE
-from affray.engine.setup import Level
+from affray.engine.marks import FLYING, HELD, HIDDEN, INVISIBLE
+from affray.engine.setup import Level, Nature
 from affray.engine.state import Combatant, State
 from affray.engine.terms import HALE
 
@@ -11,7 +11,7 @@ NOT: Final = "not "
 # Beside these, the name of any condition, buff or curse is a state.
 STATES: Final = (
     *("alone", "engaged", "flanked", "holding", "impaired", "in darkness", "in its grip", "in water", "surprised"),
-    *("wounded", "yet to act"),
+    *("itself", "wounded", "yet to act", *get_args(Nature)),
 )
 _DARK: Final = 3
 
@@ -38,6 +38,10 @@ def _is_in(state: State, who: Combatant, word: str, other: Combatant | None) -> 
     for condition in who.conditions:
         if condition.name == word:
             return True
+    if word in who.sheet.member.nature or (word == "flying" and who.marks & FLYING != 0):
+        return True
+    if word == "itself":
+        return who is other
     if word == "surprised":
         return who.surprise > 0 or (other is not None and other.marks & (HIDDEN | INVISIBLE) != 0)
     if word == "yet to act":

@@ -30,9 +30,11 @@ Track = Literal["hale", "impaired", "debilitated"]
 Awareness = Literal["aware", "on guard", "unaware"]
 WeaponKind = Literal["slashing", "stabbing", "crushing", "reaching"]
 Option = Literal["group initiative"]
-Sense = Literal["dark sight", "true sight", "sight only"]
+Sense = Literal["dark sight", "true sight", "sight only", "dim sight"]
+Nature = Literal["evil", "machine", "supernatural", "undead"]
 Targeting = Literal["best", "weakest", "nearest", "most dangerous", "random", "spread"]
 Temperament = Literal["mindless", "beast", "cunning"]
+Leaving = Literal["flees", "yields", "vanishes"]
 Until = Literal["damaged", "attacks", "attacked"]
 Recipients = Literal["target", "self", "foes", "allies", "everyone"]
 NpcTask = Literal["attack", "melee", "ranged", "initiative", "might defense", "speed defense", "intellect defense"]
@@ -41,7 +43,7 @@ Element = Literal[
     "poison", "psychic", "radiation", "silver", "sonic",
 ]  # fmt: skip
 # An attack has these without saying so.
-Manner = Literal["physical", "mundane", "melee", "ranged", "area", "single target"]
+Manner = Literal["physical", "mundane", "melee", "ranged", "area", "single target", "unarmed"]
 Tag = Literal[Element, Manner, WeaponKind, DamageType]
 ConditionName = Literal[
     "asleep", "bleeding", "blinded", "burning", "controlled", "dazed", "deafened", "disarmed", "diseased",
@@ -110,6 +112,9 @@ class EffectSpec(Terse, frozen=True):
     escape_is_action: bool = False
     until: Until | None = None
     pins: bool = False
+    carries: bool = False
+    untouchable: bool = False
+    evades: Mapping[Tag, Change] = {}
     eases: Mapping[str, Change] = {}
     asset: bool = False
     armor: Change = 0
@@ -127,7 +132,7 @@ class EffectSpec(Terse, frozen=True):
     count: Several = 1
     split: bool = False
     phase: str | None = None
-    leave: Literal["flees", "yields"] | None = None
+    leave: Leaving | None = None
 
     then: tuple["EffectSpec", ...] = ()
     otherwise: tuple["EffectSpec", ...] = ()
@@ -172,6 +177,7 @@ class AbilitySpec(Terse, frozen=True):
     group: Several = 1
     effects: Effects = ()
     eased: Change = 0
+    ignores_cover: bool = False
     effort: EffortScore = 0  # levels that are part of its cost
     charge: Band | None = None
     during: States = ()
@@ -254,6 +260,7 @@ class Member(Terse, frozen=True, kw_only=True, tag_field="kind"):
     damage_cap: Mapping[Tag, Amount] = {}
     absorbs: tuple[Tag, ...] = ()
     bypassed_by: tuple[Tag, ...] = ()
+    nature: tuple[Nature, ...] = ()
 
 
 class Pc(Member, frozen=True, kw_only=True, tag="pc"):

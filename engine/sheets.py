@@ -87,6 +87,9 @@ class Sheet:
         self.holds_a_weapon: Final[bool] = any(spec.held for spec in member.attacks)
         self.triggers: Final = [Trigger(member, spec, home, catalog) for spec in member.triggers]
         self.minds_misses: Final[bool] = any(spec.when == "is missed" for spec in member.triggers)
+        self.counts_wounds: Final[bool] = any(
+            spec.when == "turn starts" and spec.at_least > 0 for spec in member.triggers
+        )
         self.rerolls: Final = [trigger for trigger in self.triggers if trigger.when == "fails"]
         self.parts: Final = [Part(spec, home, catalog) for spec in member.parts]
         self.conditions: Final = catalog.add_owned(member.conditions, f"{home}/conditions", member)

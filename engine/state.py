@@ -214,7 +214,7 @@ class State:
         combatant.conditions = conditions
         marks = combatant.sheet.marks
         for condition in conditions:
-            marks |= condition.effect.mark
+            marks |= condition.effect.marks
         combatant.marks = marks
         combatant.board = _board_for(self.arena, combatant.sheet, marks)
 

@@ -4,8 +4,10 @@ from affray.engine.checks import is_there
 from affray.engine.conditions import expire_conditions, relieve
 from affray.engine.consequences import fire, settle
 from affray.engine.deeds import try_to_shake_off
+from affray.engine.effect_events import Noted
 from affray.engine.effects import apply_effects, suffer_hazard
 from affray.engine.fight import Cue, Fight
+from affray.engine.legality import WOUNDS
 from affray.engine.marks import PRONE, ROOTED, STUNNED
 from affray.engine.state import Combatant
 from affray.engine.terms import NONE
@@ -29,7 +31,10 @@ def begin_turn(fight: Fight, actor: Combatant) -> None:
         suffer_hazard(fight, actor)
     settle(fight)
     if actor.role.reacts:
-        fire(fight, Cue("turn starts", actor, None))
+        wounds = actor.notes.get(WOUNDS, 0)
+        if wounds > 0:
+            fight.emit(Noted(actor.index, WOUNDS, -wounds))
+        fire(fight, Cue("turn starts", actor, None, 0, wounds))
         settle(fight)
     fight.turn_to_come = False
 

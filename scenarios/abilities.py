@@ -29,7 +29,7 @@ _TRIGGER_KEYS = {
     "losses": ("ally falls",),
     "only": _WITH_A_BLOW,
     "unless": (*_WITH_A_BLOW, "turn starts"),
-    "at_least": _WITH_POINTS,
+    "at_least": (*_WITH_POINTS, "turn starts"),
     "rolled": ("hits", "is missed"),
 }
 _FOR_FOES_ONLY = (
@@ -135,6 +135,7 @@ def _ability(
         effects=resolve_effects(entry.effects, inner),
         eased=entry.eased - entry.hindered,
         effort=entry.effort,
+        ignores_cover=entry.ignores_cover,
         charge="short" if entry.charge is True else entry.charge or None,
         during=known_states(entry, "while", entry.during, scope),
         against=known_states(entry, "against", entry.against, scope),
@@ -230,7 +231,9 @@ def _trigger(entry: TriggerEntry, full: int, scope: Scope) -> TriggerSpec:
     return TriggerSpec(
         name=scope.name,
         when=entry.when,
-        effects=resolve_effects(entry.effects, replace(scope, hostile=True, after_a_blow=entry.when in _WITH_POINTS)),
+        effects=resolve_effects(
+            entry.effects, replace(scope, hostile=True, after_a_blow=entry.when in _WITH_POINTS or entry.at_least > 0)
+        ),
         at_health=0 if entry.at_health is None else threshold(entry, entry.at_health, full),
         losses=entry.losses,
         only=entry.only,

@@ -99,7 +99,9 @@ def _effect(entry: EffectEntry, scope: Scope) -> EffectSpec:
     _require_sense(entry)
     echo = "as dealt" in (entry.damage, entry.heal)
     if echo and not scope.after_a_blow:
-        raise entry.node.error("'as dealt' is for a trigger on 'hits', 'is hit' or 'is damaged'.")
+        raise entry.node.error(
+            "'as dealt' is for a trigger on 'hits', 'is hit' or 'is damaged', or one with 'at_least'."
+        )
     name = entry.name or scope.name
     condition = entry.condition or entry.buff or entry.curse
     kind, tags = typed(entry.type, entry.tags, scope.type)
@@ -145,10 +147,13 @@ def _effect(entry: EffectEntry, scope: Scope) -> EffectSpec:
         rounds=_rounds(entry),
         escape=escape,
         escape_is_action=takes_action if entry.escape_takes_action is None else entry.escape_takes_action,
-        until=entry.until or _USUAL_END.get(entry.condition or ""),
+        until=None if entry.until == "never" else entry.until or _USUAL_END.get(entry.condition or ""),
         eases=_eases(entry, scope),
         asset=entry.asset,
         pins=entry.pins,
+        carries=entry.carries,
+        untouchable=entry.untouchable,
+        evades=entry.evades,
         armor=entry.armor,
         resist={tag: ALL_ARMOR if less == "all" else less for tag, less in entry.resist.items()},
         edge=entry.edge,
@@ -156,7 +161,7 @@ def _effect(entry: EffectEntry, scope: Scope) -> EffectSpec:
         extra_damage=entry.extra_damage,
         each_round=tuple(_inheriting(each, tags) for each in each_round),
         remove=tuple(
-            known_name(word, [*CONDITIONS, "grip", *scope.buffs], entry.at("remove"), "condition")
+            known_name(word, [*CONDITIONS, "grip", *scope.buffs, "buffs", "curses"], entry.at("remove"), "condition")
             for word in entry.remove
         ),
         knock_back=entry.knock_back,
@@ -189,8 +194,9 @@ def _require_sense(entry: EffectEntry) -> None:
     own_name = entry.buff or entry.curse
     if own_name and folded(own_name) in (*CONDITIONS, *CONDITION_BITS):
         raise entry.node.error(f"the rules already use the name {own_name!r}. Use 'condition', or another name.")
-    if entry.pins and entry.condition != "held":
-        raise entry.at("pins").error("'pins' goes with 'condition: held'.")
+    for key in ("pins", "carries"):
+        if getattr(entry, key) and entry.condition != "held":
+            raise entry.at(key).error(f"{key!r} goes with 'condition: held'.")
     if len(entry.one_of) == 1:
         raise entry.at("one_of").error("'one_of' needs two or more effects to draw from.")
     if any("surprised" in word.casefold() for word in entry.against):

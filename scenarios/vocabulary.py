@@ -14,8 +14,10 @@ from affray.engine.setup import (
     DamageType,
     EffortScore,
     Element,
+    Leaving,
     Level,
     Natural,
+    Nature,
     NpcTask,
     Percent,
     Pool,
@@ -62,7 +64,8 @@ class EffectEntry(Entry, kw_only=True):
     noun = "an effect"
     needs: ClassVar[dict[str, tuple[str, ...]]] = {
         **dict.fromkeys(("rounds", "escape", "until", "eases", "hinders", "armor", "extra_damage"), _LASTING),
-        **dict.fromkeys(("each_round", "escape_takes_action", "resist", "edge", "pins"), _LASTING),
+        **dict.fromkeys(("each_round", "escape_takes_action", "resist", "edge"), _LASTING),
+        **dict.fromkeys(("pins", "carries", "untouchable", "evades"), _LASTING),
         "asset": ("eases",),
         "only": ("extra_damage",),
         "targets": ("to",),
@@ -100,8 +103,11 @@ class EffectEntry(Entry, kw_only=True):
     rounds: Rounds | Literal["minute", "fight"] | None = None
     escape: Stat | None = None
     escape_takes_action: bool | None = None
-    until: Until | None = None
+    until: Literal[Until, "never"] | None = None
     pins: bool = False
+    carries: bool = False
+    untouchable: bool = False
+    evades: dict[Tag, Change] = {}
     eases: dict[str, Steps] = {}
     hinders: dict[str, Steps] = {}
     asset: bool = False
@@ -120,7 +126,7 @@ class EffectEntry(Entry, kw_only=True):
     count: Several = 1
     split: bool = False
     phase: str | None = None
-    leave: Literal["flees", "yields"] | None = None
+    leave: Leaving | None = None
 
     then: tuple["EffectEntry", ...] = ()
     otherwise: tuple["EffectEntry", ...] = ()
@@ -168,6 +174,7 @@ class AbilityEntry(Entry, kw_only=True):
     kind: tuple[WeaponKind, ...] = ()
     tags: tuple[Element, ...] = ()
     ignores_armor: bool | Amount = False
+    ignores_cover: bool = False
     miss_damage: Amount = 0
     drain: bool = False
     area: bool | Band = False
@@ -251,7 +258,7 @@ class MoraleEntry(Entry, kw_only=True):
     lone = "at_health"
     at_health: Threshold | None = None
     losses: Several | None = None
-    then: Literal["flees", "yields"] = "flees"
+    then: Leaving = "flees"
 
 
 class PartEntry(Entry, kw_only=True):
@@ -279,6 +286,7 @@ class Traits(Entry, kw_only=True):
     bypassed_by: tuple[Tag, ...] = ()
     parts: tuple[PartEntry, ...] = ()
     movement: Rate = "short"
+    nature: tuple[Nature, ...] = ()
     senses: tuple[Sense, ...] = ()
     flying: bool = False
     aquatic: bool = False

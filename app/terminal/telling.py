@@ -172,6 +172,8 @@ def _advanced(event: events.Advanced, scene: Scene) -> str:
 
 @tell.register
 def _shoved(event: effect_events.Shoved, scene: Scene) -> str:
+    if any(each.effect.spec.carries and each.by == event.by for each in scene.who(event.who).conditions):
+        return f"{scene.name(event.who)} is carried along."
     where = "a few feet" if event.to == scene.zones_before[event.who] else f"to {scene.place(event.to)}"
     return f"{scene.name(event.who)} is knocked back {where}."
 

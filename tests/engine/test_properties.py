@@ -23,7 +23,7 @@ from affray.engine.start import build_arena, seeded_fight
 from affray.engine.state import State
 from affray.engine.terms import COMPILED, STATS
 
-SEEDS = range(80)
+SEEDS = range(90)
 
 
 def everything_in(thing):

@@ -63,11 +63,13 @@ def test_a_holder_may_be_limited_to_its_victim():
         ("impaired", [pc(track="impaired")], {}),
         ("in darkness", [pc()], {"light": "dark"}),
         ("in water", [pc()], {"water": "deep"}),
+        ("flying", [pc(flying=True)], {}),
+        ("undead", [pc(nature="undead")], {}),
         ("prone", [pc(conditions="prone")], {}),
     ],
 )
 def test_states(state, party, place):
-    foe = npc(attacks=[{"against": state}])
+    foe = npc(attacks=[{"against": state, "range": "short"}])
     assert Table(party, foe, map=row(a=place)).refusal(Attack(1, 0)) is None
     assert Table(pc(), foe).refusal(Attack(1, 0)) is not None
 

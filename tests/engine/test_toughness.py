@@ -1,8 +1,8 @@
 """Traits and buffs that change what a blow does, or what a PC can bear."""
 
-from table import BOW, SWORD, Table, npc, pc
+from table import BOW, SWORD, Table, npc, pc, row
 
-from affray import Attack, Pass, Recover
+from affray import Attack, Move, Pass, Recover, Use
 
 BLOW = Attack(0, 1)
 
@@ -77,3 +77,57 @@ def test_a_second_quick_rest():
 def test_followers_come_with_each_of_their_leaders():
     table = Table(pc(), npc(count=2, followers={"name": "Raven", "level": 1, "count": 2}))
     assert [each.sheet.group for each in table.state.combatants].count("Raven") == 4
+
+
+def test_evasion_hinders_blows_and_effects_with_its_tag():
+    bony = npc(2, conditions={"buff": "bony", "evades": {"ranged": 3, "poison": -1}}, zone="b")
+    venom = {"name": "dart", "damage": 1, "automatic": True, "range": "short"}
+    venom["effects"] = {"defense": "might", "tags": "poison", "damage": 1}
+    table = Table(pc(attacks=[BOW, venom]), bony, map=row("short"))
+    assert [table.turn(BLOW, 2).needs, table.turn(Attack(0, 1, 1), 2).needs] == [[15], [3]]
+
+
+def test_the_untouchable_neither_suffer_nor_attack_unless_that_ends_it():
+    faded = {"buff": "faded", "untouchable": True}
+    blast = {"damage": 3, "area": True, "effects": {"to": "foes", "damage": 1}}
+    table = Table(pc(attacks=[blast]), [npc(conditions=faded), npc(), npc(conditions={**faded, "until": "attacks"})])
+    table.turn(Attack(0, 2), 9)
+    assert [table.lost(1), table.lost(2)] == [0, 4]
+    assert [table.refusal(each) is None for each in (BLOW, Attack(1, 0), Attack(3, 0))] == [False, False, True]
+
+
+def test_only_an_unarmed_blow_touches_it():
+    hot = npc(triggers={"when": "is hit", "only": "unarmed", "effects": {"damage": 1}})
+    table = Table(pc(attacks=[SWORD, {"name": "fist", "damage": 2}]), hot)
+    assert [table.turn(BLOW, 9).lost(0), table.turn(Attack(0, 1, 1), 9).lost(0)] == [0, 1]
+
+
+def test_wounds_add_up_from_one_of_its_turns_to_the_next():
+    table = Table([pc(), pc()], npc(triggers={"when": "turn starts", "at_least": 8, "effects": {"heal": "as dealt"}}))
+    assert [table.turn(Attack(0, 2), 9).turn(Pass(2)).lost(2) for _ in range(2)] == [4, 8]
+    assert table.turn(Attack(0, 2), 9).turn(Attack(1, 2), 17).turn(Pass(2)).lost(2) == 8
+
+
+def test_one_that_vanishes_is_gone_at_once():
+    table = Table(pc(), [npc(morale={"at_health": 46, "then": "vanishes"}), npc()]).turn(BLOW, 9)
+    assert table.state.to_dict()["combatants"][1]["left"] == "fled"
+
+
+def test_a_hold_may_carry_its_victim():
+    roc = npc(attacks=[{"effects": {"condition": "held", "carries": True}}])
+    table = Table(pc(), roc, map=row("short")).turn(Attack(1, 0), 2).turn(Move(1, 1))
+    assert (table.zone(0), table.conditions(0)) == ("b", ["held"])
+
+
+def test_dispelling_takes_the_buffs_that_were_cast_and_leaves_the_rest():
+    foe = npc(conditions={"buff": "hide", "armor": 1}, abilities={"effects": {"buff": "ward", "armor": 2}})
+    dispel = {"damage": 0, "effects": [{"curse": "hex"}, {"remove": "buffs"}]}
+    assert Table(pc(attacks=[dispel]), foe).turn(Use(1, 1, 1)).turn(BLOW, 9).conditions(1) == ["hide", "hex"]
+
+
+def test_dim_sight_and_shots_that_ignore_cover():
+    def need(place, **sheet):
+        return Table(pc(**{"attacks": [BOW], **sheet}), npc(1, zone="b"), map=row("short", b=place)).turn(BLOW, 2).needs
+
+    assert [need({"light": light}, senses="dim sight") for light in ("very dim", "dark")] == [[3], [15]]
+    assert need({"cover": "full"}, attacks=[{**BOW, "ignores_cover": True}]) == [3]

@@ -235,11 +235,13 @@ class _Inventor:
             "until": "attacked",
             "edge": {"might": 1},
         }
-        ward |= {"eases": {"defense": 1}, "asset": True, "extra_damage": 1, "only": "melee"}
+        ward |= {"eases": {"defense": 1}, "asset": True, "extra_damage": 1, "only": "melee", "evades": {"ranged": 1}}
         move = self.one(
             {"charge": self.one(True, "long"), **self.some(0.3, strikes=2, area=True)},
             {"eased": 1, "against": "surprised"},
-            {"effects": {"condition": "held", "pins": True}},
+            {"effects": {"condition": "held", self.one("pins", "carries"): True}},
+            {"range": "long", "ignores_cover": True, "effects": {"remove": "buffs"}},
+            {"effects": {"to": "self", "buff": "faded", "untouchable": True, "rounds": 1}},
             {"effects": {"one_of": [self.harm(), self.harm()], **self.some(0.4, **terms)}},
             {"effects": {"to": "foes", "targets": 1, "damage": 1}, **({"cost": 3, "effort": 1} if is_pc else {})},
         )
@@ -251,6 +253,7 @@ class _Inventor:
         trigger = self.one(
             {"when": "is missed", "effects": self.one("strike", ward), **self.some(0.5 * is_pc, rolled=12)},
             {"when": "is damaged", "effects": {self.one("damage", "heal"): "as dealt"}, "uses": 2},
+            {"when": "turn starts", "at_least": 3, "effects": self.one({"heal": "as dealt"}, {"leave": "vanishes"})},
             {"when": "hits", "effects": {"to": "allies", "urge": True}, "once_a_round": True},
             {"when": "turn starts", "effects": ward, "while": self.state()},
         )
