@@ -61,6 +61,9 @@ def test_every_creature_with_a_level_is_there_with_its_figures():
         namesake = source["name"].startswith("ARTIFICIAL") and source["level"] == 6
         slug = "wasteland-ai" if namesake else bestiary.find(source["name"])[0]
         entry = bestiary.entry(slug)
+        if own := re.search(r"\nHealth: (\d+).*?\nArmor: (\d+)", source["description"], re.DOTALL):
+            # Here the source runs several creatures together, and its fields are those of the last.
+            source = {**source, "health": int(own[1]), "armor": int(own[2])}
         assert (entry["level"], entry.get("armor", 0)) == (source["level"], source["armor"]), slug
         assert entry.get("health") == source["health"], slug
         found.add(slug)

@@ -7,6 +7,7 @@ armor: 3
 levels: {speed defense: 5}
 movement: long
 flying: true
+nature: [supernatural]
 attacks:
   - name: trumpet
     type: sonic

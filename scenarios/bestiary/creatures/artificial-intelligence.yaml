@@ -6,6 +6,7 @@ damage: 10
 armor: 2
 levels: {speed defense: 2}
 movement: immediate
+nature: [machine]
 attacks:
   - {name: discharge, type: electricity, area: short, centred: true, power: true}
   - {name: strobe, type: intellect, defense: intellect, area: short, centred: true, against: [not blinded]}

@@ -2,7 +2,6 @@ name: Baba Yaga
 x-kind: creature
 level: 9
 # The spells are the witch's, at her own level.
-conditions: [{buff: healer}]  # a mark that keeps her from healing herself
 attacks:
   - {name: fire bolt, type: fire, range: long, power: true}
   - {name: cold bolt, type: cold, range: long, power: true}
@@ -14,10 +13,8 @@ attacks:
     range: long
     targets: 3
     effects:
-      # A successful roll marks the victim as rallied, which stops the damage.
       - curse: shrivelling
-        remove: rallied
-        each_round: {against: [not rallied], defense: might, damage: 3, type: speed, otherwise: {buff: rallied}}
+        each_round: {defense: might, damage: 3, type: speed, otherwise: {remove: shrivelling}}
 abilities:
   - {name: cage, range: long, effects: {condition: held, pins: true, level: 9, escape: speed}}
   - {name: bonds, range: long, defense: might, effects: {condition: held, pins: true, level: 9}}
@@ -25,8 +22,20 @@ abilities:
     range: long
     defense: intellect
     effects: {condition: held, pins: true, level: 9, escape: intellect}
-  - {name: heal, range: immediate, effects: {heal: 6, against: [not healer]}}
+  - {name: heal, range: immediate, effects: {heal: 6, against: [not itself]}}
   - {name: vitality, effects: [{heal: 11}, {buff: vital, armor: 3, rounds: minute}]}
-unmodelled: [her ward that bars a way in or out]
+  - {name: protect, effects: {buff: behind a ward}}
+triggers:
+  # The ward is taken to ring her, so the first foe to strike at her in melee has to pass it.
+  - name: ward
+    when: is hit
+    only: melee
+    while: [behind a ward]
+    effects: [{defense: intellect, damage: 3, type: intellect, knock_back: true}, {to: self, remove: behind a ward}]
+  - name: ward holds
+    when: is missed
+    only: melee
+    while: [behind a ward]
+    effects: [{defense: intellect, damage: 3, type: intellect, knock_back: true}, {to: self, remove: behind a ward}]
 x-variants:
   flying: {movement: long, flying: true}

@@ -6,6 +6,7 @@ damage: 6
 armor: 1
 senses: [dark sight]
 regeneration: 1
+nature: [evil, supernatural]
 attacks:
   - name: handgun
     range: long

@@ -6,6 +6,7 @@ damage: 8
 armor: 2
 movement: very long  # at a run
 senses: [true sight]  # for its sight of unseen magical beings
+nature: [supernatural]
 attacks:
   # A foe who is prone or held counts as being at a disadvantage.
   - {name: ambush, level: 7, against: [surprised, prone, held]}

@@ -4,6 +4,7 @@ level: 5
 health: 25
 damage: 6
 armor: 1
+nature: [evil, supernatural]
 attacks:
   - {name: soulfire, damage: 4, type: fire, range: short, targets: 3, uses: 1, power: true, effects: stunned}
   # The source gives this no range.
@@ -14,4 +15,6 @@ attacks:
     uses: 1
     effects: {condition: prone, escape: intellect, escape_takes_action: true, each_round: {name: agony, damage: 6}}
   - {name: heavy weapon, held: true}
-unmodelled: [the sorcery or artifacts that some have]
+x-variants:
+  sorcerer: {unmodelled: [its sorcery]}
+  with artifact: {unmodelled: [its artifact]}

@@ -7,4 +7,7 @@ armor: 1
 temperament: beast
 attacks:
   - {name: mandibles, kind: crushing}
-unmodelled: ["stepping out of time, to come back elsewhere and strike by surprise"]
+abilities:
+  # Stepping out and back costs it a turn, and its next bite comes by surprise.
+  - name: phase
+    effects: [{buff: out of time, untouchable: true, until: attacks, rounds: 2}, {condition: hidden}]

@@ -4,6 +4,7 @@ level: 7
 health: 35
 damage: 7
 armor: 1
+nature: [evil]
 # The source gives the beams no range, and names a defense only for the spell that takes organs.
 attacks:
   - {name: beams, type: energy, range: long, targets: 3, power: true}

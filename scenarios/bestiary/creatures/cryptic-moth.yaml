@@ -19,4 +19,5 @@ triggers:
     only: [silver, cold iron, electricity]
     uses: 1
     effects: {to: self, curse: seared}
-unmodelled: [any cyphers or artifact that it has brought]
+x-variants:
+  prepared: {unmodelled: [the cyphers and artifact that it has brought]}

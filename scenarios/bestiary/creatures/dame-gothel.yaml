@@ -2,7 +2,6 @@ name: Dame Gothel
 x-kind: creature
 level: 5
 # The spells are the witch's.
-conditions: [{buff: healer}]  # a mark that keeps her from healing herself
 attacks:
   - {name: blow}
   - name: shrivel
@@ -12,10 +11,8 @@ attacks:
     range: long
     targets: 3
     effects:
-      # A successful roll marks the victim as rallied, which stops the damage.
       - curse: shrivelling
-        remove: rallied
-        each_round: {against: [not rallied], defense: might, damage: 3, type: speed, otherwise: {buff: rallied}}
+        each_round: {defense: might, damage: 3, type: speed, otherwise: {remove: shrivelling}}
 abilities:
   - {name: cage, range: long, effects: {condition: held, pins: true, level: 5, escape: speed}}
   - {name: bonds, range: long, defense: might, effects: {condition: held, pins: true, level: 5}}
@@ -23,5 +20,17 @@ abilities:
     range: long
     defense: intellect
     effects: {condition: held, pins: true, level: 5, escape: intellect}
-  - {name: heal, range: immediate, effects: {heal: 6, against: [not healer]}}
-unmodelled: [her ward that bars a way in or out]
+  - {name: heal, range: immediate, effects: {heal: 6, against: [not itself]}}
+  - {name: protect, effects: {buff: behind a ward}}
+triggers:
+  # The ward is taken to ring her, so the first foe to strike at her in melee has to pass it.
+  - name: ward
+    when: is hit
+    only: melee
+    while: [behind a ward]
+    effects: [{defense: intellect, damage: 3, type: intellect, knock_back: true}, {to: self, remove: behind a ward}]
+  - name: ward holds
+    when: is missed
+    only: melee
+    while: [behind a ward]
+    effects: [{defense: intellect, damage: 3, type: intellect, knock_back: true}, {to: self, remove: behind a ward}]

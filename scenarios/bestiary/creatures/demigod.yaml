@@ -7,6 +7,7 @@ armor: 5
 movement: long
 flying: true
 regeneration: 2
+nature: [supernatural]
 attacks:
   - {name: smite, area: true, centred: true}
   - {name: bolt, type: electricity, range: very long, power: true}

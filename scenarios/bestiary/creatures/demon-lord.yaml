@@ -7,6 +7,7 @@ armor: 5
 movement: long
 flying: true
 regeneration: 3
+nature: [evil, supernatural]
 attacks:
   - {name: rend, area: true, centred: true}
   - {name: fire bolt, type: fire, range: long, power: true}

@@ -6,6 +6,7 @@ damage: 5  # the source has 6 among the figures, but 5 for its only attack
 movement: immediate
 flying: true
 damage_cap: {mundane: 1}
+nature: [evil, supernatural]
 attacks:
   - {name: rotting touch, type: necrotic, while: [not possessing]}
 abilities:

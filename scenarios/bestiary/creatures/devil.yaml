@@ -5,6 +5,7 @@ health: 12
 damage: 5
 armor: 3
 flying: true
+nature: [evil, supernatural]
 attacks:
   - {name: pounce, charge: short, against: [surprised], kind: slashing}
   - {name: claws, kind: slashing}

@@ -3,6 +3,7 @@ x-kind: creature
 level: 7
 health: 35
 damage: 9
+nature: [supernatural]
 attacks:
   - {name: warping touch, tags: magic}
 abilities:

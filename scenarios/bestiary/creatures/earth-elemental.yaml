@@ -20,7 +20,6 @@ triggers:
   # Water takes away its Armor.
   - {name: wet, when: fight starts, while: [in water], effects: {to: self, curse: soaked, armor: -3, rounds: 1}}
   - {name: soaked, when: turn ends, while: [in water], effects: {to: self, curse: soaked, armor: -3, rounds: 1}}
-unmodelled: [sparing natural fliers from the quake]
 x-variants:
   burrowing: {movement: short}
   doused: {armor: 0, triggers: null}

@@ -30,4 +30,5 @@ abilities:
       - {curse: laid bare, tags: psychic, hinders: {attacks: 1, defense: 1}}
       - {buff: two minds, while: [one mind]}
       - {buff: one mind}
-unmodelled: [any cyphers or artifact that it carries]
+x-variants:
+  equipped: {unmodelled: [the cyphers and artifact that it carries]}

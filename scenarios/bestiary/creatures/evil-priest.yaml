@@ -4,6 +4,7 @@ level: 7
 health: 28
 damage: 7
 armor: 1
+nature: [evil]
 attacks:
   - {name: unholy blast, range: short, strikes: 2, tags: magic, power: true}
 # Paralysis and blindness are a typical choice of spells. Ranges, defenses and durations not in the source are guesses.

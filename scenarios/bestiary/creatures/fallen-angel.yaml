@@ -6,6 +6,7 @@ damage: 6
 armor: 2
 movement: long
 flying: true
+nature: [supernatural]
 # By day. Only the attacks that ignore Armor are tagged magic, so that the triggers can charge for them.
 attacks:
   - {name: weapon, held: true}

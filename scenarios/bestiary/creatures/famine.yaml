@@ -7,6 +7,7 @@ armor: 1
 levels: {intellect defense: 8}
 senses: [dark sight]
 regeneration: 1
+nature: [evil, supernatural]
 attacks:
   # The pulse does not spare the unliving.
   - name: decay

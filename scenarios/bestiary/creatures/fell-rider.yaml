@@ -1,10 +1,10 @@
 name: Fell rider
 x-kind: creature
 level: 3
-# The source data runs three raiders together: this health and Armor are the warlord's. "corrected" has the rider's.
-health: 25
+# The source data runs three raiders together: its fields are the warlord's, and its description the rider's.
+health: 12
 damage: 4
-armor: 3
+armor: 1
 movement: long
 parts:
   - {name: bike, effects: {curse: unseated, hinders: {attacks: 1, speed defense: 1}, escape_takes_action: true}}
@@ -13,16 +13,13 @@ attacks:
   - {name: spear, kind: stabbing}
 unmodelled: [riding out of reach after each attack]
 x-variants:
-  corrected: {health: 12, armor: 1}
   four wheels:
-    health: 12
     armor: 2
     parts: null
     attacks:
       - {name: run down, damage: 8, charge: long, targets: 3, kind: crushing, effects: {defense: might, steps_down: 1}}
       - {name: spear, kind: stabbing}
   marauder:
-    health: 12
     armor: 0
     movement: short
     parts: null
@@ -41,7 +38,9 @@ x-variants:
     unmodelled: null
   warlord:
     level: 5
+    health: 25
     damage: 5
+    armor: 3
     levels: {might defense: 6, speed defense: 6, intellect defense: 6}
     movement: short
     parts: null

@@ -13,7 +13,8 @@ attacks:
   # Its fire is ambient so that Armor counts only once.
   - {name: boulder, range: very long, kind: crushing, effects: {name: heat, damage: 3, type: ambient, tags: fire}}
   - {name: touch, damage: 1, type: fire}
-unmodelled: [1 fire damage to whoever lays a hand on it]
+triggers:
+  - {name: fire skin, when: is hit, only: unarmed, effects: {damage: 1, type: ambient, tags: fire}}
 x-variants:
   leader:
     +unmodelled: [earth and fire magic]

@@ -13,7 +13,8 @@ attacks:
   # Its cold is ambient so that Armor counts only once.
   - {name: boulder, range: very long, kind: crushing, effects: {name: chill, damage: 3, type: ambient, tags: cold}}
   - {name: touch, damage: 1, type: cold}
-unmodelled: [1 cold damage to whoever lays a hand on it]
+triggers:
+  - {name: cold skin, when: is hit, only: unarmed, effects: {damage: 1, type: ambient, tags: cold}}
 x-variants:
   skiing: {movement: long}
   leader:

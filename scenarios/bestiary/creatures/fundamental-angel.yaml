@@ -6,7 +6,11 @@ damage: 8
 armor: 2
 flying: true
 resist: {energy: 3, fire: 3, cold: 3, electricity: 3, radiation: 3}
+# It can teleport. The source does not say when it would, so here it does at a quarter of its health.
+morale: {at_health: 25%, then: vanishes}
+nature: [supernatural]
 attacks:
+  - {name: judgement, level: 8, range: long, type: energy, tags: [holy, light], power: true, against: [supernatural]}
   - {name: divine blast, range: long, type: energy, tags: [holy, light], power: true}
 auras:
   - {name: radiance, range: short, effects: {damage: 4, type: energy, tags: [holy, light]}}
@@ -14,8 +18,3 @@ auras:
   - name: awe
     range: long
     effects: {against: [not tested], curse: tested, then: {defense: intellect, condition: frightened}}
-unmodelled: [teleporting, its better attack on unnatural foes (see the variant)]
-x-variants:
-  against unnatural:
-    levels: {attack: 8}
-    unmodelled: [teleporting]

@@ -1,8 +1,8 @@
 name: Gamma worm
 x-kind: creature
 level: 6
-# The source data runs two creatures together: this health is the glowing roach's. "corrected" has the worm's.
-health: 6
+# The source data runs two creatures together: its fields are the glowing roach's, and its description the worm's.
+health: 18
 damage: 6
 armor: 2
 levels: {speed defense: 5}
@@ -15,17 +15,16 @@ attacks:
     kind: stabbing
     power: true
     uses: 1
-    # "until: attacks" keeps a wound from waking the victim.
-    effects: {defense: might, tags: radiation, condition: asleep, rounds: 3, until: attacks}
+    effects: {defense: might, tags: radiation, condition: asleep, rounds: 3, until: never}
   - {name: blades, strikes: 2, kind: slashing}
 abilities:
   - {name: cloak, effects: {condition: invisible, until: attacks}}
 unmodelled: [a long move ending its invisibility]
 x-variants:
-  corrected: {health: 18}
-  chilled: {health: 18, levels: {speed defense: 1}}
+  chilled: {levels: {speed defense: 1}}
   glowing roach:
     level: 2
+    health: 6
     damage: 2
     levels: {speed defense: 3}
     flying: true

@@ -7,6 +7,7 @@ damage: 5
 immune: [mundane]
 resist: [magic, energy, fire, cold, electricity, radiation, light, sonic]
 bypassed_by: [psychic, holy]
+nature: [supernatural, undead]
 attacks:
   - {name: freezing touch, type: cold}
 unmodelled: [passing through walls and fading away]

@@ -4,6 +4,7 @@ level: 4
 health: 12
 damage: 5
 senses: [dark sight]
+nature: [supernatural, undead]
 attacks:
   - name: bite
     effects:

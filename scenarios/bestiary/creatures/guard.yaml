@@ -4,11 +4,11 @@ level: 2
 health: 8
 damage: 3
 armor: 1
+# It calls for help: add any guards in earshot to the team, with `arrives`.
 attacks:
   # Any ally in melee with the target counts as a second guard attacking it.
   - {name: gang up, eased: 1, held: true, against: [flanked]}
   - {name: weapon, held: true}
-unmodelled: [calling for more guards]
 x-variants:
   ranged:
     +attacks:

@@ -6,6 +6,7 @@ damage: 6
 armor: 1
 levels: {intellect defense: 7}
 aquatic: true
+nature: [evil, supernatural]
 # A hag usually has three or more spells, and this one has all. Ranges and defenses that the source omits are guesses.
 attacks:
   - {name: claws, kind: slashing}

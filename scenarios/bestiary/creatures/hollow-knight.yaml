@@ -5,6 +5,7 @@ health: 12
 damage: 5
 armor: 3
 immune: [frightened]
+nature: [supernatural, undead]
 attacks:
   - {name: sword, kind: slashing, held: true}
 x-variants:

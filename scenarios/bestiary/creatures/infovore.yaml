@@ -4,6 +4,7 @@ level: 3
 health: 9
 damage: 3
 armor: 3
+nature: [machine]
 attacks:
   - {name: batter, kind: crushing}
 triggers:

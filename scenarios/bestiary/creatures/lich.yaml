@@ -6,6 +6,7 @@ damage: 8
 armor: 1
 levels: {intellect defense: 10}
 immune: [poison, disease]
+nature: [evil, supernatural, undead]
 # The source gives no range for the blast, and no kind of defense for the spells.
 attacks:
   # The two halves make 8 on the target, less Armor once, and 4 on those beside it.

@@ -4,6 +4,7 @@ level: 4
 health: 15
 damage: 4
 armor: 3
+nature: [machine]
 attacks:
   # Its targets need not stand together here.
   - {name: rifle, range: long, held: true, targets: 3}

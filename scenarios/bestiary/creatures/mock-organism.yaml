@@ -13,7 +13,7 @@ attacks:
       tags: poison
       condition: asleep
       escape: intellect
-      until: attacks  # which a sleeper never does, so damage does not wake it
+      until: never
       # Two rolls a round stand for one, with the same damage on average.
       each_round: {defense: intellect, damage: 3, type: ambient}
   - {name: discharge, type: electricity, range: short, power: true}

@@ -6,6 +6,8 @@ damage: 3
 levels: {might defense: 5, speed defense: 5, intellect defense: 5}
 movement: long
 flying: true
+# It can slip into a picture. The source does not say when it would, so here it does at a third of its health.
+morale: {at_health: 3, then: vanishes}
 attacks:
   - {name: giant swipe, level: 7, damage: 7, kind: crushing, uses: 4}
   - {name: claws, kind: slashing}
@@ -17,4 +19,3 @@ triggers:
     when: misses
     only: crushing
     effects: {buff: huge, armor: 5, eases: {defense: 2}, rounds: 1}
-unmodelled: [slipping into a picture where nothing can hurt it]

@@ -3,11 +3,10 @@ x-kind: creature
 level: 2
 health: 6
 damage: 2
-senses: [dark sight]
+senses: [dim sight]
 # Pit traps are dug beforehand, and belong to the map.
 attacks:
   - {name: nails, kind: slashing}
-unmodelled: [its senses make up for dim light only and not for total darkness]
 x-variants:
   armed:
     attacks:

@@ -4,6 +4,7 @@ level: 6
 health: 24
 damage: 7
 armor: 2
+nature: [evil, supernatural, undead]
 # It has minions and a swarm. The curse is a variant, as it falls only on tomb robbers. Its rot is too slow for a fight.
 attacks:
   - {name: fist, kind: crushing}

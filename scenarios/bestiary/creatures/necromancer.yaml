@@ -5,6 +5,7 @@ health: 15
 damage: 5
 armor: 1
 levels: {speed defense: 6}
+nature: [evil]
 attacks:
   - {name: death spell, damage: 0, range: short, defense: might, recharge: 9, effects: {steps_down: 1}}
   - {name: grave cold, type: cold, range: long, power: true}

@@ -6,6 +6,7 @@ damage: 5
 armor: 2
 levels: {attack: 5, might defense: 5}
 attacks:
+  - {name: smite, damage: 9, kind: slashing, tags: holy, held: true, against: [evil]}
   - {name: greatsword, kind: slashing, held: true}
 abilities:
   - {name: heal, range: immediate, effects: {heal: 4}}
@@ -15,15 +16,10 @@ triggers:
     when: turn starts
     while: [controlled]
     effects: {to: self, remove: controlled, condition: stunned}
-unmodelled: [4 more damage to evil foes (the smiting variant has it against all)]
 x-variants:
   shield:
     damage: 4
     +levels: {speed defense: 5}
     attacks:
+      - {name: smite, damage: 8, kind: slashing, tags: holy, held: true, against: [evil]}
       - {name: sword, kind: slashing, held: true}
-  smiting:
-    damage: 9
-    attacks:
-      - {name: smite, kind: slashing, tags: holy, held: true}
-    unmodelled: null

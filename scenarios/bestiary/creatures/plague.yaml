@@ -7,6 +7,7 @@ armor: 1
 levels: {might defense: 8}
 senses: [dark sight]
 regeneration: 1
+nature: [evil, supernatural]
 attacks:
   # It stays ready until a victim survives it.
   - name: deadly touch

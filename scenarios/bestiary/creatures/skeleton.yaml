@@ -7,20 +7,18 @@ armor: 1
 levels: {ranged: 5}
 temperament: mindless
 senses: [dark sight]
+conditions: [{buff: all gaps, evades: {ranged: 3}}]
+nature: [supernatural, undead]
 attacks:
-  - {name: volley, group: 4, level: 7, damage: 7, range: long, kind: stabbing, held: true}
+  - {name: volley, group: 4, level: 7, damage: 7, range: long, kind: stabbing, held: true, ignores_cover: true}
   # The bow comes first because the claw is only for one that has no weapon.
-  - {name: bow, range: long, kind: stabbing, held: true}
+  - {name: bow, range: long, kind: stabbing, held: true, ignores_cover: true}
   - {name: claw, damage: 3, kind: slashing}
-unmodelled:
-  - level 5 Speed defense against missiles
-  - shooting past partial cover
 x-variants:
   unarmed:
     damage: 3
     attacks:
       - {name: claw, kind: slashing}
-    unmodelled: [level 5 Speed defense against missiles]
   reanimator:
     triggers:
       # It lies inert and beyond harm for the two rounds before it is whole.

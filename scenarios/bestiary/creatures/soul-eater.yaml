@@ -8,6 +8,7 @@ levels: {speed defense: 7, intellect defense: 7}
 movement: long
 flying: true
 regeneration: {points: 1, while: [soul fed]}
+nature: [evil, supernatural]
 attacks:
   - name: bite
     effects: {name: soul drain, defense: intellect, damage: 5, type: intellect}

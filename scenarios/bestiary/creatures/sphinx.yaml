@@ -7,6 +7,8 @@ armor: 2
 levels: {intellect defense: 8}
 movement: long
 flying: true
+# It can teleport. The source does not say when it would, so here it does at a quarter of its health.
+morale: {at_health: 25%, then: vanishes}
 attacks:
   - {name: claws, kind: slashing, strikes: 2}
 abilities:
@@ -18,4 +20,5 @@ abilities:
   - {name: riddle, range: long, defense: intellect, effects: {condition: stunned, rounds: minute}}
   # A PC ally also gets 10 points, in place of a free recovery roll.
   - {name: heal, range: immediate, uses: 3, effects: {heal: 10}}
-unmodelled: [dispelling magic, one teleport a day]
+  - {name: dispel, range: short, target: foe, automatic: true, effects: {remove: buffs}}
+  - {name: lift curse, range: short, effects: {remove: curses}}

@@ -7,6 +7,7 @@ armor: 3
 levels: {attack: 8}
 senses: [dark sight]
 regeneration: 1
+nature: [evil, supernatural]
 attacks:
   - {name: greatsword, kind: slashing, held: true, strikes: 3}
   # The first bullet of a round is the explosive one, and bursts only if it hits.

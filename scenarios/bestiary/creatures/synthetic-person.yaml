@@ -5,6 +5,7 @@ health: 24
 damage: 7
 armor: 2
 movement: long
+nature: [machine]
 attacks:
   - {name: punch, kind: crushing}
 abilities:

@@ -6,6 +6,7 @@ damage: 4
 # This is its night form, with a full vampire's powers at its own level.
 immune: [physical]
 bypassed_by: [holy]
+nature: [supernatural, undead]
 attacks:
   - {name: claws, kind: slashing}
 abilities:

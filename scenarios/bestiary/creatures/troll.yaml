@@ -15,10 +15,9 @@ attacks:
     effects: [{to: self, remove: grip}, held]
 triggers:
   - {name: let go, when: misses, while: [holding], effects: {to: self, remove: grip}}
-  - {name: deep wound, when: is damaged, at_least: 10, uses: 1, effects: {to: self, curse: riven, rounds: fight}}
-  - {name: divide, when: turn starts, while: [riven], effects: {phase: halved}}
+  - {name: divide, when: turn starts, at_least: 10, effects: [{to: self, curse: riven}, {phase: halved}]}
 phases:
-  # The source gives the halves only a level. They take its defaults, and keep the hide, pace and healing.
+  # The source gives the halves only a level. They take its defaults, and keep the hide, pace, grip and healing.
   - name: halved
     level: 4
     health: 12
@@ -26,7 +25,8 @@ phases:
     levels: {}
     regeneration: 3
     attacks:
-      - {name: claws, kind: slashing}
+      - {name: squeeze, damage: 6, automatic: true, against: [in its grip]}
+      - {name: claws, kind: slashing, while: [not holding], effects: held}
     triggers: []
     effects:
       - {to: self, remove: grip}
@@ -38,7 +38,5 @@ phases:
           movement: long
           regeneration: 3
           attacks:
-            - {name: claws, kind: slashing}
-unmodelled:
-  - dividing after several lesser wounds in one round (here it takes one blow of 10)
-  - the grip of its halves
+            - {name: squeeze, damage: 6, automatic: true, against: [in its grip]}
+            - {name: claws, kind: slashing, while: [not holding], effects: held}

@@ -7,6 +7,7 @@ levels: {speed defense: 7}
 movement: long
 immune: [physical]
 bypassed_by: [holy]
+nature: [evil, supernatural, undead]
 attacks:
   - {name: claws, kind: slashing}
 abilities:

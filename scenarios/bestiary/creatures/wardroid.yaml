@@ -6,6 +6,7 @@ damage: 8
 armor: 3
 levels: {attack: 7}
 regeneration: 1
+nature: [machine]
 attacks:
   - {name: lasers, range: long, type: energy, targets: 3}  # the source gives no range for these or the stun beam
 abilities:

@@ -5,6 +5,7 @@ health: 23
 damage: 6
 armor: 2
 movement: none
+nature: [machine]
 attacks:
   - {name: discharge, type: electricity, area: short, centred: true, power: true}
   - {name: strobe, type: intellect, defense: intellect, area: short, centred: true, against: [not blinded]}

@@ -12,6 +12,7 @@ attacks:
     while: [not holding]
     effects:
       condition: held
+      carries: true
       each_round: [{name: crush, damage: 4}, {name: drowning, defense: might, steps_down: 1}]
   - {name: water jet, range: short, power: true}
 triggers:
@@ -20,6 +21,5 @@ triggers:
     only: cold
     at_least: 6
     effects: {to: self, curse: chilled, hinders: {attacks: 1}, until: attacks, rounds: 2}
-unmodelled: [dragging an enveloped victim away]
 x-variants:
   in water: {movement: long}

@@ -6,7 +6,9 @@ damage: 3
 armor: 1
 temperament: mindless
 flying: true
+nature: [evil, supernatural, undead]
 attacks:
   - {name: swarm, group: 5, level: 4, damage: 5, type: necrotic}
   - {name: touch, type: necrotic}
-unmodelled: ["fading out, so that it can neither harm nor be harmed"]
+abilities:
+  - {name: fade, effects: {buff: faded, untouchable: true, rounds: 1}}
