@@ -1,40 +1,28 @@
 """YAML and JSON text into nodes. Nothing is constructed from tags, so a file can run no code."""
 
-import codecs
 import json
+from collections.abc import Callable
 from pathlib import Path
 
 import yaml
 
 from affray.engine.errors import ScenarioError
 from affray.engine.text import made_plain
+from affray.scenarios.decoding import decode, read_bytes
 from affray.scenarios.nodes import Items, Node, Scalar, Table, folded
 
-_MOST_BYTES = 2_000_000
+MOST_YAML_BYTES = 2_000_000
 _MOST_DEPTH = 40
 _MOST_NODES = 300_000  # aliases can make a small file huge
 
 
-def read_file(path: Path) -> Node:
+def read_file(path: Path, warn: Callable[[str], None] | None = None) -> Node:
+    """`warn` hears of an encoding that had to be guessed."""
     name = made_plain(str(path))
-    try:
-        with path.open("rb") as file:
-            raw = file.read(_MOST_BYTES + 1)
-    except OSError as error:
-        raise ScenarioError(f"{name}: cannot be read: {error.strerror}.") from None
-    if len(raw) > _MOST_BYTES:
+    raw = read_bytes(path, MOST_YAML_BYTES)
+    if len(raw) > MOST_YAML_BYTES:
         raise ScenarioError(f"{name}: this is over 2 MB, too large to be a scenario.")
-    return parse(_decode(raw, name), name)
-
-
-def _decode(raw: bytes, name: str) -> str:
-    utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        return raw.decode("utf-16" if utf16 else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        # Older code pages cannot be told apart, and a guess would garble names.
-        line = raw.count(b"\n", 0, error.start) + 1
-        raise ScenarioError(f"{name}:{line}: this is not UTF-8 text. Save the file as UTF-8.") from None
+    return parse(decode(raw, name, warn), name)
 
 
 def parse(text: str, name: str, *, numbered: bool = True) -> Node:
