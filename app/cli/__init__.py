@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 import affray
-from affray.cli import batches, content, fights
+from affray.cli import batches, content, fights, importing
 from affray.cli.common import BAD_INPUT, INTERRUPTED, diagnostics_options, is_compiled
 from affray.engine.errors import AffrayError
 from affray.engine.text import made_plain
@@ -58,5 +58,6 @@ for _command in (
     *(batches.sim, batches.tournament),
     *(fights.run, fights.play, fights.replay, fights.list_stored),
     *(content.check, content.odds, content.schema, content.examples),
+    importing.import_files,
 ):
     main.add_command(_command)

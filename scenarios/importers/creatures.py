@@ -1,0 +1,130 @@
+"""An NPC from the fields of a stat block, wherever they came from."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from affray.engine.errors import ScenarioError
+from affray.engine.terms import WORN_ARMOR
+from affray.scenarios.importers.combat import Combat, note_rules_in
+from affray.scenarios.importers.figures import is_blank, leading_number, plain
+from affray.scenarios.importers.labels import FIGURES
+from affray.scenarios.importers.modifications import read_modifications
+from affray.scenarios.importers.movement import read_movement
+from affray.scenarios.importers.phrases import blow_in, harm_in, is_weapon
+from affray.scenarios.importers.report import Draft, quoted
+
+
+@dataclass(frozen=True)
+class Box:
+    """A figure in a field of its own, beside the text."""
+
+    value: int
+    is_untouched: bool  # it is still what a new sheet has
+
+
+def read_creature(fields: Mapping[str, str], draft: Draft, boxes: Mapping[str, Box] | None = None) -> None:
+    boxes = boxes or {}
+    member = draft.member
+    member |= dict.fromkeys(FIGURES)  # they stand first
+    usual: dict[str, Any] = {}
+    written: dict[str, int] = {}
+    for key in FIGURES:
+        try:
+            if not is_blank(fields.get(key, "")) and (value := _figure(key, fields[key], usual, draft)) is not None:
+                written[key] = value
+        except ScenarioError:
+            if key not in boxes:
+                raise
+            draft.leave_out(f"{key}: {fields[key]}")
+
+    read_modifications(fields.get("modifications", ""), draft)
+    read_movement(fields.get("movement", ""), draft)
+    combat = Combat(draft, usual)
+    combat.read_clauses(fields.get("clauses", ""))
+    combat.read_prose(fields.get("combat", ""))
+    combat.write()
+    note_rules_in(fields.get("description", ""), draft)
+    if "damage" in usual:
+        written["damage"] = usual["damage"]
+
+    figures = written | _settled(written, boxes, draft)
+    if "level" not in figures:
+        raise ScenarioError("it has no level. Give it one, such as 'Level: 3'.")
+    level = figures["level"]
+    member |= {"health": max(1, 3 * level), "damage": level, "armor": 0} | figures
+
+
+def _settled(written: Mapping[str, int], boxes: Mapping[str, Box], draft: Draft) -> dict[str, int]:
+    """A field stands against the text, unless nobody has filled it in."""
+    figures = {}
+    for key, box in boxes.items():
+        if written.get(key, box.value) == box.value:
+            figures[key] = box.value
+        elif box.is_untouched:
+            draft.warn(f"{key} is still the default {box.value} in its field, so the text's {written[key]} is used.")
+        else:
+            figures[key] = box.value
+            draft.warn(f"{key} is {box.value} in its field and {written[key]} in its text. The field's is used.")
+    is_unfilled = all(key in boxes and boxes[key].is_untouched and key not in written for key in ("health", "damage"))
+    if is_unfilled and "level" in boxes and written.get("level", boxes["level"].value) > boxes["health"].value / 3 + 1:
+        health, damage = figures.pop("health"), figures.pop("damage")
+        draft.warn(f"health and damage are still the defaults, {health} and {damage}, so they follow from its level.")
+    return figures
+
+
+def _figure(key: str, text: str, usual: dict[str, Any], draft: Draft) -> int | None:
+    written = plain(text).rstrip(".,;")
+    if key == "level":
+        return _level(text, draft)
+    if key != "health" and re.fullmatch(r"(?:none|no|nil)(?: armor| damage)?", written):
+        written = "0"
+    if key == "armor" and written.removesuffix(" armor") in WORN_ARMOR:
+        return WORN_ARMOR[written.removesuffix(" armor")]
+    if key == "damage":
+        return _damage(written, text, usual, draft)
+    value, rest = leading_number(written, key)
+    if key == "health" and (full := re.fullmatch(r"/ ?(\d{1,6})", rest)) and int(full[1]) >= value:
+        draft.warn(f"health {quoted(text)} is read as {full[1]} when unhurt.")
+        return int(full[1])
+    rest = re.sub(r"^(?:points?|pts|hp|health|armor)\b ?", "", rest)
+    if rest and not (rest[0] + rest[-1] == "()" and is_weapon(rest[1:-1])):
+        _note_more(key, text, value, draft)
+    return value
+
+
+def _level(text: str, draft: Draft) -> int:
+    level, rest = leading_number(re.sub(r"^(?:level|lvl\.?) ?", "", plain(text)), "the level")
+    target = re.fullmatch(r"[(\[/] ?(?:(?:tn|target number|target):? ?)?(\d{1,3}) ?[)\]]?", rest)
+    if rest and not target:
+        raise ScenarioError(f"the level must be one whole number, not {quoted(text)}.")
+    if target and int(target[1]) != 3 * level:
+        draft.warn(f"level {level} has the target number {3 * level}, not {target[1]}. The level is used.")
+    return level
+
+
+def _damage(written: str, text: str, usual: dict[str, Any], draft: Draft) -> int | None:
+    if re.match(r"varies|variable|special|see |by |as ", written):
+        draft.warn(f"damage {quoted(text)} is no number, so its level is used.")
+        draft.leave_out(f"damage: {text}")
+        return None
+    written = re.sub(r"[;,]? \(?see (?:combat|below)\)?$", "", written)
+    named = re.fullmatch(r"(.{1,80}) \(([a-z -]{1,40})\)", written)
+    if blow := blow_in(written):
+        usual |= blow
+    elif named and is_weapon(named[2]) and not re.search("ignor|pierc", named[2]) and (blow := blow_in(named[1])):
+        usual |= blow | {"name": named[2]}
+    else:
+        usual["damage"], rest = leading_number(written, "damage")
+        # In "2 to 5 points of Speed damage", the type holds for the least too.
+        if ranging := re.match(r"(?:-|to) ?(\d.*)", rest):
+            usual |= (harm_in(ranging[1]) or {}) | {"damage": usual["damage"]}
+        if rest:
+            _note_more("damage", text, usual["damage"], draft)
+    return int(usual["damage"])
+
+
+def _note_more(key: str, text: str, value: int, draft: Draft) -> None:
+    draft.warn(f"{key} {quoted(text)} is read as {value}.")
+    draft.leave_out(f"{key}: {text}")

@@ -1,0 +1,109 @@
+"""Lists of records in YAML or JSON: Affray's own members, and creatures such as those of `CSRD.json`."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from affray.engine.errors import ScenarioError
+from affray.engine.terms import WORN_ARMOR
+from affray.scenarios.binding import bind
+from affray.scenarios.importers.labels import column_of
+from affray.scenarios.importers.report import MOST_ENTRIES, Found, Report, quoted, require_few
+from affray.scenarios.importers.rows import read_row
+from affray.scenarios.nodes import Items, Node, Scalar, Table, folded, node_of
+from affray.scenarios.schema import TeamEntry
+from affray.scenarios.vocabulary import NpcEntry
+
+LISTS = ("combatants", "members", "creatures", "npcs", "actors")
+_REFERENCES = ("creature", "character", "file")  # only a scenario can resolve these
+_OF_BOOKS = ("motive", "environment", "modifications", "combat", "interaction", "description")
+
+
+def entries_of(root: Node) -> Sequence[Node]:
+    if isinstance(root, Table):
+        if root.get("teams") is not None:
+            raise root.error(
+                "this is a whole scenario, not a list of members. Play it with `affray sim`, "
+                "or copy the members that you want into a file of their own."
+            )
+        root = next((listed for key in LISTS if isinstance(listed := root.get(key), Items)), root)
+    return root.items if isinstance(root, Items) else (root,)
+
+
+def is_record(node: Node) -> bool:
+    keys = [key.text for key, _ in node.entries] if isinstance(node, Table) else []
+    return any(key in _REFERENCES or column_of(key) in ("level", "might") for key in keys)
+
+
+def read_records(entries: Sequence[Node], report: Report) -> None:
+    require_few(len(entries), MOST_ENTRIES, "entries", report.name)
+    for entry in entries:
+        if not isinstance(entry, Table):
+            report.skip(entry.where, "", f"a member is a mapping with a level or pools, not {entry.describe()}.")
+        elif any(column_of(key.text) in _OF_BOOKS for key, _ in entry.entries):
+            _read_loosely(entry, report)
+        elif any(entry.get(key) is not None for key in _REFERENCES):
+            report.add(Found(_data_of(entry), entry.where, node=entry))
+        else:
+            _read_member(entry, report)
+
+
+def _read_member(entry: Table, report: Report) -> None:
+    try:
+        (bound,) = bind(node_of({"members": [entry]}, entry.where), TeamEntry).members
+    except ScenarioError as error:
+        if all(column_of(key.text) and isinstance(value, Scalar) for key, value in entry.entries):
+            _read_loosely(entry, report)
+        else:
+            report.skipped.append(str(error))
+        return
+    member = _data_of(entry)
+    if isinstance(bound, NpcEntry):
+        member |= {
+            "level": bound.level,
+            "health": bound.health or max(1, 3 * bound.level),
+            "damage": bound.level if bound.damage is None else bound.damage,
+            "armor": WORN_ARMOR.get(bound.armor, 0) if isinstance(bound.armor, str) else bound.armor,
+        }
+    report.add(Found(member, entry.where, node=entry))
+
+
+def _read_loosely(entry: Table, report: Report) -> None:
+    """As a row of a spreadsheet, with the keys for its header."""
+    values: dict[str, str] = {}
+    for key, value in entry.entries:
+        column, text = column_of(key.text), text_of(value)
+        if column is None:
+            report.warn(report.name, f"the key {quoted(key.text)} is not known, and is not read.")
+        elif text:
+            values[column] = f"{values[column]}\n{text}" if column in values else text
+    read_row(values, entry.where, report)
+
+
+def text_of(node: Node) -> str:
+    """A list has a line for each entry, and a mapping is its values: `{name: Bite, effect: ...}` is `Bite: ...`."""
+    if isinstance(node, Items):
+        return "\n".join(filter(None, map(text_of, node.items)))
+    if isinstance(node, Table):
+        texts = {key.text: text_of(value).replace("\n", "; ") for key, value in node.entries}
+        if node.get("name") is not None or node.get("entry") is not None:
+            return ": ".join(text for text in texts.values() if text and not text.isdigit())
+        return "; ".join(f"{key}: {text}" for key, text in texts.items())
+    return node.text if isinstance(node, Scalar) and not node.is_null else ""
+
+
+def _data_of(member: Table) -> dict[str, Any]:
+    keys = [key.text if key.text.startswith("x-") else folded(key.text).replace(" ", "_") for key, _ in member.entries]
+    return {key: _plain(value) for key, (_, value) in zip(keys, member.entries, strict=True)}
+
+
+def _plain(node: Node) -> Any:
+    if isinstance(node, Items):
+        return [_plain(item) for item in node.items]
+    if isinstance(node, Table):
+        return {key.text: _plain(value) for key, value in node.entries}
+    if not isinstance(node, Scalar) or node.is_null:
+        return None
+    if not node.quoted and re.fullmatch(r"0|-?[1-9][0-9]{0,11}", node.text):
+        return int(node.text)
+    return node.text if node.quoted else {"true": True, "false": False}.get(node.text, node.text)

@@ -1,0 +1,144 @@
+"""What an import gives, and the check that each member in it will load."""
+
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+from affray.engine.errors import ScenarioError
+from affray.engine.text import is_plain_text, made_plain
+from affray.scenarios.binding import bind
+from affray.scenarios.nodes import Node, node_of
+from affray.scenarios.remarks import Remarks
+from affray.scenarios.resolve import resolve
+from affray.scenarios.schema import ScenarioEntry
+
+MOST_ENTRIES = 5_000  # members, rows, blocks or actors in one file
+MOST_PARTS = 1_000  # items, attacks, skills or sentences of one member
+_MOST_TEXT = 200
+
+
+@dataclass(frozen=True)
+class Found:
+    member: dict[str, Any]  # as in a scenario
+    where: str
+    abilities: tuple[str, ...] = ()
+    cyphers: tuple[tuple[str, int | None], ...] = ()  # each with its level, if that is known
+    armor_items: tuple[str, ...] = ()  # those that `member` already counts
+    node: Node | None = field(default=None, compare=False)  # from Affray's own files: as written, with its lines
+
+    def as_member(self) -> dict[str, Any]:
+        """The member, with what became of the abilities and cyphers that its sheet names."""
+        names = [*self.abilities, *(name for name, _ in self.cyphers)]
+        if not names:
+            return dict(self.member)
+        return self.member | {"unmodelled": list(dict.fromkeys([*self.member.get("unmodelled", ()), *names]))}
+
+
+@dataclass(frozen=True)
+class Imported:
+    found: tuple[Found, ...]
+    warnings: tuple[str, ...]
+    skipped: tuple[str, ...]  # a message for each row, block or actor that could not be read
+
+
+def fitted(text: str, most: int = _MOST_TEXT) -> str:
+    """The text as a scenario accepts it: on one line, with no control characters, and cut to length."""
+    text = " ".join(unicodedata.normalize("NFC", text[: 10 * most]).split())
+    if not is_plain_text(text):
+        text = " ".join("".join(filter(is_plain_text, text)).split())
+    return text if len(text) <= most else text[: most - 3].rstrip() + "..."
+
+
+def quoted(text: str) -> str:
+    return repr(fitted(text, 60))
+
+
+def require_few(count: int, most: int, what: str, where: str | None = None) -> None:
+    if count > most:
+        place = f"{where}: " if where else ""
+        raise ScenarioError(f"{place}there are over {most:,} {what}, which is more than can be imported.")
+
+
+@dataclass
+class Draft:
+    """A member in the making. Its messages, and the errors raised meanwhile, get their place from the report."""
+
+    member: dict[str, Any] = field(default_factory=dict)
+    warnings: list[str] = field(default_factory=list)
+    unmodelled: list[str] = field(default_factory=list)
+    abilities: list[str] = field(default_factory=list)
+    cyphers: list[tuple[str, int | None]] = field(default_factory=list)
+    armor_items: list[str] = field(default_factory=list)
+
+    def warn(self, message: str) -> None:
+        self.warnings.append(message)
+
+    def leave_out(self, text: str) -> None:
+        if text := fitted(text):
+            self.unmodelled.append(text)
+
+
+@dataclass
+class Report:
+    name: str  # of the file
+    as_is: bool
+    found: list[Found] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    skipped: list[str] = field(default_factory=list)
+    _first_at: dict[str, str] = field(default_factory=dict)
+
+    def warn(self, where: str, message: str) -> None:
+        self.warnings.append(made_plain(f"{where}: {message}"))
+
+    def skip(self, where: str, name: str, reason: str) -> None:
+        self.skipped.append(made_plain(f"{where}: skipped{f' {quoted(name)}' if name else ''}: {reason}"))
+        self._require_room()
+
+    def add(self, found: Found) -> None:
+        self.found.append(found)
+        self._require_room()
+
+    @contextmanager
+    def drafting(self, where: str, written_name: str) -> Iterator[Draft]:
+        """Adds the member that the body builds, or else says why it was skipped."""
+        name = fitted(written_name)
+        draft = Draft({"name": name} if name else {})
+        try:
+            yield draft
+            if draft.unmodelled:
+                draft.member["unmodelled"] = list(dict.fromkeys(draft.unmodelled))
+            _require_loading(draft.member, where)
+        except ScenarioError as error:
+            self.skip(where, name, str(error).removeprefix(f"{where}: "))
+            return
+        if not name:
+            draft.warn("this has no name.")
+        elif name != unicodedata.normalize("NFC", " ".join(written_name[:10_000].split())):
+            draft.warn(f"the name was cut to {_MOST_TEXT} characters, or held control characters.")
+        if name and name.casefold() in self._first_at:
+            draft.warn(f"{self._first_at[name.casefold()]} has the same name. Both are kept; a fight numbers them.")
+        self._first_at.setdefault(name.casefold(), where)
+        for warning in dict.fromkeys(draft.warnings):
+            self.warn(where, f"{fitted(name, 60)}: {warning}" if name else warning)
+        self.add(Found(draft.member, where, tuple(draft.abilities), tuple(draft.cyphers), tuple(draft.armor_items)))
+
+    def finished(self) -> Imported:
+        if self.found:
+            return Imported(tuple(self.found), tuple(dict.fromkeys(self.warnings)), tuple(self.skipped))
+        if not self.skipped:
+            raise ScenarioError(
+                f"{self.name}: no creature or PC was found. A stat block needs a level, as in 'Wolf: level 3' or "
+                "'Wolf 3 (9)'; a spreadsheet needs a header with Name and Level, or with Might, Speed and Intellect."
+            )
+        more = f" And {len(self.skipped) - 5} more." if len(self.skipped) > 5 else ""
+        raise ScenarioError(" ".join(self.skipped[:5]) + more)
+
+    def _require_room(self) -> None:
+        require_few(len(self.found) + len(self.skipped), MOST_ENTRIES, "entries", self.name)
+
+
+def _require_loading(member: dict[str, Any], where: str) -> None:
+    trial = {"teams": {"imported": [member], "others": [{"level": 1}]}}
+    resolve(bind(node_of(trial, where), ScenarioEntry), "trial", Remarks())

@@ -1,0 +1,128 @@
+"""Tables with a creature or a PC to a row: finds the header, and reads each row by it."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from affray.engine.errors import ScenarioError
+from affray.scenarios.importers.labels import column_of
+from affray.scenarios.importers.report import MOST_ENTRIES, Report, quoted, require_few
+from affray.scenarios.importers.rows import PROSE_COLUMNS, read_row
+
+MOST_COLUMNS = 500
+_MOST_LINES = 200_000
+_MOST_TITLE_LINES = 50
+
+
+@dataclass(frozen=True)
+class Row:
+    where: str
+    cells: Sequence[str]
+    fault: str = ""  # why it cannot be read
+
+
+def is_header(cells: Sequence[str]) -> bool:
+    known = {column_of(cell) for cell in cells[:MOST_COLUMNS]} - {None}
+    has_figures = any(cell.strip().isdigit() for cell in cells)
+    return len(known) >= 2 and bool(known & {"level", "might", "health", "tier"}) and not has_figures
+
+
+def delimited_rows(text: str, name: str) -> list[Row] | None:
+    """The rows of CSV or TSV text; or None, if it has no header near its top."""
+    lines = text.split("\n", _MOST_LINES)
+    declared = re.match(r'"?sep=([^"])', lines[0], re.IGNORECASE)
+    top = list(islice((line[:20_000] for line in lines if line.strip(",;\t ")), _MOST_TITLE_LINES))
+    for position, line in enumerate(top):
+        for delimiter in declared[1] if declared else "\t;,|":
+            # A table among notes is Markdown's or Org's.
+            if delimiter == "|" and (line.lstrip("> ").startswith("|") or position > 3):
+                continue
+            if is_header(_split_alone(line, delimiter)):
+                require_few(len(lines), _MOST_LINES, "lines", name)
+                return list(_rows(lines, delimiter, name))
+    return None
+
+
+def _split_alone(line: str, delimiter: str) -> list[str]:
+    try:
+        return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
+    except csv.Error:
+        return []
+
+
+def _rows(lines: list[str], delimiter: str, name: str) -> Iterator[Row]:
+    start = faults = 0
+    while start < len(lines):
+        rest = (lines[index] + "\n" for index in range(start, min(len(lines), start + 200)))
+        reader = csv.reader(rest, delimiter=delimiter, skipinitialspace=True, strict=True)
+        where = f"{name}:{start + 1}"
+        try:
+            yield Row(where, next(reader, []))
+            start += reader.line_num
+        except csv.Error:
+            # Take the line alone, so that a stray quote does not swallow the rows after it.
+            cells = [] if lines[start].count('"') % 2 else _split_alone(lines[start], delimiter)
+            yield Row(where, cells, "" if cells else "a quotation mark is not closed, or a cell is far too long.")
+            start += 1
+            faults += 1
+            require_few(faults, MOST_ENTRIES, "rows with stray quotation marks", name)
+
+
+def read_table(rows: Iterable[Row], report: Report) -> bool:
+    """Whether there was a header. What stands above it is a title, and another header begins another table."""
+    filled = [row for row in rows if row.fault or any(cell.strip("-=:_ \t\n\xa0") for cell in row.cells)]
+    require_few(len(filled), MOST_ENTRIES + _MOST_TITLE_LINES, "rows", report.name)
+    columns: list[str | None] | None = None
+    for row in filled:
+        if is_header(row.cells):
+            columns = _columns(row, report)
+        elif columns is None:
+            if re.search(r"(?i)\blevel:? \d{1,2}(?:;|$)|\d \(\d{1,2}\)", " ".join(row.cells)):
+                report.skip(row.where, "", "this stands above the table's header.")
+        elif row.fault:
+            report.skip(row.where, "", row.fault)
+        elif not row.cells[0].startswith("# "):
+            _read_cells(row, columns, report)
+    return columns is not None
+
+
+def _columns(header: Row, report: Report) -> list[str | None]:
+    """The field that each column holds: None if it is unknown, and "" if it has no header."""
+    require_few(len(header.cells), MOST_COLUMNS, "columns", header.where)
+    columns = [column_of(cell) if cell.strip() else "" for cell in header.cells]
+    first_at: dict[str, str] = {}
+    for index, (cell, column) in enumerate(zip(header.cells, columns, strict=True)):
+        if column == "name" and column in first_at:
+            columns[index] = None
+        elif column and column in first_at and column not in PROSE_COLUMNS:
+            raise ScenarioError(
+                f"{header.where}: the columns {quoted(first_at[column])} and {quoted(cell)} both give the {column}. "
+                "Remove or rename one."
+            )
+        elif column:
+            first_at[column] = cell
+    if "name" not in columns and columns[0] is None:
+        columns[0] = "name"
+        report.warn(header.where, f"no column is called Name, so {quoted(header.cells[0])} is taken for it.")
+    for cell, column in zip(header.cells, columns, strict=True):
+        if column is None:
+            report.warn(header.where, f"the column {quoted(cell)} is not known, and is not read.")
+    return columns
+
+
+def _read_cells(row: Row, columns: list[str | None], report: Report) -> None:
+    values: dict[str, str] = {}
+    for column, cell in zip(columns, row.cells, strict=False):
+        if column and cell.strip():
+            values[column] = f"{values[column]}\n{cell}" if column in values else cell
+        elif column == "" and cell.strip():
+            report.warn(row.where, f"{quoted(cell)} is in a column with no header, and is not read.")
+    if any(cell.strip() for cell in row.cells[len(columns) :]):
+        reason = "it has more cells than the header. Put quotation marks around a cell that holds the separator."
+        report.skip(row.where, values.get("name", ""), reason)
+        return
+    if len(row.cells) > 1 and (missing := [column for column in columns[len(row.cells) :] if column]):
+        report.warn(row.where, f"this row is shorter than the header, and gives no {', '.join(missing)}.")
+    read_row(values, row.where, report)
