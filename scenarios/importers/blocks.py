@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from affray.scenarios.importers.fields import Fields, begins_with_figure, clause_fields, labelled_fields, with_followers
 from affray.scenarios.importers.figures import is_blank, plain
-from affray.scenarios.importers.headings import Heading, ends_mid_sentence, headings_in
+from affray.scenarios.importers.headings import NO_CREATURE, Heading, ends_mid_sentence, headings_in
 from affray.scenarios.importers.labels import FIGURES, FLAVOUR, label_of
 from affray.scenarios.importers.markup import BOLD, Line
 from affray.scenarios.importers.report import quoted
@@ -15,6 +15,8 @@ _OPENERS = ("name", *FIGURES, "motive", "environment")  # the labels that a bloc
 _PROSE = ("combat", "modifications", "description", *FLAVOUR)
 _NO_NAME = re.compile(r"(?:game |core )?(?:stats?|statistics|stat ?blocks?|figures|details|overview|info):?")
 _OF_COMBAT = re.compile(r"(?:special |combat )?(?:abilities|attacks?|actions|traits|powers|tactics|special):?")
+# What a line begins with when it is the rest of a sentence, though it is not in lower case.
+_NO_START = re.compile(r"\d{1,3}(?:$|[;,.)]| [a-z])|\([a-z]|(?:Might|Speed|Intellect) d|Armor[).,;]")
 _OWN_LABEL = re.compile(r"[^\W\d][^.:;]{0,40}: ?\S")
 _OF_NOTES = re.compile(r"(?:tags?|source|page|type|size|aliases|id|image|layout|category|author|date|created) ?:")
 _FIGURE_INSIDE = re.compile(r"[:;,] (?:health|hp|armor|damage inflicted|level|lvl)\b|as level \d")
@@ -32,6 +34,10 @@ class Block:
     @property
     def fields(self) -> dict[str, str]:
         return {label: "".join(parts).strip() for label, parts in self.parts.items()}
+
+    @property
+    def is_filled(self) -> bool:
+        return self.is_one_liner or any(self.parts.get(label) for label in ("health", "damage", "combat"))
 
     def put(self, label: str, value: str, joint: str = "\n") -> None:
         parts = self.parts.setdefault(label, [])
@@ -60,6 +66,11 @@ def blocks_in(lines: Sequence[Line], only: Block | None = None) -> list[Block]:
     return gatherer.blocks
 
 
+def _is_short(line: Line) -> bool:
+    """Whether it could be a name."""
+    return len(line.text.split()) <= 10 and not re.search(r"[.!?;,]$|: |^[#|]", line.text) and not line.is_caption
+
+
 class _Gatherer:
     def __init__(self, lines: Sequence[Line], only: Block | None) -> None:
         self.lines = lines
@@ -73,14 +84,18 @@ class _Gatherer:
         self.coming = [""] * (len(lines) + 1)
         for index in reversed(range(len(lines))):
             line = lines[index]
-            is_start = line.depth or any(not each.is_one_liner for each in headings_in(line.text[:300]))
+            is_start = line.depth or (
+                line.after_gap and _is_short(line) and line.text[0].isupper() and line.text[-1] != ":"
+            )
+            is_start = is_start or any(not each.is_one_liner for each in headings_in(line.text[:300]))
             label = self.labels[index] or label_of(line.text)
             self.coming[index] = label or ("" if is_start else self.coming[index + 1])
 
     def read(self, index: int, line: Line) -> None:
         text = line.text
         is_wrapped = self._is_wrapped(index)
-        lead, fields = labelled_fields(text, self.open if self.open in _PROSE and not line.after_gap else "")
+        goes_on = self.open == "combat" or (self.open in _PROSE and not line.after_gap)
+        lead, fields = labelled_fields(text, self.open if goes_on else "")
         if (label := label_of(text)) and not is_wrapped and (line.depth or text[-1] != "."):
             self._take(line, [(label, "")])
         elif fields and not lead and not (is_wrapped and text[0].islower() and self.open in _PROSE):
@@ -102,17 +117,21 @@ class _Gatherer:
         line, before = self.lines[index], self.lines[index - 1]
         if not index or line.after_gap or line.depth or line.is_item or before.depth:
             return False
+        if self.open == "modifications" and line.text[0].isupper() and re.search(r"level \d", before.text[-40:]):
+            return before.text.endswith((",", ";"))  # or else it is a list with no bullets
         if before.text.endswith((",", ";")) or ends_mid_sentence(before.text):
             return True
-        return len(before.text) > 30 and not before.text.endswith((".", ":")) and line.text[0].islower()
+        is_cut = line.text[0].islower() or (bool(_NO_START.match(line.text)) and not label_of(before.text))
+        return len(before.text) > 20 and not before.text.endswith((".", ":")) and is_cut
 
     def _goes_on(self, index: int, heading: Heading) -> bool:
-        is_list = self.block.is_one_liner and heading.is_one_liner and not _OWN_LABEL.match(heading.name + " ")
+        is_list = self.block.is_one_liner and heading.is_one_liner
         is_book_style = re.fullmatch(r"level: \d{1,2} ?\(\d{1,2}\)", heading.clauses)
         return not is_list and not is_book_style and self.labels[(index + 1) % len(self.lines)] not in _OPENERS
 
     def _is_figures(self, line: Line) -> bool:
-        if not begins_with_figure(line.text):
+        is_in_prose = self.open in ("combat", "modifications", *FLAVOUR) and not (line.after_gap or line.is_item)
+        if not begins_with_figure(line.text) or (is_in_prose and line.text[0].islower() and self.block.is_filled):
             return False
         label, value = next(iter(clause_fields(line.text[:200])), ("", ""))
         if label == "level":
@@ -135,7 +154,7 @@ class _Gatherer:
             return not self.is_single and label in (*_OPENERS, "movement", "modifications", "combat")
         if label not in _OPENERS:
             return False
-        is_filled = self.block.is_one_liner or any(parts.get(each) for each in ("health", "damage", "combat"))
+        is_filled = self.block.is_filled
         if label == "name":
             return label in parts or (is_filled and line.after_gap)
         if parts.get(label):
@@ -149,12 +168,12 @@ class _Gatherer:
             self._begin(Block(line.number))
             return
         # What came after the title is the new creature's description, and no part of the last one.
-        moved = []
+        block = Block(title.line.number, title.line.text.rstrip(": "), title.line.depth)
         for label, parts in last.parts.items():
-            moved += parts[title.lengths.get(label, 0) :]
+            moved = parts[title.lengths.get(label, 0) :]
+            block.parts.setdefault(label if label == "asides" else "description", []).extend(moved)
             del parts[title.lengths.get(label, 0) :]
-        self._begin(Block(title.line.number, title.line.text.rstrip(": "), title.line.depth))
-        self.block.parts["description"] = moved
+        self._begin(block)
 
     def _begin(self, block: Block) -> None:
         self.block, self.open, self.title = block, "description", None
@@ -167,10 +186,13 @@ class _Gatherer:
 
     def _read_headings(self, index: int, headings: list[Heading]) -> None:
         line = self.lines[index]
-        if self.is_single and not self.block.parts.keys() & {*FIGURES, "combat"}:
+        is_own = not self.block.parts or plain(headings[0].name) == plain(self.block.name)
+        if self.is_single and is_own and "level" not in self.block.parts:
             self._take(line, clause_fields(headings[0].clauses))
+        elif headings[0].is_one_liner and self.coming[index + 1] == "level" and self.title and self.title.rank > 1:
+            self.block.put("asides", line.text)  # in the description of one whose level is yet to come
         elif self.is_single or self._is_inset(index, headings[0]):
-            self.block.put("modifications" if self.open == "modifications" else "combat", line.text)
+            self.block.put("modifications" if self.open == "modifications" else "asides", line.text)
             if self.open != "modifications":
                 names = " and ".join(quoted(each.name) for each in headings[:5])
                 self.block.warnings.append(f"its text gives a level for {names}, which is not imported on its own.")
@@ -185,11 +207,15 @@ class _Gatherer:
     def _is_inset(self, index: int, heading: Heading) -> bool:
         """Whether it stands inside another's stat block, as a steed may in its rider's."""
         line, coming = self.lines[index], self.coming[index + 1]
-        if self.block.is_one_liner or not self.block.number or self.open not in ("combat", "modifications", *FLAVOUR):
+        block = self.block
+        if block.is_one_liner or not block.number or 0 < line.depth < BOLD:
             return False
-        if 0 < line.depth < BOLD or coming in _OPENERS or (not heading.is_one_liner and line.text.endswith(")")):
+        if not heading.is_one_liner and line.text.endswith(")") and not line.is_item:
             return False
-        return (self.open not in FLAVOUR and not line.after_gap) or (coming != "" and coming not in self.block.parts)
+        if coming in _OPENERS:
+            return heading.is_one_liner and "level" in block.parts and coming not in block.parts and not block.is_filled
+        is_under_label = self.open in ("combat", "modifications") and not line.after_gap
+        return is_under_label or (coming != "" and coming not in block.parts)
 
     def _read_subheading(self, line: Line) -> None:
         words = plain(line.text)
@@ -209,9 +235,10 @@ class _Gatherer:
     def _read_text(self, index: int, text: str, *, is_wrapped: bool) -> None:
         line, block = self.lines[index], self.block
         written = plain(text)
+        goes_on = not (line.after_gap or line.is_item or _OWN_LABEL.match(text))
         is_labelled = bool(_OWN_LABEL.match(text)) and not is_wrapped
-        is_short = len(text.split()) <= 10 and not re.search(r"[.!?;,]$|: |^[#|]", text) and not line.is_caption
-        if is_short and not is_wrapped and not _NO_NAME.fullmatch(written) and not _OF_COMBAT.fullmatch(written):
+        is_alone = not is_wrapped and not (index + 1 < len(self.lines) and self._is_wrapped(index + 1))
+        if _is_short(line) and is_alone and not _NO_NAME.fullmatch(written) and not _OF_COMBAT.fullmatch(written):
             is_over_fields = index + 1 < len(self.lines) and not self.lines[index + 1].after_gap
             is_over_fields = is_over_fields and self.labels[index + 1] in _OPENERS
             self._note_title(line, 2 + is_over_fields if line.after_gap else 1)
@@ -226,12 +253,12 @@ class _Gatherer:
         if is_wrapped and (block.is_one_liner or self.open in FIGURES) and self.open != "description":
             self._rejoin(index, text)
         elif is_wrapped and self.open not in (*FIGURES, "name"):
-            block.put(self.open, text, " ")
+            block.put(self.open, text, self._joint(index))
         elif self.open == "combat":
-            is_new = line.after_gap or line.is_item or is_labelled or self.lines[index - 1].text.endswith((".", ":"))
-            block.put("combat", text, "\n" if is_new else " ")
-        elif self.open == "modifications" and (line.is_item or re.search(r"level \d", written)):
-            block.put("modifications", text)
+            block.put("combat", text)
+        elif self.open == "modifications" and (line.is_item or re.search(r"level \d", written) or goes_on):
+            is_whole = re.search(r"level \d{1,2}(?: due to [^;]{1,60})?$", self.lines[index - 1].text[-90:])
+            block.put("modifications", text, " " if goes_on and not is_whole else "\n")
         elif self.open == "movement" and line.is_item and not is_labelled:
             block.put("movement", text)
         elif is_labelled and not _OF_NOTES.match(written):
@@ -245,19 +272,25 @@ class _Gatherer:
             self.open = "description"
             block.put("description", text, "\n" if line.after_gap else " ")
 
+    def _joint(self, index: int) -> str:
+        """A field loses the comma or semicolon at the end of its line, and needs it back to go on."""
+        mark, parts = self.lines[index - 1].text[-1], self.block.parts.get(self.open) or [""]
+        return f"{mark} " if mark in ",;" and not parts[-1].endswith(mark) else " "
+
     def _rejoin(self, index: int, text: str) -> None:
         """The last clause was cut by the end of the line: read it again, whole."""
         parts = self.block.parts.get(self.open) or ["", ""]
         cut = parts.pop()
         parts.pop()
         label = f"{self.open}: " if self.open in FIGURES else ""
-        joint = "; " if self.lines[index - 1].text.endswith(";") else " "
-        for self.open, value in clause_fields(f"{label}{cut[:1000]}{joint}{text}"):
+        for self.open, value in clause_fields(f"{label}{cut[:1000]}{self._joint(index)}{text}"):
             self.block.put(self.open, value)
 
     def _read_own_label(self, line: Line, text: str) -> None:
         """A label that stat blocks do not have: a special ability, or a one-liner that lacks its level."""
         name, _, rest = text.partition(":")
+        if NO_CREATURE.search(name) and self.open in FLAVOUR:
+            return
         is_among_one_liners = not self.is_single and (self.block.is_one_liner or not self.block.number)
         if (is_among_one_liners or line.after_gap) and not self.is_single and _FIGURE_INSIDE.search(plain(f":{rest}")):
             self._begin(Block(line.number, name, is_one_liner=True))
@@ -265,6 +298,8 @@ class _Gatherer:
                 self.block.put(label, value)
         elif self.block.is_one_liner and not line.is_item and self.open != "description":
             self._begin(Block(line.number, name, is_one_liner=True, parts={"clauses": ["", rest]}))
+        elif not self.block.is_filled and not _OF_COMBAT.fullmatch(plain(name)):
+            self.block.put("asides", text)
         else:
             self.block.put("combat", text)
             self.open = "description" if self.open in FLAVOUR else "combat"

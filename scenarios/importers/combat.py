@@ -151,6 +151,6 @@ class Combat:
     def _guess_damage(self, clause: str) -> None:
         """A one-line stat block may give its damage only inside a longer clause."""
         found = re.match(r"([a-z -]{0,40})\b(?:inflicts?|deals?|for) (\d{1,3}) (?:points? of )?damage", plain(clause))
-        if found and "damage" not in self.usual and not CONDITIONAL.search(clause):
+        if found and "damage" not in self.usual and not CONDITIONAL.search(found[1]):
             self.usual["damage"] = int(found[2])
             self.draft.warn(f"its damage of {found[2]} is taken from a clause that is otherwise not modelled.")

@@ -7,7 +7,7 @@ from typing import Any
 
 from affray.engine.errors import ScenarioError
 from affray.engine.terms import WORN_ARMOR
-from affray.scenarios.importers.combat import Combat, note_rules_in
+from affray.scenarios.importers.combat import Combat, note_rules_in, sentences_in
 from affray.scenarios.importers.figures import is_blank, leading_number, plain
 from affray.scenarios.importers.labels import FIGURES
 from affray.scenarios.importers.modifications import read_modifications
@@ -45,6 +45,9 @@ def read_creature(fields: Mapping[str, str], draft: Draft, boxes: Mapping[str, B
     combat.read_clauses(fields.get("clauses", ""))
     combat.read_prose(fields.get("combat", ""))
     combat.write()
+    for aside in fields.get("asides", "").split("\n"):
+        for sentence in sentences_in(aside):
+            draft.leave_out(sentence)
     note_rules_in(fields.get("description", ""), draft)
     if "damage" in usual:
         written["damage"] = usual["damage"]

@@ -14,6 +14,7 @@ _LABELLED = re.compile(rf"(?<![\w'\u2019-])({LABEL_PATTERN}) ?(?:::?|=) ?", re.I
 _FIGURE = r"(?:level|lvl|health|hp|hit points|armou?r|damage inflicted|damage|dmg)"
 _BARE_FIGURE = rf"{_FIGURE}\.?(?: [-\u2013\u2014])? ?(?=\+?\d|none\b)"
 _BARE = re.compile(rf"{_BARE_FIGURE}|(?:movement|move)(?: [-\u2013\u2014])? (?={BAND}|none)", re.IGNORECASE)
+_VALUE = re.compile(r"\d|$|(?:none|light|medium|heavy)\W{0,2}$", re.IGNORECASE)
 _BACKWARDS = r"(\d{1,5}) (health|hp|hit points|armou?r|dmg)"
 _BETWEEN_CLAUSES = re.compile(
     rf"[;|\u00b7\u2022]|(?:[,.]| [-/\u2013\u2014]|(?<=[\d)])|(?<=points)|(?<=none)) (?={_BARE.pattern})"
@@ -45,11 +46,13 @@ def _is_label(found: re.Match[str], label: str, within: str, *, is_first: bool) 
     """In mid-line the word may be only a word, as in "Natural Armor: 2" or "one use: it flees"."""
     before = found.string[max(0, found.start() - 3) : found.start()].rstrip()
     is_prose = within in ("combat", "description", *FLAVOUR)
+    if within == "combat" and label in FIGURES and not _VALUE.match(found.string, found.end()):
+        return False  # a spell called Armor
     if not found.start():
         return True
     if before.endswith((".", ";", "|", "\u00b7", "\u2022")):
         return found[1][0].isupper() or not is_prose
-    if is_first or within == "combat":
+    if (is_first and within not in ("movement", "modifications")) or within == "combat":
         return before[-1:] in ")0123456789" and not is_prose and found[1][0].isupper()
     return found[1][0].isupper() or not is_prose
 

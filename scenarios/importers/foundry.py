@@ -68,7 +68,7 @@ def _read_npc(actor: Document, draft: Draft, *, as_is: bool) -> None:
             boxes[key] = Box(value, value == _NEW_SHEETS[actor.kind][key])
     # Migration leaves an old copy of the notes behind.
     notes = actor.text("notes") or actor.text("biography", "basic.biography")
-    block = only_block("\n\n".join(_as_text(each) for each in (actor.text("description"), notes)))
+    block = only_block("\n\n".join(_as_text(each) for each in (actor.text("description"), notes)), actor.name)
     draft.warnings += block.warnings
     read_creature(block.fields, draft, boxes)
     for key in ("health", "damage"):

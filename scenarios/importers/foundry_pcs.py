@@ -12,6 +12,11 @@ from affray.scenarios.importers.skill_names import GRADES, read_skills
 
 _READ_ELSEWHERE = ("armor", "attack", "skill")
 _OF_NO_BEARING = ("equipment", "ammo", "material", "oddity", "tag", "recursion")
+_MOST_RESTS = 4
+_RESTS = {  # each box of the sheet, and its name in version 9
+    **{box: box for box in ("oneAction", "tenMinutes", "oneHour", "tenHours")},
+    **{f"oneAction{n}": f"oneAction{word}" for n, word in enumerate(("Two", "Three", "Four"), 2)},
+}
 _SHIELD = re.compile(r"(?:[\w'-]{1,20} ){0,2}(?:shield|buckler)(?: \(.{0,60}\))?")
 
 
@@ -33,12 +38,25 @@ def read_pc(actor: Document, draft: Draft, *, as_is: bool) -> None:
     if (limit := actor.number("equipment.cypherLimit", "basic.cypherLimit")) is not None:
         member["cypher_limit"] = limit
     read_recovery(actor.text("combat.recoveries.roll", "recoveries.recoveryRoll"), draft)
+    _read_rests(actor, draft, as_is=as_is)
     _read_armor(actor, items, draft)
     ratings = _read_attacks([item for item in items if item.kind == "attack"], draft)
     read_skills([_skill(item, draft) for item in items if item.kind == "skill"], ratings, draft)
     _list_the_rest(actor, items, draft)
     if as_is:
         _read_wounds(actor, draft)
+
+
+def _read_rests(actor: Document, draft: Draft, *, as_is: bool) -> None:
+    setting = "numberOneActionRecoveries"
+    quick = actor.number(f"settings.combat.{setting}", f"settings.additionalRecoveries.{setting}") or 1
+    if quick > 1:
+        draft.member["quick_rests"] = min(quick, _MOST_RESTS)
+    if quick > _MOST_RESTS:
+        draft.leave_out(f"{quick - _MOST_RESTS} more one-action rests")
+    used = sum(actor.flag(f"combat.recoveries.{now}", f"recoveries.{old}") for now, old in _RESTS.items())
+    if as_is and used:
+        draft.member["rests_used"] = min(used, _MOST_RESTS)
 
 
 def _read_armor(actor: Document, items: list[Document], draft: Draft) -> None:
@@ -108,9 +126,6 @@ def _list_the_rest(actor: Document, items: list[Document], draft: Draft) -> None
             draft.leave_out(f"{name} ({item.kind.replace('-', ' ') or 'item'})")
     if actor.flag("settings.general.additionalPool.active", "additionalPool.active"):
         draft.leave_out("its additional pool")
-    rests = "numberOneActionRecoveries"
-    if (actor.number(f"settings.combat.{rests}", f"settings.additionalRecoveries.{rests}") or 1) > 1:
-        draft.leave_out("its further one-action recovery rolls")
     if plain(actor.text("basic.unmaskedForm", "settings.gameMode.currentSheet")) == "teen":
         draft.warn("the sheet shows its teenage form. Its masked form is imported.")
 
@@ -126,6 +141,3 @@ def _read_wounds(actor: Document, draft: Draft) -> None:
         member["track"] = track
     elif track not in ("", "hale"):
         draft.leave_out(f"being {track} on the damage track")
-    rests = ("oneAction", "tenMinutes", "oneHour", "tenHours")
-    if used := sum(actor.flag(f"combat.recoveries.{rest}", f"recoveries.{rest}") for rest in rests):
-        member["rests_used"] = used

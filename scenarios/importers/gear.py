@@ -2,9 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from typing import Any
 
-from affray.engine.steps import MOST_ASSETS
 from affray.engine.terms import WEAPON_DAMAGE, WORN_ARMOR
 from affray.scenarios.importers.figures import band_of, is_blank, plain
 from affray.scenarios.importers.report import Draft, fitted, quoted
@@ -51,25 +49,18 @@ def arm(weapon: Weapon, draft: Draft) -> str | None:
     # Skills and assets find an attack by its name.
     taken = {folded(attack["name"]) for attack in attacks}
     name = next(each for each in (name, *(f"{name} {n + 2}" for n in range(len(taken)))) if folded(each) not in taken)
-    attack: dict[str, Any] = {
+    # The rules ease a light weapon, and a sheet shows that same step.
+    eased = weapon.eased - (weapon.weight == "light" and weapon.eased > 0)
+    attack = {
         "name": name,
         "weight": weapon.weight,
         "damage": weapon.damage or WEAPON_DAMAGE[weapon.weight or ""],
         "range": _range(weapon, name, draft),
         "stat": weapon.stat,
         "cost": weapon.cost,
+        "eased" if eased > 0 else "hindered": abs(eased),
     }
-    attack = {key: value for key, value in attack.items() if value}
-    # The rules ease a light weapon, and a sheet shows that same step.
-    eased = weapon.eased - (weapon.weight == "light" and weapon.eased > 0)
-    if eased > 0:
-        draft.member.setdefault("assets", {})[name] = min(eased, MOST_ASSETS)
-    elif eased < 0:
-        attack["practiced"] = False
-    if not -1 <= eased <= MOST_ASSETS:
-        more = f"eased by {eased - MOST_ASSETS}" if eased > 0 else f"hindered by {-eased - 1}"
-        draft.leave_out(f"{name} is {more} more")
-    draft.member["attacks"] = [*attacks, attack]
+    draft.member["attacks"] = [*attacks, {key: value for key, value in attack.items() if value}]
     return name
 
 

@@ -18,7 +18,7 @@ _ANOTHER = re.compile(r": level \d", re.IGNORECASE)
 _MID_SENTENCE = re.compile(
     r"\b(?:as|an?|the|of|to|at|is|are|be|and|or|than|with|has|have|for|by|from|above|below|its|their|gains?)$"
 )
-_NO_CREATURE = re.compile(r"\((?:artifact|cypher)\)|[.!?;] [A-Z]\w{0,20} \w{1,20} \w|; ")
+NO_CREATURE = re.compile(r"\((?:artifact|cypher)\)|[.!?;] [A-Z]\w{0,20} \w{1,20} \w|; ")
 
 
 @dataclass(frozen=True)
@@ -70,14 +70,16 @@ def _heading(text: str) -> Heading | None:
         return None
     name = lead.rstrip(" :,;|([\u2013\u2014\u00b7\u2022-").removesuffix(".")
     if lead.rstrip().endswith(("(", "[")):
+        if re.match(r"\d{1,2}\) (?!health|hp|armou?r|damage)[a-z]", rest):
+            return None  # an aside in a sentence
         rest = re.sub(rf"^((?:[^()\[\]]|{_TARGET}){{1,300}})[)\]] ?[:,.\u2013\u2014-]?", r"\1;", rest)
     if (
-        not any(map(str.isalpha, name))
-        or len(name.split()) > 10
+        not any(map(str.isalnum if is_one_liner else str.isalpha, name))
+        or len(name.split()) > (10 if is_one_liner or book or name != lead.rstrip() else 5)
         or name.count("(") > name.count(")")
         or label_of(name.partition(":")[0])
         or (ends_mid_sentence(name) and name == lead.rstrip())
-        or _NO_CREATURE.search(name)
+        or NO_CREATURE.search(name)
     ):
         return None
     rest = re.sub(r"^(\d{1,3}) (?:npc|creature)\b", r"\1", rest, flags=re.IGNORECASE)

@@ -7,7 +7,7 @@ from affray.engine.terms import STATS
 
 FIGURES = ("level", "health", "damage", "armor")
 # The parts of a stat block that have no bearing on a fight.
-FLAVOUR = ("motive", "environment", "interaction", "use", "loot", "intrusion", "aside")
+FLAVOUR = ("motive", "environment", "interaction", "use", "loot", "intrusion", "trivia")
 
 _OF_STAT_BLOCKS = {
     "name": "name, creature name, npc name, monster name",
@@ -25,7 +25,7 @@ _OF_STAT_BLOCKS = {
     "use": "use, uses",
     "loot": "loot",
     "intrusion": "gm intrusion, gm intrusions, gm (group) intrusion, group intrusion, intrusion, intrusions",
-    "aside": "target number, tn, kind, habitat, appearance",
+    "trivia": "target number, tn, kind, habitat, appearance",
 }
 _OF_COLUMNS = {
     "name": "creature, monster, npc, pc, character, character name, pc name, enemy, foe, combatant",

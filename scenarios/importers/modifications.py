@@ -11,7 +11,7 @@ _CLAUSE = re.compile(r"(.{1,300}?)(?::? (?:as|at)(?: an?)? level|: level|,? leve
 _REASON = re.compile(r",? ?\(?(?:due to|because|thanks to|owing to|from (?:its |their )?(?:size|shield|speed))\b")
 _PADDING = re.compile(r"\b(?:tasks (?:related|relating) to|makes|all|its|rolls?|tasks?|actions?|checks?)\b")
 _OF_A_FIGHT = re.compile(
-    r"attack|defen[ds]|initiative|combat|melee|ranged|fight|dodg|armor|damage|weapon|\b(?:bites?|claws?)\b"
+    r"attack|defen[ds]|initiative|\bcombat|melee|ranged|fight|dodg|armor|damage|weapon|\b(?:bites?|claws?)\b"
     r"|resist(?!.{0,20}(?:trick|decep|lies|interact))|^(?:most|all|all other|physical) (?:actions|tasks)$|everything"
 )
 _TASKS: dict[str, tuple[str, ...]] = {

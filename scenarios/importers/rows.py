@@ -47,7 +47,7 @@ def _read_npc(cells: dict[str, str], draft: Draft) -> None:
     fields["combat"] = "\n".join(prose)
     for key in ("movement", "modifications"):
         # A value cut from a book may have run on into the next field.
-        fields[key], others = labelled_fields(fields[key])
+        fields[key], others = labelled_fields(fields[key], key)
         for label, value in others:
             fields[label] = f"{fields.get(label, '')}\n{value}"
     for task in ("attack", "initiative", *DEFENSE_SKILLS):

@@ -39,11 +39,11 @@ def read_stat_blocks(text: str, report: Report) -> None:
             read_creature(piece.fields, draft)
 
 
-def only_block(text: str) -> Block:
+def only_block(text: str, name: str) -> Block:
     """The fields of a text that is about one creature, such as an actor's notes."""
     _require_short(text, None)
     lines, tables = _without_tables(list(plain_lines(text)), "")
-    block = blocks_in(lines, Block(1))[0]
+    block = blocks_in(lines, Block(1, name))[0]
     for rows in tables.values():
         for row in rows[1:]:
             block.put("combat", ", ".join(row.cells))
@@ -71,9 +71,9 @@ def _front_matter(text: str) -> tuple[Block | None, int]:
             front.name = text_of(value.items[0] if isinstance(value, Items) and value.items else value)
         elif folded(key.text) == "tags":
             for label, figure in re.findall(r"(?i)\b(level|health|damage|armou?r)[/-](\d{1,6})\b", text_of(value)):
-                front.put(label_of(label) or "aside", figure)
+                front.put(label_of(label) or "trivia", figure)
         elif column := column_of(key.text):
-            front.put(label_of(key.text) or ("aside" if column in ("name", "count") else "combat"), text_of(value))
+            front.put(label_of(key.text) or ("trivia" if column in ("name", "count") else "combat"), text_of(value))
     return front, found.end()
 
 

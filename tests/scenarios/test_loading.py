@@ -30,6 +30,7 @@ def test_two_teams_are_enough():
     [
         yaml.safe_dump(NAMED, sort_keys=False, allow_unicode=True).replace("\n", "\r\n").encode("utf-8-sig"),
         yaml.safe_dump(NAMED, sort_keys=False, allow_unicode=True).encode("utf-16"),
+        yaml.safe_dump(NAMED, sort_keys=False, allow_unicode=True).replace("\n", "\r").encode("utf-16-be"),
         json.dumps(NAMED, indent="\t").encode(),
         json.dumps(NAMED, separators=(",", ":")).encode(),
     ],
