@@ -76,7 +76,9 @@ def _read_entry(node: Node, kinds: list[types.StructType], key: str) -> Entry:
             raise name.error(f"{name.text!r} is not supported. {first.unsupported[folded(name.text)]}")
         if folded(name.text) not in known:
             noun = first.noun if len(kinds) == 1 else "a member"
-            raise name.error(f"{noun} has no key {name.describe()}. {suggest(name.text, known.values())}")
+            raise name.error(
+                f"{noun} has no key {name.describe()}. {suggest(name.text, [*known.values(), *first.references])}"
+            )
 
     kind = _told_apart(table, kinds)
     cls: Any = kind.cls

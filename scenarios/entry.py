@@ -18,6 +18,8 @@ class Entry(msgspec.Struct, kw_only=True, dict=True, forbid_unknown_fields=True)
     needs: ClassVar[dict[str, tuple[str, ...]]] = {}
     # Keys of the wider scenario format that this version cannot honour, and what to write instead.
     unsupported: ClassVar[dict[str, str]] = {}
+    # Keys that are gone by the time it is read, and are known only to be suggested.
+    references: ClassVar[tuple[str, ...]] = ()
 
     @classmethod
     def expand(cls, node: Node) -> Node:

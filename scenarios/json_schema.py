@@ -5,7 +5,9 @@ from typing import Any
 from msgspec import NODEFAULT
 from msgspec import inspect as types
 
+from affray.scenarios.characters.wishes import Wishes
 from affray.scenarios.maps import LINK_CENTIMETRES
+from affray.scenarios.references import FileEntry
 from affray.scenarios.scene import STANDARD_INTRUSIONS
 from affray.scenarios.schema import AGENT_SETTINGS, ScenarioEntry
 from affray.scenarios.vocabulary import NAMED_EFFECTS
@@ -30,7 +32,25 @@ _SHORT_FORMS: dict[str, Schema] = {
 def scenario_schema() -> Schema:
     definitions: dict[str, Schema] = {}
     root = _describe(types.type_info(ScenarioEntry), definitions)
+    _allow_references(definitions)
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **root, "$defs": definitions}
+
+
+def _allow_references(definitions: dict[str, Schema]) -> None:
+    """A member that names a creature, a character or a file needs no figures of its own."""
+    pc, npc = definitions["Pc"], definitions["Npc"]
+    for kind in (Wishes, FileEntry):
+        _describe(types.type_info(kind), definitions)
+    file, wishes = definitions.pop("File"), definitions.pop("Wishes")
+    shapes = {
+        "Npc": [npc, {**npc, "properties": {**npc["properties"], "creature": _TEXT}, "required": ["creature"]}],
+        "Pc": [
+            pc,
+            {**wishes, "properties": pc["properties"] | wishes["properties"]},
+            {**file, "properties": pc["properties"] | npc["properties"] | file["properties"]},
+        ],
+    }
+    definitions |= {name: {"anyOf": each} for name, each in shapes.items()}
 
 
 def _describe(kind: types.Type, definitions: dict[str, Schema]) -> Schema:
@@ -82,7 +102,7 @@ def _properties(name: str, kind: types.StructType, definitions: dict[str, Schema
         schema = _describe(field.type, definitions)
         if (name, field.name) == ("Agent", "name"):
             schema = _AGENTS
-        elif field.name in ("resist", "vulnerable"):
+        elif field.name in ("resist", "vulnerable") and name != "Effect":
             tag = {"enum": list(schema["properties"])}
             schema = {"anyOf": [schema, {"type": "array", "items": tag}, tag]}
         elif field.name in ("zones", "distance", "options"):

@@ -10,10 +10,10 @@ from affray.engine.setup import AgentSpec, Setup
 from affray.engine.text import made_plain
 from affray.scenarios.binding import bind
 from affray.scenarios.nodes import Items, Node, Scalar, Table, node_of
-from affray.scenarios.overrides import agent_node, apply_agent, apply_set
+from affray.scenarios.overrides import agent_node, apply_agent, apply_set, reaches_into_a_sheet
 from affray.scenarios.parsing import read_file
 from affray.scenarios.quick import quick_members
-from affray.scenarios.references import with_members_written_out
+from affray.scenarios.references import Characters, each_member, written_out
 from affray.scenarios.remarks import Remarks
 from affray.scenarios.resolve import resolve
 from affray.scenarios.schema import AgentEntry, ScenarioEntry, TeamEntry
@@ -63,14 +63,14 @@ def scenarios_in(source: str) -> list[str]:
 
 
 def load_scenario(source: Source | None, changes: Changes) -> Scenario:
-    root, default_name = _document(source, changes)
+    remarks = Remarks()
+    root, default_name, folder = _document(source, changes, remarks)
     if not isinstance(root, Table):
         raise root.error(f"a scenario is a mapping with 'teams' in it, not {root.describe()}. See `affray examples`.")
     if source is not None and not isinstance(root.get("teams"), Table):
         # Say what is wrong with the file before trying to change it.
         bind(root, ScenarioEntry)
-    entry = bind(_changed(root, changes, from_flags=source is None), ScenarioEntry)
-    remarks = Remarks()
+    entry = bind(_changed(root, changes, folder, remarks, from_flags=source is None), ScenarioEntry)
     setup = resolve(entry, default_name, remarks)
     return Scenario(setup, tuple(remarks.warnings), entry.description)
 
@@ -79,19 +79,20 @@ def parse_agent(agent: str) -> AgentSpec:
     return bind(agent_node(agent, f"the agent {agent!r}"), AgentEntry).spec()
 
 
-def _document(source: Source | None, changes: Changes) -> tuple[Node, str]:
+def _document(source: Source | None, changes: Changes, remarks: Remarks) -> tuple[Node, str, Path]:
+    """With its name, unless it gives one, and the folder that the files which it names are in."""
     if source is None:
         if not (changes.party and changes.foes):
             raise ScenarioError(
-                'name a scenario file or an example, or give both sides: --party "4 tier 1" --foes "3 level 4". '
+                'name a scenario file or an example, or give both sides: --party "4 tier 1" --foes "3 orcs". '
                 f"The examples are: {', '.join(example_names())}."
             )
         name = " ".join(f"{', '.join(changes.party)} against {', '.join(changes.foes)}".split())
-        return Table("the command line", ()), name
+        return Table("the command line", ()), name, Path()
     if isinstance(source, Mapping):
-        return node_of(source, "the scenario"), "Unnamed fight"
+        return node_of(source, "the scenario"), "Unnamed fight", Path()
     path = _locate(Path(source))
-    return read_file(path), made_plain(path.stem)
+    return read_file(path, remarks.note), made_plain(path.stem), path.parent
 
 
 def _locate(path: Path) -> Path:
@@ -107,15 +108,22 @@ def _locate(path: Path) -> Path:
     raise ScenarioError(f"{name}: there is no such file or example. {suggest(name, [*example_names(), *nearby])}")
 
 
-def _changed(root: Table, changes: Changes, *, from_flags: bool) -> Table:
+def _changed(root: Table, changes: Changes, folder: Path, remarks: Remarks, *, from_flags: bool) -> Table:
     for name, phrases in (("party", changes.party), ("foes", changes.foes)):
         if phrases:
-            root = _with_members(root, name, phrases, from_flags=from_flags)
-    root = with_members_written_out(root)
+            quick = quick_members(f"--{name}", phrases, remarks)
+            tables = [each for each in quick.items if isinstance(each, Table)]
+            members = tuple(each for table in tables for each in written_out(table, Path(), remarks))
+            root = _with_members(root, name, Items(quick.where, members), from_flags=from_flags)
+    root = each_member(root, lambda member: written_out(member, folder, remarks))
     for team, agent in changes.agents.items():
         root = apply_agent(root, team, agent)
+    characters = Characters()
     for assignment in changes.sets:
-        root = apply_set(root, assignment)
+        if reaches_into_a_sheet(assignment):
+            root = each_member(root, characters.built)
+        root = each_member(apply_set(root, assignment), lambda member: written_out(member, folder, remarks))
+    root = each_member(root, characters.built)
     if changes.rules is not None:
         root = root.put("rules", Scalar("--rules", changes.rules))
     if changes.options:
@@ -125,7 +133,7 @@ def _changed(root: Table, changes: Changes, *, from_flags: bool) -> Table:
     return root
 
 
-def _with_members(root: Table, name: str, phrases: Sequence[str], *, from_flags: bool) -> Table:
+def _with_members(root: Table, name: str, members: Items, *, from_flags: bool) -> Table:
     """With a file, the flag replaces the members of the team that has its name."""
     teams = root.get("teams")
     teams = teams if isinstance(teams, Table) else Table(root.where, ())
@@ -135,4 +143,4 @@ def _with_members(root: Table, name: str, phrases: Sequence[str], *, from_flags:
         raise ScenarioError(f"--{name} replaces the team called {name!r}, but the scenario's teams are {names}.")
     team = TeamEntry.expand(old) if old else None
     team = team if isinstance(team, Table) else Table(f"--{name}", ())
-    return root.put("teams", teams.put(name, team.put("members", quick_members(f"--{name}", phrases))))
+    return root.put("teams", teams.put(name, team.put("members", members)))

@@ -63,6 +63,10 @@ class Table(Node):
         gone = set(map(folded, keys))
         return replace(self, entries=tuple(entry for entry in self.entries if folded(entry[0].text) not in gone))
 
+    def only(self, *keys: str) -> Self:
+        kept = set(map(folded, keys))
+        return replace(self, entries=tuple(entry for entry in self.entries if folded(entry[0].text) in kept))
+
     def under(self, other: "Table") -> Self:
         """A copy with every key of `other` laid over its own."""
         merged = self
@@ -96,6 +100,10 @@ def node_of(data: object, where: str, depth: int = 0) -> Node:
     return Scalar(where, "null" if data is None else str(data), quoted=isinstance(data, str))
 
 
+def table_of(data: Mapping[str, object], where: str) -> Table:
+    return Table(where, tuple((Scalar(where, key), node_of(value, where)) for key, value in data.items()))
+
+
 def plain(node: Node) -> Any:
     """A document as Python data. Unquoted whole numbers and flags become what they are."""
     if isinstance(node, Table):
@@ -105,6 +113,6 @@ def plain(node: Node) -> Any:
     assert isinstance(node, Scalar)
     if node.quoted:
         return node.text
-    if re.fullmatch(r"-?[0-9]{1,12}", node.text):
+    if re.fullmatch(r"0|-?[1-9][0-9]{0,11}", node.text):
         return int(node.text)
     return None if node.is_null else {"true": True, "false": False}.get(node.text.casefold(), node.text)

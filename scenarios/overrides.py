@@ -30,6 +30,11 @@ def apply_set(root: Table, assignment: str) -> Table:
     return _set_in_table(root, words, value)
 
 
+def reaches_into_a_sheet(assignment: str) -> bool:
+    """Whether the path goes into a member's attacks or the like, which a character has only once it is built."""
+    return any(folded(word) in _LISTS[1:] for word in assignment.partition("=")[0].split(".")[2:-1])
+
+
 def apply_agent(root: Table, team: str, agent: str) -> Table:
     where = f"--agent {made_plain(f'{team}={agent}')}"
     return root.put("teams", _set_in_teams(_teams(root), [team, "agent"], agent_node(agent, where)))

@@ -1,66 +1,118 @@
-"""`--party "4 tier 1"` and `--foes "3 level 4"`: members with no file."""
+"""`--party "4 tier 1"` and `--foes "troll, 3 orcs"`: members with no scenario file."""
 
+import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
-from importlib import resources
+from itertools import count as counting
+from pathlib import Path
 from typing import Any
-
-import yaml
 
 from affray.engine.errors import ScenarioError
 from affray.engine.setup import MOST_COMBATANTS
-from affray.engine.terms import MOST_EFFORT, STATS
 from affray.engine.text import made_plain
+from affray.scenarios import bestiary
 from affray.scenarios.nodes import Items, node_of
+from affray.scenarios.remarks import Remarks
+from affray.scenarios.shipped import read_shipped
 
-_GROUP = re.compile(r"(?:([0-9]{1,9}) ?x? )?(tier|level)[ -]?([0-9]{1,9})")
+Member = dict[str, Any]
+
+_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+_COUNTED = re.compile(
+    rf"(?:([0-9]{{1,9}})(?: ?[x\u00d7] | |x?(?=tier|level))|({'|'.join(_NUMBERS)}) )?(.+?)(?: [x\u00d7] ?([0-9]{{1,9}}))?",
+    re.I,
+)
+_GRADE = re.compile(r"\(?(?:at )?\b(tier|level)[ -]?([0-9]{1,9})\b\)?", re.IGNORECASE)
+_NOBODY_IN_PARTICULAR = re.compile(r"(?:an? ?)?(?:(?:n?pc|character|creature|foe|monster)s?)?", re.IGNORECASE)
+_LIKE_A_PATH = re.compile(r"[/\\]|\.\w{1,8}$")
 _MOST_TIER = 20
+_MOST_PHRASE = 2_000
 
 
-def quick_members(flag: str, phrases: Sequence[str]) -> Items:
+def quick_members(flag: str, phrases: Sequence[str], remarks: Remarks) -> Items:
     members = []
-    pcs = 0
+    seats = counting()
     for phrase in phrases:
-        where = f"{flag} {made_plain(phrase)!r}"
-        for group in phrase.split(","):
-            found = _GROUP.fullmatch(" ".join(group.casefold().split()))
-            if not found:
-                raise ScenarioError(
-                    f"{where}: {group.strip()!r} is not understood. Write PCs as '4 tier 1' and creatures as "
-                    "'3 level 4'; anything more particular goes in a scenario file."
-                )
-            count, grade = int(found[1] or 1), int(found[3])
-            if not 1 <= count <= MOST_COMBATANTS:
-                raise ScenarioError(f"{where}: a group has from 1 to {MOST_COMBATANTS:,} members, not {count}.")
-            if found[2] == "level":
-                members.append(node_of({"name": f"Level {grade} NPC", "level": grade, "count": count}, where))
-                continue
-            if not 1 <= grade <= _MOST_TIER:
-                raise ScenarioError(f"{where}: a tier is from 1 to {_MOST_TIER}, not {grade}.")
-            members += [node_of(pregenerated(pcs + number, grade), where) for number in range(count)]
-            pcs += count
+        where = f"{flag} {made_plain(phrase[:200])!r}"
+        try:
+            if len(phrase) > _MOST_PHRASE:
+                raise ScenarioError(f"this is over {_MOST_PHRASE:,} characters long. Write a scenario file.")
+            for group in _groups(phrase):
+                members += [node_of(member, where) for member in _members(group, seats, remarks)]
+                if len(members) > MOST_COMBATANTS:
+                    raise ScenarioError(f"a team holds at most {MOST_COMBATANTS:,}.")
+        except ScenarioError as error:
+            raise ScenarioError(f"{where}: {error}") from None
     return Items(flag, tuple(members))
 
 
+def _exists(path: str) -> bool:
+    return os.path.exists(os.path.expanduser(path))  # noqa: PTH110, PTH111 (these never raise)
+
+
+def _is_one_thing(text: str) -> bool:
+    found = _COUNTED.fullmatch(" ".join(text.split()))
+    return found is not None and (_exists(text.strip()) or _exists(found[3]) or bestiary.has(found[3]))
+
+
+def _groups(phrase: str) -> list[str]:
+    """Commas and "and" part them, except within a name such as "jotunn, frost"."""
+    if _is_one_thing(phrase):
+        return [phrase]
+    groups: list[str] = []
+    for part in phrase.split(","):
+        if groups and _is_one_thing(f"{groups[-1]},{part}") and not (_is_one_thing(groups[-1]) and _is_one_thing(part)):
+            groups[-1] += f",{part}"
+        else:
+            groups.append(part)
+    # A focus may have an "and" in it.
+    whole = [_is_one_thing(each) or " who " in each.casefold() for each in groups]
+    parts = [[each] if kept else re.split(r"(?i) and ", each) for each, kept in zip(groups, whole, strict=True)]
+    return [each for part in parts for each in (part[1:] if part[1:] and not part[0].strip() else part)]
+
+
+def _members(group: str, seats: Iterator[int], remarks: Remarks) -> list[Member]:
+    found = _COUNTED.fullmatch(" ".join(group.split()))
+    if found is None or found[3].isdigit():
+        raise ScenarioError(
+            f"{group.strip()!r} is not understood. Write PCs as '4 tier 1' or 'Tough Glaive who Rages', creatures as "
+            "'3 orcs' or '3 level 4', or name a file."
+        )
+    count = int(found[1] or found[4] or 1) if found[2] is None else _NUMBERS.index(found[2].casefold()) + 1
+    for path, many in ((group.strip(), 1), (found[3], count)):
+        if _exists(path):
+            if bestiary.has(path):
+                remarks.note(f"{made_plain(path)!r} is read from this folder, and not from the bestiary.")
+            return [{"file": path, **({"count": many} if many != 1 else {})}]
+    if not 1 <= count <= MOST_COMBATANTS:
+        raise ScenarioError(f"a group has from 1 to {MOST_COMBATANTS:,} members, not {count}.")
+    if _LIKE_A_PATH.search(found[3]):
+        raise ScenarioError(f"there is no file or folder {found[3]!r}.")
+    grade = _GRADE.search(found[3])
+    name = " ".join(_GRADE.sub("", found[3], 1).split())
+    if grade is None:
+        return [{"character" if _is_a_character(name) else "creature": name, "count": count}]
+    number, is_nameless = int(grade[2]), _NOBODY_IN_PARTICULAR.fullmatch(name)
+    if grade[1].casefold() == "level":
+        who = {"name": f"Level {number} NPC"} if is_nameless else {"creature" if bestiary.has(name) else "name": name}
+        return [{**who, "level": number, "count": count}]
+    if not 1 <= number <= _MOST_TIER:
+        raise ScenarioError(f"a tier is from 1 to {_MOST_TIER}, not {number}.")
+    if not is_nameless:
+        return [{"character": name, "tier": number, "count": count}]
+    return [{**_pregens()[next(seats) % len(_pregens())], "tier": number} for _ in range(count)]
+
+
+def _is_a_character(name: str) -> bool:
+    if bestiary.has(name):
+        return False
+    from affray.scenarios.characters import catalog
+
+    return " who " in name.casefold() or catalog.index("types").find(name.split()[-1]) is not None
+
+
 @cache
-def _pregens() -> Any:
-    return yaml.safe_load(resources.files("affray.scenarios").joinpath("pregens.yaml").read_text("utf-8"))
-
-
-def pregenerated(number: int, tier: int) -> dict[str, Any]:
-    """The party's PC at this place, from 0. Each tier buys 4 pool points, an Edge and a level of Effort."""
-    roles = _pregens()["roles"]
-    role = roles[number % len(roles)]
-    member: dict[str, Any] = {**role["sheet"], "tier": tier, "unmodelled": _pregens()["unmodelled"]}
-    for stat, points in role["pools each tier"].items():
-        member[stat] += points * (tier - 1)
-    edge = member["edge"] = dict(member["edge"])
-    for gained in range(tier - 1):
-        wishes = [role["edge in turn"][gained % len(role["edge in turn"])], *STATS]
-        if stat := next((stat for stat in wishes if edge.get(stat, 0) < MOST_EFFORT), None):
-            edge[stat] = edge.get(stat, 0) + 1
-    for from_tier, gains in role["from tier"].items():
-        if tier >= from_tier:
-            member |= gains
-    return member
+def _pregens() -> list[Member]:
+    party: list[Member] = read_shipped(Path(__file__).with_name("pregens.yaml"))
+    return party

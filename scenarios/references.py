@@ -1,29 +1,161 @@
-"""Members given by reference (`creature`, `character` and `file`), written out in full."""
+"""Members given by reference (`file`, `creature` and `character`), written out in full."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import replace
+from pathlib import Path
 
-from affray.engine.errors import ScenarioError
-from affray.scenarios import bestiary
-from affray.scenarios.nodes import Items, Node, Scalar, Table, node_of
+from affray.engine.errors import ScenarioError, suggest
+from affray.engine.setup import MOST_COMBATANTS
+from affray.scenarios.binding import bind
+from affray.scenarios.entry import Entry
+from affray.scenarios.names import Index
+from affray.scenarios.nodes import Items, Node, Scalar, Table, folded, listed, plain, table_of
+from affray.scenarios.remarks import Remarks
+from affray.scenarios.schema import TeamEntry
+
+_MOST_NESTED_FILES = 5
+_MERGED = ("skills", "assets", "edge")
 
 
-def with_members_written_out(root: Table) -> Table:
+class FileEntry(Entry, kw_only=True):
+    """Members from anything that `affray import` reads. Any other key is laid over each of them."""
+
+    noun = "a file of members"
+    file: str
+    pick: tuple[str, ...] = ()
+    as_is: bool = False
+
+
+def each_member(root: Table, rewrite: Callable[[Table], Iterable[Node]]) -> Table:
+    """The scenario with each member of each team replaced. What is malformed is left for binding to refuse."""
     teams = root.get("teams")
-    return root if teams is None else root.put("teams", _with_creatures(teams))
+    if not isinstance(teams, Table):
+        return root
+    rewritten = []
+    for name, written in teams.entries:
+        team = TeamEntry.expand(written)
+        if isinstance(team, Table) and isinstance(old := team.get("members"), Items | Table):
+            members: list[Node] = []
+            for member in listed(old):
+                members += rewrite(member) if isinstance(member, Table) else [member]
+                if len(members) > MOST_COMBATANTS:
+                    raise member.error(f"a team holds at most {MOST_COMBATANTS:,}. Remove some, or use 'pick'.")
+            team = team.put("members", Items(old.where, tuple(members)))
+        rewritten.append((name, team))
+    return root.put("teams", replace(teams, entries=tuple(rewritten)))
 
 
-def _with_creatures(node: Node) -> Node:
-    if isinstance(node, Items):
-        return replace(node, items=tuple(map(_with_creatures, node.items)))
-    if not isinstance(node, Table):
-        return node
-    name = node.get("creature")
-    if isinstance(name, Scalar):
+def written_out(member: Table, folder: Path, remarks: Remarks, depth: int = 0) -> list[Node]:
+    """All but a character, which so far gets only its name: `--set` may yet change what it is built from."""
+    given = [key for key in ("file", "creature", "character") if member.get(key) is not None]
+    if len(given) > 1:
+        raise member.error(f"a member comes from one place, and this has both {given[0]!r} and {given[1]!r}.")
+    if given == ["file"]:
+        return _from_file(member, folder, remarks, depth)
+    if given == ["character"] and member.get("name") is None:
+        from affray.scenarios.characters.wishes import Wishes, read_sentence
+
+        sentence = bind(member.only("character"), Wishes)
+        member = member.put("name", Scalar(member.where, read_sentence(sentence.character, sentence.node).type))
+    return [_with_creatures(member, remarks)]
+
+
+def _from_file(member: Table, folder: Path, remarks: Remarks, depth: int) -> list[Node]:
+    from affray.scenarios.importers import import_path
+
+    entry = bind(member.only(*FileEntry.__struct_fields__), FileEntry)
+    if depth == _MOST_NESTED_FILES:
+        raise member.error(f"files name each other more than {depth} deep. Does one name itself?")
+    # Not entry.file, whose spaces have been tidied.
+    path = folder / Path(str(plain(entry.at("file")))).expanduser()
+    try:
+        imported = import_path(path, as_is=entry.as_is)
+    except ScenarioError as error:
+        raise entry.at("file").error(str(error)) from None
+    found = list(imported.found)
+    names = [str(each.member.get("name", "")) for each in found]
+    if entry.pick:
+        index = Index(names)
+        for name in (each for each in entry.pick if index.find(each) is None):
+            raise entry.at("pick").error(
+                f"{entry.file} has no {name!r}. {suggest(name, names)} {' '.join(imported.skipped[:3])}".strip()
+            )
+        found = [found[names.index(index.find(each) or "")] for each in entry.pick]
+    elif len(found) > 1 and member.get("name") is not None:
+        raise member.error(f"{entry.file} holds {len(found)} members, which cannot all have one name. Use 'pick'.")
+    passed_over = tuple(f"{each.where}: " for each in imported.found if each not in found)
+    for warning in (*imported.warnings, *(() if entry.pick else imported.skipped)):
+        if not warning.startswith(passed_over):
+            remarks.note(warning)
+    own_folder = path if path.is_dir() else path.parent
+    tables = [each.node if isinstance(each.node, Table) else table_of(each.member, each.where) for each in found]
+    overrides = member.without(*FileEntry.__struct_fields__)
+    return [each for table in tables for each in written_out(_under(table, overrides), own_folder, remarks, depth + 1)]
+
+
+def _under(base: Table, overrides: Table) -> Table:
+    return base.under(overrides) if overrides.entries else base
+
+
+def _with_creatures(member: Node, remarks: Remarks) -> Node:
+    """A member, with any creature that it is, summons or is followed by."""
+    if isinstance(member, Table) and (name := member.get("creature")) is not None:
+        from affray.scenarios import bestiary
+
+        if not isinstance(name, Scalar) or name.is_null:
+            raise name.error(f"creature takes a name from the bestiary, not {name.describe()}.")
         try:
-            found = bestiary.member(*bestiary.find(name.text))
+            base = table_of(bestiary.member(*bestiary.find(name.text)), name.where)
         except ScenarioError as error:
             raise name.error(str(error)) from None
-        base = node_of(found, name.where)
-        assert isinstance(base, Table)
-        node = base.under(node.without("creature"))
-    return replace(node, entries=tuple((key, _with_creatures(value)) for key, value in node.entries))
+        if (level := member.get("level")) is not None and plain(level) != plain(base.get("level") or level):
+            remarks.warn(level, "another level leaves a creature's health, damage and special levels as they were.")
+        member = base.under(member.without("creature"))
+    return _within(member, remarks)
+
+
+def _within(node: Node, remarks: Remarks) -> Node:
+    if isinstance(node, Items):
+        return replace(node, items=tuple(_within(item, remarks) for item in node.items))
+    if not isinstance(node, Table):
+        return node
+    entries = []
+    for key, value in node.entries:
+        if folded(key.text) not in ("summon", "followers"):
+            entries.append((key, value if key.text.startswith("x-") else _within(value, remarks)))
+        elif isinstance(value, Items):
+            entries.append((key, replace(value, items=tuple(_with_creatures(each, remarks) for each in value.items))))
+        else:
+            entries.append((key, _with_creatures(value, remarks)))
+    return replace(node, entries=tuple(entries))
+
+
+class Characters:
+    """Builds characters, each that is asked for in the same words only once."""
+
+    def __init__(self) -> None:
+        self._built: dict[str, dict[str, object]] = {}
+
+    def built(self, member: Table) -> list[Node]:
+        if member.get("character") is None:
+            return [member]
+        from affray.scenarios.characters.builder import build
+        from affray.scenarios.characters.wishes import KEYS, Wishes
+
+        wishes, overrides = member.only(*KEYS), member.without(*KEYS)
+        key = repr(plain(wishes))
+        if key not in self._built:
+            self._built[key] = build(bind(wishes, Wishes)).member
+        sheet = _less_what_is_replaced(table_of(self._built[key], member.where), overrides)
+        for name in _MERGED:
+            if isinstance(old := sheet.get(name), Table) and isinstance(new := overrides.get(name), Table):
+                overrides = overrides.put(name, old.under(new))
+        return [sheet.under(overrides)]
+
+
+def _less_what_is_replaced(sheet: Table, overrides: Table) -> Table:
+    """Training in an attack goes when the attack does."""
+    skills = sheet.get("skills")
+    replaced = [each for key in ("attacks", "abilities") if overrides.get(key) for each in listed(sheet.get(key))]
+    names = [str(plain(each)["name"]) for each in replaced]
+    return sheet.put("skills", skills.without(*names)) if isinstance(skills, Table) else sheet

@@ -11,7 +11,10 @@ class Remarks:
     _left_out: dict[str, list[str]] = field(default_factory=dict)
 
     def warn(self, node: Node, message: str) -> None:
-        if (warning := f"{node.where}: {message}") not in self.warnings:
+        self.note(f"{node.where}: {message}")
+
+    def note(self, warning: str) -> None:
+        if warning not in self.warnings:
             self.warnings.append(warning)
 
     def leave_out(self, owner: str, what: str) -> None:

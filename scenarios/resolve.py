@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from msgspec.structs import replace as changed
 
@@ -11,10 +11,11 @@ from affray.engine.errors import suggest
 from affray.engine.ruleset import RULESETS
 from affray.engine.setup import MOST_COMBATANTS, AgentSpec, Npc, Pc, Setup, TacticSpec, Team
 from affray.scenarios.abilities import numbered
+from affray.scenarios.binding import bind
 from affray.scenarios.effects import Scope, known_name, nested_in
 from affray.scenarios.maps import known_zone, open_ground, resolve_links, resolve_zones, zone_names
 from affray.scenarios.members import all_effects_of, base_name, resolve_member
-from affray.scenarios.nodes import Node, folded
+from affray.scenarios.nodes import Node, folded, node_of
 from affray.scenarios.remarks import Remarks
 from affray.scenarios.reserves import Roster
 from affray.scenarios.scene import (
@@ -28,6 +29,8 @@ from affray.scenarios.scene import (
 from affray.scenarios.schema import ScenarioEntry
 from affray.scenarios.tactics import names_for, resolve_tactics
 from affray.scenarios.vocabulary import NpcEntry
+
+_MOST = {"teams": 100, "combatants": 5_000, "zones": 2_000, "links": 10_000}
 
 
 def resolve(entry: ScenarioEntry, default_name: str, remarks: Remarks) -> Setup:
@@ -58,11 +61,26 @@ def resolve(entry: ScenarioEntry, default_name: str, remarks: Remarks) -> Setup:
     )
 
 
+def require_playable(member: dict[str, Any], where: str) -> None:
+    trial = {"teams": {"its own": [member], "others": [{"level": 1}]}}
+    resolve(bind(node_of(trial, where), ScenarioEntry), "trial", Remarks())
+
+
 def _check_outline(entry: ScenarioEntry) -> None:
     if folded(entry.rules) not in RULESETS:
         raise entry.at("rules").error(f"this version has no rules {entry.rules!r}. {suggest(entry.rules, RULESETS)}")
     if len(entry.teams) < 2:
         raise entry.at("teams").error("a fight needs at least two teams. Add another under 'teams'.")
+    everyone = sum(member.count for team in entry.teams.values() for member in team.members)
+    zones, links = (len(entry.map.zones), len(entry.map.links)) if entry.map else (0, 0)
+    for key, what, count in (
+        ("teams", "teams", len(entry.teams)),
+        ("teams", "combatants", everyone),
+        ("map", "zones", zones),
+        ("map", "links", links),
+    ):
+        if count > _MOST[what]:
+            raise entry.at(key).error(f"a scenario holds at most {_MOST[what]:,} {what}, and this has {count:,}.")
     for name, team in entry.teams.items():
         if all(member.arrives == "summoned" for member in team.members):
             raise team.at("members").error(

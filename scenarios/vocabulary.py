@@ -309,6 +309,7 @@ class Traits(Entry, kw_only=True):
 class MemberEntry(Traits, kw_only=True, tag=True):
     """The tag is never written: msgspec wants one to describe a union. Members are told apart by their keys."""
 
+    references = ("creature", "character", "file")
     name: str | None = None
     count: Annotated[int, Meta(ge=1, le=MOST_COMBATANTS)] = 1
     zone: str | None = None

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 import affray
-from affray.cli import batches, content, fights, importing
+from affray.cli import batches, cast, content, fights, importing
 from affray.cli.common import BAD_INPUT, INTERRUPTED, diagnostics_options, is_compiled
 from affray.engine.errors import AffrayError
 from affray.engine.text import made_plain
@@ -50,13 +50,14 @@ def main() -> None:
 
     \b
     Try:  affray sim three-bears
-          affray sim --party "4 tier 1" --foes "3 level 4"
+          affray sim --party "4 tier 2" --foes "troll, 3 orcs"
     """
 
 
 for _command in (
     *(batches.sim, batches.tournament),
     *(fights.run, fights.play, fights.replay, fights.list_stored),
+    *(cast.bestiary, cast.character),
     *(content.check, content.odds, content.schema, content.examples),
     importing.import_files,
 ):

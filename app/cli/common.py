@@ -73,8 +73,10 @@ change_options = _options(
 )
 scenario_options = _options(
     click.argument("scenario", required=False),
-    click.option("--party", multiple=True, metavar="WHO", help='Pregenerated PCs, such as "4 tier 1".'),
-    click.option("--foes", multiple=True, metavar="WHO", help='Creatures by level, such as "1 level 5, 6 level 2".'),
+    click.option("--party", multiple=True, metavar="WHO", help='PCs: "4 tier 1", sentences, files or a folder.'),
+    click.option(
+        "--foes", multiple=True, metavar="WHO", help='Creatures: "troll, 3 orcs, 6 level 2", files or a folder.'
+    ),
     click.option(
         "--agent",
         "agents",
@@ -136,6 +138,14 @@ def print_json(data: object) -> None:
     import json
 
     click.echo(json.dumps(data, indent=2))
+
+
+def print_yaml(data: object, comments: Iterable[str] = ()) -> None:
+    from affray.terminal.members import as_yaml
+
+    # What is sent to a file must be UTF-8, whatever the terminal's code page.
+    text = as_yaml(data, map(made_plain, comments))
+    click.echo(text if sys.stdout.isatty() else text.encode(), nl=False)
 
 
 @contextmanager

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from affray.engine.errors import ScenarioError, suggest
-from affray.scenarios.names import Index, did_you_mean, words_of
+from affray.scenarios.names import Index, did_you_mean
 from affray.scenarios.shipped import read_shipped
 
 _CREATURES = Path(__file__).with_name("creatures")
@@ -51,6 +51,11 @@ def find(name: str) -> tuple[str, str | None]:
     raise UnknownCreatureError(f"the bestiary has no {name[:80]!r}.{near} `affray bestiary` lists what it has.")
 
 
+def has(name: str) -> bool:
+    parts = _WITH_VARIANT.fullmatch(name.strip()[:300])
+    return (_index().find(name) or (parts and _index().find(parts[1]))) is not None
+
+
 def member(slug: str, variant: str | None = None) -> dict[str, Any]:
     """As a scenario would hold it. A variant's keys replace the creature's own, or with a "+" add to them."""
     whole = entry(slug)
@@ -64,7 +69,3 @@ def member(slug: str, variant: str | None = None) -> dict[str, Any]:
             value if old is None else old | value if isinstance(old, dict) else [*old, *value]
         )
     return {key: value for key, value in plain.items() if value is not None}
-
-
-def slug_for(name: str) -> str:
-    return "-".join(words_of(name))

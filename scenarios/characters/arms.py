@@ -34,7 +34,9 @@ class Arm:
     def matches(self, selectors: str | Iterable[str]) -> bool:
         """Any of the selectors: its name, that of its ability, or words that all describe it."""
         return any(
-            each.casefold() in (self.name.casefold(), self.feat.casefold()) or set(each.split()) <= self.words
+            each.casefold() in (self.name.casefold(), self.feat.casefold())
+            or each in self.words
+            or set(each.split()) <= self.words
             for each in ([selectors] if isinstance(selectors, str) else selectors)
         )
 

@@ -14,7 +14,7 @@ from affray.scenarios.characters.catalog import Data, Feat
 from affray.scenarios.skills import FIGHTING_SKILLS, OTHER_SKILLS
 
 MOST_EDGE = MOST_EFFORT
-_GRADES = {"trained": 1, "specialized": 2}
+GRADES = {"trained": 1, "specialized": 2}
 _PLAIN_SKILLS = (*FIGHTING_SKILLS, *OTHER_SKILLS)
 _NAMED_LISTS = ("abilities", "triggers", "auras", "rerolls")
 _DEFENSES = ("speed defense", "might defense", "intellect defense")
@@ -43,6 +43,7 @@ class Draft:
     held: list[Held] = field(default_factory=list)
     edge: Counter[str] = field(default_factory=Counter)  # that of the type and the advances
     learned: Counter[str] = field(default_factory=Counter)  # skills that come from no ability
+    stated_damage: dict[str, int] = field(default_factory=dict)  # by attack, where an imported sheet gives it
     modified: dict[str, Data] = field(default_factory=dict)
 
     def has(self, name: str) -> bool:
@@ -77,7 +78,7 @@ class Draft:
         steps = Counter(self.learned)
         skills = [pair for _, feat in self.feats() for pair in feat.skills.items()]
         for skill, grade in skills:
-            steps[skill] += _GRADES.get(grade, 0)
+            steps[skill] += GRADES.get(grade, 0)
         return Counter({skill: min(2, n) for skill, n in steps.items() if n and (skill, "barred") not in skills})
 
     def options_for(self, name: str, raw: Data) -> list[str]:
@@ -128,6 +129,8 @@ class Draft:
         deeds = [*filter(None, moves), *(with_bonuses(each, bonuses) if each.damage else each for each in deeds)]
         for each in (*plain, *deeds):
             each.data = each.data | self.modified.get(each.feat, {})
+            if each.name in self.stated_damage:
+                each.data["damage"] = self.stated_damage[each.name]
         return plain, [sized for each in deeds for sized in by_effort(each, self.effort)]
 
     def skills(self, arms: Sequence[Arm]) -> dict[str, list[str]]:

@@ -9,7 +9,7 @@ from msgspec import Meta, field
 from affray.engine.setup import Amount, Change, Stat, Tier, Weight
 from affray.scenarios.characters import catalog
 from affray.scenarios.entry import Entry
-from affray.scenarios.nodes import Node, Table
+from affray.scenarios.nodes import Node
 from affray.scenarios.vocabulary import AbilityEntry
 
 _OPENING = re.compile(r"^(i am |i['\u2019]m )?(an? |the )?", re.IGNORECASE)
@@ -62,10 +62,6 @@ class Wishes(Entry, kw_only=True):
 
 
 KEYS = Wishes.__struct_fields__
-
-
-def only_wishes(member: Table) -> Table:
-    return member.without(*(name.text for name, _ in member.without(*KEYS).entries))
 
 
 @dataclass(frozen=True)

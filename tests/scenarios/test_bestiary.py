@@ -42,7 +42,7 @@ def test_any_entries_can_share_a_team():
     def visit(thing):
         if isinstance(thing, dict) and isinstance(creature := thing.get("summon"), dict):
             assert summoned.setdefault(creature["name"].casefold(), creature) == creature
-            assert bestiary.slug_for(creature["name"]) not in bestiary.slugs()
+            assert "-".join(words_of(creature["name"])) not in bestiary.slugs()
         for part in thing.values() if isinstance(thing, dict) else thing if isinstance(thing, list) else ():
             visit(part)
 

@@ -1,0 +1,147 @@
+"""The commands that give members ready made: the bestiary and the character builder."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+import click
+
+from affray.cli.common import json_option, print_json, print_yaml
+from affray.engine.errors import ScenarioError
+
+_SHELVES = ("types", "descriptors", "foci", "abilities", "cyphers", "weapons")
+
+
+@click.command()
+@click.argument("name", nargs=-1)
+@click.option("--level", metavar="N", help="Only this level, or these: 3-5.")
+@click.option(
+    "--trait", "traits", multiple=True, metavar="TRAIT", help="Only those with it: flying, grabs, complete..."
+)
+@click.option("--search", metavar="TEXT", help="Only those with this in their name, moves or variants.")
+@json_option
+def bestiary(
+    name: tuple[str, ...], level: str | None, traits: tuple[str, ...], search: str | None, as_json: bool
+) -> None:
+    """List the creatures, or print one as a file to start your own from.
+
+    \b
+    affray bestiary --level 3-5 --trait flying
+    affray bestiary frost jotunn > jotunn.yaml
+    """
+    from affray.scenarios import bestiary as shelf
+    from affray.scenarios.bestiary.search import matching
+
+    written = " ".join(name)
+    if written and not (level or traits or search):
+        try:
+            _print_creature(*shelf.find(written), as_json=as_json)
+        except shelf.UnknownCreatureError:
+            if not matching(None, (), written):
+                raise
+        else:
+            return
+    rows = matching(_levels(level), traits, f"{written} {search or ''}")
+    if as_json:
+        print_json({"creatures": rows})
+        return
+    from affray.terminal.console import counted, open_console, print_table
+
+    console = open_console()
+    figures = ("name", "level", "health", "damage", "armor")
+    if rows:
+        cells = [[*(str(row[key]) for key in figures), ", ".join(row["traits"])] for row in rows]
+        print_table(console, ("creature", "level", "health", "damage", "Armor", "traits"), cells, "lrrrrl")
+    console.print(f"{counted(len(rows), 'creature')}. `affray bestiary NAME` prints one.")
+
+
+def _levels(written: str | None) -> range | None:
+    if written is None:
+        return None
+    found = re.fullmatch(r"([0-9]{1,2})(?: ?(?:-|\.\.|to) ?([0-9]{1,2}))?", written.strip())
+    if not found or int(found[1]) > int(found[2] or found[1]):
+        raise ScenarioError(f"--level takes a level or a range from low to high, such as 4 or 3-5, not {written!r}.")
+    return range(int(found[1]), int(found[2] or found[1]) + 1)
+
+
+def _print_creature(slug: str, variant: str | None, *, as_json: bool) -> None:
+    from affray.scenarios import bestiary as shelf
+
+    if as_json:
+        print_json(shelf.entry(slug) if variant is None else shelf.member(slug, variant))
+    elif variant is None:
+        click.echo(shelf.path_of(slug).read_bytes(), nl=False)
+    else:
+        print_yaml(shelf.member(slug, variant))
+
+
+def _wish(flag: str, key: str, metavar: str, text: str, *, multiple: bool = False) -> Any:
+    return click.option(flag, key, metavar=metavar, help=text, multiple=multiple)
+
+
+@click.command()
+@click.argument("sentence", nargs=-1)
+@_wish("--tier", "tier", "N", "From 1 to 20. [default: 1]")
+@_wish("--xp", "earned_xp", "N", "XP earned beyond that. Each 4 buy an advance.")
+@_wish("--name", "name", "NAME", "[default: the type]")
+@_wish("--points", "points", "might=4,speed=2", "The 6 free pool points.")
+@_wish("--choose", "choose", "ABILITY", "Take this, as 'Bash' or 'Skill With Defense: might'.", multiple=True)
+@_wish(
+    "--advance",
+    "advances",
+    "WHAT",
+    "The next advance: pools, edge, effort, skill, armor, recovery or ability, as 'edge: speed'.",
+    multiple=True,
+)
+@_wish("--weapon", "weapons", "NAME", "Carry this; the first is the main one.", multiple=True)
+@_wish("--armor", "armor", "WEIGHT", "none, light, medium or heavy.")
+@click.option("--shield/--no-shield", default=None, help="[default: by type and focus]")
+@_wish("--cypher", "cyphers", "NAME", "Carry this, as 'Detonation 6'; or 'none'.", multiple=True)
+@_wish("--short-term-skill", "short_term_skills", "SKILL", "For 2 XP.", multiple=True)
+@_wish("--familiarity", "familiarities", "WHAT", "For 3 XP.", multiple=True)
+@_wish("--trade-points", "trade_points", "might=+2,speed=-2", "Move starting pool points.")
+@_wish("--starting-edge", "starting_edge", "STAT", "Move the starting Edge.", multiple=True)
+@_wish("--skill-for-cypher", "skill_for_cypher", "SKILL", "Bear one cypher fewer, for this skill.", multiple=True)
+@click.option("--cypher-for-skill", is_flag=True, default=None, help="Bear one more, for the starting skill.")
+@_wish("--background", "background", "SKILL", "A skill from its past, of little use in an adventure.", multiple=True)
+@_wish("--on-credit", "on_credit", "SKILL", "A skill for a debt of 4 XP.", multiple=True)
+@_wish("--trade-ability", "trade_ability", "OLD=NEW", "For one of another type or focus.", multiple=True)
+@_wish("--modify", "modify", "ABILITY=CHANGE", "As 'Bash={is: stronger, effects: stunned}'.", multiple=True)
+@_wish("--new-descriptor", "new_descriptor", "NAME", "It replaces the old.")
+@_wish("--new-focus", "new_focus", "FOCUS=TIER", "Taken up on reaching that tier.", multiple=True)
+@click.option("--list", "shelf", type=click.Choice(_SHELVES), help="Show what there is to choose from.")
+@json_option
+def character(sentence: tuple[str, ...], shelf: str | None, as_json: bool, **flags: Any) -> None:
+    """Build a legal character, and print it as a member of a scenario.
+
+    \b
+    affray character "Tough Glaive who Masters Weaponry" --tier 3 > kara.yaml
+    affray character --list foci
+    """
+    if shelf is not None:
+        _print_shelf(shelf, as_json=as_json)
+        return
+    if not sentence:
+        raise ScenarioError("give a character's sentence, such as 'Tough Glaive who Masters Weaponry', or --list.")
+    from affray.scenarios.characters.flags import built_from
+
+    built = built_from(" ".join(sentence), {key: value for key, value in flags.items() if value not in (None, ())})
+    if as_json:
+        print_json({**built.member, "x-character": built.sentence, "x-choices": built.choices})
+    else:
+        choices = (
+            f"{heading.capitalize()[0]}{heading[1:]}: {', '.join(each)}" for heading, each in built.choices.items()
+        )
+        print_yaml(built.member, [built.sentence, *choices])
+
+
+def _print_shelf(shelf: Any, *, as_json: bool) -> None:
+    from affray.scenarios.characters.coverage import coverage
+    from affray.terminal.console import open_console, print_table
+
+    rows = coverage(shelf)
+    if as_json:
+        print_json({shelf: [{"name": name, "in_a_fight": state} for name, state in rows]})
+    else:
+        print_table(open_console(), (shelf, "in a fight"), rows, "ll")

@@ -1,0 +1,177 @@
+"""What the abilities and cyphers named on an imported sheet add to it.
+
+A sheet's figures are taken to include its passive bonuses. One is added only where the sheet plainly lacks it.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from affray.engine.errors import ScenarioError
+from affray.engine.terms import WEAPON_DAMAGE, WORN_ARMOR
+from affray.scenarios.characters import catalog
+from affray.scenarios.characters.arms import Arm, arm_of, as_list
+from affray.scenarios.characters.builder import written_out
+from affray.scenarios.characters.catalog import Data
+from affray.scenarios.characters.draft import GRADES, Draft, Held, is_attack_or_defense
+from affray.scenarios.characters.picks import hold_feat
+from affray.scenarios.characters.wishes import named_choice
+from affray.scenarios.nodes import Scalar, folded
+from affray.scenarios.skills import FIGHTING_SKILLS
+
+Warn = Callable[[str], None]
+
+_ALWAYS_STATED = ("pools", "points", "edge", "recovery", "quick_rests", "cypher_limit", "trained")
+_STATED_OF_A_WEAPON = ("extra_damage", "eased", "hindered", "weight")
+
+
+def with_named(member: Data, abilities: Sequence[str], cyphers: Sequence[tuple[str, int | None]], warn: Warn) -> Data:
+    member = dict(member)
+    gaps = list(member.pop("unmodelled", ()))
+    known: list[tuple[str, str | None]] = []
+    for written in abilities:
+        name, choice = named_choice(written)
+        found = catalog.index("abilities").find(written) or catalog.index("abilities").find(name)
+        if found is None:
+            gaps.append(written)
+        elif (found, choice) not in known:
+            known.append((found, choice))
+    if known:
+        member = _with_abilities(member, known, gaps, warn)
+    carried = []
+    for written, level in cyphers:
+        found = catalog.index("cyphers").find(written)
+        cypher, left_out = catalog.cypher(found, min(15, level or 0)) if found else (None, (written,))
+        if cypher and not level:
+            warn(f"the cypher {found} has no level, so it has the usual {cypher['level']}.")
+        carried += [cypher] if cypher else []
+        gaps += left_out
+    if len(carried) > member.get("cypher_limit", 2):
+        warn(f"it carries {len(carried)} cyphers, which is over its limit. All are kept.")
+        member["cypher_limit"] = len(carried)
+    return member | {
+        key: value for key, value in (("cyphers", carried), ("unmodelled", list(dict.fromkeys(gaps)))) if value
+    }
+
+
+def _with_abilities(member: Data, known: list[tuple[str, str | None]], gaps: list[str], warn: Warn) -> Data:
+    tier, stated = member.get("tier", 1), member.get("skills", {})
+    weapons = [arm_of(each) for each in member.get("attacks", [{"name": "light weapon", "weight": "light"}])]
+    draft = Draft(tier, weapons, effort=member.get("effort", min(6, tier)), shield=bool(member.get("shield")))
+    draft.armored = member.get("armor") in WORN_ARMOR
+    draft.held.append(Held("its sheet", {"practiced": list(WEAPON_DAMAGE)}))
+    draft.learned = Counter(
+        {skill: sum(GRADES.get(each, 0) for each in as_list(grades)) for skill, grades in stated.items()}
+    )
+    draft.learned = Counter({skill: n for skill, n in draft.learned.items() if n and skill not in FIGHTING_SKILLS})
+    sheet = _Stated(member, list(weapons), warn)
+    # Those that others need come first.
+    for name, choice in sorted(known, key=lambda each: "requires" in catalog.raw_ability(each[0])):
+        raw = catalog.raw_ability(name)
+        if "requires" in raw and "sheet" in raw and not any(map(draft.has, raw["requires"])):
+            gaps.append(f"{name} (it needs {' or '.join(raw['requires'])})")
+        elif not draft.has(name) or raw.get("repeats"):
+            _hold(draft, sheet, name, choice)
+    _give_way_to_powers(draft)
+    added = written_out(draft)
+    gaps += added.pop("unmodelled")
+    feats = [feat for _, feat in draft.feats()]
+    for key, more in (
+        ("extra_armor", sum(f.extra_armor for f in feats)),
+        ("armor_practice", max(f.armor_practice for f in feats)),
+    ):
+        added[key] = more or member.get(key)
+    added["weakness"] = dict(draft.total("weakness"))
+    added["assets"] |= member.get("assets", {})
+    own = {folded(skill) for skill in added["skills"]}
+    added["skills"] |= {
+        skill: grades for skill, grades in stated.items() if folded(skill) not in own or "inability" in grades
+    }
+    return member | {key: value for key, value in added.items() if value}
+
+
+def _hold(draft: Draft, sheet: "_Stated", name: str, choice: str | None) -> None:
+    raw = {key: value for key, value in catalog.raw_ability(name).items() if key not in _ALWAYS_STATED}
+    options = draft.options_for(name, raw)
+    try:
+        held = hold_feat(draft, name, raw, choice if options else None, Scalar("", ""))
+    except ScenarioError:
+        # What stands in brackets may be a cost or a note.
+        held, choice = hold_feat(draft, name, raw, None, Scalar("", "")), None
+    candidates = [held.choice] if choice or not options else options
+    shown = {key for option in candidates for key in sheet.shown(draft.feat_of(Held(name, raw, option)))}
+    lacking = _without(raw, shown)
+    draft.held[-1] = Held(name, lacking, held.choice)
+    if added := sheet.lacks(draft.feat_of(draft.held[-1]), draft):
+        guess = f", taken for {held.choice}" if options and not choice else ""
+        sheet.warn(f"the sheet does not show the {added} of {name}{guess}, so that is added.")
+
+
+def _without(raw: Data, shown: set[str]) -> Data:
+    lacking = {
+        key: _without(value, shown) if key.startswith("if_") else value
+        for key, value in raw.items()
+        if key not in shown
+    }
+    if "damage" in shown and "bonuses" in lacking:
+        lacking["bonuses"] = [
+            {key: value for key, value in bonus.items() if key not in _STATED_OF_A_WEAPON}
+            for bonus in lacking["bonuses"]
+        ]
+    return lacking
+
+
+class _Stated:
+    """The sheet's own figures."""
+
+    def __init__(self, member: Data, weapons: list[Arm], warn: Warn) -> None:
+        self.member, self.weapons, self.warn = member, weapons, warn
+        self.trained = {
+            folded(skill) for skill, grades in member.get("skills", {}).items() if set(as_list(grades)) & set(GRADES)
+        }
+
+    def shown(self, feat: catalog.Feat) -> set[str]:
+        """The keys of the feat that the sheet may hold already."""
+        parts = [part for part in (feat, feat.if_armored, feat.if_unarmored, feat.if_shield) if part]
+        member = self.member
+        holds: dict[str, Any] = {
+            "extra_armor": member.get("armor") or member.get("extra_armor"),
+            "armor_practice": member.get("armor_practice") or member.get("armor") not in WORN_ARMOR,
+            "skills": any(self._is_trained(skill) for part in parts for skill in part.skills),
+            "damage": any(
+                arm.matches(bonus["to"])
+                and (arm.damage != WEAPON_DAMAGE.get(arm.data.get("weight", "")) or "eased" in arm.data)
+                for part in parts
+                for bonus in part.bonuses
+                for arm in self.weapons
+            ),
+            "weapons": any(arm.matches(each.get("name", "")) for each in feat.weapons for arm in self.weapons),
+        }
+        return {key for key, is_held in holds.items() if is_held}
+
+    def _is_trained(self, skill: str) -> bool:
+        if skill in FIGHTING_SKILLS and not skill.endswith("attacks"):
+            return skill in self.trained or (skill.endswith("defense") and "defense" in self.trained)
+        names = {folded(arm.name) for arm in self.weapons}
+        return any(each in names or (is_attack_or_defense(each) and "defense" not in each) for each in self.trained)
+
+    def lacks(self, feat: catalog.Feat, draft: Draft) -> str:
+        """In words, the figures that the feat changes."""
+        worn = feat.if_armored if draft.armored else feat.if_unarmored
+        parts = [feat, *filter(None, [worn])]
+        changes = {
+            "Armor": any(part.extra_armor for part in parts),
+            "lower armor cost": feat.armor_practice,
+            "training": any(part.skills for part in parts),
+            "damage": any("extra_damage" in b and a.matches(b["to"]) for b in feat.bonuses for a in self.weapons),
+        }
+        return " and ".join(word for word, is_changed in changes.items() if is_changed)
+
+
+def _give_way_to_powers(draft: Draft) -> None:
+    """A sheet may list an ability among its attacks too. The ability says more, but the sheet's damage stands."""
+    attacks, deeds = draft.arms()
+    for own in [each for each in (*attacks, *deeds) if each.feat]:
+        for twin in [each for each in draft.weapons if folded(each.name) == folded(own.name)]:
+            draft.weapons.remove(twin)
+            draft.stated_damage[own.name] = twin.damage
