@@ -9,8 +9,9 @@ from affray.scenarios.importers.figures import is_blank, plain
 from affray.scenarios.importers.headings import NO_CREATURE, Heading, ends_mid_sentence, headings_in
 from affray.scenarios.importers.labels import FIGURES, FLAVOUR, label_of
 from affray.scenarios.importers.markup import BOLD, Line
-from affray.scenarios.importers.report import quoted
+from affray.scenarios.importers.report import MOST_ENTRIES, quoted
 
+_LONGEST_CLAUSE = 200
 _OPENERS = ("name", *FIGURES, "motive", "environment")  # the labels that a block may begin with
 _PROSE = ("combat", "modifications", "description", *FLAVOUR)
 _NO_NAME = re.compile(r"(?:game |core )?(?:stats?|statistics|stat ?blocks?|figures|details|overview|info):?")
@@ -20,6 +21,10 @@ _NO_START = re.compile(r"\d{1,3}(?:$|[;,.)]| [a-z])|\([a-z]|(?:Might|Speed|Intel
 _OWN_LABEL = re.compile(r"[^\W\d][^.:;]{0,40}: ?\S")
 _OF_NOTES = re.compile(r"(?:tags?|source|page|type|size|aliases|id|image|layout|category|author|date|created) ?:")
 _FIGURE_INSIDE = re.compile(r"[:;,] (?:health|hp|armor|damage inflicted|level|lvl)\b|as level \d")
+
+
+def _first_number(text: str) -> list[str]:
+    return re.findall(r"\d+", text[:40])[:1]
 
 
 @dataclass
@@ -45,7 +50,7 @@ class Block:
             self.name = value.strip("\"'") or self.name
         elif label not in FIGURES or not parts:
             parts += [joint, value] if value else []
-        elif not is_blank(value) and re.findall(r"\d+|$", value)[0] != re.findall(r"\d+|$", parts[1])[0]:
+        elif not is_blank(value) and _first_number(value) != _first_number(parts[1]):
             self.warnings.append(f"{label} is given as {quoted(parts[1])} and as {quoted(value)}. The first is used.")
 
 
@@ -63,6 +68,8 @@ def blocks_in(lines: Sequence[Line], only: Block | None = None) -> list[Block]:
     gatherer = _Gatherer(lines, only)
     for index, line in enumerate(lines):
         gatherer.read(index, line)
+        if len(gatherer.blocks) > MOST_ENTRIES:
+            break  # enough for the caller to refuse them
     return gatherer.blocks
 
 
@@ -125,7 +132,8 @@ class _Gatherer:
         return len(before.text) > 20 and not before.text.endswith((".", ":")) and is_cut
 
     def _goes_on(self, index: int, heading: Heading) -> bool:
-        is_list = self.block.is_one_liner and heading.is_one_liner
+        is_marked = heading.is_one_liner or re.search(r"(?i)(?:\(|, )level \d", self.lines[index].text)
+        is_list = is_marked and (self.block.is_one_liner or self.open in FIGURES)
         is_book_style = re.fullmatch(r"level: \d{1,2} ?\(\d{1,2}\)", heading.clauses)
         return not is_list and not is_book_style and self.labels[(index + 1) % len(self.lines)] not in _OPENERS
 
@@ -169,6 +177,9 @@ class _Gatherer:
             return
         # What came after the title is the new creature's description, and no part of the last one.
         block = Block(title.line.number, title.line.text.rstrip(": "), title.line.depth)
+        if leading := re.fullmatch(r"(?i:level) (\d{1,2}) (\w.*)", block.name):
+            block.name = leading[2]
+            block.put("level", leading[1])
         for label, parts in last.parts.items():
             moved = parts[title.lengths.get(label, 0) :]
             block.parts.setdefault(label if label == "asides" else "description", []).extend(moved)
@@ -280,10 +291,13 @@ class _Gatherer:
     def _rejoin(self, index: int, text: str) -> None:
         """The last clause was cut by the end of the line: read it again, whole."""
         parts = self.block.parts.get(self.open) or ["", ""]
+        if len(parts[-1]) > _LONGEST_CLAUSE:
+            parts += [self._joint(index), text]
+            return
         cut = parts.pop()
         parts.pop()
         label = f"{self.open}: " if self.open in FIGURES else ""
-        for self.open, value in clause_fields(f"{label}{cut[:1000]}{self._joint(index)}{text}"):
+        for self.open, value in clause_fields(f"{label}{cut}{self._joint(index)}{text}"):
             self.block.put(self.open, value)
 
     def _read_own_label(self, line: Line, text: str) -> None:

@@ -22,6 +22,7 @@ _ITS_OWN_HEADING = re.compile(r"(?!immun)[^.:]{1,40}:")
 _OF_RULES = re.compile(
     r"\d points? of|\d (?:\w{1,12} )?damage|\+\d{1,2} (?:to )?armor|armor \+?\d|defense (?:roll|task)|damage track"
     r"|\bimmune to|\b(?:eased|hindered)\b|attacks twice|regenerates \d|regains \d"
+    r"|\d (?:health|hp|armor)\b|\b(?:health|hp|damage)(?: of| is|:)? \d|\bas level \d"
 )
 
 
@@ -98,13 +99,13 @@ class Combat:
         return not left
 
     def _marked(self, sentence: str) -> str:
-        return self._own_name.sub(SELF, plain(sentence).replace(SELF, " at ")).rstrip(".!")
+        return self._own_name.sub(SELF, plain(sentence).replace(SELF, " at ")).rstrip("!")
 
     def _meanings(self, sentence: str, *, is_subject: bool) -> list[Meaning]:
         """`is_subject`: whether "it", or no subject at all, can only mean the creature."""
         if len(sentence) > _LONGEST_UNDERSTOOD:
             return []
-        marked, unmarked = self._marked(sentence), plain(sentence).rstrip(".!")
+        marked, unmarked = self._marked(sentence), plain(sentence).rstrip("!")
         subject = _NAMED.match(marked) or (_PRONOUN.match(marked) if is_subject else None)
         if subject:
             return of_predicate(marked[subject.end() :]) or of_predicate(self._without_subject(unmarked, subject))

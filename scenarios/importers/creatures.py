@@ -109,7 +109,7 @@ def _level(text: str, draft: Draft) -> int:
 
 def _damage(written: str, text: str, usual: dict[str, Any], draft: Draft) -> int | None:
     if re.match(r"varies|variable|special|see |by |as ", written):
-        draft.warn(f"damage {quoted(text)} is no number, so its level is used.")
+        draft.warn(f"damage {quoted(text)} is no number. If its text gives none, its level is used.")
         draft.leave_out(f"damage: {text}")
         return None
     written = re.sub(r"[;,]? \(?see (?:combat|below)\)?$", "", written)

@@ -91,7 +91,7 @@ def _figure(label: str, value: str) -> Fields:
 
 def _clause(text: str, *, is_last: bool = False) -> Fields:
     text = text.strip(_SEPARATORS)
-    written = plain(text).rstrip(".")
+    written = plain(text)
     if written in ("", "see combat", "see below"):
         return []
     bare = None if is_last else _BARE.match(text)
@@ -104,6 +104,8 @@ def _clause(text: str, *, is_last: bool = False) -> Fields:
         return [("damage", text)]
     if written == "no armor":
         return [("armor", "0")]
-    if re.search(r"\bas level \d{1,2}(?! creature)", written) and not re.search(r"inflict|\bdeal", written):
+    if re.search(r"\b(?:as|defense|attacks?|initiative) level \d{1,2}(?! creature)", written) and not re.search(
+        r"inflict|\bdeal", written
+    ):
         return [("modifications", text)]
     return [("movement" if rates_in(text) and written != "none" else "clauses", text)]

@@ -58,8 +58,9 @@ def _read_text(text: str, report: Report) -> None:
         raise ScenarioError(f"{report.name}: this is empty.")
     if fenced := _FENCED.fullmatch(text.strip()):
         text = "\n" + fenced[1]
-    if _JSON.match(text.lstrip()):
-        read_json(text, report)
+    uncommented = re.sub(r"(?m)^//.*", "", text)
+    if _JSON.match(uncommented.lstrip()):
+        read_json(uncommented, report)
     elif (entries := _yaml_entries(text, report.name)) is not None:
         read_records(entries, report)
     elif (rows := delimited_rows(text, report.name)) is not None:

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from affray.engine.terms import WEAPON_DAMAGE, WORN_ARMOR
 from affray.scenarios.importers.figures import band_of, is_blank, plain
-from affray.scenarios.importers.report import Draft, fitted, quoted
+from affray.scenarios.importers.report import Draft, fitted, quoted, require_few
 from affray.scenarios.nodes import folded
 
+_MOST_ATTACKS = 100
 _WEIGHTS = {points: weight for weight, points in WORN_ARMOR.items()}
 _LAUNCHERS = {"long": re.compile(r"bow\b|rifle|musket"), "short": re.compile(r"pistol|gun\b|revolver|sling\b|throwing")}
 
@@ -42,6 +43,7 @@ def wear(rating: int, cost: int, weight: str | None, draft: Draft) -> None:
 def arm(weapon: Weapon, draft: Draft) -> str | None:
     """Add an attack, and give the name that it got."""
     attacks = draft.member.get("attacks", [])
+    require_few(len(attacks) + 1, _MOST_ATTACKS, "attacks")
     name = fitted(weapon.name, 100) or "attack"
     if not weapon.damage and not weapon.weight:
         draft.leave_out(f"the attack {name}, which has no damage or weight")

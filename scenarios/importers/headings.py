@@ -11,7 +11,7 @@ _TARGET = r"(?: ?\((?:TN:? ?)?\d{1,3}\))"
 _BOOK_STYLE = re.compile(rf"(?<![^ :])(\d{{1,3}}{_TARGET})(?=$| ?[;:,|]| [A-Z])")
 _LEVEL = re.compile(
     r"\b(?:level|lvl|lv)\b\.?:? ?(?=[-+]?\d[\d.,/-]{0,8}(?: ?(?:$|[;,.:|()\[\]\u00b7\u2022/\u2013\u2014-])"
-    r"| (?:health|hp|armou?r|damage|dmg|to \d|or \d|npc\b|creature\)?$)))|\b(?:lvl|lv|L)(?=\d{1,2}\b)",
+    r"| (?:health|hp|armou?r|damage|dmg|to \d|or \d|npc\b|creature\)?$)))|\bL(?=\d{1,2}[;,)])",
     re.IGNORECASE,
 )
 _ANOTHER = re.compile(r": level \d", re.IGNORECASE)

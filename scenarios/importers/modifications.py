@@ -32,7 +32,7 @@ def read_modifications(text: str, draft: Draft) -> None:
     clauses = _BETWEEN_CLAUSES.split(text)
     require_few(len(clauses), MOST_PARTS, "modifications")
     for clause in clauses:
-        written = plain(clause).rstrip(".")
+        written = plain(clause)
         if not is_blank(written) and written != "none" and not _apply(written, draft):
             draft.leave_out(clause)
 

@@ -23,7 +23,7 @@ _WAYS = {"flying": "fl|air", "aquatic": "swim|water", "walking": "^$|mov|walk|ru
 
 def rates_in(clause: str) -> dict[str, str]:
     """The rate for each way of moving that the clause gives; none, if it says anything more."""
-    written = plain(clause).rstrip(".")
+    written = plain(clause)
     found = next(filter(None, (form.fullmatch(written) for form in _FORMS)), None)
     if found is None:
         return {}

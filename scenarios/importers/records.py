@@ -42,10 +42,17 @@ def read_records(entries: Sequence[Node], report: Report) -> None:
             report.skip(entry.where, "", f"a member is a mapping with a level or pools, not {entry.describe()}.")
         elif any(column_of(key.text) in _OF_BOOKS for key, _ in entry.entries):
             _read_loosely(entry, report)
-        elif any(entry.get(key) is not None for key in _REFERENCES):
+        elif _has_reference(entry):
             report.add(Found(_data_of(entry), entry.where, node=entry))
         else:
             _read_member(entry, report)
+
+
+def _has_reference(node: Node) -> bool:
+    """A follower, or what is summoned, may be one too."""
+    if isinstance(node, Table):
+        return any(folded(key.text) in _REFERENCES or _has_reference(value) for key, value in node.entries)
+    return isinstance(node, Items) and any(map(_has_reference, node.items))
 
 
 def _read_member(entry: Table, report: Report) -> None:

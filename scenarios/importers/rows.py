@@ -15,6 +15,7 @@ from affray.scenarios.importers.report import MOST_PARTS, Draft, Report, fitted,
 from affray.scenarios.importers.skill_names import GRADES, read_skills
 
 PROSE_COLUMNS = ("combat", "notes", "abilities", "weapon", "description", *FLAVOUR)  # a row may have several of each
+_MOST_TEXT = 100_000
 _YES, _NO = ("yes", "y", "true", "x", "1", "\u2713", "shield"), ("no", "n", "false", "0", "none")
 _GRADE = re.compile(rf"\b(?:{'|'.join(GRADES)})\b|(?<=\()[tsi](?=\))", re.IGNORECASE)
 _INITIALS = {"t": 1, "s": 2, "i": -1}
@@ -28,6 +29,7 @@ def read_row(values: dict[str, str], where: str, report: Report) -> None:
     with report.drafting(where, name) as draft:
         if re.fullmatch(r"(?:grand |sub)?totals?:?|sum|average", plain(name)):
             raise ScenarioError("this is taken for a row of totals.")
+        require_few(sum(map(len, cells.values())), _MOST_TEXT, "characters in it")
         if "count" in cells and (count := whole_number(plain(cells.pop("count")).strip("x\xd7 "), "the count")) != 1:
             draft.member["count"] = count
         if "might" in cells or "intellect" in cells or ("tier" in cells and "level" not in cells):
@@ -41,6 +43,9 @@ def read_row(values: dict[str, str], where: str, report: Report) -> None:
 def _read_npc(cells: dict[str, str], draft: Draft) -> None:
     if "speed" in cells and "movement" not in cells and band_of(cells["speed"]):
         cells["movement"] = cells.pop("speed")
+    if plain(cells.get("weapon", "")).isdecimal() and "attack" not in cells:
+        cells["attack"] = cells.pop("weapon")
+        draft.warn(f"its attack, {quoted(cells['attack'])}, is read as the level of its attacks.")
     weapon = cells.pop("weapon") if is_weapon(plain(cells.get("weapon", ""))) else ""
     prose = [cells.pop(key) for key in ("combat", "weapon", "abilities", "notes") if key in cells]
     fields = {key: cells.pop(key, "") for key in (*FIGURES, "movement", "modifications", "description")}

@@ -37,6 +37,8 @@ def read_stat_blocks(text: str, report: Report) -> None:
         with report.drafting(f"{report.name}:{piece.number}", piece.name) as draft:
             draft.warnings += piece.warnings
             read_creature(piece.fields, draft)
+            if not piece.is_one_liner and piece.parts.keys() <= {"name", "level", "description"}:
+                draft.warn("only its level was found, and its other figures follow from that.")
 
 
 def only_block(text: str, name: str) -> Block:

@@ -45,7 +45,9 @@ def imports_or_is_refused(raw):
     try:
         imported = import_bytes(raw, "file", as_is=True)
     except ScenarioError as error:
-        return not str(error).startswith("file") and pytest.fail(f"no place in: {error}")
+        if not str(error).startswith("file"):
+            raise  # every message names its place
+        return False
     built = [found.as_member() for found in imported.found if found.node is None]
     return bool(affray.load({"teams": {"cast": [*built, {"level": 1}], "foes": [{"level": 1}]}}))
 

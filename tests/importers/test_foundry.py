@@ -97,7 +97,7 @@ def test_a_light_weapon_is_not_eased_twice(weight, modifier, steps, keys):
     [
         ("Light bladed weapons", "Practiced", {"Knife": "trained"}),
         ("Light bashing", "Practiced", {"Club": "trained"}),
-        ("Knives", "Trained", {"Knife": "trained"}),
+        ("Knives.", "Practiced", {"Knife": "trained"}),
         ("Melee attacks", "Trained", {"melee attacks": "trained"}),
         ("Light weapons", "Specialized", {"light weapons": "trained", "Knife": "trained"}),
         ("Might and Speed defense", "Practiced", {"might defense": "trained", "speed defense": "trained"}),
