@@ -1,14 +1,17 @@
 """What effects and conditions are worth, judged from the vocabulary alone. Values are good for the chooser."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
-from affray.agents.forecast import effect_chance
+from affray.agents.forecast import effect_chance, has_a_target
 from affray.agents.outlook import Outlook
+from affray.agents.profiles import rough_damage
 from affray.agents.weights import STEP
 from affray.engine.actions import Boon
 from affray.engine.damage import empty_pools
-from affray.engine.effects import landing_place, recipients_of
-from affray.engine.features import Effect, Harm
+from affray.engine.effects import is_proof_against, is_removed_by, landing_place, recipients_of
+from affray.engine.features import Ability, Effect, Harm
 from affray.engine.marks import (
     BLINDED,
     CHIPPED,
@@ -26,6 +29,8 @@ from affray.engine.predicates import NOT, meets
 from affray.engine.state import Combatant, Condition
 from affray.engine.terms import AWAITED, FOREVER, HALE, NONE, SPEED, STATS
 
+_PLAIN_BLOW: Final = 0.7
+
 
 def wound_value(view: Outlook, victim: Combatant, harm: Harm, damage: i64) -> float:
     return view.sign(victim) * view.worth(victim) * view.loss(victim, harm, damage)
@@ -35,7 +40,7 @@ def effects_value(view: Outlook, effects: list[Effect], source: Combatant | None
     total = 0.0
     for effect in effects:
         for recipient in recipients_of(view.state, effect, target if source is None else source, target):
-            if recipient.sheet.immune & effect.elements == 0:
+            if not is_proof_against(recipient, effect, source):
                 total += float(effect.spec.chance) / 100.0 * _tried(view, effect, source, recipient)
     return total
 
@@ -62,6 +67,9 @@ def prevailing_value(view: Outlook, effect: Effect, source: Combatant | None, re
         value += knock_back_value(view, recipient, source)
     if spec.strike:
         value += view.sign(recipient) * view.facing(recipient).most_power * view.side_of(recipient).power
+    if spec.urge and has_a_target(view.state, recipient):
+        # The blow comes without Effort.
+        value -= view.sign(recipient) * _PLAIN_BLOW * view.turn_value(recipient)
     if spec.summon is not None:
         value += _summoning_value(view, spec.summon, spec.count)
     if spec.phase is not None:
@@ -135,13 +143,17 @@ def _round_value(view: Outlook, effect: Effect, source: Combatant | None, bearer
             float(effect.damage_added_to(weapon.harm) + effect.edge[weapon.stat]) * profile.aim / max(0.5, profile.blow)
         )
     steps = effect.ease_on(bearer.sheet.defenses[SPEED]) + (4 if mark & INVISIBLE else -1 if mark & PRONE else 0)
+    threat = _usual_threat(view, bearer) if len(effect.resistances) + len(effect.spec.evades) > 0 else None
+    steps += 0 if threat is None else effect.evasion_of(threat.harm)
     exposed = max(0.0, min(1.0, profile.open - STEP * float(steps))) / profile.open - 1.0
-    exposed = max(-1.0, exposed - float(effect.armor + _warded_off(view, effect, bearer)) / profile.hit)
+    exposed = max(-1.0, exposed - float(effect.armor + _warded_off(effect, threat)) / profile.hit)
     if mark & HELPLESS and len(effect.resistances) == 0:
         exposed = 1.0 / profile.open - 1.0
     elif mark & FLYING and bearer.marks & FLYING == 0 and weapon is not None and not weapon.melee:
         exposed -= 0.6
-    if mark & (TAKES_TURNS_AWAY | DISARMED):
+    if effect.spec.untouchable:
+        exposed, lost = -1.0, 1.0
+    elif mark & (TAKES_TURNS_AWAY | DISARMED):
         lost = 2.0 if mark & CONTROLLED else 1.0
     elif mark & (HELD | HIDDEN):
         lost += 0.25 if mark & HELD else -STEP / profile.aim
@@ -154,10 +166,13 @@ def _round_value(view: Outlook, effect: Effect, source: Combatant | None, bearer
     return view.sign(bearer) * burden + effects_value(view, effect.each_round, source, bearer)
 
 
-def _warded_off(view: Outlook, effect: Effect, bearer: Combatant) -> i64:
-    """What its resistances take off the usual blow of the most dangerous enemy."""
+def _usual_threat(view: Outlook, bearer: Combatant) -> Ability | None:
+    """The usual attack of its most dangerous enemy."""
     champion = view.facing(bearer).champion
-    weapon = None if len(effect.resistances) == 0 or champion == NONE else view.standings[champion].profile.weapon
+    return None if champion == NONE else view.standings[champion].profile.weapon
+
+
+def _warded_off(effect: Effect, weapon: Ability | None) -> i64:
     points: i64 = 0
     for guard in effect.resistances:
         if weapon is not None and guard.tags & weapon.harm.tags:
@@ -169,7 +184,8 @@ def _unlocked_share(view: Outlook, effect: Effect, bearer: Combatant) -> float:
     """By how much its attacks grow with those that need this condition, or shrink with those that it bars."""
     before, after = 0.0, 0.0
     for weapon in bearer.sheet.abilities:
-        size = float(weapon.damage * weapon.spec.strikes * weapon.spec.targets) * (1.0 + STEP * weapon.spec.eased)
+        blow = (float(weapon.damage) + rough_damage(weapon.effects)) * (1.0 + STEP * weapon.spec.eased)
+        size = blow * float(weapon.spec.strikes * weapon.spec.targets)
         during = weapon.spec.during
         if meets(view.state, bearer, during, None):
             before = max(before, size)
@@ -187,13 +203,18 @@ def ending_value(view: Outlook, bearer: Combatant, condition: Condition) -> floa
 
 
 def _relief_value(view: Outlook, recipient: Combatant, name: str) -> float:
+    if view.is_weighing_relief:
+        # A condition may end itself, and its worth must not depend on its own worth.
+        return 0.0
+    view.is_weighing_relief = True
     value = 0.0
     for bearer in view.state.combatants if name == "grip" else [recipient]:
         for condition in bearer.conditions:
-            if condition.name == name or (
+            if is_removed_by(name, view.state, bearer, condition) or (
                 name == "grip" and condition.name == "held" and condition.by == recipient.index
             ):
                 value += ending_value(view, bearer, condition)
+    view.is_weighing_relief = False
     return value
 
 

@@ -15,6 +15,7 @@ from affray.scenarios.effects import (
     is_unwelcome,
     known_name,
     known_states,
+    known_task,
     resolve_effects,
     typed,
 )
@@ -28,7 +29,7 @@ _TRIGGER_KEYS = {
     "losses": ("ally falls",),
     "only": _WITH_A_BLOW,
     "unless": (*_WITH_A_BLOW, "turn starts"),
-    "at_least": _WITH_POINTS,
+    "at_least": (*_WITH_POINTS, "turn starts"),
     "rolled": ("hits", "is missed"),
 }
 _FOR_FOES_ONLY = (
@@ -134,6 +135,7 @@ def _ability(
         effects=resolve_effects(entry.effects, inner),
         eased=entry.eased - entry.hindered,
         effort=entry.effort,
+        ignores_cover=entry.ignores_cover,
         charge="short" if entry.charge is True else entry.charge or None,
         during=known_states(entry, "while", entry.during, scope),
         against=known_states(entry, "against", entry.against, scope),
@@ -181,7 +183,9 @@ def threshold(entry: Entry, value: int | str, full: int) -> int:
 
 def resolve_triggers(owner: PcEntry | NpcEntry, full: int, scope: Scope) -> tuple[TriggerSpec, ...]:
     """Auras, regeneration and morale are triggers too."""
-    written = [*(each.name or each.when for each in owner.triggers), *(each.name for each in owner.auras)]
+    rerolls = owner.rerolls if isinstance(owner, PcEntry) else ()
+    written = [each.name or each.when for each in owner.triggers]
+    written += [*(each.name for each in owner.auras), *(each.name for each in rerolls)]
     taken = ability_names(owner)
     names = iter(numbered([f"{name} (trigger)" if name in taken else name for name in written]))
     for each in owner.triggers if isinstance(owner, NpcEntry) else ():
@@ -192,6 +196,10 @@ def resolve_triggers(owner: PcEntry | NpcEntry, full: int, scope: Scope) -> tupl
         around = replace(scope, name=next(names), to=aura.to, range=aura.range)
         during = known_states(aura, "while", aura.during, scope)
         triggers.append(TriggerSpec(around.name, "turn starts", resolve_effects(aura.effects, around), during=during))
+    for reroll in rerolls:
+        terms = {key: getattr(reroll, key) for key in ("rolled", "uses", "once_a_round", "cost", "stat")}
+        tasks = tuple(known_task(task, reroll.at("tasks"), scope) for task in reroll.tasks)
+        triggers.append(TriggerSpec(next(names), "fails", (), tasks=tasks, **terms))
     if regeneration := owner.regeneration:
         healing = (EffectSpec("regeneration", "self", heal=regeneration.points),)
         during = known_states(regeneration, "while", regeneration.during, scope)
@@ -212,6 +220,8 @@ def _trigger(entry: TriggerEntry, full: int, scope: Scope) -> TriggerSpec:
     for key, whens in _TRIGGER_KEYS.items():
         if entry.has(key) and entry.when not in whens:
             raise entry.at(key).error(f"{key!r} means nothing when {entry.when!r}. It goes with: {', '.join(whens)}.")
+    if entry.when == "fails":
+        raise entry.at("when").error("a second try at a failed roll is written under 'rerolls'.")
     if entry.when == "is wounded" and entry.at_health is None:
         raise entry.node.error("'is wounded' needs 'at_health', such as 10 or 50%.")
     if entry.when in ("fight starts", "turn starts", "turn ends"):
@@ -221,7 +231,9 @@ def _trigger(entry: TriggerEntry, full: int, scope: Scope) -> TriggerSpec:
     return TriggerSpec(
         name=scope.name,
         when=entry.when,
-        effects=resolve_effects(entry.effects, replace(scope, hostile=True, after_a_blow=entry.when in _WITH_POINTS)),
+        effects=resolve_effects(
+            entry.effects, replace(scope, hostile=True, after_a_blow=entry.when in _WITH_POINTS or entry.at_least > 0)
+        ),
         at_health=0 if entry.at_health is None else threshold(entry, entry.at_health, full),
         losses=entry.losses,
         only=entry.only,
@@ -233,4 +245,5 @@ def _trigger(entry: TriggerEntry, full: int, scope: Scope) -> TriggerSpec:
         rolled=entry.rolled,
         cost=entry.cost,
         stat=entry.stat,
+        once_a_round=entry.once_a_round,
     )

@@ -14,8 +14,10 @@ from affray.engine.setup import (
     DamageType,
     EffortScore,
     Element,
+    Leaving,
     Level,
     Natural,
+    Nature,
     NpcTask,
     Percent,
     Pool,
@@ -48,6 +50,7 @@ NAMED_EFFECTS: dict[str, dict[str, object]] = {
     **{name: {"condition": name} for name in get_args(ConditionName)},
     "knock back": {"knock_back": True},
     "strike": {"strike": True},
+    "urge": {"urge": True},
     "split": {"split": True},
     "minor fire": {"name": "fire", "damage": 3, "type": "ambient", "tags": "fire"},
     "major fire": {"name": "fire", "damage": 6, "type": "ambient", "tags": "fire"},
@@ -61,7 +64,8 @@ class EffectEntry(Entry, kw_only=True):
     noun = "an effect"
     needs: ClassVar[dict[str, tuple[str, ...]]] = {
         **dict.fromkeys(("rounds", "escape", "until", "eases", "hinders", "armor", "extra_damage"), _LASTING),
-        **dict.fromkeys(("each_round", "escape_takes_action", "resist", "edge", "pins"), _LASTING),
+        **dict.fromkeys(("each_round", "escape_takes_action", "resist", "edge"), _LASTING),
+        **dict.fromkeys(("pins", "carries", "untouchable", "evades"), _LASTING),
         "asset": ("eases",),
         "only": ("extra_damage",),
         "targets": ("to",),
@@ -99,8 +103,11 @@ class EffectEntry(Entry, kw_only=True):
     rounds: Rounds | Literal["minute", "fight"] | None = None
     escape: Stat | None = None
     escape_takes_action: bool | None = None
-    until: Until | None = None
+    until: Literal[Until, "never"] | None = None
     pins: bool = False
+    carries: bool = False
+    untouchable: bool = False
+    evades: dict[Tag, Change] = {}
     eases: dict[str, Steps] = {}
     hinders: dict[str, Steps] = {}
     asset: bool = False
@@ -114,11 +121,12 @@ class EffectEntry(Entry, kw_only=True):
     remove: tuple[str, ...] = ()
     knock_back: bool = False
     strike: bool = False
+    urge: bool = False
     summon: "str | NpcEntry | None" = None
     count: Several = 1
     split: bool = False
     phase: str | None = None
-    leave: Literal["flees", "yields"] | None = None
+    leave: Leaving | None = None
 
     then: tuple["EffectEntry", ...] = ()
     otherwise: tuple["EffectEntry", ...] = ()
@@ -166,6 +174,7 @@ class AbilityEntry(Entry, kw_only=True):
     kind: tuple[WeaponKind, ...] = ()
     tags: tuple[Element, ...] = ()
     ignores_armor: bool | Amount = False
+    ignores_cover: bool = False
     miss_damage: Amount = 0
     drain: bool = False
     area: bool | Band = False
@@ -204,6 +213,21 @@ class TriggerEntry(Entry, kw_only=True):
     rolled: Natural = 0
     cost: Amount = 0
     stat: Stat = "intellect"
+    once_a_round: bool = False
+
+
+class RerollEntry(Entry, kw_only=True):
+    """A second try at a failed roll, with no XP."""
+
+    noun = "a reroll"
+    needs: ClassVar[dict[str, tuple[str, ...]]] = {"stat": ("cost",)}
+    name: str = "reroll"
+    tasks: tuple[str, ...] = ("all tasks",)
+    rolled: Natural = 0
+    uses: Several | None = None
+    once_a_round: bool = False
+    cost: Amount = 0
+    stat: Stat = "intellect"
 
 
 class AuraEntry(Entry, kw_only=True):
@@ -234,7 +258,7 @@ class MoraleEntry(Entry, kw_only=True):
     lone = "at_health"
     at_health: Threshold | None = None
     losses: Several | None = None
-    then: Literal["flees", "yields"] = "flees"
+    then: Leaving = "flees"
 
 
 class PartEntry(Entry, kw_only=True):
@@ -262,6 +286,7 @@ class Traits(Entry, kw_only=True):
     bypassed_by: tuple[Tag, ...] = ()
     parts: tuple[PartEntry, ...] = ()
     movement: Rate = "short"
+    nature: tuple[Nature, ...] = ()
     senses: tuple[Sense, ...] = ()
     flying: bool = False
     aquatic: bool = False
@@ -322,6 +347,7 @@ class PcEntry(MemberEntry, kw_only=True):
     extra_armor: Amount = 0
     weakness: dict[Stat, Amount] = {}
     hardy: bool = False
+    rerolls: tuple[RerollEntry, ...] = ()
 
 
 class PhaseEntry(Traits, kw_only=True):
