@@ -1,1 +1,246 @@
+# The free level of Effort goes to its first attack.
+Amazing:
+  pools: {speed: 2}
+  points: 2
+  skills: {initiative: trained}
+  sheet:
+    triggers: [{name: Self-Hype, when: fight starts, effects: {buff: hyped, eases: {attacks: 1}, until: attacks}}]
+Appealing: {pools: {intellect: 2}, unmodelled: [training against being charmed]}
+Artificially Intelligent:
+  pools: {might: 3, speed: 3, intellect: 4}
+  extra_armor: 1
+  sheet: {immune: [poison, disease]}
+  unmodelled: [rests refill only Intellect, repair in place of healing, what harms only flesh or only machines]
+Beneficent:
+  sheet:
+    triggers:
+      - name: left alone
+        when: turn starts
+        while: alone
+        effects: {to: self, curse: lonely, hinders: {speed tasks: 1, intellect tasks: 1}, rounds: 1}
+  unmodelled: [+1 to its allies' rests, taking 1 damage for a neighbour, its help counts as trained]
+Bitter: {pools: {intellect: 4}}
+Brash: {pools: {speed: 2}, skills: {initiative: trained}, unmodelled: [training against fear]}
+Calm: {pools: {intellect: 2}, skills: {physical: inability, running: inability}}
+Canien:
+  pools: {might: 2}
+  weapons: [{name: bite, weight: light, kind: stabbing, held: false, is: unarmed}]
+  unmodelled: [its reaction when a neighbour goes down the track]
+Catfolk:
+  pools: {speed: 4}
+  weapons: [{name: claws, weight: light, damage: 4, kind: slashing, held: false, is: unarmed}]
+Chaotic:
+  pools: {speed: 4}
+  skills: {intellect defense: trained, might defense: inability}
+  sheet: {rerolls: [{uses: 1}]}
+  unmodelled: [the intrusion that follows the reroll]
+# No selector picks out the abilities that sway a mind, so they are named.
+Charming:
+  pools: {intellect: 2}
+  skills:
+    intellect defense: inability
+    Advanced Command: trained
+    Calm: trained
+    Calm Stranger: trained
+    Command: trained
+    Crowd Control: trained
+    Enthrall: trained
+    Goad: trained
+    Mind Control: trained
+    Psychic Suggestion: trained
+    Soothe the Savage: trained
+    Suggestion: trained
+    Terrifying Presence: trained
+  unmodelled: [training in any other ability that sways a mind]
+Clever: {pools: {intellect: 2}, skills: {intellect defense: trained}}
+# Aiming a weapon is taken to need the coordination that it lacks.
+Clumsy:
+  pools: {might: 2, speed: -2}
+  skills: {smashing: trained, ranged weapon: inability}
+  unmodelled: [extra intrusions for good or ill]
+Craven:
+  pools: {speed: 2}
+  skills: {running: trained, escaping: trained, initiative: inability}
+  sheet:
+    triggers:
+      - name: left alone
+        when: turn starts
+        while: alone
+        effects: {to: self, curse: unnerved, hinders: {all tasks: 1}, rounds: 1}
+Creative: {pools: {intellect: 2}}
+# Its next turn's attack is eased whichever foe it falls on.
+Cruel:
+  pools: {intellect: 2}
+  moves: [{name: Cruelty, with: any, extra_damage: -2, effects: {buff: cruelty, eases: {attacks: 1}, rounds: 2}}]
+  unmodelled: [Cruelty with any but its first weapon]
+Dishonorable: {pools: {speed: 4}, unmodelled: [no XP from a companion's intrusion]}
+Doomed:
+  pools: {speed: 2}
+  skills: {speed defense: trained}
+  unmodelled: [training against madness and shock, every second intrusion is forced and unpaid]
+Dragonfolk:
+  options: [fire, cold, acid, electricity, poison, magic]
+  pools: {might: 2}
+  extra_armor: 1
+  sheet:
+    resist: {$choice: 2}
+    abilities:
+      - name: Dragonbreath
+        cost: 3
+        stat: might
+        damage: 2
+        type: $choice
+        ignores_armor: true
+        area: true
+        friendly_fire: true
+# Damage to Intellect stands for damage that an Intellect defense would have avoided.
+Dwarf:
+  pools: {might: 2}
+  skills: {might defense: trained}
+  bonuses: [{to: [axe, greataxe], practiced: true}]
+  sheet: {vulnerable: {intellect: 1}}
+Elf:
+  pools: {speed: 2}
+  bonuses: [{to: bow, practiced: true}]
+  sheet: {vulnerable: {poison: 1, disease: 1}}
+  unmodelled: [the extra damage after failed Might defenses other than for poison or disease]
+Empathic: {pools: {intellect: 4}, skills: {intellect defense: inability}}
+Exiled: {pools: {might: 2}, unmodelled: [no gain from a trained helper]}
+Fast: {pools: {speed: 2}, skills: {running: trained, might defense: inability}, sheet: {movement: long}}
+Felis:
+  pools: {intellect: 2}
+  skills: {running: trained}
+  weapons: [{name: claws, weight: light, kind: slashing, held: false, is: unarmed}]
+  sheet: {senses: [dark sight]}
+  unmodelled: [darkness still hinders it a step, 4 less damage from falls, it may bolt when surprised]
+Flutter:
+  pools: {speed: 2}
+  sheet: {senses: [dark sight], vulnerable: {poison: 1, disease: 1}}
+  unmodelled:
+    - darkness still hinders it a step
+    - the extra damage after failed Might defenses other than for poison or disease
+    - Hover as a pick of its type
+Foolish:
+  pools: {intellect: -4}
+  weakness: {intellect: 1}
+  skills: {intellect defense: inability}
+  sheet: {rerolls: [{name: Carefree}]}
+  unmodelled: [the second die after a success]
+# Of its three gifts it takes Eyes Adjusted, the one that tells in a fight.
+Gnome:
+  pools: {intellect: 2}
+  skills: {might defense: inability, smashing: inability}
+  bonuses: [{to: maul, practiced: true}]
+  sheet: {senses: [dark sight]}
+  unmodelled: [attacks rolled with Might are hindered, darkness still hinders it as very dim light does]
+Graceful: {pools: {speed: 2}, skills: {speed defense: trained}}
+Guarded: {pools: {intellect: 2}, skills: {intellect defense: trained}}
+Half-Giant:
+  pools: {might: 4}
+  skills: {initiative: inability}
+  assets: {smashing: 1}
+  bonuses: [{to: [melee, thrown], extra_damage: 1}]
+Halfling:
+  pools: {speed: 2}
+  skills: {intellect defense: trained, might defense: inability, smashing: inability}
+  unmodelled: [attacks rolled with Might are hindered, +3 on rerolls bought with XP]
+Hardy:
+  pools: {might: 4}
+  weakness: {speed: 1}
+  skills: {might defense: trained, initiative: inability}
+  sheet: {hardy: true}
+  unmodelled: [Speed abilities used without Effort should not cost the extra point]
+Helborn:
+  pools: {intellect: 2}
+  sheet: {resist: {fire: 2}}
+  unmodelled: [one more low-tier ability, running amok on a natural 1]
+Hideous: {points: 4}
+Honorable: {pools: {might: 2}}
+Hopeful:
+  pools: {intellect: 4}
+  skills: {intellect defense: trained, might defense: inability, running: inability}
+  unmodelled: [free Effort on a second try at a task]
+Impulsive:
+  pools: {speed: 2}
+  skills: {initiative: trained, speed defense: trained}
+  unmodelled: [tests of will are hindered]
+Incredible:
+  pools: {might: 2}
+  points: 2
+  skills: {smashing: trained}
+  moves: [{name: Incredible Action, with: any, automatic: true, uses: 1, up_to_level: 6}]
+  unmodelled: [the sure success on anything but a weapon attack, the intrusion that comes with it]
+Inquisitive: {pools: {intellect: 4}, skills: {initiative: inability}}
+Intelligent: {pools: {intellect: 2}}
+# The extra attack bears the hindrance, in place of the one after it.
+Intuitive:
+  pools: {intellect: 2}
+  sheet:
+    triggers:
+      - name: Know What to Do
+        when: turn ends
+        while: engaged
+        uses: 1
+        effects: [{to: self, curse: hasty, hinders: {attacks: 1}, until: attacks}, urge]
+  unmodelled: [the extra action as anything but an attack at close quarters]
+Jovial: {pools: {intellect: 2}}
+Kind: {pools: {intellect: 2}}
+Learned: {pools: {intellect: 2}}
+Lizardfolk: {pools: {speed: 2}, extra_armor: 1, bonuses: [{to: [javelin, spear], practiced: true}]}
+# The Luck Pool gives back the first 3 points that go, rather than paying them.
+Lucky:
+  sheet: {triggers: [{name: Luck Pool, when: turn starts, uses: 3, effects: {heal: 1}}]}
+  unmodelled: [a rest refills the Luck Pool, +3 on rerolls bought with XP]
+Mad: {pools: {intellect: 4}, skills: {intellect defense: inability}, unmodelled: [intrusions that take over its action]}
+Mechanical: {pools: {intellect: 2}}
+# Its skill at throwing is taken to cover thrown weapons.
+Mighty: {pools: {might: 4}, recovery: 1, skills: {might defense: trained, thrown: trained}}
+Morlock:
+  pools: {might: 2, speed: 2, intellect: 2}
+  extra_armor: 1
+  unmodelled: [the repair roll before a rest and Effort on it]
+Mutant: {unmodelled: [""]}
+# The step that it may give to one task goes to its first attack.
+Mysterious:
+  sheet:
+    triggers:
+      - {name: Confounding, when: fight starts, effects: {buff: confounding, eases: {attacks: 1}, until: attacks}}
+  unmodelled: [a rest renews Confounding]
+Mystical: {pools: {intellect: 2}}
+Naive: {recovery: 1, skills: {intellect defense: trained}}
+Perceptive: {pools: {intellect: 2}}
+Quintar: {pools: {intellect: 4}, unmodelled: [2 less from each rest]}
+Resilient:
+  pools: {might: 2, intellect: 2}
+  quick_rests: 1
+  skills: {might defense: trained, intellect defense: trained, smashing: inability}
+Risk-Taking:
+  pools: {speed: 4}
+  moves: [{name: Pressing Your Luck, with: any, automatic: true, uses: 1, up_to_level: 6}]
+  unmodelled: [the sure success on anything but a weapon attack, the intrusion that comes with it]
+Roach:
+  edge: {speed: 1}
+  extra_armor: 1
+  skills: {attacks: inability, defense: inability, initiative: inability}
+  sheet: {senses: [dark sight]}
+  unmodelled: [a further hindrance against poison and disease, walking on walls, no harm from short falls]
+Rugged: {skills: {running: trained}}
+# Its injury is taken to be a lost eye, which does not tell in a fight.
+Rusted:
+  options: [might, intellect]
+  pools: {$choice: 2}
+  skills: {$choice defense: trained}
+  unmodelled: [choosing the pools apart from the defense, a lost arm or leg]
+Sensational: {points: 4, unmodelled: [extra intrusions for good or ill]}
+Sharp-Eyed: {skills: {initiative: trained}}
+Skeptical: {pools: {intellect: 2}}
+Stealthy: {pools: {speed: 2}, skills: {running: inability}, unmodelled: [training in abilities that trick or delude]}
+Strong: {pools: {might: 4}, skills: {smashing: trained}}
+Strong-Willed: {pools: {intellect: 4}, skills: {intellect defense: trained}}
+Swift: {pools: {speed: 4}, skills: {initiative: trained, running: trained}}
+Tongue-Tied: {pools: {might: 2, speed: 2}, skills: {initiative: trained}}
 Tough: {extra_armor: 1, recovery: 1, skills: {might defense: trained}}
+Uncanny: {pools: {might: 2, speed: 2}}
+Vicious: {bonuses: [{to: any, extra_damage: 2}], unmodelled: [it may turn on an ally once the foes are beaten]}
+Virtuous: {pools: {might: 2}, skills: {intellect defense: trained}}
+Weird: {pools: {intellect: 2}}
