@@ -297,8 +297,9 @@ class _Gatherer:
         cut = parts.pop()
         parts.pop()
         label = f"{self.open}: " if self.open in FIGURES else ""
-        for self.open, value in clause_fields(f"{label}{cut}{self._joint(index)}{text}"):
-            self.block.put(self.open, value)
+        for key, value in clause_fields(f"{label}{cut}{self._joint(index)}{text}"):
+            self.block.put(key, value)
+            self.open = key
 
     def _read_own_label(self, line: Line, text: str) -> None:
         """A label that stat blocks do not have: a special ability, or a one-liner that lacks its level."""
