@@ -171,7 +171,7 @@ Deadly Aim:
   worth: 3
   bonuses: [{to: main ranged}]
   sheet:
-    abilities: [{cost: 3, stat: speed, effects: {buff: deadly aim, extra_damage: 2, only: ranged, rounds: minute}}]
+    abilities: [{cost: 3, stat: speed, effects: {buff: aiming well, extra_damage: 2, only: ranged, rounds: minute}}]
 Death Touch:
   worth: 2
   sheet: {abilities: [{cost: 6, damage: 0, up_to_level: 3, effects: {steps_down: 3}}]}
@@ -522,7 +522,7 @@ Momentum:
         effects: {buff: closing, rounds: 1, until: attacks}
       - when: turn ends
         while: closing
-        effects: {while: engaged, buff: momentum, extra_damage: 2, only: melee, rounds: 2, until: attacks}
+        effects: {while: engaged, buff: under way, extra_damage: 2, only: melee, rounds: 2, until: attacks}
 Move Mountains: {unmodelled: [""]}
 Murderer:
   worth: 3
@@ -535,7 +535,7 @@ Muscles of Iron:
       - when: fight starts
         cost: 2
         stat: might
-        effects: {buff: iron muscles, eases: {might defense: 1, smashing: 1}, rounds: fight}
+        effects: {buff: iron-muscled, eases: {might defense: 1, smashing: 1}, rounds: fight}
 Negate Danger:
   sheet:
     abilities:
@@ -867,7 +867,7 @@ Wild Vitality:
       - cost: 4
         effects:
           chance: 75
-          buff: wild vitality
+          buff: full of vitality
           eases: {might tasks: 1}
           asset: true
           edge: {might: 2, speed: 2}
