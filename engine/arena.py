@@ -62,6 +62,9 @@ class Arena:
         )
         self.has_hazards: Final[bool] = any(len(place.hazard) > 0 for place in self.places)
         self.has_triggers: Final[bool] = any(role.reacts for role in roles)
+        self.has_partings: Final[bool] = any(
+            trigger.when == "foe leaves" for role in roles for form in role.forms for trigger in form.triggers
+        )
         self.has_xp: Final[bool] = len(self.offered_intrusions) > 0 or any(role.xp > 0 for role in roles)
         self.has_goals: Final[bool] = len(self.goals) > 0
         self.has_schedule: Final[bool] = len(self.offered_intrusions) > 0 or any(role.arrives > 0 for role in roles)

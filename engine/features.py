@@ -166,6 +166,7 @@ class Ability(Feature):
         self.stat: Final[i64] = STATS.index(spec.stat)
         self.cost: Final[i64] = spec.cost
         self.power: Final[bool] = spec.power
+        self._either_stat: Final[bool] = self.melee and not (spec.power or spec.only_stat)
         self.held: Final[bool] = spec.held
         self.light: Final[bool] = spec.weight == "light"
         self.practiced: Final[bool] = spec.practiced
@@ -206,7 +207,7 @@ class Ability(Feature):
 
     def can_use(self, stat: i64) -> bool:
         """A melee weapon is swung with Might or Speed (B4); anything else has one stat."""
-        return stat == self.stat or (self.melee and not self.power and stat in (MIGHT, SPEED))
+        return stat == self.stat or (self._either_stat and stat in (MIGHT, SPEED))
 
 
 def _attack_level(member: Pc | Npc, spec: AbilitySpec) -> int | None:

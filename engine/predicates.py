@@ -4,6 +4,7 @@ from typing import Final, get_args
 
 from affray.engine.marks import FLYING, HELD, HIDDEN, INVISIBLE
 from affray.engine.setup import Level, Nature
+from affray.engine.sheets import BEAST, MINDLESS
 from affray.engine.state import Combatant, State
 from affray.engine.terms import HALE
 
@@ -11,7 +12,7 @@ NOT: Final = "not "
 # Beside these, the name of any condition, buff or curse is a state.
 STATES: Final = (
     *("alone", "engaged", "flanked", "holding", "impaired", "in darkness", "in its grip", "in water", "surprised"),
-    *("itself", "wounded", "yet to act", *get_args(Nature)),
+    *("itself", "wounded", "yet to act", "beast", "mindless", *get_args(Nature)),
 )
 _DARK: Final = 3
 
@@ -40,6 +41,8 @@ def _is_in(state: State, who: Combatant, word: str, other: Combatant | None) -> 
             return True
     if word in who.sheet.member.nature or (word == "flying" and who.marks & FLYING != 0):
         return True
+    if word in ("beast", "mindless"):
+        return who.sheet.wits == (BEAST if word == "beast" else MINDLESS)
     if word == "itself":
         return who is other
     if word == "surprised":

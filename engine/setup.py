@@ -52,7 +52,7 @@ ConditionName = Literal[
 ]  # fmt: skip
 When = Literal[
     "fight starts", "turn starts", "turn ends", "hits", "misses", "fells", "is hit", "is damaged", "defends well",
-    "is wounded", "falls", "ally falls", "is missed", "fails",
+    "is wounded", "falls", "ally falls", "is missed", "fails", "foe leaves",
 ]  # fmt: skip
 
 Amount = Annotated[int, Meta(ge=0, le=100_000)]
@@ -178,6 +178,7 @@ class AbilitySpec(Terse, frozen=True):
     effects: Effects = ()
     eased: Change = 0
     ignores_cover: bool = False
+    only_stat: bool = False
     effort: EffortScore = 0  # levels that are part of its cost
     charge: Band | None = None
     during: States = ()

@@ -125,6 +125,8 @@ def _travel(fight: Fight, mover: Combatant, goal: i64, allowance: i64) -> bool:
         origin = mover.zone
         if fight.state.stances > 0:
             _spring_waits(fight, mover, FOE_LEAVES, NONE)
+        if fight.arena.has_partings:
+            _part_from_foes(fight, mover, board.route(origin, goal).hop)
         if _is_halted(fight, mover, could_fight) or mover.zone != origin or mover.board is not board:
             return False
         left = stride(fight, mover, goal, left, allowance, True)
@@ -136,6 +138,14 @@ def _travel(fight: Fight, mover: Combatant, goal: i64, allowance: i64) -> bool:
         if mover.zone != origin or mover.board is not board:
             return False
     return True
+
+
+def _part_from_foes(fight: Fight, mover: Combatant, onward: i64) -> None:
+    for foe in fight.state.combatants if onward != NONE and mover.can_fight else []:
+        is_left = fight.state.route(foe, mover).in_melee and not foe.board.route(foe.zone, onward).in_melee
+        if foe.team != mover.team and is_left:
+            fire(fight, Cue("foe leaves", foe, mover))
+            settle(fight)
 
 
 def _is_halted(fight: Fight, mover: Combatant, could_fight: bool) -> bool:

@@ -135,6 +135,7 @@ def _ability(
         effects=resolve_effects(entry.effects, inner),
         eased=entry.eased - entry.hindered,
         effort=entry.effort,
+        only_stat=entry.only_stat,
         ignores_cover=entry.ignores_cover,
         charge="short" if entry.charge is True else entry.charge or None,
         during=known_states(entry, "while", entry.during, scope),

@@ -19,10 +19,8 @@ from affray.scenarios.shipped import read_shipped
 Member = dict[str, Any]
 
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
-_COUNTED = re.compile(
-    rf"(?:([0-9]{{1,9}})(?: ?[x\u00d7] | |x?(?=tier|level))|({'|'.join(_NUMBERS)}) )?(.+?)(?: [x\u00d7] ?([0-9]{{1,9}}))?",
-    re.I,
-)
+_BEFORE = rf"([0-9]{{1,9}})(?: ?[x\u00d7] | |x?(?=tier|level))|({'|'.join(_NUMBERS)}) "
+_COUNTED = re.compile(rf"(?:{_BEFORE})?(.+?)(?: [x\u00d7] ?([0-9]{{1,9}}))?", re.IGNORECASE)
 _GRADE = re.compile(r"\(?(?:at )?\b(tier|level)[ -]?([0-9]{1,9})\b\)?", re.IGNORECASE)
 _NOBODY_IN_PARTICULAR = re.compile(r"(?:an? ?)?(?:(?:n?pc|character|creature|foe|monster)s?)?", re.IGNORECASE)
 _LIKE_A_PATH = re.compile(r"[/\\]|\.\w{1,8}$")

@@ -175,6 +175,7 @@ class AbilityEntry(Entry, kw_only=True):
     tags: tuple[Element, ...] = ()
     ignores_armor: bool | Amount = False
     ignores_cover: bool = False
+    only_stat: bool = False
     miss_damage: Amount = 0
     drain: bool = False
     area: bool | Band = False

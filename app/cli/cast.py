@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from typing import Any
 
 import click
 
-from affray.cli.common import json_option, print_json, print_yaml
+from affray.cli.common import Command, json_option, print_json, print_yaml
 from affray.engine.errors import ScenarioError
 
 _SHELVES = ("types", "descriptors", "foci", "abilities", "cyphers", "weapons")
@@ -76,7 +77,7 @@ def _print_creature(slug: str, variant: str | None, *, as_json: bool) -> None:
         print_yaml(shelf.member(slug, variant))
 
 
-def _wish(flag: str, key: str, metavar: str, text: str, *, multiple: bool = False) -> Any:
+def _wish(flag: str, key: str, metavar: str, text: str, *, multiple: bool = False) -> Callable[[Command], Command]:
     return click.option(flag, key, metavar=metavar, help=text, multiple=multiple)
 
 

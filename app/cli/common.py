@@ -22,7 +22,7 @@ BAD_INPUT = 2
 INTERRUPTED = 130
 _SLOW_SECONDS = 2.0
 
-_Command = Callable[..., None]
+Command = Callable[..., None]
 
 
 def is_compiled() -> bool:
@@ -33,8 +33,8 @@ def is_compiled() -> bool:
     return bool(spec and spec.origin and spec.origin.endswith(tuple(EXTENSION_SUFFIXES)))
 
 
-def _options(*options: Callable[[_Command], _Command]) -> Callable[[_Command], _Command]:
-    def decorate(command: _Command) -> _Command:
+def _options(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
+    def decorate(command: Command) -> Command:
         for option in reversed(options):
             command = option(command)
         return command

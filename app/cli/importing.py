@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from affray.cli.common import json_option, print_json, warn
+from affray.cli.common import json_option, print_json, print_yaml, warn
 from affray.engine.errors import ScenarioError
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ def import_files(files: tuple[str, ...], as_is: bool, as_json: bool) -> None:
         except ScenarioError as error:
             failures.append(str(error))
         else:
-            members += [found.as_member() for found in imported.found]
+            members += [found.member for found in imported.found]
             warnings += [*imported.warnings, *imported.skipped]
     if not members:
         warn(failures[:-1])
@@ -43,29 +43,13 @@ def import_files(files: tuple[str, ...], as_is: bool, as_json: bool) -> None:
     if as_json:
         print_json({"combatants": members, "warnings": [*warnings, *failures]})
     else:
-        # What is sent to a file must be UTF-8, whatever the terminal's code page.
-        text = _as_yaml(members)
-        click.echo(text if sys.stdout.isatty() else text.encode(), nl=False)
+        print_yaml(members)
     warn([*warnings, *failures])
 
 
 def _read(file: str, *, as_is: bool) -> Imported:
-    from affray.scenarios.importers import MOST_BYTES, import_bytes, import_file
+    from affray.scenarios.importers import MOST_BYTES, import_bytes, import_path
 
     if file == "-":
         return import_bytes(sys.stdin.buffer.read(MOST_BYTES + 1), "standard input", as_is=as_is)
-    return import_file(Path(file), as_is=as_is)
-
-
-def _as_yaml(members: list[dict[str, Any]]) -> str:
-    import yaml
-
-    class Dumper(yaml.SafeDumper):
-        def represent_list(self, data: Any) -> yaml.SequenceNode:
-            node = super().represent_list(data)
-            if len(str(data)) > 80:
-                node.flow_style = False  # a sentence to a line
-            return node
-
-    Dumper.add_representer(list, Dumper.represent_list)
-    return yaml.dump(members, Dumper=Dumper, sort_keys=False, allow_unicode=True, default_flow_style=None, width=240)
+    return import_path(Path(file), as_is=as_is)

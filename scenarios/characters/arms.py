@@ -89,7 +89,8 @@ def move_with(move: Data, weapons: Iterable[Arm], feat: str) -> Arm | None:
     weapon = next((each for each in weapons if each.matches(move["with"]) and "cost" not in each.data), None)
     if weapon is None:
         return None
-    data = changed(weapon, {"name": feat, **move})
+    tied = {"only_stat": True} if "cost" in move and "stat" in move and weapon.matches("melee") else {}
+    data = changed(weapon, {"name": feat, **move, **tied})
     # A weapon stays one, whichever pool pays for the move.
     return Arm(
         {**data, "power": False} if data.get("stat") == "intellect" else data, weapon.words | {weapon.name}, feat

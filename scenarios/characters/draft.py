@@ -7,7 +7,7 @@ from itertools import cycle, islice
 
 from affray.engine.setup import Stat
 from affray.engine.skills import DEFENSE_SKILLS
-from affray.engine.terms import MOST_EFFORT, STATS
+from affray.engine.terms import BANDS, MOST_EFFORT, STATS
 from affray.scenarios.characters import catalog
 from affray.scenarios.characters.arms import WEAPON_CLASSES, Arm, arm_of, as_list, by_effort, move_with, with_bonuses
 from affray.scenarios.characters.catalog import Data, Feat
@@ -155,7 +155,9 @@ class Draft:
             for key, value in feat.sheet.items():
                 if key in _NAMED_LISTS:
                     value = [{"name": name, **each, **self.modified.get(name, {})} for each in value]
-                if key not in ("attacks", "abilities"):
+                if key == "movement":
+                    traits[key] = value if BANDS[value] > BANDS[traits.get(key, "none")] else traits[key]
+                elif key not in ("attacks", "abilities"):
                     traits[key] = _joined(traits.get(key), value)
         return traits
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from affray.engine.errors import ScenarioError
-from affray.engine.terms import WEAPON_DAMAGE, WORN_ARMOR
+from affray.engine.terms import MOST_EFFORT, WEAPON_DAMAGE, WORN_ARMOR
 from affray.scenarios.characters import catalog
 from affray.scenarios.characters.arms import Arm, arm_of, as_list
 from affray.scenarios.characters.builder import written_out
@@ -55,9 +55,11 @@ def with_named(member: Data, abilities: Sequence[str], cyphers: Sequence[tuple[s
 
 
 def _with_abilities(member: Data, known: list[tuple[str, str | None]], gaps: list[str], warn: Warn) -> Data:
-    tier, stated = member.get("tier", 1), member.get("skills", {})
+    tier, stated = int(member.get("tier", 1)), member.get("skills", {})
     weapons = [arm_of(each) for each in member.get("attacks", [{"name": "light weapon", "weight": "light"}])]
-    draft = Draft(tier, weapons, effort=member.get("effort", min(6, tier)), shield=bool(member.get("shield")))
+    draft = Draft(
+        tier, weapons, effort=int(member.get("effort", min(MOST_EFFORT, tier))), shield=bool(member.get("shield"))
+    )
     draft.armored = member.get("armor") in WORN_ARMOR
     draft.held.append(Held("its sheet", {"practiced": list(WEAPON_DAMAGE)}))
     draft.learned = Counter(
@@ -108,7 +110,7 @@ def _hold(draft: Draft, sheet: "_Stated", name: str, choice: str | None) -> None
 
 
 def _without(raw: Data, shown: set[str]) -> Data:
-    lacking = {
+    lacking: Data = {
         key: _without(value, shown) if key.startswith("if_") else value
         for key, value in raw.items()
         if key not in shown

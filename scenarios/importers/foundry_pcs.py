@@ -71,7 +71,6 @@ def _read_armor(actor: Document, items: list[Document], draft: Draft) -> None:
             rating += points
             cost += item.number("basic.cost", "speedCost") or 0
             weights.append(weight_in(item.text("basic.type", "armorType")) or "")
-            draft.armor_items.append(fitted(item.name))
     # The totals are only what the sheet last showed, but a sheet with no armor items has nothing else.
     total = actor.number("combat.armor.ratingTotal", "armor.armorValueTotal")
     if total and not any(item.kind == "armor" for item in actor.listed("items")):

@@ -1,6 +1,5 @@
 """Lists of records in YAML or JSON: Affray's own members, and creatures such as those of `CSRD.json`."""
 
-import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -10,7 +9,7 @@ from affray.scenarios.binding import bind
 from affray.scenarios.importers.labels import column_of
 from affray.scenarios.importers.report import MOST_ENTRIES, Found, Report, quoted, require_few
 from affray.scenarios.importers.rows import read_row
-from affray.scenarios.nodes import Items, Node, Scalar, Table, folded, node_of
+from affray.scenarios.nodes import Items, Node, Scalar, Table, folded, node_of, plain
 from affray.scenarios.schema import TeamEntry
 from affray.scenarios.vocabulary import NpcEntry
 
@@ -101,16 +100,4 @@ def text_of(node: Node) -> str:
 
 def _data_of(member: Table) -> dict[str, Any]:
     keys = [key.text if key.text.startswith("x-") else folded(key.text).replace(" ", "_") for key, _ in member.entries]
-    return {key: _plain(value) for key, (_, value) in zip(keys, member.entries, strict=True)}
-
-
-def _plain(node: Node) -> Any:
-    if isinstance(node, Items):
-        return [_plain(item) for item in node.items]
-    if isinstance(node, Table):
-        return {key.text: _plain(value) for key, value in node.entries}
-    if not isinstance(node, Scalar) or node.is_null:
-        return None
-    if not node.quoted and re.fullmatch(r"0|-?[1-9][0-9]{0,11}", node.text):
-        return int(node.text)
-    return node.text if node.quoted else {"true": True, "false": False}.get(node.text, node.text)
+    return {key: plain(value) for key, (_, value) in zip(keys, member.entries, strict=True)}

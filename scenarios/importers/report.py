@@ -8,11 +8,9 @@ from typing import Any
 
 from affray.engine.errors import ScenarioError
 from affray.engine.text import is_plain_text, made_plain
-from affray.scenarios.binding import bind
-from affray.scenarios.nodes import Node, node_of
-from affray.scenarios.remarks import Remarks
-from affray.scenarios.resolve import resolve
-from affray.scenarios.schema import ScenarioEntry
+from affray.scenarios.characters.named import with_named
+from affray.scenarios.nodes import Node
+from affray.scenarios.resolve import require_playable
 
 MOST_ENTRIES = 5_000  # members, rows, blocks or actors in one file
 MOST_PARTS = 1_000  # items, attacks, skills or sentences of one member
@@ -23,17 +21,7 @@ _MOST_TEXT = 200
 class Found:
     member: dict[str, Any]  # as in a scenario
     where: str
-    abilities: tuple[str, ...] = ()
-    cyphers: tuple[tuple[str, int | None], ...] = ()  # each with its level, if that is known
-    armor_items: tuple[str, ...] = ()  # those that `member` already counts
     node: Node | None = field(default=None, compare=False)  # from Affray's own files: as written, with its lines
-
-    def as_member(self) -> dict[str, Any]:
-        """The member, with what became of the abilities and cyphers that its sheet names."""
-        names = [*self.abilities, *(name for name, _ in self.cyphers)]
-        if not names:
-            return dict(self.member)
-        return self.member | {"unmodelled": list(dict.fromkeys([*self.member.get("unmodelled", ()), *names]))}
 
 
 @dataclass(frozen=True)
@@ -70,7 +58,6 @@ class Draft:
     unmodelled: list[str] = field(default_factory=list)
     abilities: list[str] = field(default_factory=list)
     cyphers: list[tuple[str, int | None]] = field(default_factory=list)
-    armor_items: list[str] = field(default_factory=list)
 
     def warn(self, message: str) -> None:
         self.warnings.append(message)
@@ -109,7 +96,10 @@ class Report:
             yield draft
             if draft.unmodelled:
                 draft.member["unmodelled"] = list(dict.fromkeys(draft.unmodelled))
-            _require_loading(draft.member, where)
+            require_playable(draft.member, where)
+            if draft.abilities or draft.cyphers:
+                draft.member = with_named(draft.member, draft.abilities, draft.cyphers, draft.warn)
+                require_playable(draft.member, where)
         except ScenarioError as error:
             self.skip(where, name, str(error).removeprefix(f"{where}: "))
             return
@@ -122,7 +112,7 @@ class Report:
         self._first_at.setdefault(name.casefold(), where)
         for warning in dict.fromkeys(draft.warnings):
             self.warn(where, f"{fitted(name, 60)}: {warning}" if name else warning)
-        self.add(Found(draft.member, where, tuple(draft.abilities), tuple(draft.cyphers), tuple(draft.armor_items)))
+        self.add(Found(draft.member, where))
 
     def finished(self) -> Imported:
         if self.found:
@@ -137,8 +127,3 @@ class Report:
 
     def _require_room(self) -> None:
         require_few(len(self.found) + len(self.skipped), MOST_ENTRIES, "entries", self.name)
-
-
-def _require_loading(member: dict[str, Any], where: str) -> None:
-    trial = {"teams": {"imported": [member], "others": [{"level": 1}]}}
-    resolve(bind(node_of(trial, where), ScenarioEntry), "trial", Remarks())

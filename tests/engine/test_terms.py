@@ -4,7 +4,7 @@ import pytest
 from table import BOW, SWORD, Table, npc, pc, row
 
 import affray
-from affray import Attack, Escape, Pass, Use
+from affray import Attack, Escape, Move, Pass, Use
 from affray.agents.tactical import Tactical
 
 BLOW = Attack(0, 1)
@@ -86,6 +86,12 @@ def test_the_states_that_depend_on_who_is_near():
     assert Table(pc(), npc(attacks=[{"against": "flanked"}])).refusal(Attack(1, 0)) is not None
 
 
+def test_words_may_be_lost_on_beasts():
+    foes = [npc(), npc(temperament="beast"), npc(temperament="mindless")]
+    table = Table(pc(attacks=[{**SWORD, "against": ["not beast", "not mindless"]}]), foes)
+    assert [table.refusal(Attack(0, foe)) is None for foe in (1, 2, 3)] == [True, False, False]
+
+
 def test_yet_to_act_ends_with_its_first_turn():
     table = Table(pc(attacks=[{**SWORD, "against": "yet to act"}]), npc())
     assert table.refusal(BLOW) is None
@@ -149,6 +155,16 @@ def test_a_trigger_is_paid_for_while_half_the_pool_is_left_and_never_twice_over(
     parry = {"when": "turn starts", "cost": 5, "stat": "speed", "effects": {"buff": "parrying", "rounds": 2}}
     table = Table(pc(edge={"speed": 1}, triggers=parry), npc())
     assert [table.turn(Pass(0)).pools()[1] for _ in range(6)] == [16, 16, 12, 12, 12, 12]
+
+
+def test_a_parting_blow_comes_before_the_foe_is_gone():
+    table = Table(pc(triggers={"when": "foe leaves", "effects": "strike"}), npc(), map=row("short"))
+    assert (table.turn(Move(1, 1), 9).lost(1), table.zone(1), table.turn(Move(1, 0)).lost(1)) == (4, "b", 4)
+
+
+def test_a_move_may_be_tied_to_one_pool():
+    table = Table(pc(attacks=[SWORD, {**SWORD, "name": "swipe", "stat": "speed", "only_stat": True}]), npc())
+    assert [table.refusal(Attack(0, 1, weapon, stat=0)) is None for weapon in (0, 1)] == [True, False]
 
 
 def test_an_urged_ally_strikes_the_weakest_foe_in_reach():

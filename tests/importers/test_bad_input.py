@@ -37,7 +37,7 @@ ODD_VALUES = [
 
 
 def members(imported):
-    return [found.as_member() for found in imported.found]
+    return [found.member for found in imported.found]
 
 
 def imports_or_is_refused(raw):
@@ -48,7 +48,7 @@ def imports_or_is_refused(raw):
         if not str(error).startswith("file"):
             raise  # every message names its place
         return False
-    built = [found.as_member() for found in imported.found if found.node is None]
+    built = [found.member for found in imported.found if found.node is None]
     return bool(affray.load({"teams": {"cast": [*built, {"level": 1}], "foes": [{"level": 1}]}}))
 
 

@@ -238,7 +238,7 @@ class _Inventor:
         ward |= {"eases": {"defense": 1}, "asset": True, "extra_damage": 1, "only": "melee", "evades": {"ranged": 1}}
         move = self.one(
             {"charge": self.one(True, "long"), **self.some(0.3, strikes=2, area=True)},
-            {"eased": 1, "against": "surprised"},
+            {"eased": 1, "only_stat": True, "against": "surprised"},
             {"effects": {"condition": "held", self.one("pins", "carries"): True}},
             {"range": "long", "ignores_cover": True, "effects": {"remove": "buffs"}},
             {"effects": {"to": "self", "buff": "faded", "untouchable": True, "rounds": 1}},
@@ -252,6 +252,7 @@ class _Inventor:
             ]
         trigger = self.one(
             {"when": "is missed", "effects": self.one("strike", ward), **self.some(0.5 * is_pc, rolled=12)},
+            {"when": "foe leaves", "effects": self.one("strike", "held", "knock back")},
             {"when": "is damaged", "effects": {self.one("damage", "heal"): "as dealt"}, "uses": 2},
             {"when": "turn starts", "at_least": 3, "effects": self.one({"heal": "as dealt"}, {"leave": "vanishes"})},
             {"when": "hits", "effects": {"to": "allies", "urge": True}, "once_a_round": True},

@@ -1,5 +1,5 @@
-# `to: allies` takes in the user. To leave it out, an entry takes the buff off it again, or marks it with a buff that
-# has no figures. A bonus that changes nothing tells the builder which characters an ability suits.
+# A bonus that changes nothing tells the builder which characters an ability suits. Whatever is neither
+# a beast nor mindless is taken to understand speech.
 Absorb Energy: {unmodelled: [""]}
 Accelerate:
   worth: 3
@@ -39,8 +39,8 @@ Anecdote:
         while: not alone
         cost: 2
         effects:
-          - {to: allies, range: short, buff: heartened, eases: {initiative: 1}, rounds: 1}
-          - {to: self, remove: heartened}
+          - {to: allies, against: not itself, range: short,
+             buff: heartened, eases: {initiative: 1}, rounds: 1}
 Anticipate Attack:
   worth: 3
   sheet: {abilities: [{cost: 4, effects: {buff: anticipating, eases: {speed defense: 1}, rounds: minute}}]}
@@ -75,8 +75,8 @@ Battle Management:
       - cost: 4
         while: not alone
         effects:
-          - {to: allies, range: short, buff: directed, eases: {attacks: 1, defense: 1}, rounds: 1}
-          - {to: self, remove: directed}
+          - {to: allies, against: not itself, range: short,
+             buff: directed, eases: {attacks: 1, defense: 1}, rounds: 1}
 Blend In:
   sheet:
     abilities: [{cost: 4, effects: {buff: blending in, eases: {speed defense: 2}, rounds: minute, until: attacks}}]
@@ -130,8 +130,8 @@ Countermeasures:
   sheet:
     abilities:
       # It ends all of these, but a friend seldom has two.
-      - {cost: 4, range: immediate, effects: {remove: [asleep, blinded, burning, controlled, frightened, paralyzed]}}
-  unmodelled: [ending other effects, use as a defense, use on devices]
+      - {cost: 4, range: immediate, effects: {remove: [asleep, blinded, controlled, frightened, paralyzed, curses]}}
+  unmodelled: [ending a foe's buffs, use as a defense, use on devices]
 Create:
 Crowd Control:
   worth: 3
@@ -158,7 +158,7 @@ Curious:
       # One level of Effort bought and one free. Every battlefield counts as new.
       - {when: fight starts, cost: 3, stat: speed, effects: {buff: curious, eases: {initiative: 2}, rounds: 1}}
 Cutting Light:
-  worth: 3
+  worth: 2
   sheet: {attacks: [{damage: 5, type: energy, stat: intellect, cost: 2}]}
   unmodelled: [cutting through objects]
 Danger Instinct: {unmodelled: [""]}
@@ -191,16 +191,22 @@ Discipline of Watchfulness:
         while: not alone
         cost: 7
         effects:
-          - {to: allies, range: very long, buff: drilled, eases: {initiative: 1}, rounds: 1}
-          - {to: self, remove: drilled}
+          - {to: allies, against: not itself, range: very long,
+             buff: drilled, eases: {initiative: 1}, rounds: 1}
 Disincentivize:
   worth: 5
   sheet:
     triggers:
       - when: turn starts
         cost: 1
-        effects: {to: foes, range: short, defense: intellect, curse: discouraged, hinders: {all tasks: 1}, rounds: 1}
-  unmodelled: [the need to be understood]
+        effects:
+          to: foes
+          range: short
+          against: [not beast, not mindless]
+          defense: intellect
+          curse: discouraged
+          hinders: {all tasks: 1}
+          rounds: 1
 Distortion:
   worth: 3
   sheet:
@@ -223,14 +229,13 @@ Earthquake:
 Enable Others:
   worth: 3
   sheet:
-    conditions: [{buff: enabling others}]
     triggers:
       # One step on one ally's attack each round.
       - when: turn ends
         while: [not stunned, not paralyzed, not asleep]
         effects:
           to: allies
-          against: not enabling others
+          against: not itself
           targets: 1
           buff: enabled
           eases: {attacks: 1}
@@ -250,8 +255,8 @@ Encouragement:
         cost: 1
         while: not alone
         effects:
-          - {to: allies, range: short, buff: encouraged to defend, eases: {defense: 1}, rounds: 1}
-          - {to: self, remove: encouraged to defend}
+          - {to: allies, against: not itself, range: short,
+             buff: encouraged to defend, eases: {defense: 1}, rounds: 1}
   unmodelled: [easing other tasks]
 Endurance: {unmodelled: [""]}
 Energy Protection:
@@ -431,8 +436,7 @@ Inspire Aggression:
 Inspire Coordinated Actions:
   worth: 2
   sheet:
-    conditions: [{buff: coordinating}]
-    abilities: [{cost: 9, effects: {to: allies, range: long, against: not coordinating, urge: true}}]
+    abilities: [{cost: 9, effects: {to: allies, range: long, against: not itself, urge: true}}]
   unmodelled: [any order but a plain attack]
 Inspiring Ease:
   worth: 2
@@ -442,11 +446,10 @@ Inspiring Ease:
       - when: fight starts
         while: not alone
         effects:
-          - {to: allies, range: very long, buff: at ease, eases: {attacks: 1}, until: attacks}
-          - {to: self, remove: at ease}
+          - {to: allies, against: not itself, range: very long,
+             buff: at ease, eases: {attacks: 1}, until: attacks}
 Inspiring Success:
   sheet:
-    conditions: [{buff: setting an example}]
     triggers:
       - when: hits
         once_a_round: true
@@ -454,7 +457,7 @@ Inspiring Success:
         effects:
           to: allies
           range: short
-          against: [engaged, not setting an example]
+          against: [engaged, not itself]
           targets: 1
           buff: following an example
           eases: {attacks: 1}
@@ -550,7 +553,10 @@ Onslaught:
       - {damage: 4, type: energy, range: short, stat: intellect, cost: 1}
       - {name: mindslice, damage: 2, type: intellect, defense: intellect, range: short, stat: intellect, cost: 1}
 Oratory:
-Overwatch: {unmodelled: [""]}
+Overwatch:
+  # The shot is taken at a foe who has yet to reach it, rather than held.
+  moves: [{with: ranged, cost: 1, while: not engaged, extra_damage: 1, ignores_cover: true}]
+  unmodelled: [the wait, seeing through darkness and mist]
 Parry:
   worth: 4
   sheet:
@@ -589,13 +595,13 @@ Psychosis:
         type: intellect
         defense: intellect
         range: long
+        against: [not beast, not mindless]
         effects:
           curse: psychotic
           tags: psychic
           each_round: {damage: 6, type: intellect}
           rounds: fight
           escape_takes_action: true
-  unmodelled: [the need to be understood]
 Push:
   worth: 1
   sheet: {abilities: [{cost: 2, damage: 0, range: short, defense: might, effects: knock back}]}
@@ -616,7 +622,10 @@ Rapid Processing:
     abilities:
       - {cost: 6, range: immediate, effects: [{buff: quickened, eases: {speed tasks: 1}, rounds: minute}, urge]}
   unmodelled: [any extra action but a plain attack made at once]
-Reaction: {unmodelled: [""]}
+Reaction:
+  worth: 1
+  # Whoever leaves it in melee is taken to be the one that it attacked.
+  sheet: {triggers: [{when: foe leaves, once_a_round: true, effects: strike}]}
 Read the Signs:
 Recruit Deputy: {worth: 5, sheet: {followers: [{name: Deputy, level: 4}]}}
 Regeneration:
@@ -663,11 +672,10 @@ Sensor:
 Share Defense:
   worth: 2
   sheet:
-    conditions: [{buff: sharing defense}]
     auras:
       - to: allies
         range: short
-        effects: {against: not sharing defense, buff: coached, eases: {speed defense: 1}, rounds: 1}
+        effects: {against: not itself, buff: coached, eases: {speed defense: 1}, rounds: 1}
   unmodelled: [any gap in training but one step of Speed defense]
 Shatter:
   worth: 3
@@ -683,8 +691,8 @@ Shatter Mind:
         range: short
         up_to_level: 1
         effort_raises_level: true
+        against: [not beast, not mindless]
         effects: {steps_down: 3, tags: psychic}
-  unmodelled: [the need to be understood]
 Skill With Attacks: {worth: 5, repeats: true, options: weapon class, trained: false, skills: {$choice: trained}}
 # Ruling: it repeats, or Mastery With Defense could not be taken three times.
 Skill With Defense: {worth: 5, repeats: true, options: defense, trained: false, skills: {$choice: trained}}
@@ -717,13 +725,12 @@ Spray:
 Spur Effort:
   worth: 1
   sheet:
-    conditions: [{buff: spurring}]
     triggers:
       - when: turn ends
         cost: 5
         effects:
           to: allies
-          against: [engaged, not spurring]
+          against: [engaged, not itself]
           targets: 1
           buff: spurred
           eases: {attacks: 1}
@@ -738,8 +745,8 @@ Stasis:
       - cost: 3
         damage: 0
         range: short
-        effects: {condition: stunned, rounds: minute, resist: {might: all, speed: all, intellect: all, ambient: all}}
-  unmodelled: [the limit on size, the foe's safety from effects other than damage]
+        effects: {condition: stunned, rounds: minute, untouchable: true}
+  unmodelled: [the limit on size]
 Stimulate:
   worth: 2
   sheet:
@@ -781,12 +788,11 @@ Swipe:
 Take Command:
   worth: 3
   sheet:
-    conditions: [{buff: in command}]
     abilities:
       # The order is always to attack.
       - cost: 3
         range: short
-        effects: {against: not in command, buff: commanded, eases: {attacks: 1}, extra_damage: 3, rounds: 1}
+        effects: {against: not itself, buff: commanded, eases: {attacks: 1}, extra_damage: 3, rounds: 1}
 Targeting Eye: {worth: 5, skills: {ranged physical power: trained}, unmodelled: [attacks with cyphers]}
 Teleportation:
 Telling:
@@ -801,8 +807,9 @@ Terrifying Presence:
         range: short
         up_to_level: 3
         effort_raises_level: true
+        against: [not beast, not mindless]
         effects: {condition: frightened, tags: psychic, rounds: 1}
-  unmodelled: [keeping it up with no new roll, the need to be understood]
+  unmodelled: [keeping it up with no new roll]
 Think Your Way Out:
 Tough As Nails:
   worth: 2
