@@ -42,6 +42,14 @@ def print_points(console: Console, heading: str, points: Sequence[str]) -> None:
             console.print(f"  {' ' if number else '-'} {line.plain.rstrip()}", soft_wrap=True)
 
 
+def print_unmodelled(console: Console, gaps: Sequence[str]) -> None:
+    """Those of one owner share a line."""
+    by_owner: dict[str, list[str]] = {}
+    for owner, _, gap in (each.partition(": ") for each in gaps):
+        by_owner.setdefault(owner, []).append(gap)
+    print_points(console, "Not modelled", [f"{owner}: {'; '.join(own)}" for owner, own in by_owner.items()])
+
+
 def command_line(store: str | None, *words: str) -> str:
     """`store` is what --store was given as, if it was."""
     return made_plain(shlex.join(["affray", *words, *(() if store is None else ("--store", store))]))

@@ -10,7 +10,7 @@ from affray.engine.terms import AWAITED, DEAD, HERE, NONE, PRESENCE, STATS
 from affray.lab.explanations import Explanations
 from affray.replays.encounter import Encounter
 from affray.replays.recipe import short_id
-from affray.terminal.console import open_console, print_points, print_table
+from affray.terminal.console import open_console, print_table, print_unmodelled
 from affray.terminal.narration import ACTION, HEADING, REASON, Line, narration
 from affray.terminal.telling import track_word
 
@@ -27,7 +27,7 @@ def print_fight(
     print_story(console, narration(encounter, until, explanations), len(str(until)))
     console.print(f"After event {until} of {len(encounter.events)}", style="bold")
     print_state(console, state)
-    print_points(console, "Not modelled", recipe.scenario.unmodelled)
+    print_unmodelled(console, recipe.scenario.unmodelled)
     if footer:
         console.print(f"\n{footer}", soft_wrap=True)
 

@@ -10,7 +10,15 @@ from affray.engine.setup import Setup
 from affray.lab.intervals import Interval
 from affray.lab.result import CombatantResult, Result, Rounds
 from affray.replays.recipe import short_id
-from affray.terminal.console import counted, open_console, outcome, print_points, print_table, replay_command
+from affray.terminal.console import (
+    counted,
+    open_console,
+    outcome,
+    print_points,
+    print_table,
+    print_unmodelled,
+    replay_command,
+)
 
 _STYLES = {
     "trivial": "bold cyan",
@@ -55,7 +63,7 @@ def print_result(result: Result, setup: Setup, store: str | None) -> None:
     _print_combatants(console, result)
     _print_frequencies(console, result)
     print_points(console, "Assumed", result.assumptions)
-    print_points(console, "Not modelled", result.unmodelled)
+    print_unmodelled(console, result.unmodelled)
     _print_replays(console, result, store)
 
 

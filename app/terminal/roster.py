@@ -9,7 +9,7 @@ from rich.text import Text
 from affray.engine.setup import ALL_ARMOR, AbilitySpec, Effects, EffectSpec, Link, Npc, Pc, Terse
 from affray.engine.terms import STATS, WORN_ARMOR
 from affray.scenarios.loading import Scenario
-from affray.terminal.console import counted, open_console, print_points
+from affray.terminal.console import counted, open_console, print_points, print_unmodelled
 
 
 def print_roster(scenario: Scenario, warnings: int) -> None:
@@ -32,7 +32,7 @@ def print_roster(scenario: Scenario, warnings: int) -> None:
     kinds = (setup.tasks, setup.objects, setup.intrusions)
     scene = [f"{each.name}: {_odd(each, 'name')}" for things in kinds for each in things]
     print_points(console, "Tasks, objects and intrusions", scene)
-    print_points(console, "Not modelled", setup.unmodelled)
+    print_unmodelled(console, setup.unmodelled)
 
 
 def _joined(*parts: str) -> str:

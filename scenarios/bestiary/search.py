@@ -15,8 +15,12 @@ def matching(levels: range | None, traits: Sequence[str], text: str) -> list[dic
     rows = []
     for entry in map(bestiary.entry, bestiary.slugs()):
         level, has = entry["level"], traits_of(entry)
-        names = " ".join(words_of(" ".join([*_names_in(entry), *entry.get("x-variants", ())])))
-        if (levels is None or level in levels) and wanted <= set(has) and all(word in names for word in words_of(text)):
+        names = " ".join(["", *words_of(" ".join([*_names_in(entry), *entry.get("x-variants", ())]))])
+        if (
+            (levels is None or level in levels)
+            and wanted <= set(has)
+            and all(f" {word}" in names for word in words_of(text))
+        ):
             rows.append(
                 {
                     "name": entry["name"],

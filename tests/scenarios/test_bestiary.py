@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
+from command import affray_command
 
 import affray
 from affray.engine.terms import COMPILED
@@ -79,3 +80,25 @@ def test_no_entry_copies_eight_words_of_its_source():
     source = runs(" ".join(f"{each['combat']} {each['description']} {each['options']}" for each in with_a_level()))
     for slug in bestiary.slugs():
         assert runs(bestiary.path_of(slug).read_text("utf-8")) & source == set(), slug
+
+
+def listed(*words):
+    return {each["name"]: each for each in json.loads(affray_command("bestiary", *words, "--json").stdout)["creatures"]}
+
+
+def test_the_command_filters_by_level_trait_and_words():
+    assert len(listed("--trait", "complete")) >= 110
+    fliers = listed("--level", "6-7", "--trait", "Flying", "--trait", "ranged")
+    assert ("Dragon" in fliers, "Troll" in fliers, {each["level"] for each in fliers.values()}) == (True, False, {6, 7})
+    assert {"Fire jotunn", "Frost jotunn"} == set(listed("jotunn"))
+    assert "Dragon" in listed("--search", "breath")
+    assert "Did you mean 'flying'" in affray_command("bestiary", "--trait", "flyng", status=2).stderr
+    assert "low to high" in affray_command("bestiary", "--level", "5-3", status=2).stderr
+
+
+def test_every_name_is_found_in_any_case_and_in_the_plural():
+    for slug in bestiary.slugs():
+        name = bestiary.entry(slug)["name"]
+        assert bestiary.find(name.upper()) == bestiary.find(f"{name}s") == (slug, None)
+    plurals = ("cyclopes", "harpies", "witches", "werewolves", "hivemind children", "huntsmen", "vacuum fungi", "djinn")
+    assert all(map(bestiary.has, plurals))
