@@ -1,18 +1,18 @@
 # A cypher that lasts for hours still takes its action in the fight. One that mends its user may be handed to an ally.
 # Where a figure changes at some level, it is given for the usual level, and the change is listed as unmodelled.
 
-Acid Resistance: {usual_level: 6, effects: {buff: acid resistance, resist: {acid: $level}}}
+Acid Resistance: {usual_level: 6, effects: {buff: acid-proof, resist: {acid: $level}}}
 # Of the commonest rows, the one that adds Armor.
 Adderstone:
   usual_level: 6
-  effects: {buff: adderstone, armor: 2}
+  effects: {buff: stone-warded, armor: 2}
   unmodelled: [only +1 below level 6, it needs worn armor]
 Adhesion:
 Agate Eye:
   usual_level: 5
   range: immediate
   target: ally
-  effects: {remove: poisoned, buff: agate eye, resist: {poison: all}}
+  effects: {remove: poisoned, buff: safe from poison, resist: {poison: all}}
   unmodelled: [its limit of level, it also stops what a new poison does besides damage]
 Age Taker:
 AI Instance: {unmodelled: [""]}
@@ -28,7 +28,7 @@ Antivenom:
   usual_level: 5
   range: immediate
   target: ally
-  effects: {remove: poisoned, buff: antivenom, resist: {poison: all}}
+  effects: {remove: poisoned, buff: safe from poison, resist: {poison: all}}
   unmodelled: [its limit of level, it also stops what a new poison does besides damage]
 Anywhere Door: {unmodelled: [""]}
 Apple of Discord:
@@ -46,12 +46,12 @@ Armor Breach:
   effects: {curse: breached, armor: -2, rounds: minute}
   unmodelled: [3 less Armor from level 5, its use on objects]
 # Four of its six rows give +2.
-Armor Reinforcer: {usual_level: 4, effects: {buff: armor reinforcer, armor: 2}}
+Armor Reinforcer: {usual_level: 4, effects: {buff: reinforced, armor: 2}}
 Ascendant Brain Vivisector:
 Ascendant Flesh Vivisector:
 Attractor:
 Azure Dust:
-Baba Yaga's Spiced Cookie: {usual_level: 3, effects: {buff: spiced cookie, edge: {intellect: 1}}}
+Baba Yaga's Spiced Cookie: {usual_level: 3, effects: {buff: sharpened in mind, edge: {intellect: 1}}}
 Banishing: {unmodelled: [""]}
 Beast Shape: {unmodelled: [""]}
 Bellman's Map of the Ocean: {unmodelled: [""]}
@@ -60,7 +60,7 @@ Beloved's Kiss:
   usual_level: 6
   range: immediate
   target: ally
-  effects: {remove: poisoned, buff: beloved's kiss, resist: {poison: all}}
+  effects: {remove: poisoned, buff: safe from poison, resist: {poison: all}}
   unmodelled: [its limit of level, it also stops what a new poison does besides damage]
 Best Tool:
 Bird's Nest Coronet:
@@ -70,7 +70,7 @@ Blackbird Pie:
   area: long
   centred: true
   automatic: true
-  effects: {curse: dirge, hinders: {all tasks: 1}}
+  effects: {curse: grieving, hinders: {all tasks: 1}}
 Blackout: {unmodelled: [""]}
 Blinking: {unmodelled: [""]}
 Blood Pearl Blossom: {unmodelled: [""]}
@@ -86,7 +86,7 @@ Burst Boost: {unmodelled: [""]}
 # Four steps take away the roll for a long move.
 Burst of Speed:
   usual_level: 3
-  effects: {buff: burst of speed, eases: {running: 4}, rounds: minute}
+  effects: {buff: fleet, eases: {running: 4}, rounds: minute}
   unmodelled: [fleeing and passing a guard should be no easier]
 Cat Sidhe Medallion: {unmodelled: [""]}
 Catholicon:
@@ -101,7 +101,7 @@ Cheshire Smile:
   effects: {summon: {name: Level $level Cheshire cat, level: $level}}
   unmodelled: [it forms slowly and may not help]
 Coalheart's Beard Balm:
-Cold Resistance: {usual_level: 6, effects: {buff: cold resistance, resist: {cold: $level}}}
+Cold Resistance: {usual_level: 6, effects: {buff: cold-proof, resist: {cold: $level}}}
 Comprehension:
 Condition Remover:
 Construction Supply:
@@ -115,7 +115,7 @@ Curse Bringer: {unmodelled: [""]}
 # A boost goes with the action that it boosts, so the attack follows at once.
 Damage Boost:
   usual_level: 5
-  effects: [{buff: damage boost, extra_damage: $level, until: attacks}, urge]
+  effects: [{buff: boosted in damage, extra_damage: $level, until: attacks}, urge]
   unmodelled: [it boosts a plain attack here and not an ability]
 Dame Trot's Cat:
 Darksight: {unmodelled: [""]}
@@ -129,11 +129,11 @@ Death's Messengers:
   usual_level: 5
   damage: 0
   range: short
-  effects: {curse: death's messengers, rounds: 3, each_round: {damage: $level}}
+  effects: {curse: wreathed in smoke, rounds: 3, each_round: {damage: $level}}
 Decapitative Longevity:
 Demon Ward: {unmodelled: [""]}
 Denature Nanotech: {unmodelled: [""]}
-Density: {usual_level: 3, effects: {buff: density, extra_damage: 2, only: physical}}
+Density: {usual_level: 3, effects: {buff: heavy-handed, extra_damage: 2, only: physical}}
 # Shrapnel, which ties with fire as the commonest row.
 Detonation: {usual_level: 5, damage: $level, miss_damage: 2, range: long, area: true, friendly_fire: true}
 Detonation (Creature):
@@ -190,7 +190,7 @@ Detonation (Prion):
   range: long
   area: true
   friendly_fire: true
-  effects: {up_to_level: $level-1, curse: prions, each_round: {damage: 1, ignores_armor: true}}
+  effects: {up_to_level: $level-1, curse: dissolving, each_round: {damage: 1, ignores_armor: true}}
   unmodelled: [a PC's rolls to end it, the unliving do not decay]
 Detonation (Singularity):
   usual_level: 10
@@ -241,11 +241,11 @@ Disassembler, Ephemeral:
 Disguise Module:
 Disrupting:
   usual_level: 3
-  effects: {buff: disrupting, extra_damage: 1, only: physical}
+  effects: {buff: armed with nanites, extra_damage: 1, only: physical}
   unmodelled: [each hit stuns or hinders]
 Dragon Ward: {unmodelled: [""]}
 # Of three equal rows, the one that adds Armor.
-Dragon's Blood: {usual_level: 3, range: immediate, target: ally, effects: {buff: dragon's blood, armor: 2}}
+Dragon's Blood: {usual_level: 3, range: immediate, target: ally, effects: {buff: painted with blood, armor: 2}}
 # The warriors are stunned for the rounds that they take to grow.
 Dragon's Teeth:
   usual_level: 3
@@ -264,36 +264,36 @@ Edible Food:
 Effect Resistance: {unmodelled: [""]}
 Efficacy Boost:
   usual_level: 4
-  effects: [{buff: efficacy boost, eases: {attacks: 1}, until: attacks}, urge]
+  effects: [{buff: boosted in aim, eases: {attacks: 1}, until: attacks}, urge]
   unmodelled: [it boosts a plain attack here and not an ability, two steps from level 5]
 Efficacy Boost (Major):
   usual_level: 4
-  effects: [{buff: efficacy boost, eases: {attacks: 2}, until: attacks}, urge]
+  effects: [{buff: boosted in aim, eases: {attacks: 2}, until: attacks}, urge]
   unmodelled: [it boosts a plain attack here and not an ability]
 Efficacy Boost (Minor):
   usual_level: 3
-  effects: [{buff: efficacy boost, eases: {attacks: 1}, until: attacks}, urge]
+  effects: [{buff: boosted in aim, eases: {attacks: 1}, until: attacks}, urge]
   unmodelled: [it boosts a plain attack here and not an ability]
 Effort Enhancer (Combat):
   usual_level: 4
-  effects: {buff: effort enhancer, eases: {attacks: 1}, until: attacks}
+  effects: {buff: spurred on, eases: {attacks: 1}, until: attacks}
   unmodelled: [its use on anything but the next attack]
 Effort Enhancer (Noncombat):
-Electricity Resistance: {usual_level: 6, effects: {buff: electricity resistance, resist: {electricity: $level}}}
+Electricity Resistance: {usual_level: 6, effects: {buff: shockproof, resist: {electricity: $level}}}
 # The source gives the elemental no level, so it has the cypher's.
 Elemental Conjuration:
   usual_level: 3
   effects: {summon: {name: Level $level conjured elemental, level: $level}}
   unmodelled: [the powers of its element]
 Emperor's New Clothes:
-Enduring Shield: {usual_level: 7, effects: {buff: enduring shield, eases: {speed defense: 1}, asset: true}}
+Enduring Shield: {usual_level: 7, effects: {buff: lastingly shielded, eases: {speed defense: 1}, asset: true}}
 Energy Boost: {unmodelled: [""]}
 Equipment Cache: {unmodelled: [""]}
 Fabricator, Civil:
 Fabricator, Military: {unmodelled: [""]}
 Fairy Cup:
   usual_level: 4
-  effects: {buff: fairy cup, armor: 2, resist: {intellect: 2}}
+  effects: {buff: guarded by fairies, armor: 2, resist: {intellect: 2}}
   unmodelled: [it must be buried]
 False Grandmother:
 Farsight:
@@ -303,7 +303,7 @@ Father's Betrayal:
   automatic: true
   effects: [knock back, dazed]
   unmodelled: [the foe cannot come near again]
-Fire Resistance: {usual_level: 6, effects: {buff: fire resistance, resist: {fire: $level}}}
+Fire Resistance: {usual_level: 6, effects: {buff: fireproof, resist: {fire: $level}}}
 Firearm: {unmodelled: [""]}
 Fireproofing:
 First Aid: {unmodelled: [""]}
@@ -322,15 +322,12 @@ Flowers for Grandmother:
   range: immediate
   target: ally
   effects:
-    - {buff: flowers, eases: {intellect defense: 1}, asset: true}
-    - {to: self, buff: flowers, eases: {intellect defense: 1}, asset: true}
+    - {buff: garlanded, eases: {intellect defense: 1}, asset: true}
+    - {to: self, buff: garlanded, eases: {intellect defense: 1}, asset: true}
 Force Cube: {unmodelled: [""]}
-Force Field: {usual_level: 3, effects: {buff: field of force, armor: 1}, unmodelled: [+2 from level 5]}
+Force Field: {usual_level: 3, effects: {buff: wrapped in force, armor: 1}, unmodelled: [+2 from level 5]}
 Force Screen Projector: {unmodelled: [""]}
-Force Shield Projector:
-  usual_level: 6
-  effects: {buff: force shield projector, armor: 4}
-  unmodelled: [only +3 below level 5]
+Force Shield Projector: {usual_level: 6, effects: {buff: force-shielded, armor: 4}, unmodelled: [only +3 below level 5]}
 Forget-Me-Knot:
   usual_level: 6
   damage: 0
@@ -364,12 +361,12 @@ Ghost Detector:
 Ghost Trap: {unmodelled: [""]}
 Giant Size:
   usual_level: 3
-  effects: [{buff: giant size, edge: {might: 2}, hinders: {speed defense: 1}, rounds: minute}, {heal: 4, pool: might}]
+  effects: [{buff: giant-sized, edge: {might: 2}, hinders: {speed defense: 1}, rounds: minute}, {heal: 4, pool: might}]
   unmodelled: [the 4 points may overfill the pool and are later lost]
 Gilded Shell:
 Gingerbread Man:
   usual_level: 3
-  effects: {buff: gingerbread, eases: {speed defense: 1}}
+  effects: {buff: hard to catch, eases: {speed defense: 1}}
   unmodelled: [no gain for the specialized]
 Godfather's Picture Book: {unmodelled: [""]}
 Golden Beetle:
@@ -379,10 +376,10 @@ Gravity-Nullifying Application:
 Green Spectacles: {unmodelled: [""]}
 Hart's Heart:
 Heart of a Star: {unmodelled: [""]}
-Heart's Tart: {usual_level: 5, effects: {buff: heart's tart, eases: {running: 1, initiative: 1}}}
+Heart's Tart: {usual_level: 5, effects: {buff: light-footed, eases: {running: 1, initiative: 1}}}
 Heat Attack:
   usual_level: 3
-  effects: {buff: heat attack, extra_damage: 2, only: physical}
+  effects: {buff: armed with heat, extra_damage: 2, only: physical}
   unmodelled: [the extra damage is fire]
 Homunculus Flask: {unmodelled: [""]}
 Horrific Arm:
@@ -406,7 +403,7 @@ Instant Shelter:
 Instant Tower: {unmodelled: [""]}
 Intellect Booster:
   usual_level: 5
-  effects: {buff: intellect booster, edge: {intellect: 2}}
+  effects: {buff: boosted in Intellect, edge: {intellect: 2}}
   unmodelled: [only +1 below level 5]
 Intelligence Enhancement:
 Invisibility Revealer:
@@ -418,21 +415,21 @@ Invisibility Revealer:
   automatic: true
   effects: {remove: invisible}
   unmodelled: [it wears off, it shows those who enter later]
-# Two steps, less the one that foes gain against a user who is fighting.
+# Two steps, less the one that foes gain while it fights.
 Invisibility Serum:
   usual_level: 5
-  effects: {buff: invisibility serum, eases: {speed defense: 1}}
+  effects: {buff: see-through, eases: {speed defense: 1}}
   unmodelled: [its gear stays in sight, 2 Intellect damage a minute]
 Iron Bands of Three: {unmodelled: [""]}
 Itsy Bitsy Spider:
 Jack's Candlestick: {usual_level: 6, effects: {heal: $level, pool: speed}}
 Jiminy Cricket: {unmodelled: [""]}
-Knave of Hearts: {usual_level: 5, effects: {buff: knave of hearts, armor: 1, extra_damage: 1}}
+Knave of Hearts: {usual_level: 5, effects: {buff: knightly, armor: 1, extra_damage: 1}}
 Knowledge Enhancement: {unmodelled: [""]}
 Lightning Wall: {unmodelled: [""]}
 Lion's Courage:
   usual_level: 4
-  effects: {buff: lion's courage, eases: {attacks: 1}, extra_damage: 1}
+  effects: {buff: lionhearted, eases: {attacks: 1}, extra_damage: 1}
   unmodelled: [only just after being attacked]
 Living Water: {unmodelled: [""]}
 Lycanthrope Ward: {unmodelled: [""]}
@@ -472,7 +469,7 @@ Mermaid Tear: {unmodelled: [""]}
 Metal Death: {unmodelled: [""]}
 Mind Meld:
 Mind-Restricting Wall: {unmodelled: [""]}
-Mind Stabilizer: {usual_level: 3, effects: {buff: mind stabilizer, resist: {intellect: 5}}}
+Mind Stabilizer: {usual_level: 3, effects: {buff: steady in mind, resist: {intellect: 5}}}
 Mind Swapper: {unmodelled: [""]}
 Monoblade: {unmodelled: [""]}
 Monohorn: {unmodelled: [""]}
@@ -482,7 +479,7 @@ Nonsensical Poem: {unmodelled: [""]}
 # Cold, the commonest row.
 Null Field:
   usual_level: 6
-  effects: [{buff: null field, resist: {cold: 3}}, {to: everyone, buff: null field, resist: {cold: 3}}]
+  effects: [{buff: in a null field, resist: {cold: 3}}, {to: everyone, buff: in a null field, resist: {cold: 3}}]
   unmodelled: [+5 from level 8]
 Nullification Ray: {unmodelled: [""]}
 Nutrition and Hydration:
@@ -492,7 +489,7 @@ Perfect Memory:
 # Six steps and 4 damage stand for the natural 20.
 Perfection:
   usual_level: 5
-  effects: {buff: perfection, eases: {attacks: 6}, extra_damage: 4, until: attacks}
+  effects: {buff: flawless, eases: {attacks: 6}, extra_damage: 4, until: attacks}
   unmodelled: [its use on anything but an attack, the major effect and the refund, a 20 still misses above difficulty 6]
 Personal Environment Field: {unmodelled: [""]}
 # The negative damage cancels its own bodily blows.
@@ -535,7 +532,7 @@ Poison (Mind Disrupting):
   tags: poison
   defense: might
   effects: {condition: stunned, rounds: $level, tags: poison}
-Poison Resistance: {usual_level: 6, effects: {buff: poison resistance, resist: {poison: $level}}}
+Poison Resistance: {usual_level: 6, effects: {buff: poison-proof, resist: {poison: $level}}}
 # No foe would willingly eat the harmful half.
 Poisoned Apple: {usual_level: 5, range: immediate, target: ally, effects: {heal: $level, pool: might}}
 Poppet (Damage):
@@ -608,7 +605,7 @@ Remote Viewer:
 Repair Unit:
 Repeater:
   usual_level: 4
-  effects: {buff: repeater, rounds: minute, each_round: urge}
+  effects: {buff: firing twice, rounds: minute, each_round: urge}
   unmodelled: [the extra attack should come only with a shot]
 Repel: {usual_level: 4, damage: 0, automatic: true, up_to_level: $level-1, effects: {condition: frightened, rounds: 5}}
 Restorative Aura: {unmodelled: [""]}
@@ -627,13 +624,13 @@ Shadow Soap: {unmodelled: [""]}
 Shard of the Moon: {unmodelled: [""]}
 Sheen:
   usual_level: 3
-  effects: {buff: sheen, armor: 1, eases: {might defense: 2}}
+  effects: {buff: coated, armor: 1, eases: {might defense: 2}}
   unmodelled: [+2 Armor from level 5, 1 less from each rest]
 Shift Boost: {unmodelled: [""]}
 Shining Knife:
 Shock Attack:
   usual_level: 3
-  effects: {buff: shock attack, extra_damage: $level/2, only: physical}
+  effects: {buff: armed with shocks, extra_damage: $level/2, only: physical}
   unmodelled: [the extra damage is electricity]
 Shocker: {usual_level: 7, damage: $level, type: electricity}
 Silgarho Infusion: {unmodelled: [""]}
@@ -647,13 +644,13 @@ Singing Bone:
   up_to_level: $level
   effects: {curse: exposed by song, hinders: {all tasks: 1}}
 # Melee, which ties with ranged attacks as the commonest row. A round stands for each use.
-Skill Boost: {usual_level: 3, effects: {buff: skill boost, eases: {melee attacks: 3}, rounds: $level+1}}
+Skill Boost: {usual_level: 3, effects: {buff: boosted in skill, eases: {melee attacks: 3}, rounds: $level+1}}
 Slave Maker:
   usual_level: 5
   damage: 0
   up_to_level: $level
   effects: {condition: controlled, rounds: fight}
-  unmodelled: [its limit of size, only a minute on a foe of its own level]
+  unmodelled: [its limit of size, only a minute when the levels are equal]
 Sleep Inducer: {usual_level: 3, damage: 0, effects: {condition: asleep, rounds: fight}}
 Smartdust:
 # 40 points stand for a full pool.
@@ -663,7 +660,7 @@ Snake Leaves:
   target: ally
   effects: [{heal: 40, pool: might}, {heal: 40, pool: speed}, {heal: 40, pool: intellect}]
   unmodelled: [raising the dead or lifting a step instead, the lasting loss of 3 Intellect]
-Snickersnee: {usual_level: 7, effects: {buff: snickersnee, extra_damage: 2, only: physical}}
+Snickersnee: {usual_level: 7, effects: {buff: hugely armed, extra_damage: 2, only: physical}}
 Sniper Module: {unmodelled: [""]}
 Solvent:
 Song of the Dead:
@@ -671,7 +668,7 @@ Sonic Hole: {unmodelled: [""]}
 Sorcerer's Skeleton Key:
 Sound Dampener:
 Spatial Warp: {unmodelled: [""]}
-Speed Boost: {usual_level: 5, effects: {buff: speed boost, edge: {speed: 2}}, unmodelled: [only +1 below level 5]}
+Speed Boost: {usual_level: 5, effects: {buff: boosted in Speed, edge: {speed: 2}}, unmodelled: [only +1 below level 5]}
 Spirit Ring:
   usual_level: 3
   damage: 0
@@ -683,12 +680,15 @@ Spy: {unmodelled: [""]}
 Stasis Keeper: {usual_level: 3, damage: 0, effects: {condition: asleep, rounds: fight}}
 Stim:
   usual_level: 3
-  effects: {buff: stim, eases: {attacks: 3}, until: attacks}
+  effects: {buff: stimulated, eases: {attacks: 3}, until: attacks}
   unmodelled: [its use on anything but an attack]
-Strength Boost: {usual_level: 5, effects: {buff: strength boost, edge: {might: 2}}, unmodelled: [only +1 below level 5]}
+Strength Boost:
+  usual_level: 5
+  effects: {buff: boosted in Might, edge: {might: 2}}
+  unmodelled: [only +1 below level 5]
 Strength Enhancer:
   usual_level: 3
-  effects: {buff: strength enhancer, eases: {smashing: 2}}
+  effects: {buff: brawny, eases: {smashing: 2}}
   unmodelled: [other feats of strength]
 Stunt Boost: {unmodelled: [""]}
 Subdual Field:
@@ -714,22 +714,22 @@ Thought Listening:
 Three Needles:
 Time Dilation (Defensive):
   usual_level: 3
-  effects: {buff: defensive dilation, eases: {defense: 2}, asset: true}
+  effects: {buff: flickering, eases: {defense: 2}, asset: true}
   unmodelled: [three steps from level 6]
 Time Dilation (Offensive):
   usual_level: 3
-  effects: {buff: offensive dilation, eases: {melee attacks: 2}}
+  effects: {buff: quick to strike, eases: {melee attacks: 2}}
   unmodelled: [three steps from level 6]
 Tin Man's Tears: {unmodelled: [""]}
 Tiny Size:
   usual_level: 3
-  effects: [{buff: tiny size, edge: {speed: 2}, hinders: {might tasks: 2}, rounds: minute}, {heal: 4, pool: speed}]
+  effects: [{buff: tiny-sized, edge: {speed: 2}, hinders: {might tasks: 2}, rounds: minute}, {heal: 4, pool: speed}]
   unmodelled: [the 4 points may overfill the pool and are later lost]
 Tissue Regeneration:
   usual_level: 7
   range: immediate
   target: ally
-  effects: {heal: 1, buff: tissue regeneration, rounds: $level*2, each_round: {heal: 1}}
+  effects: {heal: 1, buff: regrowing, rounds: $level*2, each_round: {heal: 1}}
   unmodelled: [it pauses while the pools are full]
 To Peter with Love: {unmodelled: [""]}
 Tracer:
@@ -744,26 +744,26 @@ Useful Tool:
 Valorous Whetstone: {usual_level: 3, effects: {buff: whetted, extra_damage: 2, only: [slashing, stabbing]}}
 Vanisher:
   usual_level: 5
-  effects: {buff: vanisher, eases: {speed defense: 2}, until: attacks}
+  effects: {buff: faded from sight, eases: {speed defense: 2}, until: attacks}
   unmodelled: [vanishing again, foes may lose track of it]
 Vase of Tears:
   usual_level: 3
-  effects: {buff: vase of tears, resist: {might: all}, until: attacked}
+  effects: {buff: guarded by tears, resist: {might: all}, until: attacked}
   unmodelled: [a mental attack should not use it up]
 Visage Changer:
 Visage Scrutinizer:
-Visual Displacement Device: {usual_level: 3, effects: {buff: displaced images, eases: {speed defense: 1}, asset: true}}
+Visual Displacement Device: {usual_level: 3, effects: {buff: among decoys, eases: {speed defense: 1}, asset: true}}
 Vocal Translator:
 Walking Corpse:
   usual_level: 3
   effects: {summon: {name: Walking corpse, level: 1, temperament: mindless}}
   unmodelled: [it needs a corpse, a level 2 creature from level 5]
-Warmth: {usual_level: 3, effects: {buff: warmth, resist: {cold: $level}}}
+Warmth: {usual_level: 3, effects: {buff: kept warm, resist: {cold: $level}}}
 Water Adapter:
 # Seven of its nine commonest rows add damage of some element.
 Weapon Enhancement:
   usual_level: 5
-  effects: {buff: weapon enhancement, extra_damage: $level, only: physical}
+  effects: {buff: better armed, extra_damage: $level, only: physical}
   unmodelled: [the element of the extra damage]
 White Snake:
 Wings: {usual_level: 5, effects: flying}
@@ -774,7 +774,7 @@ Wolfsbane Potion: {unmodelled: [""]}
 # The buff acts once, as its next turn begins.
 Wooden Spoon:
   usual_level: 7
-  effects: {buff: wooden spoon, rounds: 2, each_round: [urge, urge]}
+  effects: {buff: stirred up, rounds: 2, each_round: [urge, urge]}
   unmodelled: [the extra actions as anything but plain attacks]
 X-Ray Viewer:
 Yonder Yarn:

@@ -1,4 +1,4 @@
-# The free level of Effort goes to its first attack.
+# Self-Hype is spent on its first attack.
 Amazing:
   pools: {speed: 2}
   points: 2
@@ -45,7 +45,6 @@ Charming:
     Command: trained
     Crowd Control: trained
     Enthrall: trained
-    Goad: trained
     Mind Control: trained
     Psychic Suggestion: trained
     Soothe the Savage: trained
@@ -71,7 +70,8 @@ Creative: {pools: {intellect: 2}}
 # Its next turn's attack is eased whichever foe it falls on.
 Cruel:
   pools: {intellect: 2}
-  moves: [{name: Cruelty, with: any, extra_damage: -2, effects: {buff: cruelty, eases: {attacks: 1}, rounds: 2}}]
+  moves:
+    - {name: Cruelty, with: any, extra_damage: -2, effects: {buff: pressing cruelly, eases: {attacks: 1}, rounds: 2}}
   unmodelled: [Cruelty with any but its first weapon]
 Dishonorable: {pools: {speed: 4}, unmodelled: [no XP from a companion's intrusion]}
 Doomed:
