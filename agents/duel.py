@@ -168,7 +168,7 @@ class Duel:
         if may_rest and can_rest(pc):
             rested = 0.0
             for die in range(1, 7):
-                rested += self._after_rest(pc, foe, i64(die) + pc.sheet.recovery) / 6.0
+                rested += self._after_rest(pc, foe, max(1, i64(die) + pc.sheet.recovery)) / 6.0
             ballot.offer(Recover(pc.index), rested - idle)
 
     def weigh_initiative(self, ballot: Ballot, question: EffortQuestion, foe: Combatant) -> None:

@@ -67,7 +67,7 @@ def weigh_first_aid(view: Outlook, ballot: Ballot, me: Combatant) -> None:
 
 
 def _weigh_recovery(view: Outlook, ballot: Ballot, me: Combatant) -> None:
-    bonus, price = me.sheet.recovery, _REST * view.reserve_price(me)
+    bonus, price = max(0, me.sheet.recovery), _REST * view.reserve_price(me)
     if not ballot.worth_a_look(1.5 * float(bonus + 4) * view.worth(me) - price):
         return
     gain = 0.0

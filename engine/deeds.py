@@ -73,7 +73,7 @@ def _recover(fight: Fight, pc: Combatant) -> None:
     while rerolls(fight, pc, die, 6):
         die = max(die, fight.draw(pc.index, "recovery", 6))
     room = room_in(pc, MIGHT) + room_in(pc, SPEED) + room_in(pc, INTELLECT)
-    points = min(room, die + pc.sheet.recovery)
+    points = min(room, max(1, die + pc.sheet.recovery))
     shares = cast(Split, fight.ask(SplitQuestion(fight.state, pc, fight.luck, points)))
     refill(fight, pc, pc, "recovery", shares.might, shares.speed, shares.intellect)
 

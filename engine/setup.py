@@ -56,6 +56,7 @@ When = Literal[
 ]  # fmt: skip
 
 Amount = Annotated[int, Meta(ge=0, le=100_000)]
+Bonus = Annotated[int, Meta(ge=-1_000, le=100_000)]
 Change = Annotated[int, Meta(ge=-1_000, le=1_000)]
 Pool = Annotated[int, Meta(ge=1, le=100_000)]
 Several = Annotated[int, Meta(ge=1, le=100)]
@@ -279,7 +280,7 @@ class Pc(Member, frozen=True, kw_only=True, tag="pc"):
     assets: Mapping[str, Amount] = {}
     track: Track = "hale"
     xp: Amount = 0
-    recovery: Amount = 0
+    recovery: Bonus = 0
     rests_used: Annotated[int, Meta(ge=0, le=4)] = 0
     quick_rests: Annotated[int, Meta(ge=0, le=4)] = 1
     extra_armor: Amount = 0

@@ -9,6 +9,7 @@ from affray.engine.setup import (
     MOST_COMBATANTS,
     Amount,
     Band,
+    Bonus,
     Change,
     ConditionName,
     DamageType,
@@ -342,7 +343,7 @@ class PcEntry(MemberEntry, kw_only=True):
     assets: dict[str, Amount] = {}
     track: Track = "hale"
     xp: Amount = 0
-    recovery: Amount = 0
+    recovery: Bonus = 0
     rests_used: Annotated[int, Meta(ge=0, le=4)] = 0
     quick_rests: Annotated[int, Meta(ge=0, le=4)] = 1
     cypher_limit: Amount = 2

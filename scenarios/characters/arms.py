@@ -47,7 +47,7 @@ def arm_of(data: Data, feat: str = "") -> Arm:
     melee = data.get("range", "immediate") in ("immediate", "melee") and not data.get("centred")
     words.add("melee" if melee else "ranged")
     if "weight" not in data:
-        words |= {"power", "mental" if data.get("type") == "intellect" else "physical"}
+        words |= {"power", "mental" if "intellect" in (data.get("type"), data.get("defense")) else "physical"}
         return Arm(data, words, feat)
     words |= {data["weight"], "physical"} | ({"weapon"} if "unarmed" not in words else set())
     if melee:

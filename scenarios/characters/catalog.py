@@ -102,7 +102,9 @@ def feat(raw: Data, **values: int | str) -> Feat:
 
 
 def filled(data: Any, values: Mapping[str, int | str]) -> Any:
-    """With `$tier`, `$level+2`, `$choice defense` and the like worked out."""
+    """With `$tier`, `$level+2`, `$choice defense` and figures by level worked out."""
+    if isinstance(data, dict) and data and all(isinstance(key, int) for key in data):
+        return data[max(level for level in data if level <= int(values["level"]))]
     if isinstance(data, dict):
         return {filled(key, values): filled(value, values) for key, value in data.items()}
     if isinstance(data, list):

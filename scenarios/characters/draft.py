@@ -137,16 +137,15 @@ class Draft:
         """Training with a class of weapon is written under the name of each attack that it applies to."""
         training = self.training()
         unable = [skill for _, feat in self.feats() for skill, grade in feat.skills.items() if grade == "inability"]
-        steps = {skill: training[skill] for skill in (*training, *unable) if skill in _PLAIN_SKILLS}
-        for arm in arms:
-            fitting = [skill for skill in (*training, *unable) if skill not in _PLAIN_SKILLS and arm.matches(skill)]
-            if fitting and is_rolled(arm):
-                steps[arm.name] = min(2, sum(training[skill] for skill in set(fitting)))
-                unable += [arm.name] if set(fitting) & set(unable) else []
-        return {
-            skill: [*("trained", "specialized")[n - 1 : n], *(["inability"] if skill in unable else [])]
-            for skill, n in steps.items()
-        }
+        named = list(dict.fromkeys([*training, *unable]))
+        sources = {skill: [skill] for skill in named if skill in _PLAIN_SKILLS}
+        for arm in filter(is_rolled, arms):
+            sources[arm.name] = [skill for skill in named if skill not in _PLAIN_SKILLS and arm.matches(skill)]
+        grades = {}
+        for skill, parts in sources.items():
+            steps = min(2, sum(training[part] for part in parts))
+            grades[skill] = [*list(GRADES)[steps - 1 : steps], *(["inability"] if set(parts) & set(unable) else [])]
+        return grades
 
     def traits(self) -> Data:
         """What its feats write straight onto the sheet, other than attacks and abilities."""

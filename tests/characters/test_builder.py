@@ -116,6 +116,8 @@ def test_choices_within_abilities_and_training_that_follows_the_weapon():
 def test_cyphers_are_named_with_or_without_a_level():
     cyphers = sheet("Nano", "--cypher", "detonation 7", "--cypher", "Curative")["cyphers"]
     assert [(each["name"], each.get("damage")) for each in cyphers] == [("Detonation", 7), ("Curative", None)]
+    fields = sheet("Nano", "--cypher", "Force Field 4", "--cypher", "Force Field (level 5)")["cyphers"]
+    assert [each["effects"]["armor"] for each in fields] == [1, 2]
     assert "cyphers" not in sheet("Nano", "--cypher", "none")
 
 
@@ -126,7 +128,7 @@ def test_a_focus_that_is_not_encoded_is_accepted_and_listed():
 @pytest.mark.parametrize(
     ("words", "rule"),
     [
-        (["Tuff Glaive"], "Did you mean 'Tough'"),
+        (["Tugh Glaive"], "Did you mean 'Tough'"),
         (["Tough Glave"], "Did you mean 'Glaive'"),
         (["Glaive who Masters Weapons"], "'Masters Weaponry'"),
         (["Glaive who"], "is no character"),

@@ -74,6 +74,10 @@ def test_a_second_quick_rest():
     assert table.refusal(Recover(0)) is not None
 
 
+def test_a_poor_recovery_still_gives_a_point():
+    assert Table(pc(recovery=-2, current={"might": 1}), npc()).turn(Recover(0), 1).pools()[0] == 2
+
+
 def test_followers_come_with_each_of_their_leaders():
     table = Table(pc(), npc(count=2, followers={"name": "Raven", "level": 1, "count": 2}))
     assert [each.sheet.group for each in table.state.combatants].count("Raven") == 4

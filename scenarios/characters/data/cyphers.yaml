@@ -5,8 +5,8 @@ Acid Resistance: {usual_level: 6, effects: {buff: acid-proof, resist: {acid: $le
 # Of the commonest rows, the one that adds Armor.
 Adderstone:
   usual_level: 6
-  effects: {buff: stone-warded, armor: 2}
-  unmodelled: [only +1 below level 6, it needs worn armor]
+  effects: {buff: stone-warded, armor: {1: 1, 6: 2}}
+  unmodelled: [it needs worn armor]
 Adhesion:
 Agate Eye:
   usual_level: 5
@@ -43,8 +43,8 @@ Armor Breach:
   usual_level: 3
   damage: 0
   range: short
-  effects: {curse: breached, armor: -2, rounds: minute}
-  unmodelled: [3 less Armor from level 5, its use on objects]
+  effects: {curse: breached, armor: {1: -2, 5: -3}, rounds: minute}
+  unmodelled: [its use on objects]
 # Four of its six rows give +2.
 Armor Reinforcer: {usual_level: 4, effects: {buff: reinforced, armor: 2}}
 Ascendant Brain Vivisector:
@@ -154,8 +154,7 @@ Detonation (Flash):
   range: long
   area: true
   friendly_fire: true
-  effects: {condition: blinded, rounds: fight}
-  unmodelled: [only a minute below level 4]
+  effects: {condition: blinded, rounds: {1: minute, 4: fight}}
 Detonation (Gravity):
   usual_level: 5
   damage: $level
@@ -264,8 +263,8 @@ Edible Food:
 Effect Resistance: {unmodelled: [""]}
 Efficacy Boost:
   usual_level: 4
-  effects: [{buff: boosted in aim, eases: {attacks: 1}, until: attacks}, urge]
-  unmodelled: [it boosts a plain attack here and not an ability, two steps from level 5]
+  effects: [{buff: boosted in aim, eases: {attacks: {1: 1, 5: 2}}, until: attacks}, urge]
+  unmodelled: [it boosts a plain attack here and not an ability]
 Efficacy Boost (Major):
   usual_level: 4
   effects: [{buff: boosted in aim, eases: {attacks: 2}, until: attacks}, urge]
@@ -325,9 +324,9 @@ Flowers for Grandmother:
     - {buff: garlanded, eases: {intellect defense: 1}, asset: true}
     - {to: self, buff: garlanded, eases: {intellect defense: 1}, asset: true}
 Force Cube: {unmodelled: [""]}
-Force Field: {usual_level: 3, effects: {buff: wrapped in force, armor: 1}, unmodelled: [+2 from level 5]}
+Force Field: {usual_level: 3, effects: {buff: wrapped in force, armor: {1: 1, 5: 2}}}
 Force Screen Projector: {unmodelled: [""]}
-Force Shield Projector: {usual_level: 6, effects: {buff: force-shielded, armor: 4}, unmodelled: [only +3 below level 5]}
+Force Shield Projector: {usual_level: 6, effects: {buff: force-shielded, armor: {1: 3, 5: 4}}}
 Forget-Me-Knot:
   usual_level: 6
   damage: 0
@@ -403,8 +402,7 @@ Instant Shelter:
 Instant Tower: {unmodelled: [""]}
 Intellect Booster:
   usual_level: 5
-  effects: {buff: boosted in Intellect, edge: {intellect: 2}}
-  unmodelled: [only +1 below level 5]
+  effects: {buff: boosted in Intellect, edge: {intellect: {1: 1, 5: 2}}}
 Intelligence Enhancement:
 Invisibility Revealer:
   usual_level: 7
@@ -479,8 +477,9 @@ Nonsensical Poem: {unmodelled: [""]}
 # Cold, the commonest row.
 Null Field:
   usual_level: 6
-  effects: [{buff: in a null field, resist: {cold: 3}}, {to: everyone, buff: in a null field, resist: {cold: 3}}]
-  unmodelled: [+5 from level 8]
+  effects:
+    - {buff: in a null field, resist: {cold: {1: 3, 8: 5}}}
+    - {to: everyone, buff: in a null field, resist: {cold: {1: 3, 8: 5}}}
 Nullification Ray: {unmodelled: [""]}
 Nutrition and Hydration:
 Omniscient Bean:
@@ -500,8 +499,8 @@ Phase Changer:
     resist: {might: all, speed: all}
     extra_damage: -100
     only: [might, speed]
-    rounds: minute
-  unmodelled: [passing through walls, it also stops what blows do besides damage, two minutes from level 6]
+    rounds: {1: 10, 6: 20}
+  unmodelled: [passing through walls, it also stops what blows do besides damage]
 Phase Disruptor: {unmodelled: [""]}
 # Of three equal rows, the nightmares.
 Pictureless Book:
@@ -566,21 +565,19 @@ Ray Emitter: {usual_level: 5, damage: $level, type: fire, tags: light, range: ve
 Ray Emitter (Command):
   usual_level: 5
   damage: 0
-  range: long
+  range: {1: long, 6: very long}
   effects: {condition: controlled, rounds: $level}
-  unmodelled: [very long range from level 6, the foe must understand]
+  unmodelled: [the foe must understand]
 Ray Emitter (Fear):
   usual_level: 5
   damage: 0
-  range: long
+  range: {1: long, 6: very long}
   effects: frightened
-  unmodelled: [very long range from level 6]
 Ray Emitter (Friend Slaying):
   usual_level: 5
   damage: 0
-  range: long
+  range: {1: long, 6: very long}
   effects: {condition: controlled, rounds: 1}
-  unmodelled: [very long range from level 6]
 Ray Emitter (Mind Disrupting):
   usual_level: 5
   damage: $level
@@ -591,9 +588,9 @@ Ray Emitter (Mind Disrupting):
 Ray Emitter (Numbing):
   usual_level: 5
   damage: 0
-  range: long
+  range: {1: long, 6: very long}
   effects: {curse: numbed, hinders: {attacks: 1}, rounds: minute}
-  unmodelled: [very long range from level 6, whatever else the limb was for]
+  unmodelled: [whatever else the limb was for]
 Ray Emitter (Paralysis): {usual_level: 5, damage: 0, range: very long, effects: paralyzed}
 Reality Spike:
 Reanimator: {unmodelled: [""]}
@@ -624,8 +621,8 @@ Shadow Soap: {unmodelled: [""]}
 Shard of the Moon: {unmodelled: [""]}
 Sheen:
   usual_level: 3
-  effects: {buff: coated, armor: 1, eases: {might defense: 2}}
-  unmodelled: [+2 Armor from level 5, 1 less from each rest]
+  effects: {buff: coated, armor: {1: 1, 5: 2}, eases: {might defense: 2}}
+  unmodelled: [1 less from each rest]
 Shift Boost: {unmodelled: [""]}
 Shining Knife:
 Shock Attack:
@@ -668,7 +665,7 @@ Sonic Hole: {unmodelled: [""]}
 Sorcerer's Skeleton Key:
 Sound Dampener:
 Spatial Warp: {unmodelled: [""]}
-Speed Boost: {usual_level: 5, effects: {buff: boosted in Speed, edge: {speed: 2}}, unmodelled: [only +1 below level 5]}
+Speed Boost: {usual_level: 5, effects: {buff: boosted in Speed, edge: {speed: {1: 1, 5: 2}}}}
 Spirit Ring:
   usual_level: 3
   damage: 0
@@ -684,8 +681,7 @@ Stim:
   unmodelled: [its use on anything but an attack]
 Strength Boost:
   usual_level: 5
-  effects: {buff: boosted in Might, edge: {might: 2}}
-  unmodelled: [only +1 below level 5]
+  effects: {buff: boosted in Might, edge: {might: {1: 1, 5: 2}}}
 Strength Enhancer:
   usual_level: 3
   effects: {buff: brawny, eases: {smashing: 2}}
@@ -714,12 +710,10 @@ Thought Listening:
 Three Needles:
 Time Dilation (Defensive):
   usual_level: 3
-  effects: {buff: flickering, eases: {defense: 2}, asset: true}
-  unmodelled: [three steps from level 6]
+  effects: {buff: flickering, eases: {defense: {1: 2, 6: 3}}, asset: true}
 Time Dilation (Offensive):
   usual_level: 3
-  effects: {buff: quick to strike, eases: {melee attacks: 2}}
-  unmodelled: [three steps from level 6]
+  effects: {buff: quick to strike, eases: {melee attacks: {1: 2, 6: 3}}}
 Tin Man's Tears: {unmodelled: [""]}
 Tiny Size:
   usual_level: 3

@@ -209,7 +209,7 @@ Mysterious:
 Mystical: {pools: {intellect: 2}}
 Naive: {recovery: 1, skills: {intellect defense: trained}}
 Perceptive: {pools: {intellect: 2}}
-Quintar: {pools: {intellect: 4}, unmodelled: [2 less from each rest]}
+Quintar: {pools: {intellect: 4}, recovery: -2}
 Resilient:
   pools: {might: 2, intellect: 2}
   quick_rests: 1
