@@ -1,6 +1,6 @@
 # What each focus grants at each tier. A list within a tier is a choice of one.
 Abides in Stone:
-  gear: {armor: {0: none}}
+  gear: {weapons: [javelin], armor: {0: none}}
   1: [Golem Body, Golem Healing]
   2: [Golem Grip]
   3: [Trained Basher, [Golem Stomp, Weaponization]]
@@ -43,6 +43,7 @@ Blazes with Radiance:
   5: [Disappear]
   6: [[Living Light, Defensive Field]]
 Brandishes an Exotic Shield:
+  gear: {weapons: [sword], shield: true}
   1: [Force Field Shield, Force Bash]
   2: [Enveloping Shield]
   3: [[Healing Pulse, Throw Force Shield]]
@@ -141,6 +142,7 @@ Defends the Gate:
   5: [Reinforcing Field]
   6: [[Generate Force Field, Stun Attack]]
 Defends the Weak:
+  gear: {weapons: [sword, javelin], shield: true}
   1: [Courageous, Warding Shield]
   2: [Devoted Defender, Insight]
   3: [[Dual Wards, True Guardian]]
@@ -218,6 +220,7 @@ Fights Dirty:
   5: [Using the Environment]
   6: [[Twisting the Knife, Murderer]]
 Fights with Panache:
+  gear: {weapons: [sword, darts], shield: false}
   1: [Attack Flourish]
   2: [Quick Block]
   3: [[Acrobatic Attack, Flamboyant Boast]]
@@ -359,6 +362,7 @@ Lives in the Wilderness:
   5: [The Wild Is on Your Side]
   6: [[One With the Wild, Wild Camouflage]]
 Looks for Trouble:
+  gear: {weapons: [fists, darts], shield: false}
   1: [Fists of Fury, Wound Tender]
   2: [Protector, Straightforward]
   3: [[Skill With Attacks, Greater Enhanced Potential]]
@@ -459,6 +463,7 @@ Operates Undercover:
   5: [Using What's Available]
   6: [[Trust to Luck, Deadly Strike]]
 Performs Feats of Strength:
+  gear: {weapons: [maul, fists, javelin]}
   1: [Athlete, Enhanced Might Edge]
   2: [Feat of Strength]
   3: [[Iron Fist, Throw]]
@@ -620,6 +625,7 @@ Speaks for the Land:
   5: [Insect Eruption]
   6: [[Call the Storm, Earthquake]]
 Stands like a Bastion:
+  gear: {weapons: [sword, javelin], shield: true, armor: {0: light, 1: medium, 2: heavy}}
   1: [Practiced in Armor, Experienced Defender]
   2: [Resist the Elements]
   3: [Unmovable, [Greater Enhanced Might, Practiced With All Weapons]]
@@ -712,6 +718,7 @@ Wears a Sheen of Ice:
   5: [Cold Burst]
   6: [[Ice Storm, Winter Gauntlets]]
 Wears Power Armor:
+  gear: {armor: {0: 2, 4: medium}}  # The suit costs no Effort. No one has practice 4: that makes it count as worn.
   1: [Enhanced Might]
   2: [Heads-Up Display]
   3: [[Fusion Armor, Incredible Health]]
@@ -733,7 +740,7 @@ Wields Invisible Force:
   5: [Defensive Field]
   6: [[Concussion, Generate Force Field]]
 Wields Two Weapons at Once:
-  gear: {weapons: [rapier, knife, darts], shield: false}
+  gear: {weapons: [rapier, knife, sword, darts], shield: false}
   1: [Dual Light Wield]
   2: [Double Strike, Infiltrator]
   3: [[Dual Medium Wield, Precise Cut]]
