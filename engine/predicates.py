@@ -2,7 +2,7 @@
 
 from typing import Final, get_args
 
-from affray.engine.marks import FLYING, HELD, HIDDEN, INVISIBLE
+from affray.engine.marks import DISARMED, FLYING, HELD, HIDDEN, INVISIBLE
 from affray.engine.setup import Level, Nature
 from affray.engine.sheets import BEAST, MINDLESS
 from affray.engine.state import Combatant, State
@@ -11,7 +11,18 @@ from affray.engine.terms import HALE
 NOT: Final = "not "
 # Beside these, the name of any condition, buff or curse is a state.
 STATES: Final = (
-    *("alone", "engaged", "flanked", "holding", "impaired", "in darkness", "in its grip", "in water", "surprised"),
+    *(
+        "alone",
+        "armed",
+        "engaged",
+        "flanked",
+        "holding",
+        "impaired",
+        "in darkness",
+        "in its grip",
+        "in water",
+        "surprised",
+    ),
     *("itself", "wounded", "yet to act", "beast", "mindless", *get_args(Nature)),
 )
 _DARK: Final = 3
@@ -43,6 +54,8 @@ def _is_in(state: State, who: Combatant, word: str, other: Combatant | None) -> 
         return True
     if word in ("beast", "mindless"):
         return who.sheet.wits == (BEAST if word == "beast" else MINDLESS)
+    if word == "armed":
+        return who.sheet.holds_a_weapon and who.marks & DISARMED == 0
     if word == "itself":
         return who is other
     if word == "surprised":

@@ -24,6 +24,7 @@ _COUNTED = re.compile(rf"(?:{_BEFORE})?(.+?)(?: [x\u00d7] ?([0-9]{{1,9}}))?", re
 _GRADE = re.compile(r"\(?(?:at )?\b(tier|level)[ -]?([0-9]{1,9})\b\)?", re.IGNORECASE)
 _NOBODY_IN_PARTICULAR = re.compile(r"(?:an? ?)?(?:(?:n?pc|character|creature|foe|monster)s?)?", re.IGNORECASE)
 _LIKE_A_PATH = re.compile(r"[/\\]|\.\w{1,8}$")
+_FORMS = "Write PCs as '4 tier 1' or 'Tough Glaive who Rages', creatures as '3 orcs' or '3 level 4', or name a file."
 _MOST_TIER = 20
 _MOST_PHRASE = 2_000
 
@@ -73,10 +74,7 @@ def _groups(phrase: str) -> list[str]:
 def _members(group: str, seats: Iterator[int], remarks: Remarks) -> list[Member]:
     found = _COUNTED.fullmatch(" ".join(group.split()))
     if found is None or found[3].isdigit():
-        raise ScenarioError(
-            f"{group.strip()!r} is not understood. Write PCs as '4 tier 1' or 'Tough Glaive who Rages', creatures as "
-            "'3 orcs' or '3 level 4', or name a file."
-        )
+        raise ScenarioError(f"{group.strip()!r} is not understood. {_FORMS}")
     count = int(found[1] or found[4] or 1) if found[2] is None else _NUMBERS.index(found[2].casefold()) + 1
     for path, many in ((group.strip(), 1), (found[3], count)):
         if _exists(path):
@@ -89,6 +87,8 @@ def _members(group: str, seats: Iterator[int], remarks: Remarks) -> list[Member]
         raise ScenarioError(f"there is no file or folder {found[3]!r}.")
     grade = _GRADE.search(found[3])
     name = " ".join(_GRADE.sub("", found[3], 1).split())
+    if grade is None and name[-1].isdigit() and not bestiary.has(name):
+        raise ScenarioError(f"{group.strip()!r} is not understood. {_FORMS}")
     if grade is None:
         return [{"character" if _is_a_character(name) else "creature": name, "count": count}]
     number, is_nameless = int(grade[2]), _NOBODY_IN_PARTICULAR.fullmatch(name)

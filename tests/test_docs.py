@@ -40,7 +40,7 @@ def test_a_command_works(line):
 
 
 def test_every_key_of_a_scenario_is_explained():
-    text = PAGES["scenarios.md"] + PAGES["vocabulary.md"] + PAGES["agents.md"]
+    text = PAGES["scenarios.md"] + PAGES["vocabulary.md"] + PAGES["agents.md"] + PAGES["characters.md"]
     code = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", text))))
     shapes = [shape for each in scenario_schema()["$defs"].values() for shape in each.get("anyOf", [each])]
     assert {key for shape in shapes for key in shape.get("properties", ())} - code == set()

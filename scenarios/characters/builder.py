@@ -66,8 +66,12 @@ def _weapon(name: str) -> Arm:
 
 def _usual_gear(kind: Data, sentence: Sentence) -> Data:
     """The type's, but for what the focus calls for. A focus's weapons are left alone by one unpracticed in them."""
-    wanted = dict(catalog.shelf("foci")[sentence.focus].get("gear", {})) if sentence.focus else {}
-    if any(_weapon(name).data["weight"] not in kind["practiced"] for name in wanted.get("weapons", ())):
+    if sentence.focus is None:
+        return dict(kind["gear"])
+    wanted = dict(catalog.shelf("foci")[sentence.focus].get("gear", {}))
+    granted = [catalog.raw_ability(grant[0]) for grant in catalog.focus_tier(sentence.focus, 1)]
+    taught = [bonus["to"] for each in granted for bonus in each.get("bonuses", ()) if bonus.get("practiced")]
+    if not all(any(map(_weapon(name).matches, (*kind["practiced"], *taught))) for name in wanted.get("weapons", ())):
         del wanted["weapons"]
     return {**kind["gear"], **wanted}
 

@@ -27,6 +27,7 @@ class Held:
     name: str
     raw: Data
     choice: str | None = None
+    feats: dict[int, Feat] = field(default_factory=dict, compare=False)  # as worked out for each Effort score
 
     def __str__(self) -> str:
         return self.name if self.choice is None else f"{self.name} ({self.choice})"
@@ -50,7 +51,11 @@ class Draft:
         return any(each.name == name for each in self.held)
 
     def feat_of(self, held: Held) -> Feat:
-        return catalog.feat(held.raw, tier=self.tier, effort=self.effort, choice=held.choice or "")
+        if self.effort not in held.feats:
+            held.feats[self.effort] = catalog.feat(
+                held.raw, tier=self.tier, effort=self.effort, choice=held.choice or ""
+            )
+        return held.feats[self.effort]
 
     def feats(self) -> Iterator[tuple[str, Feat]]:
         for held in self.held:
@@ -76,10 +81,12 @@ class Draft:
 
     def training(self) -> Counter[str]:
         steps = Counter(self.learned)
-        skills = [pair for _, feat in self.feats() for pair in feat.skills.items()]
-        for skill, grade in skills:
-            steps[skill] += GRADES.get(grade, 0)
-        return Counter({skill: min(2, n) for skill, n in steps.items() if n and (skill, "barred") not in skills})
+        steps.update([*self._with_grade("trained"), *self._with_grade("specialized") * 2])
+        barred = self._with_grade("barred")
+        return Counter({skill: min(2, n) for skill, n in steps.items() if n and skill not in barred})
+
+    def _with_grade(self, grade: str) -> list[str]:
+        return [skill for _, feat in self.feats() for skill, own in feat.skills.items() if own == grade]
 
     def options_for(self, name: str, raw: Data) -> list[str]:
         """What may be chosen for an ability, the most useful first."""
@@ -99,8 +106,8 @@ class Draft:
         }
         options = kinds[kind] if isinstance(kind, str) else kind
         if (wants_training := raw.get("trained")) is not None:
-            steps = self.training()
-            options = [each for each in options if steps[each] == int(wants_training)]
+            steps, barred = self.training(), self._with_grade("barred")
+            options = [each for each in options if steps[each] == int(wants_training) and each not in barred]
         return [each for each in options if Held(name, raw, each) not in self.held]
 
     def plain_attacks(self) -> list[Arm]:
@@ -136,7 +143,7 @@ class Draft:
     def skills(self, arms: Sequence[Arm]) -> dict[str, list[str]]:
         """Training with a class of weapon is written under the name of each attack that it applies to."""
         training = self.training()
-        unable = [skill for _, feat in self.feats() for skill, grade in feat.skills.items() if grade == "inability"]
+        unable = self._with_grade("inability")
         named = list(dict.fromkeys([*training, *unable]))
         sources = {skill: [skill] for skill in named if skill in _PLAIN_SKILLS}
         for arm in filter(is_rolled, arms):

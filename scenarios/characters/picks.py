@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from affray.engine.errors import suggest
 from affray.scenarios.characters import catalog
-from affray.scenarios.characters.arms import move_with
+from affray.scenarios.characters.arms import Arm, move_with
 from affray.scenarios.characters.catalog import Data
 from affray.scenarios.characters.draft import Draft, Held
 from affray.scenarios.characters.wishes import Sentence, Wishes, named_choice
@@ -105,7 +105,8 @@ def fill(draft: Draft, slot: Slot, reserved: set[str], node: Node) -> Held | Non
     if len(slot.offers) == 1:
         return hold(draft, slot.offers[0], None, node, is_granted=True)
     legal = [name for name in slot.offers if name not in reserved and _objection(draft, name) is None]
-    return hold(draft, max(legal, key=lambda name: _appeal(draft, name)), None, node) if legal else None
+    attacks = draft.plain_attacks()
+    return hold(draft, max(legal, key=lambda name: _appeal(draft, name, attacks)), None, node) if legal else None
 
 
 def hold(draft: Draft, name: str, choice: str | None, node: Node, *, is_granted: bool = False) -> Held | None:
@@ -143,10 +144,10 @@ def _objection(draft: Draft, name: str) -> str | None:
     return None
 
 
-def _appeal(draft: Draft, name: str) -> float:
+def _appeal(draft: Draft, name: str, attacks: list[Arm]) -> float:
     """Its worth, unless it would do nothing for this character. What is not modelled comes last."""
     raw = catalog.raw_ability(name)
-    options, attacks = draft.options_for(name, raw), draft.plain_attacks()
+    options = draft.options_for(name, raw)
     feat = draft.feat_of(Held(name, raw, options[0] if options else None))
     feats = [each for _, each in draft.feats()]
     practiced = {weight for each in feats for weight in each.practiced}
@@ -159,6 +160,9 @@ def _appeal(draft: Draft, name: str) -> float:
         or (feat.armor_practice and not draft.armored)
         or (feat.practiced and all(arm.data.get("weight", "light") in practiced for arm in attacks))
     )
+    # A companion changes the size of the party, which is the user's to decide.
+    if "followers" in feat.sheet or "'summon'" in repr(feat.sheet):
+        return -3
     if idle:
         return -2
     return (feat.worth - 1.5 * sum(each.name == name for each in draft.held)) or -bool(feat.unmodelled)

@@ -35,7 +35,9 @@ def test_a_fight_that_is_left_and_resumed_ends_as_an_unbroken_one():
 
 def test_the_odds_stand_beside_each_choice():
     # Initiative against level 3 needs 10. A level of Effort in medium armor, with practice, costs 3 + 1.
-    assert re.search(r"no Effort +55%\n.*1 level of Effort +70% +4 Speed", play("", *FIGHT))
+    assert re.search(
+        r"no Effort +55%\n.*1 level of Effort +70% +4 Speed", play("", *FIGHT, "--set", "party.Warrior.edge.speed=0")
+    )
 
 
 def test_a_mistyped_answer_changes_nothing():

@@ -92,6 +92,12 @@ def test_words_may_be_lost_on_beasts():
     assert [table.refusal(Attack(0, foe)) is None for foe in (1, 2, 3)] == [True, False, False]
 
 
+def test_armed_is_holding_a_weapon():
+    foes = [npc(attacks=[SWORD]), npc(), npc(attacks=[SWORD], conditions="disarmed")]
+    table = Table(pc(attacks=[{**SWORD, "against": "armed"}]), foes)
+    assert [table.refusal(Attack(0, foe)) is None for foe in (1, 2, 3)] == [True, False, False]
+
+
 def test_yet_to_act_ends_with_its_first_turn():
     table = Table(pc(attacks=[{**SWORD, "against": "yet to act"}]), npc())
     assert table.refusal(BLOW) is None

@@ -34,6 +34,8 @@ def pc_with(*items):
 def test_a_pc_brings_its_sheet(file):
     imported = import_file(FIXTURES / file)
     (found,) = imported.found
+    assert [(each["name"], each["level"]) for each in found.member.pop("cyphers")] == [("Detonation", 4), ("Stim", 3)]
+    # Its Combat Prowess and Enhanced Might are in these figures already, and do not count twice.
     assert found.member == {
         **{"name": "Mira Voß", "tier": 2, "effort": 2, "might": 19, "speed": 12, "intellect": 8},
         **{"edge": {"might": 2, "speed": 1}, "xp": 3, "cypher_limit": 2, "recovery": 1},
@@ -47,12 +49,16 @@ def test_a_pc_brings_its_sheet(file):
             **{"speed defense": "specialized", "intellect defense": "inability", "initiative": "trained"},
             "Broadsword": "trained",
         },
-        "unmodelled": ["Storm lantern (artifact)", "Strength (power shift)"],
+        "unmodelled": [
+            "Storm lantern (artifact)",
+            "Strength (power shift)",
+            "Stim (its use on anything but an attack)",
+        ],
     }
-    assert found.abilities == ("Combat Prowess", "Enhanced Might")
-    assert found.cyphers == (("Detonation", 4), ("Stim", None))
-    assert found.armor_items == ("Chainmail", "Warding ring", "Shield")
-    assert [warning.split(": ")[-1] for warning in imported.warnings] == ["Climbing, Local history."]
+    assert [warning.split(": ")[-1] for warning in imported.warnings] == [
+        "Climbing, Local history.",
+        "the cypher Stim has no level, so it has the usual 3.",
+    ]
 
 
 @LAYOUTS

@@ -67,14 +67,12 @@ def test_set_changes_one_figure_anywhere():
     assert setup.teams[0].agent.settings == {"attack": 1}
 
 
-@pytest.mark.parametrize("tier", [1, 2, 6, 20])
-def test_pregenerated_pcs_grow_by_the_rules_of_advancement(tier):
+@pytest.mark.parametrize("tier", range(1, 7))
+def test_pregenerated_pcs_are_the_builders_and_come_alone(tier):
     party = list(members(None, party=f"5 tier {tier}", foes="level 1").values())[:-1]
-    assert len(party) == 5
-    for hero in party:
-        # Each type has 28 points and 6 to spend; each tier buys 4 more and one Edge.
-        assert hero.might + hero.speed + hero.intellect == 34 + 4 * (tier - 1)
-        assert (hero.effort, sum(hero.edge.values())) == (min(tier, 6), min(tier, 18))
+    assert [(hero.group, hero.effort) for hero in party[3:]] == [("Speaker", tier), ("Warrior", tier)]
+    built = members(None, party=f"Tough Warrior who Masters Weaponry at tier {tier}", foes="level 1")["Warrior"]
+    assert (party[0].might, party[0].attacks) == (built.might, built.attacks)
 
 
 def test_the_flags_repeat_take_lists_and_replace_a_files_team():

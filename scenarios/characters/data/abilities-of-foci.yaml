@@ -10,7 +10,9 @@ Advanced Command:
   sheet:
     abilities: [{cost: 7, damage: 0, range: short, defense: intellect, effects: {condition: controlled, rounds: 1}}]
   unmodelled: [further commands at no cost, the foe must understand speech]
-Advantage to Disadvantage: {worth: 2, moves: [{with: melee, cost: 3, stat: speed, hindered: 1, effects: disarmed}]}
+Advantage to Disadvantage:
+  worth: 2
+  moves: [{with: melee, cost: 3, stat: speed, hindered: 1, against: armed, effects: disarmed}]
 Agent Provocateur: {worth: 5, skills: {main: trained}, unmodelled: [taking other skills instead]}
 Agile Wit:
   worth: 1
@@ -42,16 +44,15 @@ Attack and Attack Again:
 Attack Flourish:
   worth: 3
   sheet:
-    conditions: [{buff: showy}]
     triggers:
       - when: hits
         once_a_round: true
-        effects: {to: allies, range: short, targets: 1, against: not showy, buff: impressed, eases: {attacks: 1},
+        effects: {to: allies, range: short, targets: 1, against: not itself, buff: impressed, eases: {attacks: 1},
           asset: true, until: attacks, rounds: 2}
       - name: Attack Flourish (miss)
         when: misses
         once_a_round: true
-        effects: {to: allies, range: short, targets: 1, against: not showy, buff: impressed, eases: {attacks: 1},
+        effects: {to: allies, range: short, targets: 1, against: not itself, buff: impressed, eases: {attacks: 1},
           asset: true, until: attacks, rounds: 2}
 Awareness:
 Balance:
@@ -110,14 +111,13 @@ Block for Another:
   worth: 2
   requires: [Quick Block]
   sheet:
-    conditions: [{buff: blocker}]
     triggers:
       - when: turn ends
         while: not wounded
         effects:
           to: allies
           targets: 1
-          against: [wounded, not blocker]
+          against: [wounded, not itself]
           buff: covered
           eases: {speed defense: 1}
           asset: true
@@ -241,7 +241,7 @@ Designation:
         effects: [{to: foes, range: very long, remove: guilty}, {curse: guilty, hinders: {defense: 1}}]
 Destroy Metal:
   worth: 1
-  sheet: {abilities: [{cost: 3, damage: 0, range: short, effects: disarmed}]}
+  sheet: {abilities: [{cost: 3, damage: 0, range: short, against: armed, effects: disarmed}]}
   unmodelled: [the roll should be against the metal and eased, objects other than a held weapon]
 Devoted Defender:
   # The ward is chosen beforehand.
@@ -259,7 +259,9 @@ Disarming Attack:
   moves:
     - {with: melee, cost: 5, stat: speed,
       effects: {defense: speed, damage: 3, ignores_armor: true, condition: disarmed}}
-Disarming Strike: {worth: 2, moves: [{with: main, cost: 3, stat: speed, extra_damage: -1, effects: disarmed}]}
+Disarming Strike:
+  worth: 2
+  moves: [{with: main, cost: 3, stat: speed, extra_damage: -1, against: armed, effects: disarmed}]
 Divert Attacks:
   worth: 2
   sheet:
@@ -494,10 +496,9 @@ Good Advice:
   # Help with an attack, and its extra asset.
   worth: 2
   sheet:
-    conditions: [{buff: adviser}]
     abilities:
       - range: immediate
-        effects: {against: not adviser, buff: advised, eases: {attacks: 2}, asset: true, until: attacks}
+        effects: {against: not itself, buff: advised, eases: {attacks: 2}, asset: true, until: attacks}
   unmodelled: [help with other tasks]
 Gravity Cleave: {worth: 5, sheet: {attacks: [{damage: 6, range: short, stat: intellect, cost: 3}]}}
 Greater Beast Form:
@@ -644,8 +645,7 @@ Insight:
 Inspire Action:
   worth: 2
   sheet:
-    conditions: [{buff: inspirer}]
-    abilities: [{cost: 4, range: long, effects: {against: not inspirer, urge: true}}]
+    abilities: [{cost: 4, range: long, effects: {against: not itself, urge: true}}]
   unmodelled: [actions other than a plain attack]
 Inspire the Innocent:
   # The rules set no limit; `uses` keeps it from being endless.
@@ -792,6 +792,7 @@ Power Strike:
   worth: 2
   moves: [{with: any, cost: 3, stat: might, effects: prone}]
   unmodelled: [Effort for a larger foe]
+Powered Armor: {worth: 5, sheet: {senses: [dark sight], immune: [suffocating]}}  # its Armor is the focus's gear
 Practiced in Light Armor: {worth: 2, armor_practice: 1, unmodelled: [it should not help with heavier armor]}
 Practiced With Guns: {worth: 3, bonuses: [{to: gun, practiced: true}]}
 Practiced With Swords: {worth: 3, bonuses: [{to: [rapier, sword, greatsword], practiced: true}]}
@@ -804,10 +805,9 @@ Preternatural Senses: {worth: 2, skills: {initiative: trained}, unmodelled: [nev
 Protector:
   worth: 3
   sheet:
-    conditions: [{buff: protector}]
     triggers:
       - when: turn ends
-        effects: {to: allies, targets: 1, against: not protector, buff: watched over, eases: {speed defense: 1},
+        effects: {to: allies, targets: 1, against: not itself, buff: watched over, eases: {speed defense: 1},
           asset: true, rounds: 1}
 Psychic Burst:
   worth: 4
@@ -929,7 +929,7 @@ Sound Conversion Barrier:
   sheet: {resist: {electricity: 2, energy: 2, fire: 2, light: 2, radiation: 2}}
 Special Shot:
   worth: 2
-  moves: [{with: gun, extra_damage: -1, effects: disarmed}]
+  moves: [{with: gun, extra_damage: -1, against: armed, effects: disarmed}]
   unmodelled: [shots that slow a foe or strip its gear]
 Specialized Basher: {worth: 5, requires: [Golem Body], skills: {stone: specialized}}
 Specialized Throwing: {worth: 5, skills: {thrown: specialized}}

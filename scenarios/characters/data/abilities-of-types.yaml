@@ -542,7 +542,8 @@ Muscles of Iron:
 Negate Danger:
   sheet:
     abilities:
-      - {cost: 7, damage: 0, power: false, effects: {condition: disarmed, rounds: fight, escape_takes_action: false}}
+      - {cost: 7, damage: 0, power: false, against: armed,
+         effects: {condition: disarmed, rounds: fight, escape_takes_action: false}}
   unmodelled: [dangers other than a held weapon]
 No Need for Weapons: {worth: 5, bonuses: [{to: light unarmed, weight: medium}]}
 Obstacle Running: {unmodelled: [""]}

@@ -719,12 +719,12 @@ Wears a Sheen of Ice:
   6: [[Ice Storm, Winter Gauntlets]]
 Wears Power Armor:
   gear: {armor: {0: 2, 4: medium}}  # The suit costs no Effort. No one has practice 4: that makes it count as worn.
-  1: [Enhanced Might]
+  1: [Powered Armor, Enhanced Might]
   2: [Heads-Up Display]
   3: [[Fusion Armor, Incredible Health]]
   4: [Force Blast]
   5: [Field-Reinforced Armor]
-  6: [[Masterful Armor Modification, Masterful Armor Modification]]
+  6: [Masterful Armor Modification]
 Wields an Enchanted Weapon:
   1: [Enchanted Weapon, Innate Power, Charge Weapon]
   2: [Power Crash]
