@@ -12,6 +12,7 @@ from affray.engine.terms import BANDS, IMMEDIATE, INTELLECT, MIGHT, NONE, SPEED,
 # These make an attack more than mundane, but leave it a physical blow.
 _COATINGS: Final = ("silver", "cold iron", "magic", "holy")
 _DEFAULT_LEVEL: Final = 3
+FALL: Final = "the fall"
 
 
 @final
@@ -54,7 +55,8 @@ class Feature:
 class Effect(Feature):
     def __init__(self, spec: EffectSpec, key: str, carrier: Task, catalog: "Catalog") -> None:
         inside_the_armor = "poison" in spec.tags or "disease" in spec.tags
-        harm = Harm(spec.name, spec.type, spec.tags, [], ALL_ARMOR if inside_the_armor else spec.ignores_armor)
+        manner = ["falling"] if spec.name == FALL else []
+        harm = Harm(spec.name, spec.type, spec.tags, manner, ALL_ARMOR if inside_the_armor else spec.ignores_armor)
         level = int(carrier.level) if spec.level is None else spec.level
         super().__init__(spec.name, spec.damage, harm, Task(None, "effect", carrier.stat, (), level))
         self.spec: Final = spec

@@ -23,7 +23,7 @@ STATES: Final = (
         "in water",
         "surprised",
     ),
-    *("itself", "wounded", "yet to act", "beast", "mindless", *get_args(Nature)),
+    *("itself", "wounded", "yet to act", "npc", "beast", "mindless", *get_args(Nature)),
 )
 _DARK: Final = 3
 
@@ -54,6 +54,8 @@ def _is_in(state: State, who: Combatant, word: str, other: Combatant | None) -> 
         return True
     if word in ("beast", "mindless"):
         return who.sheet.wits == (BEAST if word == "beast" else MINDLESS)
+    if word == "npc":
+        return not who.sheet.is_pc
     if word == "armed":
         return who.sheet.holds_a_weapon and who.marks & DISARMED == 0
     if word == "itself":

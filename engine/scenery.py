@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from affray.engine.features import Catalog, Effect
+from affray.engine.features import FALL, Catalog, Effect
 from affray.engine.setup import EffectSpec, GoalSpec, IntrusionSpec, ObjectSpec, Setup, TaskSpec, Zone
 from affray.engine.sheets import Sheet
 from affray.engine.skills import Task
@@ -26,7 +26,7 @@ class Place:
         self.exit: Final[bool] = zone.exit
         self.hazard: Final = catalog.add_unowned(zone.hazard, f"{name}/hazard")
         # D9: a point for each 3 m, and whoever falls lands prone.
-        falling = EffectSpec("the fall", damage=zone.drop // 300, type="ambient", condition="prone")
+        falling = EffectSpec(FALL, damage=zone.drop // 300, type="ambient", condition="prone")
         self.fall: Final = catalog.add_unowned((falling,) if zone.drop > 0 else (), f"{name}/fall")
         self.drop_to: Final[i64] = NONE if zone.drop_to is None else names.index(zone.drop_to)
 

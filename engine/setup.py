@@ -43,7 +43,7 @@ Element = Literal[
     "poison", "psychic", "radiation", "silver", "sonic",
 ]  # fmt: skip
 # An attack has these without saying so.
-Manner = Literal["physical", "mundane", "melee", "ranged", "area", "single target", "unarmed"]
+Manner = Literal["physical", "mundane", "melee", "ranged", "area", "single target", "unarmed", "falling"]
 Tag = Literal[Element, Manner, WeaponKind, DamageType]
 ConditionName = Literal[
     "asleep", "bleeding", "blinded", "burning", "controlled", "dazed", "deafened", "disarmed", "diseased",

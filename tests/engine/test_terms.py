@@ -92,6 +92,12 @@ def test_words_may_be_lost_on_beasts():
     assert [table.refusal(Attack(0, foe)) is None for foe in (1, 2, 3)] == [True, False, False]
 
 
+def test_an_effect_may_be_for_npcs_alone():
+    rally = {"effects": {"to": "allies", "against": "npc", "buff": "bold"}}
+    table = Table([pc(abilities=rally), npc()], npc()).turn(Use(0, 1, 0))
+    assert (table.conditions(0), table.conditions(1)) == ([], ["bold"])
+
+
 def test_armed_is_holding_a_weapon():
     foes = [npc(attacks=[SWORD]), npc(), npc(attacks=[SWORD], conditions="disarmed")]
     table = Table(pc(attacks=[{**SWORD, "against": "armed"}]), foes)

@@ -135,3 +135,9 @@ def test_dim_sight_and_shots_that_ignore_cover():
 
     assert [need({"light": light}, senses="dim sight") for light in ("very dim", "dark")] == [[3], [15]]
     assert need({"cover": "full"}, attacks=[{**BOW, "ignores_cover": True}]) == [3]
+
+
+def test_a_fall_may_be_resisted():
+    shove = npc(attacks=[{"damage": 0, "effects": "knock back"}])
+    table = Table(pc(resist={"falling": 5}), shove, map=row(a={"drop": "21 m"}))
+    assert table.turn(Attack(1, 0), 2).lost(0) == 7 - 5

@@ -151,7 +151,19 @@ Brute Strike:
         effects: {buff: brutal, extra_damage: 4, only: melee, rounds: 2}
 Built-in Weaponry: {worth: 4, sheet: {attacks: [{damage: 5, type: energy, range: long, stat: speed}]}}
 Burning Light: {worth: 4, sheet: {attacks: [{damage: 5, type: light, range: long, stat: intellect, cost: 3}]}}
-Captivate or Inspire: {unmodelled: [""]}
+Captivate or Inspire:
+  worth: 2
+  sheet:
+    abilities:
+      # A level more is a step on every task and a point of damage.
+      - effects:
+          to: allies
+          range: short
+          against: npc
+          buff: inspired by its leader
+          eases: {all tasks: 1}
+          extra_damage: 1
+  unmodelled: [holding a crowd's attention]
 Careful Aim: {worth: 5, skills: {thrown: trained}}
 Careful Shot:
   worth: 2
@@ -175,7 +187,7 @@ Command Metal:
   unmodelled: [reshaping objects]
 Communication:
 Control the Savage: {unmodelled: [""]}
-Controlled Change: {unmodelled: [""]}
+Controlled Change:  # Beast Form is always in force
 Courageous: {worth: 4, skills: {intellect defense: trained, initiative: trained}}
 Crystal Lens: {worth: 4, sheet: {attacks: [{damage: 5, type: energy, range: very long, stat: speed}]}}
 Crystalline Body:
@@ -202,7 +214,12 @@ Dazzling Sunburst:
   sheet: {abilities: [{cost: 2, damage: 2, type: light, range: short, effects: distracted}]}
   unmodelled: [foes without sight are not dazzled]
 Deadly Strike: {worth: 3, moves: [{with: physical, cost: 5, stat: might, up_to_level: 3, effects: {steps_down: 3}}]}
-Deep Reserves: {unmodelled: [""]}
+Deep Reserves:
+  worth: 1
+  sheet:
+    abilities:
+      - {cost: 5, uses: 1, effects: {buff: drawing on reserves, rounds: 6, each_round: {heal: 1}}}
+  unmodelled: [moving points from a pool other than Intellect]
 Defend All the Innocent:
   worth: 3
   requires: [Designation]
@@ -507,7 +524,7 @@ Greater Beast Form:
   pools: {speed: 2}
   edge: {might: 1, speed: 1}
   unmodelled: [it counts in any shape]
-Greater Controlled Change: {unmodelled: [""]}
+Greater Controlled Change:
 Greater Designation:
   worth: 3
   requires: [Designation]
@@ -674,7 +691,10 @@ Lethal Vibration:
       - {name: stunning vibration, cost: 7, stat: might, damage: 6, type: sonic, effects: stunned}
   unmodelled: [its different effect on a PC]
 Living Light: {unmodelled: [""]}
-Living Wall: {unmodelled: [""]}
+Living Wall:
+  worth: 2
+  sheet: {triggers: [{when: foe leaves, cost: 3, stat: might, effects: strike}]}
+  unmodelled: [stopping the foe, striking those who enter, paying only once]
 Machine Companion: {worth: 4, sheet: {followers: [{name: Machine companion, level: 3}]}}
 Magnetic Field:
   # It goes up when a missile lands, and gives back what that one cost.
@@ -872,7 +892,7 @@ Resuscitate:
 Return to Sender:
   worth: 4
   sheet: {triggers: [{when: is missed, only: melee, once_a_round: true, cost: 3, stat: speed, effects: strike}]}
-Safe Fall: {unmodelled: [""]}
+Safe Fall: {worth: 1, sheet: {resist: {falling: 5}}}
 Sensing Package: {worth: 1, sheet: {senses: [dark sight]}}
 Shattering Shout:
   worth: 2
@@ -922,7 +942,12 @@ Snap Shot:
   moves: [{with: gun, also: second shot}, {with: gun, name: second shot, hindered: 2}]
 Sneak: {worth: 3, skills: {initiative: trained}}
 Sniper's Aim: {worth: 4, assets: {ranged attacks: 1}}
-Soothe the Savage: {unmodelled: [""]}
+Soothe the Savage:
+  worth: 2
+  sheet:
+    abilities:
+      - {cost: 2, damage: 0, range: short, defense: intellect, against: beast,
+         effects: {condition: stunned, rounds: minute, until: attacked}}
 Sound Conversion Barrier:
   worth: 5
   extra_armor: 1
@@ -952,7 +977,14 @@ Sprint and Grab:
   unmodelled: [the limit on size]
 Stalker: {worth: 1, assets: {running: 1}}
 Stare Them Down: {worth: 4, skills: {intellect defense: trained}}
-Still As a Statue: {unmodelled: [""]}
+Still As a Statue:
+  sheet:
+    abilities:
+      - cost: 5
+        stat: might
+        target: self
+        effects: {condition: stunned, rounds: fight, resist: {might: 10, speed: 10, intellect: 10, ambient: 10}}
+  unmodelled: [being shaken awake]
 Straightforward: {worth: 1, options: [running, smashing], skills: {$choice: trained}}
 Stronger Together:
   worth: 4
@@ -974,7 +1006,12 @@ Stun Attack:
   unmodelled: [Effort on the task to stun, the lower cost for having it twice]
 Sturdy: {worth: 4, skills: {might defense: trained}}
 Subconscious Defense: {worth: 4, assets: {speed defense: 1}}
-Subsonic Rumble: {unmodelled: [""]}
+Subsonic Rumble:
+  sheet:
+    abilities:
+      - cost: 2
+        effects: {to: foes, range: short, curse: shaken by a rumble, hinders: {intellect defense: 2}, rounds: minute}
+  unmodelled: [sparing defenses against anything but fear and persuasion]
 Summon Demon:
   # Always with the level of Effort that makes it obey.
   worth: 2

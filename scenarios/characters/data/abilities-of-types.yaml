@@ -124,7 +124,7 @@ Control Weather:
       - {cost: 10, effects: {buff: ruling the weather, rounds: fight}}
       - {name: storm strike, while: ruling the weather, damage: 6, type: electricity, range: very long}
   unmodelled: [the need for open sky, weather other than lightning]
-Controlled Fall: {unmodelled: [""]}
+Controlled Fall: {sheet: {resist: {falling: half}}, unmodelled: [its roll and the need for a wall]}
 Countermeasures:
   worth: 1
   sheet:
@@ -174,8 +174,10 @@ Deadly Aim:
     abilities: [{cost: 3, stat: speed, effects: {buff: aiming well, extra_damage: 2, only: ranged, rounds: minute}}]
 Death Touch:
   worth: 2
-  sheet: {abilities: [{cost: 6, damage: 0, up_to_level: 3, effects: {steps_down: 3}}]}
-  unmodelled: [its milder effect on a PC]
+  sheet:
+    abilities:
+      - {cost: 6, damage: 0, against: npc, up_to_level: 3, effects: {steps_down: 3}}
+      - {name: Death Touch (on a PC), cost: 6, damage: 0, against: not npc, effects: {steps_down: 1}}
 Decipher:
 Demeanor of Command:
 Discerning Mind:

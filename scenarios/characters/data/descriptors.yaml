@@ -111,8 +111,8 @@ Felis:
   pools: {intellect: 2}
   skills: {running: trained}
   weapons: [{name: claws, weight: light, kind: slashing, held: false, is: unarmed}]
-  sheet: {senses: [dark sight]}
-  unmodelled: [darkness still hinders it a step, 4 less damage from falls, it may bolt when surprised]
+  sheet: {senses: [dark sight], resist: {falling: 4}}
+  unmodelled: [darkness still hinders it a step, it may bolt when surprised]
 Flutter:
   pools: {speed: 2}
   sheet: {senses: [dark sight], vulnerable: {poison: 1, disease: 1}}
@@ -222,8 +222,11 @@ Roach:
   edge: {speed: 1}
   extra_armor: 1
   skills: {attacks: inability, defense: inability, initiative: inability}
-  sheet: {senses: [dark sight]}
-  unmodelled: [a further hindrance against poison and disease, walking on walls, no harm from short falls]
+  sheet:
+    senses: [dark sight]
+    resist: {falling: 5}  # all that a short fall does
+    conditions: [{curse: delicate, evades: {poison: -1, disease: -1}}]
+  unmodelled: [walking on walls]
 Rugged: {skills: {running: trained}}
 # Its injury is taken to be a lost eye, which does not tell in a fight.
 Rusted:
