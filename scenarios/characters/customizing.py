@@ -91,7 +91,7 @@ def trade(slots: list[Slot], wishes: Wishes, tier: int) -> None:
             )
         for other in slots:
             other.offers = [each for each in other.offers if each != given_up]
-        slot.offers, slot.wanted, slot.source = [name, given_up], (name, choice), f"traded for {given_up}"
+        slot.offers, slot.wanted, slot.source = [name, *slot.offers], (name, choice), f"traded for {given_up}"
 
 
 def modify(draft: Draft, wishes: Wishes) -> list[str]:

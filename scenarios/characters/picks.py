@@ -91,7 +91,7 @@ def place(name: str, choice: str | None, slots: list[Slot], tier: int, node: Nod
         raise node.error(
             f"there is no room for {name} at tier {tier}: every pick that could be it is taken ({rivals})."
         )
-    sources = " or ".join(dict.fromkeys(slot.source for slot in slots))
+    sources = " or ".join(dict.fromkeys(slot.source for slot in slots if not slot.source.startswith("traded")))
     raise node.error(
         f"{name} is no ability of {sources} up to tier {tier}. It first comes at tier {catalog.every_ability()[name]}; "
         "one from another type or focus must be traded for."
