@@ -18,5 +18,5 @@ triggers:
         armor: 1
         extra_damage: 2
         only: melee
-        eases: {attacks: 2, might defense: 2, escaping: 2}
+        eases: {attacks: 2, might defense: 2}
         hinders: {speed defense: 1}

@@ -17,6 +17,7 @@ triggers:
         against: [not in its grip]
         defense: might
         condition: held
+        carries: true
         each_round: {name: digestion, damage: 10}
   # It feeds when a victim falls, a little before the victim would die.
   - {name: feed, when: fells, while: [not fed], effects: {buff: fed}}

@@ -8,5 +8,8 @@ aquatic: true
 vulnerable: {fire: 1}  # added before Armor, which matters only for a blow of 1 point
 attacks:
   - {name: claws, kind: slashing}
+triggers:
+  # The source gives no odds for its retreat. Here one in four runs when first burned.
+  - {name: shun fire, when: is damaged, only: fire, uses: 1, effects: {chance: 25, leave: flees}}
 x-variants:
   in water: {movement: long}

@@ -9,12 +9,12 @@ senses: [dark sight]
 regeneration: 1
 nature: [evil, supernatural]
 attacks:
-  # The pulse does not spare the unliving.
   - name: decay
     damage: 0
     area: short
     centred: true
     friendly_fire: true
+    against: [not undead, not machine]
     defense: might
     uses: 1
     effects: {steps_down: 1}

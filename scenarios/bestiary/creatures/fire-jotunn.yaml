@@ -11,7 +11,11 @@ vulnerable: {cold: 5}
 attacks:
   - {name: greatsword, kind: slashing, held: true, effects: {name: heat, damage: 3, type: ambient, tags: fire}}
   # Its fire is ambient so that Armor counts only once.
-  - {name: boulder, range: very long, kind: crushing, effects: {name: heat, damage: 3, type: ambient, tags: fire}}
+  - name: boulder
+    range: very long
+    kind: crushing
+    power: true  # or the point-blank ease would have it throw boulders in melee, and never use its sword
+    effects: {name: heat, damage: 3, type: ambient, tags: fire}
   - {name: touch, damage: 1, type: fire}
 triggers:
   - {name: fire skin, when: is hit, only: unarmed, effects: {damage: 1, type: ambient, tags: fire}}

@@ -11,7 +11,11 @@ vulnerable: {fire: 5}
 attacks:
   - {name: axe, kind: slashing, held: true, effects: {name: chill, damage: 3, type: ambient, tags: cold}}
   # Its cold is ambient so that Armor counts only once.
-  - {name: boulder, range: very long, kind: crushing, effects: {name: chill, damage: 3, type: ambient, tags: cold}}
+  - name: boulder
+    range: very long
+    kind: crushing
+    power: true  # or the point-blank ease would have it throw boulders in melee, and never use its axe
+    effects: {name: chill, damage: 3, type: ambient, tags: cold}
   - {name: touch, damage: 1, type: cold}
 triggers:
   - {name: cold skin, when: is hit, only: unarmed, effects: {damage: 1, type: ambient, tags: cold}}

@@ -4,7 +4,6 @@ level: 4
 health: 12
 damage: 5
 senses: [dark sight]
-nature: [supernatural, undead]
 attacks:
   - name: bite
     effects:

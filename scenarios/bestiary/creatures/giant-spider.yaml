@@ -14,4 +14,4 @@ abilities:
   - {name: web, level: 4, against: [not held], effects: {condition: held, level: 4, pins: true}}
 x-variants:
   on webs: {movement: long}
-  bright light: {levels: null, morale: 50%}
+  bright light: {levels: null, morale: 50%}  # the source does not say when it retreats

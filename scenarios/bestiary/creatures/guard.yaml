@@ -11,6 +11,7 @@ attacks:
   - {name: weapon, held: true}
 x-variants:
   ranged:
+    # Crossfire needs a melee attack from another guard, so those with a foe at hand do not shoot.
     +attacks:
-      - {name: crossfire, range: long, eased: 1, held: true, against: [flanked]}
-      - {name: shot, range: long, held: true}
+      - {name: crossfire, range: long, eased: 1, held: true, while: [not engaged], against: [flanked]}
+      - {name: shot, range: long, held: true, while: [not engaged]}
