@@ -15,3 +15,6 @@ triggers:
     while: [prone]
     recharge: 4
     effects: {to: self, condition: stunned, rounds: 3}
+unmodelled:
+  - treading on more than one foe as it walks
+  - walking through walls

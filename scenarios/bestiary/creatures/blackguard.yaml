@@ -13,6 +13,8 @@ triggers:
   - {name: poison, when: hits, only: melee, effects: {defense: might, level: 6, tags: poison, steps_down: 1}}
 auras:
   - {name: unholy aura, effects: {curse: unnerved, hinders: {defense: 1}, rounds: 1}}
+unmodelled:
+  - the spell of darkness or fog that some know
 x-variants:
   blessed:
     levels: {might defense: 7, speed defense: 7, intellect defense: 8}
@@ -21,7 +23,6 @@ x-variants:
       - {name: ambush, damage: 11, eased: 1, against: [surprised, yet to act], kind: slashing, held: true}
       - {name: sword, kind: slashing, held: true}
   spellcaster:
-    unmodelled: [its spell of darkness or fog]
     abilities:
       - {name: fear, range: short, defense: intellect, effects: {condition: frightened, rounds: minute}}
       - {name: heal, range: immediate, effects: {heal: 10}}

@@ -19,5 +19,5 @@ triggers:
     only: [silver, cold iron, electricity]
     uses: 1
     effects: {to: self, curse: seared}
-x-variants:
-  prepared: {unmodelled: [the cyphers and artifact that it has brought]}
+unmodelled:
+  - any cyphers and artifact that it has brought

@@ -34,3 +34,5 @@ triggers:
     only: melee
     while: [behind a ward]
     effects: [{defense: intellect, damage: 3, type: intellect, knock_back: true}, {to: self, remove: behind a ward}]
+unmodelled:
+  - barring a doorway or room with her ward

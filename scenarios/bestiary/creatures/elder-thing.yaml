@@ -30,5 +30,5 @@ abilities:
       - {curse: laid bare, tags: psychic, hinders: {attacks: 1, defense: 1}}
       - {buff: two minds, while: [one mind]}
       - {buff: one mind}
-x-variants:
-  equipped: {unmodelled: [the cyphers and artifact that it carries]}
+unmodelled:
+  - any cyphers and artifact that it carries

@@ -6,8 +6,6 @@ damage: 8
 armor: 2
 flying: true
 resist: {energy: 3, fire: 3, cold: 3, electricity: 3, radiation: 3}
-# It can teleport. The source does not say when it would, so here it does at a quarter of its health.
-morale: {at_health: 25%, then: vanishes}
 nature: [supernatural]
 attacks:
   - {name: judgement, level: 8, range: long, type: energy, tags: [holy, light], power: true, against: [supernatural]}
@@ -18,3 +16,6 @@ auras:
   - name: awe
     range: long
     effects: {against: [not tested], curse: tested, then: {defense: intellect, condition: frightened}}
+unmodelled:
+  - teleporting, or leaving for its own dimension
+  - its surer aim against the works of mad science
