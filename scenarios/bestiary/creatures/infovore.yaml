@@ -7,6 +7,7 @@ armor: 3
 nature: [machine]
 attacks:
   - {name: batter, kind: crushing}
+# It grows as its turn ends, not as a round begins, so foes who act after it meet the next level a round early.
 triggers:
   - {name: grow, when: turn ends, effects: {phase: level 4}}
 phases:

@@ -10,6 +10,7 @@ abilities:
   - {name: consume, while: [ready to feed], effects: [{heal: 10}, {remove: ready to feed}]}
 triggers:
   - {name: prey falls, when: fells, effects: {buff: ready to feed}}
+unmodelled: [the death of a fallen foe that it consumes]
 x-variants:
   strong: {damage: 6}
   healing: {regeneration: 2}
@@ -23,7 +24,7 @@ x-variants:
     attacks:
       - {name: blink strike, kind: slashing, strikes: 2, charge: long}
       - {name: claws, kind: slashing, strikes: 2}
-    unmodelled: [teleporting away after an attack or past obstacles]
+    +unmodelled: [teleporting away after an attack or past obstacles]
   blasting:
     attacks:
       - name: blast

@@ -17,7 +17,7 @@ attacks:
     power: true
     targets: 10
     recharge: 1
-    effects: {condition: stunned, tags: poison}
+    effects: {condition: stunned, tags: poison}  # helplessness is taken as a lost turn, with defenses as usual
   - name: touch
     damage: 0
     effects:

@@ -6,7 +6,7 @@ damage: 5
 armor: 2
 levels: {attack: 5, might defense: 5}
 attacks:
-  - {name: smite, damage: 9, kind: slashing, tags: holy, held: true, against: [evil]}
+  - {name: smite, damage: 9, kind: slashing, tags: holy, held: true, against: [evil, undead]}
   - {name: greatsword, kind: slashing, held: true}
 abilities:
   - {name: heal, range: immediate, effects: {heal: 4}}
@@ -21,5 +21,5 @@ x-variants:
     damage: 4
     +levels: {speed defense: 5}
     attacks:
-      - {name: smite, damage: 8, kind: slashing, tags: holy, held: true, against: [evil]}
+      - {name: smite, damage: 8, kind: slashing, tags: holy, held: true, against: [evil, undead]}
       - {name: sword, kind: slashing, held: true}

@@ -9,7 +9,7 @@ senses: [dark sight]
 regeneration: 1
 nature: [evil, supernatural]
 attacks:
-  # It stays ready until a victim survives it.
+  # It stays ready only for as long as it kills.
   - name: deadly touch
     while: [ungloved]
     effects: {defense: might, tags: necrotic, steps_down: 3, otherwise: {to: self, remove: ungloved}}
@@ -35,5 +35,6 @@ triggers:
     while: [engaged]
     uses: 1
     effects: [{buff: ungloved}, {to: self, condition: stunned}]
+  - {name: touch wasted, when: misses, while: [ungloved], effects: {to: self, remove: ungloved}}
 x-variants:
   mounted: {movement: long, mounted: true}

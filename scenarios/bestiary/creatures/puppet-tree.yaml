@@ -25,3 +25,4 @@ followers:
     temperament: mindless
     attacks:
       - {name: grab, effects: {defense: might, condition: held, hinders: {all tasks: 1}}}
+unmodelled: [it always turns on a fire or on whoever makes one]

@@ -12,5 +12,6 @@ abilities:
   - {name: dance, defense: intellect, area: short, centred: true, effects: {condition: stunned, hinders: {defense: 1}}}
   - name: inspire
     range: short
+    against: [not itself]
     effects: {buff: inspired, eases: {attacks: 1}, extra_damage: 3, until: attacks, rounds: 2}
   - {name: befuddle, range: short, defense: intellect, effects: {condition: controlled, rounds: 1}}

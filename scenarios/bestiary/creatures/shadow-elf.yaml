@@ -40,6 +40,7 @@ x-variants:
       - {name: blind, range: long, defense: might, effects: {condition: blinded, rounds: fight}}
   web:
     abilities:
+      # Its three targets need not stand together here.
       - {name: web, range: long, targets: 3, effects: {condition: held, level: 4, pins: true, rounds: minute}}
   daylight:
     levels: null

@@ -6,6 +6,7 @@ damage: 3
 armor: 1
 levels: {speed defense: 4}
 temperament: beast
+immune: [suffocating]
 attacks:
   # Each further swarm that takes hold adds its own damage.
   - name: swarm

@@ -6,6 +6,7 @@ damage: 5
 armor: 1
 levels: {ranged: 5}
 temperament: mindless
+immune: [suffocating]
 senses: [dark sight]
 conditions: [{buff: all gaps, evades: {ranged: 3}}]
 nature: [supernatural, undead]
@@ -14,6 +15,7 @@ attacks:
   # The bow comes first because the claw is only for one that has no weapon.
   - {name: bow, range: long, kind: stabbing, held: true, ignores_cover: true}
   - {name: claw, damage: 3, kind: slashing}
+unmodelled: [ranged attacks on its Might or Intellect defense should meet level 2 and here meet level 5]
 x-variants:
   unarmed:
     damage: 3

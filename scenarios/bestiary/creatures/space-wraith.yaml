@@ -5,6 +5,7 @@ health: 15
 damage: 6
 # This one is in low or zero gravity.
 flying: true
+immune: [suffocating]
 absorbs: [radiation]
 attacks:
   - {name: limbs, type: speed, tags: radiation}

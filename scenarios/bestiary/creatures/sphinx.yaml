@@ -20,5 +20,7 @@ abilities:
   - {name: riddle, range: long, defense: intellect, effects: {condition: stunned, rounds: minute}}
   # A PC ally also gets 10 points, in place of a free recovery roll.
   - {name: heal, range: immediate, uses: 3, effects: {heal: 10}}
-  - {name: dispel, range: short, target: foe, automatic: true, effects: {remove: buffs}}
+  # These two end all such effects on one creature, where the source ends one.
+  - {name: dispel, range: short, target: foe, automatic: true, effects: {remove: [buffs, invisible]}}
   - {name: lift curse, range: short, effects: {remove: curses}}
+unmodelled: [dispelling over an area, dispelling other magic such as flight or mind control]

@@ -11,7 +11,7 @@ attacks:
   - {name: shock blade, kind: slashing, tags: electricity, area: true, centred: true}
   - {name: rifle, range: long, type: energy, held: true}
 abilities:
-  # The drones get two turns, and then recharge for three rounds.
+  # The drones get two turns, and then recharge for three rounds. The source does not limit the launches.
   - name: launch drones
     recharge: 5
     uses: 3

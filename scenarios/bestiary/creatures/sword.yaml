@@ -12,7 +12,12 @@ attacks:
   - {name: greatsword, kind: slashing, held: true, strikes: 3}
   # The first bullet of a round is the explosive one, and bursts only if it hits.
   - {name: two shots, range: long, held: true, also: [shrapnel, second shot], effects: {buff: shell struck, rounds: 1}}
-  - {name: far shot, range: very long, held: true, also: shrapnel, effects: {buff: shell struck, rounds: 1}}
+  - name: far shot
+    range: very long
+    held: true
+    power: true  # so that extreme range does not hinder it
+    also: shrapnel
+    effects: {buff: shell struck, rounds: 1}
   - {name: second shot, range: long, held: true}
   - name: shrapnel
     damage: 6

@@ -4,10 +4,10 @@ level: 7
 health: 33
 damage: 10
 armor: 3
-# One lost in the maze is pinned and beyond harm, so "in its grip" here means lost.
 attacks:
-  - {name: charge, damage: 15, kind: stabbing, charge: true, against: [not in its grip]}
-  - {name: gore, kind: stabbing, against: [not in its grip]}
+  - {name: charge, damage: 15, kind: stabbing, charge: true}
+  - {name: gore, kind: stabbing}
+# One lost in the maze is beyond reach, and spends its turns seeking the way out.
 triggers:
   - name: maze on a hit
     when: is hit
@@ -16,11 +16,8 @@ triggers:
       against: [not claimed once]
       defense: intellect
       level: 7
-      condition: held
-      pins: true
-      escape: intellect
-      resist: {might: all, speed: all, intellect: all, ambient: all}
-      then: {curse: claimed once}
+      curse: claimed once
+      then: {condition: stunned, untouchable: true, escape: intellect, escape_takes_action: true}
   - name: maze on a miss
     when: is missed
     effects:
@@ -28,8 +25,5 @@ triggers:
       against: [not claimed once]
       defense: intellect
       level: 7
-      condition: held
-      pins: true
-      escape: intellect
-      resist: {might: all, speed: all, intellect: all, ambient: all}
-      then: {curse: claimed once}
+      curse: claimed once
+      then: {condition: stunned, untouchable: true, escape: intellect, escape_takes_action: true}

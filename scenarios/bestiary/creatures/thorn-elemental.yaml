@@ -4,11 +4,10 @@ level: 6
 health: 36
 damage: 6
 armor: 2
-movement: long  # by re-forming among plants, which takes its action as a move does
+movement: long  # by re-forming among plants
 attacks:
   - {name: fists, kind: crushing}
 abilities:
-  # It should heal as it travels. Here it does one or the other.
   - {name: regrow, effects: {heal: 2}}
 triggers:
   - name: thorn poison
@@ -22,5 +21,8 @@ triggers:
         condition: poisoned
         remove: purged
         each_round: {against: [not purged], defense: might, damage: 2, type: speed, otherwise: {buff: purged}}
+unmodelled:
+  - re-forming should move and heal it at once (here it does one or the other)
+  - re-forming should take its whole action (here it can go a short way and attack)
 x-variants:
-  barren ground: {movement: immediate, abilities: null}
+  barren ground: {movement: immediate, abilities: null, unmodelled: null}

@@ -18,6 +18,7 @@ triggers:
   - {name: divide, when: turn starts, at_least: 10, effects: [{to: self, curse: riven}, {phase: halved}]}
 phases:
   # The source gives the halves only a level. They take its defaults, and keep the hide, pace, grip and healing.
+  # The 6 for their squeeze is a guess, scaled down from the 10.
   - name: halved
     level: 4
     health: 12

@@ -12,3 +12,6 @@ attacks:
   - {name: touch, type: necrotic}
 abilities:
   - {name: fade, effects: {buff: faded, untouchable: true, rounds: 1}}
+unmodelled:
+  - fading out of harm's way or through walls (being mindless, it does not choose to)
+  - attacks meant for the undead or the phased should still reach it while faded, and wards should bar it

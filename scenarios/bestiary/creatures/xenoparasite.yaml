@@ -7,6 +7,7 @@ armor: 2
 movement: long
 temperament: beast
 flying: true
+immune: [suffocating]
 attacks:
   - {name: dive, damage: 12, charge: long, eased: 1, recharge: 1}
   - {name: bite, also: sting}

@@ -6,6 +6,7 @@ damage: 8
 armor: 2
 levels: {speed defense: 3}
 temperament: mindless
+nature: [supernatural, undead]
 attacks:
   - name: bite
     while: [not holding]
