@@ -17,6 +17,7 @@ from affray.engine.marks import (
     CHIPPED,
     CONTROLLED,
     DISARMED,
+    EVASIVE,
     FLYING,
     HELD,
     HELPLESS,
@@ -24,6 +25,7 @@ from affray.engine.marks import (
     INVISIBLE,
     PRONE,
     TAKES_TURNS_AWAY,
+    UNTOUCHABLE,
 )
 from affray.engine.predicates import NOT, meets
 from affray.engine.state import Combatant, Condition
@@ -41,7 +43,7 @@ def effects_value(view: Outlook, effects: list[Effect], source: Combatant | None
     for effect in effects:
         for recipient in recipients_of(view.state, effect, target if source is None else source, target):
             if not is_proof_against(recipient, effect, source):
-                total += float(effect.spec.chance) / 100.0 * _tried(view, effect, source, recipient)
+                total += float(effect.chance) / 100.0 * _tried(view, effect, source, recipient)
     return total
 
 
@@ -55,12 +57,14 @@ def _tried(view: Outlook, effect: Effect, source: Combatant | None, recipient: C
 
 def prevailing_value(view: Outlook, effect: Effect, source: Combatant | None, recipient: Combatant) -> float:
     """Once any roll against it has failed."""
-    spec = effect.spec
     value = _points_value(view, effect, source, recipient) + effects_value(view, effect.then, source, recipient)
     if len(effect.one_of) > 0:
         value += effects_value(view, effect.one_of, source, recipient) / float(len(effect.one_of))
-    if spec.condition is not None:
+    if len(effect.condition) > 0:
         value += condition_value(view, effect, source, recipient)
+    if not effect.does_more:
+        return value
+    spec = effect.spec
     for name in spec.remove:
         value += _relief_value(view, recipient, name)
     if spec.knock_back:
@@ -80,23 +84,23 @@ def prevailing_value(view: Outlook, effect: Effect, source: Combatant | None, re
 
 
 def _points_value(view: Outlook, effect: Effect, source: Combatant | None, recipient: Combatant) -> float:
-    spec, standing = effect.spec, view.standings[recipient.index]
+    standing = view.standings[recipient.index]
     points = view.loss(recipient, effect.harm, effect.damage)
-    drained = drain_value(view, source, points) if spec.drain and source is not None else 0.0
+    drained = drain_value(view, source, points) if effect.drain and source is not None else 0.0
     one_step = float(recipient.sheet.points) / 3.0
-    if spec.steps > 0:
-        falls = recipient.sheet.is_pc and recipient.track + spec.steps >= recipient.sheet.falls_at
-        points = standing.toll if falls else min(standing.toll, points + float(spec.steps) * one_step)
-    elif spec.steps < 0 and not recipient.sheet.is_pc:
-        points -= view.gain(recipient, NONE, i64(-spec.steps) * recipient.sheet.points // 3)
-    elif spec.steps < 0 and recipient.track > max(
+    if effect.steps > 0:
+        falls = recipient.sheet.is_pc and recipient.track + effect.steps >= recipient.sheet.falls_at
+        points = standing.toll if falls else min(standing.toll, points + float(effect.steps) * one_step)
+    elif effect.steps < 0 and not recipient.sheet.is_pc:
+        points -= view.gain(recipient, NONE, -effect.steps * recipient.sheet.points // 3)
+    elif effect.steps < 0 and recipient.track > max(
         HALE, empty_pools(recipient.might, recipient.speed, recipient.intellect)
     ):
         points -= one_step
-    if spec.heal > 0 and not view.is_safer_down(recipient, spec.heal):
-        gain = view.gain(recipient, NONE if spec.pool is None else STATS.index(spec.pool), spec.heal)
+    if effect.heal > 0 and not view.is_safer_down(recipient, effect.heal):
+        gain = view.gain(recipient, NONE if effect.spec.pool is None else STATS.index(effect.spec.pool), effect.heal)
         # Healing that would partly go to waste had better be kept until it would not.
-        points -= gain * min(1.0, gain / float(spec.heal)) if recipient.can_fight else gain
+        points -= gain * min(1.0, gain / float(effect.heal)) if recipient.can_fight else gain
     return view.sign(recipient) * view.worth(recipient) * points + drained
 
 
@@ -110,21 +114,16 @@ def has_condition(bearer: Combatant, name: str) -> bool:
 
 def condition_value(view: Outlook, effect: Effect, source: Combatant | None, bearer: Combatant) -> float:
     """Of giving it."""
-    if (
-        not bearer.can_fight
-        or has_condition(bearer, effect.condition)
-        or effect.condition in bearer.sheet.member.immune
-    ):
+    if not bearer.can_fight or has_condition(bearer, effect.condition) or effect.condition in bearer.sheet.immunities:
         return 0.0
-    spec = effect.spec
     rounds = view.lifespan(bearer)
-    if spec.rounds is not None:
-        rounds = min(rounds, float(spec.rounds))
-    if spec.until is not None or (effect.escape == NONE and effect.mark & (PRONE | DISARMED)):
+    if effect.rounds != NONE:
+        rounds = min(rounds, float(effect.rounds))
+    if effect.ends_early or (effect.escape == NONE and effect.mark & (PRONE | DISARMED)):
         rounds = min(rounds, 1.0)
     elif effect.escape != NONE:
         stays = effect_chance(view.state, effect, source, bearer, bearer.sheet.escapes[effect.escape])
-        rounds = min(rounds, (1.0 if spec.escape_is_action else stays) / max(0.05, 1.0 - stays))
+        rounds = min(rounds, (1.0 if effect.spec.escape_is_action else stays) / max(0.05, 1.0 - stays))
     if bearer is source:
         # This turn is spent on giving it.
         rounds = max(0.0, rounds - 0.75)
@@ -143,7 +142,7 @@ def _round_value(view: Outlook, effect: Effect, source: Combatant | None, bearer
             float(effect.damage_added_to(weapon.harm) + effect.edge[weapon.stat]) * profile.aim / max(0.5, profile.blow)
         )
     steps = effect.ease_on(bearer.sheet.defenses[SPEED]) + (4 if mark & INVISIBLE else -1 if mark & PRONE else 0)
-    threat = _usual_threat(view, bearer) if len(effect.resistances) + len(effect.spec.evades) > 0 else None
+    threat = _usual_threat(view, bearer) if len(effect.resistances) > 0 or effect.marks & EVASIVE else None
     steps += 0 if threat is None else effect.evasion_of(threat.harm)
     exposed = max(0.0, min(1.0, profile.open - STEP * float(steps))) / profile.open - 1.0
     exposed = max(-1.0, exposed - float(effect.armor + _warded_off(effect, threat)) / profile.hit)
@@ -151,7 +150,7 @@ def _round_value(view: Outlook, effect: Effect, source: Combatant | None, bearer
         exposed = 1.0 / profile.open - 1.0
     elif mark & FLYING and bearer.marks & FLYING == 0 and weapon is not None and not weapon.melee:
         exposed -= 0.6
-    if effect.spec.untouchable:
+    if effect.marks & UNTOUCHABLE:
         exposed, lost = -1.0, 1.0
     elif mark & (TAKES_TURNS_AWAY | DISARMED):
         lost = 2.0 if mark & CONTROLLED else 1.0

@@ -59,8 +59,12 @@ def blow_value(view: Outlook, me: Combatant, weapon: Ability, target: Combatant,
 
 def _riders_value(view: Outlook, me: Combatant, weapon: Ability, target: Combatant, damage: i64) -> float:
     lost = view.loss(target, weapon.harm, damage)
-    value = drain_value(view, me, lost) if weapon.spec.drain else 0.0
-    return value + effects_value(view, weapon.effects, me, target) * _survives(view, target, lost)
+    value = drain_value(view, me, lost) if weapon.drain else 0.0
+    last = view.riders
+    if last.by is not me or last.weapon is not weapon or last.target is not target:
+        last.value = effects_value(view, weapon.effects, me, target)
+        last.by, last.weapon, last.target = me, weapon, target
+    return value + last.value * _survives(view, target, lost)
 
 
 def _survives(view: Outlook, target: Combatant, lost: float) -> float:

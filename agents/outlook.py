@@ -24,7 +24,7 @@ from affray.agents.weights import (
     SPARE_POINT,
 )
 from affray.engine.arena import Arena
-from affray.engine.features import Harm
+from affray.engine.features import Ability, Harm
 from affray.engine.legality import room_in
 from affray.engine.state import Combatant, State
 from affray.engine.terms import HALE, INTELLECT, MIGHT, NONE, SPEED
@@ -102,6 +102,17 @@ class Side:
 
 
 @final
+class Riders:
+    """The last effects of an attack to be valued. Each way to spend Effort on it asks for the same again."""
+
+    def __init__(self) -> None:
+        self.by: Combatant | None = None
+        self.weapon: Ability | None = None
+        self.target: Combatant | None = None
+        self.value = 0.0
+
+
+@final
 class Outlook:
     """One is kept for a whole batch, and looks afresh at each question."""
 
@@ -119,17 +130,18 @@ class Outlook:
         self.rounds_to_hold: i64 = NONE
         self.focus: i64 = NONE  # the only foe that may be attacked, if there is such a rule
         self.is_weighing_relief = False
+        self.riders: Final = Riders()
         for goal in arena.goals:
             for index in goal.who if goal.kind == "fell" else []:
                 self.standings[index].is_prize = True
 
     def glance(self, state: State, me: Combatant) -> None:
         """Enough for choices that concern one's own points alone."""
-        self.state, self.team = state, me.team
+        self.state, self.team, self.riders.by = state, me.team, None
         self.standings[me.index].follow(me)
 
     def look(self, state: State, me: Combatant) -> None:
-        self.state, self.team, self.focus = state, me.team, NONE
+        self.state, self.team, self.focus, self.riders.by = state, me.team, NONE, None
         us, them = self.us, self.them
         us.clear()
         them.clear()
@@ -215,7 +227,7 @@ class Outlook:
 
     def lifespan(self, who: Combatant) -> float:
         alone = self.standings[who.index].bulk / (self.facing(who).power * max(0.25, self.forwardness(who)))
-        return min(self.horizon(), alone + 0.5, LONGEST_VIEW)
+        return min(min(self.horizon(), alone + 0.5), LONGEST_VIEW)  # mypyc inlines min only for two
 
     def odds(self) -> float:
         return self.us.strength() / max(self.them.strength() * self.strain, 0.01)

@@ -7,7 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 from affray.engine.actions import Attack, Boon, Protect
 from affray.engine.attack_legality import attack_stat
 from affray.engine.checks import can_react, is_there
-from affray.engine.circumstances import in_circumstances
+from affray.engine.circumstances import in_circumstances, is_beyond
 from affray.engine.conditions import afflict, break_conditions, relieve
 from affray.engine.damage import hurt, restore
 from affray.engine.effect_events import Struck, XpChanged
@@ -15,7 +15,7 @@ from affray.engine.effects import apply_effects, knock_back
 from affray.engine.events import Alerted, PowerHeld, StanceEnded
 from affray.engine.features import Ability
 from affray.engine.fight import MOVES_PAST, Cue, Fight
-from affray.engine.marks import CHIPPED, UNTOUCHABLE
+from affray.engine.marks import CHIPPED
 from affray.engine.modifiers import by_strength, is_sure_hit
 from affray.engine.predicates import is_within_level, meets
 from affray.engine.questions import BoonQuestion
@@ -78,13 +78,14 @@ def weight_of(call: Boon | None) -> i64:
 
 def caught_in(state: State, attacker: Combatant, weapon: Ability, target: Combatant) -> list[Combatant]:
     centre = attacker if weapon.spec.centred else target
+    spares_allies = not weapon.spec.friendly_fire
     return [
         each
         for each in state.combatants
         if is_there(each)
         and each is not attacker
-        and each.marks & UNTOUCHABLE == 0
-        and (each.team != attacker.team or weapon.spec.friendly_fire)
+        and not is_beyond(each, weapon.harm)
+        and not (spares_allies and each.team == attacker.team)
         and state.route(each, centre).in_sight
         and state.route(each, centre).distance <= weapon.radius
         and not (weapon.has_terms and _is_spared(state, attacker, weapon, each))
@@ -185,7 +186,7 @@ def _wound(fight: Fight, blow: _Blow, target: Combatant, die: i64, defense_die: 
 
 
 def _ride_along(fight: Fight, attacker: Combatant, weapon: Ability, target: Combatant, lost: i64) -> None:
-    if weapon.spec.drain and attacker.can_fight:
+    if weapon.drain and attacker.can_fight:
         restore(fight, attacker, attacker, weapon.name, lost, NONE)
     apply_effects(fight, weapon.effects, attacker, target)
 

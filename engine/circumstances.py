@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from affray.engine.board import Route
-from affray.engine.features import Ability
+from affray.engine.features import Ability, Harm
 from affray.engine.marks import (
     BLINDED,
     CHIPPED,
@@ -13,6 +13,7 @@ from affray.engine.marks import (
     FLYING,
     HIDDEN,
     INVISIBLE,
+    OTHER,
     PRONE,
     ROOTED,
     RUNNING,
@@ -37,7 +38,7 @@ _BANDS: Final = (IMMEDIATE, SHORT, LONG, VERY_LONG)
 
 def is_plain(state: State, attacker: Combatant, target: Combatant) -> bool:
     """Whether nothing but distance bears on an attack."""
-    return not state.arena.has_circumstances and (attacker.marks | target.marks) == 0
+    return not state.arena.has_circumstances and (attacker.marks | target.marks) & ~OTHER == 0
 
 
 def is_aloft(who: Combatant) -> bool:
@@ -67,7 +68,7 @@ def obstacle(state: State, attacker: Combatant, weapon: Ability, origin: i64, ta
         return OUT_OF_REACH if route.in_sight else OUT_OF_SIGHT
     if is_plain(state, attacker, target):
         return None
-    if (attacker.marks | target.marks) & UNTOUCHABLE and (target.marks & UNTOUCHABLE or not _can_return(attacker)):
+    if (attacker.marks | target.marks) & UNTOUCHABLE and (is_beyond(target, weapon.harm) or not _can_return(attacker)):
         return "in another phase of being"
     if weapon.melee:
         if is_aloft(target) and attacker.marks & FLYING == 0:
@@ -76,10 +77,14 @@ def obstacle(state: State, attacker: Combatant, weapon: Ability, origin: i64, ta
         return "behind full cover"
     elif weapon.is_ranged_weapon and _is_submerged(state, attacker, origin) and not weapon.spec.underwater:
         return "safe from bows and thrown weapons, which do not work underwater"
-    no_other_senses = attacker.marks & DEAFENED != 0 or "sight only" in attacker.sheet.member.senses
+    no_other_senses = attacker.marks & DEAFENED != 0 or attacker.sheet.needs_sight
     if no_other_senses and _blindness(state, attacker, weapon, route, target) is not None:
         return UNSEEN
     return None
+
+
+def is_beyond(target: Combatant, harm: Harm) -> bool:
+    return target.marks & UNTOUCHABLE != 0 and target.sheet.bypassed_by & harm.tags == 0
 
 
 def _can_return(attacker: Combatant) -> bool:
@@ -94,15 +99,15 @@ def _cover(state: State, route: Route, origin: i64, target: Combatant) -> i64:
 
 def _blindness(state: State, attacker: Combatant, weapon: Ability, route: Route, target: Combatant) -> str | None:
     """Why the attacker cannot see the target at all, if it cannot (D5)."""
-    senses = attacker.sheet.member.senses
+    senses = attacker.sheet
     if attacker.marks & BLINDED:
         return "blinded"
-    if target.marks & INVISIBLE and "true sight" not in senses:
+    if target.marks & INVISIBLE and not senses.sees_the_invisible:
         return "invisible target"
-    if len(senses) > 0 and ("dark sight" in senses or "true sight" in senses):
+    if senses.sees_in_the_dark:
         return None
     place = state.arena.places[target.zone]
-    if place.gloom == _DARK or (place.gloom == _VERY_DIM and route.distance > SHORT and "dim sight" not in senses):
+    if place.gloom == _DARK or (place.gloom == _VERY_DIM and route.distance > SHORT and not senses.sees_in_dim_light):
         return "darkness"
     return "dense mist" if place.mist == _DENSE and route.distance > IMMEDIATE else None
 
@@ -151,11 +156,10 @@ def _by_visibility(
         return steps.eased(blindness, -4)
     if target.marks & HIDDEN and not weapon.melee:
         steps = steps.eased("hiding target", -1)
-    senses = attacker.sheet.member.senses
-    if "dark sight" in senses or "true sight" in senses:
+    if attacker.sheet.sees_in_the_dark:
         return steps
     place = state.arena.places[target.zone]
-    gloom: i64 = 0 if "dim sight" in senses else place.gloom
+    gloom: i64 = 0 if attacker.sheet.sees_in_dim_light else place.gloom
     if gloom == _DIM:
         steps = steps.eased("dim light", -1)
     elif gloom == _VERY_DIM:

@@ -12,7 +12,7 @@ from affray.engine.terms import FOREVER, NONE
 
 def afflict(fight: Fight, bearer: Combatant, by: Combatant | None, effect: Effect) -> None:
     """Conditions of one name do not stack: the one that lasts longer stands. Each holder's grip is its own."""
-    if effect.condition in bearer.sheet.member.immune:
+    if effect.condition in bearer.sheet.immunities:
         fight.emit(Resisted(bearer.index, effect.name))
         return
     cause: i64 = NONE if by is None else by.index

@@ -19,7 +19,7 @@ from affray.engine.steps import NO_STEPS
 from affray.engine.tasks import can_set_off, set_off
 from affray.engine.terms import AWAITED, HERE, MOST_CONSEQUENCES, SHORT
 
-_SOLITARY: Final = ("fight starts", "turn starts", "turn ends")
+_SOLITARY: Final = ("fight starts", "turn starts", "turn ends", "moves")
 
 
 def settle(fight: Fight) -> None:

@@ -4,13 +4,14 @@ from mypy_extensions import i64
 
 from affray.engine.arrivals import depart, split, summon
 from affray.engine.checks import is_there
+from affray.engine.circumstances import is_beyond
 from affray.engine.conditions import afflict, release_held, relieve
 from affray.engine.damage import hurt, move_down_track, move_up_track, restore
 from affray.engine.effect_events import Noted, PhaseEntered, Resisted, Shoved
 from affray.engine.features import Effect
 from affray.engine.fight import IS_URGED, STRIKES_FREELY, Cue, Fight
 from affray.engine.legality import lasting_note
-from affray.engine.marks import CONDITIONS, FLYING, HELD, OTHER, UNTOUCHABLE
+from affray.engine.marks import CONDITIONS, FLYING, HELD, OTHER
 from affray.engine.predicates import is_within_level, meets
 from affray.engine.skills import Task
 from affray.engine.state import Combatant, Condition, State
@@ -24,10 +25,9 @@ def apply_effects(
 ) -> None:
     """With no `source`, they come from the scene, and `target` is whoever set them off. `dealt` is a blow's toll."""
     for effect in effects:
-        spec = effect.spec
         centre = target if source is None else source
         recipients = recipients_of(fight.state, effect, centre, target)
-        if len(recipients) == 0 or (spec.chance < 100 and fight.draw(centre.index, effect.name, 100) > spec.chance):
+        if len(recipients) == 0 or (effect.chance < 100 and fight.draw(centre.index, effect.name, 100) > effect.chance):
             continue
         for recipient in recipients:
             _try_on(fight, effect, source, recipient, dealt)
@@ -60,7 +60,7 @@ def recipients_of(state: State, effect: Effect, centre: Combatant, target: Comba
 
 
 def _reached_by(state: State, effect: Effect, centre: Combatant, target: Combatant) -> list[Combatant]:
-    to = effect.spec.to
+    to = effect.to
     if to == "self":
         # Even one who has just fallen, so that it may rise again or call for help.
         return [centre] if centre.presence == HERE else []
@@ -105,7 +105,7 @@ def overcomes(
 
 def is_proof_against(recipient: Combatant, effect: Effect, source: Combatant | None) -> bool:
     return recipient.sheet.immune & effect.elements != 0 or (
-        recipient.marks & UNTOUCHABLE != 0 and recipient is not source
+        is_beyond(recipient, effect.harm) and recipient is not source
     )
 
 

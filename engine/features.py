@@ -4,7 +4,7 @@ from typing import Final, final, get_args
 
 from mypy_extensions import i64
 
-from affray.engine.marks import CONDITION_BITS, CONDITION_EASES, OTHER, PINNED, UNTOUCHABLE, tag_bits
+from affray.engine.marks import CONDITION_BITS, CONDITION_EASES, EVASIVE, OTHER, PINNED, UNTOUCHABLE, tag_bits
 from affray.engine.setup import ALL_ARMOR, AbilitySpec, Effects, EffectSpec, Npc, PartSpec, Pc, Stat, TriggerSpec
 from affray.engine.skills import Task, skills_for, special_level
 from affray.engine.terms import BANDS, IMMEDIATE, INTELLECT, MIGHT, NONE, SPEED, STATS
@@ -41,6 +41,11 @@ class Affinity:
         self.points: Final[i64] = NONE if isinstance(amount, str) else amount
 
 
+def _sways(effects: Effects) -> list[str]:
+    tags = {"frightened": "fear", "controlled": "charm"}
+    return [tags[each.condition] for each in effects if each.condition in tags]
+
+
 class Feature:
     """What a roll may be about: an attack or an effect."""
 
@@ -55,12 +60,24 @@ class Feature:
 class Effect(Feature):
     def __init__(self, spec: EffectSpec, key: str, carrier: Task, catalog: "Catalog") -> None:
         inside_the_armor = "poison" in spec.tags or "disease" in spec.tags
-        manner = ["falling"] if spec.name == FALL else []
+        manner = ["falling"] if spec.name == FALL else _sways((spec,))
         harm = Harm(spec.name, spec.type, spec.tags, manner, ALL_ARMOR if inside_the_armor else spec.ignores_armor)
         level = int(carrier.level) if spec.level is None else spec.level
         super().__init__(spec.name, spec.damage, harm, Task(None, "effect", carrier.stat, (), level))
         self.spec: Final = spec
         self.key: Final = key  # what records call it
+        # Agents read these many times a turn, and reading the spec is slow.
+        self.to: Final[str] = spec.to
+        self.chance: Final[i64] = spec.chance
+        self.steps: Final[i64] = spec.steps
+        self.heal: Final[i64] = spec.heal
+        self.drain: Final[bool] = spec.drain
+        self.rounds: Final[i64] = NONE if spec.rounds is None else spec.rounds
+        self.ends_early: Final[bool] = spec.until is not None
+        # Whether it does more than hurt, heal and give a condition.
+        self.does_more: Final[bool] = any(
+            (spec.remove, spec.knock_back, spec.strike, spec.urge, spec.summon, spec.split, spec.phase, spec.leave)
+        )
         self.elements: Final[i64] = tag_bits(spec.tags)
         self.only_heals: Final[bool] = spec.heal > 0 and spec == EffectSpec(spec.name, spec.to, heal=spec.heal)
         self.paid_from: i64 = NONE  # the pool that its ability's cost comes from
@@ -69,7 +86,7 @@ class Effect(Feature):
         self.escape: Final[i64] = NONE if spec.escape is None else STATS.index(spec.escape)
         self.condition: Final[str] = spec.condition or ""
         self.mark: Final[i64] = CONDITION_BITS.get(self.condition, OTHER) | (PINNED if spec.pins else 0)
-        self.marks: Final[i64] = self.mark | (UNTOUCHABLE if spec.untouchable else 0)
+        self.marks: Final[i64] = self.mark | (UNTOUCHABLE if spec.untouchable else 0) | (EVASIVE if spec.evades else 0)
         eases = dict(CONDITION_EASES.get(self.condition, {}))
         for kind, steps in spec.eases.items():
             eases[kind] = eases.get(kind, 0) + steps
@@ -157,6 +174,9 @@ class Ability(Feature):
         manner = ["melee" if spec.range == "immediate" else "ranged", "area" if spec.area else "single target"]
         if spec.range == "immediate" and not (spec.held or spec.area):
             manner.append("unarmed")
+        if spec.range != "immediate" and spec.defense == "speed" and not spec.area:
+            manner.append("missile")
+        manner += _sways(spec.effects) if spec.damage == 0 else []
         harm = Harm(spec.name, spec.type, spec.tags, [*manner, *spec.kind], spec.ignores_armor)
         task = Task(member, "attack", STATS.index(spec.stat), skills_for(spec), _attack_level(member, spec), spec.eased)
         super().__init__(spec.name, spec.damage, harm, task)
@@ -181,6 +201,7 @@ class Ability(Feature):
         self.recharge: Final[i64] = spec.recharge
         self.is_limited: Final[bool] = spec.uses is not None or spec.recharge > 0
         self.is_volley: Final[bool] = spec.strikes > 1 or spec.targets > 1 or len(spec.also) > 0
+        self.drain: Final[bool] = spec.drain
         self.effort: Final[i64] = spec.effort
         self.charges: Final[bool] = spec.charge is not None
         # Whether it can be used only in some situations.

@@ -143,7 +143,7 @@ def _step_refusal(actor: Combatant, action: Action) -> str | None:
     if refusal is not None:
         return refusal
     limit: i64 = IMMEDIATE
-    if isinstance(action, Attack):
+    if isinstance(action, Attack) and not actor.sheet.teleports:
         rate = actor.sheet.rate
         if rate >= LONG or (rate >= SHORT and (actor.sheet.is_pc or action.target in actor.quarry)):
             limit = SHORT

@@ -29,6 +29,7 @@ STEELED: Final = 1 << 18
 OTHER: Final = 1 << 19
 PINNED: Final = 1 << 20  # goes with HELD
 UNTOUCHABLE: Final = 1 << 21
+EVASIVE: Final = 1 << 22
 
 HELPLESS: Final = ASLEEP | PARALYZED
 ROOTED: Final = HELPLESS | HELD

@@ -31,7 +31,7 @@ Awareness = Literal["aware", "on guard", "unaware"]
 WeaponKind = Literal["slashing", "stabbing", "crushing", "reaching"]
 Option = Literal["group initiative"]
 Sense = Literal["dark sight", "true sight", "sight only", "dim sight"]
-Nature = Literal["evil", "machine", "supernatural", "undead"]
+Nature = Literal["evil", "machine", "mad science", "supernatural", "undead"]
 Targeting = Literal["best", "weakest", "nearest", "most dangerous", "random", "spread"]
 Temperament = Literal["mindless", "beast", "cunning"]
 Leaving = Literal["flees", "yields", "vanishes"]
@@ -43,7 +43,9 @@ Element = Literal[
     "poison", "psychic", "radiation", "silver", "sonic",
 ]  # fmt: skip
 # An attack has these without saying so.
-Manner = Literal["physical", "mundane", "melee", "ranged", "area", "single target", "unarmed", "falling"]
+Manner = Literal[
+    "physical", "mundane", "melee", "ranged", "area", "single target", "unarmed", "missile", "falling", "fear", "charm"
+]
 Tag = Literal[Element, Manner, WeaponKind, DamageType]
 ConditionName = Literal[
     "asleep", "bleeding", "blinded", "burning", "controlled", "dazed", "deafened", "disarmed", "diseased",
@@ -52,7 +54,7 @@ ConditionName = Literal[
 ]  # fmt: skip
 When = Literal[
     "fight starts", "turn starts", "turn ends", "hits", "misses", "fells", "is hit", "is damaged", "defends well",
-    "is wounded", "falls", "ally falls", "is missed", "fails", "foe leaves",
+    "is wounded", "falls", "ally falls", "is missed", "fails", "foe leaves", "moves",
 ]  # fmt: skip
 
 Amount = Annotated[int, Meta(ge=0, le=100_000)]
@@ -263,6 +265,7 @@ class Member(Terse, frozen=True, kw_only=True, tag_field="kind"):
     absorbs: tuple[Tag, ...] = ()
     bypassed_by: tuple[Tag, ...] = ()
     nature: tuple[Nature, ...] = ()
+    teleports: bool = False
 
 
 class Pc(Member, frozen=True, kw_only=True, tag="pc"):

@@ -43,6 +43,11 @@ class Sheet:
         self.rate: Final[i64] = BANDS[member.movement]
         self.marks: Final[i64] = FLYING if member.flying else 0
         self.aquatic: Final[bool] = member.aquatic
+        self.teleports: Final[bool] = member.teleports
+        self.sees_the_invisible: Final[bool] = "true sight" in member.senses
+        self.sees_in_the_dark: Final[bool] = self.sees_the_invisible or "dark sight" in member.senses
+        self.sees_in_dim_light: Final[bool] = "dim sight" in member.senses
+        self.needs_sight: Final[bool] = "sight only" in member.senses
         self.ruthless: Final[bool] = member.ruthless
         self.wary: Final[bool] = member.wary
         self.mounted: Final[bool] = member.mounted
@@ -70,6 +75,7 @@ class Sheet:
             max(0, WORN_ARMOR[worn] - pc.armor_practice) if pc and isinstance(worn, str) else 0
         )
         self.immune: Final[i64] = tag_bits([*member.immune, *member.absorbs])
+        self.immunities: Final[set[str]] = set(member.immune)
         self.absorbs: Final[i64] = tag_bits(member.absorbs)
         self.bypassed_by: Final[i64] = tag_bits(member.bypassed_by)
         self.caps: Final = [Affinity("near immunity", tag, most) for tag, most in member.damage_cap.items()]

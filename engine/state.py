@@ -146,7 +146,7 @@ class Combatant:
 
 
 def _board_for(arena: Arena, sheet: Sheet, marks: i64) -> Board:
-    return arena.sky if marks & FLYING else arena.sea if sheet.aquatic else arena.board
+    return arena.sky if marks & FLYING or sheet.teleports else arena.sea if sheet.aquatic else arena.board
 
 
 @final

@@ -96,6 +96,8 @@ def _perform(fight: Fight, actor: Combatant, action: Action) -> None:
         _travel(fight, actor, action.to, allowance)
         if allowance > SHORT and actor.can_fight and actor.board.route(origin, actor.zone).distance > SHORT:
             afflict(fight, actor, actor, fight.arena.standard["long move"])
+        if actor.role.reacts and actor.zone != origin:
+            fire(fight, Cue("moves", actor, None))
     elif action.step == NONE:
         do_deed(fight, actor, action)
     else:

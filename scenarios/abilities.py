@@ -225,7 +225,7 @@ def _trigger(entry: TriggerEntry, full: int, scope: Scope) -> TriggerSpec:
         raise entry.at("when").error("a second try at a failed roll is written under 'rerolls'.")
     if entry.when == "is wounded" and entry.at_health is None:
         raise entry.node.error("'is wounded' needs 'at_health', such as 10 or 50%.")
-    if entry.when in ("fight starts", "turn starts", "turn ends"):
+    if entry.when in ("fight starts", "turn starts", "turn ends", "moves"):
         for effect in entry.effects:
             if effect.to is None and is_unwelcome(effect):
                 raise effect.node.error(f"when {entry.when!r} there is no target. Add 'to: foes' or 'to: self'.")

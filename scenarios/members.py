@@ -103,7 +103,7 @@ def _shared(entry: PcEntry | NpcEntry, zone: str, full: dict[str, int], scope: S
 
 _AS_WRITTEN = (
     *("movement", "current", "ruthless", "wary", "flying", "aquatic", "mounted", "senses"),
-    *("immune", "resist", "vulnerable", "damage_cap", "absorbs", "bypassed_by", "nature"),
+    *("immune", "resist", "vulnerable", "damage_cap", "absorbs", "bypassed_by", "nature", "teleports"),
 )
 
 

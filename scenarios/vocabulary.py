@@ -292,6 +292,7 @@ class Traits(Entry, kw_only=True):
     senses: tuple[Sense, ...] = ()
     flying: bool = False
     aquatic: bool = False
+    teleports: bool = False
     mounted: bool = False
     ruthless: bool = False
     wary: bool = False

@@ -141,3 +141,23 @@ def test_a_fall_may_be_resisted():
     shove = npc(attacks=[{"damage": 0, "effects": "knock back"}])
     table = Table(pc(resist={"falling": 5}), shove, map=row(a={"drop": "21 m"}))
     assert table.turn(Attack(1, 0), 2).lost(0) == 7 - 5
+
+
+def test_one_that_teleports_crosses_a_chasm_as_its_whole_action():
+    blinker = npc(zone="b", movement="long", teleports=True, current={"health": 9})
+    blinker["triggers"] = {"when": "moves", "effects": {"heal": 2}}
+    table = Table(pc(), blinker, map=row(["short", {"walk": False}]))
+    assert "too far" in table.refusal(Attack(1, 0, step=0))
+    assert (table.turn(Move(1, 0)).zone(1), table[1].health) == ("a", 11)
+
+
+def test_missiles_and_fear_are_tags():
+    gaze = {"name": "gaze", "damage": 0, "range": "short", "defense": "intellect", "effects": "frightened"}
+    wary = npc(2, conditions={"buff": "wary", "evades": {"missile": 3, "fear": 1}}, zone="b")
+    table = Table(pc(attacks=[BOW, gaze, {**gaze, "name": "glare", "effects": "dazed"}]), wary, map=row("short"))
+    assert [table.turn(Attack(0, 1, weapon), 2).needs for weapon in range(3)] == [[15], [9], [6]]
+
+
+def test_its_bane_reaches_the_untouchable():
+    ghost = npc(conditions={"buff": "faded", "untouchable": True}, bypassed_by="holy")
+    assert hitting_for(4, ghost, tags="holy") == 4

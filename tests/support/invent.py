@@ -252,6 +252,7 @@ class _Inventor:
             ]
         trigger = self.one(
             {"when": "is missed", "effects": self.one("strike", ward), **self.some(0.5 * is_pc, rolled=12)},
+            {"when": "moves", "effects": {"heal": 1}},
             {"when": "foe leaves", "effects": self.one("strike", "held", "knock back")},
             {"when": "is damaged", "effects": {self.one("damage", "heal"): "as dealt"}, "uses": 2},
             {"when": "turn starts", "at_least": 3, "effects": self.one({"heal": "as dealt"}, {"leave": "vanishes"})},
@@ -263,7 +264,9 @@ class _Inventor:
                 *member.get("triggers", []),
                 trigger | ({"cost": 1, "stat": "speed"} if is_pc else {}),
             ]
-        member |= self.some(0.1, damage_cap={"melee": 2}, absorbs="fire", bypassed_by="silver", followers={"level": 1})
+        member |= self.some(
+            0.1, damage_cap={"melee": 2}, absorbs="fire", teleports=True, bypassed_by="silver", followers={"level": 1}
+        )
         member |= self.some(
             0.25 * is_pc, hardy=True, quick_rests=2, extra_armor=1, weakness={"speed": 1}, rerolls={"uses": 2}
         )

@@ -13,8 +13,6 @@ triggers:
   - {name: poison, when: hits, only: melee, effects: {defense: might, level: 6, tags: poison, steps_down: 1}}
 auras:
   - {name: unholy aura, effects: {curse: unnerved, hinders: {defense: 1}, rounds: 1}}
-unmodelled:
-  - the spell of darkness or fog that some know
 x-variants:
   blessed:
     levels: {might defense: 7, speed defense: 7, intellect defense: 8}
@@ -26,6 +24,15 @@ x-variants:
     abilities:
       - {name: fear, range: short, defense: intellect, effects: {condition: frightened, rounds: minute}}
       - {name: heal, range: immediate, effects: {heal: 10}}
+      # Fog and darkness lie on all who are within long range as they are cast.
+      - name: fog
+        effects:
+          - {buff: in fog, evades: {ranged: 1}}
+          - {to: everyone, range: long, buff: in fog, evades: {ranged: 1}}
+      - name: darkness
+        effects:
+          - {buff: in the dark, evades: {melee: 4, ranged: 4}}
+          - {to: everyone, range: long, buff: in the dark, evades: {melee: 4, ranged: 4}}
       - name: ward
         effects: {buff: warded, resist: {magic: 5, energy: 5, fire: 5, cold: 5, electricity: 5, radiation: 5}}
   beast:

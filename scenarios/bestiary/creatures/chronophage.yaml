@@ -4,6 +4,9 @@ level: 4
 health: 18
 damage: 5
 armor: 1
+# Out of time it goes up to 90 m. Here that is one action, where the source has a move and an action.
+movement: very long
+teleports: true
 temperament: beast
 attacks:
   - {name: mandibles, kind: crushing}
@@ -11,5 +14,3 @@ abilities:
   # Stepping out and back costs it a turn, and its next bite comes by surprise.
   - name: phase
     effects: [{buff: out of time, untouchable: true, until: attacks, rounds: 2}, {condition: hidden}]
-unmodelled:
-  - coming back far from where it vanished, or beyond a barrier

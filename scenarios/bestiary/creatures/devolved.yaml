@@ -5,6 +5,7 @@ health: 21
 damage: 6
 levels: {speed defense: 2, intellect defense: 2}
 temperament: mindless
+nature: [mad science]
 attacks:
   - {name: claw, kind: slashing}
 triggers:

@@ -8,14 +8,15 @@ flying: true
 resist: {energy: 3, fire: 3, cold: 3, electricity: 3, radiation: 3}
 nature: [supernatural]
 attacks:
-  - {name: judgement, level: 8, range: long, type: energy, tags: [holy, light], power: true, against: [supernatural]}
+  - {name: judgement, level: 8, range: long, type: energy, tags: [holy, light], power: true,
+     against: [supernatural, mad science]}
   - {name: divine blast, range: long, type: energy, tags: [holy, light], power: true}
+abilities:
+  # The source does not say when it would leave. A line of `tactics` can.
+  - {name: teleport, effects: {leave: vanishes}}
 auras:
   - {name: radiance, range: short, effects: {damage: 4, type: energy, tags: [holy, light]}}
   # Each foe rolls once.
   - name: awe
     range: long
     effects: {against: [not tested], curse: tested, then: {defense: intellect, condition: frightened}}
-unmodelled:
-  - teleporting, or leaving for its own dimension
-  - its surer aim against the works of mad science

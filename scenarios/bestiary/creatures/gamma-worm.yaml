@@ -19,7 +19,8 @@ attacks:
   - {name: blades, strikes: 2, kind: slashing}
 abilities:
   - {name: cloak, effects: {condition: invisible, until: attacks}}
-unmodelled: [a long move ending its invisibility]
+triggers:
+  - {name: stirs, when: moves, while: [invisible], effects: {to: self, remove: invisible}}
 x-variants:
   chilled: {levels: {speed defense: 1}}
   glowing roach:
@@ -48,6 +49,7 @@ x-variants:
             - {curse: irradiated}
       - {name: mandibles, kind: slashing}
     abilities: null
+    triggers: null
     unmodelled: [its weakness in bright light, the same wound counting twice]
   monstrous roach:
     level: 5
@@ -71,5 +73,6 @@ x-variants:
             - {curse: sore eye}
             - {curse: numb limb, hinders: {might tasks: 1, speed tasks: 1}}
             - {curse: irradiated}
+    triggers: null
     abilities: null
     unmodelled: [its weakness in bright light, the same wound counting twice]

@@ -8,4 +8,12 @@ morale: {at_health: 50%, losses: 3}
 attacks:
   - {name: ambush, damage: 4, level: 4, held: true, against: [surprised]}
   - {name: weapon, held: true}
-unmodelled: [the level 5 traps it sets]
+x-variants:
+  # Traps are laid beforehand, and belong to the map. This one has a trap of its own, which deals its level in damage.
+  trapper:
+    triggers:
+      - name: trap
+        when: turn starts
+        while: [engaged]
+        uses: 1
+        effects: {to: foes, targets: 1, defense: speed, level: 5, damage: 5}

@@ -8,6 +8,7 @@ aquatic: true
 regeneration: 2
 # The source gives no figure for when it runs.
 morale: 25%
+nature: [mad science]
 attacks:
   - {name: claws, kind: slashing}
 unmodelled:

@@ -9,7 +9,8 @@ attacks:
 abilities:
   - {name: sleep ray, range: long, defense: might, held: true, effects: {condition: asleep, rounds: fight}}
   - {name: armor cypher, uses: 1, effects: {buff: armored, armor: 4, rounds: fight}}
-unmodelled: [its force field barrier]
+  # The barrier is taken to stand between it and everyone else for a minute, and not to be broken.
+  - {name: barrier cypher, uses: 1, effects: {buff: behind a barrier, untouchable: true, rounds: minute}}
 x-variants:
   portal:
     # The source gives no figures for when it leaves.

@@ -4,6 +4,7 @@ level: 4
 health: 15
 damage: 7
 levels: {might defense: 6, speed defense: 6, intellect defense: 6}
+nature: [mad science]
 attacks:
   - {name: ray gun, range: long, type: energy, held: true}
 abilities:

@@ -21,7 +21,13 @@ triggers:
     only: ranged
     while: [not unsteady]
     effects: {to: self, curse: unsteady, hinders: {ranged attacks: 1}, rounds: 1}
-unmodelled: [particular sounds hinder it or halt it]
+  # Any sonic blow is taken to strike one of the two frequencies that upset it.
+  - name: rung
+    when: is hit
+    only: sonic
+    effects:
+      to: self
+      one_of: [{curse: confused, hinders: {all tasks: 2}, rounds: 4}, {condition: stunned, rounds: 4}]
 x-variants:
   bombardier:
     attacks:

@@ -7,10 +7,11 @@ levels: {initiative: 5, speed defense: 5}
 attacks:
   - {name: claws, kind: slashing, strikes: 2}
 abilities:
-  - {name: consume, while: [ready to feed], effects: [{heal: 10}, {remove: ready to feed}]}
+  - name: consume
+    while: [ready to feed]
+    effects: [{heal: 10}, {remove: ready to feed}, {to: foes, against: [prey], steps_down: 3}]
 triggers:
-  - {name: prey falls, when: fells, effects: {buff: ready to feed}}
-unmodelled: [the death of a fallen foe that it consumes]
+  - {name: prey falls, when: fells, effects: [{buff: ready to feed}, {curse: prey}]}
 x-variants:
   strong: {damage: 6}
   healing: {regeneration: 2}

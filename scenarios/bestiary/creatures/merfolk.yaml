@@ -8,9 +8,13 @@ movement: immediate
 aquatic: true
 # Net traps are laid beforehand, and belong to the map.
 attacks:
-  - {name: surge, kind: stabbing, held: true, charge: true, uses: 1, while: [in water]}
+  - {name: surge, kind: stabbing, held: true, charge: true, uses: 1, while: [in water, not winded],
+     effects: {to: self, curse: winded}}
   - {name: trident, kind: stabbing, held: true}
-unmodelled: [spending its surge on a long swim instead of an attack]
+abilities:
+  # A swim toward a foe, with no blow.
+  - {name: long swim, damage: 0, automatic: true, charge: long, while: [in water, not winded],
+     effects: {to: self, curse: winded}}
 x-variants:
   in water: {movement: short}
   crossbow:

@@ -4,6 +4,7 @@ level: 3
 health: 18
 damage: 5
 armor: 2
+nature: [mad science]
 attacks:
   - name: claws
     kind: slashing

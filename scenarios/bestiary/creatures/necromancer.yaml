@@ -15,4 +15,5 @@ abilities:
   - name: call spirit
     uses: 5
     effects: {summon: {name: Necromancer's spirit, level: 3, damage: 3, attacks: [{name: touch, type: necrotic}]}}
-unmodelled: [seizing control of other spirits and undead]
+  # An undead foe is taken to serve a PC, and so to be allowed a roll.
+  - {name: command, range: short, defense: intellect, against: [undead], effects: controlled}

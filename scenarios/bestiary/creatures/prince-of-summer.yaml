@@ -19,8 +19,8 @@ attacks:
 abilities:
   - {name: smile, range: short, defense: intellect, effects: controlled}
   - {name: mead, range: immediate, effects: {buff: fortified, eases: {defense: 1}, asset: true, rounds: fight}}
+  - {name: confidence, effects: {to: allies, range: short, buff: confident, evades: {fear: 1}}}
 triggers:
   - {name: bane, when: is damaged, only: [silver, cold iron], uses: 1, effects: {to: self, curse: seared}}
-unmodelled: [a spell that gives allies an asset against fear]
 x-variants:
   gliding: {flying: true}

@@ -11,6 +11,7 @@ bypassed_by: [fire]
 attacks:
   - {name: reed spike, range: short, power: true, kind: stabbing}
 triggers:
+  - {name: sees fire, when: is damaged, only: fire, effects: {curse: firebrand}}
   - name: new puppet
     when: fells
     uses: 5
@@ -25,4 +26,4 @@ followers:
     temperament: mindless
     attacks:
       - {name: grab, effects: {defense: might, condition: held, hinders: {all tasks: 1}}}
-unmodelled: [it always turns on a fire or on whoever makes one]
+tactics: [if a foe is firebrand then attack them]

@@ -6,6 +6,7 @@ damage: 7
 levels: {might defense: 8, speed defense: 4}  # Might defense counts as toughness
 movement: long
 absorbs: [electricity]
+nature: [mad science]
 attacks:
   # An opening move. Here it can also be made from short range, or later on.
   - {name: leap, damage: 4, kind: crushing, charge: long, area: true, friendly_fire: true, uses: 1}

@@ -8,14 +8,13 @@ levels: {ranged: 5}
 temperament: mindless
 immune: [suffocating]
 senses: [dark sight]
-conditions: [{buff: all gaps, evades: {ranged: 3}}]
+conditions: [{buff: all gaps, evades: {missile: 3}}]
 nature: [supernatural, undead]
 attacks:
   - {name: volley, group: 4, level: 7, damage: 7, range: long, kind: stabbing, held: true, ignores_cover: true}
   # The bow comes first because the claw is only for one that has no weapon.
   - {name: bow, range: long, kind: stabbing, held: true, ignores_cover: true}
   - {name: claw, damage: 3, kind: slashing}
-unmodelled: [ranged attacks on its Might or Intellect defense should meet level 2 and here meet level 5]
 x-variants:
   unarmed:
     damage: 3

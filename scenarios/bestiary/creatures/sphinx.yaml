@@ -7,8 +7,6 @@ armor: 2
 levels: {intellect defense: 8}
 movement: long
 flying: true
-# It can teleport. The source does not say when it would, so here it does at a quarter of its health.
-morale: {at_health: 25%, then: vanishes}
 attacks:
   - {name: claws, kind: slashing, strikes: 2}
 abilities:
@@ -20,7 +18,9 @@ abilities:
   - {name: riddle, range: long, defense: intellect, effects: {condition: stunned, rounds: minute}}
   # A PC ally also gets 10 points, in place of a free recovery roll.
   - {name: heal, range: immediate, uses: 3, effects: {heal: 10}}
-  # These two end all such effects on one creature, where the source ends one.
-  - {name: dispel, range: short, target: foe, automatic: true, effects: {remove: [buffs, invisible]}}
-  - {name: lift curse, range: short, effects: {remove: curses}}
-unmodelled: [dispelling over an area, dispelling other magic such as flight or mind control]
+  # These two end all such effects, where the source ends one.
+  - {name: dispel, range: short, target: foe, automatic: true, area: true,
+     effects: {remove: [buffs, invisible, flying]}}
+  - {name: lift curse, range: short, effects: {remove: [curses, asleep, controlled, frightened, paralyzed]}}
+  # The source does not say when it would leave. A line of `tactics` can.
+  - {name: teleport, uses: 1, effects: {leave: vanishes}}

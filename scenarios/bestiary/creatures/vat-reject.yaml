@@ -5,6 +5,7 @@ health: 9
 damage: 3
 levels: {speed defense: 4}
 conditions: [{buff: berserk, eases: {attacks: 1}, until: attacks}]
+nature: [mad science]
 attacks:
   - {name: charge, charge: true, while: [berserk]}
   - {name: maul}

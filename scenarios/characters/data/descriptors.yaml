@@ -5,7 +5,7 @@ Amazing:
   skills: {initiative: trained}
   sheet:
     triggers: [{name: Self-Hype, when: fight starts, effects: {buff: hyped, eases: {attacks: 1}, until: attacks}}]
-Appealing: {pools: {intellect: 2}, unmodelled: [training against being charmed]}
+Appealing: {pools: {intellect: 2}, sheet: {conditions: [{buff: hard to charm, evades: {charm: 1}}]}}
 Artificially Intelligent:
   pools: {might: 3, speed: 3, intellect: 4}
   extra_armor: 1
@@ -20,7 +20,7 @@ Beneficent:
         effects: {to: self, curse: lonely, hinders: {speed tasks: 1, intellect tasks: 1}, rounds: 1}
   unmodelled: [+1 to its allies' rests, taking 1 damage for a neighbour, its help counts as trained]
 Bitter: {pools: {intellect: 4}}
-Brash: {pools: {speed: 2}, skills: {initiative: trained}, unmodelled: [training against fear]}
+Brash: {pools: {speed: 2}, skills: {initiative: trained}, sheet: {conditions: [{buff: bold, evades: {fear: 1}}]}}
 Calm: {pools: {intellect: 2}, skills: {physical: inability, running: inability}}
 Canien:
   pools: {might: 2}
