@@ -47,9 +47,8 @@ class Index:
         """Names that are spelt much like it, and then those that share a word with it."""
         words = words_of(written[:200])
         spelt = {" ".join(words_of(name)): name for name in self._names} | self._by_key
-        close = [
-            spelt[key] for form in (" ".join(words), _key(words)) for key in get_close_matches(form, spelt, 3, 0.7)
-        ]
+        forms = (" ".join(words), _key(words), " ".join(words).removesuffix("s"))
+        close = [spelt[key] for form in forms for key in get_close_matches(form, spelt, 3, 0.7)]
         wanted = {one for word in words if len(word) > 2 and word != "the" for one in _singulars(word)}
         sharing = [name for name in self._names if wanted & set(words_of(name))]
         return list(dict.fromkeys([*close, *sharing]))[:most]

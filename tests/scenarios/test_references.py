@@ -103,6 +103,7 @@ def test_a_flag_takes_files_and_folders():
     [
         ({"creature": "trol"}, "Did you mean 'Troll'"),
         ({"creature": "elemental"}, "'Air elemental' or|'Air elemental',|'Fire elemental'"),
+        ({"creature": "ocs"}, "Did you mean 'Orc'"),
         ({"creature": "trolley"}, "has no 'trolley'"),
         ({"creature": "orc (mauler)"}, "Did you mean 'maul'"),
         ({"creature": ["orc"]}, "takes a name"),

@@ -22,6 +22,7 @@ abilities:
           - {to: self, buff: possessing, rounds: 2}
       - {to: self, buff: possessing, rounds: 2}
 unmodelled:
+  - a party whose last members are all possessed is not counted as beaten, and the fight is a draw
   - "its safety inside a host: here it can still be attacked"
   - the host's one free round before control begins
   - leaving a living host, or being cast out

@@ -8,7 +8,7 @@ Accelerate:
       - cost: 4
         range: immediate
         effects: {buff: accelerated, eases: {speed defense: 1, initiative: 1}, asset: true, rounds: fight}
-Adaptation: {worth: 2, sheet: {immune: [disease, radiation, suffocating]}, unmodelled: [safety from gas]}
+Adaptation: {worth: 2, sheet: {immune: [disease, suffocating]}, unmodelled: [safety from gas and background radiation]}
 Adroit Cypher Use: {worth: 2, cypher_limit: 4}
 Again and Again:
   worth: 4
