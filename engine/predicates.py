@@ -75,7 +75,8 @@ def _is_in(state: State, who: Combatant, word: str, other: Combatant | None) -> 
     if word == "in its grip":
         return other is not None and _holds(other, who)
     if word == "holding":
-        return any(_holds(who, each) for each in state.combatants)
+        # Foes leave the fallen alone, so one that held a fallen PC would otherwise never act again.
+        return any(each.can_fight and _holds(who, each) for each in state.combatants)
     others = [each for each in state.combatants if each.can_fight and each is not who]
     if word == "alone":
         return all(each.team != who.team for each in others)

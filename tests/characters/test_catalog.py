@@ -9,7 +9,7 @@ import pytest
 import affray
 from affray.engine.terms import COMPILED
 from affray.scenarios.characters import catalog
-from affray.scenarios.characters.coverage import abilities_of, state_of
+from affray.scenarios.characters.coverage import state_of
 from affray.scenarios.characters.named import with_named
 
 CSRD = Path(__file__).parents[3] / "shared" / "data" / "CSRD.json"
@@ -57,7 +57,11 @@ def test_every_ability_and_cypher_fights_on_an_imported_sheet():
 def test_how_much_is_modelled():
     of_types = {name for kind in TYPES for names in catalog.type_of(kind)["abilities"].values() for name in names}
     assert of_types <= set(catalog.shelf("abilities"))
-    assert sum(set(abilities_of(focus)) <= set(catalog.shelf("abilities")) for focus in catalog.shelf("foci")) >= 25
+    grants = [
+        [each for tier in range(1, 7) for each in catalog.focus_tier(focus, tier)] for focus in catalog.shelf("foci")
+    ]
+    states = [[{state_of(catalog.raw_ability(name)) for name in grant} for grant in own] for own in grants]
+    assert sum({"unmodelled"} not in own for own in states) >= 25
     assert sum(state_of(raw) == "modelled" for raw in catalog.shelf("cyphers").values()) >= 30
 
 

@@ -54,6 +54,7 @@ def test_a_holder_may_be_limited_to_its_victim():
     table = Table([pc(), pc()], bear).turn(Attack(2, 0), 2)
     refused = [table.refusal(Attack(2, target, weapon)) is not None for weapon in (0, 1) for target in (0, 1)]
     assert refused == [True, True, False, True]
+    assert table.wound(0, might=19, speed=20).refusal(Attack(2, 1)) is None
 
 
 @pytest.mark.parametrize(

@@ -75,6 +75,14 @@ def test_pregenerated_pcs_are_the_builders_and_come_alone(tier):
     assert (party[0].might, party[0].attacks) == (built.might, built.attacks)
 
 
+def test_pregenerated_pcs_keep_the_names_that_set_goes_by():
+    weapons = ["Warrior.greatsword", "Warrior.bow", "Explorer.sword", "Explorer.javelin", "Adept.onslaught"]
+    weapons += ["Adept.knife", "Speaker.rapier", "Speaker.darts"]
+    changes = [f"party.{each.replace('.', '.attacks.')}.damage=77" for each in weapons]
+    party = members(None, party="4 tier 3", foes="level 1", set=changes).values()
+    assert sum(attack.damage == 77 for hero in party for attack in hero.attacks) == len(weapons)
+
+
 def test_the_flags_repeat_take_lists_and_replace_a_files_team():
     foes = list(members("three-bears", foes=["2 level 3, 1 Level 5", "level 1"]).values())[4:]
     assert [(foe.level, foe.health) for foe in foes] == [(3, 9), (3, 9), (5, 15), (1, 3)]
