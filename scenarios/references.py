@@ -94,6 +94,10 @@ def _from_file(member: Table, folder: Path, remarks: Remarks, depth: int) -> lis
 
 
 def _under(base: Table, overrides: Table) -> Table:
+    """A count multiplies the member's own: two of a file with six goblins are twelve."""
+    counts = [plain(count) for table in (base, overrides) if (count := table.get("count")) is not None]
+    if len(counts) == 2 and all(type(count) is int for count in counts):
+        overrides = overrides.put("count", Scalar(overrides.where, str(counts[0] * counts[1])))
     return base.under(overrides) if overrides.entries else base
 
 

@@ -7,6 +7,7 @@ from difflib import get_close_matches
 
 from affray.engine.errors import suggest
 from affray.engine.terms import MOST_EFFORT, STATS
+from affray.scenarios.characters import catalog
 from affray.scenarios.characters.draft import MOST_EDGE, Draft, is_attack_or_defense, is_rolled
 from affray.scenarios.characters.wishes import Wishes, named_choice
 from affray.scenarios.nodes import Node, folded
@@ -17,6 +18,7 @@ BENEFITS = ("pools", "edge", "effort", "skill")
 OTHERS = ("armor", "recovery", "ability")
 _SHORT_TERM_XP, _FAMILIARITY_XP, _MOST_DEBT, _MOST_TIER, _POOL_POINTS = 2, 3, 4, 20, 4
 _USUAL_SKILLS = ("initiative", "escaping", "running", "healing", "guarding", "taunting", "smashing")
+_MARTIAL = re.compile(r"\b(?:attack|defen[sd]|dodg|parr|fight|combat|melee|archery|fencing|swordplay|brawl|shoot)")
 _SPARE_SKILLS = ("cooking", "economics", "literature", "navigation", "singing", "trading")
 
 
@@ -154,12 +156,24 @@ def learn(draft: Draft, written: str, node: Node) -> str:
     known = {folded(each): each for each in (*FIGHTING_SKILLS, *OTHER_SKILLS, *_special_abilities(draft))}
     skill = known.get(folded(written), folded(written))
     is_weapon = any(each.matches(skill) for each in draft.plain_attacks() if each.feat != skill)
-    if is_attack_or_defense(skill) or is_weapon:
+    is_unknown = skill not in known.values()
+    if (
+        is_attack_or_defense(skill)
+        or is_weapon
+        or (is_unknown and (_MARTIAL.search(skill) or catalog.index("weapons").find(skill)))
+    ):
         raise node.error(
             f"skill in {skill} comes only from an ability, as all skill in attack and defense does. "
             "One special ability may be trained, by its name."
         )
-    if skill not in known.values() and (near := get_close_matches(skill, known, 1, 0.85)):
+    if (
+        is_unknown
+        and (ability := catalog.index("abilities").find(skill))
+        and not draft.has(ability)
+        and catalog.raw_ability(ability)
+    ):
+        raise node.error(f"only an ability that the character has can be trained, and it lacks {ability} so far.")
+    if is_unknown and (near := get_close_matches(skill, known, 1, 0.85)):
         raise node.error(f"there is no skill {written!r}. Did you mean {known[near[0]]!r}?")
     # A skill in the numenera starts as an inability, which the first training cancels.
     if draft.learned[skill] >= 3 if "numenera" in skill else draft.training()[skill] >= 2:

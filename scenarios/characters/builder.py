@@ -34,7 +34,7 @@ def build(wishes: Wishes) -> Built:
     sentence, career = sentence_of(wishes), plan_career(wishes)
     kind = catalog.type_of(sentence.type)
     gear = _usual_gear(kind, sentence)
-    names = gear["weapons"] if wishes.weapons is None else wishes.weapons
+    names = gear["weapons"] if wishes.weapons is None else wishes.weapons or ["fists"]
     weapons = [_weapon(catalog.find("weapons", name, wishes.at("weapons"))) for name in names]
     draft = Draft(career.tier, weapons, kind["favoured"], edge=customizing.starting_edge(kind, wishes))
     draft.armored = (max(gear["armor"].items())[1] if wishes.armor is None else wishes.armor) in WORN_ARMOR
@@ -77,7 +77,7 @@ def _usual_gear(kind: Data, sentence: Sentence) -> Data:
 
 
 def _carries_a_shield(gear: Data, weapons: list[Arm], wishes: Wishes) -> bool:
-    both_hands = [each.name for each in weapons[:1] if each.matches("heavy")]
+    both_hands = [each.name for each in weapons[:1] if each.matches(("heavy", "two-handed"))]
     if wishes.shield and both_hands:
         raise wishes.at("shield").error(f"a {both_hands[0]} takes both hands, so there is none for a shield.")
     return bool(gear.get("shield")) and not both_hands if wishes.shield is None else wishes.shield

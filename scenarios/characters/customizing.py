@@ -5,6 +5,7 @@ from math import ceil
 
 from affray.scenarios.characters import catalog
 from affray.scenarios.characters.advancement import learn
+from affray.scenarios.characters.arms import Arm
 from affray.scenarios.characters.catalog import Data
 from affray.scenarios.characters.draft import Draft
 from affray.scenarios.characters.picks import Slot, place
@@ -65,8 +66,7 @@ def starting_skills(kind: Data, draft: Draft, wishes: Wishes) -> list[str]:
     for skill in wishes.background:
         if folded(skill) in (*FIGHTING_SKILLS, *_ADVENTURING):
             raise wishes.at("background").error(
-                f"a background skill has little use in an adventure, as cooking has, and {skill} has more. "
-                "It may be had on credit."
+                f"a background skill has little use in an adventure, as cooking has, and {skill} has more."
             )
     told = [] if wishes.cypher_for_skill or "skill" not in kind else [kind["skill"]]
     for key in ("background", "on_credit", "skill_for_cypher"):
@@ -114,6 +114,8 @@ def modify(draft: Draft, wishes: Wishes) -> list[str]:
                 f"a stronger ability costs at least 50% more, and a weaker one at least 50% less. {name} costs {old}, "
                 f"so made {change.strength} it must cost {bound}, not {cost}."
             )
+        if change.strength != "stronger" and (change.damage or 0) > Arm(own[0], set()).damage:
+            raise change.at("damage").error(f"more damage makes {name} stronger, and it must be paid for as that.")
         draft.modified[name] = {**plain(change.node.without("is", "name")), "cost": cost}
         told.append(f"{name} is {change.strength}, at a cost of {cost}")
     return told

@@ -1,5 +1,6 @@
 """The flags of `affray character`, as the keys that a scenario would give."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -21,6 +22,10 @@ _PAIRS |= {"modify": "Bash={is: stronger, effects: stunned}", "new_focus": "Rage
 
 
 def built_from(sentence: str, flags: Mapping[str, Any]) -> Built:
+    if told := re.fullmatch(r"(?i)(.*?),? (?:at )?tier ([0-9]{1,9})", sentence[:500]):
+        if flags.get("tier", told[2]) != told[2]:
+            raise ScenarioError(f"the sentence says tier {told[2]}, and --tier says {made_plain(flags['tier'])}.")
+        sentence, flags = told[1], {**flags, "tier": told[2]}
     wishes = Table("the character", ()).put("character", Scalar("the sentence", sentence, quoted=True))
     for key, value in flags.items():
         wishes = wishes.put(key, _node(key, value, f"--{_FLAGS.get(key, key).replace('_', '-')}"))

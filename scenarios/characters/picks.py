@@ -61,7 +61,9 @@ def _new_focus(sentence: Sentence, wishes: Wishes, tier: int) -> tuple[str | Non
         raise node.error("a character may change its focus only once.")
     focus = catalog.find("foci", change.focus, node)
     if sentence.focus in (None, focus):
-        raise node.error(f"a new focus replaces another one, and {sentence} has {'none' if focus else 'this'}.")
+        raise node.error(
+            f"a new focus replaces another one, and {sentence} has {'this one already' if sentence.focus else 'none'}."
+        )
     if not 2 <= change.tier <= tier:
         raise node.error(
             f"a focus changes on reaching a new tier, and a tier {tier} character reached no tier {change.tier}."
@@ -93,8 +95,8 @@ def place(name: str, choice: str | None, slots: list[Slot], tier: int, node: Nod
         )
     sources = " or ".join(dict.fromkeys(slot.source for slot in slots if not slot.source.startswith("traded")))
     raise node.error(
-        f"{name} is no ability of {sources} up to tier {tier}. It first comes at tier {catalog.every_ability()[name]}; "
-        "one from another type or focus must be traded for."
+        f"{name} is no ability of {sources} up to tier {tier}. "
+        f"It first comes, to any type or focus, at tier {catalog.every_ability()[name]}; another's must be traded for."
     )
 
 

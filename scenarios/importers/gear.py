@@ -1,9 +1,10 @@
 """A PC's armor, attacks and recovery roll, from the figures on a sheet."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from affray.engine.terms import WEAPON_DAMAGE, WORN_ARMOR
+from affray.scenarios.characters import catalog
 from affray.scenarios.importers.figures import band_of, is_blank, plain
 from affray.scenarios.importers.report import Draft, fitted, quoted, require_few
 from affray.scenarios.nodes import folded
@@ -45,6 +46,10 @@ def arm(weapon: Weapon, draft: Draft) -> str | None:
     attacks = draft.member.get("attacks", [])
     require_few(len(attacks) + 1, _MOST_ATTACKS, "attacks")
     name = fitted(weapon.name, 100) or "attack"
+    if not weapon.damage and not weapon.weight and (known := catalog.index("weapons").find(name)):
+        usual = catalog.shelf("weapons")[known]
+        weapon = replace(weapon, weight=usual["weight"], range=weapon.range or usual.get("range", "immediate"))
+        draft.warn(f"{name!r} has no weight or damage. From its name, it is read as {weapon.weight}.")
     if not weapon.damage and not weapon.weight:
         draft.leave_out(f"the attack {name}, which has no damage or weight")
         return None

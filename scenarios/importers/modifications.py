@@ -14,6 +14,15 @@ _OF_A_FIGHT = re.compile(
     r"attack|defen[ds]|initiative|\bcombat|melee|ranged|fight|dodg|armor|damage|weapon|\b(?:bites?|claws?)\b"
     r"|resist(?!.{0,20}(?:trick|decep|lies|interact))|^(?:most|all|all other|physical) (?:actions|tasks)$|everything"
 )
+# Any task that is not plainly one of these might matter, and is listed.
+_PEACEFUL = re.compile(
+    r"\b(?:stealth|sneak|hid(?:e|ing)|disguis|percep|percei|sens|track|hunt|seek|search|see|detect|notic|intuit|smell"
+    r"|hear|dece|l(?:ie|ying)|trick|persua|intimid|interact|social|negotiat|haggl|charm|coerc|manner|falsehood|frighten"
+    r"|mimic|know|lore|histor|scien|religio|arcan|occult|understand|puzzle|riddle|obstacle|language|teach|ritual"
+    r"|climb|jump|leap|run|swim|balanc|rid(?:e|ing)|driv|pilot|navigat|pathfind|carry|lift|strength|break|throws? obj"
+    r"|surviv|craft|repair|build|cook|garden|potion|music|orat|perform|heal|medic|pickpocket|steal|lock|trap"
+    r"|hack|engineer|chivalry)"
+)
 _TASKS: dict[str, tuple[str, ...]] = {
     **{skill: (skill,) for skill in (*DEFENSE_SKILLS, "initiative")},
     **dict.fromkeys(("defense", "defend", "defending"), DEFENSE_SKILLS),
@@ -45,8 +54,9 @@ def _apply(clause: str, draft: Draft) -> bool:
     listed = re.split(r",? (?:and|or|&) |, | ?/ ?", _SHARED_NOUN.sub(r"\1 defense", found[1]))
     tasks = [task for task in listed if _OF_A_FIGHT.search(task)]
     rest = found[3]
+    rest_is_peaceful = all(task in tasks or _PEACEFUL.search(task) for task in listed)
     if not tasks:
-        return not _OF_A_FIGHT.search(rest)
+        return rest_is_peaceful and not _OF_A_FIGHT.search(rest)
     if (
         (rest and (not _REASON.match(rest) or CONDITIONAL.search(rest) or re.search(r"\d", rest)))
         or re.match(r"(?:in|on|at|with|under|underwater|as)\b", clause)
@@ -60,4 +70,4 @@ def _apply(clause: str, draft: Draft) -> bool:
         levels |= earlier  # "defends as" yields to a defense that was named
     if levels:
         draft.member["levels"] = earlier | levels
-    return all(meanings)
+    return all(meanings) and rest_is_peaceful

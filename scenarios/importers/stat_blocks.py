@@ -11,13 +11,15 @@ from affray.scenarios.importers.creatures import read_creature
 from affray.scenarios.importers.labels import FIGURES, column_of, label_of
 from affray.scenarios.importers.markup import Line, plain_lines
 from affray.scenarios.importers.records import text_of
-from affray.scenarios.importers.report import MOST_ENTRIES, Report, require_few
+from affray.scenarios.importers.report import MOST_ENTRIES, Report, quoted, require_few
 from affray.scenarios.importers.tables import Row, is_header, read_table
 from affray.scenarios.nodes import Items, Table, folded
 from affray.scenarios.parsing import parse
 
 _MOST_CHARACTERS = 5_000_000
 _MOST_LINES = 100_000
+_COUNT_FIRST = re.compile(r"(?P<count>[1-9][0-9]{0,2}) ?[x\u00d7]? (?P<name>[^\W\d].*)")
+_COUNT_LAST = re.compile(r"(?P<name>.*[^ ]) \(?[x\u00d7] ?(?P<count>[1-9][0-9]{0,2})\)?")
 _FRONT_MATTER = re.compile(r"---[ \t]{0,20}\n(.{0,20000}?)\n(?:---|\.\.\.)[ \t]{0,20}(?:\n|$)", re.DOTALL)
 
 
@@ -34,11 +36,22 @@ def read_stat_blocks(text: str, report: Report) -> None:
         if isinstance(piece, list):
             read_table(piece, report)
             continue
-        with report.drafting(f"{report.name}:{piece.number}", piece.name) as draft:
+        name, count = _counted(piece.name)
+        with report.drafting(f"{report.name}:{piece.number}", name) as draft:
+            if count is not None:
+                draft.member["count"] = count
+                draft.warn(f"{quoted(piece.name)} is read as {count} of them.")
+            elif re.search(r"\(\d{1,3}\)$", name):
+                draft.warn("the number in its name is not taken for a count. Write that as 'x4'.")
             draft.warnings += piece.warnings
             read_creature(piece.fields, draft)
             if not piece.is_one_liner and piece.parts.keys() <= {"name", "level", "description"}:
                 draft.warn("only its level was found, and its other figures follow from that.")
+
+
+def _counted(name: str) -> tuple[str, int | None]:
+    found = _COUNT_FIRST.fullmatch(name[:300]) or _COUNT_LAST.fullmatch(name[:300])
+    return (found["name"], int(found["count"])) if found else (name, None)
 
 
 def only_block(text: str, name: str) -> Block:

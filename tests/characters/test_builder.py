@@ -105,6 +105,11 @@ def test_an_unpracticed_weapon_is_hindered_until_an_ability_says_otherwise():
     assert "practiced" not in sheet("Jack", "--weapon", "maul")["attacks"][0]
 
 
+def test_with_no_weapon_it_has_its_fists():
+    member = sheet("Warrior at tier 2", "--weapon", "none", "--choose", "No Need for Weapons")
+    assert (member["tier"], member["attacks"][0]["name"], member["attacks"][0]["weight"]) == (2, "fists", "medium")
+
+
 def test_choices_within_abilities_and_training_that_follows_the_weapon():
     member = sheet(
         "Glaive", "--tier", 2, "--choose", "Skill With Defense: might", "--choose", "Skill With Attacks (medium ranged)"
@@ -135,7 +140,7 @@ def test_a_focus_that_is_not_encoded_is_accepted_and_listed():
         (["Glaive", "--tier", 0], "from 1 to 20"),
         (["Glaive", "--points", "might=7"], "6 free points, not 7"),
         (["Glaive", "--points", "might"], "write it as"),
-        (["Glaive", "--choose", "Fury"], "first comes at tier 3"),
+        (["Glaive", "--choose", "Fury"], "to any type or focus, at tier 3"),
         (["Glaive", "--choose", "Ward"], "must be traded for"),
         (["Nano", *[w for a in ("Ward", "Push", "Scan", "Shatter", "Onslaught") for w in ("--choose", a)]], "no room"),
         (["Nano", "--choose", "Ward", "--choose", "Ward"], "only once"),
@@ -160,6 +165,11 @@ def test_a_focus_that_is_not_encoded_is_accepted_and_listed():
         (["Nano", "--tier", 7, *advances(*["edge: intellect", "skill", "pools", "recovery"] * 6)], "Edge stops at 6"),
         (["Glaive", "--short-term-skill", "running"], "costs 2 XP"),
         (["Glaive", "--shield"], "both hands"),
+        (["Glaive", "--shield", "--weapon", "bow"], "both hands"),
+        (["Glaive", "--on-credit", "swords"], "comes only from an ability"),
+        (["Glaive", "--on-credit", "dodging"], "comes only from an ability"),
+        (["Glaive", "--on-credit", "Onslaught"], "lacks Onslaught"),
+        (["Glaive at tier 2", "--tier", 3], "the sentence says tier 2"),
         (["Glaive", *["--cypher", "Curative"] * 3], "can bear 2"),
     ],
 )

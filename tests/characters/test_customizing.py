@@ -81,6 +81,8 @@ def test_a_new_focus_keeps_the_old_abilities_and_starts_from_lower_tiers():
         (["--trade-ability", "Bash=Ward", "--choose", "Bash"], "Bash"),
         (["--choose", "Bash", "--modify", "Bash={is: stronger, cost: 1}"], "at least 2, not 1"),
         (["--tier", 3, "--choose", "Lunge", "--modify", "Lunge={is: weaker, cost: 2}"], "at most 1, not 2"),
+        (["--choose", "Bash", "--modify", "Bash={is: weaker, damage: 50}"], "makes Bash stronger"),
+        (["--tier", 3, "--new-focus", "Rages=2"], "this one already"),
         (["--modify", "Fury={is: weaker}"], "not on the sheet"),
         (["--tier", 3, "--new-focus", "Hunts=2", "--new-focus", "Leads=3"], "only once"),
         (["--tier", 3, "--new-focus", "Hunts=1"], "on reaching a new tier"),

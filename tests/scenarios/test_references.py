@@ -98,6 +98,24 @@ def test_a_flag_takes_files_and_folders():
     assert cast("cast, 2 cast/b.txt, orc") == ["Newt", "Wolf", "Wolf", "Wolf", "Orc"]
 
 
+def test_counts_in_a_file_are_kept_and_multiplied():
+    Path("gang.txt").write_text("3 Thugs: level 2\nRat (x2): level 1\nBoss: level 4\n")
+    assert [cast("2 gang.txt").count(name) for name in ("Thugs", "Rat", "Boss")] == [6, 4, 2]
+
+
+def test_a_spreadsheets_bare_weapon_is_known_by_its_name():
+    Path("al.csv").write_text("Name,Might,Speed,Intellect,Weapon\nAl,14,10,10,greatsword\n")
+    assert foes({"file": "al.csv"})[0].attacks[0].damage == 6
+
+
+@pytest.mark.parametrize(
+    "task", ["swordplay", "all Speed tasks", "fencing and stealth", "casts spells", "grapples", "blocks"]
+)
+def test_a_modification_that_might_matter_is_listed(task):
+    Path("duelist.txt").write_text(f"Duelist: level 3, {task} as level 6; climbing as level 5")
+    assert affray.load(party="level 1", foes="duelist.txt").setup.unmodelled == (f"Duelist: {task} as level 6",)
+
+
 @pytest.mark.parametrize(
     ("member", "message"),
     [

@@ -9,15 +9,15 @@ Warrior:
   gear: {weapons: [greatsword, bow], armor: {0: light, 1: medium, 3: heavy}, cyphers: [Curative]}
   picks: [4, 2, 3, 2, 3, 2]
   abilities:
-    1: [Bash, Combat Prowess, Control the Field, Improved Edge, No Need for Weapons, Overwatch, Physical Skills, Practiced
-        in Armor, Quick Throw, Swipe, Trained Without Armor]
+    1: [Bash, Combat Prowess, Control the Field, Improved Edge, No Need for Weapons, Overwatch, Physical Skills,
+        Practiced in Armor, Quick Throw, Swipe, Trained Without Armor]
     2: [Crushing Blow, Hemorrhage, Reload, Skill With Attacks, Skill With Defense, Successive Attack]
     3: [Deadly Aim, Energy Resistance, Experienced in Armor, Expert Cypher Use, Fury, Lunge, Reaction, Seize the Moment,
-      Slice, Spray, Trick Shot, Vigilance]
-    4: [Amazing Effort, Capable Warrior, Experienced Defender, Feint, Increased Effects, Momentum, Pry Open, Snipe, Tough
-        As Nails]
-    5: [Adroit Cypher Use, Arc Spray, Improved Success, Jump Attack, Mastery in Armor, Mastery With Attacks, Mastery With
-        Defense, Parry]
+        Slice, Spray, Trick Shot, Vigilance]
+    4: [Amazing Effort, Capable Warrior, Experienced Defender, Feint, Increased Effects, Momentum, Pry Open, Snipe,
+        Tough As Nails]
+    5: [Adroit Cypher Use, Arc Spray, Improved Success, Jump Attack, Mastery in Armor, Mastery With Attacks,
+        Mastery With Defense, Parry]
     6: [Again and Again, Finishing Blow, Magnificent Moment, Murderer, Spin Attack, Weapon and Body]
 Adept:
   pools: {might: 7, speed: 9, intellect: 12}
@@ -29,14 +29,14 @@ Adept:
   gear: {weapons: [knife], armor: {0: none}, cyphers: [Detonation]}
   picks: [4, 1, 2, 1, 2, 1]
   abilities:
-    1: [Distortion, Erase Memories, Far Step, Hedge Magic, Magic Training, Onslaught, Push, Resonance Field, Scan, Shatter,
-      Ward]
+    1: [Distortion, Erase Memories, Far Step, Hedge Magic, Magic Training, Onslaught, Push, Resonance Field, Scan,
+        Shatter, Ward]
     2: [Adaptation, Cutting Light, Hover, Mind Reading, Retrieve Memories, Reveal, Stasis]
     3: [Adroit Cypher Use, Countermeasures, Energy Protection, Fire and Ice, Force Field Barrier, Sensor, Targeting Eye]
-    4: [Death Touch, Exile, Invisibility, Matter Cloud, Mind Control, Projection, Rapid Processing, Regeneration, Reshape,
-      Wormhole]
-    5: [Absorb Energy, Concussion, Conjuration, Create, Dust to Dust, Knowing the Unknown, Master Cypher Use, Teleportation,
-      True Senses]
+    4: [Death Touch, Exile, Invisibility, Matter Cloud, Mind Control, Projection, Rapid Processing, Regeneration,
+        Reshape, Wormhole]
+    5: [Absorb Energy, Concussion, Conjuration, Create, Dust to Dust, Knowing the Unknown, Master Cypher Use,
+        Teleportation, True Senses]
     6: [Control Weather, Earthquake, Move Mountains, Traverse the Worlds, Usurp Cypher]
 Explorer:
   pools: {might: 10, speed: 9, intellect: 9}
@@ -48,18 +48,19 @@ Explorer:
   gear: {weapons: [sword, javelin], armor: {0: light, 2: medium, 3: heavy}, shield: true, cyphers: [Curative]}
   picks: [4, 4, 3, 2, 3, 3]
   abilities:
-    1: [Block, Danger Sense, Decipher, Endurance, Find the Way, Fleet of Foot, Improved Edge, Knowledge Skills, Muscles of
-        Iron, No Need for Weapons, Physical Skills, Practiced in Armor, Practiced With All Weapons, Surging Confidence,
-      Trained Without Armor]
+    1: [Block, Danger Sense, Decipher, Endurance, Find the Way, Fleet of Foot, Improved Edge, Knowledge Skills,
+        Muscles of Iron, No Need for Weapons, Physical Skills, Practiced in Armor, Practiced With All Weapons,
+        Surging Confidence, Trained Without Armor]
     2: [Curious, Danger Instinct, Enable Others, Escape, Eye for Detail, Foil Danger, Hand to Eye, Investigative Skills,
-      Quick Recovery, Range Increase, Skill With Defense, Stand Watch, Travel Skills, Wreck]
-    3: [Controlled Fall, Experienced in Armor, Expert Cypher Use, Ignore the Pain, Obstacle Running, Resilience, Run and
-        Fight, Seize the Moment, Skill With Attacks, Stone Breaker, Think Your Way Out, Trapfinder, Wrest From Chance]
+        Quick Recovery, Range Increase, Skill With Defense, Stand Watch, Travel Skills, Wreck]
+    3: [Controlled Fall, Experienced in Armor, Expert Cypher Use, Ignore the Pain, Obstacle Running, Resilience,
+        Run and Fight, Seize the Moment, Skill With Attacks, Stone Breaker, Think Your Way Out, Trapfinder,
+        Wrest From Chance]
     4: [Capable Warrior, Expert Skill, Increased Effects, Read the Signs, Runner, Subtle Steps, Tough As Nails]
-    5: [Adroit Cypher Use, Free to Move, Group Friendship, Hard to Kill, Jump Attack, Mastery With Defense, Parry, Physically
-        Gifted, Take Command, Vigilant]
-    6: [Again and Again, Inspire Coordinated Actions, Mastery in Armor, Mastery With Attacks, Negate Danger, Share Defense,
-      Spin Attack, Wild Vitality]
+    5: [Adroit Cypher Use, Free to Move, Group Friendship, Hard to Kill, Jump Attack, Mastery With Defense, Parry,
+        Physically Gifted, Take Command, Vigilant]
+    6: [Again and Again, Inspire Coordinated Actions, Mastery in Armor, Mastery With Attacks, Negate Danger,
+        Share Defense, Spin Attack, Wild Vitality]
 Speaker:
   pools: {might: 8, speed: 9, intellect: 11}
   edge: [intellect]
@@ -70,18 +71,18 @@ Speaker:
   gear: {weapons: [rapier, darts], armor: {0: light, 2: medium}, cyphers: [Curative]}
   picks: [4, 2, 3, 2, 3, 2]
   abilities:
-    1: [Anecdote, Babel, Demeanor of Command, Encouragement, Enthrall, Erase Memories, Fast Talk, Inspire Aggression, Interaction
-        Skills, Practiced With Medium Weapons, Spin Identity, Terrifying Presence, Understanding]
-    2: [Basic Follower, Calm Stranger, Disincentivize, Gather Intelligence, Impart Ideal, Inspiring Ease, Interaction Skills,
-      Practiced in Armor, Skill With Defense, Speedy Recovery, Unexpected Betrayal]
-    3: [Accelerate, Blend In, Discerning Mind, Expert Cypher Use, Expert Follower, Grand Deception, Lead by Inquiry, Mind
-        Reading, Oratory, Perfect Stranger, Quick Wits, Telling]
-    4: [Anticipate Attack, Confounding Banter, Feint, Heightened Skills, Psychosis, Read the Signs, Spur Effort, Strategize,
-      Suggestion]
-    5: [Adroit Cypher Use, Discipline of Watchfulness, Experienced in Armor, Flee, Foul Aura, Knowing the Unknown, Regeneration,
-      Skill With Attacks, Stimulate]
-    6: [Assume Control, Battle Management, Crowd Control, Inspiring Success, Recruit Deputy, Shatter Mind, True Senses, Word
-        of Command]
+    1: [Anecdote, Babel, Demeanor of Command, Encouragement, Enthrall, Erase Memories, Fast Talk, Inspire Aggression,
+        Interaction Skills, Practiced With Medium Weapons, Spin Identity, Terrifying Presence, Understanding]
+    2: [Basic Follower, Calm Stranger, Disincentivize, Gather Intelligence, Impart Ideal, Inspiring Ease,
+        Interaction Skills, Practiced in Armor, Skill With Defense, Speedy Recovery, Unexpected Betrayal]
+    3: [Accelerate, Blend In, Discerning Mind, Expert Cypher Use, Expert Follower, Grand Deception, Lead by Inquiry,
+        Mind Reading, Oratory, Perfect Stranger, Quick Wits, Telling]
+    4: [Anticipate Attack, Confounding Banter, Feint, Heightened Skills, Psychosis, Read the Signs, Spur Effort,
+        Strategize, Suggestion]
+    5: [Adroit Cypher Use, Discipline of Watchfulness, Experienced in Armor, Flee, Foul Aura, Knowing the Unknown,
+        Regeneration, Skill With Attacks, Stimulate]
+    6: [Assume Control, Battle Management, Crowd Control, Inspiring Success, Recruit Deputy, Shatter Mind, True Senses,
+        Word of Command]
 
 # These figures come from fan-made character tools, not from the books.
 Glaive:

@@ -15,11 +15,11 @@ mace: {weight: medium, kind: crushing}
 club: {weight: medium, kind: crushing}
 staff: {weight: medium, kind: crushing}
 javelin: {weight: medium, kind: stabbing, range: short, is: thrown}
-bow: {weight: medium, kind: stabbing, range: long}
-crossbow: {weight: medium, kind: stabbing, range: long}
-crank crossbow: {weight: medium, kind: stabbing, range: long, is: rapid}
+bow: {weight: medium, kind: stabbing, range: long, is: two-handed}
+crossbow: {weight: medium, kind: stabbing, range: long, is: two-handed}
+crank crossbow: {weight: medium, kind: stabbing, range: long, is: rapid two-handed}
 pistol: {weight: medium, range: long, is: gun rapid}
-rifle: {weight: medium, range: long, is: gun}
+rifle: {weight: medium, range: long, is: gun two-handed}
 greatsword: {weight: heavy, kind: slashing}
 greataxe: {weight: heavy, kind: slashing}
 halberd: {weight: heavy, kind: [slashing, reaching]}
