@@ -15,9 +15,9 @@ from setuptools import Distribution, Extension, setup
 from setuptools.errors import BaseError, CCompilerError
 
 LAYERS = ("engine", "agents", "scenarios", "replays", "lab")
-COMPILED = ("engine/*.py", "agents/*.py", "lab/tally.py")
+COMPILED = ("engine/*.py", "agents/*.py", "lab/tally.py", "lab/detail.py")
 # These rest on msgspec structs, NetworkX or reflection, and are outside the hot loop.
-INTERPRETED = {"__init__.py", "setup.py", "graph.py", "codec.py", "errors.py", "text.py"}
+INTERPRETED = {"__init__.py", "setup.py", "itinerary.py", "graph.py", "codec.py", "errors.py", "text.py"}
 
 
 def compiler_works(scratch: Path) -> bool:

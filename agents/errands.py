@@ -9,7 +9,7 @@ from affray.agents.forecast import task_chance
 from affray.agents.outlook import NEVER, Outlook
 from affray.agents.weights import DESPAIR
 from affray.engine.actions import Attempt, Flee, Smash
-from affray.engine.legality import failed_note
+from affray.engine.notes import failed_note
 from affray.engine.scenery import Goal
 from affray.engine.skills import Task
 from affray.engine.state import Combatant

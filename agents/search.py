@@ -14,7 +14,7 @@ from affray.agents.tactical import Tactical, Weighed, varied
 from affray.engine.actions import Choice
 from affray.engine.dice import AGENT_STREAM, Dice, SeededDice
 from affray.engine.fight import Fight, Listener
-from affray.engine.legality import RESTED
+from affray.engine.notes import RESTED
 from affray.engine.questions import Agent, Question, TurnQuestion
 from affray.engine.rounds import play
 from affray.engine.state import State

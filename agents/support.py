@@ -13,9 +13,10 @@ from affray.agents.weights import HELPING, SHIELDING, STEP, TEAMWORK
 from affray.engine.actions import Distract, Draw, Escape, Guard, Heal, Help, Protect, Recover, Use
 from affray.engine.checks import can_react, is_there, unusable
 from affray.engine.circumstances import obstacle
-from affray.engine.legality import TREATED, can_rest, room_in
+from affray.engine.legality import can_rest, room_in
 from affray.engine.marks import DISARMED, ROOTED
 from affray.engine.modifiers import help_from, is_helping
+from affray.engine.notes import TREATED
 from affray.engine.state import Combatant
 from affray.engine.terms import INTELLECT, MIGHT, NONE, SPEED
 

@@ -48,7 +48,11 @@ __all__ = [
     "TurnQuestion",
     "Use",
     "Wait",
+    "balance",
     "check",
+    "compare",
+    "day",
+    "effective_level",
     "load",
     "narrate",
     "odds",
@@ -56,6 +60,7 @@ __all__ = [
     "run",
     "simulate",
     "start",
+    "sweep",
     "tournament",
     "write_log",
 ]
@@ -98,6 +103,7 @@ if TYPE_CHECKING:
     from affray.replays.logfile import write_log
     from affray.replays.store import Store
     from affray.scenarios.loading import Scenario
+    from affray.studies import balance, compare, day, effective_level, sweep
     from affray.terminal.narration import narrate
 else:
     _HOMES = (
@@ -108,6 +114,7 @@ else:
         "api",
         "replays.logfile",
         "terminal.narration",
+        "studies",
     )
 
     def __getattr__(name: str) -> object:

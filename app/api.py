@@ -1,44 +1,42 @@
 """The functions of the public Python API. Import them from `affray` itself."""
 
-import dataclasses
 import os
-import secrets
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import AbstractContextManager, nullcontext
 from typing import get_args
 from uuid import UUID
 
 from msgspec.structs import replace
 
-from affray.agents.roster import agents_for
-from affray.engine.dice import MOST_FIGHT, require_dice_numbers
+from affray.arguments import StoreLike, listed, loaded, opened, opened_if_given, require_count, runner_for
+from affray.engine.dice import MOST_FIGHT
 from affray.engine.errors import AffrayError, RecordError
-from affray.engine.setup import Setup
 from affray.engine.start import build_arena
 from affray.engine.terms import STATS
 from affray.lab import diagnostics
 from affray.lab.explanations import Explanations
 from affray.lab.fights import open_fight, play_fight, rebuild
+from affray.lab.jobs import Job, drawn_seed, job_for, team_named
 from affray.lab.odds import Odds, find, foe_odds, task_odds
-from affray.lab.plugins import is_reference, load_agent
+from affray.lab.precision import read_precision
 from affray.lab.result import Result
-from affray.lab.runner import Job, available_cores
-from affray.lab.simulation import Keep, run_batch, warnings_before_play
+from affray.lab.samples import MOST_PAIRED
+from affray.lab.simulation import Keep, Plan, Rows, run_batch, warnings_before_play
+from affray.lab.spread import USUAL_EXPERT_FIGHTS, with_spread
+from affray.lab.totals import Totals
 from affray.lab.tournament import Tournament, run_tournament
 from affray.replays.batch import Batch
+from affray.replays.day import Day
 from affray.replays.encounter import Encounter
 from affray.replays.logfile import read_log
 from affray.replays.recipe import short_id
-from affray.replays.store import Store
+from affray.replays.store import Record, Store
 from affray.scenarios.effects import known_name
-from affray.scenarios.loading import Changes, Scenario, Source, load_scenario, parse_agent
+from affray.scenarios.loading import Changes, Scenario, Source, load_scenario
 from affray.scenarios.nodes import Scalar
 from affray.scenarios.skills import FIGHTING_SKILLS, OTHER_SKILLS
 
-StoreLike = Store | str | os.PathLike[str]
-MOST_WORKERS = 256
+USUAL_FIGHTS = 10_000
 USUAL_ENTRANTS = ("random", "basic", "casual", "tactical")
-_MOST_PAIRED = 10_000_000  # every fight's result is held in memory
 
 
 def load(
@@ -52,20 +50,22 @@ def load(
     options: str | Sequence[str] = (),
 ) -> Scenario:
     """Read and check a scenario: a path, an example's name, or a dict. The keywords are the command's flags."""
-    changes = Changes(_listed(party), _listed(foes), _listed(set), agents or {}, rules, _listed(options))
+    changes = Changes(listed(party), listed(foes), listed(set), agents or {}, rules, listed(options))
     return load_scenario(source, changes)
 
 
 def check(scenario: Scenario | Source) -> list[str]:
     """The warnings that can be given without playing. A fault raises `ScenarioError`."""
-    loaded = _loaded(scenario)
-    return [*loaded.warnings, *warnings_before_play(Job(loaded.setup, 0))]
+    ready = loaded(scenario)
+    return [*ready.warnings, *warnings_before_play(Job(ready.setup, 0))]
 
 
 def simulate(
     scenario: Scenario | Source,
-    fights: int = 10_000,
+    fights: int | None = None,
     *,
+    precision: str | float | None = None,
+    spread: bool = False,
     seed: int | None = None,
     agents: Mapping[str, object] | None = None,
     workers: int | None = 1,
@@ -74,15 +74,36 @@ def simulate(
     progress: Callable[[int], None] | None = None,
 ) -> Result:
     """Play a batch. `workers=None` uses every core; nothing is stored unless a `store` is given."""
-    _require_count("fights", fights, MOST_FIGHT)
-    workers = _workers(workers)
+    plan = plan_for(fights, precision, USUAL_EXPERT_FIGHTS if spread else None)
+    ready = loaded(scenario)
+    return simulate_job(ready, job_for(ready, seed, agents), plan, workers, store, keep, progress)[0]
+
+
+def plan_for(fights: int | None, precision: str | float | None, expert_fights: int | None) -> Plan:
+    fights = fights if fights is not None else USUAL_FIGHTS if precision is None else MOST_FIGHT
+    require_count("fights", fights, MOST_FIGHT)
+    if expert_fights is not None:
+        require_count("the experts' fights", expert_fights, MOST_PAIRED)
+    return Plan(fights, None if precision is None else read_precision(precision), expert_fights)
+
+
+def simulate_job(
+    scenario: Scenario,
+    job: Job,
+    plan: Plan,
+    workers: int | None,
+    store: StoreLike | None,
+    keep: Keep,
+    progress: Callable[[int], None] | None,
+    rows: Rows | None = None,
+) -> tuple[Result, Totals]:
     if keep not in get_args(Keep):
         raise AffrayError(f"keep must be 'none' or 'notable', not {keep!r}")
-    loaded = _loaded(scenario)
-    job = job_for(loaded, seed, agents)
-    with nullcontext() if store is None else _opened(store) as opened:
-        result = run_batch(job, fights, workers, opened, keep, progress or (lambda played: None))
-    return replace(result, warnings=(*loaded.warnings, *result.warnings))
+    with runner_for(workers, progress, plan.fights) as runner, opened_if_given(store) as kept:
+        result, totals = run_batch(job, plan, runner, kept, keep, rows)
+        if plan.expert_fights is not None and not result.interrupted:
+            result = with_spread(job, result, plan.expert_fights, runner)
+    return replace(result, warnings=(*scenario.warnings, *result.warnings)), totals
 
 
 def run(
@@ -105,18 +126,18 @@ def run_explained(
     store: StoreLike | None,
     explanations: Explanations | None,
 ) -> Encounter:
-    job = job_for(_loaded(scenario), seed, agents, fight)
-    with nullcontext() if store is None else _opened(store) as opened:
+    job = job_for(loaded(scenario), seed, agents, fight)
+    with opened_if_given(store) as kept:
         encounter = play_fight(job.setup, job.seed, fight, job.custom, explanations)
         diagnostics.note("fight played", fight=fight, seed=job.seed, events=len(encounter.events))
-        if opened is not None:
-            opened.save(encounter)
+        if kept is not None:
+            kept.save(encounter)
     return encounter
 
 
 def start(scenario: Scenario | Source, *, seed: int | None = None, fight: int = 0) -> Encounter:
     """A fight paused at its first question, to be played choice by choice with `Encounter.act`."""
-    job = job_for(_loaded(scenario), seed, None, fight)
+    job = job_for(loaded(scenario), seed, None, fight)
     encounter = open_fight(job.setup, job.seed, fight, [team.name for team in job.setup.teams], {})
     encounter.advance()
     return encounter
@@ -134,22 +155,21 @@ def tournament(
     progress: Callable[[int], None] | None = None,
 ) -> Tournament:
     """Each entrant plays `team` (by default the first with PCs) in every scenario. `agents` play the other teams."""
-    _require_count("fights", fights, _MOST_PAIRED)
-    named = dict(entrants) if isinstance(entrants, Mapping) else {each: each for each in _listed(entrants)}
+    require_count("fights", fights, MOST_PAIRED)
+    named = dict(entrants) if isinstance(entrants, Mapping) else {each: each for each in listed(entrants)}
     if not named or not scenarios or isinstance(scenarios, str | Mapping):
         raise AffrayError("a tournament needs a list of scenarios, and at least one agent.")
-    seed = _drawn(seed)
+    seed = drawn_seed(seed)
     jobs: dict[str, list[Job]] = {name: [] for name in named}
-    for scenario in map(_loaded, scenarios):
-        played = team_named(scenario.setup, team)
+    teams = []
+    for scenario in map(loaded, scenarios):
+        teams.append(played := team_named(scenario.setup, team))
         if played in (agents or {}):
             raise AffrayError(f"{played!r} is the team that the entrants play, so it cannot be given an agent too.")
-        watched = [each.name for each in scenario.setup.teams].index(played)
         for name, entrant in named.items():
-            jobs[name].append(
-                dataclasses.replace(job_for(scenario, seed, {**(agents or {}), played: entrant}), watched=watched)
-            )
-    return run_tournament(jobs, fights, _workers(workers), progress or (lambda played: None))
+            jobs[name].append(job_for(scenario, seed, {**(agents or {}), played: entrant}))
+    with runner_for(workers, progress, fights) as runner:
+        return run_tournament(jobs, teams, fights, runner)
 
 
 def odds(
@@ -163,7 +183,7 @@ def odds(
     skill: str | None = None,
 ) -> list[Odds]:
     """The exact odds of a PC's rolls against a foe or, given a `difficulty`, of one task."""
-    setup = _loaded(scenario).setup
+    setup = loaded(scenario).setup
     arena = build_arena(setup)
     hero = find(arena, pc, [index for index, sheet in enumerate(arena.sheets) if sheet.is_pc], "PC")
     if difficulty is None:
@@ -184,15 +204,17 @@ def odds(
 def replay(
     record: str | UUID | os.PathLike[str], *, fight: int | None = None, store: StoreLike | None = None
 ) -> Encounter:
-    """A log file, a stored fight, or with `fight` any fight of a stored batch. An id may be cut short."""
-    found: Encounter | Batch
-    if isinstance(record, UUID) or (isinstance(record, str) and not _is_path(record)):
-        with _opened(store) as opened:
-            found = opened.get(record)
+    """A log file, a stored fight, or with `fight` any fight of a stored batch or day. An id may be cut short."""
+    found: Record
+    if is_stored(record):
+        with opened(store) as kept:
+            found = kept.get(record if isinstance(record, UUID) else str(record))
             if isinstance(found, Batch):
-                return _fight_of(found, fight, opened)
+                return _fight_of(found, fight, kept)
+            if isinstance(found, Day):
+                return _fight_of_day(found, fight, kept)
     else:
-        found = read_log(record)
+        found = read_log(str(record) if isinstance(record, UUID) else record)
     if fight not in (None, found.fight):
         raise RecordError(f"{record} is a single fight, not a batch, so it has no fight {fight}.")
     diagnostics.note("fight loaded", fight=found.fight, id=short_id(found.id), events=len(found.events))
@@ -207,62 +229,21 @@ def _fight_of(batch: Batch, number: int | None, store: Store) -> Encounter:
             f"from 0 to {batch.fights - 1}, such as {notable}."
         )
     kept = next((each.id for each in batch.notable.values() if each.fight == number), None)
-    encounter = rebuild(batch, number) if kept is None else store.get(kept)
-    if isinstance(encounter, Batch):
-        raise RecordError(f"the batch {short_id(batch.id)} is damaged: it names a batch as one of its fights.")
+    encounter = rebuild(batch, number) if kept is None else store.fight(kept)
     diagnostics.note("fight rebuilt" if kept is None else "fight loaded", batch=short_id(batch.id), fight=number)
     return encounter
 
 
+def _fight_of_day(day: Day, number: int | None, store: Store) -> Encounter:
+    if number is None or not 1 <= number <= len(day.fights):
+        raise RecordError(f"{short_id(day.id)} is a day. Choose one of its fights, from 1 to {len(day.fights)}.")
+    return store.fight(day.fights[number - 1])
+
+
+def is_stored(record: str | UUID | os.PathLike[str]) -> bool:
+    """Whether it is an id, and not a file."""
+    return isinstance(record, UUID) or (isinstance(record, str) and not _is_path(record))
+
+
 def _is_path(reference: str) -> bool:
     return os.path.isfile(reference) or any(mark in reference for mark in "./\\")  # noqa: PTH113 (never raises)
-
-
-def _listed(words: str | Sequence[str]) -> Sequence[str]:
-    return [words] if isinstance(words, str) else words
-
-
-def _loaded(scenario: Scenario | Source) -> Scenario:
-    return scenario if isinstance(scenario, Scenario) else load(scenario)
-
-
-def _require_count(name: str, value: object, most: int) -> None:
-    if isinstance(value, bool) or not isinstance(value, int) or not 1 <= value <= most:
-        raise AffrayError(f"{name} must be a whole number from 1 to {most:,}, not {value!r}")
-
-
-def _workers(workers: int | None) -> int:
-    workers = min(available_cores(), MOST_WORKERS) if workers is None else workers
-    _require_count("workers", workers, MOST_WORKERS)
-    return workers
-
-
-def _drawn(seed: int | None) -> int:
-    # A drawn seed is short enough to type.
-    return secrets.randbelow(1_000_000_000) if seed is None else seed
-
-
-def team_named(setup: Setup, name: str | None) -> str:
-    """With no name, the first team that has PCs, or else the first."""
-    if name is None:
-        return next((team for team in setup.teams if team.has_pcs), setup.teams[0]).name
-    return known_name(name, [team.name for team in setup.teams], Scalar(setup.name, ""), "team")
-
-
-def job_for(scenario: Scenario, seed: int | None, agents: Mapping[str, object] | None, fight: int = 0) -> Job:
-    seed = _drawn(seed)
-    require_dice_numbers(seed, fight)
-    setup = scenario.setup
-    given = {team_named(setup, name): agent for name, agent in (agents or {}).items()}
-    files = {name: str(agent) for name, agent in given.items() if is_reference(agent)}
-    specs = {name: parse_agent(agent) for name, agent in given.items() if isinstance(agent, str) and name not in files}
-    custom = {name: load_agent(files[name]) if name in files else given[name] for name in given if name not in specs}
-    setup = replace(setup, teams=tuple(replace(team, agent=specs.get(team.name, team.agent)) for team in setup.teams))
-    # Built here once, so that a bad agent is reported before any worker starts.
-    agents_for(setup, custom)
-    return Job(setup, seed, custom, files)
-
-
-def _opened(store: StoreLike | None) -> AbstractContextManager[Store]:
-    """A store that the caller opened stays open. None is the default store."""
-    return nullcontext(store) if isinstance(store, Store) else Store(store)

@@ -26,11 +26,22 @@ def peak_memory(fights):
     return int(subprocess.check_output([sys.executable, "-c", PEAK.format(str(REFERENCE), fights)]))
 
 
-def command_seconds(scenario):
+def seconds(*words):
+    began = time.perf_counter()
+    subprocess.check_output([sys.executable, "-m", "affray", *words])
+    return time.perf_counter() - began
+
+
+def command_seconds(scenario, *flags):
     with tempfile.TemporaryDirectory() as folder:
-        began = time.perf_counter()
-        subprocess.check_output([sys.executable, "-m", "affray", "sim", scenario, "--store", f"{folder}/store.db"])
-        return time.perf_counter() - began
+        return seconds("sim", scenario, *flags, "--store", f"{folder}/store.db")
+
+
+def balance_over_sim(agent):
+    """One field to within a point, beside 10,000 fights."""
+    agents = ("--agent", f"party={agent}", "--agent", f"foes={agent}")
+    aim = ("--vary", "foes.Raider.health=5..60", "--target", "party.win_rate=0.7", "--precision", "1%")
+    return seconds("balance", REFERENCE, *agents, *aim) / command_seconds(REFERENCE, *agents)
 
 
 def main():
@@ -43,6 +54,8 @@ def main():
         "peak memory, 500,000 fights over 50,000": round(peak_memory(500_000) / peak_memory(50_000), 3),
         "sim of the reference fight, seconds": round(median(command_seconds(REFERENCE) for _ in range(REPEATS)), 2),
         "sim three-bears, seconds": round(median(command_seconds("three-bears") for _ in range(REPEATS)), 2),
+        "balance over sim, tactical": round(median(balance_over_sim("tactical") for _ in range(REPEATS)), 1),
+        "balance over sim, basic": round(median(balance_over_sim("basic") for _ in range(REPEATS)), 1),
     }
     print(json.dumps(figures, indent=2))
 

@@ -7,7 +7,8 @@ from affray.engine.effect_events import Healed, Noted, Stifled, TrackMoved
 from affray.engine.events import Damaged
 from affray.engine.features import Affinity, Harm
 from affray.engine.fight import Cue, Fight
-from affray.engine.legality import WOUNDS, room_in
+from affray.engine.legality import room_in
+from affray.engine.notes import WOUNDS
 from affray.engine.sheets import Phase, Sheet
 from affray.engine.state import Combatant
 from affray.engine.steps import NO_STEPS, Steps

@@ -14,7 +14,8 @@ from affray.engine.effect_events import Accomplished, Noted, Wrecked
 from affray.engine.effects import apply_effects, overcomes
 from affray.engine.events import Foiled, StanceEnded
 from affray.engine.fight import Fight
-from affray.engine.legality import RESTED, TREATED, failed_note, room_in
+from affray.engine.legality import room_in
+from affray.engine.notes import RESTED, TREATED, failed_note
 from affray.engine.questions import SplitQuestion
 from affray.engine.reactions import Split
 from affray.engine.state import Combatant, Condition
@@ -38,7 +39,7 @@ def do_deed(fight: Fight, actor: Combatant, action: Action) -> None:
         if not _taunts(fight, actor, combatants[action.target], action.effort):
             fight.emit(StanceEnded(actor.index, "failed"))
     elif isinstance(action, Recover):
-        _recover(fight, actor)
+        recover(fight, actor)
     elif isinstance(action, Heal):
         _heal(fight, actor, combatants[action.target], action)
     elif isinstance(action, Escape):
@@ -67,7 +68,7 @@ def _taunts(fight: Fight, actor: Combatant, foe: Combatant, effort: i64) -> bool
     return success
 
 
-def _recover(fight: Fight, pc: Combatant) -> None:
+def recover(fight: Fight, pc: Combatant) -> None:
     fight.emit(Noted(pc.index, RESTED, 1))
     die = fight.draw(pc.index, "recovery", 6)
     while rerolls(fight, pc, die, 6):

@@ -16,6 +16,7 @@ MOST_FIGHT: Final = 0xFFFF_FFFF_FFFF
 
 TABLE_STREAM: Final = 0
 AGENT_STREAM: Final = 1
+CAMP_STREAM: Final = 2  # for the time after a fight of a day
 
 _WORD: Final = 0xFFFF_FFFF
 _PARITY: Final = 0x1BD1_1BDA

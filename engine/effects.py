@@ -10,8 +10,8 @@ from affray.engine.damage import hurt, move_down_track, move_up_track, restore
 from affray.engine.effect_events import Noted, PhaseEntered, Resisted, Shoved
 from affray.engine.features import Effect
 from affray.engine.fight import IS_URGED, STRIKES_FREELY, Cue, Fight
-from affray.engine.legality import lasting_note
 from affray.engine.marks import CONDITIONS, FLYING, HELD, OTHER
+from affray.engine.notes import lasting_note
 from affray.engine.predicates import is_within_level, meets
 from affray.engine.skills import Task
 from affray.engine.state import Combatant, Condition, State

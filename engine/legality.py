@@ -1,7 +1,5 @@
 """Which actions the rules allow. Each check gives the reason for a refusal, or None."""
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from affray.engine.actions import (
@@ -36,6 +34,7 @@ from affray.engine.checks import (
     way_to_go,
 )
 from affray.engine.marks import HELPLESS
+from affray.engine.notes import RESTED, TREATED, failed_note, lasting_note
 from affray.engine.state import Combatant, State
 from affray.engine.terms import (
     BROKEN,
@@ -46,23 +45,8 @@ from affray.engine.terms import (
     NONE,
     SHORT,
     SPEED,
-    STATS,
     WAIT_TRIGGERS,
 )
-
-# What `Combatant.notes` remembers.
-RESTED: Final = "rested"
-TREATED: Final = "treated"
-WOUNDS: Final = "lost since its last turn"
-_LASTING: Final = [f"lasting {stat} damage" for stat in STATS]
-
-
-def failed_note(task: str) -> str:
-    return f"failed {task}"
-
-
-def lasting_note(stat: i64) -> str:
-    return _LASTING[stat]
 
 
 def room_in(patient: Combatant, stat: i64) -> i64:

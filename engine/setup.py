@@ -126,6 +126,7 @@ class EffectSpec(Terse, frozen=True):
     extra_damage: Change = 0
     only: tuple[Tag, ...] = ()  # the blows that get the extra damage
     each_round: tuple["EffectSpec", ...] = ()
+    each_day: tuple["EffectSpec", ...] = ()
 
     remove: tuple[str, ...] = ()
     knock_back: bool = False
@@ -289,6 +290,9 @@ class Pc(Member, frozen=True, kw_only=True, tag="pc"):
     extra_armor: Amount = 0
     weakness: Mapping[Stat, Amount] = {}
     hardy: bool = False
+    # These two come from the earlier fights of a day.
+    lasting: Mapping[Stat, Amount] = {}
+    treated: bool = False
 
 
 class Npc(Member, frozen=True, kw_only=True, tag="npc"):

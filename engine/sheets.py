@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from affray.engine.features import Ability, Affinity, Catalog, Part, Trigger
 from affray.engine.marks import FLYING, tag_bits
+from affray.engine.notes import TREATED, lasting_note
 from affray.engine.setup import Npc, Pc, PhaseSpec, Stat, Temperament
 from affray.engine.skills import DEFENSE_SKILLS, Task, special_level
 from affray.engine.terms import (
@@ -161,6 +162,7 @@ class Role:
         self.health: Final[i64] = min(member.current.get("health", int(sheet.health)), int(sheet.health))
         self.track: Final[i64] = _starting_track(member)
         self.xp: Final[i64] = member.xp if isinstance(member, Pc) else 0
+        self.notes: Final = _starting_notes(member)
         self.surprise: Final[i64] = ("aware", "on guard", "unaware").index(member.awareness)
         self.presence: Final[i64] = HERE if member.arrives is None else AWAITED
         self.summoned: Final[bool] = member.arrives == "summoned"
@@ -169,6 +171,13 @@ class Role:
     @property
     def points(self) -> i64:
         return self.health + self.might + self.speed + self.intellect
+
+
+def _starting_notes(member: Pc | Npc) -> dict[str, int]:
+    if not isinstance(member, Pc):
+        return {}
+    notes = {lasting_note(STATS.index(stat)): points for stat, points in member.lasting.items()}
+    return {**notes, TREATED: 1} if member.treated else notes
 
 
 def _starting_track(member: Pc | Npc) -> int:

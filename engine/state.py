@@ -71,7 +71,7 @@ class Combatant:
         self.conditions: tuple[Condition, ...] = ()
         self.uses = _BLANK  # by ability or trigger, how often it has been used
         self.ready = _BLANK  # and the round from which it may be used again
-        self.notes = _BLANK  # rests taken, tasks failed, lasting damage and the like
+        self.notes = role.notes  # rests taken, tasks failed, lasting damage and the like
         self.fate: str | None = None
         # These follow from the rest, and are kept because every turn reads them.
         self.can_fight: bool = role.presence == HERE and role.track < sheet.falls_at

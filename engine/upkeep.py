@@ -7,8 +7,8 @@ from affray.engine.deeds import try_to_shake_off
 from affray.engine.effect_events import Noted
 from affray.engine.effects import apply_effects, suffer_hazard
 from affray.engine.fight import Cue, Fight
-from affray.engine.legality import WOUNDS
 from affray.engine.marks import PRONE, ROOTED, STUNNED
+from affray.engine.notes import WOUNDS
 from affray.engine.state import Combatant
 from affray.engine.terms import NONE
 

@@ -1,17 +1,20 @@
 """What a batch found. These fields are the keys of `affray sim --json`."""
 
 from collections import Counter
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, TypeVar
 
 import msgspec
 
 from affray.engine.arena import Arena
 from affray.engine.setup import Frozen
 from affray.engine.terms import NONE
-from affray.lab.intervals import Interval, mean_with_interval, percentile, wilson
+from affray.lab.intervals import Interval, mean_with_interval, percentile, rate_interval
 from affray.lab.tally import full_points, judged_team
 from affray.lab.totals import Happening, Totals
 from affray.lab.verdict import Danger, verdict_for
+
+_Kind = TypeVar("_Kind", bound=tuple[int, ...])
 
 
 class TeamResult(Frozen, frozen=True):
@@ -75,7 +78,25 @@ class NotableFight(Frozen, frozen=True):
     rounds: int
 
 
-class Result(Frozen, frozen=True):
+class Finding(Frozen, frozen=True):
+    """What a command found. Its fields are the keys of `--json`."""
+
+    def to_dict(self) -> dict[str, Any]:
+        data: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(self))
+        return data
+
+
+class PlayResult(Frozen, frozen=True):
+    """The judged team's figures under one standard of play."""
+
+    play: str
+    agent: str
+    fights: int
+    verdict: Verdict
+    figures: TeamResult
+
+
+class Result(Finding, frozen=True):
     scenario: str
     verdict: Verdict
     fights: int
@@ -98,10 +119,7 @@ class Result(Frozen, frozen=True):
     notable: dict[str, NotableFight] = msgspec.field(default_factory=dict)
     batch: str | None = None  # its id, if it was stored
     interrupted: bool = False
-
-    def to_dict(self) -> dict[str, Any]:
-        data: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(self))
-        return data
+    spread: tuple[PlayResult, ...] = ()
 
 
 def summarise(arena: Arena, seed: int, totals: Totals) -> Result:
@@ -110,11 +128,11 @@ def summarise(arena: Arena, seed: int, totals: Totals) -> Result:
     draws = fights - sum(counts["team wins"])
     return Result(
         scenario=arena.setup.name,
-        verdict=_verdict(arena, totals, teams),
+        verdict=judge(arena, totals),
         fights=fights,
         seed=seed,
         draws=draws,
-        draw_rate_ci=wilson(draws, fights),
+        draw_rate_ci=rate_interval(draws, fights),
         rounds=_rounds(totals),
         turns=totals.turns,
         events=totals.events,
@@ -128,7 +146,7 @@ def summarise(arena: Arena, seed: int, totals: Totals) -> Result:
             for index, sheet in enumerate(arena.sheets)
             if counts["fights"][index] or not arena.roles[index].summoned
         ),
-        special_moves=_frequencies(totals, "special move", _special_moves(arena)),
+        special_moves=_frequencies(totals, "special move", special_moves(arena)),
         phases=_frequencies(totals, "phase", [(r.sheet.group, phase.name) for r in arena.roles for phase in r.phases]),
         turns_lost=_frequencies(totals, "turn lost", []),
         intrusions=_frequencies(totals, "intrusion", [("", each.name) for each in arena.setup.intrusions]),
@@ -136,7 +154,7 @@ def summarise(arena: Arena, seed: int, totals: Totals) -> Result:
     )
 
 
-def _special_moves(arena: Arena) -> list[tuple[str, str]]:
+def special_moves(arena: Arena) -> list[tuple[str, str]]:
     sheets = [sheet for role in arena.roles for sheet in role.forms]
     return [
         (sheet.group, name)
@@ -159,7 +177,7 @@ def _frequencies(totals: Totals, kind: str, possible: list[tuple[str, str]]) -> 
             key[2],
             totals.happenings[key] / fights,
             totals.fights_with[key] / fights,
-            wilson(totals.fights_with[key], fights),
+            rate_interval(totals.fights_with[key], fights),
         )
         for key in dict.fromkeys(keys)
     )
@@ -175,15 +193,15 @@ def _team(arena: Arena, totals: Totals, number: int) -> TeamResult:
     return TeamResult(
         wins=wins,
         win_rate=wins / fights,
-        win_rate_ci=wilson(wins, fights),
+        win_rate_ci=rate_interval(wins, fights),
         wipe_rate=wipes / fights,
-        wipe_rate_ci=wilson(wipes, fights),
+        wipe_rate_ci=rate_interval(wipes, fights),
         down_rate=downs / fights,
-        down_rate_ci=wilson(downs, fights),
+        down_rate_ci=rate_interval(downs, fights),
         death_rate=deaths / fights,
-        death_rate_ci=wilson(deaths, fights),
+        death_rate_ci=rate_interval(deaths, fights),
         flee_rate=totals.counts["team flights"][number] / fights,
-        flee_rate_ci=wilson(totals.counts["team flights"][number], fights),
+        flee_rate_ci=rate_interval(totals.counts["team flights"][number], fights),
         pools_left=points / (full * fights),
         pools_left_in_wins=points_in_wins / (full * wins) if wins else None,
     )
@@ -198,26 +216,37 @@ def _rounds(totals: Totals) -> Rounds:
     return Rounds(mean, interval, min(histogram), low, median, high, max(histogram), dict(sorted(histogram.items())))
 
 
-def _verdict(arena: Arena, totals: Totals, teams: dict[str, TeamResult]) -> Verdict:
+def dangers(arena: Arena, totals: Totals) -> list[Danger]:
+    """As measured, and then at each end of the sampling error."""
     number, fights = judged_team(arena), totals.fights
-    name = arena.teams[number]
-    disasters, downs, wipes = (totals.counts[f"team {key}"][number] for key in ("disasters", "pc_downs", "wipes"))
-    at_start = sum(role.points for role in arena.roles if role.sheet.team == number and not role.summoned)
-    drain = at_start / full_points(arena, number) - teams[name].pools_left
-    undecided = min(fights - sum(totals.counts["team wins"]), fights - wipes) / fights
-    verdict = verdict_for(Danger(disasters / fights, downs / fights, drain, undecided))
-    extremes = (
-        verdict_for(Danger(risk, down, drain, undecided))
-        for risk, down in zip(wilson(disasters, fights), wilson(downs, fights), strict=True)
+    disasters, downs, wipes, points = (
+        totals.counts[f"team {key}"][number] for key in ("disasters", "pc_downs", "wipes", "points")
     )
-    others = tuple(dict.fromkeys(other for other in extremes if other != verdict))
-    return Verdict(verdict, name, disasters / fights, wilson(disasters, fights), others)
+    at_start = sum(role.points for role in arena.roles if role.sheet.team == number and not role.summoned)
+    drain = (int(at_start) - points / fights) / full_points(arena, number)
+    undecided = min(fights - sum(totals.counts["team wins"]), fights - wipes) / fights
+    return dangers_of(disasters, downs, fights, drain, undecided)
 
 
-def notable_numbers(totals: Totals) -> dict[str, int]:
-    """The typical fight has the commonest outcome, that outcome's median length, and then median losses."""
-    kinds = dict(totals.kinds)
-    for place in range(3):
+def dangers_of(disasters: int, downs: int, trials: int, drain: float, undecided: float) -> list[Danger]:
+    ends = zip(rate_interval(disasters, trials), rate_interval(downs, trials), strict=True)
+    return [Danger(risk, down, drain, undecided) for risk, down in ((disasters / trials, downs / trials), *ends)]
+
+
+def judge(arena: Arena, totals: Totals) -> Verdict:
+    return verdict_from(arena.teams[judged_team(arena)], dangers(arena, totals))
+
+
+def verdict_from(team: str, found: list[Danger]) -> Verdict:
+    measured, low, high = found
+    verdict = verdict_for(measured)
+    others = tuple(dict.fromkeys(other for other in map(verdict_for, (low, high)) if other != verdict))
+    return Verdict(verdict, team, measured.disaster, (low.disaster, high.disaster), others)
+
+
+def typical_of(kinds: Mapping[_Kind, int]) -> _Kind:
+    """The commonest outcome, which is first in a kind, and then the median of each figure that follows in turn."""
+    for place in range(len(next(iter(kinds)))):
         histogram: Counter[int] = Counter()
         for kind, times in kinds.items():
             histogram[kind[place]] += times
@@ -225,4 +254,9 @@ def notable_numbers(totals: Totals) -> dict[str, int]:
         chosen = commonest if place == 0 else percentile(histogram, 50)
         kinds = {kind: times for kind, times in kinds.items() if kind[place] == chosen}
     (typical,) = kinds
-    return {"typical": totals.first_of_kind[typical], "closest": totals.closest[1], "worst": totals.worst[1]}
+    return typical
+
+
+def notable_numbers(totals: Totals) -> dict[str, int]:
+    typical = totals.first_of_kind[typical_of(totals.kinds)]
+    return {"typical": typical, "closest": totals.closest[1], "worst": totals.worst[1]}

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Literal
 
 from msgspec.structs import replace
@@ -11,30 +12,65 @@ from affray.lab import diagnostics
 from affray.lab.assumptions import agent_settings, assumptions
 from affray.lab.cautions import agent_warnings, ending_warnings, matchup_warnings
 from affray.lab.fights import play_fight, recipe_for
+from affray.lab.jobs import Job
+from affray.lab.precision import next_look, widest_error
 from affray.lab.result import NotableFight, Result, notable_numbers, summarise
-from affray.lab.runner import Job, play_batch
+from affray.lab.runner import Runner
+from affray.lab.totals import Series, Totals
 from affray.replays.batch import Batch, Notable, batch_id
 from affray.replays.recipe import short_id
 from affray.replays.store import Store
 
 Keep = Literal["none", "notable"]
+Rows = Callable[[Series], None]
+
+
+@dataclass(frozen=True)
+class Plan:
+    fights: int  # with a precision, the most
+    precision: float | None = None
+    expert_fights: int | None = None  # with these, it is played at each standard of play too
+
+    def next_stop(self, totals: Totals) -> int:
+        return self.fights if self.precision is None else min(self.fights, next_look(totals, self.precision))
+
+    def shortfall(self, totals: Totals) -> list[str]:
+        if self.precision is None or (error := widest_error(totals)) <= self.precision:
+            return []
+        return [f"{totals.fights:,} fights give a precision of {error:.2%}, not the {self.precision:.2%} asked for."]
 
 
 def warnings_before_play(job: Job) -> list[str]:
     return [*matchup_warnings(job.arena), *agent_warnings(job.setup, job.custom)]
 
 
+def play_batch(job: Job, plan: Plan, runner: Runner, rows: Rows | None = None) -> tuple[Totals, bool]:
+    """With whether Ctrl-C cut it short. The fights that were played are always the first so many."""
+    totals = Totals()
+    try:
+        while (stop := plan.next_stop(totals)) > totals.fights:
+            for _, (part, series) in runner.play([(job, totals.fights, stop)]):
+                totals = totals.then(part)
+                if rows is not None:
+                    rows(series)
+    except KeyboardInterrupt:
+        if totals.fights == 0:
+            raise
+        return totals, True
+    return totals, False
+
+
 def run_batch(
-    job: Job, fights: int, workers: int, store: Store | None, keep: Keep, progress: Callable[[int], None]
-) -> Result:
+    job: Job, plan: Plan, runner: Runner, store: Store | None, keep: Keep, rows: Rows | None = None
+) -> tuple[Result, Totals]:
     recipe = recipe_for(job.setup, job.seed, job.custom)
-    identity = batch_id(recipe, fights, keep)
-    note = diagnostics.bound(batch=short_id(identity))
-    note("batch started", scenario=job.setup.name, seed=job.seed, fights=fights, workers=workers)
+    identity = batch_id(recipe, plan.fights, keep)
+    note = runner.note = diagnostics.bound(batch=short_id(identity))
+    note("batch started", scenario=job.setup.name, seed=job.seed, fights=plan.fights, workers=runner.workers)
     began = time.perf_counter()
-    totals = play_batch(job, fights, workers, progress, note)
+    totals, interrupted = play_batch(job, plan, runner, rows)
     note("batch played", fights=totals.fights, events=totals.events, seconds=round(time.perf_counter() - began, 3))
-    if totals.fights < fights:
+    if totals.fights < plan.fights:
         identity = batch_id(recipe, totals.fights, keep)
 
     numbers = notable_numbers(totals)
@@ -44,12 +80,12 @@ def run_batch(
         summarise(job.arena, job.seed, totals),
         agents={team.name: agent_settings(team, job.custom) for team in job.setup.teams},
         assumptions=tuple(assumptions(job.setup, job.custom)),
-        warnings=(*warnings_before_play(job), *ending_warnings(job.arena, totals)),
+        warnings=(*warnings_before_play(job), *ending_warnings(job.arena, totals), *plan.shortfall(totals)),
         notable=notable,
-        interrupted=totals.fights < fights,
+        interrupted=interrupted,
     )
     if store is None:
-        return result
+        return result, totals
 
     kept = played if keep == "notable" else {}
     stored = replace(
@@ -67,6 +103,8 @@ def run_batch(
             note("fight stored", fight=number, id=short_id(kept[number].id))
         store.save(Batch.record(identity, recipe, totals.fights, pointers, stored.to_dict()))
     except RecordError as error:
-        return replace(result, warnings=(*result.warnings, f"The results are sound but were not stored: {error}"))
+        return replace(
+            result, warnings=(*result.warnings, f"The results are sound but were not stored: {error}")
+        ), totals
     note("batch stored", id=short_id(identity), store=str(store.path))
-    return stored
+    return stored, totals

@@ -15,7 +15,8 @@ from affray.engine.rounds import play
 from affray.engine.start import seeded_fight
 from affray.engine.state import State
 from affray.engine.terms import AWAITED, DEAD, HERE, NONE
-from affray.lab.totals import Happening, Totals
+from affray.lab.detail import Detail
+from affray.lab.totals import OUTCOMES, Happening, Probe, Series, Totals
 
 _SCALE: Final = 10_000
 
@@ -59,6 +60,7 @@ class _TeamCounts:
         self.disasters: i64 = 0
         self.points: i64 = 0
         self.points_in_wins: i64 = 0
+        self.toll: i64 = 0  # points lost, which are all of them in a fight that is not won
         self.reset()
 
     def reset(self) -> None:
@@ -76,6 +78,7 @@ class _TeamCounts:
         if won:
             self.wins += 1
             self.points_in_wins += self.left
+        self.toll += self.full - self.left if won else self.full
         self.wipes += i64(out)
         self.downs += i64(self.fallen > 0)
         self.deaths += i64(self.dead > 0)
@@ -89,7 +92,13 @@ class _TeamCounts:
 
 @final
 class Tally(Listener):
-    def __init__(self, arena: Arena) -> None:
+    def __init__(self, arena: Arena, probes: tuple[Probe, ...], detailed: bool) -> None:
+        self._probes: Final = probes
+        self._readings: Final[list[int]] = [0 for _ in probes]
+        self.series: Final[Series] = [[] for _ in probes]
+        self._detail: Final[Detail | None] = Detail(arena) if detailed else None
+        self._rounds: i64 = 0
+        self._draws: i64 = 0
         self._judged: Final[i64] = judged_team(arena)
         self._combatants: Final = [_CombatantCounts() for _ in arena.sheets]
         self._teams: Final = [
@@ -109,6 +118,8 @@ class Tally(Listener):
         self._worst: tuple[int, int] = (0, 0)
 
     def hear(self, event: Event, state: State) -> None:
+        if self._detail is not None:
+            self._detail.hear(event, state)
         if isinstance(event, TurnStarted):
             if state.combatants[event.who].can_fight:
                 self._turns += 1
@@ -141,7 +152,20 @@ class Tally(Listener):
             self._in_this_fight.add(key)
             self._fights_with[key] = self._fights_with.get(key, 0) + 1
 
-    def add_fight(self, number: i64, state: State) -> None:
+    def play(self, agents: list[Agent], seed: i64, number: i64) -> State:
+        state = State(self._arena)
+        try:
+            play(seeded_fight(state, seed, number, agents, self))
+        except (AgentError, IllegalActionError) as error:
+            raise agent_failure(error, seed, number) from error
+        self._add_fight(number, state)
+        return state
+
+    def play_range(self, agents: list[Agent], seed: i64, start: i64, stop: i64) -> None:
+        for number in range(start, stop):
+            self.play(agents, seed, number)
+
+    def _add_fight(self, number: i64, state: State) -> None:
         for team in self._teams:
             team.reset()
         for combatant in state.combatants:
@@ -173,7 +197,33 @@ class Tally(Listener):
         self._rank(number, state)
         self._events += state.events
         self._fights += 1
+        self._rounds += state.round
+        self._draws += i64(state.winner == NONE)
         self._in_this_fight.clear()
+        if self._detail is not None:
+            self._detail.add_fight(state, self._outcome(state))
+        for place in range(len(self._readings)):
+            reading = self._read(self._probes[place])
+            self.series[place].append(reading - self._readings[place])
+            self._readings[place] = reading
+
+    def _read(self, probe: Probe) -> int:
+        count, whose = probe
+        if not isinstance(whose, int):
+            return (self._happenings if count == "happenings" else self._fights_with).get(whose, 0)
+        if count.startswith("team "):
+            return int(getattr(self._teams[whose], count[5:]))
+        if count in ("rounds", "draws"):
+            return self._rounds if count == "rounds" else self._draws
+        return int(getattr(self._combatants[whose], count))
+
+    def _outcome(self, state: State) -> str:
+        team = self._teams[self._judged]
+        if state.winner == self._judged:
+            return OUTCOMES[2 if team.pcs_dead > 0 else 1 if team.pcs_fallen > 0 else 0]
+        if state.standing[self._judged] == 0 and team.gone == 0:
+            return OUTCOMES[5]
+        return OUTCOMES[3 if state.winner == NONE else 4]
 
     def _note_kind(self, number: i64, state: State) -> None:
         kind = (int(state.winner), int(state.round), int(10 * self._teams[self._judged].share_left() // _SCALE))
@@ -202,7 +252,7 @@ class Tally(Listener):
         if self._fights == 0 or -harm < self._worst[0]:
             self._worst = (-harm, number)
 
-    def totals(self, watched_wins: bytes) -> Totals:
+    def totals(self) -> Totals:
         by_team = ("wins", "wipes", "downs", "deaths", "flights", "pc_downs", "disasters", "points", "points_in_wins")
         counts = {f"team {name}": [getattr(team, name) for team in self._teams] for name in by_team}
         for name in ("dealt", "taken", "downs", "deaths", "fights", "fled"):
@@ -219,21 +269,5 @@ class Tally(Listener):
             first_of_kind=self._first_of_kind,
             closest=self._closest,
             worst=self._worst,
-            watched_wins=watched_wins,
+            details=None if self._detail is None else self._detail.totals(),
         )
-
-
-def tally_fights(arena: Arena, agents: list[Agent], seed: i64, start: i64, stop: i64, watched: i64) -> Totals:
-    """Whether the team `watched` won is kept for every fight, unless it is NONE."""
-    tally = Tally(arena)
-    watched_wins = bytearray()
-    for number in range(start, stop):
-        state = State(arena)
-        try:
-            play(seeded_fight(state, seed, number, agents, tally))
-        except (AgentError, IllegalActionError) as error:
-            raise agent_failure(error, seed, number) from error
-        tally.add_fight(number, state)
-        if watched != NONE:
-            watched_wins.append(state.winner == watched)
-    return tally.totals(bytes(watched_wins))

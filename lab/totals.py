@@ -11,6 +11,25 @@ Kind = tuple[int, int, int]
 Ranked = tuple[int, int]
 # What kind of thing happened, to which group, and its name.
 Happening = tuple[str, str, str]
+# One of the tally's counts, and whose it is.
+Probe = tuple[str, int | Happening]
+# For each probe, what each fight added to its count.
+Series = list[list[int]]
+
+# How a fight went for the judged team, from best to worst.
+OUTCOMES = ("won, and none went down", "won, but one went down", "won, but one died", "drawn", "lost", "wiped out")
+
+
+@dataclass(frozen=True)
+class Details:
+    blows: Counter[tuple[int, str, str]] = field(default_factory=Counter)  # by the team hurt, the dealer and the source
+    shifts: Counter[tuple[int, int]] = field(default_factory=Counter)  # in a team's points, by the end of a round
+    outcomes: Counter[str] = field(default_factory=Counter)
+
+    def then(self, later: Self) -> Self:
+        shifts = self.shifts.copy()
+        shifts.update(later.shifts)  # `+` would drop the losses
+        return type(self)(self.blows + later.blows, shifts, self.outcomes + later.outcomes)
 
 
 @dataclass(frozen=True)
@@ -27,7 +46,7 @@ class Totals:
     first_of_kind: dict[Kind, int] = field(default_factory=dict)
     closest: Ranked = (0, 0)
     worst: Ranked = (0, 0)
-    watched_wins: bytes = b""  # 1 or 0 for each fight, only when fights are to be paired
+    details: Details | None = None
 
     def then(self, later: Self) -> Self:
         """These fights and those that follow them."""
@@ -45,5 +64,5 @@ class Totals:
             first_of_kind=later.first_of_kind | self.first_of_kind,
             closest=min(self.closest, later.closest),
             worst=min(self.worst, later.worst),
-            watched_wins=self.watched_wins + later.watched_wins,
+            details=self.details and later.details and self.details.then(later.details),
         )

@@ -1,18 +1,18 @@
 """Agents across scenarios. Every agent meets the same dice, so differences are measured on paired fights."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from operator import add, sub
-from typing import Any
-
-import msgspec
 
 from affray.engine.errors import AgentError
 from affray.engine.setup import Frozen
 from affray.lab import diagnostics
-from affray.lab.intervals import Interval, mean_with_interval, wilson
-from affray.lab.runner import Job, play_batch
+from affray.lab.intervals import Interval, mean_with_interval, rate_interval
+from affray.lab.jobs import Job
+from affray.lab.result import Finding
+from affray.lab.runner import Runner
+from affray.lab.samples import Sample, grow
 
 
 class Score(Frozen, frozen=True):
@@ -32,46 +32,31 @@ class Entrant(Frozen, frozen=True):
     scenarios: tuple[Score, ...]
 
 
-class Tournament(Frozen, frozen=True):
+class Tournament(Finding, frozen=True):
     fights: int  # for each agent in each scenario
     seed: int
     ranking: tuple[Entrant, ...]
 
-    def to_dict(self) -> dict[str, Any]:
-        data: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(self))
-        return data
 
-
-def run_tournament(
-    jobs: Mapping[str, Sequence[Job]], fights: int, workers: int, progress: Callable[[int], None]
-) -> Tournament:
-    """`jobs` has, for each agent, a job for each scenario that watches the agent's team."""
+def run_tournament(jobs: Mapping[str, Sequence[Job]], teams: Sequence[str], fights: int, runner: Runner) -> Tournament:
+    """`jobs` has, for each agent, a job for each scenario; `teams` are those that it plays in them."""
     # Fight N has the same dice in every scenario, so its wins in all of them are one observation.
     wins: dict[str, list[int]] = {}
     scores: dict[str, list[Score]] = {}
-    played = 0
-
-    def show(count: int) -> None:
-        progress(played + count)
-
     for agent, own in jobs.items():
         wins[agent], scores[agent] = [0] * fights, []
-        for place, job in enumerate(own):
-            note = diagnostics.bound(agent=agent, scenario=job.setup.name)
+        for place, (job, team) in enumerate(zip(own, teams, strict=True)):
+            runner.note = diagnostics.bound(agent=agent, scenario=job.setup.name)
+            sample = Sample(job, [metric := f"{team}.win_rate"])
             try:
-                totals = play_batch(job, fights, workers, show, note)
+                grow([sample], fights, runner)
             except AgentError as error:
-                error.match = (place, job.setup.teams[job.watched].name, agent)
+                error.match = (place, team, agent)
                 raise
-            if totals.fights < fights:
-                raise KeyboardInterrupt
-            note("batch played", fights=fights)
-            played += fights
-            wins[agent] = list(map(add, wins[agent], totals.watched_wins))
-            won = sum(totals.watched_wins)
-            scores[agent].append(
-                Score(job.setup.name, job.setup.teams[job.watched].name, won / fights, wilson(won, fights))
-            )
+            runner.note("batch played", fights=fights)
+            wins[agent] = list(map(add, wins[agent], sample.values(metric)))
+            won = sum(sample.values(metric))
+            scores[agent].append(Score(job.setup.name, team, won / fights, rate_interval(won, fights)))
     order = sorted(jobs, key=lambda agent: -sum(wins[agent]))
     scenarios = len(scores[order[0]])
     leads = {one: _mean(list(map(sub, wins[one], wins[other])), scenarios, -1) for one, other in pairwise(order)}
@@ -81,7 +66,7 @@ def run_tournament(
         rate, interval = _mean(wins[agent], scenarios, 0)
         if interval is None or interval[0] == interval[1]:
             # Every fight alike, which says nothing of the spread.
-            interval = wilson(round(rate * fights), fights)
+            interval = rate_interval(round(rate * fights), fights)
         lead, lead_interval = leads.get(agent, (None, None))
         ranking.append(Entrant(agent, rank, rate, interval, lead, lead_interval, tuple(scores[agent])))
     return Tournament(fights, jobs[order[0]][0].seed, tuple(ranking))

@@ -14,19 +14,22 @@ from eventsourcing.utils import get_topic
 
 from affray.engine.errors import RecordError
 from affray.replays.batch import Batch
+from affray.replays.day import Day
 from affray.replays.encounter import Encounter
 from affray.replays.recipe import require_known_format
 
 ENCOUNTER_OPENED = "affray/encounter-opened"
 BATCH_RECORDED = "affray/batch-recorded"
+DAY_RECORDED = "affray/day-recorded"
 
 _KINDS: dict[str, type[Any]] = {
     ENCOUNTER_OPENED: Encounter.Opened,
     "affray/encounter-played": Encounter.Played,
     BATCH_RECORDED: Batch.Recorded,
+    DAY_RECORDED: Day.Recorded,
 }
 _TOPICS = {kind: topic for topic, kind in _KINDS.items()}
-_CREATES = {ENCOUNTER_OPENED: Encounter, BATCH_RECORDED: Batch}
+_CREATES = {ENCOUNTER_OPENED: Encounter, BATCH_RECORDED: Batch, DAY_RECORDED: Day}
 
 
 class RecordMapper(Mapper[UUID]):

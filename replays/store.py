@@ -14,10 +14,13 @@ from eventsourcing.utils import Environment, EnvType
 from affray.engine.errors import RecordError
 from affray.replays import database
 from affray.replays.batch import Batch
+from affray.replays.day import Day
 from affray.replays.encounter import Encounter
-from affray.replays.mapper import BATCH_RECORDED, ENCOUNTER_OPENED, RecordMapper
+from affray.replays.mapper import BATCH_RECORDED, DAY_RECORDED, ENCOUNTER_OPENED, RecordMapper
 
 _PAGE = 500
+
+Record = Encounter | Batch | Day
 
 
 class _Records(Application[UUID]):
@@ -32,7 +35,7 @@ class _Records(Application[UUID]):
 
 
 class Store:
-    """Stored fights and batches. The file is made by the first save, never by a read."""
+    """Stored fights, batches and days. The file is made by the first save, never by a read."""
 
     def __init__(self, path: str | os.PathLike[str] | None = None) -> None:
         self.path = database.locate(path)
@@ -56,7 +59,7 @@ class Store:
     def exists(self) -> bool:
         return self._records is not None or not database.is_blank(self.path)
 
-    def save(self, record: Encounter | Batch) -> None:
+    def save(self, record: Record) -> None:
         """Store what is new in a record. If this fails nothing is lost, and it can be tried again."""
         pending = record.pending_events
         with self._opened() as records:
@@ -70,13 +73,13 @@ class Store:
                     ) from None
         record.collect_events()
 
-    def get(self, reference: str | UUID) -> Encounter | Batch:
-        """The fight or batch with this id, or the only one whose id starts so."""
+    def get(self, reference: str | UUID) -> Record:
+        """The record with this id, or the only one whose id starts so."""
         found = reference if isinstance(reference, UUID) else self._find(reference)
         if not self.exists:
             raise self._missing(str(reference))
         with self._opened() as records:
-            record: Encounter | Batch | None = None
+            record: Record | None = None
             for expected, event in enumerate(records.events.get(found), 1):
                 if event.originator_version != expected:
                     raise RecordError(f"the stored fight {found.hex} is damaged: its record {expected} is missing.")
@@ -85,6 +88,13 @@ class Store:
             raise self._missing(str(reference))
         return record
 
+    def fight(self, known: UUID) -> Encounter:
+        """One that a batch or a day names."""
+        found = self.get(known)
+        if not isinstance(found, Encounter):
+            raise RecordError(f"a record is damaged: it names {known.hex} as one of its fights, and that is no fight.")
+        return found
+
     def fight_ids(self) -> list[UUID]:
         """From the oldest."""
         return self._ids(ENCOUNTER_OPENED)
@@ -92,6 +102,10 @@ class Store:
     def batch_ids(self) -> list[UUID]:
         """From the oldest."""
         return self._ids(BATCH_RECORDED)
+
+    def day_ids(self) -> list[UUID]:
+        """From the oldest."""
+        return self._ids(DAY_RECORDED)
 
     def _ids(self, *topics: str) -> list[UUID]:
         ids: list[UUID] = []
@@ -106,7 +120,9 @@ class Store:
 
     def _find(self, reference: str) -> UUID:
         prefix = reference.strip().lower().replace("-", "")
-        matches = [each for each in self._ids(ENCOUNTER_OPENED, BATCH_RECORDED) if each.hex.startswith(prefix)]
+        matches = [
+            each for each in self._ids(ENCOUNTER_OPENED, BATCH_RECORDED, DAY_RECORDED) if each.hex.startswith(prefix)
+        ]
         if not prefix or not matches:
             raise self._missing(reference)
         if len(matches) > 1:

@@ -25,6 +25,7 @@ _USUAL_ROUNDS = {
 _USUAL_END: dict[str, Any] = {"asleep": "damaged", "hidden": "attacks"}
 _FOR_ONESELF = ("heal", "steps_up", "buff", "urge", "summon", "split", "phase", "leave")
 _FOR_ANOTHER = ("damage", "steps_down", "curse", "knock_back", "strike")
+_ONLY_IN_A_FIGHT = ("urge", "summon", "split", "phase", "leave", "knock_back", "strike", "drain")
 _USUAL_BLOW = 4  # what agents take "as dealt" for
 _WELCOME = ("flying", "invisible", "hidden")
 
@@ -51,7 +52,7 @@ class Scope:
 def nested_in(effects: Iterable[EffectEntry]) -> Iterator[EffectEntry]:
     for effect in effects:
         yield effect
-        yield from nested_in((*effect.each_round, *effect.then, *effect.otherwise, *effect.one_of))
+        yield from nested_in((*effect.each_round, *effect.each_day, *effect.then, *effect.otherwise, *effect.one_of))
 
 
 def is_unwelcome(effect: EffectEntry) -> bool:
@@ -160,6 +161,7 @@ def _effect(entry: EffectEntry, scope: Scope) -> EffectSpec:
         only=entry.only,
         extra_damage=entry.extra_damage,
         each_round=tuple(_inheriting(each, tags) for each in each_round),
+        each_day=tuple(_inheriting(each, tags) for each in resolve_effects(entry.each_day, ongoing)),
         remove=tuple(
             known_name(word, [*CONDITIONS, "grip", *scope.buffs, "buffs", "curses"], entry.at("remove"), "condition")
             for word in entry.remove
@@ -197,6 +199,11 @@ def _require_sense(entry: EffectEntry) -> None:
     for key in ("pins", "carries"):
         if getattr(entry, key) and entry.condition != "held":
             raise entry.at(key).error(f"{key!r} goes with 'condition: held'.")
+    if entry.each_day and _rounds(entry) is not None:
+        raise entry.at("each_day").error("this is over in a few rounds, so it has no days. Give it 'rounds: fight'.")
+    for daily in nested_in(entry.each_day):
+        if daily.to not in (None, "target") or any(getattr(daily, key) for key in _ONLY_IN_A_FIGHT):
+            raise daily.node.error("what happens each day may only hurt or heal its bearer, or change its conditions.")
     if len(entry.one_of) == 1:
         raise entry.at("one_of").error("'one_of' needs two or more effects to draw from.")
     if any("surprised" in word.casefold() for word in entry.against):

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from affray.engine.errors import ScenarioError, suggest
@@ -10,7 +10,7 @@ from affray.engine.setup import AgentSpec, Setup
 from affray.engine.text import made_plain
 from affray.scenarios.binding import bind
 from affray.scenarios.nodes import Items, Node, Scalar, Table, node_of
-from affray.scenarios.overrides import agent_node, apply_agent, apply_set, reaches_into_a_sheet
+from affray.scenarios.overrides import agent_node, apply_agent, apply_set, reaches_into_a_sheet, set_at
 from affray.scenarios.parsing import read_file
 from affray.scenarios.quick import quick_members
 from affray.scenarios.references import Characters, each_member, written_out
@@ -24,12 +24,28 @@ Source = str | os.PathLike[str] | Mapping[str, object]
 
 
 @dataclass(frozen=True)
+class Origin:
+    """The document behind a scenario, with its files read in, so that it can be changed again and again."""
+
+    root: Table
+    name: str
+    folder: Path
+    files: tuple[Path, ...] = ()
+    characters: Characters = field(default_factory=Characters)
+
+    @property
+    def built(self) -> Table:
+        return each_member(self.root, self.characters.built)
+
+
+@dataclass(frozen=True)
 class Scenario:
     """A scenario that is ready to play."""
 
     setup: Setup
     warnings: tuple[str, ...] = ()
     description: str | None = None
+    origin: Origin | None = field(default=None, repr=False, compare=False)
 
     @property
     def name(self) -> str:
@@ -46,10 +62,16 @@ class Changes:
     agents: Mapping[str, str] = field(default_factory=dict)
     rules: str | None = None
     options: Sequence[str] = ()
+    figures: Mapping[str, int] = field(default_factory=dict)  # as `sets`, by path
 
 
 def example_names() -> list[str]:
     return sorted(path.stem for path in EXAMPLES.glob("*.yaml"))
+
+
+def examples() -> dict[str, Path]:
+    """The single fights, and then the days."""
+    return {path.stem: path for pattern in ("*.yaml", "days/*.yaml") for path in sorted(EXAMPLES.glob(pattern))}
 
 
 def scenarios_in(source: str) -> list[str]:
@@ -67,12 +89,30 @@ def load_scenario(source: Source | None, changes: Changes) -> Scenario:
     root, default_name, folder = _document(source, changes, remarks)
     if not isinstance(root, Table):
         raise root.error(f"a scenario is a mapping with 'teams' in it, not {root.describe()}. See `affray examples`.")
+    if root.get("fights") is not None and root.get("teams") is None:
+        raise root.error("this is a day of fights, not one fight. Use `affray day`.")
     if source is not None and not isinstance(root.get("teams"), Table):
         # Say what is wrong with the file before trying to change it.
         bind(root, ScenarioEntry)
-    entry = bind(_changed(root, changes, folder, remarks, from_flags=source is None), ScenarioEntry)
-    setup = resolve(entry, default_name, remarks)
-    return Scenario(setup, tuple(remarks.warnings), entry.description)
+    return scenario_from(Origin(root, default_name, folder), changes, remarks)
+
+
+def scenario_from(origin: Origin, changes: Changes, remarks: Remarks) -> Scenario:
+    root = _changed(origin, changes, remarks)
+    origin = replace(origin, root=root, files=(*origin.files, *remarks.files))
+    entry = bind(origin.built, ScenarioEntry)
+    setup = resolve(entry, origin.name, remarks)
+    return Scenario(setup, tuple(remarks.warnings), entry.description, origin)
+
+
+def origin_of(scenario: Scenario) -> Origin:
+    if scenario.origin is None:
+        raise ScenarioError("only a scenario from `affray.load` can be varied.")
+    return scenario.origin
+
+
+def changed(scenario: Scenario, changes: Changes) -> Scenario:
+    return scenario_from(origin_of(scenario), changes, Remarks())
 
 
 def parse_agent(agent: str) -> AgentSpec:
@@ -89,9 +129,14 @@ def _document(source: Source | None, changes: Changes, remarks: Remarks) -> tupl
             )
         name = " ".join(f"{', '.join(changes.party)} against {', '.join(changes.foes)}".split())
         return Table("the command line", ()), name, Path()
+    return read_source(source, remarks)
+
+
+def read_source(source: Source, remarks: Remarks) -> tuple[Node, str, Path]:
     if isinstance(source, Mapping):
         return node_of(source, "the scenario"), "Unnamed fight", Path()
     path = _locate(Path(source))
+    remarks.files.append(path)
     return read_file(path, remarks.note), made_plain(path.stem), path.parent
 
 
@@ -99,31 +144,34 @@ def _locate(path: Path) -> Path:
     # Unlike Path's methods, these never raise on a name that the system refuses.
     if os.path.exists(path) and not os.path.isdir(path):  # noqa: PTH110, PTH112
         return path
-    if str(path) in example_names():
-        return EXAMPLES / f"{path}.yaml"
+    if str(path) in examples():
+        return examples()[str(path)]
     name = made_plain(str(path))
     if os.path.isdir(path):  # noqa: PTH112
         raise ScenarioError(f"{name}: this is a folder. Name a scenario file in it.")
     nearby = [made_plain(str(each)) for end in ("yaml", "yml", "json") for each in path.parent.glob(f"*.{end}")]
-    raise ScenarioError(f"{name}: there is no such file or example. {suggest(name, [*example_names(), *nearby])}")
+    raise ScenarioError(f"{name}: there is no such file or example. {suggest(name, [*examples(), *nearby])}")
 
 
-def _changed(root: Table, changes: Changes, folder: Path, remarks: Remarks, *, from_flags: bool) -> Table:
+def _changed(origin: Origin, changes: Changes, remarks: Remarks) -> Table:
+    root, folder, characters = origin.root, origin.folder, origin.characters
     for name, phrases in (("party", changes.party), ("foes", changes.foes)):
         if phrases:
             quick = quick_members(f"--{name}", phrases, remarks)
             tables = [each for each in quick.items if isinstance(each, Table)]
             members = tuple(each for table in tables for each in written_out(table, Path(), remarks))
-            root = _with_members(root, name, Items(quick.where, members), from_flags=from_flags)
+            root = _with_members(root, name, Items(quick.where, members))
     root = each_member(root, lambda member: written_out(member, folder, remarks))
     for team, agent in changes.agents.items():
         root = apply_agent(root, team, agent)
-    characters = Characters()
     for assignment in changes.sets:
         if reaches_into_a_sheet(assignment):
             root = each_member(root, characters.built)
         root = each_member(apply_set(root, assignment), lambda member: written_out(member, folder, remarks))
-    root = each_member(root, characters.built)
+    for path, value in changes.figures.items():
+        if reaches_into_a_sheet(path.replace("=", "")):
+            root = each_member(root, characters.built)
+        root = set_at(root, path, Scalar(made_plain(f"{path}={value}"), str(value)))
     if changes.rules is not None:
         root = root.put("rules", Scalar("--rules", changes.rules))
     if changes.options:
@@ -133,12 +181,12 @@ def _changed(root: Table, changes: Changes, folder: Path, remarks: Remarks, *, f
     return root
 
 
-def _with_members(root: Table, name: str, members: Items, *, from_flags: bool) -> Table:
+def _with_members(root: Table, name: str, members: Items) -> Table:
     """With a file, the flag replaces the members of the team that has its name."""
     teams = root.get("teams")
     teams = teams if isinstance(teams, Table) else Table(root.where, ())
     old = teams.get(name)
-    if old is None and not from_flags and len(teams.entries) > 1:
+    if old is None and len(teams.entries) > 1:
         names = ", ".join(repr(key.text) for key, _ in teams.entries)
         raise ScenarioError(f"--{name} replaces the team called {name!r}, but the scenario's teams are {names}.")
     team = TeamEntry.expand(old) if old else None

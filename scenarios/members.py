@@ -14,6 +14,7 @@ from affray.scenarios.vocabulary import EffectEntry, NpcEntry, PcEntry, PhaseEnt
 
 _ONLY_A_NAME = ("poisoned", "diseased", "burning", "bleeding")
 _SUBSTANCE = ("each_round", "hinders", "eases", "armor", "extra_damage", "damage", "steps_down", "then", "resist")
+LATER_DAYS = "what its disease does on later days"
 
 
 def base_name(entry: PcEntry | NpcEntry) -> str:
@@ -56,10 +57,10 @@ def resolve_member(entry: PcEntry | NpcEntry, zone: str, scope: Scope, remarks: 
     """`scope.skills` are those that the scenario's tasks call for."""
     for gap in entry.unmodelled:
         remarks.leave_out(base_name(entry), gap)
-    if any(effect.condition == "diseased" for effect in effects_of(entry)):
-        remarks.leave_out(base_name(entry), "what its disease does on later days")
+    if any(effect.condition == "diseased" and not effect.each_day for effect in effects_of(entry)):
+        remarks.leave_out(base_name(entry), LATER_DAYS)
     for effect in effects_of(entry):
-        if effect.condition in _ONLY_A_NAME and not any(getattr(effect, key) for key in _SUBSTANCE):
+        if effect.condition in _ONLY_A_NAME and not any(getattr(effect, key) for key in (*_SUBSTANCE, "each_day")):
             remarks.warn(
                 effect.node, f"{effect.condition!r} does nothing by itself. Give it 'each_round' or 'hinders'."
             )
@@ -142,7 +143,7 @@ def _skill(entry: PcEntry, key: str, written: str, usable: Sequence[str], remark
     return skill
 
 
-def _health(entry: NpcEntry) -> int:
+def health_of(entry: NpcEntry) -> int:
     return max(1, 3 * entry.level) if entry.health is None else entry.health
 
 
@@ -158,9 +159,9 @@ def _npc(entry: NpcEntry, zone: str, scope: Scope, remarks: Remarks, phases: tup
             "each of its attacks has its own damage or weight.",
         )
     return Npc(
-        **_shared(entry, zone, {"health": _health(entry)}, scope),
+        **_shared(entry, zone, {"health": health_of(entry)}, scope),
         level=entry.level,
-        health=_health(entry),
+        health=health_of(entry),
         armor=WORN_ARMOR.get(entry.armor, 0) if isinstance(entry.armor, str) else entry.armor,
         levels=entry.levels,
         phases=phases,
@@ -171,11 +172,11 @@ def _npc(entry: NpcEntry, zone: str, scope: Scope, remarks: Remarks, phases: tup
 def _phases(entry: NpcEntry, zone: str, scope: Scope, remarks: Remarks) -> tuple[PhaseSpec, ...]:
     """Each phase is the one before it, with its own keys in place of the old."""
     chosen = {effect.phase.casefold() for effect in effects_of(entry) if effect.phase}
-    form = entry.changed(health=_health(entry), current={}, conditions=())
-    ceiling = _health(entry)
+    form = entry.changed(health=health_of(entry), current={}, conditions=())
+    ceiling = health_of(entry)
     phases: list[PhaseSpec] = []
     for phase in entry.phases:
-        at_health = _phase_threshold(phase, _health(form), ceiling, is_chosen=phase.name.casefold() in chosen)
+        at_health = _phase_threshold(phase, health_of(form), ceiling, is_chosen=phase.name.casefold() in chosen)
         if phase.name in (each.name for each in phases):
             raise phase.at("name").error(f"two phases are named {phase.name!r}. Rename one.")
         form = form.overlaid(phase, but=("name",))

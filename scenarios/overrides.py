@@ -9,7 +9,7 @@ from affray.scenarios.parsing import parse
 from affray.scenarios.schema import MapEntry, ScenarioEntry, TeamEntry
 
 # These may be written as one item with no list around it.
-_LISTS = ("members", "attacks", "abilities", "cyphers", "triggers", "auras", "phases", "parts", "tasks", "objects")
+LISTS = ("members", "attacks", "abilities", "cyphers", "triggers", "auras", "phases", "parts", "tasks", "objects")
 
 
 def apply_set(root: Table, assignment: str) -> Table:
@@ -18,8 +18,11 @@ def apply_set(root: Table, assignment: str) -> Table:
     path, equals, text = assignment.partition("=")
     if not equals or not text.strip() or not all(path.strip().split(".")):
         raise ScenarioError(f"{where}: write it as TEAM.MEMBER.FIELD=VALUE, such as foes.Ogre.health=25.")
-    value = parse(text, where, numbered=False)
-    words = path.strip().split(".")
+    return set_at(root, path.strip(), parse(text, where, numbered=False))
+
+
+def set_at(root: Table, path: str, value: Node) -> Table:
+    words = path.split(".")
     teams = _teams(root)
     if _split(words, [name.text for name, _ in teams.entries]) or (
         len(words) > 1 and folded(words[0]) not in map(folded, ScenarioEntry.__struct_fields__)
@@ -32,7 +35,7 @@ def apply_set(root: Table, assignment: str) -> Table:
 
 def reaches_into_a_sheet(assignment: str) -> bool:
     """Whether the path goes into a member's attacks or the like, which a character has only once it is built."""
-    return any(folded(word) in _LISTS[1:] for word in assignment.partition("=")[0].split(".")[2:-1])
+    return any(folded(word) in LISTS[1:] for word in assignment.partition("=")[0].split(".")[2:-1])
 
 
 def apply_agent(root: Table, team: str, agent: str) -> Table:
@@ -79,7 +82,7 @@ def _set_in_teams(teams: Table, words: list[str], value: Node) -> Table:
         raise value.error(f"name a member and a field too, such as {name}.MEMBER.health.")
     members = team.get("members")
     is_member = len(rest) > 1 and (
-        _split(rest[:-1], _names_in(members)) or folded(rest[0]) not in map(folded, TeamEntry.__struct_fields__)
+        _split(rest[:-1], names_in(members)) or folded(rest[0]) not in map(folded, TeamEntry.__struct_fields__)
     )
     if is_member:
         return teams.put(name, team.put("members", _set(members, ["members", *rest], value)))
@@ -88,7 +91,7 @@ def _set_in_teams(teams: Table, words: list[str], value: Node) -> Table:
     return teams.put(name, _set_in_table(team, rest, value))
 
 
-def _names_in(node: Node | None) -> list[str]:
+def names_in(node: Node | None) -> list[str]:
     """What the items of a list go by: their names, or else their places from 1."""
     items = node.items if isinstance(node, Items) else (node,) if isinstance(node, Table) else ()
     names = (item.get("name") if isinstance(item, Table) else None for item in items)
@@ -105,11 +108,11 @@ def _set(node: Node | None, words: list[str], value: Node) -> Node:
     key, rest = words[0], words[1:]
     if not rest:
         return value
-    if not isinstance(node, Items) and folded(key) not in _LISTS:
+    if not isinstance(node, Items) and folded(key) not in LISTS:
         if isinstance(node, Scalar) and not node.is_null:
             raise value.error(f"{key!r} is a single value, and has no {rest[0]!r} in it.")
         return _set_in_table(node if isinstance(node, Table) else Table(value.where, ()), rest, value)
-    names = _names_in(node)
+    names = names_in(node)
     found = _split(rest, names)
     if found is None or node is None:
         raise value.error(f"there is no {rest[0]!r} among the {key}. {suggest(rest[0], names)}")

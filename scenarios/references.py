@@ -72,6 +72,7 @@ def _from_file(member: Table, folder: Path, remarks: Remarks, depth: int) -> lis
         imported = import_path(path, as_is=entry.as_is)
     except ScenarioError as error:
         raise entry.at("file").error(str(error)) from None
+    remarks.files.append(path)
     found = list(imported.found)
     names = [str(each.member.get("name", "")) for each in found]
     if entry.pick:

@@ -1,6 +1,7 @@
 """What must be said about a scenario that is playable all the same."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from affray.scenarios.nodes import Node
 
@@ -8,6 +9,7 @@ from affray.scenarios.nodes import Node
 @dataclass
 class Remarks:
     warnings: list[str] = field(default_factory=list)
+    files: list[Path] = field(default_factory=list)  # those that were read, which no output may replace
     _left_out: dict[str, list[str]] = field(default_factory=dict)
 
     def warn(self, node: Node, message: str) -> None:

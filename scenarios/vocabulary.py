@@ -65,7 +65,7 @@ class EffectEntry(Entry, kw_only=True):
     noun = "an effect"
     needs: ClassVar[dict[str, tuple[str, ...]]] = {
         **dict.fromkeys(("rounds", "escape", "until", "eases", "hinders", "armor", "extra_damage"), _LASTING),
-        **dict.fromkeys(("each_round", "escape_takes_action", "resist", "edge"), _LASTING),
+        **dict.fromkeys(("each_round", "each_day", "escape_takes_action", "resist", "edge"), _LASTING),
         **dict.fromkeys(("pins", "carries", "untouchable", "evades"), _LASTING),
         "asset": ("eases",),
         "only": ("extra_damage",),
@@ -118,6 +118,7 @@ class EffectEntry(Entry, kw_only=True):
     extra_damage: Change = 0
     only: tuple[Tag, ...] = ()
     each_round: tuple["EffectEntry", ...] = ()
+    each_day: tuple["EffectEntry", ...] = ()
 
     remove: tuple[str, ...] = ()
     knock_back: bool = False

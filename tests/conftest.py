@@ -1,6 +1,11 @@
+import os
+import shutil
+
 import pytest
 
 pytest.register_assert_rewrite("table", "command")
+
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 
 
 @pytest.fixture(autouse=True)
@@ -10,3 +15,41 @@ def store_path(tmp_path, monkeypatch):
     monkeypatch.setenv("AFFRAY_STORE", str(path))
     monkeypatch.chdir(tmp_path)
     return path
+
+
+def program(name, path=None):
+    found = shutil.which(name, path=path)
+    if found is None:
+        (pytest.fail if os.environ.get("AFFRAY_TEST_EVERYTHING") else pytest.skip)(f"{name} is not installed")
+    return found
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    chromium = program("chromium")
+    with sync_playwright() as playwright:
+        yield (opened := playwright.chromium.launch(executable_path=chromium, args=QUIET))
+        opened.close()
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a page's file. Any console error, dialog or request for anything else fails the test."""
+    faults, contexts = [], []
+
+    def open_page(path, width=1200, scheme="light"):
+        contexts.append(browser.new_context(viewport={"width": width, "height": 900}, color_scheme=scheme))
+        page, address = contexts[-1].new_page(), path.absolute().as_uri()
+        page.on("console", lambda said: said.type in ("error", "warning") and faults.append(said.text))
+        page.on("pageerror", faults.append)
+        page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
+        page.on("request", lambda request: request.url == address or faults.append(request.url))
+        page.goto(address)
+        return page
+
+    yield open_page
+    for each in contexts:
+        each.close()
+    assert faults == []

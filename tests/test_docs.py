@@ -14,6 +14,8 @@ from affray.scenarios.json_schema import scenario_schema
 ROOT = Path(__file__).parents[1]
 PAGES = {path.name: path.read_text("utf-8") for path in (ROOT / "README.md", *(ROOT / "docs").glob("*.md"))}
 
+BATCHES = ("sim", "tournament", "balance", "sweep", "compare", "level", "day")
+
 
 def blocks(language):
     return [block for page in PAGES.values() for block in re.findall(rf"```{language}\n(.*?)```", page, re.DOTALL)]
@@ -22,6 +24,9 @@ def blocks(language):
 @pytest.mark.parametrize("block", blocks("yaml"), ids=lambda block: block[:20])
 def test_a_scenario_or_member_plays(block):
     data = yaml.safe_load(block)
+    if "fights" in data:
+        assert affray.day(data, 2, seed=1).days == 2
+        return
     whole = {"teams": {"shown": data, "other": [{"level": 4}]}} if isinstance(data, list) else data
     assert affray.run(whole, seed=1).is_over
 
@@ -33,10 +38,13 @@ def test_python_runs(block):
     assert "affray" in names
 
 
-@pytest.mark.parametrize("line", [line for b in blocks("sh") for line in b.splitlines() if line.startswith("affray ")])
+@pytest.mark.parametrize("line", re.findall(r"^affray .*", "".join(blocks("sh")).replace("\\\n", ""), re.MULTILINE))
 def test_a_command_works(line):
     words = shlex.split(line, comments=True)[1:]
-    assert affray_command(*words, *(("-n", 2, "--workers", 1) if words[0] in ("sim", "tournament") else ())).stdout
+    few = ("-n", 2, "--workers", 1) if words[0] in BATCHES else ()
+    # With so few fights, a target may well seem out of reach.
+    done = affray_command(*words, *few, *(("--expert-fights", 1) if "--spread" in words else ()), status=(0, 1))
+    assert done.stdout
 
 
 def test_every_key_of_a_scenario_is_explained():

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 import affray
-from affray.cli import batches, cast, content, fights, importing
+from affray.cli import batches, cast, content, fights, importing, studies
 from affray.cli.common import BAD_INPUT, INTERRUPTED, diagnostics_options, is_compiled
 from affray.engine.errors import AffrayError
 from affray.engine.text import made_plain
@@ -56,6 +56,7 @@ def main() -> None:
 
 for _command in (
     *(batches.sim, batches.tournament),
+    *(studies.balance, studies.sweep, studies.compare, studies.level, studies.day),
     *(fights.run, fights.play, fights.replay, fights.list_stored),
     *(cast.bestiary, cast.character),
     *(content.check, content.odds, content.schema, content.examples),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -24,12 +24,19 @@ from affray.cli.common import (
     watching,
     workers_option,
 )
+from affray.cli.outputs import csv_file, files_of, report_file, report_option, show, write_report
 from affray.engine.errors import AgentError
+
+if TYPE_CHECKING:
+    from affray.terminal.digest import Digest
 
 
 @click.command()
 @scenario_options
-@click.option("-n", "--fights", type=int, default=10_000, show_default=True, help="How many fights to play.")
+@click.option("-n", "--fights", type=int, help="How many fights to play; with --precision, the most. [default: 10000]")
+@click.option("--precision", metavar="SHARE", help="Stop once every team's rates are within this, such as 0.5%.")
+@click.option("--spread", is_flag=True, help="Also show the answer under careless, sound and expert play.")
+@click.option("--expert-fights", type=int, metavar="N", help="For --spread, whose experts are slow. [default: 100]")
 @seed_option
 @workers_option
 @click.option(
@@ -40,35 +47,64 @@ from affray.engine.errors import AgentError
     help="Which fights to store beside the batch's recipe.",
 )
 @store_option
+@click.option("--out", metavar="FILE.csv", help="Also write a row for each fight.")
+@report_option
 @json_option
 def sim(
-    fights: int, seed: int | None, workers: int | None, keep: Any, store: str | None, as_json: bool, **source: Any
+    fights: int | None,
+    precision: str | None,
+    spread: bool,
+    expert_fights: int | None,
+    seed: int | None,
+    workers: int | None,
+    keep: Any,
+    store: str | None,
+    out: str | None,
+    report: str | None,
+    as_json: bool,
+    **source: Any,
 ) -> None:
     """Play a batch of fights and say how dangerous they are.
 
     SCENARIO is a YAML or JSON file, or the name of an example (see `affray examples`).
     """
-    scenario = load(**source)
-    with affray.Store(store) as opened, reproducing(lambda _: source), watching(fights) as watch:
-        result = affray.simulate(
-            scenario,
-            fights,
-            seed=seed,
-            agents=own_agents(source["agents"]),
-            workers=workers,
-            store=opened,
-            keep=keep,
-            progress=watch,
-        )
-    if as_json:
-        print_json(result.to_dict())
-    else:
-        from affray.terminal.results import print_result
+    from dataclasses import replace
 
-        print_result(result, scenario.setup, store)
+    from affray.api import plan_for, simulate_job
+    from affray.lab.jobs import job_for
+    from affray.lab.spread import USUAL_EXPERT_FIGHTS
+    from affray.reports.tables import FightRows
+
+    scenario = load(**source)
+    plan = plan_for(fights, precision, USUAL_EXPERT_FIGHTS if spread and expert_fights is None else expert_fights)
+    job = job_for(scenario, seed, own_agents(source["agents"]))
+    is_open_ended = plan.precision is not None or plan.expert_fights is not None
+
+    def digest() -> Digest:
+        from affray.terminal.results import result_digest
+
+        return result_digest(result, scenario.setup, store)
+
+    with report_file(report, files_of(scenario)) as page:
+        with csv_file(out, files_of(scenario)) as table, affray.Store(store) as opened:
+            rows = None if table is None else FightRows(table, job.arena, job.seed)
+            job = replace(job, probes=rows.probes if rows else (), detailed=page is not None)
+            with reproducing(lambda _: source), watching(None if is_open_ended else plan.fights) as watch:
+                result, totals = simulate_job(
+                    scenario, job, plan, workers, opened, keep, watch, rows.write if rows else None
+                )
+        show(result, as_json, digest)
+        if page:
+            from affray.reports.figures import batch_charts, spread_charts
+
+            galleries = [("", [*batch_charts(job.arena, totals), *spread_charts(result)])]
+            write_report(
+                page, digest(), galleries, result.warnings, seed=result.seed, fights=result.fights, precision=None
+            )
     warn(result.warnings)
     if result.interrupted:
-        click.echo(f"Interrupted: these are the first {result.fights:,} of {fights:,} fights.", err=True)
+        planned = "" if plan.precision else f" of {plan.fights:,}"
+        click.echo(f"Interrupted: these are the first {result.fights:,}{planned} fights.", err=True)
         raise click.exceptions.Exit(INTERRUPTED)
     if result.batch is None:
         raise click.exceptions.Exit(BAD_INPUT)

@@ -71,19 +71,23 @@ change_options = _options(
     click.option("--rules", metavar="NAME", help="The ruleset: core."),
     click.option("--option", "options", multiple=True, metavar="NAME", help="An optional rule: group-initiative."),
 )
+party_option = click.option(
+    "--party", multiple=True, metavar="WHO", help='PCs: "4 tier 1", sentences, files or a folder.'
+)
+agent_option = click.option(
+    "--agent",
+    "agents",
+    multiple=True,
+    metavar="TEAM=AGENT",
+    help="random, basic, casual, tactical, search, one with settings (tactical:thrift=0), or FILE.py:CLASS.",
+)
 scenario_options = _options(
     click.argument("scenario", required=False),
-    click.option("--party", multiple=True, metavar="WHO", help='PCs: "4 tier 1", sentences, files or a folder.'),
+    party_option,
     click.option(
         "--foes", multiple=True, metavar="WHO", help='Creatures: "troll, 3 orcs, 6 level 2", files or a folder.'
     ),
-    click.option(
-        "--agent",
-        "agents",
-        multiple=True,
-        metavar="TEAM=AGENT",
-        help="random, basic, casual, tactical, search, one with settings (tactical:thrift=0), or FILE.py:CLASS.",
-    ),
+    agent_option,
     change_options,
 )
 
@@ -149,7 +153,7 @@ def print_yaml(data: object, comments: Iterable[str] = ()) -> None:
 
 
 @contextmanager
-def watching(fights: int) -> Iterator[Callable[[int], None]]:
+def watching(fights: int | None) -> Iterator[Callable[[int], None]]:
     """Shows progress on a terminal, and says once how to get the fast build if the batch drags."""
     bar = None
     if sys.stderr.isatty():

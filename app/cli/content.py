@@ -23,7 +23,7 @@ from affray.engine.errors import ScenarioError
 @json_option
 def check(as_json: bool, **source: Any) -> None:
     """Check a scenario and show how it was understood."""
-    from affray.api import job_for
+    from affray.lab.jobs import job_for
 
     scenario = load(**source)
     job_for(scenario, 0, own_agents(source["agents"]))
@@ -86,13 +86,15 @@ def schema() -> None:
 def examples(name: str | None) -> None:
     """List the example scenarios, or print one to start your own from."""
     from affray.engine.errors import suggest
-    from affray.scenarios.loading import EXAMPLES, example_names
+    from affray.scenarios import loading
+    from affray.scenarios.shipped import read_shipped
     from affray.terminal.console import open_console, print_table
 
+    paths = loading.examples()
     if name is None:
-        rows = [(each, affray.load(EXAMPLES / f"{each}.yaml").description or "") for each in example_names()]
+        rows = [(each, read_shipped(path).get("description", "")) for each, path in paths.items()]
         print_table(open_console(), ("example", "what it asks"), rows, "ll")
-    elif name in example_names():
-        click.echo((EXAMPLES / f"{name}.yaml").read_text("utf-8"), nl=False)
+    elif name in paths:
+        click.echo(paths[name].read_text("utf-8"), nl=False)
     else:
-        raise ScenarioError(f"there is no example {name!r}. {suggest(name, example_names())}")
+        raise ScenarioError(f"there is no example {name!r}. {suggest(name, paths)}")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -19,7 +19,11 @@ from affray.cli.common import (
     store_option,
     warn,
 )
+from affray.cli.outputs import show
 from affray.engine.errors import AffrayError
+
+if TYPE_CHECKING:
+    from affray.replays.day import Day
 
 _LISTED = 20
 
@@ -71,8 +75,8 @@ def run(
 @diagnostics_options
 def play(team: str | None, resume: str | None, seed: int | None, store: str | None, **source: Any) -> None:
     """Take one team yourself, with the odds beside each choice."""
-    from affray.api import job_for, team_named
     from affray.lab.fights import agents_around, open_fight
+    from affray.lab.jobs import job_for, team_named
     from affray.scenarios.loading import Scenario
     from affray.terminal.play import play_at_terminal
 
@@ -111,14 +115,23 @@ def _summary(encounter: affray.Encounter) -> dict[str, object]:
 @click.command()
 @click.argument("record", metavar="FIGHT")
 @click.option("--at", type=int, metavar="N", help="Stop after event N and show the state there.")
-@click.option("--fight", type=int, metavar="I", help="When FIGHT is a batch: rebuild its fight I (from 0).")
+@click.option(
+    "--fight", type=int, metavar="I", help="When FIGHT is a batch: rebuild its fight I (from 0). A day's count from 1."
+)
 @store_option
 @json_option
 def replay(record: str, at: int | None, fight: int | None, store: str | None, as_json: bool) -> None:
     """Rebuild a fight event by event.
 
-    FIGHT is a stored id, the start of one, or a log file.
+    FIGHT is a stored id, the start of one, or a log file. A stored day is told door by door.
     """
+    from affray.api import is_stored
+    from affray.replays.day import Day
+
+    if fight is None and at is None and is_stored(record):
+        with affray.Store(store) as opened:
+            if isinstance(found := opened.get(record), Day):
+                return _replay_day(found, store, as_json)
     encounter = affray.replay(record, fight=fight, store=store)
     until = len(encounter.events) if at is None else at
     if as_json:
@@ -129,6 +142,16 @@ def replay(record: str, at: int | None, fight: int | None, store: str | None, as
         print_fight(encounter, until)
     if not encounter.is_over:
         warn([f"This record stops at event {len(encounter.events)}, before the end of the fight."])
+    return None
+
+
+def _replay_day(day: Day, store: str | None, as_json: bool) -> None:
+    from affray.lab.days.story import story_of
+    from affray.terminal.days import story_digest
+
+    story = story_of(day)
+    gaps = list(dict.fromkeys(gap for leg in day.itinerary.legs for gap in leg.setup.unmodelled))
+    show(story, as_json, lambda: story_digest(day.itinerary.name, day.recipe.seed, story, gaps, store))
 
 
 @click.command("list")
@@ -136,7 +159,7 @@ def replay(record: str, at: int | None, fight: int | None, store: str | None, as
 @store_option
 @json_option
 def list_stored(everything: bool, store: str | None, as_json: bool) -> None:
-    """Show the stored batches and fights, newest first."""
+    """Show the stored batches, days and fights, newest first."""
     from affray.terminal.listing import print_listing, read_listing
 
     with affray.Store(store) as opened:

@@ -8,13 +8,14 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-from affray.api import job_for, load, team_named
+from affray.api import load
 from affray.engine.actions import Choice
 from affray.engine.errors import AffrayError, IllegalActionError
 from affray.engine.questions import BoonQuestion, EffortQuestion, OfferQuestion, Question, SplitQuestion, TurnQuestion
 from affray.engine.state import Combatant, State
 from affray.engine.terms import DEAD, LONG, NONE, ROUND_LIMIT, STATS
 from affray.lab.fights import advance, agents_around, open_fight
+from affray.lab.jobs import job_for, team_named
 from affray.rl.menu import Menu
 from affray.scenarios.loading import Scenario, Source
 from affray.terminal.narration import narrate

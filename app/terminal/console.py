@@ -21,13 +21,13 @@ def open_console(*, stderr: bool = False) -> Console:
     return Console(stderr=stderr, width=width, markup=False, emoji=False, highlight=False)
 
 
-def print_table(console: Console, headings: Sequence[str], rows: Iterable[Sequence[str]], align: str) -> None:
+def print_table(console: Console, headings: Sequence[str], rows: Iterable[Sequence[str | Text]], align: str) -> None:
     """`align` has a letter for each column: l or r."""
     table = Table(box=None, pad_edge=False, header_style="dim", padding=(0, 1))
     for heading, side in zip(headings, align, strict=True):
-        table.add_column(Text(heading), justify="left" if side == "l" else "right", overflow="fold")
+        table.add_column(Text(made_plain(heading)), justify="left" if side == "l" else "right", overflow="fold")
     for row in rows:
-        table.add_row(*(Text(made_plain(cell)) for cell in row))
+        table.add_row(*(cell if isinstance(cell, Text) else Text(made_plain(cell)) for cell in row))
     for line in console.render_lines(Padding(table, (0, 0, 0, 2), expand=False), pad=False):
         text = Text.assemble(*((segment.text, segment.style or "") for segment in line))
         text.rstrip()
@@ -38,16 +38,20 @@ def print_points(console: Console, heading: str, points: Sequence[str]) -> None:
     if points:
         console.print(f"\n{heading}", style="bold")
     for point in points:
-        for number, line in enumerate(Text(point).wrap(console, max(20, console.width - 4))):
+        for number, line in enumerate(Text(made_plain(point)).wrap(console, max(20, console.width - 4))):
             console.print(f"  {' ' if number else '-'} {line.plain.rstrip()}", soft_wrap=True)
 
 
 def print_unmodelled(console: Console, gaps: Sequence[str]) -> None:
+    print_points(console, "Not modelled", gaps_by_owner(gaps))
+
+
+def gaps_by_owner(gaps: Sequence[str]) -> list[str]:
     """Those of one owner share a line."""
     by_owner: dict[str, list[str]] = {}
     for owner, _, gap in (each.partition(": ") for each in gaps):
         by_owner.setdefault(owner, []).append(gap)
-    print_points(console, "Not modelled", [f"{owner}: {'; '.join(own)}" for owner, own in by_owner.items()])
+    return [f"{owner}: {'; '.join(own)}" for owner, own in by_owner.items()]
 
 
 def command_line(store: str | None, *words: str) -> str:
@@ -68,7 +72,7 @@ def outcome(winner: str | None, rounds: int) -> str:
 
 
 @contextmanager
-def progress_bar(total: int) -> Iterator[Callable[[int], None]]:
+def progress_bar(total: int | None) -> Iterator[Callable[[int], None]]:
     """A bar that appears once the batch has proved slow enough to want one."""
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
@@ -76,8 +80,7 @@ def progress_bar(total: int) -> Iterator[Callable[[int], None]]:
     bar = Progress(
         "Fighting",
         BarColumn(),
-        MofNCompleteColumn(),
-        TimeRemainingColumn(),
+        *([MofNCompleteColumn(), TimeRemainingColumn()] if total else ["{task.completed:,} fights"]),
         console=open_console(stderr=True),
         transient=True,
         auto_refresh=False,

@@ -6,11 +6,13 @@ from typing import Any
 from uuid import UUID
 
 from affray.engine.errors import RecordError
-from affray.replays.batch import Batch
+from affray.lab.days.story import story_of
+from affray.replays.day import Day
 from affray.replays.encounter import Encounter
 from affray.replays.recipe import short_id
-from affray.replays.store import Store
+from affray.replays.store import Record, Store
 from affray.terminal.console import open_console, outcome, print_table
+from affray.terminal.days import ending_of
 from affray.terminal.results import percent
 
 Row = dict[str, Any]
@@ -20,7 +22,7 @@ def read_listing(store: Store, limit: int | None) -> tuple[dict[str, list[Row]],
     """The rows of `list --json`, and warnings. One unreadable record does not hide the others."""
     listing: dict[str, list[Row]] = {}
     warnings = []
-    for heading, ids in (("batches", store.batch_ids()), ("fights", store.fight_ids())):
+    for heading, ids in (("batches", store.batch_ids()), ("days", store.day_ids()), ("fights", store.fight_ids())):
         rows = listing[heading] = []
         for each in ids[::-1][:limit]:
             try:
@@ -32,7 +34,7 @@ def read_listing(store: Store, limit: int | None) -> tuple[dict[str, list[Row]],
     return listing, warnings
 
 
-def _row(record: Batch | Encounter) -> Row:
+def _row(record: Record) -> Row:
     row = {
         "id": record.id.hex,
         "stored": record.created_on.isoformat(timespec="seconds"),
@@ -42,6 +44,9 @@ def _row(record: Batch | Encounter) -> Row:
     if isinstance(record, Encounter):
         played = {"winner": record.winner, "rounds": record.rounds, "events": len(record.events)}
         return {**row, "fight": record.fight, "finished": record.is_over, **played}
+    if isinstance(record, Day):
+        played = {"day": record.number, "ending": ending_of(story_of(record))}
+        return {**row, "scenario": record.itinerary.name, **played, "fights": [each.hex for each in record.fights]}
     try:
         verdict = record.result["verdict"]
         found = {"verdict": str(verdict["name"]), "team": str(verdict["team"])}
@@ -64,8 +69,12 @@ def print_listing(listing: dict[str, list[Row]], store: Store) -> None:
             for row in batches
         ]
         print_table(console, ("id", "stored", "scenario", "seed", "fights", "verdict"), rows, "lllrrl")
+    if listing["days"]:
+        console.print("\nDays" if batches else "Days", style="bold")
+        rows = [(*_lead(row), str(row["day"]), row["ending"]) for row in listing["days"]]
+        print_table(console, ("id", "stored", "name", "seed", "day", "the party"), rows, "lllrrl")
     if fights:
-        console.print("\nFights" if batches else "Fights", style="bold")
+        console.print("\nFights" if batches or listing["days"] else "Fights", style="bold")
         rows = [(*_lead(row), str(row["fight"]), _ending(row, batches)) for row in fights]
         print_table(console, ("id", "stored", "scenario", "seed", "fight", "outcome"), rows, "lllrrl")
 

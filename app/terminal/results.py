@@ -1,33 +1,18 @@
 """A batch's result: the verdict first, then the figures behind it, then what it takes for granted."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from uuid import UUID
-
-from rich.console import Console
-from rich.text import Text
 
 from affray.engine.setup import Setup
 from affray.lab.intervals import Interval
-from affray.lab.result import CombatantResult, Result, Rounds
+from affray.lab.result import CombatantResult, Result, Rounds, Verdict
 from affray.replays.recipe import short_id
 from affray.terminal.console import (
     counted,
-    open_console,
     outcome,
-    print_points,
-    print_table,
-    print_unmodelled,
     replay_command,
 )
-
-_STYLES = {
-    "trivial": "bold cyan",
-    "easy": "bold green",
-    "fair": "bold yellow",
-    "hard": "bold magenta",
-    "deadly": "bold red",
-    "stalemate": "bold",
-}
+from affray.terminal.digest import Digest, Lines, Table, Toned
 
 
 def percent(rate: float) -> str:
@@ -43,50 +28,79 @@ def span(interval: Interval) -> str:
     return f"{low:.{places}%} to {high:.{places}%}"
 
 
-def print_result(result: Result, setup: Setup, store: str | None) -> None:
-    console = open_console()
+def result_digest(result: Result, setup: Setup, store: str | None) -> Digest:
     verdict = result.verdict
-    word = (verdict.name.upper(), _STYLES[verdict.name])
-    console.print(Text.assemble(word, f" for {verdict.team}: ", (result.scenario, "bold")))
-    console.print(_meaning(result, setup))
-    console.print()
-    _print_chances(console, result, setup)
-    console.print()
-    console.print(f"  Rounds: {_rounds(result.rounds)}")
+    left = []
     for team in setup.teams:
         if team.has_pcs or team.name == verdict.team:
             figures = result.teams[team.name]
             after_win = "" if figures.pools_left_in_wins is None else f", {figures.pools_left_in_wins:.0%} after a win"
             noun = "Pools" if team.has_pcs else "Health"
-            console.print(f"  {noun} left for {team.name}: {figures.pools_left:.0%} on average{after_win}")
-    console.print()
-    _print_combatants(console, result)
-    _print_frequencies(console, result)
-    print_points(console, "Assumed", result.assumptions)
-    print_unmodelled(console, result.unmodelled)
-    _print_replays(console, result, store)
-
-
-def _meaning(result: Result, setup: Setup) -> str:
-    verdict = result.verdict
-    has_pcs = any(team.has_pcs for team in setup.teams)
-    disaster = "defeat or a PC's death" if has_pcs else "defeat or a death"
+            left.append(f"{noun} left for {team.name}: {figures.pools_left:.0%} on average{after_win}")
+    blocks: list[Table | Lines] = [
+        _chances(result, setup),
+        *([_spread(result)] if result.spread else []),
+        Lines([f"Rounds: {_rounds(result.rounds)}", *left]),
+        _combatants(result),
+        *_frequencies(result),
+    ]
     if verdict.name == "stalemate":
-        meaning = f"Nobody wins: {percent(result.draws / result.fights)} of fights are draws."
-    elif verdict.risk == 0:
-        meaning = f"No fight ended in {disaster}."
-    elif verdict.risk == 1:
-        meaning = f"Every fight ended in {disaster}."
-    elif verdict.risk < 0.3:
-        meaning = f"About 1 fight in {float(f'{1 / verdict.risk:.2g}'):,.0f} ends in {disaster}."
+        meaning = f"Nobody wins: {percent(result.draws / result.fights)} of fights are draws.{_doubt(verdict)}"
     else:
-        meaning = f"{percent(verdict.risk)} of fights end in {disaster}."
-    if verdict.could_be:
-        meaning += f" Within sampling error it could be {' or '.join(verdict.could_be)}."
-    return meaning
+        meaning = risk_in_words(verdict, "fight", has_pcs=any(team.has_pcs for team in setup.teams))
+    summary = f"{counted(result.fights, 'fight')}{' (stopped early)' if result.interrupted else ''}, seed {result.seed}"
+    batch = result.batch and short_id(UUID(result.batch))
+    return Digest(
+        verdict.name,
+        f" for {verdict.team}: ",
+        result.scenario,
+        [meaning],
+        blocks,
+        result.assumptions,
+        result.unmodelled,
+        f"{summary}, stored as batch {batch}" if batch else summary,
+        _replays(result, batch, store) if batch else (),
+    )
 
 
-def _print_chances(console: Console, result: Result, setup: Setup) -> None:
+def risk_in_words(verdict: Verdict, noun: str, *, has_pcs: bool = True) -> str:
+    disaster = "defeat or a PC's death" if has_pcs else "defeat or a death"
+    if verdict.risk == 0:
+        meaning = f"No {noun} ended in {disaster}."
+    elif verdict.risk == 1:
+        meaning = f"Every {noun} ended in {disaster}."
+    elif verdict.risk < 0.3:
+        meaning = f"About 1 {noun} in {float(f'{1 / verdict.risk:.2g}'):,.0f} ends in {disaster}."
+    else:
+        meaning = f"{percent(verdict.risk)} of {noun}s end in {disaster}."
+    return meaning + _doubt(verdict)
+
+
+def _doubt(verdict: Verdict) -> str:
+    return f" Within sampling error it could be {' or '.join(verdict.could_be)}." if verdict.could_be else ""
+
+
+def toned(verdict: Verdict) -> Toned:
+    return Toned(" or ".join((verdict.name, *verdict.could_be)), verdict.name)
+
+
+def _spread(result: Result) -> Table:
+    rows = [
+        (
+            f"{each.play} ({each.agent})",
+            toned(each.verdict),
+            percent(each.figures.win_rate),
+            span(each.figures.win_rate_ci),
+            percent(each.figures.down_rate),
+            percent(each.figures.death_rate),
+            f"{each.fights:,}",
+        )
+        for each in result.spread
+    ]
+    return Table(("Play", "verdict", "wins", "95% interval", "any down", "any die", "fights"), rows, "llrlrrr")
+
+
+def _chances(result: Result, setup: Setup) -> Table:
     rows = []
     for team in sorted(setup.teams, key=lambda team: team.name != result.verdict.team):
         figures = result.teams[team.name]
@@ -99,10 +113,10 @@ def _print_chances(console: Console, result: Result, setup: Setup) -> None:
                 rows.append(("", "has anyone flee or yield", percent(figures.flee_rate), span(figures.flee_rate_ci)))
     if result.draws:
         rows.append(("nobody", "wins", percent(result.draws / result.fights), span(result.draw_rate_ci)))
-    print_table(console, ("", "", "chance", "95% interval"), rows, "llrl")
+    return Table(("", "", "chance", "95% interval"), rows, "llrl")
 
 
-def _print_frequencies(console: Console, result: Result) -> None:
+def _frequencies(result: Result) -> Iterator[Table]:
     tables = (
         ("Special move", "times a fight", result.special_moves),
         ("Phase", "times a fight", result.phases),
@@ -111,12 +125,11 @@ def _print_frequencies(console: Console, result: Result) -> None:
     )
     for heading, unit, frequencies in tables:
         if frequencies:
-            console.print()
             rows = [(each.name, each.who or "", f"{each.per_fight:.2f}", percent(each.rate)) for each in frequencies]
-            print_table(console, (heading, "", unit, "in fights"), rows, "llrr")
+            yield Table((heading, "", unit, "in fights"), rows, "llrr")
 
 
-def _print_combatants(console: Console, result: Result) -> None:
+def _combatants(result: Result) -> Table:
     everyone = result.combatants
     columns: dict[str, Callable[[CombatantResult], str]] = {
         "damage dealt": lambda each: f"{each.damage_dealt:.1f}",
@@ -128,8 +141,8 @@ def _print_combatants(console: Console, result: Result) -> None:
         columns["gives up"] = lambda each: percent(each.flee_rate)
     if any(each.arrival_rate < 1 for each in everyone):
         columns["comes"] = lambda each: percent(each.arrival_rate)
-    rows = ((each.name, each.team, *(cell(each) for cell in columns.values())) for each in everyone)
-    print_table(console, ("Per fight", "team", *columns), rows, "ll" + "r" * len(columns))
+    rows = [(each.name, each.team, *(cell(each) for cell in columns.values())) for each in everyone]
+    return Table(("Per fight", "team", *columns), rows, "ll" + "r" * len(columns))
 
 
 def _rounds(rounds: Rounds) -> str:
@@ -141,13 +154,7 @@ def _rounds(rounds: Rounds) -> str:
     )
 
 
-def _print_replays(console: Console, result: Result, store: str | None) -> None:
-    summary = f"{counted(result.fights, 'fight')}{' (stopped early)' if result.interrupted else ''}, seed {result.seed}"
-    if result.batch is None:
-        console.print(f"\n{summary}", style="bold")
-        return
-    batch = short_id(UUID(result.batch))
-    console.print(f"\n{summary}, stored as batch {batch}", style="bold")
+def _replays(result: Result, batch: str, store: str | None) -> list[tuple[str, str]]:
     lines = [
         (
             f"{label:8} {outcome(each.winner, each.rounds)}",
@@ -155,8 +162,4 @@ def _print_replays(console: Console, result: Result, store: str | None) -> None:
         )
         for label, each in result.notable.items()
     ]
-    lines.append((f"any      N from 0 to {result.fights - 1}", replay_command(batch, store, "N")))
-    width = max(len(what) for what, _ in lines)
-    for what, command in lines:
-        # Never wrapped, so that a command can be copied whole.
-        console.print(f"  {what:{width}}   {command}", soft_wrap=True)
+    return [*lines, (f"any      N from 0 to {result.fights - 1}", replay_command(batch, store, "N"))]

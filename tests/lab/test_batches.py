@@ -12,7 +12,7 @@ from table import npc, pc, scenario
 import affray
 from affray.engine.events import Damaged, TurnStarted
 from affray.engine.terms import COMPILED
-from affray.lab.runner import Job
+from affray.lab.jobs import Job
 
 DUEL = scenario(pc(might=6, speed=6), npc(4, health=9))
 

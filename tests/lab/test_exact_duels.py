@@ -1,23 +1,17 @@
 """The simulator against an exact solver that shares no code with it."""
 
 from math import sqrt
-from pathlib import Path
 
 import pytest
-import yaml
+from duels import duel as case
 from exact import solve
 from invent import invent_duel
 
 import affray
 from affray.engine.terms import COMPILED
 
-CASES = Path(__file__).parents[1] / "cases"
 FIGHTS = 200_000 if COMPILED else 400
 PUBLISHED = [("duel-plain", 0.4416, 9.0572), ("duel-effort", 0.2436, 6.1108)]
-
-
-def case(name):
-    return yaml.safe_load((CASES / f"{name}.yaml").read_text())
 
 
 def assert_agrees(duel, fights):

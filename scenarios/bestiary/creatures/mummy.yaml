@@ -5,7 +5,7 @@ health: 24
 damage: 7
 armor: 2
 nature: [evil, supernatural, undead]
-# It has minions and a swarm. The curse is a variant, as it falls only on tomb robbers. Its rot is too slow for a fight.
+# It has minions and a swarm. The curse is a variant, as it falls only on tomb robbers.
 attacks:
   - {name: fist, kind: crushing}
   - {name: burial weapon, held: true}
@@ -17,6 +17,15 @@ abilities:
   - {name: call swarm, uses: 1, effects: {summon: {name: Mummy's scarabs, level: 3, temperament: beast}}}
 unmodelled: [one minor wish, using the swarm to block sight]
 x-variants:
+  rotting:
+    # It strikes every twelve hours.
+    +triggers:
+      - name: rot
+        when: hits
+        effects:
+          condition: diseased
+          level: 5
+          each_day: [&rot {defense: might, damage: 5, type: ambient}, *rot]
   cursing:
     triggers:
       - name: tomb curse

@@ -19,4 +19,7 @@ x-variants:
     +triggers:
       - {name: shocked limp, when: is damaged, only: electricity, at_least: 5, effects: {leave: yields}}
   infectious:
-    unmodelled: [a level 8 disease that works only on later days]
+    attacks:
+      - {name: horde, group: 5, level: 5, damage: 5, effects: &plague
+          {name: zombie plague, condition: diseased, level: 8, each_day: {defense: might, steps_down: 1}}}
+      - {name: bite, effects: *plague}

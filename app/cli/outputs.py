@@ -1,0 +1,70 @@
+"""Where a result goes: the terminal or JSON, and the files of --report and --out."""
+
+from __future__ import annotations
+
+import shlex
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import AbstractContextManager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TextIO
+
+import click
+
+from affray.cli.common import print_json
+
+if TYPE_CHECKING:
+    from affray.lab.result import Finding
+    from affray.reports.page import Gallery
+    from affray.scenarios.loading import Scenario
+    from affray.terminal.digest import Digest
+
+report_option = click.option("--report", metavar="FILE.html", help="Also write a page with charts, to keep or share.")
+# These change where a result goes, and not what it is.
+_BESIDE_THE_POINT = ("report", "out", "store", "keep", "workers", "as_json")
+
+
+def files_of(*scenarios: Scenario) -> list[Path]:
+    return [path for each in scenarios if each.origin for path in each.origin.files]
+
+
+def report_file(name: str | None, inputs: Iterable[Path]) -> AbstractContextManager[TextIO | None]:
+    from affray.reports.files import output_file
+
+    return output_file(name, (".html", ".htm"), inputs)
+
+
+def csv_file(name: str | None, inputs: Iterable[Path]) -> AbstractContextManager[TextIO | None]:
+    from affray.reports.files import output_file
+
+    return output_file(name, (".csv",), inputs)
+
+
+def show(found: Finding, as_json: bool, digest: Callable[[], Digest]) -> None:
+    if as_json:
+        print_json(found.to_dict())
+    else:
+        from affray.terminal.digest import print_digest
+
+        print_digest(digest())
+
+
+def write_report(
+    file: TextIO, digest: Digest, galleries: Sequence[Gallery], warnings: Sequence[str], **settled: Any
+) -> None:
+    """`settled` are the options, such as the seed, whose values were known only once it had run."""
+    from affray.reports.page import report_page
+
+    file.write(report_page(digest, galleries, warnings, _command(settled)))
+
+
+def _command(settled: dict[str, Any]) -> str:
+    context = click.get_current_context()
+    words = ["affray", context.info_name or ""]
+    for parameter in context.command.params:
+        name = parameter.name or ""
+        is_given = context.get_parameter_source(name) is click.core.ParameterSource.COMMANDLINE
+        value = settled.get(name, context.params.get(name) if is_given and name not in _BESIDE_THE_POINT else None)
+        flag = [] if isinstance(parameter, click.Argument) else parameter.opts[:1]
+        for each in value if isinstance(value, tuple) else () if value is None else (value,):
+            words += flag if each is True else [*flag, str(each)]
+    return shlex.join(words)

@@ -1,0 +1,1 @@
+"""Results as files: HTML pages and CSV tables."""

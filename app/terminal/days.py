@@ -1,0 +1,180 @@
+"""What a day of fights came to, and the story of one such day."""
+
+from collections.abc import Iterator, Sequence
+from uuid import UUID
+
+from affray.engine.itinerary import DAY, HOUR, PARTY, REST_LENGTHS
+from affray.lab.days.journey import CLEARED, DEFEATED, DRAWN, FLED_FROM, TURNED_BACK
+from affray.lab.days.party import Standing
+from affray.lab.days.result import DayResult, DoorResult
+from affray.lab.days.story import Fall, Stage, Story
+from affray.lab.intervals import Estimate
+from affray.replays.recipe import short_id
+from affray.terminal.console import counted, outcome, replay_command
+from affray.terminal.digest import Digest, Lines, Table
+from affray.terminal.results import percent, risk_in_words, span
+
+ENDING_WORDS = {
+    CLEARED: "wins every fight",
+    TURNED_BACK: "turns back",
+    FLED_FROM: "flees a fight",
+    DRAWN: "is held to a draw",
+    DEFEATED: "is defeated",
+}
+
+
+def duration(minutes: int) -> str:
+    if minutes in (0, sum(REST_LENGTHS)):
+        return "a night" if minutes else "no time"
+    parts = ((minutes // DAY, "day"), (minutes % DAY // HOUR, "hour"), (minutes % HOUR, "minute"))
+    return " ".join(counted(count, unit) for count, unit in parts if count)
+
+
+def _share(found: Estimate) -> str:
+    return "" if found.value is None else percent(found.value)
+
+
+def _with_interval(found: Estimate) -> tuple[str, str]:
+    return _share(found), "" if found.ci is None else span(found.ci)
+
+
+def day_digest(found: DayResult, store: str | None) -> Digest:
+    chances = [
+        (ENDING_WORDS[word], *_with_interval(each))
+        for word, each in found.endings.items()
+        if each.value or word == CLEARED
+    ]
+    chances.append(("has a PC die", *_with_interval(found.death_rate)))
+    fights = [
+        (
+            f"{number}. {door.name}",
+            duration(door.minutes) if number > 1 else "",
+            *map(
+                _share,
+                (door.reached, door.pools_left, door.turned_back, door.win_rate, door.down_rate, door.death_rate),
+            ),
+        )
+        for number, door in enumerate(found.doors, 1)
+    ]
+    headings = ("", "after", "gets there", "pools left", "turns back", "wins", "any down", "any die")
+    note = "The first three are at the door, after any rests. The last three are of the times that it is fought."
+    blocks: list[Table | Lines] = [
+        Table(("The party", "chance", "95% interval"), chances, "lrl"),
+        Table(headings, fights, "llrrrrrr", "Fight by fight", note),
+        *(_door(f"At door {number}: {door.name}", door) for number, door in enumerate(found.doors, 1) if door.party),
+        *([_door("After winning the last fight", found.end)] if found.end.party else []),
+        *(post_mortem(f"The {label} day", story) for label, story in found.notable.items()),
+    ]
+    stored = {label: short_id(UUID(story.id)) for label, story in found.notable.items() if story.id}
+    return Digest(
+        found.verdict.name,
+        f" for {PARTY}: ",
+        found.day,
+        [
+            f"The party wins every fight on {_share(found.endings[CLEARED])} of days.",
+            risk_in_words(found.verdict, "day"),
+        ],
+        blocks,
+        found.assumptions,
+        found.unmodelled,
+        f"{counted(found.days, 'day')}{' (stopped early)' if found.interrupted else ''}, seed {found.seed}",
+        [(f"the {label} day", replay_command(reference, store)) for label, reference in stored.items()],
+    )
+
+
+def _door(title: str, door: DoorResult) -> Table:
+    is_ill = any(each.diseased for each in door.party)
+    rows = [
+        (
+            each.name,
+            percent(each.standing),
+            percent(each.track.get("hale", 0.0)),
+            ", ".join(f"{pool.title()} {mean:.1f}/{each.full[pool]}" for pool, mean in each.points.items()),
+            *(f"{mean:.1f}" for mean in (each.rests, each.cyphers, each.xp)),
+            *([percent(each.diseased)] if is_ill else []),
+        )
+        for each in door.party
+    ]
+    headings = ("", "standing", "hale", "mean points", "rests", "cyphers", "XP", *(["diseased"] if is_ill else []))
+    return Table(headings, rows, "lrrl" + "r" * (len(headings) - 4), title)
+
+
+def ending_of(story: Story) -> str:
+    last = story.stages[-1].name
+    if story.ending == TURNED_BACK:
+        return f"turns back before {last}, since {story.reason}"
+    return {FLED_FROM: f"flees from {last}", CLEARED: ENDING_WORDS[CLEARED]}.get(
+        story.ending
+    ) or f"{ENDING_WORDS[story.ending]} at {last}"
+
+
+def post_mortem(title: str, story: Story) -> Lines:
+    lines = [_fall(each, story.stages[each.fight - 1]) for each in story.falls] or ["Nobody fell."]
+    return Lines(lines, f"{title} (number {story.day}): the party {ending_of(story)}")
+
+
+def _fall(fall: Fall, stage: Stage) -> str:
+    when = f"on the way to {stage.name}" if fall.round is None else f"in round {fall.round} of {stage.name}"
+    cause = fall.source if fall.by is None else f"{fall.by}'s {fall.source}"
+    fate = f", and was {fall.fate} in defeat" if fall.fate else ""
+    sentence = f"{fall.who} {'died' if fall.track == 'dead' else 'went down'} {when}, to {cause}{fate}."
+    if fall.fight == 1:
+        return sentence
+    before = fall.earlier
+    used = [
+        *([f"{counted(before.spent, 'point')} on Effort and abilities"] if before.spent else []),
+        *([counted(before.rests, "rest")] if before.rests else []),
+        *([f"{before.xp} XP"] if before.xp else []),
+        *before.cyphers,
+    ]
+    came = "" if fall.round is None else f" Came in with {before.entered_with} of {before.full} points."
+    return f"{sentence}{came} Earlier: {before.damage} damage taken; spent {', '.join(used) or 'nothing'}."
+
+
+def story_digest(name: str, seed: int, story: Story, unmodelled: Sequence[str], store: str | None) -> Digest:
+    blocks: list[Table | Lines] = []
+    for number, stage in enumerate(story.stages, 1):
+        if stage.respites:
+            blocks.append(
+                Lines(
+                    list(_respites(stage)),
+                    f"In {duration(stage.minutes)}" if stage.minutes else "Catching their breath",
+                )
+            )
+        note = "" if stage.rounds is None else f"The fight was {outcome(stage.winner, stage.rounds)}."
+        blocks.append(_party(f"At door {number}: {stage.name}", stage.party, note))
+    if story.ending != TURNED_BACK:
+        blocks.append(_party("At the end", story.party, ""))
+    blocks.append(Lines(post_mortem("", story).lines, "Post-mortem"))
+    commands = [
+        (f"{n}. {each.name}", replay_command(short_id(UUID(each.id)), store))
+        for n, each in enumerate(story.stages, 1)
+        if each.id
+    ]
+    lead = [f"The party {ending_of(story)}."]
+    return Digest(story.ending, ": ", name, lead, blocks, (), unmodelled, f"Day {story.day} of seed {seed}", commands)
+
+
+def _respites(stage: Stage) -> Iterator[str]:
+    for who in dict.fromkeys(each.who for each in stage.respites):
+        own = [
+            f"{each.what} ({', '.join(f'{n:+} {pool.title()}' for pool, n in each.points.items()) or each.track})"
+            for each in stage.respites
+            if each.who == who
+        ]
+        yield f"{who}: {', '.join(own)}"
+
+
+def _party(title: str, party: Sequence[Standing], note: str) -> Table:
+    rows = [
+        (
+            each.name,
+            ", ".join((each.track, *each.conditions)),
+            ", ".join(f"{pool.title()} {points}" for pool, points in each.points.items()),
+            str(each.rests),
+            str(each.xp),
+            ", ".join(each.cyphers),
+        )
+        for each in party
+    ]
+    return Table(("", "", "points", "rests", "XP", "cyphers"), rows, "lllrrl", title, note)

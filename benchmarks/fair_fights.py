@@ -1,0 +1,93 @@
+"""Rewrites the two tables of docs/fair-fights.md."""
+
+import re
+import sys
+from bisect import bisect_left
+from functools import cache
+from pathlib import Path
+
+import affray
+
+PAGE = Path(__file__).parents[1] / "docs" / "fair-fights.md"
+LEVELS = range(1, 11)
+MOST = 24
+LADDER = {"trivial": 0, "easy": 1, "fair": 2, "hard": 3, "stalemate": 3, "deadly": 4}
+RULE_OF_THUMB = {
+    "a nuisance": ["12 level 1", "16 level 1"],
+    "a challenge": ["12 level 2"],
+    "interesting": ["4 level 3", "8 level 3", "2 level 4", "3 level 4", "1 level 5"],
+    "serious": ["1 level 6"],
+    "likely to win": ["1 level 7", "1 level 8"],
+    "wins easily": ["1 level 9", "1 level 10"],
+}
+AGENTS = ("basic", "casual", "tactical")
+
+
+@cache
+def played(party, foes, fights, agent="tactical"):
+    return affray.simulate(affray.load(party=party, foes=foes), fights, seed=1, workers=None, agents={"party": agent})
+
+
+def is_at_least(verdict, party, foes):
+    """More fights are played only while sampling error could change the answer."""
+    for fights in (200, 600, 2_000):
+        found = played(party, foes, fights).verdict
+        if len({LADDER[name] >= LADDER[verdict] for name in (found.name, *found.could_be)}) == 1:
+            break
+    return LADDER[found.name] >= LADDER[verdict]
+
+
+def fewest(verdict, party, level, start):
+    """The least count from `start` up that is so dangerous, or MOST + 1. Small groups, being quick, come first."""
+
+    def suffices(count):
+        return is_at_least(verdict, party, f"{count} level {level}")
+
+    low, high = start, start
+    while low <= MOST and not suffices(min(high, MOST)):
+        low, high = min(high, MOST) + 1, high + max(1, high // 2)
+    return low + bisect_left(range(low, min(high, MOST)), True, key=suffices)
+
+
+def row(party):
+    cells, fair = [], 1
+    # Weaker creatures never need to be fewer, so each level starts from the answer for the one above it.
+    for level in reversed(LEVELS):
+        fair = fewest("fair", party, level, fair)
+        hard = fewest("hard", party, level, fair)
+        if fair > MOST:
+            cells.append("·")
+        elif hard > MOST:
+            cells.append(f"{fair}+")
+        elif hard == fair:
+            cells.append("none" if fair == 1 else f"{fair - 1}/{fair}")
+        else:
+            cells.append(str(fair) if hard == fair + 1 else f"{fair}\N{EN DASH}{hard - 1}")
+    print(party, cells[::-1], file=sys.stderr)
+    return cells[::-1]
+
+
+def fair_fights():
+    yield ["Tier", "PCs", *(f"Level {level}" if level == 1 else level for level in LEVELS)]
+    for tier in range(1, 7):
+        for size in (3, 4, 5):
+            yield [tier, size, *row(f"{size} tier {tier}")]
+
+
+def rule_of_thumb():
+    yield ["Foes", "The rule of thumb", *(f"4, `{agent}`" for agent in AGENTS), "5, `tactical`"]
+    for claim, groups in RULE_OF_THUMB.items():
+        for foes in groups:
+            results = [*(played("4 tier 1", foes, 2_000, agent) for agent in AGENTS), played("5 tier 1", foes, 2_000)]
+            yield [foes, claim, *(f"{each.verdict.name}, {each.teams['party'].win_rate:.0%}" for each in results)]
+
+
+def markdown(rows):
+    heading, *body = rows
+    return "".join(f"| {' | '.join(map(str, cells))} |\n" for cells in (heading, ["---"] * len(heading), *body))
+
+
+if __name__ == "__main__":
+    tables = {"Tier": markdown(fair_fights()), "Foes": markdown(rule_of_thumb())}
+    page = re.sub(r"^\| (Tier|Foes) \|.*\n(?:\|.*\n)*", lambda old: tables[old[1]], PAGE.read_text("utf-8"), flags=re.M)
+    PAGE.write_text(page, "utf-8")

@@ -1,0 +1,20 @@
+"""What `Combatant.notes` remembers."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from affray.engine.terms import STATS
+
+RESTED: Final = "rested"
+TREATED: Final = "treated"
+WOUNDS: Final = "lost since its last turn"
+_LASTING: Final = [f"lasting {stat} damage" for stat in STATS]
+
+
+def failed_note(task: str) -> str:
+    return f"failed {task}"
+
+
+def lasting_note(stat: i64) -> str:
+    return _LASTING[stat]

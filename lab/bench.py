@@ -1,0 +1,101 @@
+"""What the studies share: one scenario, one seed, and changed copies of it to play."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from affray.lab.assumptions import agent_settings, assumptions
+from affray.lab.cautions import ending_warnings
+from affray.lab.intervals import Estimate
+from affray.lab.jobs import Job, drawn_seed, job_for
+from affray.lab.knobs import Knob
+from affray.lab.metrics import VERDICT, find_metrics, headline_metrics
+from affray.lab.result import Finding, Verdict
+from affray.lab.runner import Runner
+from affray.lab.samples import Sample, grow
+from affray.lab.simulation import warnings_before_play
+from affray.scenarios.loading import Changes, Scenario, changed
+
+Figures = dict[str, Estimate]
+
+_LEVEL_ALONE = "A change of level leaves any health, damage and special levels that are written out as they are."
+
+
+class Study(Finding, frozen=True, kw_only=True):
+    scenario: str
+    seed: int
+    fights: int  # behind each figure
+    metrics: dict[str, str]  # each one's kind: a rate, a share or a number
+    agents: dict[str, dict[str, int | float | str]]
+    assumptions: tuple[str, ...]
+    unmodelled: tuple[str, ...]
+    warnings: tuple[str, ...]
+
+
+class Cell(Finding, frozen=True, kw_only=True):
+    """The fight with some of its figures changed."""
+
+    values: dict[str, int]  # by field
+    set: tuple[str, ...]  # the same, as `--set` takes it
+    fights: int
+    verdict: Verdict
+    figures: Figures
+
+
+class Bench:
+    def __init__(
+        self, scenario: Scenario, seed: int | None, agents: Mapping[str, object] | None, runner: Runner
+    ) -> None:
+        self.scenario, self.seed, self.agents, self.runner = scenario, drawn_seed(seed), dict(agents or {}), runner
+        self.job = self.job_of(scenario)
+
+    def job_of(self, scenario: Scenario) -> Job:
+        return job_for(scenario, self.seed, self.agents)
+
+    def job_with(self, figures: Mapping[str, int]) -> Job:
+        return self.job_of(changed(self.scenario, Changes(figures=figures))) if figures else self.job
+
+    def in_detail(self, figures: Mapping[str, int], fights: int) -> Sample:
+        """With all that charts need."""
+        sample = Sample(replace(self.job_with(figures), detailed=True), ())
+        grow([sample], fights, self.runner)
+        return sample
+
+    def metrics(self, first: Iterable[str]) -> list[str]:
+        """Those that were asked for, under their proper names, and then the usual ones."""
+        asked = [each.name for each in find_metrics(self.job.arena, first).values()]
+        return list(
+            dict.fromkeys([*("risk" if each == VERDICT else each for each in asked), *headline_metrics(self.job.arena)])
+        )
+
+    def basis(self, samples: Sequence[Sample], knobs: Iterable[Knob] = ()) -> dict[str, Any]:
+        """The fields of a `Study`. The first of the samples is the one that it is mostly about."""
+        job = samples[0].job
+        warnings = [*self.scenario.warnings, *warnings_before_play(job)]
+        warnings += next(filter(None, (ending_warnings(each.arena, each.totals) for each in samples)), [])
+        levels = [_LEVEL_ALONE] if any(knob.name.casefold().endswith(".level") for knob in knobs) else []
+        return {
+            "scenario": self.scenario.name,
+            "seed": self.seed,
+            "fights": samples[0].fights,
+            "metrics": {name: each.kind for name, each in samples[0].metrics.items() if name != VERDICT},
+            "agents": {team.name: agent_settings(team, job.custom) for team in job.setup.teams},
+            "assumptions": (*assumptions(job.setup, job.custom), *levels),
+            "unmodelled": tuple(dict.fromkeys(gap for each in samples for gap in each.job.setup.unmodelled)),
+            "warnings": tuple(warnings),
+        }
+
+
+def figures_in(sample: Sample) -> Figures:
+    return {name: sample.estimate(name) for name in sample.metrics if name != VERDICT}
+
+
+def cell_fields(sample: Sample, knobs: Sequence[Knob], values: Sequence[int]) -> dict[str, Any]:
+    chosen = list(zip(knobs, values, strict=True))
+    return {
+        "values": {knob.name: value for knob, value in chosen},
+        "set": tuple(f"{path}={n}" for knob, value in chosen for path, n in knob.figures(value).items()),
+        "fights": sample.fights,
+        "verdict": sample.verdict,
+        "figures": figures_in(sample),
+    }

@@ -1,0 +1,77 @@
+"""One day, from its first door to wherever it ends."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from affray.engine.itinerary import MOST_FIGHTS, PARTY, Itinerary
+from affray.engine.setup import Setup
+from affray.engine.state import State
+from affray.engine.terms import FLED, NONE
+from affray.lab.days.camp import Camp, Respite
+from affray.lab.days.party import Member, Party, Standing, party_of, reason_to_turn_back, standing, with_party
+
+CLEARED, TURNED_BACK, FLED_FROM, DRAWN, DEFEATED = ENDINGS = ("cleared", "turned back", "fled", "drawn", "defeated")
+
+# Given a fight's place in the day, its setup and its number, plays it and gives the state at its end.
+Fighter = Callable[[int, Setup, int], State]
+
+
+@dataclass(frozen=True)
+class Door:
+    respites: list[Respite]  # since the fight before
+    party: list[Standing]
+
+
+@dataclass(frozen=True)
+class Journey:
+    doors: list[Door]  # those that were reached
+    fought: int
+    ending: str
+    reason: str | None  # for turning back
+    party: list[Standing]  # at the end
+
+
+def fight_number(day: int, place: int) -> int:
+    return day * MOST_FIGHTS + place
+
+
+def travel(itinerary: Itinerary, seed: int, day: int, fight: Fighter) -> Journey:
+    fresh = party_of(itinerary.legs[0].setup)
+    party: Party = fresh
+    doors: list[Door] = []
+    camp: Camp | None = None
+    clock = 0
+
+    def standings() -> list[Standing]:
+        return list(map(standing, fresh, party))
+
+    for place, leg in enumerate(itinerary.legs):
+        if camp is not None:
+            clock = camp.pass_time(leg.minutes, clock, leg.rest)
+            party = _in_their_places(party, camp.party())
+        doors.append(Door([] if camp is None else camp.respites, standings()))
+        if camp is not None and (reason := reason_to_turn_back(fresh, doors[-1].party, leg.turn_back)):
+            return Journey(doors, place, TURNED_BACK, reason, doors[-1].party)
+        number = fight_number(day, place)
+        state = fight(place, leg.setup if camp is None else with_party(leg.setup, party), number)
+        camp = Camp(state, seed, number)
+        ending = _ending(state)
+        if ending != CLEARED or place + 1 == len(itinerary.legs):
+            party = _in_their_places(party, camp.party())
+            return Journey(doors, place + 1, ending, None, standings())
+    raise AssertionError("a day has at least one fight")
+
+
+def _in_their_places(before: Party, fought: list[Member | None]) -> Party:
+    """Those who were gone before the fight had no place in it."""
+    after = iter(fought)
+    return [None if each is None else next(after) for each in before]
+
+
+def _ending(state: State) -> str:
+    team = state.arena.teams.index(PARTY)
+    if state.winner == team:
+        return CLEARED
+    if state.standing[team] > 0:
+        return DRAWN if state.winner == NONE else DEFEATED
+    return FLED_FROM if any(each.team == team and each.presence == FLED for each in state.combatants) else DEFEATED

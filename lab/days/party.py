@@ -1,0 +1,161 @@
+"""What the party carries from one fight into the next."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, get_args
+
+from msgspec.structs import replace
+
+from affray.engine.features import Effect
+from affray.engine.itinerary import PARTY, REST_LENGTHS, Limits
+from affray.engine.notes import TREATED, lasting_note
+from affray.engine.setup import Effects, EffectSpec, Frozen, Npc, Pc, Setup, Stat
+from affray.engine.state import Combatant
+from affray.engine.terms import DEAD, HALE, STATS, TRACK
+
+Member = Pc | Npc
+# By their places in the fresh party. The dead, and NPCs who were knocked out, are None.
+Party = Sequence[Member | None]
+
+_WHAT_LASTS = (
+    *("name", "tags", "condition", "escape", "escape_is_action", "until", "evades", "eases", "asset", "armor"),
+    *("resist", "edge", "extra_damage", "only", "each_round"),
+)
+_CARRIED = ("current", "conditions")
+_CARRIED_BY_PCS = (*_CARRIED, "track", "xp", "rests_used", "lasting", "treated")
+
+
+class Standing(Frozen, frozen=True, omit_defaults=True):
+    """One member at a door."""
+
+    name: str
+    track: str
+    points: dict[str, int]  # its pools, or its health
+    xp: int
+    rests: int  # left today
+    cyphers: tuple[str, ...]
+    conditions: tuple[str, ...]
+
+
+def party_of(setup: Setup) -> list[Member]:
+    """Without what it may summon, which is fresh in every fight."""
+    return [each for team in setup.teams if team.name == PARTY for each in team.members if each.arrives != "summoned"]
+
+
+def full_points(member: Member) -> dict[str, int]:
+    return {stat: getattr(member, stat) for stat in (STATS if isinstance(member, Pc) else ("health",))}
+
+
+def rest_lengths(pc: Pc) -> list[int]:
+    """In minutes. One who has no one-action rest has only the other three."""
+    return [0] * pc.quick_rests + list(REST_LENGTHS[max(1, pc.quick_rests) :])
+
+
+def lingers(effect: EffectSpec) -> bool:
+    return effect.rounds is None and (effect.condition == "diseased" or bool(effect.each_day))
+
+
+def daily_course(effect: EffectSpec) -> Effects:
+    """C7: unless it says otherwise, a disease does again each day what it did at first."""
+    if effect.each_day or not (effect.damage or effect.steps > 0):
+        return effect.each_day
+    harm = {key: getattr(effect, key) for key in ("name", "tags", "damage", "type", "lasting", "steps")}
+    return (EffectSpec(**harm, defense=effect.defense or "might"),)
+
+
+def as_it_stands(who: Combatant, rests_used: int) -> Member | None:
+    """A combatant as a member of the next fight."""
+    member = who.role.sheet.member
+    if who.track == DEAD or who.fate == "killed" or (isinstance(member, Npc) and who.health == 0):
+        return None
+    ills = [_as_it_lasts(each.effect) for each in who.conditions if lingers(each.effect.spec)]
+    conditions = (*(each for each in member.conditions if not lingers(each)), *ills)
+    if isinstance(member, Npc):
+        return replace(member, current={"health": min(who.health, member.health)}, conditions=conditions)
+    spent = {each.name for each in member.attacks if each.source == "cypher" and each.name in who.uses}
+    lasting = {stat: who.notes.get(lasting_note(number), 0) for number, stat in enumerate(get_args(Stat))}
+    changes: dict[str, Any] = {
+        "current": {stat: who.pool(number) for number, stat in enumerate(STATS)},
+        "track": TRACK[who.track],
+        "lasting": {stat: points for stat, points in lasting.items() if points},
+    }
+    return replace(
+        _without(member, spent),
+        **changes,
+        conditions=conditions,
+        xp=who.xp,
+        rests_used=rests_used,
+        treated=who.notes.get(TREATED, 0) > 0,
+    )
+
+
+def _as_it_lasts(effect: Effect) -> EffectSpec:
+    """A condition without the blow and the roll that gave it."""
+    lasting = {key: getattr(effect.spec, key) for key in _WHAT_LASTS}
+    return EffectSpec(**lasting, each_day=daily_course(effect.spec), level=effect.task.level)
+
+
+def _without(member: Pc, cyphers: set[str]) -> Pc:
+    if not cyphers:
+        return member
+    kept = (each for each in member.attacks if each.name not in cyphers)
+    return replace(member, attacks=tuple(replace(a, also=tuple(n for n in a.also if n not in cyphers)) for a in kept))
+
+
+def with_party(setup: Setup, party: Party) -> Setup:
+    """The fight as this party meets it. Only where each stands, and the like, is the fight's own."""
+    carried = iter(party)
+
+    def entering(fresh: Member) -> Member | None:
+        now = fresh if fresh.arrives == "summoned" else next(carried)
+        if now is None or now is fresh:
+            return now
+        if not (isinstance(fresh, Pc) and isinstance(now, Pc)):
+            return replace(fresh, **{key: getattr(now, key) for key in _CARRIED})
+        spent = {each.name for each in fresh.attacks} - {each.name for each in now.attacks}
+        return replace(_without(fresh, spent), **{key: getattr(now, key) for key in _CARRIED_BY_PCS})
+
+    teams = (
+        replace(team, members=tuple(filter(None, map(entering, team.members)))) if team.name == PARTY else team
+        for team in setup.teams
+    )
+    return replace(setup, teams=tuple(teams))
+
+
+def standing(fresh: Member, now: Member | None) -> Standing:
+    if now is None:
+        word = TRACK[DEAD] if isinstance(fresh, Pc) else "fallen"
+        return Standing(fresh.name, word, dict.fromkeys(full_points(fresh), 0), 0, 0, (), ())
+    current: Mapping[Any, int] = now.current
+    points = {pool: current.get(pool, full) for pool, full in full_points(now).items()}
+    ills = tuple(each.condition or "" for each in now.conditions if lingers(each))
+    if isinstance(now, Npc):
+        return Standing(fresh.name, TRACK[HALE], points, 0, 0, (), ills)
+    track = TRACK[max(TRACK.index(now.track), list(points.values()).count(0))]
+    cyphers = tuple(each.name for each in now.attacks if each.source == "cypher")
+    return Standing(fresh.name, track, points, now.xp, max(0, len(rest_lengths(now)) - now.rests_used), cyphers, ills)
+
+
+def can_fight(fresh: Member, now: Standing) -> bool:
+    return now.track in TRACK[: 3 if isinstance(fresh, Pc) and fresh.hardy else 2]
+
+
+def points_of_pcs(fresh: Sequence[Member], now: Sequence[Standing]) -> tuple[int, int]:
+    """What they have, and what they would have if all were alive and rested."""
+    pcs = [(member, each) for member, each in zip(fresh, now, strict=True) if isinstance(member, Pc)]
+    return sum(sum(each.points.values()) for _, each in pcs), sum(sum(full_points(pc).values()) for pc, _ in pcs)
+
+
+def reason_to_turn_back(fresh: Sequence[Member], now: Sequence[Standing], limits: Limits) -> str | None:
+    pcs = [(member, each) for member, each in zip(fresh, now, strict=True) if isinstance(member, Pc)]
+    down = sum(not can_fight(*each) for each in pcs)
+    left, full = points_of_pcs(fresh, now)
+    if down == len(pcs):
+        return "no PC can fight"
+    for count, limit, state in (
+        (sum(each.track == TRACK[DEAD] for _, each in pcs), limits.deaths, "dead"),
+        (down, limits.down, "unable to fight"),
+        (sum(each.track != TRACK[HALE] for _, each in pcs), limits.impaired, "not hale"),
+    ):
+        if limit is not None and count >= limit:
+            return f"{count} {'PC is' if count == 1 else 'PCs are'} {state}"
+    return f"it has under {limits.below}% of its points" if limits.below and 100 * left < limits.below * full else None

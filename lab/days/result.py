@@ -1,0 +1,189 @@
+"""Plays many days and says what they came to. These fields are the keys of `affray day --json`."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from affray.engine.errors import RecordError
+from affray.engine.itinerary import PARTY, Itinerary
+from affray.engine.setup import Frozen, Pc
+from affray.lab.assumptions import agent_settings
+from affray.lab.cautions import agent_warnings, ending_warnings, matchup_warnings
+from affray.lab.days.assumptions import day_assumptions
+from affray.lab.days.journey import CLEARED, DRAWN, ENDINGS, TURNED_BACK
+from affray.lab.days.party import full_points, party_of
+from affray.lab.days.story import Story, tell_day
+from affray.lab.days.tally import DayJob, DayTotals
+from affray.lab.intervals import Estimate, mean_with_interval, rate
+from affray.lab.result import Finding, Verdict, dangers_of, typical_of, verdict_from
+from affray.lab.runner import Runner
+from affray.lab.totals import Totals
+from affray.replays.day import Day
+from affray.replays.store import Store
+from affray.scenarios.members import LATER_DAYS
+
+
+class MemberAtDoor(Frozen, frozen=True):
+    """Shares and means over the days on which the party got there."""
+
+    name: str
+    standing: float
+    track: dict[str, float]
+    points: dict[str, float]
+    full: dict[str, int]
+    xp: float
+    rests: float
+    cyphers: float
+    diseased: float
+
+
+class DoorResult(Frozen, frozen=True):
+    name: str
+    minutes: int  # since the fight before
+    reached: Estimate  # of all days
+    turned_back: Estimate  # there, of all days
+    pools_left: Estimate  # the PCs' share of their points
+    party: tuple[MemberAtDoor, ...]
+    fought: int
+    # These are of the fights that were fought.
+    win_rate: Estimate
+    down_rate: Estimate
+    death_rate: Estimate
+    rounds: dict[int, int]
+
+
+class Casualty(Frozen, frozen=True):
+    name: str
+    down_rate: float
+    death_rate: float
+
+
+class Harm(Frozen, frozen=True):
+    by: str | None
+    source: str
+    per_day: float
+
+
+class DayResult(Finding, frozen=True):
+    day: str
+    verdict: Verdict
+    days: int
+    seed: int
+    endings: dict[str, Estimate]
+    death_rate: Estimate  # any PC
+    doors: tuple[DoorResult, ...]
+    end: DoorResult  # after the last fight is won
+    pcs: tuple[Casualty, ...]
+    damage: tuple[Harm, ...]  # to the party
+    notable: dict[str, Story]
+    agents: dict[str, dict[str, int | float | str]]
+    assumptions: tuple[str, ...]
+    unmodelled: tuple[str, ...]
+    warnings: tuple[str, ...]
+    interrupted: bool
+
+
+def run_days(job: DayJob, days: int, runner: Runner, store: Store | None) -> DayResult:
+    totals = DayTotals()
+    try:
+        for _, part in runner.play([(job, 0, days)]):
+            totals = totals.then(part)
+    except KeyboardInterrupt:
+        if totals.days == 0:
+            raise
+    legs, count = job.itinerary.legs, totals.days
+    numbers = {"typical": totals.first_of_kind[typical_of(totals.kinds)], "worst": totals.worst()}
+    stories, warnings = _kept(job, set(numbers.values()), store)
+    endings = Counter[str]()
+    for kind, times in totals.kinds.items():
+        endings[ENDINGS[kind[0]]] += times
+    pcs = [each.name for each in party_of(legs[0].setup) if isinstance(each, Pc)]
+    gaps = (gap for leg in legs for gap in leg.setup.unmodelled if not gap.endswith(LATER_DAYS))
+    harms = (Harm(by or None, source, lost / count) for (by, source), lost in totals.under("blow").items())
+    return DayResult(
+        day=job.itinerary.name,
+        verdict=_verdict(job.itinerary, totals),
+        days=count,
+        seed=job.seed,
+        endings={ending: rate(endings[ending], count) for ending in ENDINGS},
+        death_rate=rate(sum(times for kind, times in totals.kinds.items() if kind[2]), count),
+        doors=tuple(_door(job.itinerary, totals, place) for place in range(len(legs))),
+        end=_door(job.itinerary, totals, len(legs)),
+        pcs=tuple(
+            Casualty(name, totals.counts["fell", name] / count, totals.counts["died", name] / count) for name in pcs
+        ),
+        damage=tuple(sorted(harms, key=lambda each: -each.per_day)),
+        notable={label: stories[number] for label, number in numbers.items()},
+        agents={team.name: agent_settings(team, job.custom) for leg in reversed(legs) for team in leg.setup.teams},
+        assumptions=tuple(day_assumptions(job)),
+        unmodelled=tuple(dict.fromkeys(gaps)),
+        warnings=(*dict.fromkeys(_warnings(job, totals)), *warnings),
+        interrupted=count < days,
+    )
+
+
+def _kept(job: DayJob, numbers: set[int], store: Store | None) -> tuple[dict[int, Story], list[str]]:
+    stories = {}
+    warnings: list[str] = []
+    for number in sorted(numbers):
+        story, encounters = tell_day(job, number)
+        stories[number] = replace(story, stages=tuple(replace(each, id=None) for each in story.stages))
+        if store is not None and not warnings:
+            day = Day.record(job.itinerary, number, encounters, story.to_dict())
+            try:
+                # The fights first, so that no stored day points at one that is missing.
+                for encounter in encounters:
+                    store.save(encounter)
+                store.save(day)
+                stories[number] = replace(story, id=day.id.hex)
+            except RecordError as error:
+                warnings.append(f"The results are sound but were not stored: {error}")
+    return stories, warnings
+
+
+def _door(itinerary: Itinerary, totals: DayTotals, place: int) -> DoorResult:
+    legs, fresh = itinerary.legs, party_of(itinerary.legs[0].setup)
+    points, rounds = totals.under("points", place), totals.under("rounds", place)
+    reached, fought = sum(points.values()), sum(rounds.values())
+    full = sum(sum(full_points(each).values()) for each in fresh if isinstance(each, Pc))
+    party = []
+    for number, member in enumerate(fresh if reached else ()):
+        has = {word: total / reached for word, total in totals.under("has", place, number).items()}
+        tracks = {word: total / reached for word, total in totals.under("track", place, number).items()}
+        pools = {pool: has.get(pool, 0.0) for pool in full_points(member)}
+        others = (has.get(word, 0.0) for word in ("xp", "rests", "cyphers", "ill"))
+        party.append(MemberAtDoor(member.name, has.get("standing", 0.0), tracks, pools, full_points(member), *others))
+    turned = sum(times for kind, times in totals.kinds.items() if kind[:2] == (ENDINGS.index(TURNED_BACK), place))
+    return DoorResult(
+        legs[place].name if place < len(legs) else "the end",
+        legs[place].minutes if place < len(legs) else 0,
+        rate(reached, totals.days),
+        rate(turned, totals.days),
+        Estimate(*mean_with_interval(points)).divided(full) if reached else Estimate(None, None),
+        tuple(party),
+        fought,
+        rate(totals.counts["won", place], fought),
+        rate(totals.counts["down", place], fought),
+        rate(totals.counts["death", place], fought),
+        rounds,
+    )
+
+
+def _verdict(itinerary: Itinerary, totals: DayTotals) -> Verdict:
+    """A fight's thresholds, for the day as a whole. Turning back in good order is no disaster."""
+    safe = (ENDINGS.index(CLEARED), ENDINGS.index(TURNED_BACK), ENDINGS.index(DRAWN))
+    disasters = sum(times for kind, times in totals.kinds.items() if kind[0] not in safe or kind[2])
+    undecided = sum(times for kind, times in totals.kinds.items() if kind[0] == safe[2]) / totals.days
+    shares = [_door(itinerary, totals, place).pools_left.value for place in range(len(itinerary.legs) + 1)]
+    drain = (shares[0] or 0) - min(share for share in shares if share is not None)
+    return verdict_from(PARTY, dangers_of(disasters, totals.counts["any fell",], totals.days, drain, undecided))
+
+
+def _warnings(job: DayJob, totals: DayTotals) -> Iterator[str]:
+    for place, (leg, arena) in enumerate(zip(job.itinerary.legs, job.arenas, strict=True)):
+        endings = Counter(totals.under("ending", place))
+        limits = Counter({("limit", "", reason): n for reason, n in totals.under("limit", place).items()})
+        found = ending_warnings(arena, Totals(endings.total(), endings=endings, fights_with=limits))
+        yield from (f"{leg.name}: {each}" for each in (*matchup_warnings(arena), *found))
+        yield from agent_warnings(leg.setup, job.custom)

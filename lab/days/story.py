@@ -1,0 +1,143 @@
+"""One day played as stored fights, with its post-mortem."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+import msgspec
+
+from affray.engine.effect_events import Noted, TrackMoved, Used, XpChanged
+from affray.engine.errors import RecordError
+from affray.engine.events import Damaged, FateSealed, Refunded, Spent
+from affray.engine.itinerary import PARTY
+from affray.engine.notes import RESTED
+from affray.engine.setup import Frozen, Pc, Setup
+from affray.engine.state import State
+from affray.engine.terms import DEAD, NONE, TRACK
+from affray.lab.days.camp import Respite
+from affray.lab.days.journey import Journey, travel
+from affray.lab.days.party import Standing, full_points, party_of
+from affray.lab.days.tally import DayJob
+from affray.lab.fights import play_fight
+from affray.lab.result import Finding
+from affray.replays.day import Day
+from affray.replays.encounter import Encounter
+
+
+class Stage(Frozen, frozen=True):
+    """A door, and the fight behind it unless the party turned back there."""
+
+    name: str
+    minutes: int  # since the fight before
+    respites: tuple[Respite, ...]
+    party: tuple[Standing, ...]
+    id: str | None = None
+    winner: str | None = None
+    rounds: int | None = None
+
+
+class Earlier(Frozen, frozen=True):
+    """What a PC had spent and lost before the fight in which it fell."""
+
+    entered_with: int
+    full: int
+    spent: int  # on Effort and abilities
+    damage: int
+    rests: int
+    xp: int
+    cyphers: tuple[str, ...]
+
+
+class Fall(Frozen, frozen=True):
+    who: str
+    fight: int  # from 1
+    round: int | None  # None on the way to that fight
+    track: str
+    by: str | None
+    source: str
+    fate: str | None  # "killed", "captured" or "spared", if that was how the fight left it
+    earlier: Earlier
+
+
+class Story(Finding, frozen=True):
+    day: int
+    id: str | None  # if it was stored
+    ending: str
+    reason: str | None  # for turning back
+    stages: tuple[Stage, ...]
+    party: tuple[Standing, ...]  # at the end
+    falls: tuple[Fall, ...]
+
+
+def story_of(day: Day) -> Story:
+    try:
+        return msgspec.convert({**day.story, "id": day.id.hex}, Story)
+    except msgspec.ValidationError as error:
+        raise RecordError(f"the stored day {day.id.hex} is damaged: {error}") from None
+
+
+def tell_day(job: DayJob, day: int) -> tuple[Story, list[Encounter]]:
+    encounters: list[Encounter] = []
+
+    def fight(place: int, setup: Setup, number: int) -> State:
+        encounters.append(play_fight(setup, job.seed, number, job.custom_in(setup)))
+        return encounters[place].state
+
+    journey = travel(job.itinerary, job.seed, day, fight)
+    fought = [(each.id.hex, each.winner, each.rounds) for each in encounters]
+    stages = tuple(
+        Stage(leg.name, leg.minutes, tuple(door.respites), tuple(door.party), *(fought[n] if n < len(fought) else ()))
+        for n, (leg, door) in enumerate(zip(job.itinerary.legs, journey.doors, strict=False))
+    )
+    pcs = [each for each in party_of(job.itinerary.legs[0].setup) if isinstance(each, Pc)]
+    falls = sorted(
+        (fall for pc in pcs for fall in _falls_of(pc, journey, encounters)),
+        key=lambda each: (each.fight, each.round or 0),
+    )
+    return Story(day, None, journey.ending, journey.reason, stages, tuple(journey.party), tuple(falls)), encounters
+
+
+def _falls_of(pc: Pc, journey: Journey, encounters: list[Encounter]) -> Iterator[Fall]:
+    """In each fight, the last blow that put it down or killed it."""
+    used: Counter[str] = Counter()
+    cyphers: list[str] = []
+    down = TRACK[DEAD if pc.hardy else DEAD - 1 :]
+    for place, door in enumerate(journey.doors):
+        own = [each for each in door.respites if each.who == pc.name]
+        used["rests"] += sum(each.is_rest for each in own)
+        entered = sum(sum(each.points.values()) for each in door.party if each.name == pc.name)
+        full = sum(full_points(pc).values())
+        earlier = Earlier(entered, full, used["spent"], used["damage"], used["rests"], used["xp"], tuple(cyphers))
+        for ill in [each for each in own if not each.is_rest and each.track in down][-1:]:
+            yield Fall(pc.name, place + 1, None, ill.track, None, ill.what, None, earlier)
+        if place == len(encounters):
+            return
+        state = encounters[place].state_at(0)
+        me = next((c for c in state.combatants if c.name == pc.name and state.arena.teams[c.team] == PARTY), None)
+        if me is None:
+            return
+        blow: tuple[int, str, str | None, str] | None = None
+        fate = None
+        for event in encounters[place].events:
+            track = me.track
+            state.fold(event)
+            if getattr(event, "who", NONE) != me.index:
+                continue
+            if isinstance(event, Spent | Refunded):
+                used["spent"] += event.points if isinstance(event, Spent) else -event.points
+            elif isinstance(event, Damaged):
+                used["damage"] += event.lost
+            elif isinstance(event, XpChanged):
+                used["xp"] -= min(0, event.points)
+            elif isinstance(event, Noted):
+                used["rests"] += event.note == RESTED
+            elif isinstance(event, Used):
+                cyphers += [each.name for each in pc.attacks if each.name == event.source and each.source == "cypher"]
+            elif isinstance(event, FateSealed):
+                fate = event.fate
+                blow = blow or (state.round, TRACK[me.track], None, "earlier wounds")
+            if me.track > track and TRACK[me.track] in down:
+                by = event.by if isinstance(event, Damaged | TrackMoved) else NONE
+                source = event.source if isinstance(event, Damaged | TrackMoved) else "its own exertion"
+                blow = state.round, TRACK[me.track], None if by == NONE else state.combatants[by].name, source
+        if blow is not None:
+            yield Fall(pc.name, place + 1, *blow, fate, earlier)

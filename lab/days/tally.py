@@ -1,0 +1,133 @@
+"""Many days, played in ranges and added up."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Self
+
+from affray.agents.roster import agents_for
+from affray.engine.arena import Arena
+from affray.engine.itinerary import PARTY, Itinerary
+from affray.engine.setup import Pc, Setup
+from affray.engine.start import build_arena
+from affray.engine.state import State
+from affray.engine.terms import DEAD, TRACK
+from affray.lab.days.journey import CLEARED, DEFEATED, ENDINGS, Journey, travel
+from affray.lab.days.party import can_fight, party_of, points_of_pcs
+from affray.lab.jobs import Work
+from affray.lab.tally import Tally
+
+# A day's kind: how it ended, its fights, its dead PCs, and the tenths of the PCs' points left.
+Kind = tuple[int, int, int, int]
+
+
+@dataclass(frozen=True)
+class DayTotals:
+    days: int = 0
+    # By a word, and then the place of a door or fight, a member, or whatever else is counted.
+    counts: Counter[tuple[Any, ...]] = field(default_factory=Counter)
+    kinds: Counter[Kind] = field(default_factory=Counter)
+    first_of_kind: dict[Kind, int] = field(default_factory=dict)
+
+    def then(self, later: Self) -> Self:
+        firsts = later.first_of_kind | self.first_of_kind
+        return type(self)(self.days + later.days, self.counts + later.counts, self.kinds + later.kinds, firsts)
+
+    def under(self, *start: object) -> dict[Any, int]:
+        """The counts whose keys start so, by what follows."""
+        size = len(start)
+        found = {key[size:]: count for key, count in self.counts.items() if key[:size] == start}
+        return {key[0] if len(key) == 1 else key: count for key, count in sorted(found.items())}
+
+    def worst(self) -> int:
+        """The most deaths, then the earliest defeat, then the least left."""
+
+        def badness(kind: Kind) -> tuple[int, ...]:
+            ending, fights, dead, left = kind
+            return (
+                -dead,
+                ENDINGS[ending] != DEFEATED,
+                ENDINGS[ending] == CLEARED,
+                fights,
+                left,
+                self.first_of_kind[kind],
+            )
+
+        return self.first_of_kind[min(self.kinds, key=badness)]
+
+
+@dataclass(frozen=True)
+class DayJob(Work[DayTotals]):
+    itinerary: Itinerary
+    seed: int
+
+    @cached_property
+    def arenas(self) -> list[Arena]:
+        """Of the fights as a fresh party would meet them."""
+        return [build_arena(leg.setup) for leg in self.itinerary.legs]
+
+    def custom_in(self, setup: Setup) -> Mapping[str, object]:
+        return {team.name: self.custom[team.name] for team in setup.teams if team.name in self.custom}
+
+    def play(self, start: int, stop: int) -> DayTotals:
+        totals = DayTotals(stop - start)
+        for day in range(start, stop):
+            fallen: set[str] = set()
+
+            def fight(place: int, setup: Setup, number: int, fallen: set[str] = fallen) -> State:
+                return self._fight(place, setup, number, totals.counts, fallen)
+
+            self._count(travel(self.itinerary, self.seed, day, fight), day, totals)
+            totals.counts.update(("fell", name) for name in fallen)
+            totals.counts["any fell",] += bool(fallen)
+        return totals
+
+    def _fight(
+        self, place: int, setup: Setup, number: int, counts: Counter[tuple[Any, ...]], fallen: set[str]
+    ) -> State:
+        fresh = self.arenas[place]
+        # The map is the same whoever comes to it.
+        arena = fresh if setup is fresh.setup else Arena(setup, fresh.board, fresh.sea, fresh.sky, fresh.rules)
+        tally = Tally(arena, (), True)
+        state = tally.play(agents_for(setup, self.custom_in(setup)), self.seed, number)
+        totals, team = tally.totals(), arena.teams.index(PARTY)
+        pcs = [each for each in state.combatants if each.team == team and each.sheet.is_pc]
+        fell = [each for each in pcs if totals.counts["downs"][each.index] and each.role.track < each.sheet.falls_at]
+        fallen.update(each.name for each in fell)
+        counts["won", place] += state.winner == team
+        counts["down", place] += bool(fell)
+        counts["death", place] += any(totals.counts["deaths"][each.index] for each in pcs)
+        counts["rounds", place, state.round] += 1
+        counts["ending", place, state.ending] += 1
+        counts.update(("limit", place, key[2]) for key in totals.fights_with if key[0] == "limit")
+        for (victims, dealer, source), lost in totals.details.blows.items() if totals.details else ():
+            counts["blow", dealer, source] += lost * (victims == team)
+        return state
+
+    def _count(self, journey: Journey, day: int, totals: DayTotals) -> None:
+        counts, fresh = totals.counts, party_of(self.itinerary.legs[0].setup)
+        stops = list(enumerate(door.party for door in journey.doors))
+        if journey.ending == CLEARED:
+            stops.append((len(journey.doors), journey.party))
+        for place, party in stops:
+            counts["points", place, points_of_pcs(fresh, party)[0]] += 1
+            for number, (member, each) in enumerate(zip(fresh, party, strict=True)):
+                counts["track", place, number, each.track] += 1
+                had = {"xp": each.xp, "rests": each.rests, "cyphers": len(each.cyphers), **each.points}
+                for word, count in (
+                    *had.items(),
+                    ("standing", can_fight(member, each)),
+                    ("ill", bool(each.conditions)),
+                ):
+                    counts["has", place, number, word] += count
+        dead = [
+            now.name
+            for pc, now in zip(fresh, journey.party, strict=True)
+            if isinstance(pc, Pc) and now.track == TRACK[DEAD]
+        ]
+        counts.update(("died", name) for name in dead)
+        left, full = points_of_pcs(fresh, journey.party)
+        kind = (ENDINGS.index(journey.ending), journey.fought, len(dead), 10 * left // full)
+        totals.kinds[kind] += 1
+        totals.first_of_kind.setdefault(kind, day)

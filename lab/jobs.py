@@ -1,0 +1,85 @@
+"""Work that can be cut into ranges and played anywhere."""
+
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Generic, TypeVar
+
+from msgspec.structs import replace as with_fields
+
+from affray.agents.roster import agents_for
+from affray.engine.arena import Arena
+from affray.engine.dice import require_dice_numbers
+from affray.engine.questions import Agent
+from affray.engine.setup import Setup
+from affray.engine.start import build_arena
+from affray.lab.plugins import is_reference, load_agent
+from affray.lab.tally import Tally
+from affray.lab.totals import Probe, Series, Totals
+from affray.scenarios.effects import known_name
+from affray.scenarios.loading import Scenario, parse_agent
+from affray.scenarios.nodes import Scalar
+
+Part = TypeVar("Part")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Work(Generic[Part]):
+    custom: Mapping[str, object] = field(default_factory=dict)  # the user's own agents, by team
+    # Where those of `custom` that came from files are: such a class cannot be sent to a worker, so each loads it.
+    files: Mapping[str, str] = field(default_factory=dict)
+
+    def play(self, start: int, stop: int) -> Part:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Job(Work[tuple[Totals, Series]]):
+    """The fights of one setup and seed."""
+
+    setup: Setup
+    seed: int
+    probes: tuple[Probe, ...] = ()  # the counts that are wanted fight by fight
+    detailed: bool = False  # whether to count what only the charts show
+
+    @cached_property
+    def arena(self) -> Arena:
+        return build_arena(self.setup)
+
+    @cached_property
+    def agents(self) -> list[Agent]:
+        return agents_for(self.setup, self.custom)
+
+    def play(self, start: int, stop: int) -> tuple[Totals, Series]:
+        tally = Tally(self.arena, self.probes, self.detailed)
+        tally.play_range(self.agents, self.seed, start, stop)
+        return tally.totals(), tally.series
+
+
+def drawn_seed(seed: int | None) -> int:
+    # A drawn seed is short enough to type.
+    return secrets.randbelow(1_000_000_000) if seed is None else seed
+
+
+def team_named(setup: Setup, name: str | None) -> str:
+    """With no name, the first team that has PCs, or else the first."""
+    if name is None:
+        return next((team for team in setup.teams if team.has_pcs), setup.teams[0]).name
+    return known_name(name, [team.name for team in setup.teams], Scalar(setup.name, ""), "team")
+
+
+def job_for(scenario: Scenario, seed: int | None, agents: Mapping[str, object] | None, fight: int = 0) -> Job:
+    seed = drawn_seed(seed)
+    require_dice_numbers(seed, fight)
+    setup = scenario.setup
+    given = {team_named(setup, name): agent for name, agent in (agents or {}).items()}
+    files = {name: str(agent) for name, agent in given.items() if is_reference(agent)}
+    specs = {name: parse_agent(agent) for name, agent in given.items() if isinstance(agent, str) and name not in files}
+    custom = {name: load_agent(files[name]) if name in files else given[name] for name in given if name not in specs}
+    setup = with_fields(
+        setup, teams=tuple(with_fields(team, agent=specs.get(team.name, team.agent)) for team in setup.teams)
+    )
+    # Built here once, so that a bad agent is reported before any worker starts.
+    agents_for(setup, custom)
+    return Job(setup, seed, custom=custom, files=files)

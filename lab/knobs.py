@@ -1,0 +1,173 @@
+"""Whole-number fields to vary: those that a user names, and a monster's own."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+from affray.engine.errors import AffrayError, ScenarioError
+from affray.lab.jobs import team_named
+from affray.scenarios.effects import known_name
+from affray.scenarios.figures import Figures, Path, figures_of
+from affray.scenarios.loading import Changes, Scenario, changed
+from affray.scenarios.nodes import Scalar, folded
+from affray.scenarios.vocabulary import NpcEntry
+
+MOST_VALUES = 100_000
+_RANGE = re.compile(r"(-?[0-9]{1,9})(?: *(?:\.\.|-) *(-?[0-9]{1,9})(?: *: *([0-9]{1,9}))?)?")
+_FORMS = "Write PATH=10..60, PATH=10..60:5 for steps of 5, or PATH=2,4,8."
+_MAIN = ("health", "damage", "armor", "level", "count")
+_LISTED = 150
+
+
+@dataclass(frozen=True)
+class Knob:
+    name: str
+    values: Sequence[int]  # rising
+    written: int | None  # as the scenario has it, where that is known
+    offsets: Mapping[str, int]  # the paths that it sets, each to its value and this much more
+
+    def figures(self, value: int) -> dict[str, int]:
+        return {path: value + offset for path, offset in self.offsets.items()}
+
+
+def figures_at(knobs: Sequence[Knob], values: Sequence[int]) -> dict[str, int]:
+    return {path: n for knob, value in zip(knobs, values, strict=True) for path, n in knob.figures(value).items()}
+
+
+def read_knobs(scenario: Scenario, written: Sequence[str]) -> list[Knob]:
+    if len(written) > 2:
+        raise AffrayError(f"one or two fields can be varied at a time, not {len(written)}.")
+    known = {each.path(words): value for each in figures_of(scenario) for words, value in each.values.items()}
+    knobs = [_knob(scenario, text, known) for text in written]
+    if len({folded(knob.name) for knob in knobs}) < len(knobs):
+        raise AffrayError(f"{knobs[0].name} is varied twice. Name another field, or leave one out.")
+    return knobs
+
+
+def _knob(scenario: Scenario, text: str, known: Mapping[str, int]) -> Knob:
+    path, equals, spans = text.rpartition("=") if "=" in text else (text, "", "")
+    name = next((each for each in known if folded(each) == folded(path)), path.strip())
+    values = _values(spans, text) if equals else None
+    if name in known:
+        knob = Knob(name, values or (), known[name], {name: 0})
+        knob = knob if values else _widened(scenario, knob)
+    elif (
+        values
+        and not folded(name).endswith("name")
+        and _can_be(scenario, {name: values[-1]})
+        and _can_be(scenario, {name: values[0]})
+    ):
+        knob = Knob(name, values, None, {name: 0})
+    else:
+        nearest = get_close_matches(name, known, n=1, cutoff=0.75)
+        hint = f" Did you mean {nearest[0]!r}?" if nearest else _why_not(scenario, name, values)
+        raise AffrayError(f"--vary {text}: {name!r} is no figure that can be varied.{hint} {_listing(known, name)}")
+    low, high = (changed(scenario, Changes(figures=knob.figures(knob.values[end]))).setup for end in (0, -1))
+    if low == high and len(knob.values) > 1:
+        advice = " Each attack has its own damage." if folded(name).endswith(".damage") else ""
+        others = {each: value for each, value in known.items() if each != name}
+        raise AffrayError(f"--vary {text}: this changes nothing in the fight.{advice} {_listing(others, name)}")
+    return knob
+
+
+def _why_not(scenario: Scenario, path: str, values: Sequence[int] | None) -> str:
+    try:
+        for value in (values[0], values[-1]) if values else ():
+            changed(scenario, Changes(figures={path: value}))
+    except ScenarioError as error:
+        return f" ({error})"
+    return "" if values else f" If it is one, give its range. {_FORMS}"
+
+
+def _listing(known: Mapping[str, int], wanted: str) -> str:
+    """Those of the member that was named, or else each member's main ones."""
+    start = folded(".".join(wanted.split(".")[:2]) + ".")
+    paths = [each for each in known if folded(each).startswith(start)]
+    if not paths:
+        main = [each for each in known if each.rpartition(".")[2] in (*_MAIN, "might") and ".phases." not in each]
+        paths = sorted(main, key=lambda each: not folded(each).startswith(folded(wanted.partition(".")[0] + ".")))
+    return f"There are: {', '.join(paths[:_LISTED])}{', ...' if len(paths) > _LISTED else ''}."
+
+
+def _values(spans: str, text: str) -> list[int]:
+    values: set[int] = set()
+    for span in spans.split(","):
+        found = _RANGE.fullmatch(span.strip())
+        if found is None or int(found[3] or 1) == 0:
+            raise AffrayError(f"--vary {text}: {span.strip()!r} is not a range of whole numbers. {_FORMS}")
+        more = range(int(found[1]), int(found[2] or found[1]) + 1, int(found[3] or 1))
+        if not more:
+            raise AffrayError(f"--vary {text}: a range runs upward, as in {found[2]}..{found[1]}.")
+        if len(values) + len(more) > MOST_VALUES:
+            raise AffrayError(f"--vary {text}: a field takes at most {MOST_VALUES:,} values.")
+        values.update(more)
+    return sorted(values)
+
+
+def _can_be(scenario: Scenario, figures: Mapping[str, int]) -> bool:
+    try:
+        changed(scenario, Changes(figures=figures))
+    except ScenarioError:
+        return False
+    return True
+
+
+def _widened(scenario: Scenario, knob: Knob) -> Knob:
+    """With a generous range around its own value, as far as the scenario stays playable."""
+    now = knob.written or 0
+    word = knob.name.rpartition(".")[2]
+    tops = {"level": max(10, now + 2), "armor": now + 6, "count": max(3 * now, now + 8), "damage": 2 * now + 12}
+    floor = max(0 if word == "armor" or now == 0 else 1, *(1 - offset for offset in knob.offsets.values() if offset), 0)
+
+    def reach(values: range) -> int:
+        return bisect_left(values, True, key=lambda value: not _can_be(scenario, knob.figures(value)))
+
+    top = tops.get(word, max(5 * now, now + 40) if word == "health" else 2 * now + 6)
+    low, high = now - reach(range(now - 1, floor - 1, -1)), now + reach(range(now + 1, top + 1))
+    return Knob(knob.name, range(low, high + 1), knob.written, knob.offsets)
+
+
+def monsters(scenario: Scenario, name: str | None) -> list[Figures]:
+    """The NPCs who stand against the judged team, or the one of that name."""
+    party = team_named(scenario.setup, None)
+    found = [each for each in figures_of(scenario) if each.team != party and isinstance(each.entry, NpcEntry)]
+    if not found:
+        raise AffrayError(f"no NPC is written among those who fight {party!r}, so there is no monster to study.")
+    if name is None:
+        return [each for each in found if each.entry.arrives != "summoned"] or found
+    chosen = known_name(name, [each.group for each in found], Scalar("--monster", ""), "monster")
+    return [each for each in found if each.group == chosen]
+
+
+def stats_of(monster: Figures) -> Iterator[tuple[str, Knob]]:
+    """Each under its plain name, and with no range yet. Damage, like the attack level, moves for all its attacks."""
+    values = monster.values
+    assert isinstance(monster.entry, NpcEntry)
+
+    def together(paths: Sequence[Path]) -> Knob:
+        first = values[paths[0]]
+        return Knob(monster.path(paths[0]), (), first, {monster.path(each): values[each] - first for each in paths})
+
+    def of_attacks(word: str) -> list[Path]:
+        kinds = (("attacks",), ("abilities",))
+        return [each for each, n in values.items() if each[-1] == word and each[-3:-2] in kinds and n > 0]
+
+    blows = [each for each in of_attacks("damage") if "summon" not in each and "followers" not in each]
+    if monster.entry.attacks is None:
+        blows = [each for each in values if each[-1] == "damage" and each[:-2] in ((), ("phases",))] + blows
+    aims = [each for each in values if each[0] == "levels" and each[1] in ("attack", "melee", "ranged")]
+    stats: dict[str, Sequence[Path]] = {
+        **{word: [(word,)] for word in _MAIN},
+        "damage": blows,
+        "attack level": [*aims, *(each for each in of_attacks("level") if len(each) == 3)],
+        "Speed defense level": [("levels", "speed defense")],
+    }
+    for word, paths in stats.items():
+        if paths and all(each in values for each in paths):
+            yield word.replace("armor", "Armor"), together(paths)
+
+
+def usual_knobs(scenario: Scenario, monster: Figures) -> dict[str, Knob]:
+    return {word: _widened(scenario, knob) for word, knob in stats_of(monster) if word.casefold() in _MAIN}

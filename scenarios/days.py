@@ -1,0 +1,261 @@
+"""Day files: one party, its fights in order, and the time between them."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, Literal
+
+from msgspec.structs import replace as with_fields
+
+from affray.engine.errors import ScenarioError, suggest
+from affray.engine.itinerary import DAY, HOUR, MOST_FIGHTS, MOST_MINUTES, PARTY, REST_LENGTHS, Itinerary, Leg, Limits
+from affray.engine.setup import Setup, Several
+from affray.scenarios.binding import bind
+from affray.scenarios.entry import Entry
+from affray.scenarios.loading import Changes, Origin, Source, read_source, scenario_from
+from affray.scenarios.nodes import Node, Scalar, Table, folded, listed, plain, table_of
+from affray.scenarios.overrides import apply_agent, apply_set, reaches_into_a_sheet
+from affray.scenarios.quick import quick_members
+from affray.scenarios.references import Characters, each_member, written_out
+from affray.scenarios.remarks import Remarks
+from affray.scenarios.schema import ScenarioEntry, TeamEntry
+
+# Keys of a scenario that the day may give for all its fights.
+_SHARED = ("rules", "options", "on_defeat", "max_rounds", "max_summoned", "environment", "intrusions")
+_UNITS = {
+    **dict.fromkeys(("m", "min", "mins", "minute", "minutes"), 1),
+    **dict.fromkeys(("h", "hr", "hrs", "hour", "hours"), HOUR),
+    **dict.fromkeys(("d", "day", "days"), DAY),
+}
+_SPAN = re.compile(r"(an? |one |[0-9]{1,6}(?:\.[0-9]{1,3})?) ?([a-z]+)(?:,? and |,? ?)")
+_NO_TIME = ("0", "none", "no time", "at once")
+_NIGHT = ("night", "a night", "overnight")
+
+
+class LimitsEntry(Entry, kw_only=True):
+    noun = "turn_back"
+    lone = "below"
+    below: str | None = None
+    deaths: Several | None = None
+    down: Several | None = None
+    impaired: Several | None = None
+
+
+class _Habits(Entry, kw_only=True):
+    name: str | None = None
+    description: str | None = None
+    rest: str | None = None
+    turn_back: LimitsEntry | None = None
+
+
+class DayEntry(_Habits, kw_only=True):
+    noun = "a day"
+    references = ("party", "fights", *_SHARED)
+
+
+class LegEntry(_Habits, kw_only=True):
+    noun = "a day's fight"
+    references = (
+        "party",
+        "foes",
+        *(key for key in ScenarioEntry.__struct_fields__ if key not in ("name", "description")),
+    )
+    after: str | None = None
+    scenario: str | None = None
+    unaware: bool | Literal["on guard"] = False
+
+
+@dataclass(frozen=True)
+class DayFile:
+    itinerary: Itinerary
+    warnings: tuple[str, ...]
+    description: str | None
+    files: tuple[Path, ...]
+
+
+def load_day(source: Source, changes: Changes) -> DayFile:
+    remarks = Remarks()
+    root, default_name, folder = read_source(source, remarks)
+    if not isinstance(root, Table) or root.get("teams") is not None:
+        raise root.error("a day is a mapping with a 'party' and its 'fights'. See `affray examples barrow-delve`.")
+    day = bind(root.without(*DayEntry.references), DayEntry)
+    fights, party = listed(root.get("fights")), root.get("party")
+    if not 1 <= len(fights) <= MOST_FIGHTS:
+        raise (root.get("fights") or root).error(f"a day needs 'fights': a list of 1 to {MOST_FIGHTS}.")
+    team = Table(root.where, ()) if party is None else _team(party, remarks)
+    if changes.party:
+        flagged = table_of({"members": quick_members("--party", changes.party, remarks)}, "--party")
+        team = team.under(_written_out(flagged, Path(), remarks))
+    elif party is None:
+        raise root.error("a day needs a 'party', in the file or from --party.")
+    team = _written_out(team, folder, remarks)
+
+    characters = Characters()
+    entries, origins = [], []
+    for number, fight in enumerate(fights, 1):
+        table = fight if isinstance(fight, Table) else table_of({"scenario": fight}, fight.where)
+        entries.append(bind(table.without(*LegEntry.references), LegEntry))
+        origin = _origin(table, entries[-1], root.only(*_SHARED), team, folder, remarks)
+        origins.append(replace(origin, name=origin.name or f"Fight {number}", characters=characters))
+    name = day.name or ("Unnamed day" if default_name == "Unnamed fight" else default_name)
+    legs = []
+    for number, (entry, origin, own) in enumerate(zip(entries, origins, _dealt(changes, origins), strict=True), 1):
+        theirs = Remarks()
+        setup = scenario_from(origin, own, theirs).setup
+        remarks.warnings += [each for each in theirs.warnings if each not in remarks.warnings]
+        remarks.files += theirs.files
+        legs.append(_leg(setup, entry, day, name, number))
+    return DayFile(Itinerary(name, tuple(legs)), tuple(remarks.warnings), day.description, tuple(remarks.files))
+
+
+def _team(node: Node, remarks: Remarks) -> Table:
+    """A team as a scenario has it, or a phrase as --party takes it."""
+    team = TeamEntry.expand(node)
+    if not isinstance(team, Table) or team.only("might", "level", "creature", "character", "file").entries:
+        # A phrase, or a lone member.
+        team = table_of({"members": team}, node.where)
+    if isinstance(phrase := team.get("members"), Scalar) and not phrase.is_null:
+        team = team.put("members", quick_members(phrase.where, [phrase.text], remarks))
+    return team
+
+
+def _written_out(team: Table, folder: Path, remarks: Remarks) -> Table:
+    whole = table_of({"teams": {PARTY: team}}, team.where)
+    teams = each_member(whole, lambda member: written_out(member, folder, remarks)).get("teams")
+    written = teams.get(PARTY) if isinstance(teams, Table) else None
+    return written if isinstance(written, Table) else team
+
+
+def _origin(fight: Table, entry: LegEntry, shared: Table, party: Table, folder: Path, remarks: Remarks) -> Origin:
+    """The fight as a whole scenario. Its own keys come before the day's, and those before its file's."""
+    base, name, own_folder = Table(fight.where, ()), "", folder
+    if entry.scenario is not None:
+        written = str(plain(entry.at("scenario")))
+        nearby = folder / Path(written).expanduser()
+        try:
+            found, name, own_folder = read_source(nearby if nearby.suffix else written, remarks)
+        except ScenarioError as error:
+            raise entry.at("scenario").error(str(error)) from None
+        if not isinstance(found, Table) or not isinstance(found.get("teams"), Table):
+            raise entry.at("scenario").error(f"{written} is not a scenario: it has no 'teams'.")
+        base = found
+    root = base.under(shared).under(fight.only(*LegEntry.references[2:], "name"))
+    teams = root.get("teams") or Table(fight.where, ())
+    if not isinstance(teams, Table):
+        raise teams.error(f"teams takes a mapping, not {teams.describe()}.")
+    if (foes := fight.get("foes")) is not None:
+        teams = teams.put("foes", _old_team(teams, "foes").under(_written_out(_team(foes, remarks), folder, remarks)))
+    if all(folded(key.text) == PARTY for key, _ in teams.entries):
+        raise fight.error("this fight has nobody to fight. Give it 'foes', 'teams' or a 'scenario'.")
+    if entry.scenario is not None and len(teams.entries) > 1 and teams.get(PARTY) is None:
+        names = [key.text for key, _ in teams.entries]
+        raise entry.at("scenario").error(f"the day's party replaces the team called 'party'. {suggest(PARTY, names)}")
+    here = fight.get("party") or Table(fight.where, ())
+    own_teams = fight.get("teams")
+    for each in (here, *([_old_team(own_teams, PARTY)] if isinstance(own_teams, Table) else [])):
+        if not isinstance(each, Table) or each.get("members") is not None:
+            raise each.error("the party's members are the day's. A fight may give it a zone, goal, agent or tactics.")
+    assert isinstance(here, Table)
+    team = _old_team(teams, PARTY).under(party).under(here)
+    others = (each for each in teams.entries if folded(each[0].text) != PARTY)
+    place = next((n for n, (key, _) in enumerate(teams.entries) if folded(key.text) == PARTY), 0)
+    (ordered := list(others)).insert(place, (Scalar(fight.where, PARTY), team))
+    root = root.put("teams", Table(teams.where, tuple(ordered)))
+    return Origin(each_member(root, lambda member: written_out(member, own_folder, remarks)), name, own_folder)
+
+
+def _old_team(teams: Table, name: str) -> Table:
+    team = TeamEntry.expand(teams.get(name) or Table(teams.where, ()))
+    return team if isinstance(team, Table) else Table(teams.where, ())
+
+
+def _dealt(changes: Changes, origins: Sequence[Origin]) -> list[Changes]:
+    """Each --set and --agent goes to the fights that have what it names. One that fits none is an error."""
+
+    def fits(attempt: Any) -> list[bool]:
+        errors: list[ScenarioError | None] = []
+        for origin in origins:
+            try:
+                attempt(origin)
+                errors.append(None)
+            except ScenarioError as error:
+                errors.append(error)
+        if errors[0] is not None and all(errors):
+            raise ScenarioError(f"{errors[0]} No later fight of the day has it either.")
+        return [error is None for error in errors]
+
+    sets = [
+        (each, fits(lambda at, each=each: apply_set(at.built if reaches_into_a_sheet(each) else at.root, each)))
+        for each in changes.sets
+    ]
+    agents = [(each, fits(lambda at, each=each: apply_agent(at.root, *each))) for each in changes.agents.items()]
+    return [
+        replace(
+            changes,
+            party=(),
+            sets=[each for each, fit in sets if fit[n]],
+            agents=dict(a for a, fit in agents if fit[n]),
+        )
+        for n in range(len(origins))
+    ]
+
+
+def _leg(setup: Setup, entry: LegEntry, day: DayEntry, name: str, number: int) -> Leg:
+    if number == 1 and (early := next((key for key in ("after", "rest", "turn_back") if entry.has(key)), None)):
+        raise entry.at(early).error(f"{early!r} is about the time before a fight, and the day begins with this one.")
+    awareness = "unaware" if entry.unaware is True else entry.unaware
+    teams = []
+    for team in setup.teams:
+        if team.name == PARTY and not any(
+            member.arrives != "summoned" for member in team.members if hasattr(member, "might")
+        ):
+            raise day.node.error("a day's party needs a PC.")
+        if team.name == PARTY and awareness:
+            team = with_fields(team, members=tuple(with_fields(each, awareness=awareness) for each in team.members))
+        teams.append(team)
+    return Leg(
+        setup.name,
+        with_fields(setup, name=f"{name}, {number}: {setup.name}", teams=tuple(teams)),
+        0 if entry.after is None else _minutes(entry.after, entry.at("after")),
+        _resting(entry if entry.rest else day),
+        _limits(entry.turn_back or day.turn_back),
+    )
+
+
+def _minutes(written: str, node: Node) -> int:
+    text = written.casefold()
+    if text in _NO_TIME + _NIGHT:
+        return sum(REST_LENGTHS) if text in _NIGHT else 0
+    spans = _SPAN.findall(text)
+    if _SPAN.sub("", text) or any(unit not in _UNITS for _, unit in spans):
+        raise node.error(
+            f"a time is written as '10 minutes', '1 hour 30 minutes', 'night' or '2 days', not {written!r}."
+        )
+    minutes = int(sum((float(count) if count[0].isdigit() else 1) * _UNITS[unit] for count, unit in spans))
+    if minutes > MOST_MINUTES:
+        raise node.error(f"at most {MOST_MINUTES // DAY} days may pass between two fights.")
+    return minutes
+
+
+def _share(written: str) -> int | None:
+    found = re.fullmatch(r"(?:below )?(100|[1-9][0-9]?) ?%", written.casefold())
+    return int(found[1]) if found else None
+
+
+def _resting(habits: _Habits) -> Any:
+    written = folded(habits.rest or "when hurt")
+    if written not in ("never", "when hurt", "always") and _share(written) is None:
+        raise habits.at("rest").error(f"rest is never, when hurt, always, or such as 'below 60%'; not {habits.rest!r}.")
+    return _share(written) or written
+
+
+def _limits(entry: LimitsEntry | None) -> Limits:
+    if entry is None:
+        return Limits()
+    below = None if entry.below is None else _share(entry.below)
+    if below is None and folded(entry.below or "never") != "never":
+        raise entry.at("below").error(
+            f"this is a share of the party's points, such as 40%, or never; not {entry.below!r}."
+        )
+    return Limits(below, entry.deaths, entry.down, entry.impaired)
