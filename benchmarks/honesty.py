@@ -11,14 +11,13 @@ from duels import coverage, coverage_of_difference, duel, exact_best
 from exact import solve
 
 SEEDS = 1_000
-PLANS = ({"fights": 500}, {"fights": 2_000}, {"precision": "2%"}, {"precision": "1%"})
+PLANS = ({"fights": 500}, {"fights": 2_000}, {"precision": "2%"})
 
 if __name__ == "__main__":
     for scenario in (duel(), duel("duel-effort"), *(duel(health=health) for health in (45, 60, 75, 90))):
         shares = ["{:.1%} ({:.1%})".format(*coverage(scenario, SEEDS, **plan)) for plan in PLANS]
         print(f"| {solve(scenario)[0]:.2%} | {' | '.join(shares)} |", flush=True)
     print("differences:", [coverage_of_difference(18, other, SEEDS, 1_000) for other in (19, 24)], flush=True)
-    found = []
     for name in ("duel-plain", "duel-effort"):
         for goal in (0.1, 0.3, 0.5, 0.7, 0.9):
             best, lead = exact_best(name, goal, range(1, 41))

@@ -412,7 +412,7 @@ class Setup(Frozen, frozen=True):
 
     def __post_init__(self) -> None:
         """Scenario files get finer checks, with lines. These also guard what is read from records."""
-        for text in _texts_in(msgspec.to_builtins(self)):
+        for text in () if _is_plainly_plain(self) else _texts_in(msgspec.to_builtins(self)):
             if not is_plain_text(text):
                 raise ValueError(f"{text!r} holds a control character")
         members = self.members
@@ -440,6 +440,15 @@ class Setup(Frozen, frozen=True):
     @property
     def members(self) -> list[Pc | Npc]:
         return [member for team in self.teams for member in team.members]
+
+
+def _is_plainly_plain(setup: Setup) -> bool:
+    """Far quicker than going through its texts. JSON escapes most control characters, and refuses surrogates."""
+    try:
+        text = msgspec.json.encode(setup).decode()
+    except UnicodeError:
+        return False
+    return "\\" not in text and is_plain_text(text)
 
 
 def _texts_in(data: object) -> Iterator[str]:

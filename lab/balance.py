@@ -113,9 +113,9 @@ class _Solution:
         return "met" if self.best.meets else "out of reach" if self.between is None else "between"
 
     @property
-    def rank(self) -> tuple[int, float]:
+    def rank(self) -> tuple[int, bool, float]:
         change = sum(map(change_of, self.knobs, _values(self.knobs, self.point)))
-        return ("met", "between", "out of reach").index(self.status), change
+        return ("met", "between", "out of reach").index(self.status), not self.best.clearly, change
 
     def outcomes(self) -> list[Outcome]:
         outcomes = []

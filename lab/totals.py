@@ -17,7 +17,7 @@ Probe = tuple[str, int | Happening]
 Series = list[list[int]]
 
 # How a fight went for the judged team, from best to worst.
-OUTCOMES = ("won, and none went down", "won, but one went down", "won, but one died", "drawn", "lost", "wiped out")
+OUTCOMES = ("won, with nobody down", "won, with someone down", "won, with a death", "drawn", "lost", "wiped out")
 
 
 @dataclass(frozen=True)

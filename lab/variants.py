@@ -87,7 +87,7 @@ def specials_of(monster: Npc) -> dict[str, Alteration]:
             if _is_a_move_of_its_own(attack):
                 changes.setdefault(attack.name, partial(_less_move, attack.name))
             elif _plain(attack) != attack:
-                changes.setdefault(f"{attack.name}'s {_extras(attack)}", partial(_less_extras, attack.name))
+                changes.setdefault(f"{attack.name} ({_extras(attack)})", partial(_less_extras, attack.name))
         for trigger in form.triggers:
             changes.setdefault(trigger.name, partial(_less_trigger, trigger.name))
         for field, (name, nothing) in _TRAITS.items():
@@ -110,7 +110,7 @@ def _extras(attack: AbilitySpec) -> str:
     words = [each.name if each.name != attack.name else each.condition or "effect" for each in attack.effects]
     words += ["drain"] * attack.drain + ["extra blows"] * (attack.strikes * attack.targets > 1 or bool(attack.also))
     words += ["damage on a miss"] * bool(attack.miss_damage) + ["piercing"] * bool(attack.ignores_armor)
-    return " and ".join(dict.fromkeys(words))
+    return ", ".join(dict.fromkeys(words))
 
 
 def _in_every_form(change: Alteration, monster: Npc) -> Npc:

@@ -24,10 +24,12 @@ from affray.cli.common import (
     watching,
     workers_option,
 )
-from affray.cli.outputs import csv_file, files_of, report_file, report_option, show, write_report
+from affray.cli.outputs import csv_file, deliver, files_of, report_option
 from affray.engine.errors import AgentError
 
 if TYPE_CHECKING:
+    from affray.lab.result import Result
+    from affray.reports.page import Gallery
     from affray.terminal.digest import Digest
 
 
@@ -73,6 +75,7 @@ def sim(
     from affray.api import plan_for, simulate_job
     from affray.lab.jobs import job_for
     from affray.lab.spread import USUAL_EXPERT_FIGHTS
+    from affray.lab.totals import Totals
     from affray.reports.tables import FightRows
 
     scenario = load(**source)
@@ -80,28 +83,30 @@ def sim(
     job = job_for(scenario, seed, own_agents(source["agents"]))
     is_open_ended = plan.precision is not None or plan.expert_fights is not None
 
-    def digest() -> Digest:
-        from affray.terminal.results import result_digest
+    batch = Totals()
 
-        return result_digest(result, scenario.setup, store)
-
-    with report_file(report, files_of(scenario)) as page:
+    def find() -> Result:
+        nonlocal batch
         with csv_file(out, files_of(scenario)) as table, affray.Store(store) as opened:
             rows = None if table is None else FightRows(table, job.arena, job.seed)
-            job = replace(job, probes=rows.probes if rows else (), detailed=page is not None)
+            asked = replace(job, probes=rows.probes if rows else (), detailed=report is not None)
             with reproducing(lambda _: source), watching(None if is_open_ended else plan.fights) as watch:
-                result, totals = simulate_job(
-                    scenario, job, plan, workers, opened, keep, watch, rows.write if rows else None
-                )
-        show(result, as_json, digest)
-        if page:
-            from affray.reports.figures import batch_charts, spread_charts
+                write = rows.write if rows else None
+                found, batch = simulate_job(scenario, asked, plan, workers, opened, keep, watch, write)
+        return found
 
-            galleries = [("", [*batch_charts(job.arena, totals), *spread_charts(result)])]
-            write_report(
-                page, digest(), galleries, result.warnings, seed=result.seed, fights=result.fights, precision=None
-            )
-    warn(result.warnings)
+    def digest(found: Result) -> Digest:
+        from affray.terminal.results import result_digest
+
+        return result_digest(found, scenario.setup, store)
+
+    def illustrate(found: Result) -> tuple[list[Gallery], dict[str, Any]]:
+        from affray.reports.figures import batch_charts, spread_charts
+
+        charts = [*batch_charts(job.arena, batch), *spread_charts(found)]
+        return [("", charts)], {"fights": found.fights, "precision": None}
+
+    result = deliver(find, digest, illustrate, report, files_of(scenario), as_json)
     if result.interrupted:
         planned = "" if plan.precision else f" of {plan.fights:,}"
         click.echo(f"Interrupted: these are the first {result.fights:,}{planned} fights.", err=True)

@@ -5,18 +5,23 @@ from __future__ import annotations
 import shlex
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TextIO
+from typing import TYPE_CHECKING, Any, TextIO, TypeVar
 
 import click
 
-from affray.cli.common import print_json
+from affray.cli.common import print_json, warn
 
 if TYPE_CHECKING:
-    from affray.lab.result import Finding
+    from affray.lab.bench import Study
+    from affray.lab.days.result import DayResult
+    from affray.lab.result import Finding, Result
     from affray.reports.page import Gallery
     from affray.scenarios.loading import Scenario
     from affray.terminal.digest import Digest
+
+_Found = TypeVar("_Found", bound="Result | Study | DayResult")
 
 report_option = click.option("--report", metavar="FILE.html", help="Also write a page with charts, to keep or share.")
 # These change where a result goes, and not what it is.
@@ -25,12 +30,6 @@ _BESIDE_THE_POINT = ("report", "out", "store", "keep", "workers", "as_json")
 
 def files_of(*scenarios: Scenario) -> list[Path]:
     return [path for each in scenarios if each.origin for path in each.origin.files]
-
-
-def report_file(name: str | None, inputs: Iterable[Path]) -> AbstractContextManager[TextIO | None]:
-    from affray.reports.files import output_file
-
-    return output_file(name, (".html", ".htm"), inputs)
 
 
 def csv_file(name: str | None, inputs: Iterable[Path]) -> AbstractContextManager[TextIO | None]:
@@ -48,13 +47,35 @@ def show(found: Finding, as_json: bool, digest: Callable[[], Digest]) -> None:
         print_digest(digest())
 
 
-def write_report(
-    file: TextIO, digest: Digest, galleries: Sequence[Gallery], warnings: Sequence[str], **settled: Any
-) -> None:
-    """`settled` are the options, such as the seed, whose values were known only once it had run."""
-    from affray.reports.page import report_page
+def deliver(
+    find: Callable[[], _Found],
+    digest: Callable[[_Found], Digest],
+    illustrate: Callable[[_Found], tuple[Sequence[Gallery], dict[str, Any]]],
+    report: str | None,
+    inputs: Iterable[Path],
+    as_json: bool,
+) -> _Found:
+    """`illustrate` gives a report's charts, and the options whose values were settled only by playing.
 
-    file.write(report_page(digest, galleries, warnings, _command(settled)))
+    The page comes first, so that a closed pipe does not lose it; and the result is shown whatever becomes of the page.
+    """
+    from affray.reports.files import output_file
+
+    found = None
+    try:
+        with output_file(report, (".html", ".htm"), inputs) as page:
+            found = find()
+            if page is not None:
+                from affray.reports.page import report_page
+
+                galleries, settled = illustrate(found)
+                command = _command({"seed": found.seed, **settled})
+                page.write(report_page(digest(found), galleries, found.warnings, command))
+    finally:
+        if found is not None:
+            show(found, as_json, partial(digest, found))
+            warn(found.warnings)
+    return found
 
 
 def _command(settled: dict[str, Any]) -> str:

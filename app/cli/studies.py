@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, Any, TextIO
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
@@ -22,19 +22,19 @@ from affray.cli.common import (
     scenario_options,
     seed_option,
     store_option,
-    warn,
     watching,
     workers_option,
 )
-from affray.cli.outputs import csv_file, files_of, report_file, report_option, show, write_report
+from affray.cli.outputs import csv_file, deliver, files_of, report_option
 
 if TYPE_CHECKING:
     from affray.lab.bench import Study
-    from affray.reports.charts import Chart
-    from affray.scenarios.loading import Scenario
-    from affray.terminal.digest import Digest
+    from affray.lab.days.result import DayResult
+    from affray.reports.page import Gallery
 
 OUT_OF_REACH = 1
+
+_Study = TypeVar("_Study", bound="Study")
 
 _vary_option = click.option(
     "--vary",
@@ -52,31 +52,41 @@ def _fights_option(default: int) -> Callable[[Command], Command]:
     return click.option("-n", "--fights", type=int, default=default, show_default=True, help="For each row.")
 
 
-def _playing(source: dict[str, Any]) -> dict[str, Any]:
-    """Takes out what says how to play, and leaves what says what to load."""
-    return {"seed": source.pop("seed"), "workers": source.pop("workers"), "agents": own_agents(source["agents"])}
+class _Session:
+    """What every study's command does around the study itself."""
 
+    def __init__(self, flags: dict[str, Any]) -> None:
+        self.report, self.as_json = flags.pop("report"), flags.pop("as_json")
+        self.playing = {
+            "seed": flags.pop("seed"),
+            "workers": flags.pop("workers"),
+            "agents": own_agents(flags["agents"]),
+        }
+        self.scenario = load(**flags)
+        self.inputs = files_of(self.scenario)
 
-def _report(
-    file: TextIO,
-    found: Study,
-    digest: Digest,
-    charts: Iterable[Chart],
-    scenario: Scenario,
-    playing: dict[str, Any],
-    sets: Sequence[str] = (),
-) -> None:
-    """After the study's own charts come those of the one fight that it is mostly about."""
-    from affray.arguments import runner_for
-    from affray.lab.bench import Bench
-    from affray.reports.figures import batch_charts
+    def play(self, study: Callable[..., _Study], *given: object, **named: object) -> _Study:
+        with watching(None) as watch:
+            return study(self.scenario, *given, **named, **self.playing, progress=watch)
 
-    figures = {path: int(value) for path, _, value in (each.rpartition("=") for each in sets)}
-    with watching(found.fights) as watch, runner_for(playing["workers"], watch) as runner:
-        sample = Bench(scenario, found.seed, playing["agents"], runner).in_detail(figures, found.fights)
-    heading = f"The fight with {', '.join(sets)}" if sets else "The fight as written"
-    galleries = [("", charts), (heading, batch_charts(sample.arena, sample.totals))]
-    write_report(file, digest, galleries, found.warnings, seed=found.seed)
+    def deliver(self, find: Callable[[], _Study]) -> _Study:
+        from affray.terminal.studies import study_digest
+
+        return deliver(find, study_digest, self._illustrate, self.report, self.inputs, self.as_json)
+
+    def _illustrate(self, found: Study) -> tuple[list[Gallery], dict[str, Any]]:
+        """After the study's own charts come those of the one fight that it is mostly about."""
+        from affray.arguments import runner_for
+        from affray.lab.balance import Balance
+        from affray.lab.bench import Bench
+        from affray.reports.figures import batch_charts, study_charts
+
+        sets = found.best.set if isinstance(found, Balance) else ()
+        figures = {path: int(value) for path, _, value in (each.rpartition("=") for each in sets)}
+        with watching(found.fights) as watch, runner_for(self.playing["workers"], watch) as runner:
+            sample = Bench(self.scenario, found.seed, self.playing["agents"], runner).in_detail(figures, found.fights)
+        heading = f"The fight with {', '.join(sets)}" if sets else "The fight as written"
+        return [("", study_charts(found)), (heading, batch_charts(sample.arena, sample.totals))], {}
 
 
 @click.command()
@@ -102,9 +112,7 @@ def balance(
     monster: str | None,
     precision: str | None,
     fights: int | None,
-    report: str | None,
-    as_json: bool,
-    **source: Any,
+    **flags: Any,
 ) -> None:
     """Find the number that makes a fight what you want.
 
@@ -114,21 +122,9 @@ def balance(
     affray balance three-bears --vary foes.Bear.health=10..60 --target party.win_rate=0.8
     affray balance bell-warden --target 'party.down_rate>=0.4' --target 'party.death_rate<=0.05'
     """
-    from affray.terminal.studies import balance_digest
-
-    playing = _playing(source)
-    scenario = load(**source)
-    with report_file(report, files_of(scenario)) as page:
-        with watching(None) as watch:
-            found = affray.balance(
-                scenario, targets, vary, monster=monster, precision=precision, fights=fights, progress=watch, **playing
-            )
-        show(found, as_json, lambda: balance_digest(found))
-        if page:
-            from affray.reports.figures import balance_charts
-
-            _report(page, found, balance_digest(found), balance_charts(found), scenario, playing, found.best.set)
-    warn(found.warnings)
+    session = _Session(flags)
+    size = {"precision": precision, "fights": fights}
+    found = session.deliver(lambda: session.play(affray.balance, targets, vary, monster=monster, **size))
     if found.status == "out of reach":
         raise click.exceptions.Exit(OUT_OF_REACH)
 
@@ -148,9 +144,7 @@ def sweep(
     metrics: tuple[str, ...],
     fights: int,
     out: str | None,
-    report: str | None,
-    as_json: bool,
-    **source: Any,
+    **flags: Any,
 ) -> None:
     """Play every value of one or two fields, as a table or heat map.
 
@@ -158,21 +152,17 @@ def sweep(
     affray sweep three-bears --vary foes.Bear.count=1..5 --vary foes.Bear.health=10..40:10
     """
     from affray.reports.tables import write_sweep
-    from affray.terminal.studies import sweep_digest
 
-    playing = _playing(source)
-    scenario = load(**source)
-    with report_file(report, files_of(scenario)) as page:
-        with csv_file(out, files_of(scenario)) as table, watching(None) as watch:
-            found = affray.sweep(scenario, vary, fights, metrics=metrics, progress=watch, **playing)
-            if table:
+    session = _Session(flags)
+
+    def find() -> Study:
+        with csv_file(out, session.inputs) as table:
+            found = session.play(affray.sweep, vary, fights, metrics=metrics)
+            if table is not None:
                 write_sweep(table, found)
-        show(found, as_json, lambda: sweep_digest(found))
-        if page:
-            from affray.reports.figures import sweep_charts
+        return found
 
-            _report(page, found, sweep_digest(found), sweep_charts(found), scenario, playing)
-    warn(found.warnings)
+    session.deliver(find)
 
 
 @click.command()
@@ -198,9 +188,7 @@ def compare(
     metrics: tuple[str, ...],
     monster: str | None,
     fights: int,
-    report: str | None,
-    as_json: bool,
-    **source: Any,
+    **flags: Any,
 ) -> None:
     """Play variants on the same dice, and measure the differences.
 
@@ -211,21 +199,11 @@ def compare(
     affray compare three-bears --variant foes.Bear.armor=2 --variant party.agent=casual
     affray compare bell-warden
     """
-    from affray.terminal.studies import compare_digest
-
-    playing = _playing(source)
-    scenario = load(**source)
-    files = {each: load(**{**source, "scenario": each}) for each in others}
-    named: dict[str, str | Scenario] = {**files, **{each: each for each in variants}}
-    with report_file(report, files_of(scenario, *files.values())) as page:
-        with watching(None) as watch:
-            found = affray.compare(scenario, named, fights, metrics=metrics, monster=monster, progress=watch, **playing)
-        show(found, as_json, lambda: compare_digest(found))
-        if page:
-            from affray.reports.figures import compare_charts
-
-            _report(page, found, compare_digest(found), compare_charts(found), scenario, playing)
-    warn(found.warnings)
+    session = _Session(flags)
+    files = {each: load(**{**flags, "scenario": each}) for each in others}
+    session.inputs += files_of(*files.values())
+    named = {**files, **{each: each for each in variants}}
+    session.deliver(lambda: session.play(affray.compare, named, fights, metrics=metrics, monster=monster))
 
 
 @click.command()
@@ -236,7 +214,7 @@ def compare(
 @workers_option
 @report_option
 @json_option
-def level(monster: str | None, fights: int, report: str | None, as_json: bool, **source: Any) -> None:
+def level(monster: str | None, fights: int, **flags: Any) -> None:
     """Give a monster's effective level against this party.
 
     That is the level of the plain creature which is as dangerous.
@@ -244,19 +222,8 @@ def level(monster: str | None, fights: int, report: str | None, as_json: bool, *
     \b
     affray level --party "4 tier 1" --foes troll
     """
-    from affray.terminal.studies import levels_digest
-
-    playing = _playing(source)
-    scenario = load(**source)
-    with report_file(report, files_of(scenario)) as page:
-        with watching(None) as watch:
-            found = affray.effective_level(scenario, fights, monster=monster, progress=watch, **playing)
-        show(found, as_json, lambda: levels_digest(found))
-        if page:
-            from affray.reports.figures import levels_charts
-
-            _report(page, found, levels_digest(found), levels_charts(found), scenario, playing)
-    warn(found.warnings)
+    session = _Session(flags)
+    session.deliver(lambda: session.play(affray.effective_level, fights, monster=monster))
 
 
 @click.command()
@@ -295,16 +262,17 @@ def day(
 
     by_team = parse_agents(agents)
     loaded = load_day(file, Changes(party, (), sets, built_in(by_team), rules, options))
-    with report_file(report, loaded.files) as page:
-        with affray.Store(store) as opened, watching(days) as watch:
-            found = play_days(loaded, days, seed, by_team, workers, opened, watch)
-        show(found, as_json, lambda: day_digest(found, store))
-        if page:
-            from affray.reports.figures import day_charts
 
-            galleries = [("", day_charts(found))]
-            write_report(page, day_digest(found, store), galleries, found.warnings, seed=found.seed, days=found.days)
-    warn(found.warnings)
+    def find() -> DayResult:
+        with affray.Store(store) as opened, watching(days) as watch:
+            return play_days(loaded, days, seed, by_team, workers, opened, watch)
+
+    def illustrate(found: DayResult) -> tuple[list[Gallery], dict[str, Any]]:
+        from affray.reports.figures import day_charts
+
+        return [("", day_charts(found))], {"days": found.days}
+
+    found = deliver(find, lambda found: day_digest(found, store), illustrate, report, loaded.files, as_json)
     if found.interrupted:
         click.echo(f"Interrupted: these are the first {found.days:,} of {days:,} days.", err=True)
         raise click.exceptions.Exit(INTERRUPTED)

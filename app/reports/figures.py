@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import singledispatch
 from itertools import accumulate
 from math import inf, nan
 
 from affray.engine.arena import Arena
 from affray.lab.balance import Balance
-from affray.lab.bench import Cell
+from affray.lab.bench import Cell, Study
 from affray.lab.compare import Comparison
 from affray.lab.days.result import DayResult
 from affray.lab.intervals import Estimate, percentile
@@ -75,7 +76,13 @@ def _curve(cells: Sequence[Cell], path: str, metric: str) -> dict[int, Estimate]
     return {cell.values[path]: cell.figures[metric] for cell in cells}
 
 
-def balance_charts(found: Balance) -> Iterator[Chart]:
+@singledispatch
+def study_charts(found: Study) -> Iterator[Chart]:
+    raise NotImplementedError
+
+
+@study_charts.register
+def _of_a_balance(found: Balance) -> Iterator[Chart]:
     best = found.best
     for path, value in best.values.items():
         # With two fields, each is shown with the other at its best value.
@@ -98,7 +105,8 @@ def balance_charts(found: Balance) -> Iterator[Chart]:
             )
 
 
-def sweep_charts(found: Sweep) -> Iterator[Chart]:
+@study_charts.register
+def _of_a_sweep(found: Sweep) -> Iterator[Chart]:
     team = found.cells[0].verdict.team
     if len(found.fields) == 1:
         ((path, written),) = found.written.items()
@@ -118,14 +126,16 @@ def sweep_charts(found: Sweep) -> Iterator[Chart]:
         yield heat_map(name, *axes, values, is_share=kind != "number")
 
 
-def compare_charts(found: Comparison) -> Iterator[Chart]:
+@study_charts.register
+def _of_a_comparison(found: Comparison) -> Iterator[Chart]:
     for name in list(dict.fromkeys((found.metric, *found.metrics)))[:2]:
         is_share = found.metrics[name] != "number"
         differences = [(each.name, each.differences[name]) for each in found.variants]
         yield whiskers(f"The difference to {name}", differences, "points" if is_share else "", 100 if is_share else 1)
 
 
-def levels_charts(found: Levels) -> Iterator[Chart]:
+@study_charts.register
+def _of_levels(found: Levels) -> Iterator[Chart]:
     toll = next(iter(found.metrics))
     for each in found.monsters:
         plain = {rung.level: rung.figures[toll] for rung in each.plain}

@@ -2,6 +2,7 @@
 
 import shlex
 from collections.abc import Iterator, Mapping, Sequence
+from functools import singledispatch
 
 from affray.lab.balance import Balance, Outcome
 from affray.lab.bench import Cell, Figures, Study
@@ -9,6 +10,7 @@ from affray.lab.compare import Comparison, Variant
 from affray.lab.intervals import Estimate
 from affray.lab.levels import EffectiveLevel, Levels
 from affray.lab.sweep import Sweep
+from affray.lab.verdict import LADDER, STALEMATE
 from affray.terminal.console import counted
 from affray.terminal.digest import Digest, Table, Toned
 from affray.terminal.results import percent, span, toned
@@ -74,7 +76,13 @@ def _digest(study: Study, word: str, subject: str, lead: Sequence[str], blocks: 
     return Digest(word, subject, study.scenario, lead, blocks, study.assumptions, study.unmodelled, footer)
 
 
-def balance_digest(found: Balance) -> Digest:
+@singledispatch
+def study_digest(found: Study) -> Digest:
+    raise NotImplementedError
+
+
+@study_digest.register
+def _of_a_balance(found: Balance) -> Digest:
     best, team = found.best, found.best.verdict.team
     wanted = " and ".join(each.target for each in found.targets)
     lead = [_answer(found, wanted)]
@@ -145,14 +153,14 @@ def _judged(outcome: Outcome) -> Toned:
     return Toned("met", "met") if outcome.met else Toned("not met", "out of reach")
 
 
-def sweep_digest(found: Sweep) -> Digest:
+@study_digest.register
+def _of_a_sweep(found: Sweep) -> Digest:
     team = found.cells[0].verdict.team
     metric, kind = next(iter(found.metrics.items()))
     values = [each for cell in found.cells if (each := cell.figures[metric].value) is not None]
-    verdicts = list(dict.fromkeys(cell.verdict.name for cell in found.cells))
-    lead = f"Across {' and '.join(map(short, found.fields))}, "
-    lead += f"{metric} runs from {figure(min(values), kind)} to {figure(max(values), kind)}, and " if values else ""
-    lead += f"the verdict is {', '.join(verdicts[:-1]) + ' or' if verdicts[1:] else 'always'} {verdicts[-1]}."
+    verdicts = sorted({cell.verdict.name for cell in found.cells}, key=(STALEMATE, *LADDER).index)
+    ends = " to ".join(figure(end(values), kind) for end in (min, max)) if values else ""
+    lead = [f"Across {' and '.join(map(short, found.fields))}, {metric} runs from {ends}."] if values else []
     if len(found.fields) == 1:
         ((path, written),) = found.written.items()
         rows = [
@@ -168,7 +176,8 @@ def sweep_digest(found: Sweep) -> Digest:
         blocks = [Table(headings, rows, "rl" + "r" * len(found.metrics), note=note)]
     else:
         blocks = list(_grids(found, metric, kind))
-    return _digest(found, "sweep", f" for {team}: ", [lead], blocks, "for each value")
+    word = " to ".join(dict.fromkeys((verdicts[0], verdicts[-1])))
+    return _digest(found, word, f" for {team}: ", lead, blocks, "for each value")
 
 
 def _grids(found: Sweep, metric: str, kind: str) -> Iterator[Table]:
@@ -190,7 +199,8 @@ def _grids(found: Sweep, metric: str, kind: str) -> Iterator[Table]:
         yield Table(("", *map(str, strip)), rows, "r" * (1 + len(strip)), title, note)
 
 
-def compare_digest(found: Comparison) -> Digest:
+@study_digest.register
+def _of_a_comparison(found: Comparison) -> Digest:
     team, metric, kind = found.verdict.team, found.metric, found.metrics[found.metric]
     unit = "" if kind == "number" else " points"
     clear = [each for each in found.variants if is_clear(each.differences[metric])]
@@ -253,7 +263,8 @@ def _level_in_words(found: EffectiveLevel) -> str:
     return f"{written} is as dangerous as a plain level {found.level} ({exact})."
 
 
-def levels_digest(found: Levels) -> Digest:
+@study_digest.register
+def _of_levels(found: Levels) -> Digest:
     team, blocks = found.verdict.team, []
     for each in found.monsters:
         rungs = [(float(rung.level), f"plain level {rung.level}", rung.verdict, rung.figures) for rung in each.plain]

@@ -107,6 +107,8 @@ class DayJob(Work[DayTotals]):
 
     def _count(self, journey: Journey, day: int, totals: DayTotals) -> None:
         counts, fresh = totals.counts, party_of(self.itinerary.legs[0].setup)
+        for ill in (each for door in journey.doors for each in door.respites if not each.is_rest):
+            counts["blow", "", ill.what] -= min(0, sum(ill.points.values()))
         stops = list(enumerate(door.party for door in journey.doors))
         if journey.ending == CLEARED:
             stops.append((len(journey.doors), journey.party))

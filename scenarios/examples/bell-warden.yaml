@@ -24,16 +24,23 @@ teams:
         armor: light
         skills: {speed defense: trained}
         attacks: [{name: crossbow, weight: medium, range: long}]
+      - name: Sexton
+        tier: 2
+        might: 8
+        speed: 9
+        intellect: 19
+        edge: {intellect: 2}
+        attacks: [{name: hex, damage: 4, range: short, stat: intellect, cost: 1}]
   foes:
     members:
       - name: Warden
         level: 6
-        health: 30
+        health: 50
         armor: 2
-        attacks: [{name: clapper, damage: 8, strikes: 2, kind: crushing}]
+        attacks: [{name: clapper, damage: 6, strikes: 2, kind: crushing}]
         phases:
           - name: cracked
-            health: 20
+            health: 15
             armor: 1
             effects: {name: death knell, to: foes, range: short, defense: might, condition: dazed}
-            attacks: [{name: shards, damage: 7, targets: 2, range: short}]
+            attacks: [{name: shards, damage: 4, targets: 2, range: short}]

@@ -121,7 +121,7 @@ def test_a_monsters_stats_and_moves_are_ranked_by_their_worth():
     assert worth == {
         "Foe: one more of them": 10 * 6,
         "Foe: +1 Armor": 5 * 6,
-        "Foe: bite's venom": 5 * 3,
+        "Foe: bite (venom)": 5 * 3,
         "Foe: stench": 5 * 2,
         "Foe: +1 health": 6,
         "Foe: +1 damage": 5,
