@@ -48,11 +48,13 @@ __all__ = [
     "TurnQuestion",
     "Use",
     "Wait",
+    "audit",
     "balance",
     "check",
     "compare",
     "day",
     "effective_level",
+    "fork",
     "load",
     "narrate",
     "odds",
@@ -98,7 +100,9 @@ if TYPE_CHECKING:
         TurnQuestion,
     )
     from affray.engine.reactions import Decide, Defend, Exert, Split
+    from affray.forking import fork
     from affray.lab.result import Result
+    from affray.records import audit
     from affray.replays.encounter import Encounter
     from affray.replays.logfile import write_log
     from affray.replays.store import Store
@@ -106,20 +110,21 @@ if TYPE_CHECKING:
     from affray.studies import balance, compare, day, effective_level, sweep
     from affray.terminal.narration import narrate
 else:
-    _HOMES = (
-        "engine.errors",
-        "engine.actions",
-        "engine.reactions",
-        "engine.questions",
-        "api",
-        "replays.logfile",
-        "terminal.narration",
-        "studies",
-    )
+    # By where they live, so that asking for one imports no more than it needs. The rest are the engine's.
+    _HOMES = {
+        "api": ("check", "load", "odds", "replay", "run", "simulate", "start", "tournament", "Result", "Scenario"),
+        "studies": ("balance", "compare", "day", "effective_level", "sweep"),
+        "records": ("audit",),
+        "forking": ("fork",),
+        "replays.store": ("Store", "Encounter"),
+        "replays.logfile": ("write_log",),
+        "terminal.narration": ("narrate",),
+    }
+    _ENGINE = ("engine.errors", "engine.actions", "engine.reactions", "engine.questions")
 
     def __getattr__(name: str) -> object:
         if name in __all__:
-            for home in _HOMES:
+            for home in [home for home, names in _HOMES.items() if name in names] or _ENGINE:
                 if hasattr(module := import_module(f"affray.{home}"), name):
                     return getattr(module, name)
         raise AttributeError(f"module 'affray' has no attribute {name!r}")

@@ -1,20 +1,18 @@
 """The functions of the public Python API. Import them from `affray` itself."""
 
-import os
 from collections.abc import Callable, Mapping, Sequence
 from typing import get_args
-from uuid import UUID
 
 from msgspec.structs import replace
 
-from affray.arguments import StoreLike, listed, loaded, opened, opened_if_given, require_count, runner_for
+from affray.arguments import listed, loaded, require_count, runner_for, table_rolls
 from affray.engine.dice import MOST_FIGHT
 from affray.engine.errors import AffrayError, RecordError
 from affray.engine.start import build_arena
 from affray.engine.terms import STATS
 from affray.lab import diagnostics
 from affray.lab.explanations import Explanations
-from affray.lab.fights import open_fight, play_fight, rebuild
+from affray.lab.fights import Opening, open_fight, play_fight, rebuild
 from affray.lab.jobs import Job, drawn_seed, job_for, team_named
 from affray.lab.odds import Odds, find, foe_odds, task_odds
 from affray.lab.precision import read_precision
@@ -24,6 +22,7 @@ from affray.lab.simulation import Keep, Plan, Rows, run_batch, warnings_before_p
 from affray.lab.spread import USUAL_EXPERT_FIGHTS, with_spread
 from affray.lab.totals import Totals
 from affray.lab.tournament import Tournament, run_tournament
+from affray.references import Reference, StoreLike, is_stored, opened, opened_if_given
 from affray.replays.batch import Batch
 from affray.replays.day import Day
 from affray.replays.encounter import Encounter
@@ -98,7 +97,7 @@ def simulate_job(
     rows: Rows | None = None,
 ) -> tuple[Result, Totals]:
     if keep not in get_args(Keep):
-        raise AffrayError(f"keep must be 'none' or 'notable', not {keep!r}")
+        raise AffrayError(f"keep must be 'none', 'notable' or 'all', not {keep!r}")
     with runner_for(workers, progress, plan.fights) as runner, opened_if_given(store) as kept:
         result, totals = run_batch(job, plan, runner, kept, keep, rows)
         if plan.expert_fights is not None and not result.interrupted:
@@ -111,24 +110,26 @@ def run(
     *,
     seed: int | None = None,
     fight: int = 0,
+    dice: str | Sequence[int] = (),
     agents: Mapping[str, object] | None = None,
     store: StoreLike | None = None,
 ) -> Encounter:
-    """Play one fight: number `fight` of the batch with this seed."""
-    return run_explained(scenario, seed, fight, agents, store, None)
+    """Play one fight: number `fight` of the batch with this seed. Any `dice` come before the seed's."""
+    return run_explained(scenario, seed, fight, dice, agents, store, None)
 
 
 def run_explained(
     scenario: Scenario | Source,
     seed: int | None,
     fight: int,
+    dice: str | Sequence[int],
     agents: Mapping[str, object] | None,
     store: StoreLike | None,
     explanations: Explanations | None,
 ) -> Encounter:
     job = job_for(loaded(scenario), seed, agents, fight)
     with opened_if_given(store) as kept:
-        encounter = play_fight(job.setup, job.seed, fight, job.custom, explanations)
+        encounter = play_fight(job.setup, job.seed, fight, job.custom, Opening(dice=table_rolls(dice)), explanations)
         diagnostics.note("fight played", fight=fight, seed=job.seed, events=len(encounter.events))
         if kept is not None:
             kept.save(encounter)
@@ -201,24 +202,22 @@ def odds(
     return [task_odds(arena, hero, stat and known_name(stat, STATS, here, "stat"), difficulty, skill)]
 
 
-def replay(
-    record: str | UUID | os.PathLike[str], *, fight: int | None = None, store: StoreLike | None = None
-) -> Encounter:
+def replay(record: Reference, *, fight: int | None = None, store: StoreLike | None = None) -> Encounter:
     """A log file, a stored fight, or with `fight` any fight of a stored batch or day. An id may be cut short."""
-    found: Record
-    if is_stored(record):
-        with opened(store) as kept:
-            found = kept.get(record if isinstance(record, UUID) else str(record))
-            if isinstance(found, Batch):
-                return _fight_of(found, fight, kept)
-            if isinstance(found, Day):
-                return _fight_of_day(found, fight, kept)
-    else:
-        found = read_log(str(record) if isinstance(record, UUID) else record)
-    if fight not in (None, found.fight):
-        raise RecordError(f"{record} is a single fight, not a batch, so it has no fight {fight}.")
-    diagnostics.note("fight loaded", fight=found.fight, id=short_id(found.id), events=len(found.events))
-    return found
+    if not is_stored(record):
+        return fight_in(read_log(str(record)), fight, None)
+    with opened(store) as kept:
+        return fight_in(kept.get(str(record)), fight, kept)
+
+
+def fight_in(record: Record, number: int | None, store: Store | None) -> Encounter:
+    if isinstance(record, Encounter):
+        if number not in (None, record.fight):
+            raise RecordError(f"{short_id(record.id)} is a single fight, not a batch, so it has no fight {number}.")
+        diagnostics.note("fight loaded", fight=record.fight, id=short_id(record.id), events=len(record.events))
+        return record
+    assert store is not None
+    return _fight_of(record, number, store) if isinstance(record, Batch) else _fight_of_day(record, number, store)
 
 
 def _fight_of(batch: Batch, number: int | None, store: Store) -> Encounter:
@@ -228,7 +227,7 @@ def _fight_of(batch: Batch, number: int | None, store: Store) -> Encounter:
             f"{short_id(batch.id)} is a batch. Choose one of its fights with --fight, "
             f"from 0 to {batch.fights - 1}, such as {notable}."
         )
-    kept = next((each.id for each in batch.notable.values() if each.fight == number), None)
+    kept = batch.stored_fights.get(number)
     encounter = rebuild(batch, number) if kept is None else store.fight(kept)
     diagnostics.note("fight rebuilt" if kept is None else "fight loaded", batch=short_id(batch.id), fight=number)
     return encounter
@@ -236,14 +235,7 @@ def _fight_of(batch: Batch, number: int | None, store: Store) -> Encounter:
 
 def _fight_of_day(day: Day, number: int | None, store: Store) -> Encounter:
     if number is None or not 1 <= number <= len(day.fights):
-        raise RecordError(f"{short_id(day.id)} is a day. Choose one of its fights, from 1 to {len(day.fights)}.")
+        raise RecordError(
+            f"{short_id(day.id)} is a day. Choose one of its fights with --fight, from 1 to {len(day.fights)}."
+        )
     return store.fight(day.fights[number - 1])
-
-
-def is_stored(record: str | UUID | os.PathLike[str]) -> bool:
-    """Whether it is an id, and not a file."""
-    return isinstance(record, UUID) or (isinstance(record, str) and not _is_path(record))
-
-
-def _is_path(reference: str) -> bool:
-    return os.path.isfile(reference) or any(mark in reference for mark in "./\\")  # noqa: PTH113 (never raises)

@@ -1,16 +1,22 @@
 """Checks on what the public functions are given."""
 
-import os
+import re
 from collections.abc import Sequence
-from contextlib import AbstractContextManager, nullcontext
 
+from affray.engine.dice import MOST_SIDES
 from affray.engine.errors import AffrayError
 from affray.lab.runner import Progress, Runner, available_cores
-from affray.replays.store import Store
 from affray.scenarios.loading import Changes, Scenario, Source, load_scenario
 
-StoreLike = Store | str | os.PathLike[str]
 MOST_WORKERS = 256
+
+
+def table_rolls(dice: str | Sequence[int]) -> tuple[int, ...]:
+    written: Sequence[object] = re.split(r"\s*[,;\s]\s*", dice.strip(", \t\r\n")) if isinstance(dice, str) else dice
+    for place, roll in enumerate(written, 1):
+        if not re.fullmatch("[0-9]{1,7}", str(roll)) or not 1 <= int(str(roll)) <= MOST_SIDES:
+            raise AffrayError(f"roll {place} of the table's is {roll!r}. Give the faces of the dice, such as 17,3,20.")
+    return tuple(int(str(roll)) for roll in written)
 
 
 def listed(words: str | Sequence[str]) -> Sequence[str]:
@@ -31,12 +37,3 @@ def runner_for(workers: int | None, progress: Progress | None, fights: int = MOS
     workers = min(available_cores(), MOST_WORKERS) if workers is None else workers
     require_count("workers", workers, MOST_WORKERS)
     return Runner(min(workers, fights), progress)
-
-
-def opened(store: StoreLike | None) -> AbstractContextManager[Store]:
-    """A store that the caller opened stays open. None is the default store."""
-    return nullcontext(store) if isinstance(store, Store) else Store(store)
-
-
-def opened_if_given(store: StoreLike | None) -> AbstractContextManager[Store | None]:
-    return nullcontext() if store is None else opened(store)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from affray.arguments import StoreLike, listed, loaded, opened_if_given, require_count, runner_for
+from affray.arguments import listed, loaded, require_count, runner_for
 from affray.engine.dice import MOST_FIGHT, require_dice_numbers
 from affray.engine.errors import AffrayError, suggest
 from affray.engine.itinerary import MOST_FIGHTS
@@ -12,7 +12,7 @@ from affray.lab.balance import Balance, run_balance
 from affray.lab.bench import Bench
 from affray.lab.compare import Comparison, compare_variants, rank_features
 from affray.lab.days.result import DayResult, run_days
-from affray.lab.days.tally import DayJob
+from affray.lab.days.tally import DayJob, Past
 from affray.lab.jobs import drawn_seed, job_for
 from affray.lab.levels import Levels, run_levels
 from affray.lab.plugins import is_reference
@@ -20,6 +20,7 @@ from affray.lab.precision import fights_for, read_precision
 from affray.lab.runner import Progress
 from affray.lab.samples import MOST_PAIRED
 from affray.lab.sweep import Sweep, run_sweep
+from affray.references import StoreLike, opened_if_given
 from affray.scenarios.days import DayFile, load_day
 from affray.scenarios.loading import Changes, Scenario, Source
 from affray.scenarios.nodes import folded
@@ -143,6 +144,8 @@ def play_days(
     workers: int | None,
     store: StoreLike | None,
     progress: Progress | None,
+    past: Past | None = None,
+    first: int = 0,
 ) -> DayResult:
     require_count("days", days, MOST_FIGHT // MOST_FIGHTS)
     require_dice_numbers(seed := drawn_seed(seed))
@@ -158,5 +161,5 @@ def play_days(
             custom |= job.custom
             files |= job.files
     with opened_if_given(store) as kept, runner_for(workers, progress, days) as runner:
-        result = run_days(DayJob(file.itinerary, seed, custom=custom, files=files), days, runner, kept)
+        result = run_days(DayJob(file.itinerary, seed, past, custom=custom, files=files), days, runner, kept, first)
     return replace(result, warnings=(*file.warnings, *result.warnings))

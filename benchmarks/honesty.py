@@ -14,7 +14,7 @@ SEEDS = 1_000
 PLANS = ({"fights": 500}, {"fights": 2_000}, {"precision": "2%"})
 
 if __name__ == "__main__":
-    for scenario in (duel(), duel("duel-effort"), *(duel(health=health) for health in (45, 60, 75, 90))):
+    for scenario in (duel(), duel("duel-effort"), *(duel(health=health) for health in (36, 45, 50, 60))):
         shares = ["{:.1%} ({:.1%})".format(*coverage(scenario, SEEDS, **plan)) for plan in PLANS]
         print(f"| {solve(scenario)[0]:.2%} | {' | '.join(shares)} |", flush=True)
     print("differences:", [coverage_of_difference(18, other, SEEDS, 1_000) for other in (19, 24)], flush=True)

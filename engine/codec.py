@@ -1,7 +1,7 @@
 """Events as plain data, with names in place of indexes. Not compiled: it is all reflection."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from affray.engine import actions, effect_events, events, reactions
@@ -9,6 +9,7 @@ from affray.engine.actions import Action, Boon, Choice
 from affray.engine.arena import Arena
 from affray.engine.errors import RecordError
 from affray.engine.events import Event, fields_of
+from affray.engine.state import State
 from affray.engine.steps import NO_STEPS, Steps
 from affray.engine.terms import (
     AS_DAMAGE,
@@ -35,6 +36,7 @@ EVENT_TYPES: Mapping[str, type[Event]] = {
 _TYPE_NAMES = {kind: name for name, kind in EVENT_TYPES.items()}
 
 _COMBATANT_FIELDS = ("who", "by", "target", "against", "ally", "ward")
+_OWN_FIELDS = ("weapon", "ability", "phase")  # whose names depend on who it is
 _PLACE_FIELDS = ("origin", "to", "step")
 _TEXT_FIELDS = frozenset({"task", "source", "reason", "trigger", "fate", "boon", "condition", "note"})
 _FLAG_FIELDS = frozenset({"success", "shared", "run", "lucky", "accept"})
@@ -57,6 +59,8 @@ _NULLABLE: dict[type[Event], set[str]] = {
 }
 _LARGEST = 2**31
 
+_Writer = Callable[[Any, Any], object]  # given a field's value and its event
+
 
 class Codec:
     """A field's name says what it holds; any field not listed above is a whole number.
@@ -68,6 +72,7 @@ class Codec:
         self._arena = arena
         self._combatants = [sheet.name for sheet in arena.sheets]
         self._phases = [NONE for _ in arena.sheets]
+        self._writers: dict[type[Event], list[tuple[str, _Writer | None]]] = {}
         self._names: dict[str, Sequence[str]] = {
             **dict.fromkeys(_COMBATANT_FIELDS, self._combatants),
             **dict.fromkeys(_PLACE_FIELDS, arena.board.names),
@@ -80,13 +85,18 @@ class Codec:
             "prop": [each.name for each in arena.props],
         }
 
-    def copy(self) -> "Codec":
-        twin = Codec(self._arena)
+    def restart(self, state: State | None) -> None:
+        """For another fight in the same arena, from its beginning or from this state."""
+        self._phases = [NONE for _ in self._phases] if state is None else [each.phase for each in state.combatants]
+
+    def copy(self, arena: Arena | None = None) -> "Codec":
+        """An `arena` is that of a fork, in which everything has the same name."""
+        twin = Codec(arena or self._arena)
         twin._phases = self._phases.copy()
         return twin
 
     def _names_for(self, field: str, who: int) -> Sequence[str] | None:
-        if field not in ("weapon", "ability", "phase"):
+        if field not in _OWN_FIELDS:
             return self._names.get(field)
         role, phase = self._arena.roles[who], self._phases[who]
         if field == "phase":
@@ -98,22 +108,34 @@ class Codec:
             self._phases[event.who] = event.phase
 
     def encode(self, event: Event) -> dict[str, Any]:
-        data: dict[str, Any] = {"type": _TYPE_NAMES[type(event)]}
-        for field in fields_of(type(event)):
+        kind = type(event)
+        data: dict[str, Any] = {"type": _TYPE_NAMES[kind]}
+        for field, write in self._writers.get(kind) or self._writers_for(kind):
             value = getattr(event, field)
-            if (names := self._names_for(field, getattr(event, "who", NONE))) is not None:
-                value = None if value == NONE else names[value]
-            elif field == "order":
-                value = [self._combatants[index] for index in value]
-            elif field == "effect":
-                value = value.key
-            elif field in _CHAINS:
-                value = [{"name": name, _CHAINS[field]: amount} for name, amount in value.named()]
-            elif field in _NESTED and value is not None:
-                value = self.encode(value)
-            data[field] = value
-        self._follow(event)
+            data[field] = value if write is None else write(value, event)
+        if kind is effect_events.PhaseEntered:
+            self._follow(event)
         return data
+
+    def _writers_for(self, kind: type[Event]) -> list[tuple[str, _Writer | None]]:
+        """Worked out once a kind, since a batch that is kept encodes millions of events."""
+        self._writers[kind] = [(field, self._writer(field)) for field in fields_of(kind)]
+        return self._writers[kind]
+
+    def _writer(self, field: str) -> _Writer | None:
+        if field in self._names:
+            names = [*self._names[field], None]  # NONE is -1
+            return lambda value, _: names[value]
+        if field in _OWN_FIELDS:
+            return lambda value, event: None if value == NONE else (self._names_for(field, event.who) or ())[value]
+        if field in _CHAINS:
+            amount = _CHAINS[field]
+            return lambda value, _: [{"name": name, amount: steps} for name, steps in value.named()]
+        if field in _NESTED:
+            return lambda value, _: value and self.encode(value)
+        if field == "order":
+            return lambda value, _: [self._combatants[index] for index in value]
+        return (lambda value, _: value.key) if field == "effect" else None
 
     def decode(self, data: object) -> Event:
         if not isinstance(data, dict):

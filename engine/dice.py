@@ -13,6 +13,7 @@ from affray.engine.errors import AffrayError
 
 MOST_SEED: Final = 0x7FFF_FFFF_FFFF_FFFF
 MOST_FIGHT: Final = 0xFFFF_FFFF_FFFF
+MOST_SIDES: Final = 1_000_000
 
 TABLE_STREAM: Final = 0
 AGENT_STREAM: Final = 1
@@ -81,6 +82,28 @@ class ScriptedDice(Dice):
         if draw >= len(self.rolls):
             raise AffrayError(f"the fight needs more than the {len(self.rolls)} rolls given")
         return self.rolls[draw]
+
+
+class TableDice(Dice):
+    """Rolls made at a real table, from the draw `first` on. Any `others` follow them."""
+
+    def __init__(self, rolls: list[int], first: i64, others: Dice) -> None:
+        self._rolls: Final = rolls
+        self._first: Final = first
+        self._others: Final = others
+
+    def roll(self, draw: i64, sides: i64) -> i64:
+        place = draw - self._first
+        if place >= len(self._rolls):
+            return self._others.roll(draw, sides)
+        if self._rolls[place] > sides:
+            raise AffrayError(f"roll {place + 1} of the table's is {self._rolls[place]}, but a d{sides} is due there.")
+        return self._rolls[place]
+
+
+def dice_for(seed: i64, fight: i64, rolls: list[int], first: i64) -> Dice:
+    seeded = SeededDice(seed, fight)
+    return TableDice(rolls, first, seeded) if len(rolls) > 0 else seeded
 
 
 def require_dice_numbers(seed: object, fight: object = 0) -> None:

@@ -3,12 +3,12 @@
 from typing import Final
 
 from affray.engine.actions import Choice
+from affray.engine.dice import AGENT_STREAM, Dice, SeededDice
 from affray.engine.errors import IllegalActionError, RecordError
 from affray.engine.events import Event
-from affray.engine.fight import Listener
+from affray.engine.fight import Fight, Listener
 from affray.engine.questions import Agent, Question
 from affray.engine.rounds import play
-from affray.engine.start import seeded_fight
 from affray.engine.state import State
 
 
@@ -69,6 +69,7 @@ class _Prompter(Agent):
 def resume(
     turn_start: State,
     recorded: list[Event],
+    dice: Dice,
     seed: int,
     number: int,
     choice: Choice | None,
@@ -79,7 +80,7 @@ def resume(
     prompter = _Prompter(tape, choice, agents)
     everyone: list[Agent] = [prompter for _ in agents]
     try:  # noqa: SIM105 (a context manager is slow when compiled)
-        play(seeded_fight(turn_start.copy(), seed, number, everyone, tape))
+        play(Fight(turn_start.copy(), dice, SeededDice(seed, number, AGENT_STREAM), everyone, tape))
     except _Paused:
         pass
     if prompter.choice is not None:

@@ -219,7 +219,10 @@ class State:
         combatant.board = _board_for(self.arena, combatant.sheet, marks)
 
     def copy(self) -> State:
-        twin = State(self.arena)
+        return self.copied_to(self.arena)
+
+    def copied_to(self, arena: Arena) -> State:
+        twin = State(arena)
         for mine, theirs in zip(self.combatants, twin.combatants):  # noqa: B905 (mypyc inlines only a plain zip)
             theirs.take_after(mine)
         twin.events = self.events

@@ -1,6 +1,7 @@
 """Single fights: played afresh, or rebuilt from a batch's recipe."""
 
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
 
 from affray.agents.roster import agent_versions, agents_for
 from affray.engine.errors import AgentError, RecordError, agent_failure
@@ -9,19 +10,44 @@ from affray.engine.setup import Setup
 from affray.lab.explanations import Explaining, Explanations
 from affray.replays.batch import Batch
 from affray.replays.encounter import Encounter
-from affray.replays.recipe import MANUAL, Recipe, Versions, short_id
+from affray.replays.recipe import MANUAL, Fork, Recipe, Versions, short_id
+from affray.replays.transcript import Fact
 
 
-def recipe_for(setup: Setup, seed: int, custom: Mapping[str, object]) -> Recipe:
-    return Recipe(setup, seed, Versions.current(agent_versions(setup, custom)))
+@dataclass(frozen=True)
+class Opening:
+    """How a fight begins: afresh or with another's first events, and with any rolls from a real table."""
+
+    fork: Fork | None = None
+    facts: Sequence[Fact] = ()
+    dice: tuple[int, ...] = ()
+
+
+AFRESH = Opening()
+
+
+def recipe_for(setup: Setup, seed: int, custom: Mapping[str, object], opening: Opening = AFRESH) -> Recipe:
+    return Recipe(setup, seed, Versions.current(agent_versions(setup, custom)), opening.dice, opening.fork)
+
+
+def opened_with(recipe: Recipe, number: int, opening: Opening) -> Encounter:
+    encounter = Encounter.blank(recipe, number)
+    if opening.facts:
+        encounter.append(opening.facts)
+    return encounter
 
 
 def play_fight(
-    setup: Setup, seed: int, number: int, custom: Mapping[str, object], explanations: Explanations | None = None
+    setup: Setup,
+    seed: int,
+    number: int,
+    custom: Mapping[str, object],
+    opening: Opening = AFRESH,
+    explanations: Explanations | None = None,
 ) -> Encounter:
     """`explanations`, if given, is filled with what the agents weighed."""
     agents = agents_for(setup, custom)
-    encounter = Encounter.blank(recipe_for(setup, seed, custom), number)
+    encounter = opened_with(recipe_for(setup, seed, custom, opening), number, opening)
     advance(encounter, agents if explanations is None else [Explaining(agent, explanations) for agent in agents])
     return encounter
 
@@ -67,4 +93,4 @@ def rebuild(batch: Batch, number: int) -> Encounter:
                 f"{refused}: {team!r} was played by the agent {then} and this Affray has {now}, so it would be "
                 "a different fight. Stored fights still replay."
             )
-    return play_fight(recipe.scenario, recipe.seed, number, {})
+    return play_fight(recipe.scenario, recipe.seed, number, {}, Opening(recipe.fork, batch.prefix))

@@ -1,22 +1,30 @@
 """Work that can be cut into ranges and played anywhere."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from msgspec.structs import replace as with_fields
 
 from affray.agents.roster import agents_for
 from affray.engine.arena import Arena
+from affray.engine.codec import Codec
 from affray.engine.dice import require_dice_numbers
+from affray.engine.events import Event
 from affray.engine.questions import Agent
 from affray.engine.setup import Setup
 from affray.engine.start import build_arena
+from affray.engine.state import State
+from affray.lab.fights import AFRESH, Opening, opened_with, recipe_for
 from affray.lab.plugins import is_reference, load_agent
 from affray.lab.tally import Tally
 from affray.lab.totals import Probe, Series, Totals
+from affray.replays.mapper import packed
+from affray.replays.recipe import Recipe
+from affray.replays.store import Packed
+from affray.replays.transcript import sealed
 from affray.scenarios.effects import known_name
 from affray.scenarios.loading import Scenario, parse_agent
 from affray.scenarios.nodes import Scalar
@@ -34,27 +42,57 @@ class Work(Generic[Part]):
         raise NotImplementedError
 
 
+class Played(NamedTuple):
+    totals: Totals
+    series: Series
+    fights: list[Packed]
+
+
 @dataclass(frozen=True)
-class Job(Work[tuple[Totals, Series]]):
+class Job(Work[Played]):
     """The fights of one setup and seed."""
 
     setup: Setup
     seed: int
     probes: tuple[Probe, ...] = ()  # the counts that are wanted fight by fight
     detailed: bool = False  # whether to count what only the charts show
+    keeping: bool = False  # whether to hand back every fight, ready to store
+    opening: Opening = AFRESH
+
+    @cached_property
+    def recipe(self) -> Recipe:
+        return recipe_for(self.setup, self.seed, self.custom, self.opening)
+
+    @cached_property
+    def start(self) -> State | None:
+        return None if self.opening.fork is None else opened_with(self.recipe, 0, self.opening).state
 
     @cached_property
     def arena(self) -> Arena:
-        return build_arena(self.setup)
+        return build_arena(self.setup) if self.start is None else self.start.arena
 
     @cached_property
     def agents(self) -> list[Agent]:
         return agents_for(self.setup, self.custom)
 
-    def play(self, start: int, stop: int) -> tuple[Totals, Series]:
-        tally = Tally(self.arena, self.probes, self.detailed)
-        tally.play_range(self.agents, self.seed, start, stop)
-        return tally.totals(), tally.series
+    def play(self, start: int, stop: int) -> Played:
+        tally = Tally(self.arena, self.probes, self.detailed, self.start)
+        kept = []
+        if self.keeping:
+            kept = list(self._kept(tally, start, stop))
+        else:
+            tally.play_range(self.agents, self.seed, start, stop)
+        return Played(tally.totals(), tally.series, kept)
+
+    def _kept(self, tally: Tally, start: int, stop: int) -> Iterator[Packed]:
+        codec, recipe = Codec(self.arena), self.recipe
+        for number in range(start, stop):
+            events: list[Event] = []
+            tally.heard = events
+            tally.play(self.agents, self.seed, number)
+            codec.restart(self.start)
+            facts = [*self.opening.facts, *map(codec.encode, events)]
+            yield packed(sealed(recipe.fight_id(number), recipe, number, facts), is_member=True, compressed=True)
 
 
 def drawn_seed(seed: int | None) -> int:

@@ -120,6 +120,8 @@ class Result(Finding, frozen=True):
     batch: str | None = None  # its id, if it was stored
     interrupted: bool = False
     spread: tuple[PlayResult, ...] = ()
+    parent: str | None = None  # the fight that all of these go on from
+    forked_at: int | None = None  # the last event that they share with it
 
 
 def summarise(arena: Arena, seed: int, totals: Totals) -> Result:

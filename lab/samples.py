@@ -98,5 +98,7 @@ def _mean(histogram: Counter[int], metric: Metric) -> Estimate:
 def grow(samples: Iterable[Sample], fights: int, runner: Runner) -> None:
     """Plays on until each has at least so many fights."""
     short = [each for each in samples if each.fights < fights]
-    for place, part in runner.play([(each.job, each.first + each.fights, each.first + fights) for each in short]):
-        short[place].add(*part)
+    for place, (totals, series, _) in runner.play(
+        [(each.job, each.first + each.fights, each.first + fights) for each in short]
+    ):
+        short[place].add(totals, series)

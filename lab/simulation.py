@@ -1,9 +1,11 @@
 """The main job: play a batch, say what it found, and keep its recipe and notable fights."""
 
+import dataclasses
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
+from uuid import UUID
 
 from msgspec.structs import replace
 
@@ -11,7 +13,7 @@ from affray.engine.errors import RecordError
 from affray.lab import diagnostics
 from affray.lab.assumptions import agent_settings, assumptions
 from affray.lab.cautions import agent_warnings, ending_warnings, matchup_warnings
-from affray.lab.fights import play_fight, recipe_for
+from affray.lab.fights import play_fight
 from affray.lab.jobs import Job
 from affray.lab.precision import next_look, widest_error
 from affray.lab.result import NotableFight, Result, notable_numbers, summarise
@@ -19,9 +21,9 @@ from affray.lab.runner import Runner
 from affray.lab.totals import Series, Totals
 from affray.replays.batch import Batch, Notable, batch_id
 from affray.replays.recipe import short_id
-from affray.replays.store import Store
+from affray.replays.store import Packed, Store
 
-Keep = Literal["none", "notable"]
+Keep = Literal["none", "notable", "all"]
 Rows = Callable[[Series], None]
 
 
@@ -44,15 +46,39 @@ def warnings_before_play(job: Job) -> list[str]:
     return [*matchup_warnings(job.arena), *agent_warnings(job.setup, job.custom)]
 
 
-def play_batch(job: Job, plan: Plan, runner: Runner, rows: Rows | None = None) -> tuple[Totals, bool]:
+class _Keeper:
+    """Stores a batch. A store that fails costs the batch nothing but a warning."""
+
+    def __init__(self, store: Store | None, note: diagnostics.Note) -> None:
+        self.store, self.note = store, note
+        self.kept: list[UUID] = []
+        self.failure: list[str] = []
+
+    def attempt(self, save: Callable[[Store], object]) -> bool:
+        if self.store is not None and not self.failure:
+            try:
+                save(self.store)
+                return True
+            except RecordError as error:
+                self.failure.append(f"The results are sound but were not stored: {error}")
+        return False
+
+    def keep(self, fights: Sequence[Packed]) -> None:
+        if fights and self.attempt(lambda store: store.save_packed(fights)):
+            self.kept += [UUID(str(rows[0].originator_id)) for rows in fights]
+            self.note("fights stored", fights=len(self.kept))
+
+
+def _play(job: Job, plan: Plan, runner: Runner, rows: Rows | None, keeper: _Keeper) -> tuple[Totals, bool]:
     """With whether Ctrl-C cut it short. The fights that were played are always the first so many."""
     totals = Totals()
     try:
         while (stop := plan.next_stop(totals)) > totals.fights:
-            for _, (part, series) in runner.play([(job, totals.fights, stop)]):
-                totals = totals.then(part)
+            for _, part in runner.play([(job, totals.fights, stop)]):
+                keeper.keep(part.fights)
+                totals = totals.then(part.totals)
                 if rows is not None:
-                    rows(series)
+                    rows(part.series)
     except KeyboardInterrupt:
         if totals.fights == 0:
             raise
@@ -63,48 +89,50 @@ def play_batch(job: Job, plan: Plan, runner: Runner, rows: Rows | None = None) -
 def run_batch(
     job: Job, plan: Plan, runner: Runner, store: Store | None, keep: Keep, rows: Rows | None = None
 ) -> tuple[Result, Totals]:
-    recipe = recipe_for(job.setup, job.seed, job.custom)
-    identity = batch_id(recipe, plan.fights, keep)
+    identity = batch_id(job.recipe, plan.fights, keep)
     note = runner.note = diagnostics.bound(batch=short_id(identity))
+    keeper = _Keeper(store, note)
     note("batch started", scenario=job.setup.name, seed=job.seed, fights=plan.fights, workers=runner.workers)
     began = time.perf_counter()
-    totals, interrupted = play_batch(job, plan, runner, rows)
+    playing = dataclasses.replace(job, keeping=True) if store is not None and keep == "all" else job
+    totals, interrupted = _play(playing, plan, runner, rows, keeper)
     note("batch played", fights=totals.fights, events=totals.events, seconds=round(time.perf_counter() - began, 3))
     if totals.fights < plan.fights:
-        identity = batch_id(recipe, totals.fights, keep)
+        identity = batch_id(job.recipe, totals.fights, keep)
 
     numbers = notable_numbers(totals)
-    played = {number: play_fight(job.setup, job.seed, number, job.custom) for number in set(numbers.values())}
-    notable = {label: NotableFight(n, None, played[n].winner, played[n].rounds) for label, n in numbers.items()}
+    played = {n: play_fight(job.setup, job.seed, n, job.custom, job.opening) for n in sorted(set(numbers.values()))}
+    fork = job.opening.fork
     result = replace(
         summarise(job.arena, job.seed, totals),
         agents={team.name: agent_settings(team, job.custom) for team in job.setup.teams},
         assumptions=tuple(assumptions(job.setup, job.custom)),
         warnings=(*warnings_before_play(job), *ending_warnings(job.arena, totals), *plan.shortfall(totals)),
-        notable=notable,
+        notable={label: NotableFight(n, None, played[n].winner, played[n].rounds) for label, n in numbers.items()},
         interrupted=interrupted,
+        parent=fork and fork.parent.hex,
+        forked_at=fork and fork.at,
     )
-    if store is None:
-        return result, totals
-
-    kept = played if keep == "notable" else {}
-    stored = replace(
-        result,
-        batch=identity.hex,
-        notable={label: replace(each, id=kept[each.fight].id.hex) for label, each in notable.items()}
-        if kept
-        else notable,
+    # The fights first, so that no stored batch points at one that is missing.
+    ids = dict(enumerate(keeper.kept[: totals.fights]))
+    if keep == "notable" and keeper.attempt(lambda store: store.save_members(played.values())):
+        ids = {number: each.id for number, each in played.items()}
+        for number in ids:
+            note("fight stored", fight=number, id=short_id(ids[number]))
+    notable = {
+        label: replace(each, id=ids[each.fight].hex) for label, each in result.notable.items() if each.fight in ids
+    }
+    stored = replace(result, batch=identity.hex, notable=result.notable | notable)
+    batch = Batch.record(
+        identity,
+        recipe=job.recipe,
+        fights=totals.fights,
+        notable={label: Notable(number, ids.get(number)) for label, number in numbers.items()},
+        result=stored.to_dict(),
+        kept=tuple(keeper.kept[: totals.fights]),
+        prefix=tuple(job.opening.facts),
     )
-    pointers = {label: Notable(number, kept[number].id if kept else None) for label, number in numbers.items()}
-    try:
-        # The fights first, so that no stored batch points at one that is missing.
-        for number in sorted(kept):
-            store.save(kept[number])
-            note("fight stored", fight=number, id=short_id(kept[number].id))
-        store.save(Batch.record(identity, recipe, totals.fights, pointers, stored.to_dict()))
-    except RecordError as error:
-        return replace(
-            result, warnings=(*result.warnings, f"The results are sound but were not stored: {error}")
-        ), totals
+    if store is None or not keeper.attempt(lambda store: store.save(batch)):
+        return replace(result, warnings=(*result.warnings, *keeper.failure)), totals
     note("batch stored", id=short_id(identity), store=str(store.path))
     return stored, totals

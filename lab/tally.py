@@ -92,7 +92,10 @@ class _TeamCounts:
 
 @final
 class Tally(Listener):
-    def __init__(self, arena: Arena, probes: tuple[Probe, ...], detailed: bool) -> None:
+    def __init__(self, arena: Arena, probes: tuple[Probe, ...], detailed: bool, start: State | None = None) -> None:
+        """With a `start`, every fight goes on from there, and only what follows is counted."""
+        self._start: Final = start
+        self.heard: list[Event] | None = None  # give it a list to be handed the events
         self._probes: Final = probes
         self._readings: Final[list[int]] = [0 for _ in probes]
         self.series: Final[Series] = [[] for _ in probes]
@@ -120,6 +123,8 @@ class Tally(Listener):
     def hear(self, event: Event, state: State) -> None:
         if self._detail is not None:
             self._detail.hear(event, state)
+        if self.heard is not None:
+            self.heard.append(event)
         if isinstance(event, TurnStarted):
             if state.combatants[event.who].can_fight:
                 self._turns += 1
@@ -153,7 +158,7 @@ class Tally(Listener):
             self._fights_with[key] = self._fights_with.get(key, 0) + 1
 
     def play(self, agents: list[Agent], seed: i64, number: i64) -> State:
-        state = State(self._arena)
+        state = State(self._arena) if self._start is None else self._start.copy()
         try:
             play(seeded_fight(state, seed, number, agents, self))
         except (AgentError, IllegalActionError) as error:
@@ -195,7 +200,7 @@ class Tally(Listener):
         self._endings[ending] = self._endings.get(ending, 0) + 1
         self._note_kind(number, state)
         self._rank(number, state)
-        self._events += state.events
+        self._events += state.events - (0 if self._start is None else self._start.events)
         self._fights += 1
         self._rounds += state.round
         self._draws += i64(state.winner == NONE)

@@ -8,6 +8,7 @@ from eventsourcing.domain import Aggregate
 
 from affray.engine.setup import Frozen
 from affray.replays.recipe import FightNumber, Recipe
+from affray.replays.transcript import Fact
 
 
 class Notable(Frozen, frozen=True):
@@ -21,18 +22,33 @@ class Batch(Aggregate):
         fights: int
         notable: Mapping[str, Notable]
         result: Mapping[str, Any]
+        kept: tuple[UUID, ...]  # every fight, in order, or none
+        prefix: tuple[Fact, ...]  # for a fork, the events that all its fights begin with
 
-    def __init__(self, recipe: Recipe, fights: int, notable: Mapping[str, Notable], result: Mapping[str, Any]) -> None:
+    def __init__(
+        self,
+        recipe: Recipe,
+        fights: int,
+        notable: Mapping[str, Notable],
+        result: Mapping[str, Any],
+        kept: tuple[UUID, ...],
+        prefix: tuple[Fact, ...],
+    ) -> None:
         self.recipe = recipe
         self.fights = fights
         self.notable = notable
         self.result = result
+        self.kept = kept
+        self.prefix = prefix
 
     @classmethod
-    def record(
-        cls, batch_id: UUID, recipe: Recipe, fights: int, notable: Mapping[str, Notable], result: Mapping[str, Any]
-    ) -> "Batch":
-        return cls._create(cls.Recorded, id=batch_id, recipe=recipe, fights=fights, notable=notable, result=result)
+    def record(cls, batch_id: UUID, **fields: Any) -> "Batch":
+        return cls._create(cls.Recorded, id=batch_id, **fields)
+
+    @property
+    def stored_fights(self) -> dict[int, UUID]:
+        """By their numbers."""
+        return dict(enumerate(self.kept)) | {each.fight: each.id for each in self.notable.values() if each.id}
 
 
 def batch_id(recipe: Recipe, fights: int, keep: str) -> UUID:

@@ -1,81 +1,112 @@
-"""Finding, checking and creating the SQLite file, so that no one else's file is ever written to."""
+"""What a store needs of its database, and the eventsourcing application that stands on it."""
 
 import os
-import sqlite3
-import time
-from contextlib import closing
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
+from typing import Any, Protocol
+from uuid import UUID
 
 import platformdirs
+from eventsourcing.application import Application
+from eventsourcing.persistence import InfrastructureFactory, Mapper
+from eventsourcing.utils import Environment, EnvType
 
 from affray.engine.errors import RecordError
+from affray.replays.mapper import RecordMapper
 
 LOCK_SECONDS = 30
-_APPLICATION_ID = int.from_bytes(b"Affr")
+
+
+class Records(Application[UUID]):
+    name = "Affray"
+
+    def __init__(self, env: EnvType, connecting: Mapping[str, Any] | None = None) -> None:
+        self._connecting = connecting
+        super().__init__(env)
+
+    def construct_env(self, name: str, env: EnvType | None = None) -> Environment:
+        # The default adds the shell's variables, and those could send the records anywhere.
+        return Environment(name, env)
+
+    def construct_factory(self, env: Environment) -> InfrastructureFactory[Any]:
+        factory: Any = super().construct_factory(env)
+        if self._connecting is not None:
+            # eventsourcing has settings for only five of PostgreSQL's parameters, and sslmode is not among them.
+            factory.datastore.pool.kwargs.update(self._connecting)
+        return factory  # type: ignore[no-any-return]
+
+    def construct_mapper(self) -> Mapper[UUID]:
+        return RecordMapper()
+
+
+class Database(Protocol):
+    label: Path | str  # safe to print
+    error: type[Exception]  # its driver's
+    # How its SQL names things.
+    events: str
+    entries: str
+    position: str
+    mark: str
+
+    def is_blank(self) -> bool:
+        """Whether there is no store here yet. Raises if something else is, or if it cannot be reached."""
+
+    def open(self, *, to_write: bool) -> Records:
+        """Only opening to write makes or changes anything."""
+
+    def has_entries(self, sql: "Sql") -> bool:
+        """Whether the projection's table is there."""
+
+    def key(self, identity: UUID) -> object:
+        """An id as its queries take it."""
+
+
+class Sql:
+    """The few statements that eventsourcing has no call for, in one transaction. Values are always parameters."""
+
+    def __init__(self, database: Database, cursor: Any) -> None:
+        self.database, self._cursor = database, cursor
+
+    def __call__(self, statement: str, *values: object) -> list[tuple[Any, ...]]:
+        self._cursor.execute(self._spelt(statement), self._bound(values))
+        rows = self._cursor.fetchall() if statement.startswith("SELECT") else []
+        return [tuple(row.values() if isinstance(row, dict) else row) for row in rows]
+
+    def each(self, statement: str, rows: Sequence[Sequence[object]]) -> None:
+        self._cursor.executemany(self._spelt(statement), [self._bound(row) for row in rows])
+
+    def _spelt(self, statement: str) -> str:
+        names = self.database
+        return statement.format(events=names.events, entries=names.entries, position=names.position).replace(
+            "?", names.mark
+        )
+
+    def _bound(self, values: Sequence[object]) -> list[object]:
+        return [self.database.key(each) if isinstance(each, UUID) else each for each in values]
+
+
+@contextmanager
+def transaction(database: Database, records: Records, *, commit: bool) -> Iterator[Sql]:
+    with records.factory.datastore.transaction(commit=commit) as cursor:  # type: ignore[attr-defined]
+        yield Sql(database, cursor)
 
 
 def default_path() -> Path:
     return platformdirs.user_data_path("affray", appauthor=False) / "affray.db"
 
 
-def locate(location: str | os.PathLike[str] | None) -> Path:
+def locate(location: str | os.PathLike[str] | None) -> Path | str:
+    """A file, or a PostgreSQL URL."""
     chosen = os.fspath(location) if location is not None else os.environ.get("AFFRAY_STORE") or None
     if chosen is None:
         return default_path()
-    if "://" in chosen:
-        # The rest of a URL may hold a password.
-        raise RecordError(f"a store is a SQLite file, and this version cannot use a {chosen.split('://')[0]}:// URL.")
+    if chosen.startswith(("postgresql://", "postgres://")):
+        return chosen
+    # The rest of it may hold a password, so none of it is repeated, or taken for a file's name.
+    if "://" in chosen or re.search(r"^\s*postgres\w*:|password\s*=", chosen, re.IGNORECASE):
+        raise RecordError("a store is a SQLite file, or a URL such as postgresql://user:password@host/database.")
     if chosen in ("", ":memory:"):
         raise RecordError(f"a store is a file, and {chosen!r} does not name one.")
     return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111 (Path's own raises on an unknown user)
-
-
-def uri(path: Path, mode: str = "rw") -> str:
-    # eventsourcing takes any name holding "mode=memory" or ":memory:" for one; escaping hides both.
-    return f"{path.as_uri()}?mode={mode}"
-
-
-def is_blank(path: Path) -> bool:
-    """Whether there is no store here yet. Raises if something else is."""
-    try:
-        if not path.exists():
-            return True
-        if not path.is_file():
-            raise RecordError(f"{path} is not a file. A store is one file, such as {path / 'affray.db'}.")
-        with closing(sqlite3.connect(uri(path), uri=True, timeout=LOCK_SECONDS)) as database:
-            return _is_unclaimed(database, path)
-    except OSError as error:
-        raise RecordError(f"the store {path} cannot be opened: {error.strerror}.") from None
-    except sqlite3.Error as error:
-        raise RecordError(f"{path} cannot be opened as an Affray store: {error}. It was left as it is.") from None
-
-
-def _is_unclaimed(database: sqlite3.Connection, path: Path) -> bool:
-    # One statement, so that a store being created elsewhere is not seen half-made.
-    owner, tables = database.execute(
-        "SELECT application_id, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id"
-    ).fetchone()
-    if owner != _APPLICATION_ID and (owner or tables):
-        raise RecordError(f"{path} is another program's database, not an Affray store. It was left as it is.")
-    return bool(owner != _APPLICATION_ID)
-
-
-def create(path: Path) -> None:
-    """Claim the file and put it in WAL mode. Several processes may do this at once."""
-    deadline = time.monotonic() + LOCK_SECONDS
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        while True:
-            try:
-                with closing(sqlite3.connect(uri(path, "rwc"), uri=True, timeout=LOCK_SECONDS)) as database:
-                    if _is_unclaimed(database, path):
-                        database.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
-                    database.execute("PRAGMA journal_mode = WAL")
-                return
-            except sqlite3.OperationalError as error:
-                # SQLite does not wait for the lock that changing the journal mode takes.
-                if "locked" not in str(error) or time.monotonic() > deadline:
-                    raise
-                time.sleep(0.02)
-    except (OSError, sqlite3.Error) as error:
-        raise RecordError(f"the store {path} cannot be created: {getattr(error, 'strerror', None) or error}.") from None

@@ -13,25 +13,39 @@ from affray.replays.recipe import FightNumber, Recipe
 
 class Day(Aggregate):
     class Recorded(Aggregate.Created):
-        recipe: Recipe  # of its first fight
+        recipe: Recipe  # of its last fight
         itinerary: Itinerary
         number: FightNumber
         fights: tuple[UUID, ...]
         story: Mapping[str, Any]
+        parent: UUID | None  # the day that it was forked from
 
     def __init__(
-        self, recipe: Recipe, itinerary: Itinerary, number: int, fights: tuple[UUID, ...], story: Mapping[str, Any]
+        self,
+        recipe: Recipe,
+        itinerary: Itinerary,
+        number: int,
+        fights: tuple[UUID, ...],
+        story: Mapping[str, Any],
+        parent: UUID | None,
     ) -> None:
         self.recipe = recipe
         self.itinerary = itinerary
         self.number = number
         self.fights = fights
         self.story = story
+        self.parent = parent
 
     @classmethod
-    def record(cls, itinerary: Itinerary, number: int, fights: Sequence[Encounter], story: Mapping[str, Any]) -> "Day":
-        recipe, ids = fights[0].recipe, tuple(each.id for each in fights)
+    def record(
+        cls,
+        itinerary: Itinerary,
+        number: int,
+        fights: Sequence[Encounter],
+        story: Mapping[str, Any],
+        parent: UUID | None,
+    ) -> "Day":
+        recipe, ids = fights[-1].recipe, tuple(each.id for each in fights)
         chosen = recipe.id_for("day", itinerary, ids) if recipe.is_repeatable else uuid4()
-        return cls._create(
-            cls.Recorded, id=chosen, recipe=recipe, itinerary=itinerary, number=number, fights=ids, story=story
-        )
+        fields = {"recipe": recipe, "itinerary": itinerary, "number": number, "fights": ids, "story": story}
+        return cls._create(cls.Recorded, id=chosen, **fields, parent=parent)

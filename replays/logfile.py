@@ -3,6 +3,8 @@
 import codecs
 import json
 import os
+from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 from uuid import UUID
@@ -10,80 +12,126 @@ from uuid import UUID
 import msgspec
 
 from affray.engine.errors import RecordError
+from affray.replays.drafts import drafted
 from affray.replays.encounter import Encounter
 from affray.replays.recipe import FightNumber, Recipe, require_known_format
+from affray.replays.transcript import WIDTH, Fact, Transcript
+from affray.replays.upcast import upcast
 
 _MARK = "fight log"
-_OPENING = json.dumps({"affray": _MARK})[:-1].encode()
+_MOST_BYTES = 1 << 30
 
 
-class _Header(Recipe, frozen=True):
+class _Header(Recipe, frozen=True, kw_only=True):
     affray: str
     format: int
     id: UUID
     fight: FightNumber
+    checksums: str | None
+
+
+def is_log(path: Path) -> bool:
+    """By how it begins, whatever state the rest is in."""
+    try:
+        with path.open("rb") as file:
+            start = _decoded(file.read(200), "ignore")
+    except (OSError, ValueError):
+        return False
+    return "".join(start.split()).startswith('{"affray":"fightlog"')
 
 
 def require_free_for_log(path: Path) -> None:
     """A log may replace an older log, but nothing else."""
-    try:
-        if path.is_file():
-            with path.open("rb") as file:
-                if file.read(len(_OPENING)) not in (b"", _OPENING):
-                    raise RecordError(f"{path} exists and is not a fight log, so it was left alone. Use another name.")
-    except OSError as error:
-        raise RecordError(f"{path} cannot be written: {error.strerror}.") from None
+    if os.path.isfile(path) and path.stat().st_size and not is_log(path):  # noqa: PTH113 (never raises)
+        raise RecordError(f"{path} exists and is not a fight log, so it was left alone. Use another name.")
 
 
 def write_log(encounter: Encounter, destination: str | os.PathLike[str]) -> None:
-    path = Path(destination)
+    write_transcript(encounter.transcript, Path(destination))
+
+
+def write_transcript(written: Transcript, path: Path) -> None:
     require_free_for_log(path)
-    recipe = encounter.recipe
+    recipe = written.recipe
     header = {
         "affray": _MARK,
         "format": recipe.versions.format,
-        "id": encounter.id.hex,
-        "fight": encounter.fight,
+        "id": written.id.hex,
+        "fight": written.fight,
         **msgspec.to_builtins(recipe),
+        **({} if written.checksums is None else {"checksums": written.checksums}),
     }
-    text = "".join(json.dumps(line, ensure_ascii=False) + "\n" for line in (header, *encounter.facts()))
-    try:
-        path.write_text(text, encoding="utf-8", newline="\n")
-    except OSError as error:
-        raise RecordError(f"{path} cannot be written: {error.strerror}.") from None
+    lines = (header, *({"n": number, **fact} for number, fact in enumerate(written.facts, 1)))
+    with drafted(path) as file:
+        file.writelines(json.dumps(line, ensure_ascii=False) + "\n" for line in lines)
 
 
 def read_log(source: str | os.PathLike[str]) -> Encounter:
     path = Path(source)
-    encounter: Encounter | None = None
-    due = 1
-    for number, line in enumerate(_text_of(path).split("\n"), 1):
-        if not line.strip():
-            continue
-        try:
-            data = _object_in(line)
-            if encounter is None:
-                encounter = _opened_by(data)
-                continue
-            if (stated := data.pop("n", None)) != due:
-                raise RecordError(f"event {due} is due here, not {stated!r}: lines are missing or out of order")
-            encounter.append([data])
-            due += 1
-        except RecordError as error:
-            raise RecordError(f"{path}:{number}: {error}") from None
-    if encounter is None:
-        raise RecordError(f"{path}: this file is empty, not a fight log.")
+    written, numbers = _read(path)
+    place = 0
+    try:
+        encounter = Encounter.opening(written)
+        for place, fact in enumerate(written.facts, 1):
+            # The last takes the checksums of any that were cut off, so that their loss stays in evidence.
+            stop = None if place == len(written.facts) else WIDTH * (place + 1)
+            encounter.append([fact], (written.checksums or "")[WIDTH * place : stop])
+        place += 1
+        if written.flaw is not None:
+            raise RecordError(written.flaw)
+    except RecordError as error:
+        raise RecordError(f"{path}:{numbers[place]}: {error}") from None
     return encounter
 
 
-def _text_of(path: Path) -> str:
+def read_transcript(source: str | os.PathLike[str]) -> Transcript:
+    return _read(Path(source))[0]
+
+
+def _read(path: Path) -> tuple[Transcript, list[int]]:
+    """With the number of each line that was read."""
+    lines = _lines_of(path)
+    numbers = [1]
     try:
-        raw = path.read_bytes()
-        return raw.decode("utf-16" if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig")
-    except OSError as error:
-        raise RecordError(f"{path}: cannot be read: {error.strerror}.") from None
-    except UnicodeDecodeError:
-        raise RecordError(f"{path}: this is not UTF-8 text, so it is not a fight log.") from None
+        numbers[0], first = next(lines)
+        header = _header_in(_object_in(first))
+    except StopIteration:
+        raise RecordError(f"{path}: this file is empty, not a fight log.") from None
+    except RecordError as error:
+        raise RecordError(f"{path}:{numbers[0]}: {error}") from None
+    facts: list[Fact] = []
+    try:
+        for number, line in lines:
+            numbers.append(number)
+            data, due = _object_in(line), len(facts) + 1
+            if type(stated := data.pop("n", None)) is not int or stated != due:
+                raise RecordError(f"event {due} is due here, not {stated!r}: lines are missing or out of order")
+            facts.append(data)
+    except RecordError as error:
+        return replace(header, facts=facts, flaw=str(error)), numbers
+    return replace(header, facts=facts), numbers
+
+
+def _lines_of(path: Path) -> Iterator[tuple[int, str]]:
+    try:
+        with path.open("rb") as file:
+            raw = file.read(min(_MOST_BYTES, os.fstat(file.fileno()).st_size or _MOST_BYTES) + 1)
+    except (OSError, ValueError) as error:
+        raise RecordError(f"{path}: cannot be read: {getattr(error, 'strerror', error)}.") from None
+    if len(raw) > _MOST_BYTES:
+        raise RecordError(f"{path}: this is over 1 GB, too large to be a fight log.")
+    try:
+        text = _decoded(raw, "strict")
+    except UnicodeDecodeError as error:
+        # A log may be cut short in the middle of a character.
+        if error.end < len(error.object):
+            raise RecordError(f"{path}: this is not UTF-8 text, so it is not a fight log.") from None
+        text = _decoded(raw, "replace")
+    return ((number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip())
+
+
+def _decoded(raw: bytes, errors: str) -> str:
+    return raw.decode("utf-16" if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig", errors)
 
 
 def _object_in(line: str) -> dict[str, Any]:
@@ -95,13 +143,13 @@ def _object_in(line: str) -> dict[str, Any]:
         ) from None
 
 
-def _opened_by(data: dict[str, Any]) -> Encounter:
+def _header_in(data: dict[str, Any]) -> Transcript:
     if data.get("affray") != _MARK:
         raise RecordError("this is not the header of a fight log. `affray run --log FILE` writes one.")
-    require_known_format(data.get("format"))
     try:
-        header = msgspec.convert(data, _Header)
-    except msgspec.ValidationError as error:
+        header = msgspec.convert(upcast("log", data.get("format"), data), _Header)
+    except (msgspec.ValidationError, RecursionError) as error:
         raise RecordError(f"the header is damaged: {error}") from None
     require_known_format(header.versions.format)
-    return Encounter.blank(Recipe(header.scenario, header.seed, header.versions), header.fight, header.id)
+    recipe = Recipe(*(getattr(header, field) for field in Recipe.__struct_fields__))
+    return Transcript(header.id, recipe, header.fight, (), header.checksums)

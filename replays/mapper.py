@@ -4,6 +4,9 @@ eventsourcing's own mapper imports whatever module a stored topic names, and acc
 code in silence. This one has fixed topics, and checks the format version first.
 """
 
+import zlib
+from collections.abc import Sequence
+from datetime import UTC, datetime
 from typing import Any
 from uuid import UUID
 
@@ -16,20 +19,26 @@ from affray.engine.errors import RecordError
 from affray.replays.batch import Batch
 from affray.replays.day import Day
 from affray.replays.encounter import Encounter
-from affray.replays.recipe import require_known_format
+from affray.replays.transcript import WIDTH, Fact, Transcript
+from affray.replays.upcast import Fields, upcast
 
 ENCOUNTER_OPENED = "affray/encounter-opened"
+ENCOUNTER_PLAYED = "affray/encounter-played"
 BATCH_RECORDED = "affray/batch-recorded"
 DAY_RECORDED = "affray/day-recorded"
+# A fight that was there for a batch or a day has been stored for its own sake too.
+FIGHT_CLAIMED = "affray/fight-claimed"
 
 _KINDS: dict[str, type[Any]] = {
     ENCOUNTER_OPENED: Encounter.Opened,
-    "affray/encounter-played": Encounter.Played,
+    ENCOUNTER_PLAYED: Encounter.Played,
     BATCH_RECORDED: Batch.Recorded,
     DAY_RECORDED: Day.Recorded,
 }
 _TOPICS = {kind: topic for topic, kind in _KINDS.items()}
 _CREATES = {ENCOUNTER_OPENED: Encounter, BATCH_RECORDED: Batch, DAY_RECORDED: Day}
+_MOST_UNPACKED = 1 << 30
+_DAMAGE = (msgspec.MsgspecError, zlib.error, AttributeError, KeyError, TypeError, ValueError, RecursionError)
 
 
 class RecordMapper(Mapper[UUID]):
@@ -44,17 +53,67 @@ class RecordMapper(Mapper[UUID]):
         )
 
     def to_domain_event(self, stored_event: StoredEvent) -> DomainEventProtocol[UUID]:
-        topic = stored_event.topic
+        topic, fields = stored_event.topic, fields_in(stored_event)
+        if topic not in _KINDS:
+            raise RecordError(f"{topic!r} is not a kind of record that this version of Affray knows")
+        fields["originator_id"] = str(stored_event.originator_id)
+        fields["originator_version"] = stored_event.originator_version
+        if topic in _CREATES:
+            fields["originator_topic"] = get_topic(_CREATES[topic])
         try:
-            fields = msgspec.json.decode(stored_event.state)
-            require_known_format(fields.get("recipe", fields)["versions"]["format"])
-            if topic not in _KINDS:
-                raise RecordError(f"{topic!r} is not a kind of record that this version of Affray knows")
-            fields["originator_id"] = str(stored_event.originator_id)
-            fields["originator_version"] = stored_event.originator_version
-            if topic in _CREATES:
-                fields["originator_topic"] = get_topic(_CREATES[topic])
             event: DomainEventProtocol[UUID] = msgspec.convert(fields, _KINDS[topic])
-        except (msgspec.MsgspecError, AttributeError, KeyError, TypeError, ValueError) as error:
+        except _DAMAGE as error:
             raise RecordError(f"a stored record is damaged: {error}") from None
         return event
+
+
+def fields_in(stored: StoredEvent) -> Fields:
+    """As plain data, in today's format."""
+    try:
+        state = stored.state
+        if state[:1] == b"x":  # zlib's first byte
+            unpacker = zlib.decompressobj()
+            state = unpacker.decompress(state, _MOST_UNPACKED)
+            if not unpacker.eof:
+                raise ValueError("it is cut short, or too large")
+        fields = msgspec.json.decode(state)
+        return upcast(stored.topic, fields.get("recipe", fields)["versions"]["format"], fields)
+    except _DAMAGE as error:
+        raise RecordError(f"a stored record is damaged: {error}") from None
+
+
+def packed(written: Transcript, *, is_member: bool, compressed: bool = False) -> list[StoredEvent]:
+    """A whole fight in two records. A member is there only for a batch or a day."""
+    now, checksums = datetime.now(UTC), written.checksums or ""
+    opened = {"recipe": written.recipe, "fight": written.fight, "checksum": checksums[:WIDTH] or None}
+    played = {"versions": written.recipe.versions, "facts": written.facts, "checksums": checksums[WIDTH:]}
+    states = [msgspec.json.encode({"timestamp": now, **each}) for each in (opened | {"member": is_member}, played)]
+    return [
+        StoredEvent(written.id, version, topic, zlib.compress(state, 1) if compressed else state)
+        for version, topic, state in zip((1, 2), (ENCOUNTER_OPENED, ENCOUNTER_PLAYED), states, strict=True)
+    ]
+
+
+def transcript_in(rows: Sequence[StoredEvent]) -> Transcript:
+    """As far as the rows of one fight can be read."""
+    mapper = RecordMapper()
+    opened: Any = mapper.to_domain_event(rows[0])
+    if not isinstance(opened, Encounter.Opened) or rows[0].originator_version != 1:
+        raise RecordError("the record that opens this fight is missing")
+    facts: list[Fact] = []
+    checksums, flaw = [opened.checksum or ""], None
+    for expected, row in enumerate(rows[1:], 2):
+        try:
+            if row.originator_version != expected:
+                raise RecordError(f"its stored record {expected} is missing")
+            played: Any = mapper.to_domain_event(row)
+            if not isinstance(played, Encounter.Played):
+                raise RecordError(f"its stored record {expected} is of the wrong kind")
+        except RecordError as error:
+            flaw = str(error)
+            break
+        facts += played.facts
+        checksums.append(played.checksums)
+    return Transcript(
+        opened.originator_id, opened.recipe, opened.fight, facts, opened.checksum and "".join(checksums), flaw
+    )

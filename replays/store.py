@@ -1,47 +1,65 @@
-"""The event store: an eventsourcing application over one SQLite file."""
+"""The event store: an eventsourcing application over SQLite or PostgreSQL."""
 
 import os
-import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import Self
-from uuid import UUID
+from uuid import UUID, uuid5
 
-from eventsourcing.application import Application
-from eventsourcing.persistence import IntegrityError, Mapper, PersistenceError
-from eventsourcing.utils import Environment, EnvType
+import msgspec
+from eventsourcing.persistence import IntegrityError, PersistenceError, StoredEvent
 
 from affray.engine.errors import RecordError
-from affray.replays import database
+from affray.replays import database, projection
 from affray.replays.batch import Batch
+from affray.replays.database import Database, Records, Sql
 from affray.replays.day import Day
 from affray.replays.encounter import Encounter
-from affray.replays.mapper import BATCH_RECORDED, DAY_RECORDED, ENCOUNTER_OPENED, RecordMapper
-
-_PAGE = 500
+from affray.replays.mapper import (
+    BATCH_RECORDED,
+    DAY_RECORDED,
+    ENCOUNTER_OPENED,
+    FIGHT_CLAIMED,
+    RecordMapper,
+    fields_in,
+    packed,
+    transcript_in,
+)
+from affray.replays.projection import Entry
+from affray.replays.recipe import FORMAT_VERSION, short_id
+from affray.replays.sqlite import Sqlite
+from affray.replays.transcript import Transcript
 
 Record = Encounter | Batch | Day
+Packed = Sequence[StoredEvent]  # one whole fight
+
+_AT_A_TIME = 500
 
 
-class _Records(Application[UUID]):
-    name = "Affray"
-
-    def construct_env(self, name: str, env: EnvType | None = None) -> Environment:
-        # The default adds the shell's variables, and those could send the records anywhere.
-        return Environment(name, env)
-
-    def construct_mapper(self) -> Mapper[UUID]:
-        return RecordMapper()
+def _database_at(location: Path | str) -> Database:
+    if isinstance(location, Path):
+        return Sqlite(location)
+    try:
+        from affray.replays.postgres import Postgres
+    except ImportError:
+        raise RecordError(
+            "a store in PostgreSQL needs its driver: run `pip install '.[postgres]'` in Affray's folder."
+        ) from None
+    return Postgres(location)
 
 
 class Store:
-    """Stored fights, batches and days. The file is made by the first save, never by a read."""
+    """Stored fights, batches and days. It is made by the first save, and a read never changes it."""
 
     def __init__(self, path: str | os.PathLike[str] | None = None) -> None:
-        self.path = database.locate(path)
-        self._records: _Records | None = None
+        self._database = _database_at(database.locate(path))
+        self.path = self._database.label  # for PostgreSQL, its URL with no password
+        self._records: Records | None = None
+        self._is_writing = False
         # Fail now, not after a long batch.
-        database.is_blank(self.path)
+        self._database.is_blank()
 
     def __enter__(self) -> Self:
         return self
@@ -51,41 +69,102 @@ class Store:
 
     def close(self) -> None:
         """Closing folds SQLite's `-wal` file back in, which leaves one file that is safe to copy."""
-        if self._records is not None:
-            self._records.close()
-            self._records = None
+        try:
+            # The records are safe without it, and the next writer tries again.
+            with suppress(RecordError):
+                if self._is_writing:
+                    self.project()
+        finally:
+            if self._records is not None:
+                self._records.close()
+            self._records, self._is_writing = None, False
 
     @property
     def exists(self) -> bool:
-        return self._records is not None or not database.is_blank(self.path)
+        return self._records is not None or not self._database.is_blank()
+
+    # Writing
 
     def save(self, record: Record) -> None:
-        """Store what is new in a record. If this fails nothing is lost, and it can be tried again."""
+        """Store what is new in a record, all or nothing. If this fails it can be tried again."""
         pending = record.pending_events
-        with self._opened() as records:
-            try:
+        try:
+            with self._opened(to_write=True) as records:
                 records.save(*pending)
-            except IntegrityError:
-                # An id made from the content means that the same thing is there already.
-                if not (record.recipe.is_repeatable and pending[0].originator_version == 1):
-                    raise RecordError(
-                        f"the fight {record.id.hex} has changed in the store since it was loaded. Load it again."
-                    ) from None
+        except _TakenError:
+            # An id made from the content means that the same thing is there already.
+            if not (record.recipe.is_repeatable and pending[0].originator_version == 1):
+                raise RecordError(
+                    f"the fight {record.id.hex} has changed in the store since it was loaded. Load it again."
+                ) from None
+            if isinstance(record, Encounter):
+                self._claim(record.transcript)
         record.collect_events()
+
+    def save_transcript(self, written: Transcript) -> bool:
+        """Gives whether the fight is new to the store."""
+        is_new = self.save_packed([packed(written, is_member=False)]) == 1
+        if not is_new:
+            self._claim(written)
+        return is_new
+
+    def save_packed(self, fights: Sequence[Packed]) -> int:
+        """In one transaction, those that are not there yet. Gives how many those were."""
+        while True:
+            with self._sql(to_write=True) as sql:
+                there = _those_stored(sql, [UUID(str(rows[0].originator_id)) for rows in fights])
+            fresh = [rows for rows in fights if rows[0].originator_id not in there]
+            # Another writer may get in between with the same fights.
+            with suppress(_TakenError), self._opened(to_write=True) as records:
+                records.recorder.insert_events([row for rows in fresh for row in rows])
+                return len(fresh)
+
+    def save_members(self, fights: Iterable[Encounter]) -> None:
+        """Those of a batch or a day, which go when it is deleted."""
+        self.save_packed([packed(each.transcript, is_member=True) for each in fights])
+
+    def _claim(self, written: Transcript) -> None:
+        """A fight that is stored for its own sake must outlive any batch that it was first stored for."""
+        rows = self.rows_of(written.id)
+        if list(transcript_in(rows).facts) != list(written.facts):
+            raise RecordError(f"another fight is stored under the id {written.id.hex}. `affray audit` may say why.")
+        if fields_in(rows[0]).get("member"):
+            state = msgspec.json.encode({"versions": {"format": FORMAT_VERSION}, "fight": written.id})
+            self.save_packed([[StoredEvent(uuid5(written.id, "claim"), 1, FIGHT_CLAIMED, state)]])
+
+    def project(self, *, afresh: bool = False) -> None:
+        """Bring the table behind `entries` up to date."""
+        with self._sql(to_write=True) as sql:
+            projection.catch_up(sql, afresh=afresh)
+
+    def delete(self, reference: str | UUID) -> tuple[int, int]:
+        """A record, and the fights that were stored for it alone. Gives how many of its fights went, and stayed."""
+        key = self.find(reference).hex
+        with self._sql(to_write=True) as sql:
+            projection.catch_up(sql)
+            known = {each.id: each for each in projection.entries(sql)}
+            if key not in known:
+                raise self._missing(str(reference))
+            holders = [each for each in known.values() if key in each.fights]
+            for holder in (each for each in holders if each.kind != "claim"):
+                raise RecordError(f"this fight belongs to the {holder.kind} {short_id(UUID(holder.id))}. Delete that.")
+            held = {fight for each in known.values() if each.id != key for fight in each.fights}
+            own = [each for each in known[key].fights if each in known]
+            gone = [each for each in own if known[each].is_member and each not in held]
+            projection.forget(sql, [UUID(each) for each in (key, *gone, *(claim.id for claim in holders))])
+        return len(gone), len(own) - len(gone)
+
+    # Reading
 
     def get(self, reference: str | UUID) -> Record:
         """The record with this id, or the only one whose id starts so."""
-        found = reference if isinstance(reference, UUID) else self._find(reference)
-        if not self.exists:
-            raise self._missing(str(reference))
-        with self._opened() as records:
-            record: Record | None = None
-            for expected, event in enumerate(records.events.get(found), 1):
-                if event.originator_version != expected:
-                    raise RecordError(f"the stored fight {found.hex} is damaged: its record {expected} is missing.")
-                record = event.mutate(record)  # type: ignore[attr-defined]
-        if record is None:
-            raise self._missing(str(reference))
+        found, mapper = self.find(reference), RecordMapper()
+        record: Record | None = None
+        for expected, row in enumerate(self.rows_of(found), 1):
+            if row.originator_version != expected or (expected == 1) == (row.topic.endswith("-played")):
+                raise RecordError(f"the stored fight {found.hex} is damaged: its record {expected} is missing.")
+            record = mapper.to_domain_event(row).mutate(record)  # type: ignore[attr-defined]
+        assert record is not None
         return record
 
     def fight(self, known: UUID) -> Encounter:
@@ -94,6 +173,51 @@ class Store:
         if not isinstance(found, Encounter):
             raise RecordError(f"a record is damaged: it names {known.hex} as one of its fights, and that is no fight.")
         return found
+
+    def rows_of(self, known: UUID) -> Sequence[StoredEvent]:
+        if self.exists:
+            with self._opened(to_write=False) as records:
+                if rows := records.recorder.select_events(known):
+                    return rows
+        raise self._missing(known.hex)
+
+    def find(self, reference: str | UUID) -> UUID:
+        """By the index of ids, so that it takes no longer in a large store."""
+        prefix = str(reference).strip().lower().replace("-", "")
+        if not re.fullmatch("[0-9a-f]{1,32}", prefix) or not self.exists:
+            raise self._missing(str(reference))
+        with self._sql(to_write=False) as sql:
+            matches = sql(
+                "SELECT DISTINCT originator_id FROM {events} "
+                "WHERE originator_id BETWEEN ? AND ? AND topic <> ? LIMIT 4",
+                *(UUID(prefix.ljust(32, digit)) for digit in "0f"),
+                FIGHT_CLAIMED,
+            )
+        ids = [UUID(str(each)) for (each,) in matches]
+        if len(ids) > 1:
+            shown = ", ".join(each.hex for each in ids)
+            raise RecordError(f"{str(reference)!r} begins several ids, among them {shown}. Give more of it.")
+        if not ids:
+            raise self._missing(str(reference))
+        return ids[0]
+
+    def entries(self) -> list[Entry]:
+        """From the oldest."""
+        if not self.exists:
+            return []
+        with self._sql(to_write=False) as sql:
+            return projection.entries(sql)
+
+    def all_keys(self) -> list[str]:
+        """From the log itself, from the oldest, and whether or not they are well formed."""
+        if not self.exists:
+            return []
+        with self._sql(to_write=False) as sql:
+            rows = sql(
+                "SELECT originator_id FROM {events} WHERE topic IS NULL OR topic <> ? ORDER BY {position}",
+                FIGHT_CLAIMED,
+            )
+        return [str(key) for (key,) in dict.fromkeys(rows)]
 
     def fight_ids(self) -> list[UUID]:
         """From the oldest."""
@@ -107,46 +231,51 @@ class Store:
         """From the oldest."""
         return self._ids(DAY_RECORDED)
 
-    def _ids(self, *topics: str) -> list[UUID]:
-        ids: list[UUID] = []
+    def _ids(self, topic: str) -> list[UUID]:
         if not self.exists:
-            return ids
-        with self._opened() as records:
-            start = 1
-            while page := records.recorder.select_notifications(start, _PAGE, topics=topics):
-                ids += [UUID(str(notification.originator_id)) for notification in page]
-                start = page[-1].id + 1
-        return ids
-
-    def _find(self, reference: str) -> UUID:
-        prefix = reference.strip().lower().replace("-", "")
-        matches = [
-            each for each in self._ids(ENCOUNTER_OPENED, BATCH_RECORDED, DAY_RECORDED) if each.hex.startswith(prefix)
-        ]
-        if not prefix or not matches:
-            raise self._missing(reference)
-        if len(matches) > 1:
-            shown = ", ".join(each.hex for each in matches[:4])
-            raise RecordError(f"{reference!r} begins {len(matches)} ids, among them {shown}. Give more of it.")
-        return matches[0]
+            return []
+        with self._sql(to_write=False) as sql:
+            rows = sql("SELECT originator_id FROM {events} WHERE topic = ? ORDER BY {position}", topic)
+        return [UUID(str(each)) for (each,) in rows]
 
     def _missing(self, reference: str) -> RecordError:
         if not self.exists:
             return RecordError(f"there is no fight {reference!r}, and no store at {self.path}.")
-        return RecordError(f"there is no fight or batch {reference!r} in {self.path}. `affray list` shows what is.")
+        return RecordError(
+            f"there is no fight, batch or day {reference!r} in {self.path}. `affray list` shows what is."
+        )
 
     @contextmanager
-    def _opened(self) -> Iterator[_Records]:
+    def _sql(self, *, to_write: bool) -> Iterator[Sql]:
+        with (
+            self._opened(to_write=to_write) as records,
+            database.transaction(self._database, records, commit=to_write) as sql,
+        ):
+            yield sql
+
+    @contextmanager
+    def _opened(self, *, to_write: bool) -> Iterator[Records]:
         try:
-            if self._records is None:
-                database.create(self.path)
-                self._records = _Records(
-                    {
-                        "PERSISTENCE_MODULE": "eventsourcing.sqlite",
-                        "SQLITE_DBNAME": database.uri(self.path),
-                        "SQLITE_LOCK_TIMEOUT": str(database.LOCK_SECONDS),
-                    }
-                )
+            if self._records is None or (to_write and not self._is_writing):
+                self.close()
+                self._records, self._is_writing = self._database.open(to_write=to_write), to_write
             yield self._records
-        except (PersistenceError, sqlite3.Error) as error:
-            raise RecordError(f"the store {self.path} cannot be used: {error}.") from None
+        except IntegrityError:
+            raise _TakenError("a record with that id is there already") from None
+        except (PersistenceError, self._database.error) as error:
+            cause = (str(error).strip().splitlines() or [type(error).__name__])[0].rstrip(".")
+            advice = " Is the disk full?" if "I/O" in cause else ""
+            raise RecordError(f"the store {self.path} cannot be used: {cause}.{advice}") from None
+
+
+class _TakenError(RecordError):
+    pass
+
+
+def _those_stored(sql: Sql, ids: Sequence[UUID]) -> set[UUID]:
+    found = set()
+    for start in range(0, len(ids), _AT_A_TIME):
+        some = ids[start : start + _AT_A_TIME]
+        statement = f"SELECT originator_id FROM {{events}} WHERE originator_id IN ({', '.join('?' * len(some))})"
+        found |= {UUID(str(key)) for (key,) in sql(statement, *some)}
+    return found

@@ -24,7 +24,7 @@ def apply_set(root: Table, assignment: str) -> Table:
 def set_at(root: Table, path: str, value: Node) -> Table:
     words = path.split(".")
     teams = _teams(root)
-    if _split(words, [name.text for name, _ in teams.entries]) or (
+    if split_name(words, [name.text for name, _ in teams.entries]) or (
         len(words) > 1 and folded(words[0]) not in map(folded, ScenarioEntry.__struct_fields__)
     ):
         return root.put("teams", _set_in_teams(teams, words, value))
@@ -62,7 +62,7 @@ def _teams(root: Table) -> Table:
     return teams if isinstance(teams, Table) else Table(root.where, ())
 
 
-def _split(words: list[str], names: list[str]) -> tuple[str, list[str]] | None:
+def split_name(words: list[str], names: list[str]) -> tuple[str, list[str]] | None:
     """The name that the path starts with, and the rest of the path. Names may hold dots."""
     for length in range(len(words), 0, -1):
         for name in names:
@@ -73,7 +73,7 @@ def _split(words: list[str], names: list[str]) -> tuple[str, list[str]] | None:
 
 def _set_in_teams(teams: Table, words: list[str], value: Node) -> Table:
     names = [name.text for name, _ in teams.entries]
-    found = _split(words, names)
+    found = split_name(words, names)
     if found is None:
         raise value.error(f"there is no team {words[0]!r}. {suggest(words[0], names)}")
     name, rest = found
@@ -82,7 +82,7 @@ def _set_in_teams(teams: Table, words: list[str], value: Node) -> Table:
         raise value.error(f"name a member and a field too, such as {name}.MEMBER.health.")
     members = team.get("members")
     is_member = len(rest) > 1 and (
-        _split(rest[:-1], names_in(members)) or folded(rest[0]) not in map(folded, TeamEntry.__struct_fields__)
+        split_name(rest[:-1], names_in(members)) or folded(rest[0]) not in map(folded, TeamEntry.__struct_fields__)
     )
     if is_member:
         return teams.put(name, team.put("members", _set(members, ["members", *rest], value)))
@@ -99,7 +99,7 @@ def names_in(node: Node | None) -> list[str]:
 
 
 def _set_in_table(table: Table, words: list[str], value: Node) -> Table:
-    key, rest = _split(words, [name.text for name, _ in table.entries]) or (words[0], words[1:])
+    key, rest = split_name(words, [name.text for name, _ in table.entries]) or (words[0], words[1:])
     return table.put(key, _set(table.get(key), [key, *rest], value))
 
 
@@ -113,7 +113,7 @@ def _set(node: Node | None, words: list[str], value: Node) -> Node:
             raise value.error(f"{key!r} is a single value, and has no {rest[0]!r} in it.")
         return _set_in_table(node if isinstance(node, Table) else Table(value.where, ()), rest, value)
     names = names_in(node)
-    found = _split(rest, names)
+    found = split_name(rest, names)
     if found is None or node is None:
         raise value.error(f"there is no {rest[0]!r} among the {key}. {suggest(rest[0], names)}")
     listed = node if isinstance(node, Items) else Items(node.where, (node,))

@@ -1,5 +1,6 @@
 import os
 import shutil
+from uuid import uuid4
 
 import pytest
 
@@ -17,18 +18,38 @@ def store_path(tmp_path, monkeypatch):
     return path
 
 
-def program(name, path=None):
-    found = shutil.which(name, path=path)
-    if found is None:
-        (pytest.fail if os.environ.get("AFFRAY_TEST_EVERYTHING") else pytest.skip)(f"{name} is not installed")
+def needed(found, what):
+    if not found:
+        (pytest.fail if os.environ.get("AFFRAY_TEST_EVERYTHING") else pytest.skip)(f"this needs {what}")
     return found
+
+
+@pytest.fixture
+def postgres_url():
+    """Of a new, empty database."""
+    import psycopg
+
+    server = needed(os.environ.get("AFFRAY_TEST_POSTGRES"), "a server's URL in AFFRAY_TEST_POSTGRES")
+    name = f"test_{uuid4().hex}"
+    with psycopg.connect(server, autocommit=True) as connection:
+        connection.execute(f"CREATE DATABASE {name}")
+        yield f"{server.rpartition('/')[0]}/{name}"
+        connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def store(request, store_path, monkeypatch):
+    """Where the default store is, once in each kind of database."""
+    location = str(store_path) if request.param == "sqlite" else request.getfixturevalue("postgres_url")
+    monkeypatch.setenv("AFFRAY_STORE", location)
+    return location
 
 
 @pytest.fixture(scope="module")
 def browser():
     from playwright.sync_api import sync_playwright
 
-    chromium = program("chromium")
+    chromium = needed(shutil.which("chromium"), "chromium")
     with sync_playwright() as playwright:
         yield (opened := playwright.chromium.launch(executable_path=chromium, args=QUIET))
         opened.close()

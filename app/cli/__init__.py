@@ -7,10 +7,10 @@ from typing import Any
 import click
 
 import affray
-from affray.cli import batches, cast, content, fights, importing, studies
+from affray.cli import batches, cast, content, fights, importing, records, studies
 from affray.cli.common import BAD_INPUT, INTERRUPTED, diagnostics_options, is_compiled
 from affray.engine.errors import AffrayError
-from affray.engine.text import made_plain
+from affray.engine.text import made_plain, without_passwords
 
 
 class _Commands(click.Group):
@@ -22,8 +22,10 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except AffrayError as error:
-            click.echo(f"Error: {made_plain(str(error))}", err=True)
+            click.echo(f"Error: {made_plain(without_passwords(str(error)))}", err=True)
             ctx.exit(BAD_INPUT)
+        except click.UsageError as error:
+            raise click.UsageError(without_passwords(error.format_message()), error.ctx) from None
         except KeyboardInterrupt:
             click.echo("Stopped.", err=True)
             ctx.exit(INTERRUPTED)
@@ -57,7 +59,8 @@ def main() -> None:
 for _command in (
     *(batches.sim, batches.tournament),
     *(studies.balance, studies.sweep, studies.compare, studies.level, studies.day),
-    *(fights.run, fights.play, fights.replay, fights.list_stored),
+    *(fights.run, fights.play),
+    *(records.replay, records.audit, records.fork, records.list_stored, records.export, records.delete),
     *(cast.bestiary, cast.character),
     *(content.check, content.odds, content.schema, content.examples),
     importing.import_files,

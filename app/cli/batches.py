@@ -12,6 +12,7 @@ from affray.cli.common import (
     INTERRUPTED,
     change_options,
     json_option,
+    keep_option,
     load,
     own_agents,
     parse_agents,
@@ -41,13 +42,7 @@ if TYPE_CHECKING:
 @click.option("--expert-fights", type=int, metavar="N", help="For --spread, whose experts are slow. [default: 100]")
 @seed_option
 @workers_option
-@click.option(
-    "--keep",
-    type=click.Choice(["none", "notable"]),
-    default="notable",
-    show_default=True,
-    help="Which fights to store beside the batch's recipe.",
-)
+@keep_option
 @store_option
 @click.option("--out", metavar="FILE.csv", help="Also write a row for each fight.")
 @report_option

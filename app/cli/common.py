@@ -13,7 +13,7 @@ import click
 
 import affray
 from affray.engine.errors import AgentError, ScenarioError
-from affray.engine.text import made_plain
+from affray.engine.text import made_plain, without_passwords
 
 if TYPE_CHECKING:
     from affray.scenarios.loading import Scenario
@@ -62,8 +62,18 @@ json_option = _options(
     click.option("--json", "as_json", is_flag=True, help="Print the result as JSON."), diagnostics_options
 )
 store_option = click.option(
-    "--store", metavar="PATH", help="The store's file. [default: $AFFRAY_STORE, or your data folder]"
+    "--store",
+    metavar="PATH|URL",
+    help="A SQLite file, or a postgresql:// URL. [default: $AFFRAY_STORE, or your data folder]",
 )
+keep_option = click.option(
+    "--keep",
+    type=click.Choice(["none", "notable", "all"]),
+    default="notable",
+    show_default=True,
+    help="Which fights to store beside the batch's recipe.",
+)
+dice_option = click.option("--dice", metavar="17,3,20", help="The rolls made at a real table, in order.")
 seed_option = click.option("--seed", type=int, metavar="S", help="Fixes the dice. [default: drawn and printed]")
 workers_option = click.option("--workers", type=int, metavar="N", help="Processes to use. [default: one for each core]")
 change_options = _options(
@@ -128,6 +138,7 @@ def reproducing(source: Callable[[AgentError], Mapping[str, Any]]) -> Iterator[N
         for key, flag in (("party",) * 2, ("foes",) * 2, ("agents", "agent"), ("sets", "set"), ("options", "option")):
             words += [word for value in flags.get(key, ()) for word in (f"--{flag}", value)]
         words += ["--rules", flags["rules"]] if flags.get("rules") else []
+        words += ["--dice", flags["dice"]] if flags.get("dice") else []
         words += ["--seed", str(error.seed), "--fight", str(error.fight)]
         click.echo(f"Error: {made_plain(str(error))}\nTo see it again: {made_plain(shlex.join(words))}", err=True)
         raise click.exceptions.Exit(BAD_INPUT) from None
@@ -135,7 +146,7 @@ def reproducing(source: Callable[[AgentError], Mapping[str, Any]]) -> Iterator[N
 
 def warn(warnings: Iterable[str]) -> None:
     for warning in warnings:
-        click.echo(f"{click.style('Warning:', fg='yellow')} {made_plain(warning)}", err=True)
+        click.echo(f"{click.style('Warning:', fg='yellow')} {made_plain(without_passwords(warning))}", err=True)
 
 
 def print_json(data: object) -> None:
@@ -153,14 +164,14 @@ def print_yaml(data: object, comments: Iterable[str] = ()) -> None:
 
 
 @contextmanager
-def watching(fights: int | None) -> Iterator[Callable[[int], None]]:
+def watching(fights: int | None, *, hint: bool = True) -> Iterator[Callable[[int], None]]:
     """Shows progress on a terminal, and says once how to get the fast build if the batch drags."""
     bar = None
     if sys.stderr.isatty():
         from affray.terminal.console import progress_bar
 
         bar = progress_bar(fights)
-    hint_at = None if is_compiled() else time.monotonic() + _SLOW_SECONDS
+    hint_at = None if is_compiled() or not hint else time.monotonic() + _SLOW_SECONDS
     with bar or nullcontext(None) as show:
 
         def watch(played: int) -> None:

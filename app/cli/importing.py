@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from affray.cli.common import json_option, print_json, print_yaml, warn
-from affray.engine.errors import ScenarioError
+from affray.cli.common import json_option, print_json, print_yaml, store_option, warn
+from affray.engine.errors import RecordError, ScenarioError
+from affray.engine.text import made_plain
 
 if TYPE_CHECKING:
     from affray.scenarios.importers import Imported
@@ -18,14 +20,21 @@ if TYPE_CHECKING:
 @click.command("import")
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
 @click.option("--as-is", is_flag=True, help="Keep wounds, spent points and used rests. [default: arrive rested]")
+@store_option
 @json_option
-def import_files(files: tuple[str, ...], as_is: bool, as_json: bool) -> None:
-    """Turn Foundry VTT actors, stat blocks and spreadsheets into members of a scenario.
+def import_files(files: tuple[str, ...], as_is: bool, store: str | None, as_json: bool) -> None:
+    """Turn Foundry VTT actors, stat blocks and spreadsheets into members of a scenario; or store fight logs.
 
     \b
     affray import actors/mira.json monsters.md > cast.yaml
     affray import -        reads standard input
+    affray import logs     audits and stores the fight logs in a folder
     """
+    logs = [_logs_at(Path(file)) for file in files]
+    if any(logs):
+        if not all(logs):
+            raise ScenarioError(f"{files[logs.index([])]} is not a fight log. Import logs and members separately.")
+        return _store_logs([path for each in logs for path in each], store, as_json)
     members: list[dict[str, Any]] = []
     warnings: list[str] = []
     failures: list[str] = []
@@ -44,7 +53,40 @@ def import_files(files: tuple[str, ...], as_is: bool, as_json: bool) -> None:
         print_json({"combatants": members, "warnings": [*warnings, *failures]})
     else:
         print_yaml(members)
-    warn([*warnings, *failures])
+    return warn([*warnings, *failures])
+
+
+def _logs_at(path: Path) -> list[Path]:
+    """A folder counts only if its .jsonl files are all that it holds, and one of them is a log."""
+    from affray.replays.logfile import is_log
+
+    # Unlike Path's methods, these never raise. A pipe can be read only once, so it is not looked into.
+    if not os.path.isdir(path):  # noqa: PTH112
+        return [path] if os.path.isfile(path) and is_log(path) else []  # noqa: PTH113
+    held = sorted(each for each in path.glob("[!.]*") if each.is_file())
+    return held if all(each.suffix == ".jsonl" for each in held) and any(map(is_log, held)) else []
+
+
+def _store_logs(paths: list[Path], store: str | None, as_json: bool) -> None:
+    from affray.replays.shipping import import_log
+    from affray.replays.store import Store
+
+    stored, failures = [], []
+    with Store(store) as opened:
+        for path in paths:
+            try:
+                known, is_new = import_log(opened, path)
+            except RecordError as error:
+                failures.append(str(error))
+                continue
+            stored.append({"id": known.hex, "log": str(path), "new": is_new})
+            if not as_json:
+                click.echo(f"{known.hex[:10]}  {made_plain(str(path))}{'' if is_new else ' (it was there already)'}")
+    if as_json:
+        print_json({"fights": stored, "warnings": failures})
+    warn(failures[:-1])
+    if failures:
+        raise RecordError(failures[-1])
 
 
 def _read(file: str, *, as_is: bool) -> Imported:

@@ -11,12 +11,15 @@ from typing import TYPE_CHECKING, Any, TextIO, TypeVar
 
 import click
 
+import affray
 from affray.cli.common import print_json, warn
 
 if TYPE_CHECKING:
     from affray.lab.bench import Study
     from affray.lab.days.result import DayResult
+    from affray.lab.explanations import Explanations
     from affray.lab.result import Finding, Result
+    from affray.replays.encounter import Encounter
     from affray.reports.page import Gallery
     from affray.scenarios.loading import Scenario
     from affray.terminal.digest import Digest
@@ -47,6 +50,48 @@ def show(found: Finding, as_json: bool, digest: Callable[[], Digest]) -> None:
         print_digest(digest())
 
 
+def fight_summary(fight: Encounter) -> dict[str, object]:
+    fork = fight.recipe.fork
+    return {
+        "id": fight.id.hex,
+        "seed": fight.recipe.seed,
+        "fight": fight.fight,
+        "winner": fight.winner,
+        "rounds": fight.rounds,
+        "events": len(fight.events),
+        "unmodelled": fight.recipe.scenario.unmodelled,
+        "table_dice": fight.recipe.has_table_dice,
+        "parent": fork and fork.parent.hex,
+        "forked_at": fork and fork.at,
+    }
+
+
+def show_fight(
+    fight: Encounter, log: str | None, store: str | None, as_json: bool, explanations: Explanations | None = None
+) -> None:
+    """One that has just been played and stored. A fork is told from where it parts from its parent."""
+    from affray.replays.logfile import write_log
+    from affray.terminal.console import counted, replay_command
+    from affray.terminal.fights import print_fight
+    from affray.terminal.narration import explained
+
+    if log is not None:
+        write_log(fight, log)
+    if as_json:
+        weighed = {} if explanations is None else {"explanations": explained(fight, explanations)}
+        print_json({**fight_summary(fight), "state": fight.state.to_dict(), **weighed})
+    else:
+        footer = f"Stored. For the state after any event: {replay_command(fight.id.hex[:10], store)} --at N"
+        print_fight(fight, len(fight.events), footer, explanations, fight.recipe.fork.at if fight.recipe.fork else 0)
+    given, spare = len(fight.recipe.dice), fight.unused_dice
+    if given and spare > 0:
+        warn(
+            [f"The fight was over after {given - spare} of the table's rolls, so {counted(spare, 'roll')} went unused."]
+        )
+    elif given and spare < 0:
+        warn([f"The table's rolls ran out after {given}, so the other {-spare} came from seed {fight.recipe.seed}."])
+
+
 def deliver(
     find: Callable[[], _Found],
     digest: Callable[[_Found], Digest],
@@ -70,7 +115,7 @@ def deliver(
 
                 galleries, settled = illustrate(found)
                 command = _command({"seed": found.seed, **settled})
-                page.write(report_page(digest(found), galleries, found.warnings, command))
+                page.write(report_page(digest(found), galleries, found.warnings, command, affray.__version__))
     finally:
         if found is not None:
             show(found, as_json, partial(digest, found))

@@ -6,7 +6,6 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-import affray
 from affray.engine.text import made_plain
 from affray.reports.charts import Chart
 from affray.terminal.console import gaps_by_owner
@@ -26,7 +25,9 @@ def templates() -> Environment:
     )
 
 
-def report_page(digest: Digest, galleries: Sequence[Gallery], warnings: Sequence[str], command: str) -> str:
+def report_page(
+    digest: Digest, galleries: Sequence[Gallery], warnings: Sequence[str], command: str, version: str
+) -> str:
     # Matplotlib has escaped the text in its own drawings.
     drawn = [(heading, [(each, Markup(each.svg)) for each in charts]) for heading, charts in galleries]
     environment = templates()
@@ -40,5 +41,5 @@ def report_page(digest: Digest, galleries: Sequence[Gallery], warnings: Sequence
         unmodelled=gaps_by_owner(digest.unmodelled),
         warnings=warnings,
         command=command,
-        version=affray.__version__,
+        version=version,
     )

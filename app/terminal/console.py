@@ -11,7 +11,7 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from affray.engine.text import made_plain
+from affray.engine.text import made_plain, without_passwords
 
 _WIDTH_WHEN_PIPED = 110
 
@@ -56,7 +56,7 @@ def gaps_by_owner(gaps: Sequence[str]) -> list[str]:
 
 def command_line(store: str | None, *words: str) -> str:
     """`store` is what --store was given as, if it was."""
-    return made_plain(shlex.join(["affray", *words, *(() if store is None else ("--store", store))]))
+    return made_plain(shlex.join(["affray", *words, *(() if store is None else ("--store", without_passwords(store)))]))
 
 
 def replay_command(reference: str, store: str | None, fight: int | str | None = None) -> str:

@@ -137,7 +137,7 @@ def story_digest(name: str, seed: int, story: Story, unmodelled: Sequence[str], 
         if stage.respites:
             blocks.append(
                 Lines(
-                    list(_respites(stage)),
+                    list(respites_in(stage)),
                     f"In {duration(stage.minutes)}" if stage.minutes else "Catching their breath",
                 )
             )
@@ -151,11 +151,21 @@ def story_digest(name: str, seed: int, story: Story, unmodelled: Sequence[str], 
         for n, each in enumerate(story.stages, 1)
         if each.id
     ]
-    lead = [f"The party {ending_of(story)}."]
-    return Digest(story.ending, ": ", name, lead, blocks, (), unmodelled, f"Day {story.day} of seed {seed}", commands)
+    lead = [f"The party {ending_of(story)}.", *([f"It is a fork of {story.parent[:10]}."] if story.parent else [])]
+    return Digest(
+        story.ending,
+        ": ",
+        name,
+        lead,
+        blocks,
+        (),
+        unmodelled,
+        f"Day {story.day} of seed {seed}, stored as {(story.id or '')[:10]}",
+        commands,
+    )
 
 
-def _respites(stage: Stage) -> Iterator[str]:
+def respites_in(stage: Stage) -> Iterator[str]:
     for who in dict.fromkeys(each.who for each in stage.respites):
         own = [
             f"{each.what} ({', '.join(f'{n:+} {pool.title()}' for pool, n in each.points.items()) or each.track})"

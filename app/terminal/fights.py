@@ -16,20 +16,33 @@ from affray.terminal.telling import track_word
 
 
 def print_fight(
-    encounter: Encounter, until: int, footer: str | None = None, explanations: Explanations | None = None
+    encounter: Encounter,
+    until: int,
+    footer: str | None = None,
+    explanations: Explanations | None = None,
+    since: int = 0,
 ) -> None:
     """The margin holds event numbers, for `replay --at`."""
     console = open_console()
     state = encounter.state_at(until)
     recipe = encounter.recipe
-    origin = f" (id {short_id(encounter.id)}, fight {encounter.fight} of seed {recipe.seed})"
-    console.print(Text.assemble((recipe.scenario.name, "bold"), origin), soft_wrap=True)
-    print_story(console, narration(encounter, until, explanations), len(str(until)))
+    console.print(Text.assemble((recipe.scenario.name, "bold"), f" ({origin_of(encounter)})"), soft_wrap=True)
+    print_story(console, narration(encounter, until, explanations, since), len(str(until)))
     console.print(f"After event {until} of {len(encounter.events)}", style="bold")
     print_state(console, state)
     print_unmodelled(console, recipe.scenario.unmodelled)
     if footer:
         console.print(f"\n{footer}", soft_wrap=True)
+
+
+def origin_of(fight: Encounter) -> str:
+    recipe, fork = fight.recipe, fight.recipe.fork
+    words = [
+        f"id {short_id(fight.id)}, fight {fight.fight} of seed {recipe.seed}",
+        *(["dice rolled at a table"] if recipe.has_table_dice else []),
+        *([f"forked from {short_id(fork.parent)} after event {fork.at}"] if fork else []),
+    ]
+    return ", ".join(words)
 
 
 def print_story(console: Console, lines: Iterable[Line], width: int) -> None:
@@ -48,7 +61,7 @@ def print_story(console: Console, lines: Iterable[Line], width: int) -> None:
 def print_state(console: Console, state: State) -> None:
     teams, places = state.arena.teams, state.arena.board.names
     rows = (
-        (c.name, teams[c.team], places[c.zone], _points(c), _condition(c))
+        (c.name, teams[c.team], places[c.zone], _points(c), state_words(c))
         for c in state.combatants
         if c.presence != AWAITED
     )
@@ -60,7 +73,7 @@ def _points(who: Combatant) -> str:
     return ", ".join(f"{pool.title()} {getattr(who, pool)}/{getattr(who.sheet, pool)}" for pool in pools)
 
 
-def _condition(who: Combatant) -> str:
+def state_words(who: Combatant) -> str:
     if who.presence != HERE:
         return PRESENCE[who.presence]
     condition = "" if who.can_fight and not who.sheet.is_pc else track_word(who)

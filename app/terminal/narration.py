@@ -40,6 +40,7 @@ def narration(
     between_actions = True
     last_action = None
     for number, event in enumerate(encounter.events[:until], 1):
+        state = encounter.going_on_from(state)
         scene = Scene(
             state, [each.track for each in state.combatants], [each.zone for each in state.combatants], last_action
         )
@@ -76,6 +77,7 @@ def explained(encounter: Encounter, explanations: Explanations) -> list[dict[str
     state = encounter.state_at(0)
     entries: list[dict[str, object]] = []
     for number, event in enumerate(encounter.events, 1):
+        state = encounter.going_on_from(state)
         if explanation := explanations.get(number):
             options = [
                 {"choice": in_words(choice, state, explanation.offer), "score": score, "chosen": choice == event}

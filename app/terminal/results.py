@@ -54,7 +54,7 @@ def result_digest(result: Result, setup: Setup, store: str | None) -> Digest:
         verdict.name,
         f" for {verdict.team}: ",
         result.scenario,
-        [meaning],
+        [meaning, *([f"These go on from event {result.forked_at} of {result.parent[:10]}."] if result.parent else [])],
         blocks,
         result.assumptions,
         result.unmodelled,

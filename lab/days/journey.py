@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from affray.engine.itinerary import MOST_FIGHTS, PARTY, Itinerary
 from affray.engine.setup import Setup
@@ -12,8 +13,15 @@ from affray.lab.days.party import Member, Party, Standing, party_of, reason_to_t
 
 CLEARED, TURNED_BACK, FLED_FROM, DRAWN, DEFEATED = ENDINGS = ("cleared", "turned back", "fled", "drawn", "defeated")
 
-# Given a fight's place in the day, its setup and its number, plays it and gives the state at its end.
-Fighter = Callable[[int, Setup, int], State]
+
+class Fought(NamedTuple):
+    end: State
+    # Its dice, which also give those of the rests after it.
+    seed: int
+    number: int
+
+
+Fighter = Callable[[int, Setup], Fought]  # plays the fight at this place in the day
 
 
 @dataclass(frozen=True)
@@ -35,7 +43,7 @@ def fight_number(day: int, place: int) -> int:
     return day * MOST_FIGHTS + place
 
 
-def travel(itinerary: Itinerary, seed: int, day: int, fight: Fighter) -> Journey:
+def travel(itinerary: Itinerary, fight: Fighter) -> Journey:
     fresh = party_of(itinerary.legs[0].setup)
     party: Party = fresh
     doors: list[Door] = []
@@ -52,10 +60,8 @@ def travel(itinerary: Itinerary, seed: int, day: int, fight: Fighter) -> Journey
         doors.append(Door([] if camp is None else camp.respites, standings()))
         if camp is not None and (reason := reason_to_turn_back(fresh, doors[-1].party, leg.turn_back)):
             return Journey(doors, place, TURNED_BACK, reason, doors[-1].party)
-        number = fight_number(day, place)
-        state = fight(place, leg.setup if camp is None else with_party(leg.setup, party), number)
-        camp = Camp(state, seed, number)
-        ending = _ending(state)
+        fought = fight(place, leg.setup if camp is None else with_party(leg.setup, party))
+        camp, ending = Camp(*fought), _ending(fought.end)
         if ending != CLEARED or place + 1 == len(itinerary.legs):
             party = _in_their_places(party, camp.party())
             return Journey(doors, place + 1, ending, None, standings())

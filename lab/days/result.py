@@ -13,7 +13,7 @@ from affray.lab.cautions import agent_warnings, ending_warnings, matchup_warning
 from affray.lab.days.assumptions import day_assumptions
 from affray.lab.days.journey import CLEARED, DRAWN, ENDINGS, TURNED_BACK
 from affray.lab.days.party import full_points, party_of
-from affray.lab.days.story import Story, tell_day
+from affray.lab.days.story import Story, story_of
 from affray.lab.days.tally import DayJob, DayTotals
 from affray.lab.intervals import Estimate, mean_with_interval, rate
 from affray.lab.result import Finding, Verdict, dangers_of, typical_of, verdict_from
@@ -84,10 +84,10 @@ class DayResult(Finding, frozen=True):
     interrupted: bool
 
 
-def run_days(job: DayJob, days: int, runner: Runner, store: Store | None) -> DayResult:
+def run_days(job: DayJob, days: int, runner: Runner, store: Store | None, first: int = 0) -> DayResult:
     totals = DayTotals()
     try:
-        for _, part in runner.play([(job, 0, days)]):
+        for _, part in runner.play([(job, first, first + days)]):
             totals = totals.then(part)
     except KeyboardInterrupt:
         if totals.days == 0:
@@ -127,16 +127,15 @@ def _kept(job: DayJob, numbers: set[int], store: Store | None) -> tuple[dict[int
     stories = {}
     warnings: list[str] = []
     for number in sorted(numbers):
-        story, encounters = tell_day(job, number)
+        story, encounters = job.tell(number)
         stories[number] = replace(story, stages=tuple(replace(each, id=None) for each in story.stages))
         if store is not None and not warnings:
-            day = Day.record(job.itinerary, number, encounters, story.to_dict())
+            day = Day.record(job.itinerary, number, encounters, story.to_dict(), job.past.parent if job.past else None)
             try:
                 # The fights first, so that no stored day points at one that is missing.
-                for encounter in encounters:
-                    store.save(encounter)
+                store.save_members(encounters)
                 store.save(day)
-                stories[number] = replace(story, id=day.id.hex)
+                stories[number] = story_of(day)
             except RecordError as error:
                 warnings.append(f"The results are sound but were not stored: {error}")
     return stories, warnings

@@ -8,16 +8,13 @@ import msgspec
 from affray.engine.effect_events import Noted, TrackMoved, Used, XpChanged
 from affray.engine.errors import RecordError
 from affray.engine.events import Damaged, FateSealed, Refunded, Spent
-from affray.engine.itinerary import PARTY
+from affray.engine.itinerary import PARTY, Itinerary
 from affray.engine.notes import RESTED
-from affray.engine.setup import Frozen, Pc, Setup
-from affray.engine.state import State
+from affray.engine.setup import Frozen, Pc
 from affray.engine.terms import DEAD, NONE, TRACK
 from affray.lab.days.camp import Respite
-from affray.lab.days.journey import Journey, travel
+from affray.lab.days.journey import Journey
 from affray.lab.days.party import Standing, full_points, party_of
-from affray.lab.days.tally import DayJob
-from affray.lab.fights import play_fight
 from affray.lab.result import Finding
 from affray.replays.day import Day
 from affray.replays.encounter import Encounter
@@ -66,34 +63,28 @@ class Story(Finding, frozen=True):
     stages: tuple[Stage, ...]
     party: tuple[Standing, ...]  # at the end
     falls: tuple[Fall, ...]
+    parent: str | None = None  # the day that it was forked from
 
 
 def story_of(day: Day) -> Story:
     try:
-        return msgspec.convert({**day.story, "id": day.id.hex}, Story)
+        return msgspec.convert({**day.story, "id": day.id.hex, "parent": day.parent and day.parent.hex}, Story)
     except msgspec.ValidationError as error:
         raise RecordError(f"the stored day {day.id.hex} is damaged: {error}") from None
 
 
-def tell_day(job: DayJob, day: int) -> tuple[Story, list[Encounter]]:
-    encounters: list[Encounter] = []
-
-    def fight(place: int, setup: Setup, number: int) -> State:
-        encounters.append(play_fight(setup, job.seed, number, job.custom_in(setup)))
-        return encounters[place].state
-
-    journey = travel(job.itinerary, job.seed, day, fight)
+def story_from(itinerary: Itinerary, day: int, journey: Journey, encounters: list[Encounter]) -> Story:
     fought = [(each.id.hex, each.winner, each.rounds) for each in encounters]
     stages = tuple(
         Stage(leg.name, leg.minutes, tuple(door.respites), tuple(door.party), *(fought[n] if n < len(fought) else ()))
-        for n, (leg, door) in enumerate(zip(job.itinerary.legs, journey.doors, strict=False))
+        for n, (leg, door) in enumerate(zip(itinerary.legs, journey.doors, strict=False))
     )
-    pcs = [each for each in party_of(job.itinerary.legs[0].setup) if isinstance(each, Pc)]
+    pcs = [each for each in party_of(itinerary.legs[0].setup) if isinstance(each, Pc)]
     falls = sorted(
         (fall for pc in pcs for fall in _falls_of(pc, journey, encounters)),
         key=lambda each: (each.fight, each.round or 0),
     )
-    return Story(day, None, journey.ending, journey.reason, stages, tuple(journey.party), tuple(falls)), encounters
+    return Story(day, None, journey.ending, journey.reason, stages, tuple(journey.party), tuple(falls))
 
 
 def _falls_of(pc: Pc, journey: Journey, encounters: list[Encounter]) -> Iterator[Fall]:
@@ -118,8 +109,9 @@ def _falls_of(pc: Pc, journey: Journey, encounters: list[Encounter]) -> Iterator
         blow: tuple[int, str, str | None, str] | None = None
         fate = None
         for event in encounters[place].events:
-            track = me.track
+            track, state = me.track, encounters[place].going_on_from(state)
             state.fold(event)
+            me = state.combatants[me.index]
             if getattr(event, "who", NONE) != me.index:
                 continue
             if isinstance(event, Spent | Refunded):

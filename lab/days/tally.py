@@ -1,10 +1,11 @@
 """Many days, played in ranges and added up."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, Self
+from uuid import UUID
 
 from affray.agents.roster import agents_for
 from affray.engine.arena import Arena
@@ -13,10 +14,14 @@ from affray.engine.setup import Pc, Setup
 from affray.engine.start import build_arena
 from affray.engine.state import State
 from affray.engine.terms import DEAD, TRACK
-from affray.lab.days.journey import CLEARED, DEFEATED, ENDINGS, Journey, travel
+from affray.lab.days.journey import CLEARED, DEFEATED, ENDINGS, Fought, Journey, fight_number, travel
 from affray.lab.days.party import can_fight, party_of, points_of_pcs
+from affray.lab.days.story import Story, story_from
+from affray.lab.fights import AFRESH, Opening, opened_with, play_fight, recipe_for
 from affray.lab.jobs import Work
 from affray.lab.tally import Tally
+from affray.replays.encounter import Encounter
+from affray.replays.transcript import Transcript
 
 # A day's kind: how it ended, its fights, its dead PCs, and the tenths of the PCs' points left.
 Kind = tuple[int, int, int, int]
@@ -58,9 +63,49 @@ class DayTotals:
 
 
 @dataclass(frozen=True)
+class Past:
+    """What a forked day shares with its parent: some whole fights, and the opening of the next."""
+
+    parent: UUID
+    fights: Sequence[Transcript]
+    opening: Opening
+
+
+@dataclass(frozen=True)
 class DayJob(Work[DayTotals]):
     itinerary: Itinerary
     seed: int
+    past: Past | None = None
+
+    @cached_property
+    def earlier(self) -> list[Encounter]:
+        return [Encounter.written_as(each) for each in (self.past.fights if self.past else ())]
+
+    @cached_property
+    def starts(self) -> dict[int, State]:
+        """Where the fights of a fork's past go on from. It is filled as they are first reached."""
+        return {place: each.state for place, each in enumerate(self.earlier)}
+
+    def opening_of(self, place: int) -> Opening:
+        return self.past.opening if self.past and place == len(self.earlier) else AFRESH
+
+    def dice_of(self, day: int, place: int) -> tuple[int, int]:
+        if place < len(self.earlier):
+            return self.earlier[place].recipe.seed, self.earlier[place].fight
+        return self.seed, fight_number(day, place)
+
+    def tell(self, day: int) -> tuple[Story, list[Encounter]]:
+        """One day, as records."""
+        fights = list(self.earlier)
+
+        def fight(place: int, setup: Setup) -> Fought:
+            dice = self.dice_of(day, place)
+            if place == len(fights):
+                fights.append(play_fight(setup, *dice, self.custom_in(setup), self.opening_of(place)))
+            return Fought(fights[place].state, *dice)
+
+        journey = travel(self.itinerary, fight)
+        return story_from(self.itinerary, day, journey, fights), fights
 
     @cached_property
     def arenas(self) -> list[Arena]:
@@ -75,22 +120,22 @@ class DayJob(Work[DayTotals]):
         for day in range(start, stop):
             fallen: set[str] = set()
 
-            def fight(place: int, setup: Setup, number: int, fallen: set[str] = fallen) -> State:
-                return self._fight(place, setup, number, totals.counts, fallen)
-
-            self._count(travel(self.itinerary, self.seed, day, fight), day, totals)
+            self._count(travel(self.itinerary, partial(self._fight, day, totals.counts, fallen)), day, totals)
             totals.counts.update(("fell", name) for name in fallen)
             totals.counts["any fell",] += bool(fallen)
         return totals
 
-    def _fight(
-        self, place: int, setup: Setup, number: int, counts: Counter[tuple[Any, ...]], fallen: set[str]
-    ) -> State:
-        fresh = self.arenas[place]
-        # The map is the same whoever comes to it.
-        arena = fresh if setup is fresh.setup else Arena(setup, fresh.board, fresh.sea, fresh.sky, fresh.rules)
-        tally = Tally(arena, (), True)
-        state = tally.play(agents_for(setup, self.custom_in(setup)), self.seed, number)
+    def _fight(self, day: int, counts: Counter[tuple[Any, ...]], fallen: set[str], place: int, setup: Setup) -> Fought:
+        fresh, opening, dice = self.arenas[place], self.opening_of(place), self.dice_of(day, place)
+        if opening.fork is not None and place not in self.starts:
+            self.starts[place] = opened_with(recipe_for(setup, self.seed, {}, opening), 0, opening).state
+        if (start := self.starts.get(place)) is not None:
+            arena = start.arena
+        else:
+            # The map is the same whoever comes to it.
+            arena = fresh if setup is fresh.setup else Arena(setup, fresh.board, fresh.sea, fresh.sky, fresh.rules)
+        tally = Tally(arena, (), True, start)
+        state = tally.play(agents_for(setup, self.custom_in(setup)), *dice)
         totals, team = tally.totals(), arena.teams.index(PARTY)
         pcs = [each for each in state.combatants if each.team == team and each.sheet.is_pc]
         fell = [each for each in pcs if totals.counts["downs"][each.index] and each.role.track < each.sheet.falls_at]
@@ -103,7 +148,7 @@ class DayJob(Work[DayTotals]):
         counts.update(("limit", place, key[2]) for key in totals.fights_with if key[0] == "limit")
         for (victims, dealer, source), lost in totals.details.blows.items() if totals.details else ():
             counts["blow", dealer, source] += lost * (victims == team)
-        return state
+        return Fought(state, *dice)
 
     def _count(self, journey: Journey, day: int, totals: DayTotals) -> None:
         counts, fresh = totals.counts, party_of(self.itinerary.legs[0].setup)

@@ -15,7 +15,7 @@ def lines():
 
 def test_a_log_is_a_header_and_numbered_events(lines):
     header, *events = map(json.loads, lines)
-    assert (header["format"], header["seed"], header["scenario"]["name"]) == (1, 3, "Three bears")
+    assert (header["format"], header["seed"], header["scenario"]["name"]) == (2, 3, "Three bears")
     assert [event["n"] for event in events] == list(range(1, len(events) + 1))
     assert events[-1]["type"] == "fight_ended"
 
@@ -30,7 +30,7 @@ def test_a_log_needs_no_other_file(lines, encoding, store_path):
 @pytest.mark.parametrize(
     ("line", "old", "new", "cause"),
     [
-        (1, '"format": 1', '"format": 2', "newer Affray"),
+        (1, '"format": 2', '"format": 3', "newer Affray"),
         (1, '"level": 5', '"level": "four"', "header is damaged"),
         (1, '"name": "Wren"', '"name": "\\u001b[2J"', "control character"),
         (1, '"zone": "foes"', '"zone": "moon"', "is named but not defined"),

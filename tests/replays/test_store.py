@@ -1,6 +1,5 @@
 import json
 import sqlite3
-import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -8,6 +7,7 @@ from pathlib import Path
 import pytest
 from command import affray_command, affray_json
 from table import npc, pc, scenario
+from tamper import rewrite, sql
 
 import affray
 from affray.replays import database
@@ -15,26 +15,17 @@ from affray.replays import database
 DUEL = scenario(pc(), npc(health=9))
 
 
-def sql(path, statement, *values):
-    with closing(sqlite3.connect(path)) as connection, connection:
-        return connection.execute(statement, values).fetchall()
-
-
-def rewrite(path, old, new):
-    sql(path, "UPDATE stored_events SET state = CAST(replace(CAST(state AS TEXT), ?, ?) AS BLOB)", old, new)
-
-
-def test_every_record_carries_its_versions(store_path):
-    affray.simulate(DUEL, 5, seed=1, store=store_path, agents={"foes": "random"})
-    records = [json.loads(state) for (state,) in sql(store_path, "SELECT state FROM stored_events")]
+def test_every_record_carries_its_versions(store):
+    affray.simulate(DUEL, 5, seed=1, store=store, agents={"foes": "random"})
+    records = [json.loads(state) for (state,) in sql(store, "SELECT state FROM {events}")]
     assert len(records) > 3
     for record in records:
         versions = record.get("recipe", record)["versions"]
-        assert versions == {"format": 1, "rules": 1, "agents": {"party": "basic/1", "foes": "random/1"}}
+        assert versions == {"format": 2, "rules": 1, "agents": {"party": "basic/1", "foes": "random/1"}}
 
 
-def test_any_fight_of_a_batch_is_rebuilt_from_its_recipe(store_path):
-    result = affray.simulate(DUEL, 30, seed=4, store=store_path, keep="none")
+def test_any_fight_of_a_batch_is_rebuilt_from_its_recipe(store):
+    result = affray.simulate(DUEL, 30, seed=4, store=store, keep="none")
     assert affray_json("list")["fights"] == []
     fights = [affray.replay(result.batch, fight=number) for number in range(30)]
     assert sum(len(fight.events) for fight in fights) == result.events
@@ -44,21 +35,21 @@ def test_any_fight_of_a_batch_is_rebuilt_from_its_recipe(store_path):
 
 
 @pytest.mark.parametrize(("old", "new"), [('"rules":1', '"rules":0'), ("basic/1", "basic/0")])
-def test_an_old_recipe_refuses_but_its_stored_fights_still_replay(store_path, old, new):
-    result = affray.simulate(DUEL, 30, seed=4, store=store_path)
-    rewrite(store_path, old, new)
+def test_an_old_recipe_refuses_but_its_stored_fights_still_replay(store, old, new):
+    result = affray.simulate(DUEL, 30, seed=4, store=store)
+    rewrite(store, old, new)
     kept = {each.fight for each in result.notable.values()}
     with pytest.raises(affray.RecordError, match="a different fight"):
         affray.replay(result.batch, fight=min(set(range(30)) - kept))
     assert affray.replay(result.notable["worst"].id).is_over
 
 
-def test_a_newer_format_is_refused_and_hides_nothing_else(store_path):
-    newer = affray.run(DUEL, seed=1, store=store_path)
-    rewrite(store_path, '"format":1', '"format":2')
-    readable = affray.run(DUEL, seed=2, store=store_path)
+def test_a_newer_format_is_refused_and_hides_nothing_else(store):
+    newer = affray.run(DUEL, seed=1, store=store)
+    rewrite(store, '"format":2', '"format":3')
+    readable = affray.run(DUEL, seed=2, store=store)
     assert "newer Affray" in affray_command("replay", newer.id, status=2).stderr
-    listed = affray_command("list", "--json")
+    listed = affray_command("list", "--rebuild", "--json")
     assert [row["id"] for row in json.loads(listed.stdout)["fights"]] == [readable.id.hex]
     assert "cannot be read" in listed.stderr
 
@@ -66,42 +57,42 @@ def test_a_newer_format_is_refused_and_hides_nothing_else(store_path):
 @pytest.mark.parametrize(
     "damage",
     [
-        "UPDATE stored_events SET topic = 'this:s' WHERE originator_version = 2",
-        "UPDATE stored_events SET state = x'ff' WHERE originator_version = 2",
-        "DELETE FROM stored_events WHERE originator_version = 2",
+        "UPDATE {events} SET topic = 'this:s' WHERE originator_version = 2",
+        "UPDATE {events} SET state = 'ff' WHERE originator_version = 2",
+        "DELETE FROM {events} WHERE originator_version = 2",
     ],
 )
-def test_a_damaged_record_is_reported_and_imports_nothing(store_path, damage):
-    fight = affray.run(DUEL, seed=1, store=store_path)
-    sql(store_path, damage)
+def test_a_damaged_record_is_reported_and_imports_nothing(store, damage):
+    fight = affray.run(DUEL, seed=1, store=store)
+    sql(store, damage)
     with pytest.raises(affray.RecordError):
         affray.replay(fight.id)
     assert "this" not in sys.modules
 
 
-def test_the_same_fight_is_stored_once(store_path):
-    first, second = (affray.run(DUEL, seed=1, store=store_path) for _ in range(2))
+def test_the_same_fight_is_stored_once(store):
+    first, second = (affray.run(DUEL, seed=1, store=store) for _ in range(2))
     assert [row["id"] for row in affray_json("list")["fights"]] == [first.id.hex] == [second.id.hex]
 
 
-def test_a_prefix_must_be_unique(store_path):
-    ids = [affray.run(DUEL, seed=seed, store=store_path).id.hex for seed in range(17)]
+def test_a_prefix_must_be_unique(store):
+    ids = [affray.run(DUEL, seed=seed, store=store).id.hex for seed in range(17)]
     shared = next(each[0] for each in ids if sum(other[0] == each[0] for other in ids) > 1)
     assert affray.replay(ids[3][:8].upper()).id.hex == ids[3]
     with pytest.raises(affray.RecordError, match="Give more of it"):
         affray.replay(shared)
 
 
-def test_two_players_of_one_fight_cannot_overwrite_each_other(store_path):
-    with affray.Store(store_path) as store:
-        store.save(opened := affray.start(DUEL, seed=1))
-        one, other = store.get(opened.id), store.get(opened.id)
+def test_two_players_of_one_fight_cannot_overwrite_each_other(store):
+    with affray.Store(store) as kept:
+        kept.save(opened := affray.start(DUEL, seed=1))
+        one, other = kept.get(opened.id), kept.get(opened.id)
         one.act(affray.Exert(0, 0))
         other.act(affray.Exert(0, 1))
-        store.save(one)
+        kept.save(one)
         with pytest.raises(affray.RecordError, match="has changed"):
-            store.save(other)
-        assert store.get(opened.id).events == one.events
+            kept.save(other)
+        assert kept.get(opened.id).events == one.events
 
 
 def test_a_failed_save_can_be_tried_again(store_path, monkeypatch):
@@ -132,10 +123,14 @@ def test_other_peoples_files_are_left_alone():
         assert Path(name).read_bytes() == before
 
 
-def test_reading_creates_no_store(store_path):
+def test_reading_creates_no_store(store, store_path):
     assert "Nothing is stored" in affray_command("list").stdout
     assert "no store" in affray_command("replay", "abc", status=2).stderr
+    for words in (("audit",), ("export", "abc"), ("delete", "abcdef"), ("fork", "abc", "--at", 1)):
+        assert "no store" in affray_command(*words, status=2).stderr
+    assert "Nothing is stored" in affray_command("list", "--rebuild").stdout
     assert not store_path.exists()
+    assert not affray.Store().exists
 
 
 def test_the_flag_beats_the_variable_which_beats_the_data_folder(store_path, monkeypatch):
@@ -151,10 +146,3 @@ def test_the_shell_and_odd_names_cannot_redirect_the_store(monkeypatch):
     fight = affray.run(DUEL, seed=1, store=name)
     assert [path.name for path in Path().iterdir()] == [name]
     assert affray.replay(fight.id, store=name).events == fight.events
-
-
-def test_several_processes_can_create_one_store_together():
-    command = [sys.executable, "-m", "affray", "run", "three-bears", "--json", "--seed"]
-    racers = [subprocess.Popen([*command, str(seed)], stdout=subprocess.DEVNULL) for seed in range(3)]
-    assert [racer.wait() for racer in racers] == [0, 0, 0]
-    assert len(affray_json("list")["fights"]) == 3

@@ -7,6 +7,7 @@ from pathlib import Path
 from invent import invent_scenario
 
 import affray
+from affray.replays.recipe import FORMAT_VERSION
 
 FOLDER = Path(__file__).parents[1] / "golden"
 FINGERPRINTS = FOLDER / "fingerprints.json"
@@ -26,6 +27,26 @@ def playthrough():
     return "\n".join(affray.narrate(affray.run("three-bears", seed=1))) + "\n"
 
 
+def write_records(folder):
+    """One of each kind. Those of a released format are never written again: they stand for what users have."""
+    toll_gate = affray.replay(FOLDER / "format-1" / "fight.jsonl").recipe.scenario
+    small = affray.Scenario(toll_gate)
+    hero = {"name": "Kara", "might": 12, "speed": 11, "intellect": 8}
+    folder.mkdir()
+    with affray.Store(folder / "store.db") as store:
+        affray.write_log(first := affray.run(small, seed=1, store=store), folder / "fight.jsonl")
+        child = affray.fork(first, 20, set="foes.Wisp.armor=1", dice=[4, 5], seed=2, store=store)
+        affray.write_log(child, folder / "fork.jsonl")
+        affray.simulate(small, 3, seed=2, store=store, keep="all")
+        affray.run(small, seed=2, store=store)
+        affray.day({"party": hero, "fights": [{"foes": "level 1"}] * 2}, 1, seed=3, store=store)
+        paused = affray.start(small, seed=3)
+        paused.act(paused.question.options()[0])
+        store.save(paused)
+
+
 if __name__ == "__main__":
+    if not (records := FOLDER / f"format-{FORMAT_VERSION}").exists():
+        write_records(records)
     FINGERPRINTS.write_text(json.dumps(fingerprints(), indent=0) + "\n")
     PLAYTHROUGH.write_text(playthrough())

@@ -1,0 +1,38 @@
+"""The public functions about what has been recorded. Import them from `affray` itself."""
+
+import os
+from collections.abc import Callable
+from uuid import UUID
+
+from affray.engine.errors import RecordError
+from affray.lab.audits import Audit, Auditor, summed_up
+from affray.references import Reference, StoreLike, is_stored, opened
+from affray.replays.audit import audit_fight
+from affray.replays.logfile import read_transcript
+
+_SQLITE = b"SQLite format 3\0"
+
+
+def audit(
+    record: Reference | None = None, *, store: StoreLike | None = None, progress: Callable[[int], None] | None = None
+) -> Audit:
+    """Check a log, a stored fight, batch or day, or a whole store: the one named, or else `store`."""
+    if record is not None and not isinstance(record, UUID) and _is_a_store(os.fspath(record)):
+        if store is not None:
+            raise RecordError("two stores are named. Give one of them.")
+        record, store = None, record
+    if record is not None and not is_stored(record):
+        return summed_up([audit_fight(read_transcript(str(record)))], 0)
+    with opened(store) as kept:
+        auditor = Auditor(kept, progress)
+        return auditor.of_store() if record is None else auditor.of_record(kept.find(str(record)))
+
+
+def _is_a_store(name: str) -> bool:
+    if "://" in name:
+        return True
+    try:
+        with open(name, "rb") as file:  # noqa: PTH123
+            return os.path.isfile(name) and file.read(len(_SQLITE)) == _SQLITE  # noqa: PTH113
+    except (OSError, ValueError):
+        return False

@@ -1,0 +1,162 @@
+"""Plays a record's choices through the rules again, and holds every event to what they give. It uses no agent."""
+
+from typing import Literal
+
+from affray.engine.actions import Choice
+from affray.engine.codec import Codec
+from affray.engine.dice import AGENT_STREAM, SeededDice, dice_for
+from affray.engine.errors import AffrayError, RecordError
+from affray.engine.events import Event
+from affray.engine.fight import Fight, Listener
+from affray.engine.questions import Agent, Question, TurnQuestion
+from affray.engine.rounds import step
+from affray.engine.setup import Frozen
+from affray.engine.start import build_arena
+from affray.engine.state import State
+from affray.engine.terms import RULES_VERSION
+from affray.engine.transplant import transplanted
+from affray.replays.recipe import MANUAL
+from affray.replays.transcript import Fact, Transcript, canonical
+
+Status = Literal["passed", "paused", "other rules", "failed"]
+
+
+class Fault(Frozen, frozen=True):
+    event: int | None  # 0 for the header, and None for what is no part of one fight
+    reason: str
+    recorded: Fact | None = None
+    due: Fact | None = None
+
+
+class Check(Frozen, frozen=True):
+    """What the audit found of one record."""
+
+    id: str
+    kind: Literal["fight", "batch", "day", "store"]
+    status: Status
+    events: int = 0
+    fault: Fault | None = None
+    notes: tuple[str, ...] = ()
+
+
+class _Stopped(Exception):  # noqa: N818 (not always an error)
+    def __init__(self, fault: Fault | None) -> None:
+        self.fault = fault
+
+
+class _Examiner(Listener):
+    def __init__(self, written: Transcript, codec: Codec) -> None:
+        self.written, self.codec = written, codec
+
+    def recorded(self, number: int) -> Fact | None:
+        return self.written.facts[number - 1] if number <= len(self.written.facts) else None
+
+    def missing(self, number: int, due: Fact | None) -> Fault:
+        return Fault(number, self.written.flaw or "the record stops here, before the end of the fight", None, due)
+
+    def hear(self, event: Event, state: State) -> None:
+        recorded, due = self.recorded(state.events), self.codec.encode(event)
+        if recorded is None:
+            raise _Stopped(self.missing(state.events, due))
+        if canonical(recorded) != canonical(due):
+            raise _Stopped(Fault(state.events, _difference(recorded, due), recorded, due))
+
+
+class _Witness(Agent):
+    """Answers each question as the record does."""
+
+    def __init__(self, examiner: _Examiner) -> None:
+        self.examiner = examiner
+
+    def choose(self, question: Question) -> Choice:
+        examiner, number, me = self.examiner, question.state.events + 1, question.me
+        recorded, written = examiner.recorded(number), examiner.written
+        if recorded is None:
+            is_by_hand = written.recipe.versions.agents.get(question.state.arena.teams[me.team]) == MANUAL
+            is_paused = is_by_hand and written.flaw is None and not written.is_cut_short
+            raise _Stopped(None if is_paused else examiner.missing(number, None))
+        try:
+            choice = examiner.codec.decode(recorded)
+        except RecordError as error:
+            raise _Stopped(Fault(number, str(error), recorded)) from None
+        if not isinstance(choice, Choice):
+            wanted = "an action" if isinstance(question, TurnQuestion) else "a choice"
+            raise _Stopped(Fault(number, f"{wanted} by {me.name} is due here", recorded))
+        if (refusal := question.refusal(choice)) is not None:
+            raise _Stopped(Fault(number, f"the rules forbid this: {refusal}", recorded))
+        return choice
+
+
+def _difference(recorded: Fact, due: Fact) -> str:
+    if recorded.get("type") != due["type"]:
+        return f"the rules give an event of type {due['type']} here"
+
+    def shown(fact: Fact, field: str) -> str:
+        return canonical(fact[field]).decode() if field in fact else "absent"
+
+    odd = [field for field in {**due, **recorded} if shown(recorded, field) != shown(due, field)]
+    return "; ".join(f"{field} is {shown(recorded, field)}, but {shown(due, field)} was due" for field in odd)
+
+
+def _against_the_rules(written: Transcript) -> tuple[Fault | None, bool]:
+    """With whether the fight is over."""
+    state: State | None = None
+    examiner: _Examiner | None = None
+    try:
+        for stretch in written.recipe.stretches(written.fight):
+            arena = build_arena(stretch.scenario)
+            state = State(arena) if state is None else transplanted(state, arena)
+            examiner = _Examiner(written, Codec(arena) if examiner is None else examiner.codec.copy(arena))
+            dice = dice_for(stretch.seed, stretch.fight, list(stretch.dice), state.draws)
+            witnesses: list[Agent] = [_Witness(examiner)] * len(arena.teams)
+            fight = Fight(state, dice, SeededDice(stretch.seed, stretch.fight, AGENT_STREAM), witnesses, examiner)
+            while state.ending is None and state.events < stretch.until:
+                step(fight)
+            if state.events > stretch.until:
+                return Fault(stretch.until + 1, "the fight is said to be forked here, in the middle of a turn"), False
+    except _Stopped as stop:
+        return stop.fault, False
+    except AffrayError as error:
+        return Fault(0 if state is None else state.events + 1, str(error)), False
+    assert state is not None
+    assert examiner is not None
+    extra = examiner.recorded(state.events + 1)
+    if extra is not None or written.flaw is not None:
+        return Fault(state.events + 1, "the record goes on after the end of the fight", extra), True
+    return None, True
+
+
+def _against_the_checksums(written: Transcript) -> Fault | None:
+    edited = written.first_edit()
+    if edited == 0:
+        return Fault(0, "the header (the scenario, seed or id) was changed after the fight: its checksum differs")
+    if edited is not None:
+        return Fault(edited, "this was changed after the fight: its checksum differs", written.facts[edited - 1])
+    if written.flaw is not None or written.is_cut_short:
+        return Fault(len(written.facts) + 1, written.flaw or "the record stops here, and once had more events")
+    return None
+
+
+def audit_fight(written: Transcript) -> Check:
+    recipe = written.recipe
+    notes = [
+        *(["Its dice were rolled at a table, so only the rules vouch for them."] if recipe.has_table_dice else []),
+        *(["It has no checksums, so an edit that the rules allow cannot be seen."] if not written.checksums else []),
+    ]
+    edit = _against_the_checksums(written)
+    status: Status
+    if recipe.versions.rules != RULES_VERSION:
+        age = "older" if recipe.versions.rules < RULES_VERSION else "newer"
+        notes.append(
+            f"It was played under {age} rules (version {recipe.versions.rules}; these are {RULES_VERSION}), so it "
+            "was not checked against them. It still replays."
+        )
+        status, fault = "other rules", edit
+    else:
+        broken, is_over = _against_the_rules(written)
+        status = "passed" if is_over else "paused"
+        # A choice that was changed to another legal one breaks the rules only further on.
+        fault = min(filter(None, (broken, edit)), key=lambda each: each.event or 0, default=None)
+        if broken is not None and fault is not broken:
+            notes.append(f"The rules are first broken at event {broken.event}: {broken.reason}.")
+    return Check(written.id.hex, "fight", "failed" if fault else status, len(written.facts), fault, tuple(notes))
