@@ -11,7 +11,6 @@ from affray.engine.fight import Fight, Listener
 from affray.engine.questions import Agent, Question, TurnQuestion
 from affray.engine.rounds import step
 from affray.engine.setup import Frozen
-from affray.engine.start import build_arena
 from affray.engine.state import State
 from affray.engine.terms import RULES_VERSION
 from affray.engine.transplant import transplanted
@@ -103,8 +102,7 @@ def _against_the_rules(written: Transcript) -> tuple[Fault | None, bool]:
     state: State | None = None
     examiner: _Examiner | None = None
     try:
-        for stretch in written.recipe.stretches(written.fight):
-            arena = build_arena(stretch.scenario)
+        for stretch, arena in zip(written.recipe.stretches(written.fight), written.recipe.arenas, strict=True):
             state = State(arena) if state is None else transplanted(state, arena)
             examiner = _Examiner(written, Codec(arena) if examiner is None else examiner.codec.copy(arena))
             dice = dice_for(stretch.seed, stretch.fight, list(stretch.dice), state.draws)

@@ -14,7 +14,6 @@ from affray.engine.dice import dice_for
 from affray.engine.errors import AffrayError, IllegalActionError, RecordError
 from affray.engine.questions import Agent, Question
 from affray.engine.resume import resume
-from affray.engine.start import build_arena
 from affray.engine.state import State
 from affray.engine.terms import NONE
 from affray.engine.transplant import transplanted
@@ -29,7 +28,7 @@ class Encounter(Aggregate):
         checksum: str | None
 
     class Played(Aggregate.Event):
-        """A turn, as much of one as came before the next question, or a whole fight."""
+        """A round, as much of one as came before the next question, or a whole fight."""
 
         versions: Versions
         facts: tuple[Fact, ...]
@@ -42,8 +41,7 @@ class Encounter(Aggregate):
         self.recipe = recipe
         self.fight = fight
         self._checksums = checksum
-        stretches = recipe.stretches(fight)
-        arenas = [build_arena(each.scenario) for each in stretches]
+        stretches, arenas = recipe.stretches(fight), recipe.arenas
         self._first_arena = arenas[0]
         # In a fork, by the number of events after which each takes over.
         self._later_arenas = {each.until: arena for each, arena in zip(stretches, arenas[1:], strict=False)}
@@ -111,14 +109,14 @@ class Encounter(Aggregate):
 
     def _record(self, events: Sequence[engine.Event]) -> None:
         codec = self._codec.copy()
-        turn: list[Fact] = []
+        facts: list[Fact] = []
         for event in events:
-            if turn and isinstance(event, engine.TurnStarted):
-                self.append(turn)
-                turn = []
-            turn.append(codec.encode(event))
-        if turn:
-            self.append(turn)
+            if facts and isinstance(event, engine.RoundStarted):
+                self.append(facts)
+                facts = []
+            facts.append(codec.encode(event))
+        if facts:
+            self.append(facts)
 
     def _fold(self, facts: Iterable[Fact], checksums: str) -> None:
         for fact in facts:

@@ -7,6 +7,7 @@ code in silence. This one has fixed topics, and checks the format version first.
 import zlib
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from functools import lru_cache
 from typing import Any
 from uuid import UUID
 
@@ -19,6 +20,7 @@ from affray.engine.errors import RecordError
 from affray.replays.batch import Batch
 from affray.replays.day import Day
 from affray.replays.encounter import Encounter
+from affray.replays.recipe import Recipe
 from affray.replays.transcript import WIDTH, Fact, Transcript
 from affray.replays.upcast import Fields, upcast
 
@@ -61,10 +63,18 @@ class RecordMapper(Mapper[UUID]):
         if topic in _CREATES:
             fields["originator_topic"] = get_topic(_CREATES[topic])
         try:
+            if topic in _CREATES:
+                fields["recipe"] = _recipe_in(msgspec.json.encode(fields["recipe"]))
             event: DomainEventProtocol[UUID] = msgspec.convert(fields, _KINDS[topic])
         except _DAMAGE as error:
             raise RecordError(f"a stored record is damaged: {error}") from None
         return event
+
+
+@lru_cache(1)
+def _recipe_in(text: bytes) -> Recipe:
+    """The fights of a batch all have one, and checking it takes longer than reading their events."""
+    return msgspec.json.decode(text, type=Recipe)
 
 
 def fields_in(stored: StoredEvent) -> Fields:

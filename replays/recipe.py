@@ -12,9 +12,11 @@ import msgspec
 from msgspec import Meta
 from msgspec.structs import astuple
 
+from affray.engine.arena import Arena
 from affray.engine.dice import MOST_FIGHT, MOST_SEED, MOST_SIDES
 from affray.engine.errors import RecordError
 from affray.engine.setup import Frozen, Setup, Terse
+from affray.engine.start import build_arena
 from affray.engine.terms import RULES_VERSION
 
 # Raise this when the shape of a record changes, and add a step to `upcast`.
@@ -88,6 +90,11 @@ class Recipe(Terse, frozen=True, dict=True):
             *(self.fork.past if self.fork else ()),
             Stretch(self.scenario, self.seed, fight, self.dice, sys.maxsize),
         ]
+
+    @cached_property
+    def arenas(self) -> list[Arena]:
+        """One for each stretch."""
+        return [build_arena(each.scenario) for each in self.stretches(0)]
 
     @property
     def has_table_dice(self) -> bool:

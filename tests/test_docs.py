@@ -9,6 +9,8 @@ import yaml
 from command import affray_command
 
 import affray
+from affray.engine.codec import EVENT_TYPES
+from affray.engine.events import fields_of
 from affray.scenarios.json_schema import scenario_schema
 
 ROOT = Path(__file__).parents[1]
@@ -58,6 +60,13 @@ def test_every_rule_and_public_name_is_stated():
     rows = [f"{part}{n}" for part, count in (("A", 12), ("B", 16), ("C", 8), ("D", 9)) for n in range(1, count + 1)]
     assert re.findall(r"^\| ([A-D]\d+) ", PAGES["rules.md"], re.MULTILINE) == rows
     assert [name for name in affray.__all__ if f"`{name}" not in PAGES["python.md"]] == []
+
+
+def test_every_event_is_specified_with_its_fields():
+    rows = re.findall(r"^\| `(\w+)` \| (`.*?) \|", PAGES["log-format.md"].partition("## Events")[2], re.MULTILINE)
+    assert {name: tuple(re.findall(r"\w+", fields)) for name, fields in rows} == {
+        name: fields_of(kind) for name, kind in EVENT_TYPES.items()
+    }
 
 
 def test_links_lead_somewhere():

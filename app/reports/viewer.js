@@ -2,7 +2,7 @@
 "use strict";
 const data = JSON.parse(document.getElementById("data").textContent);
 const byId = (id) => document.getElementById(id);
-const CHART = { left: 32, width: 398, top: 10, height: 108 };
+const CHART = { left: 32, width: 398, top: 10, height: 90 };
 let fight, at, timer;
 
 function make(tag, classes, ...children) {
@@ -134,6 +134,9 @@ function show(event) {
     place.tokens.replaceChildren(...here.map((who) => token(who, who.state.name === actor)));
   }
   drawLinks();
+  const tasks = Object.entries(frame.fight.tasks ?? {}).map(([name, count]) => `${name}: successes ${count}`);
+  const objects = Object.entries(frame.fight.objects ?? {}).map(([name, word]) => `${name}: ${word}`);
+  byId("scene").textContent = [...tasks, ...objects].join("; ");
   byId("scrub").value = at;
   byId("where").textContent = `Round ${frame.fight.round}, event ${at} of ${lastEvent()}`;
 

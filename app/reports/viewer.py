@@ -4,6 +4,7 @@ import base64
 import hashlib
 from collections.abc import Sequence
 from pathlib import Path
+from textwrap import shorten
 from typing import Any
 
 import msgspec
@@ -26,9 +27,10 @@ from affray.reports.page import templates
 from affray.terminal.console import gaps_by_owner
 from affray.terminal.days import ending_of, post_mortem, respites_in
 from affray.terminal.fights import origin_of, state_words
-from affray.terminal.narration import ACTION, narration
+from affray.terminal.narration import ACTION, HEADING, narration
 
 USUAL_ROLLOUTS = 200
+_BRIEF = 170
 _SCRIPT = Path(__file__).with_name("viewer.js")
 
 Data = dict[str, Any]
@@ -98,7 +100,7 @@ def _cast(state: State) -> dict[str, Data]:
         cast[str(who.index)] = {
             "state": described[who.name],
             "full": full,
-            "words": state_words(who),
+            "words": state_words(who).removeprefix("hale").lstrip(", "),
             "out": not who.can_fight,
         }
     return cast
@@ -137,16 +139,22 @@ def _traits(zone: Zone) -> list[str]:
     written = msgspec.to_builtins(zone)
     figures = {"elevation": f"elevation {zone.elevation}", "drop": f"a drop of {zone.drop / 100:g} m"}
     worded = (key for key in written if key not in ("name", "drop_to"))
-    return [figures.get(key) or (f"{key}: {written[key]}" if isinstance(written[key], str) else key) for key in worded]
+    return [
+        figures.get(key) or (f"{key}: {written[key]}" if isinstance(written[key], str) and written[key] != key else key)
+        for key in worded
+    ]
 
 
 def _chances(fight: Encounter, lines: Sequence[Sequence[Any]], rollouts: int, runner: Runner) -> Data:
     chances, arena = chances_in(fight, rollouts, runner), fight.state.arena
     turning = []
     for point in turning_points(chances):
-        told = [text for number, depth, text in lines if point.start < number <= point.end and depth == ACTION]
+        told = [text for number, depth, text in lines if point.start < number <= point.end and depth != HEADING]
         turning.append(
-            {**msgspec.to_builtins(point), "text": told[0] if told and point.start else "Initiative is rolled."}
+            {
+                **msgspec.to_builtins(point),
+                "text": shorten(" ".join(told), _BRIEF) if point.start else "Initiative is rolled.",
+            }
         )
     agents = ", ".join(f"{team.name} as {team.agent.name.replace('search', 'tactical')}" for team in arena.setup.teams)
     rules = "" if fight.recipe.versions.rules == RULES_VERSION else ", under today's rules"
