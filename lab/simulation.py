@@ -67,6 +67,8 @@ class _Keeper:
         if fights and self.attempt(lambda store: store.save_packed(fights)):
             self.kept += [UUID(str(rows[0].originator_id)) for rows in fights]
             self.note("fights stored", fights=len(self.kept))
+            # Now, while the workers play, and not all at the end.
+            self.attempt(Store.project)
 
 
 def _play(job: Job, plan: Plan, runner: Runner, rows: Rows | None, keeper: _Keeper) -> tuple[Totals, bool]:

@@ -5,7 +5,7 @@ difference in memory, and so never write.
 """
 
 from collections.abc import Sequence
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 from uuid import UUID
 
 import msgspec
@@ -20,6 +20,7 @@ from affray.replays.recipe import FORMAT_VERSION
 # Raise this when an entry changes, and every table is rebuilt.
 _SHAPE = 1
 _BOOKMARK = "bookmark"
+_ROWS_A_STEP = 2_000
 _LOCK = int.from_bytes(b"Affe")
 
 
@@ -46,7 +47,7 @@ class Entry(Terse, frozen=True, kw_only=True):
 
 def entries(sql: Sql) -> list[Entry]:
     """From the oldest."""
-    seen = _seen(sql) if sql.database.has_entries(sql) else 0
+    seen = _seen(sql)
     found: dict[str, tuple[int, Entry]] = {}
     try:
         for key, place, text in sql("SELECT id, place, entry FROM {entries} WHERE id <> ?", _BOOKMARK) if seen else ():
@@ -68,21 +69,42 @@ def lock(sql: Sql) -> None:
         sql("CREATE TABLE {entries} (id TEXT PRIMARY KEY, place BIGINT NOT NULL, entry TEXT NOT NULL)")
 
 
-def catch_up(sql: Sql, *, afresh: bool = False) -> None:
+class Step(NamedTuple):
+    """Some more of the log, worked out before the lock is taken so that other writers hardly wait."""
+
+    seen: int
+    last: int
+    fingerprint: str
+    entries: list[tuple[int, Entry]]
+
+
+def next_step(sql: Sql) -> Step:
+    seen = _seen(sql)
+    ahead = sql("SELECT {position} FROM {events} WHERE {position} > ? ORDER BY 1 LIMIT ?", seen, _ROWS_A_STEP)
+    last = ahead[-1][0] if ahead else seen
+    return Step(seen, last, _fingerprint(sql, last), _since(sql, seen, last))
+
+
+def take(sql: Sql, step: Step) -> None:
+    """It comes to nothing if another writer has moved the table on, or deleted what it rests on."""
     lock(sql)
-    seen, last = 0 if afresh else _seen(sql), _last_row(sql)
-    if seen == 0:
-        sql("DELETE FROM {entries}")
-    _put(sql, [(entry.id, place, msgspec.json.encode(entry).decode()) for place, entry in _since(sql, seen, last)])
-    _put(sql, [(_BOOKMARK, last, _fingerprint(sql, last))])
+    if _seen(sql) == step.seen and _fingerprint(sql, step.last) == step.fingerprint:
+        if step.seen == 0:
+            clear(sql)
+        rows = [(entry.id, place, msgspec.json.encode(entry).decode()) for place, entry in step.entries]
+        _put(sql, [*rows, (_BOOKMARK, step.last, step.fingerprint)])
+
+
+def clear(sql: Sql) -> None:
+    sql("DELETE FROM {entries}")
 
 
 def forget(sql: Sql, ids: Sequence[UUID]) -> None:
     """Deletes these records from the log too."""
+    seen = _seen(sql)
     sql.each("DELETE FROM {events} WHERE originator_id = ?", [(each,) for each in ids])
     sql.each("DELETE FROM {entries} WHERE id = ?", [(each.hex,) for each in ids])
     # SQLite uses the numbers of its last rows again.
-    seen = sql("SELECT place FROM {entries} WHERE id = ?", _BOOKMARK)[0][0]
     last = sql("SELECT max({position}) FROM {events} WHERE {position} <= ?", seen)[0][0] or 0
     _put(sql, [(_BOOKMARK, last, _fingerprint(sql, last))])
 
@@ -106,6 +128,8 @@ def _fingerprint(sql: Sql, place: int) -> str:
 
 def _seen(sql: Sql) -> int:
     """0 if the table cannot be trusted, as after a VACUUM has numbered the rows anew."""
+    if not sql.database.has_entries(sql):
+        return 0
     marks = sql("SELECT place, entry FROM {entries} WHERE id = ?", _BOOKMARK)
     return int(marks[0][0]) if marks and marks[0][1] == _fingerprint(sql, marks[0][0]) else 0
 

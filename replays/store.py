@@ -134,14 +134,23 @@ class Store:
 
     def project(self, *, afresh: bool = False) -> None:
         """Bring the table behind `entries` up to date."""
-        with self._sql(to_write=True) as sql:
-            projection.catch_up(sql, afresh=afresh)
+        if afresh:
+            with self._sql(to_write=True) as sql:
+                projection.lock(sql)
+                projection.clear(sql)
+        while True:
+            with self._sql(to_write=False) as sql:
+                step = projection.next_step(sql)
+            if step.last == step.seen:
+                return
+            with self._sql(to_write=True) as sql:
+                projection.take(sql, step)
 
     def delete(self, reference: str | UUID) -> tuple[int, int]:
         """A record, and the fights that were stored for it alone. Gives how many of its fights went, and stayed."""
         key = self.find(reference).hex
         with self._sql(to_write=True) as sql:
-            projection.catch_up(sql)
+            projection.lock(sql)
             known = {each.id: each for each in projection.entries(sql)}
             if key not in known:
                 raise self._missing(str(reference))

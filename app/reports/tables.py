@@ -2,12 +2,14 @@
 
 import csv
 from collections.abc import Iterable
-from typing import TextIO
+from typing import TYPE_CHECKING, TextIO
 
 from affray.engine.arena import Arena
 from affray.lab.metrics import own_metrics, team_metrics
-from affray.lab.sweep import Sweep
 from affray.lab.totals import Probe, Series
+
+if TYPE_CHECKING:
+    from affray.lab.sweep import Sweep
 
 # A spreadsheet runs a cell that starts with one of these, in its full-width form too.
 _FORMULA_MARKS = tuple("=+-@\t\r\uff1d\uff0b\uff0d\uff20")
@@ -47,7 +49,7 @@ class FightRows:
         self._writer.writerows(rows)
 
 
-def write_sweep(file: TextIO, sweep: Sweep) -> None:
+def write_sweep(file: TextIO, sweep: "Sweep") -> None:
     writer = csv.writer(file)
     columns = (f"{metric}{end}" for metric in sweep.metrics for end in ("", "_low", "_high"))
     writer.writerow(map(as_text, (*sweep.fields, "fights", "verdict", *columns)))

@@ -9,6 +9,7 @@ from table import npc, pc, scenario
 from tamper import read_lines, sql, write_lines
 
 import affray
+from affray.replays import projection
 from affray.replays.recipe import FORMAT_VERSION
 
 FRAIL = pc(might=4, speed=3, intellect=1, count=2)
@@ -48,7 +49,8 @@ def test_a_bad_filter_is_refused(flags):
     affray_command("list", *flags, status=2)
 
 
-def test_the_list_is_a_projection_that_can_be_rebuilt(store):
+def test_the_list_is_a_projection_that_can_be_rebuilt(store, monkeypatch):
+    monkeypatch.setattr(projection, "_ROWS_A_STEP", 3)
     affray.simulate(BRAWL, 5, seed=1, store=store, keep="all")
     with affray.Store(store) as kept:
         kept.save(paused := affray.start(BRAWL, seed=1))
