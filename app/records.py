@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from pathlib import Path
 from uuid import UUID
 
 from affray.engine.errors import RecordError
@@ -16,11 +17,16 @@ _SQLITE = b"SQLite format 3\0"
 def audit(
     record: Reference | None = None, *, store: StoreLike | None = None, progress: Callable[[int], None] | None = None
 ) -> Audit:
-    """Check a log, a stored fight, batch or day, or a whole store: the one named, or else `store`."""
+    """Check a log or a folder of them, a stored fight, batch or day, or a store: by default, `store`."""
     if record is not None and not isinstance(record, UUID) and _is_a_store(os.fspath(record)):
         if store is not None:
             raise RecordError("two stores are named. Give one of them.")
         record, store = None, record
+    if record is not None and os.path.isdir(str(record)):  # noqa: PTH112 (never raises)
+        logs = [each for each in sorted(Path(str(record)).iterdir()) if each.suffix == ".jsonl" and each.is_file()]
+        if not logs:
+            raise RecordError(f"{record} is a folder with no .jsonl logs in it.")
+        return summed_up([audit_fight(read_transcript(each)) for each in logs], None)
     if record is not None and not is_stored(record):
         return summed_up([audit_fight(read_transcript(str(record)))], 0)
     with opened(store) as kept:

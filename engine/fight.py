@@ -6,7 +6,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from affray.engine.actions import Choice
 from affray.engine.dice import Dice
-from affray.engine.errors import IllegalActionError
+from affray.engine.errors import AffrayError, IllegalActionError
 from affray.engine.events import Drawn, Event
 from affray.engine.questions import Agent, Question
 from affray.engine.state import Combatant, State
@@ -80,6 +80,9 @@ class Fight:
         return self._dice.roll(self.state.draws, 20)
 
     def draw(self, who: i64, reason: str, sides: i64) -> i64:
-        natural = self._dice.roll(self.state.draws, sides)
+        try:
+            natural = self._dice.roll(self.state.draws, sides)
+        except AffrayError as error:
+            raise AffrayError(f"{error} It is {self.state.combatants[who].name}'s, for {reason}.") from None
         self.emit(Drawn(who, reason, sides, natural))
         return natural

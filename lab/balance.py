@@ -33,6 +33,7 @@ class Outcome(Frozen, frozen=True):
     achieved: float | None
     achieved_ci: Interval | None
     met: bool
+    clearly: bool
 
 
 class Offer(Frozen, frozen=True):
@@ -123,8 +124,9 @@ class _Solution:
             shown = "risk" if target.metric == VERDICT else target.metric
             found, (low, high) = self.sample.estimate(shown), target.allowed
             allowed = None if target.metric == VERDICT else (low, None if high == float("inf") else high)
-            met = target.is_met(self.sample.estimate(target.metric))
-            outcomes.append(Outcome(target.text, shown, allowed, found.value, found.ci, met))
+            judged = self.sample.estimate(target.metric)
+            met, clearly = target.is_met(judged), target.is_clearly_met(judged)
+            outcomes.append(Outcome(target.text, shown, allowed, found.value, found.ci, met, clearly))
         return outcomes
 
 
@@ -170,7 +172,11 @@ def _offers(work: _Balancing, candidates: Sequence[tuple[str, dict[str, Knob]]])
         solution = work.solve(list(knobs.values()))
         if not solution.best.meets:
             solution.look_around()
-        steps = (f"{word} {knob.written} to {solution.best.values[knob.name]}" for word, knob in knobs.items())
+        now = solution.best.values
+        steps = (
+            word if now[knob.name] == knob.written else f"{word} {knob.written} to {now[knob.name]}"
+            for word, knob in knobs.items()
+        )
         return f"{monster}: {', '.join(steps)}", solution
 
     offers = [offer(monster, {word: knob}) for monster, knobs in candidates for word, knob in knobs.items()]

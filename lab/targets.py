@@ -63,7 +63,10 @@ def gap(one: Interval, other: Interval) -> float:
 def read_targets(arena: Arena, written: Sequence[str]) -> list[Target]:
     if not written:
         raise AffrayError(f"say what to aim for with --target. {_FORMS}")
-    return [_target(arena, text.strip()) for text in written]
+    targets = [_target(arena, text.strip()) for text in written]
+    if len(verdicts := {each.text for each in targets if each.metric == VERDICT}) > 1:
+        raise AffrayError(f"a fight has one verdict, and cannot be {' and '.join(sorted(verdicts))}.")
+    return targets
 
 
 def _target(arena: Arena, text: str) -> Target:

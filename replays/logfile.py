@@ -40,6 +40,16 @@ def is_log(path: Path) -> bool:
     return "".join(start.split()).startswith('{"affray":"fightlog"')
 
 
+def logs_at(path: Path) -> tuple[list[Path], list[Path]]:
+    """A log, or those of a folder that holds mostly logs; and that folder's other files."""
+    # Unlike Path's methods, these never raise. A pipe can be read only once, so it is not looked into.
+    if not os.path.isdir(path):  # noqa: PTH112
+        return [path] if os.path.isfile(path) and is_log(path) else [], []  # noqa: PTH113
+    held = {each: is_log(each) for each in sorted(path.glob("[!.]*")) if each.is_file()}
+    logs, others = [each for each in held if held[each]], [each for each in held if not held[each]]
+    return (logs, others) if len(logs) >= len(others) else ([], [])
+
+
 def require_free_for_log(path: Path) -> None:
     """A log may replace an older log, but nothing else."""
     if os.path.isfile(path) and path.stat().st_size and not is_log(path):  # noqa: PTH113 (never raises)

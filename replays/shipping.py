@@ -19,6 +19,8 @@ def export_fights(store: Store, references: Sequence[str], destination: Path) ->
     is_file = destination.suffix.casefold() == ".jsonl"
     if is_file and len(ids) > 1:
         raise RecordError(f"a log holds one fight, and these are {len(ids):,}. Name a folder for them.")
+    if destination.suffix.casefold() in (".json", ".log", ".txt") and not destination.is_dir():
+        raise RecordError(f"{destination} is neither a folder nor a name that ends in .jsonl.")
     try:
         if not is_file:
             destination.mkdir(parents=True, exist_ok=True)

@@ -75,7 +75,8 @@ def _usual(member: PcEntry | NpcEntry) -> Iterator[tuple[Path, int]]:
     damage = member.level if member.damage is None else member.damage
     yield ("level",), member.level
     yield ("health",), health_of(member)
-    yield ("damage",), damage
+    if member.attacks is None or any(each.damage is None and each.weight is None for each in member.attacks):
+        yield ("damage",), damage
     yield ("armor",), WORN_ARMOR.get(member.armor, 0) if isinstance(member.armor, str) else member.armor
     yield from ((("levels", task), member.level) for task in ("attack", "speed defense"))
     yield from _blows(member, (), damage)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -30,10 +29,13 @@ def import_files(files: tuple[str, ...], as_is: bool, store: str | None, as_json
     affray import -        reads standard input
     affray import logs     audits and stores the fight logs in a folder
     """
-    logs = [_logs_at(Path(file)) for file in files]
+    from affray.replays.logfile import logs_at
+
+    logs, others = zip(*(logs_at(Path(file)) for file in files), strict=True)
     if any(logs):
         if not all(logs):
             raise ScenarioError(f"{files[logs.index([])]} is not a fight log. Import logs and members separately.")
+        warn(f"{path} is not a fight log, and was passed over." for each in others for path in each)
         return _store_logs([path for each in logs for path in each], store, as_json)
     members: list[dict[str, Any]] = []
     warnings: list[str] = []
@@ -54,17 +56,6 @@ def import_files(files: tuple[str, ...], as_is: bool, store: str | None, as_json
     else:
         print_yaml(members)
     return warn([*warnings, *failures])
-
-
-def _logs_at(path: Path) -> list[Path]:
-    """A folder counts only if its .jsonl files are all that it holds, and one of them is a log."""
-    from affray.replays.logfile import is_log
-
-    # Unlike Path's methods, these never raise. A pipe can be read only once, so it is not looked into.
-    if not os.path.isdir(path):  # noqa: PTH112
-        return [path] if os.path.isfile(path) and is_log(path) else []  # noqa: PTH113
-    held = sorted(each for each in path.glob("[!.]*") if each.is_file())
-    return held if all(each.suffix == ".jsonl" for each in held) and any(map(is_log, held)) else []
 
 
 def _store_logs(paths: list[Path], store: str | None, as_json: bool) -> None:

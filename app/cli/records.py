@@ -136,7 +136,7 @@ def _tell_day(day: Day, store: str | None, as_json: bool) -> None:
 def audit(record: str | None, store: str | None, as_json: bool) -> None:
     """Check that a record follows from its scenario, dice and choices.
 
-    RECORD is a log file, a stored fight, batch or day, or a store. With none, the whole store is checked.
+    RECORD is a log or a folder of them, a stored fight, batch or day, or a store: by default, the whole store.
     """
     with watching(None, hint=False) as watch:
         found = affray.audit(record, store=store, progress=watch)
@@ -194,7 +194,9 @@ def fork(
     from affray.terminal.results import result_digest
 
     if at is None and flags["fight"] is None:
-        raise AffrayError("say where to fork with --at N. `affray replay` shows the events' numbers.")
+        raise AffrayError("say where to fork with --at N, or for a day --fight I. `affray replay` gives the numbers.")
+    if fights is None and flags["keep"] != "notable":
+        raise AffrayError("--keep is for a batch. Give -n too.")
     if log is not None and fights is not None:
         raise AffrayError("--log is for one fight. For a batch, use --keep all and `affray export`.")
     with affray.Store(store) as opened, watching(fights) as watch:

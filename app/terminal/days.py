@@ -21,6 +21,7 @@ ENDING_WORDS = {
     DRAWN: "is held to a draw",
     DEFEATED: "is defeated",
 }
+_PAST = "all before that is as it was."
 
 
 def duration(minutes: int) -> str:
@@ -73,6 +74,7 @@ def day_digest(found: DayResult, store: str | None) -> Digest:
         [
             f"The party wins every fight on {_share(found.endings[CLEARED])} of days.",
             risk_in_words(found.verdict, "day"),
+            *([f"These go on from fight {found.forked_in} of {found.parent[:10]}; {_PAST}"] if found.parent else []),
         ],
         blocks,
         found.assumptions,
@@ -142,6 +144,7 @@ def story_digest(name: str, seed: int, story: Story, unmodelled: Sequence[str], 
                 )
             )
         note = "" if stage.rounds is None else f"The fight was {outcome(stage.winner, stage.rounds)}."
+        note += f" It was {stage.fork}." if stage.fork else ""
         blocks.append(_party(f"At door {number}: {stage.name}", stage.party, note))
     if story.ending != TURNED_BACK:
         blocks.append(_party("At the end", story.party, ""))

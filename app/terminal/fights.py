@@ -7,6 +7,8 @@ from rich.text import Text
 
 from affray.engine.state import Combatant, State
 from affray.engine.terms import AWAITED, DEAD, HERE, NONE, PRESENCE, STATS
+from affray.engine.text import made_plain
+from affray.lab.changes import changes_in
 from affray.lab.explanations import Explanations
 from affray.replays.encounter import Encounter
 from affray.replays.recipe import short_id
@@ -26,7 +28,9 @@ def print_fight(
     console = open_console()
     state = encounter.state_at(until)
     recipe = encounter.recipe
-    console.print(Text.assemble((recipe.scenario.name, "bold"), f" ({origin_of(encounter)})"), soft_wrap=True)
+    console.print(
+        Text.assemble((recipe.scenario.name, "bold"), made_plain(f" ({origin_of(encounter)})")), soft_wrap=True
+    )
     print_story(console, narration(encounter, until, explanations, since), len(str(until)))
     console.print(f"After event {until} of {len(encounter.events)}", style="bold")
     print_state(console, state)
@@ -41,6 +45,7 @@ def origin_of(fight: Encounter) -> str:
         f"id {short_id(fight.id)}, fight {fight.fight} of seed {recipe.seed}",
         *(["dice rolled at a table"] if recipe.has_table_dice else []),
         *([f"forked from {short_id(fork.parent)} after event {fork.at}"] if fork else []),
+        *([f"with {changes}"] if (changes := changes_in(recipe)) else []),
     ]
     return ", ".join(words)
 

@@ -6,6 +6,7 @@ from uuid import UUID
 from affray.engine.setup import Setup
 from affray.lab.intervals import Interval
 from affray.lab.result import CombatantResult, Result, Rounds, Verdict
+from affray.lab.verdict import LADDER, STALEMATE
 from affray.replays.recipe import short_id
 from affray.terminal.console import (
     counted,
@@ -13,6 +14,8 @@ from affray.terminal.console import (
     replay_command,
 )
 from affray.terminal.digest import Digest, Lines, Table, Toned
+
+_ORDER = (STALEMATE, *LADDER)
 
 
 def percent(rate: float) -> str:
@@ -81,7 +84,9 @@ def _doubt(verdict: Verdict) -> str:
 
 
 def toned(verdict: Verdict) -> Toned:
-    return Toned(" or ".join((verdict.name, *verdict.could_be)), verdict.name)
+    low, *more = sorted((verdict.name, *verdict.could_be), key=_ORDER.index)
+    is_apart = more and low != STALEMATE and _ORDER.index(more[-1]) - _ORDER.index(low) > 1
+    return Toned(f"{low} to {more[-1]}" if is_apart else " or ".join((low, *more)), verdict.name)
 
 
 def _spread(result: Result) -> Table:

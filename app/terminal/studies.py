@@ -1,5 +1,6 @@
 """What `balance`, `sweep`, `compare` and `level` found, in words and tables."""
 
+import re
 import shlex
 from collections.abc import Iterator, Mapping, Sequence
 from functools import singledispatch
@@ -24,7 +25,10 @@ _TOLL = "The toll is the share of the party's points that a fight takes: all of 
 
 
 def label(metric: str, team: str) -> str:
-    return "rounds" if metric == "rounds.mean" else _WORDS.get(metric.removeprefix(f"{team}."), metric)
+    if metric == "rounds.mean":
+        return "rounds"
+    # With spaces, so that a narrow column breaks between words.
+    return _WORDS.get(metric.removeprefix(f"{team}."), metric.replace(". ", " ").replace(".", " ").replace("_", " "))
 
 
 def figure(value: float | None, kind: str) -> str:
@@ -64,7 +68,9 @@ def _headings(metrics: Mapping[str, str], team: str) -> list[str]:
 
 def short(path: str) -> str:
     """A field without its team."""
-    return " ".join(word for word in path.split(".")[1:] or [path] if word not in ("attacks", "phases", "abilities"))
+    return " ".join(
+        word for word in re.split(r"\.(?! )", path)[1:] or [path] if word not in ("attacks", "phases", "abilities")
+    )
 
 
 def _setting(cell: Cell) -> str:
@@ -96,7 +102,7 @@ def _of_a_balance(found: Balance) -> Digest:
             for each in found.offers
         ]
         headings = ("change", "", "verdict", *_headings(_few(found), team))
-        blocks.append(Table(headings, rows, "lll" + "r" * len(_few(found)), "Each of these alone, the smallest first"))
+        blocks.append(Table(headings, rows, "lll" + "r" * len(_few(found)), "Any one of these, the smallest first"))
     trials = sorted((best, *found.neighbours), key=lambda each: list(each.values.values())) if best.values else []
     written = ", ".join(str(value) for value in found.written.values() if value is not None)
     rows = [
@@ -131,7 +137,10 @@ def _answer(found: Balance, wanted: str) -> str:
     setting = _setting(best) + (f" (from {', '.join(was)})" if len(was) == len(best.values) else "")
     if found.status == "met":
         doubt = "" if best.clearly else " It is within sampling error of a limit."
-        return f"{setting} meets {wanted}.{doubt}"
+        also = [_setting(each) for each in found.neighbours if each.clearly]
+        return f"{setting} meets {wanted}.{doubt}" + (
+            f" So {'do' if also[1:] else 'does'} {' and '.join(also)}." if also else ""
+        )
     if found.between is not None:
         both = sorted((best, found.between), key=lambda each: list(each.values.values()))
         levels = any(path.endswith((".level", ".count", ".armor")) for path in best.values)
@@ -150,6 +159,8 @@ def _achieved(outcome: Outcome, found: Balance) -> tuple[str, str]:
 
 
 def _judged(outcome: Outcome) -> Toned:
+    if outcome.met and not outcome.clearly:
+        return Toned("too close to call", "between")
     return Toned("met", "met") if outcome.met else Toned("not met", "out of reach")
 
 

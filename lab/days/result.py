@@ -82,6 +82,8 @@ class DayResult(Finding, frozen=True):
     unmodelled: tuple[str, ...]
     warnings: tuple[str, ...]
     interrupted: bool
+    parent: str | None  # the day that all of these go on from
+    forked_in: int | None  # its fight, from 1
 
 
 def run_days(job: DayJob, days: int, runner: Runner, store: Store | None, first: int = 0) -> DayResult:
@@ -120,6 +122,8 @@ def run_days(job: DayJob, days: int, runner: Runner, store: Store | None, first:
         unmodelled=tuple(dict.fromkeys(gaps)),
         warnings=(*dict.fromkeys(_warnings(job, totals)), *warnings),
         interrupted=count < days,
+        parent=job.past.parent.hex if job.past else None,
+        forked_in=len(job.past.fights) + 1 if job.past else None,
     )
 
 

@@ -12,6 +12,7 @@ from affray.engine.itinerary import PARTY, Itinerary
 from affray.engine.notes import RESTED
 from affray.engine.setup import Frozen, Pc
 from affray.engine.terms import DEAD, NONE, TRACK
+from affray.lab.changes import changes_in
 from affray.lab.days.camp import Respite
 from affray.lab.days.journey import Journey
 from affray.lab.days.party import Standing, full_points, party_of
@@ -30,6 +31,7 @@ class Stage(Frozen, frozen=True):
     id: str | None = None
     winner: str | None = None
     rounds: int | None = None
+    fork: str | None = None  # where this fight was forked, and with what
 
 
 class Earlier(Frozen, frozen=True):
@@ -56,6 +58,8 @@ class Fall(Frozen, frozen=True):
 
 
 class Story(Finding, frozen=True):
+    """Stored days hold it, and their audit works it out again, so a change to it is a change of format."""
+
     day: int
     id: str | None  # if it was stored
     ending: str
@@ -74,7 +78,7 @@ def story_of(day: Day) -> Story:
 
 
 def story_from(itinerary: Itinerary, day: int, journey: Journey, encounters: list[Encounter]) -> Story:
-    fought = [(each.id.hex, each.winner, each.rounds) for each in encounters]
+    fought = [(each.id.hex, each.winner, each.rounds, _forking(each)) for each in encounters]
     stages = tuple(
         Stage(leg.name, leg.minutes, tuple(door.respites), tuple(door.party), *(fought[n] if n < len(fought) else ()))
         for n, (leg, door) in enumerate(zip(itinerary.legs, journey.doors, strict=False))
@@ -85,6 +89,11 @@ def story_from(itinerary: Itinerary, day: int, journey: Journey, encounters: lis
         key=lambda each: (each.fight, each.round or 0),
     )
     return Story(day, None, journey.ending, journey.reason, stages, tuple(journey.party), tuple(falls))
+
+
+def _forking(fight: Encounter) -> str | None:
+    fork, changes = fight.recipe.fork, changes_in(fight.recipe)
+    return None if fork is None else f"forked after event {fork.at}{f', with {changes}' if changes else ''}"
 
 
 def _falls_of(pc: Pc, journey: Journey, encounters: list[Encounter]) -> Iterator[Fall]:

@@ -56,6 +56,8 @@ def import_bytes(raw: bytes, name: str, *, as_is: bool = False) -> Imported:
 def _read_text(text: str, report: Report) -> None:
     if not text.strip():
         raise ScenarioError(f"{report.name}: this is empty.")
+    if re.match(r'\s*\{\s*"affray"\s*:\s*"fight log"', text):
+        raise ScenarioError(f"{report.name}: this is a fight log. `affray import` stores logs that are named alone.")
     if fenced := _FENCED.fullmatch(text.strip()):
         text = "\n" + fenced[1]
     uncommented = re.sub(r"(?m)^//.*", "", text)

@@ -154,6 +154,7 @@ def test_a_phases_figure_and_a_metric_of_a_phase():
         (HEALTH, "rounds=5%", "not a percentage"),
         (HEALTH, "party.win_rate", "quotes around"),
         (HEALTH, "fiar", "Did you mean 'fair'"),
+        (HEALTH, ["hard", "easy"], "one verdict"),
         (HEALTH, [], "say what to aim for"),
     ],
 )

@@ -66,6 +66,13 @@ def test_what_was_lost_stays_lost_under_other_stats(change, rounds, might):
     assert (child.rounds, child.state.combatants[0].might) == (rounds, might)
 
 
+def test_a_fork_says_what_it_changed():
+    affray.write_log(affray.run(CLOCKWORK, seed=1), "fight.jsonl")
+    flags = ("--set", "foes.Foe.health=20", "--set", "party.Hero.attacks.ray.damage=3", "--agent", "party=casual")
+    said = affray_command("fork", "fight.jsonl", "--at", 20, *flags).stdout
+    assert "with Hero ray damage 2 to 3, party agent basic to casual, Foe health 10 to 20)" in said
+
+
 def test_a_batch_gives_the_exact_odds_from_there(store):
     parent = affray.run(duel(), seed=1, store=store)
     at = start_of_round(parent, 3)
@@ -107,6 +114,8 @@ def test_a_day_goes_on_from_a_door_or_from_within_a_fight(store):
     assert (same["parent"], same["stages"][0]["id"]) == (day.id, day.stages[0].id)
     doomed = affray_json("fork", day.id, "--fight", 3, "-n", 5, "--set", "foes.Foe.level=10", "--workers", 2)
     assert [door["win_rate"]["value"] for door in doomed["doors"]] == [1, 1, 0]
+    assert (doomed["parent"], doomed["forked_in"]) == (day.id, 3)
+    assert doomed["notable"]["worst"]["stages"][2]["fork"] == "forked after event 0, with Foe level 4 to 10"
     affray_command(
         "fork", same["id"], "--fight", 1, "--at", 9, "--set", "party.Hero.might=40", "--agent", "party=casual"
     )

@@ -92,6 +92,9 @@ def test_a_vacuum_that_numbers_the_rows_anew_hides_nothing(store_path):
 def test_fights_go_out_to_logs_and_come_back_whole(store):
     batch = affray.simulate(BRAWL, 4, seed=1, store="first.db", keep="all").batch
     logs = affray_json("export", batch, "--to", "logs", "--store", "first.db")["logs"]
+    Path("logs/notes.txt").write_text("Goblin: level 1")
+    assert affray.audit("logs").statuses == {"passed": 4}
+    assert "is a fight log" in affray_command("sim", "--party", "tier 1", "--foes", logs[0], status=2).stderr
     assert [each["new"] for each in affray_json("import", "logs")["fights"]] == [True] * 4
     assert "there already" in affray_command("import", logs[0]).stdout
     affray_command("export", Path(logs[2]).stem[:9], "--to", "again.jsonl")
