@@ -68,7 +68,7 @@ class _Keeper:
             self.kept += [UUID(str(rows[0].originator_id)) for rows in fights]
             self.note("fights stored", fights=len(self.kept))
             # Now, while the workers play, and not all at the end.
-            self.attempt(Store.project)
+            self.attempt(Store.project_if_possible)
 
 
 def _play(job: Job, plan: Plan, runner: Runner, rows: Rows | None, keeper: _Keeper) -> tuple[Totals, bool]:

@@ -70,10 +70,7 @@ class Store:
     def close(self) -> None:
         """Closing folds SQLite's `-wal` file back in, which leaves one file that is safe to copy."""
         try:
-            # The records are safe without it, and the next writer tries again.
-            with suppress(RecordError):
-                if self._is_writing:
-                    self.project()
+            self.project_if_possible()
         finally:
             if self._records is not None:
                 self._records.close()
@@ -110,10 +107,11 @@ class Store:
 
     def save_packed(self, fights: Sequence[Packed]) -> int:
         """In one transaction, those that are not there yet. Gives how many those were."""
+        by_id = {UUID(str(rows[0].originator_id)): rows for rows in fights}
         while True:
             with self._sql(to_write=True) as sql:
-                there = _those_stored(sql, [UUID(str(rows[0].originator_id)) for rows in fights])
-            fresh = [rows for rows in fights if rows[0].originator_id not in there]
+                there = _those_stored(sql, list(by_id))
+            fresh = [rows for known, rows in by_id.items() if known not in there]
             # Another writer may get in between with the same fights.
             with suppress(_TakenError), self._opened(to_write=True) as records:
                 records.recorder.insert_events([row for rows in fresh for row in rows])
@@ -131,6 +129,12 @@ class Store:
         if fields_in(rows[0]).get("member"):
             state = msgspec.json.encode({"versions": {"format": FORMAT_VERSION}, "fight": written.id})
             self.save_packed([[StoredEvent(uuid5(written.id, "claim"), 1, FIGHT_CLAIMED, state)]])
+
+    def project_if_possible(self) -> None:
+        """The records are safe without it, and the next writer tries again."""
+        with suppress(RecordError):
+            if self._is_writing:
+                self.project()
 
     def project(self, *, afresh: bool = False) -> None:
         """Bring the table behind `entries` up to date."""
