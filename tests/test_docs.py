@@ -11,6 +11,7 @@ from command import affray_command
 import affray
 from affray.engine.codec import EVENT_TYPES
 from affray.engine.events import fields_of
+from affray.engine.terms import COMPILED
 from affray.scenarios.json_schema import scenario_schema
 
 ROOT = Path(__file__).parents[1]
@@ -43,6 +44,8 @@ def test_python_runs(block):
 @pytest.mark.parametrize("line", re.findall(r"^affray .*", "".join(blocks("sh")).replace("\\\n", ""), re.MULTILINE))
 def test_a_command_works(line):
     words = shlex.split(line, comments=True)[1:]
+    if "--spread" in words and not COMPILED:
+        pytest.skip("even one fight of experts is slow in pure Python")
     few = ("-n", 2, "--workers", 1) if words[0] in BATCHES else ()
     # With so few fights, a target may well seem out of reach.
     done = affray_command(*words, *few, *(("--expert-fights", 1) if "--spread" in words else ()), status=(0, 1))

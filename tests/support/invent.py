@@ -145,7 +145,7 @@ class _Inventor:
             {"condition": self.one(*get_args(ConditionName)), **lasting},
             {"condition": self.one(*get_args(ConditionName)), **lasting},
             {"condition": self.one("held", "controlled", "frightened", "stunned", "paralyzed", "blinded"), **lasting},
-            {"curse": "hex", "armor": -1, **lasting},
+            {"curse": "hex", "armor": -1, **({} if "rounds" in lasting else {"each_day": {"damage": 1}}), **lasting},
             {"steps_down": 1},
             {"knock_back": True},
             {"strike": True},
