@@ -22,7 +22,9 @@ if __name__ == "__main__":
         for goal in (0.1, 0.3, 0.5, 0.7, 0.9):
             best, lead = exact_best(name, goal, range(1, 41))
             aim = (f"party.win_rate={goal}", "foes.Foe.health=1..40")
-            hits = sum(affray.balance(duel(name), *aim, seed=seed).value == best for seed in range(20))
+            values = [affray.balance(duel(name), *aim, seed=seed).value for seed in range(20)]
+            # Several values may give the very same fight.
+            hits = sum(solve(duel(name, health=each)) == solve(duel(name, health=best)) for each in values)
             print(
                 f"{name} at {goal}: health {best}, ahead by {100 * lead:.2f} points, found in {hits} of 20", flush=True
             )

@@ -18,6 +18,7 @@ Status = Literal["met", "between", "out of reach"]
 
 # The search's fights are numbered from here, so those from 0 are fresh, and are the ones that `sim` plays.
 _SEARCH_FIGHTS = 1 << 40
+_MOST_TRIES = 3
 _GLANCE = 2_000  # fights for the scenario as written
 
 
@@ -85,7 +86,15 @@ class _Balancing:
         best = search.best()
         diagnostics.note("searched", fields=[knob.name for knob in knobs], points=len(search.samples))
         searched = [Cell(**cell_fields(search.samples[at], knobs, _values(knobs, at))) for at in sorted(search.samples)]
-        return _Solution(self, knobs, best, searched)
+        solutions = []
+        # Where many values give the same fight, luck may lead the search to one that is far from the edge.
+        for point in list(dict.fromkeys((best, *search.edges())))[:_MOST_TRIES]:
+            solutions.append(solution := _Solution(self, knobs, point, searched))
+            if not solution.best.meets:
+                solution.look_around()
+            if solution.status != "out of reach":
+                return solution
+        return solutions[0]
 
 
 class _Solution:
@@ -170,8 +179,6 @@ def _offers(work: _Balancing, candidates: Sequence[tuple[str, dict[str, Knob]]])
 
     def offer(monster: str, knobs: dict[str, Knob]) -> tuple[str, _Solution]:
         solution = work.solve(list(knobs.values()))
-        if not solution.best.meets:
-            solution.look_around()
         now = solution.best.values
         steps = (
             word if now[knob.name] == knob.written else f"{word} {knob.written} to {now[knob.name]}"

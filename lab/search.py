@@ -7,7 +7,7 @@ the race. docs/balancing.md says which point is best.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import pairwise, product
+from itertools import pairwise, permutations, product
 from math import inf
 
 from affray.lab.intervals import Interval
@@ -74,6 +74,15 @@ class Search:
             leader = min(self.samples, key=lambda point: (self._miss([point]), self._distance([point])))
             if sum(each.fights for each in self.samples.values()) >= self._budget or not self._improve(leader):
                 return leader
+
+    def edges(self) -> list[Point]:
+        """The points that seem to have the aim between them and a neighbour, the nearest to it first."""
+        found = {
+            point
+            for point, other in permutations(self.samples, 2)
+            if sum(abs(a - b) for a, b in zip(point, other, strict=True)) == 1 and self._miss([point, other]) == 0
+        }
+        return sorted(found, key=lambda point: (self._miss([point]), point))
 
     def _improve(self, leader: Point) -> bool:
         """Halves the likeliest box, or else plays more where error leaves most doubt. False when neither helps."""

@@ -47,6 +47,15 @@ def test_one_limit_gives_the_value_next_to_it():
 
 
 @compiled_only
+@pytest.mark.parametrize("seed", [18, 27])
+def test_a_plateau_does_not_hide_the_edge(seed):
+    # Any hit fells a foe of up to 5 health. With these seeds the search first favours one of the others.
+    assert solve(duel("duel-effort", health=5))[0] > 0.9 > solve(duel("duel-effort", health=6))[0]
+    found = affray.balance(duel("duel-effort"), "party.win_rate=0.9", HEALTH, seed=seed)
+    assert (found.value, found.status) == (5, "between")
+
+
+@compiled_only
 def test_two_fields_meet_two_targets():
     vary = [HEALTH, "foes.Foe.attacks.claw.damage=2..12"]
     found = affray.balance(duel(), ["party.win_rate=0.6..0.7", "rounds<=5.5"], vary, seed=1)
