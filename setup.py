@@ -15,9 +15,14 @@ from setuptools import Distribution, Extension, setup
 from setuptools.errors import BaseError, CCompilerError
 
 LAYERS = ("engine", "agents", "scenarios", "replays", "lab")
-COMPILED = ("engine/*.py", "agents/*.py", "lab/tally.py", "lab/detail.py")
+COMPILED = ("engine/**/*.py", "agents/*.py", "lab/tally.py", "lab/detail.py")
 # These rest on msgspec structs, NetworkX or reflection, and are outside the hot loop.
 INTERPRETED = {"__init__.py", "setup.py", "itinerary.py", "graph.py", "codec.py", "errors.py", "text.py"}
+C_FLAGS = (
+    "-ffp-contract=off",  # a fused multiply-add rounds differently, and agents must score alike compiled or not
+    "-fvisibility=hidden",  # or every call within the library goes through a table, and none is inlined
+    "-g0",  # which halves the time that compiling takes
+)
 
 
 def compiler_works(scratch: Path) -> bool:
@@ -47,8 +52,7 @@ def extensions(scratch: Path) -> list[Extension]:
         flags = ["--ignore-missing-imports", "--follow-imports=silent"]
         built = mypycify([*flags, *modules], group_name="affray.engine.compiled", target_dir=str(scratch / "c"))
     for extension in built if sys.platform != "win32" else ():
-        # A fused multiply-add rounds differently, and agents must score alike compiled or not.
-        extension.extra_compile_args = [*extension.extra_compile_args, "-ffp-contract=off"]
+        extension.extra_compile_args = [*extension.extra_compile_args, *C_FLAGS]
     return built
 
 

@@ -7,10 +7,9 @@ from mypy_extensions import i64
 from affray.agents.forecast import effect_chance, has_a_target
 from affray.agents.outlook import Outlook
 from affray.agents.profiles import rough_damage
-from affray.agents.weights import STEP
 from affray.engine.actions import Boon
 from affray.engine.damage import empty_pools
-from affray.engine.effects import is_proof_against, is_removed_by, landing_place, recipients_of
+from affray.engine.effects import drop_behind, is_proof_against, is_removed_by, landing_place, recipients_of
 from affray.engine.features import Ability, Effect, Harm
 from affray.engine.marks import (
     BLINDED,
@@ -137,14 +136,14 @@ def _round_value(view: Outlook, effect: Effect, source: Combatant | None, bearer
     weapon = profile.weapon
     if weapon is not None:
         steps = effect.ease_on(weapon.task) - (4 if mark & BLINDED else 1 if mark & CHIPPED and weapon.held else 0)
-        lost = 1.0 - max(0.0, min(1.0, profile.aim + STEP * float(steps))) / profile.aim
+        lost = 1.0 - max(0.0, min(1.0, profile.aim + view.step * float(steps))) / profile.aim
         lost -= (
             float(effect.damage_added_to(weapon.harm) + effect.edge[weapon.stat]) * profile.aim / max(0.5, profile.blow)
         )
     steps = effect.ease_on(bearer.sheet.defenses[SPEED]) + (4 if mark & INVISIBLE else -1 if mark & PRONE else 0)
     threat = _usual_threat(view, bearer) if len(effect.resistances) > 0 or effect.marks & EVASIVE else None
     steps += 0 if threat is None else effect.evasion_of(threat.harm)
-    exposed = max(0.0, min(1.0, profile.open - STEP * float(steps))) / profile.open - 1.0
+    exposed = max(0.0, min(1.0, profile.open - view.step * float(steps))) / profile.open - 1.0
     exposed = max(-1.0, exposed - float(effect.armor + _warded_off(effect, threat)) / profile.hit)
     if mark & HELPLESS and len(effect.resistances) == 0:
         exposed = 1.0 / profile.open - 1.0
@@ -155,7 +154,7 @@ def _round_value(view: Outlook, effect: Effect, source: Combatant | None, bearer
     elif mark & (TAKES_TURNS_AWAY | DISARMED):
         lost = 2.0 if mark & CONTROLLED else 1.0
     elif mark & (HELD | HIDDEN):
-        lost += 0.25 if mark & HELD else -STEP / profile.aim
+        lost += 0.25 if mark & HELD else -view.step / profile.aim
     if lost < 0.0:
         # Hitting harder also ends the fight sooner, which leaves fewer rounds to do it in.
         lost /= 1.0 - lost * profile.power / view.side_of(bearer).power
@@ -183,7 +182,7 @@ def _unlocked_share(view: Outlook, effect: Effect, bearer: Combatant) -> float:
     """By how much its attacks grow with those that need this condition, or shrink with those that it bars."""
     before, after = 0.0, 0.0
     for weapon in bearer.sheet.abilities:
-        blow = (float(weapon.damage) + rough_damage(weapon.effects)) * (1.0 + STEP * weapon.spec.eased)
+        blow = (float(weapon.damage) + rough_damage(weapon.effects)) * (1.0 + view.step * weapon.spec.eased)
         size = blow * float(weapon.spec.strikes * weapon.spec.targets)
         during = weapon.spec.during
         if meets(view.state, bearer, during, None):
@@ -221,10 +220,12 @@ def knock_back_value(view: Outlook, victim: Combatant, by: Combatant | None) -> 
     places, value = view.arena.places, _relief_value(view, victim, "grip") + _relief_value(view, victim, "held")
     if victim.marks & FLYING:
         return value
-    here = places[victim.zone]
-    if len(here.fall) > 0:
-        climbing_back = 0.0 if here.drop_to == NONE else view.sign(victim) * view.turn_value(victim)
-        return value + climbing_back + _damage_value(view, here.fall, victim)
+    brink = drop_behind(view.state, victim, by)
+    if brink is not None and brink.drop_to == NONE and view.arena.layout is not None:
+        return value + view.sign(victim) * view.worth(victim) * view.standings[victim.index].toll
+    if brink is not None:
+        climbing_back = 0.0 if brink.drop_to == NONE else view.sign(victim) * view.turn_value(victim)
+        return value + climbing_back + _damage_value(view, brink.fall, victim)
     if not view.arena.has_hazards:
         return value
     landing = landing_place(view.state, victim, by)
@@ -267,7 +268,7 @@ def boon_value(view: Outlook, me: Combatant, foe: Combatant, boon: Boon, harm: H
         return knock_back_value(view, foe, me)
     if boon.boon == "strike part":
         part = foe.sheet.parts[boon.part]
-        spared = min(part.pierces, max(0, foe.sheet.armor - harm.pierces))
+        spared = min(part.pierces, max(0, foe.sheet.armor - foe.dents - harm.pierces))
         deeper = wound_value(view, foe, harm, damage + spared) - wound_value(view, foe, harm, damage)
         return deeper + effects_value(view, part.effects, me, foe)
     effect = view.arena.standard.get(boon.boon)

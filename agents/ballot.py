@@ -2,7 +2,8 @@
 
 from typing import Final, final
 
-from affray.engine.actions import Choice
+from affray.engine.actions import Action, Choice
+from affray.engine.optional.under_attack import drops_its_guard
 from affray.engine.questions import Question
 
 
@@ -16,6 +17,7 @@ class Ballot:
         self.wide: Final = wide
         self.best: Choice | None = None
         self.score = 0.0  # to beat: that of doing nothing
+        self.exposure = 0.0  # what it costs to drop one's guard
         self.unit = 1.0  # what a score is divided by, to be shown
 
     def start_over(self, unit: float) -> None:
@@ -32,6 +34,8 @@ class Ballot:
         return at_most > self.score or self.wide
 
     def offer(self, choice: Choice, score: float) -> None:
+        if self.exposure > 0.0 and isinstance(choice, Action) and drops_its_guard(choice):
+            score -= self.exposure
         if self.wants(score) and self.question.refusal(choice) is None:
             self.enter(choice, score)
 

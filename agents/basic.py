@@ -6,9 +6,10 @@ from mypy_extensions import i64
 
 from affray.engine.actions import Attack, Boon, Choice, Escape, Move, Pass
 from affray.engine.attack_legality import can_strike
-from affray.engine.checks import move_allowance
+from affray.engine.checks import move_allowance, score_refusal
 from affray.engine.marks import DISARMED, ROOTED
-from affray.engine.questions import Agent, BoonQuestion, EffortQuestion, Question, TurnQuestion
+from affray.engine.questions import Agent, BidQuestion, BoonQuestion, EffortQuestion, Question, TurnQuestion
+from affray.engine.reactions import Exert
 from affray.engine.state import Combatant, State
 from affray.engine.terms import NONE, UNREACHABLE
 
@@ -31,9 +32,11 @@ class Basic(Agent):
             return question.answer(self.defense if tries else 0)
         if isinstance(question, BoonQuestion):
             return Boon(me.index)
+        if isinstance(question, BidQuestion):
+            return Exert(me.index)
         if not isinstance(question, TurnQuestion):
             return question.options()[0]
-        if not me.can_fight:
+        if not me.can_fight or me.clashed_in == state.round:
             return Pass(me.index)
 
         target: i64 = NONE
@@ -55,13 +58,14 @@ class Basic(Agent):
 
 def _affords(state: State, me: Combatant, stat: i64, levels: i64, base: i64) -> bool:
     """Whether the Effort score allows it and the pool would keep a point."""
-    return levels <= me.sheet.effort and state.arena.rules.cost(me, stat, levels, base) < me.pool(stat)
+    return score_refusal(me, levels) is None and state.arena.rules.full_cost(me, stat, levels, base) < me.pool(stat)
 
 
 def _affords_attack(state: State, me: Combatant, number: i64, levels: i64) -> bool:
     weapon = me.sheet.abilities[number]
-    takes_effort = weapon.damage > 0 and not weapon.automatic and levels + weapon.effort <= me.sheet.effort
-    return takes_effort and _affords(state, me, weapon.stat, levels, me.price_of(number))
+    takes_effort = weapon.damage > 0 and not weapon.automatic and score_refusal(me, levels + weapon.effort) is None
+    paid = state.arena.rules.levels_paid(levels, weapon.area)
+    return takes_effort and _affords(state, me, weapon.stat, paid, me.price_of(number))
 
 
 def _first_weapon(state: State, me: Combatant, enemy: Combatant) -> i64:
@@ -73,7 +77,7 @@ def _first_weapon(state: State, me: Combatant, enemy: Combatant) -> i64:
 
 def _can_power(state: State, me: Combatant, number: i64) -> bool:
     stat = me.sheet.abilities[number].stat
-    cost = state.arena.rules.cost(me, stat, 0, me.price_of(number))
+    cost = state.arena.rules.full_cost(me, stat, 0, me.price_of(number))
     return cost == 0 or cost < me.pool(stat)
 
 

@@ -6,10 +6,15 @@ from affray.agents.ballot import Ballot
 from affray.agents.tactical import Tactical, weigh_turn
 from affray.agents.targeting import BEST
 from affray.engine.actions import Attack, Choice
-from affray.engine.questions import Question, SplitQuestion, TurnQuestion
+from affray.engine.questions import OfferQuestion, Question, SplitQuestion, TurnQuestion
 from affray.engine.sheets import BEAST, CUNNING
 
 _THRIFT: Final = 0.8
+
+
+def _is_no_lapse(question: Question) -> bool:
+    """Nobody forgets to take recovered points, or to finish an attack."""
+    return isinstance(question, SplitQuestion) or (isinstance(question, OfferQuestion) and question.attack is not None)
 
 
 @final
@@ -25,7 +30,7 @@ class Casual(Tactical):
             wits = question.me.sheet.wits
             targeting = "" if wits != CUNNING else ("spread", "spread", "random", BEST)[question.pick(4)]
             weigh_turn(self.view(question), ballot, min(wits, CUNNING if question.pick(4) == 0 else BEAST), targeting)
-        elif isinstance(question, SplitQuestion) or question.pick(2) == 0:
+        elif _is_no_lapse(question) or question.pick(2) == 0:
             super().fill(ballot)
 
     def choose(self, question: Question) -> Choice:

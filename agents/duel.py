@@ -9,7 +9,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from affray.agents.ballot import Ballot
-from affray.agents.forecast import attack_ease, blow_damage, hit_chance, stand_in, through_armor
+from affray.agents.forecast import attack_ease, blow_damage, hit_chance, landed, stand_in
 from affray.engine.actions import Attack, Recover
 from affray.engine.attack_legality import can_strike
 from affray.engine.damage import empty_pools, spread
@@ -24,6 +24,7 @@ _MOST_KEPT: Final = 400_000  # positions, so that memory stays bounded
 _MOST_POINTS: Final = 250  # in all, which also bounds the depth of the recursion
 _POINT_LEFT: Final = 0.0005  # what a point is worth after a win, beside 1 for the win
 _POINT_LEFT_BY_THRIFT: Final = 0.01
+_NOTHING: Final = [(0, 1.0)]
 
 
 @final
@@ -178,7 +179,7 @@ class Duel:
             speed = pc.speed - rules.cost(pc, SPEED, effort, 0)
             if speed < 0:
                 return
-            first = rules.chance(question.task, question.level - question.modifiers.total - effort)
+            first = question.chance(effort)
             position = self._at(pc.might, speed, pc.intellect, foe.health)
             value = first * position.mine + (1.0 - first) * position.theirs
             if effort == 0:
@@ -216,8 +217,9 @@ def _attack_plans(state: State, hero: Combatant, foe: Combatant) -> list[_Plan]:
                     plan.cost = rules.cost(hero, stat, levels, weapon.cost)
                     damage = blow_damage(state, hero, weapon, on_damage)
                     for die, hits, chance in _faces(hit_chance(state, hero, weapon, foe, ease + plan.effort)):
-                        dealt = through_armor(foe, weapon.harm, damage + rules.special_damage(die, 0, hero.track))
-                        plan.add(dealt if hits else 0, 0 if rules.refunds(weapon.task, die) else plan.cost, chance)
+                        paid = 0 if rules.refunds(weapon.task, die) else plan.cost
+                        for dealt, share in landed(state, hero, weapon, foe, damage, die, 0) if hits else _NOTHING:
+                            plan.add(dealt, paid, chance * share)
                     plans.append(plan)
     return plans
 
@@ -230,8 +232,8 @@ def _defense_plan(state: State, hero: Combatant, foe: Combatant, claw: Ability, 
     for die, safe, chance in _faces(
         1.0 - hit_chance(state, foe, claw, hero, attack_ease(state, foe, claw, hero) - effort)
     ):
-        taken = through_armor(hero, claw.harm, damage + rules.special_damage(0, die, HALE))
-        plan.add(0 if safe else taken, 0 if rules.refunds(task, die) else plan.cost, chance)
+        for taken, share in _NOTHING if safe else landed(state, foe, claw, hero, damage, 0, die):
+            plan.add(taken, 0 if rules.refunds(task, die) else plan.cost, chance * share)
     return plan
 
 
@@ -254,6 +256,8 @@ class Duels:
             pc.role.reacts
             or foe.role.reacts
             or pc.sheet.hardy
+            or pc.sheet.bids
+            or (arena.has_house_rules and len(pc.notes) > 0 and "lasting damage" in arena.setup.options)
             or arena.has_goals
             or len(arena.places[pc.zone].hazard) > 0
         ):

@@ -53,7 +53,7 @@ def _chance(view: Outlook, me: Combatant, task: Task, level: i64, effort: i64) -
 
 def _weigh_task(view: Outlook, ballot: Ballot, me: Combatant, number: i64, prize: float, left: i64) -> None:
     challenge = view.arena.challenges[number]
-    moves = 0.0 if challenge.zone == NONE else moves_to(me, challenge.zone)
+    moves = 0.0 if challenge.zone == NONE or view.arena.is_at(me.zone, challenge.zone) else moves_to(me, challenge.zone)
     setback = effects_value(view, challenge.failure, None, me)
     retry = i64(me.notes.get(failed_note(challenge.name), 0) > 0)
     for effort in range(retry, me.sheet.effort + 1):
@@ -88,15 +88,24 @@ def _weigh_arriving(view: Outlook, ballot: Ballot, me: Combatant, goal: Goal) ->
     moves = 0.0
     for index in goal.who:
         runner = view.state.combatants[index]
-        moves += min(20.0, moves_to(runner, goal.subject)) if runner.can_fight else 0.0
-    if me.zone != goal.subject:
+        moves += (
+            min(20.0, moves_to(runner, goal.subject))
+            if runner.can_fight and not view.arena.is_at(runner.zone, goal.subject)
+            else 0.0
+        )
+    if not view.arena.is_at(me.zone, goal.subject):
         weigh_journey(view, ballot, me, goal.subject, _victory(view) / max(1.0, moves))
 
 
 def has_arrived(view: Outlook, me: Combatant) -> bool:
     """Whether it stands where its goal wants it, and so should stay."""
     for goal in view.arena.goals:
-        if goal.kind == "reach" and goal.team == me.team and goal.subject == me.zone and me.index in goal.who:
+        if (
+            goal.kind == "reach"
+            and goal.team == me.team
+            and view.arena.is_at(me.zone, goal.subject)
+            and me.index in goal.who
+        ):
             return True
     return False
 

@@ -9,12 +9,14 @@ from affray.agents.ballot import Ballot
 from affray.agents.forecast import has_a_target, move_chance, stand_in
 from affray.agents.offence import Way, plain_blow_value, weigh_attacks
 from affray.agents.outlook import NEVER, Outlook
+from affray.agents.squares import squares_to_consider
 from affray.agents.weights import FORESIGHT
 from affray.engine.actions import Move
 from affray.engine.attack_legality import can_strike
 from affray.engine.checks import move_allowance, way_to_go
 from affray.engine.circumstances import is_aloft
 from affray.engine.marks import FLYING
+from affray.engine.miniatures.figures import end_of_path
 from affray.engine.state import Combatant, State
 from affray.engine.terms import IMMEDIATE, LONG, NONE, SHORT, SPEED, UNREACHABLE
 
@@ -39,13 +41,15 @@ def weigh_footwork(view: Outlook, ballot: Ballot, me: Combatant, here: float, cu
 
 def _is_settled(view: Outlook, me: Combatant, here: float) -> bool:
     """In a melee that it cannot usefully leave, with nowhere to step to."""
-    nearby = me.board.a_short_move_from(me.zone)
+    on_a_grid = view.arena.layout is not None
+    nearby = [] if on_a_grid else me.board.a_short_move_from(me.zone)
     if len(nearby) > 0 and way_to_go(me, nearby[0]) <= IMMEDIATE:
         return False
     if here < 0.3 * view.turn_value(me) or len(view.arena.places[me.zone].hazard) > 0:
         return False
     for foe in view.state.combatants:
-        if foe.team != me.team and foe.can_fight and foe.zone == me.zone and move_allowance(foe) >= SHORT:
+        could_follow = foe.team != me.team and foe.can_fight and move_allowance(foe) >= SHORT
+        if could_follow and (foe.zone == me.zone or (on_a_grid and view.state.route(foe, me).in_melee)):
             return True
     return False
 
@@ -123,7 +127,11 @@ def _weigh_places(view: Outlook, ballot: Ballot, me: Combatant, here: float, cun
     wary = cunning and here > 0.0
     danger_here = _danger(view, me, me, ahead) if wary else 0.0
     hazard_here = _hazard_value(view, me, me.zone) if cunning else 0.0
-    for place in me.board.a_short_move_from(me.zone)[:_MOST_PLACES]:
+    if view.arena.layout is None:
+        places = me.board.a_short_move_from(me.zone)[:_MOST_PLACES]
+    else:
+        places = squares_to_consider(state, me, hazard_here < 0.0 or (cunning and view.profile(me).fire > 0.0))
+    for place in places:
         there = stand_in(state, me, place)
         if holds and _is_engaged(state, there):
             continue
@@ -212,6 +220,9 @@ def _weigh_closing_in(view: Outlook, ballot: Ballot, me: Combatant, here: float,
         seen.append(foe.zone)
         goal = foe.zone if way_to_go(me, foe.zone) < UNREACHABLE else me.board.nearest_footing(me.zone, foe.zone)
         gap = way_to_go(me, goal)
+        if view.arena.layout is not None and gap <= move_allowance(me):
+            # There may be no room beside it.
+            goal = end_of_path(state, me, goal, move_allowance(me))
         if goal == me.zone or (here > 0.0 and gap <= SHORT):
             continue
         moves = moves_to(me, goal)

@@ -7,8 +7,17 @@ from affray.engine.circumstances import in_circumstances
 from affray.engine.damage import after_defenses
 from affray.engine.effects import evasion, is_contested
 from affray.engine.features import Ability, Effect, Harm
-from affray.engine.modifiers import by_strength, defender_rolls, is_sure_hit, level_to_beat, steps_on
-from affray.engine.movement import crosses_rough
+from affray.engine.modifiers import (
+    as_the_attacker_sees,
+    by_house_rules,
+    by_strength,
+    chance_of,
+    defender_rolls,
+    is_sure_hit,
+    level_to_beat,
+    steps_on,
+)
+from affray.engine.movement import ROUGH_GOING, crosses_rough
 from affray.engine.skills import Task
 from affray.engine.state import Combatant, State
 from affray.engine.steps import NO_STEPS
@@ -33,12 +42,17 @@ def has_a_target(state: State, who: Combatant) -> bool:
     return False
 
 
+def ease_on(state: State, who: Combatant, task: Task) -> i64:
+    """Every `ease` here is one of the ruleset's `ease_of`."""
+    return state.arena.rules.ease_of(steps_on(state, who, task))
+
+
 def task_chance(state: State, who: Combatant, task: Task, level: i64, ease: i64) -> float:
-    return state.arena.rules.chance(task, level - ease - steps_on(state, who, task).total)
+    return chance_of(state, who, task, level, ease + ease_on(state, who, task))
 
 
 def move_chance(state: State, mover: Combatant, goal: i64, allowance: i64, effort: i64) -> float:
-    ease = effort - i64(crosses_rough(mover, goal, allowance))
+    ease = effort + (state.arena.rules.ease_of(ROUGH_GOING) if crosses_rough(mover, goal, allowance) else 0)
     return task_chance(state, mover, mover.sheet.running, MOVE_DIFFICULTY, ease)
 
 
@@ -48,31 +62,26 @@ def contest_chance(
     """`ease` is all the steps of both sides, in the attacker's favour."""
     mine, theirs = attacker.sheet, defender.sheet
     if mine.is_pc and theirs.is_pc:
-        return _roll_off_chance(3 * ease)
+        return state.arena.rules.roll_off_chance(ease)
     if defender_rolls(mine, theirs):
-        return 1.0 - state.arena.rules.chance(defense, task.level + ease)
-    return state.arena.rules.chance(task, level_to_beat(mine, task, defense) - ease)
-
-
-def _roll_off_chance(lead: i64) -> float:
-    """That one d20 plus `lead` is higher than another."""
-    side = max(0, 19 + lead if lead <= 0 else 20 - lead)
-    corner = float(side * (side + 1)) / 800.0
-    return corner if lead <= 0 else 1.0 - corner
+        return 1.0 - chance_of(state, defender, defense, task.level, -ease)
+    return chance_of(state, attacker, task, level_to_beat(mine, task, defense), ease)
 
 
 def opposed_chance(
     state: State, attacker: Combatant, task: Task, ease: i64, defender: Combatant, defense: Task
 ) -> float:
     """With `ease` on top of both sides' own steps."""
-    ease += steps_on(state, attacker, task).total - steps_on(state, defender, defense).total
+    ease += ease_on(state, attacker, task) - ease_on(state, defender, defense)
     return contest_chance(state, attacker, task, ease, defender, defense)
 
 
-def attack_ease(state: State, attacker: Combatant, weapon: Ability, target: Combatant) -> i64:
-    steps = state.arena.rules.wield(weapon, steps_on(state, attacker, weapon.task))
+def attack_ease(state: State, attacker: Combatant, weapon: Ability, target: Combatant, stat: i64 = NONE) -> i64:
+    steps = state.arena.rules.wield(weapon, steps_on(state, attacker, weapon.task, stat))
     defense = target.sheet.defenses[weapon.defense]
-    return in_circumstances(state, attacker, weapon, target, steps).total - steps_on(state, target, defense).total
+    return state.arena.rules.ease_of(in_circumstances(state, attacker, weapon, target, steps)) - ease_on(
+        state, target, defense
+    )
 
 
 def hit_chance(state: State, attacker: Combatant, weapon: Ability, target: Combatant, ease: i64) -> float:
@@ -83,12 +92,13 @@ def hit_chance(state: State, attacker: Combatant, weapon: Ability, target: Comba
 
 def effect_chance(state: State, effect: Effect, source: Combatant | None, victim: Combatant, defense: Task) -> float:
     """That an effect prevails over a roll to resist or escape it."""
-    steps = steps_on(state, victim, defense).total + evasion(victim, effect).total
+    steps = ease_on(state, victim, defense) + evasion(victim, effect).total
     if source is not None and is_contested(effect, source, victim):
-        return contest_chance(state, source, effect.task, -steps, victim, defense)
+        own = state.arena.rules.ease_of(by_house_rules(state, source, effect.task.stat, NO_STEPS))
+        return contest_chance(state, source, effect.task, own - steps, victim, defense)
     if not victim.sheet.is_pc:
         return 1.0 if effect.task.level >= defense.level + steps else 0.0
-    return 1.0 - state.arena.rules.chance(defense, effect.task.level - steps)
+    return 1.0 - chance_of(state, victim, defense, effect.task.level, steps)
 
 
 def blow_damage(state: State, attacker: Combatant, weapon: Ability, damage_effort: i64) -> i64:
@@ -103,7 +113,7 @@ def blow_damage(state: State, attacker: Combatant, weapon: Ability, damage_effor
 
 def through_armor(target: Combatant, harm: Harm, damage: i64) -> i64:
     if target.marks == 0 and not target.sheet.has_affinities:
-        return max(0, damage - max(0, target.sheet.armor - harm.pierces))
+        return max(0, damage - max(0, target.sheet.armor - target.dents - harm.pierces))
     return max(0, damage + after_defenses(target, harm, damage, NO_STEPS, 0).total)
 
 
@@ -114,6 +124,8 @@ def hit_sizes(
     chance = hit_chance(state, attacker, weapon, target, ease)
     if weapon.damage == 0 and len(weapon.effects) > 0:
         return [(0, chance)]
+    if state.arena.has_house_rules:
+        return _sizes_face_by_face(state, attacker, weapon, target, ease, damage)
     sizes: list[tuple[int, float]] = []
     rules, plain = state.arena.rules, chance
     if attacker.sheet.is_pc and (chance < 1.0 or target.sheet.is_pc) and not is_sure_hit(weapon, target):
@@ -129,6 +141,52 @@ def hit_sizes(
         plain -= share
     sizes.append((through_armor(target, weapon.harm, damage), plain))
     return sizes
+
+
+def _sizes_face_by_face(
+    state: State, attacker: Combatant, weapon: Ability, target: Combatant, ease: i64, damage: i64
+) -> list[tuple[int, float]]:
+    left = hit_chance(state, attacker, weapon, target, ease)
+    defends = defender_rolls(attacker.sheet, target.sheet) and not attacker.sheet.is_pc
+    if left >= 1.0:
+        return landed(state, attacker, weapon, target, damage, 0, 0)
+    sizes: list[tuple[int, float]] = []
+    # From the face that is best for the attacker, for as long as they hit.
+    for rank in range(i64(20)):
+        face = 1 + rank if defends else 20 - rank
+        share = min(left, state.arena.rules.face_chance(face, -ease if defends else ease))
+        left -= share
+        if share > 1e-9:
+            found = landed(state, attacker, weapon, target, damage, 0 if defends else face, face if defends else 0)
+            sizes.extend([(size, share * chance) for size, chance in found])
+    return sizes
+
+
+def landed(
+    state: State, attacker: Combatant, weapon: Ability, target: Combatant, damage: i64, die: i64, defense_die: i64
+) -> list[tuple[int, float]]:
+    """What a hit on these dice gets through, with the chance of each amount."""
+    rules, sides = state.arena.rules, i64(0)
+    special = rules.special_damage(
+        die if attacker.sheet.is_pc else 0, defense_die if target.sheet.is_pc else 0, attacker.felt
+    )
+    damage += special + house_bonus(state, weapon, target, as_the_attacker_sees(die, defense_die))
+    for rule in rules.house_rules:
+        sides = max(sides, rule.damage_die(attacker, weapon))
+    if sides == 0:
+        return [(through_armor(target, weapon.harm, damage), 1.0)]
+    share = 1.0 / float(sides)
+    return [
+        (through_armor(target, weapon.harm, damage - weapon.usual_damage + face), share) for face in range(1, sides + 1)
+    ]
+
+
+def house_bonus(state: State, weapon: Ability, target: Combatant, die: i64) -> i64:
+    """What house rules add to a hit, counting the Armor that they get it past."""
+    sums, pierces = NO_STEPS, i64(0)
+    for rule in state.arena.rules.house_rules:
+        sums, pierces = rule.on_damage(weapon, target, die, sums), pierces + rule.pierces(weapon)
+    return sums.total + max(0, min(pierces, target.armor - weapon.harm.pierces))
 
 
 def mean_of(sizes: list[tuple[int, float]]) -> float:

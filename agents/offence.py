@@ -6,7 +6,8 @@ from mypy_extensions import i64
 
 from affray.agents.appraisal import boon_value, drain_value, effects_value, wound_value
 from affray.agents.ballot import Ballot
-from affray.agents.forecast import attack_ease, blow_damage, hit_chance, opposed_chance
+from affray.agents.forecast import attack_ease, blow_damage, hit_chance, house_bonus, opposed_chance
+from affray.agents.gambits import best_trade, effects_worth_having, maneuver_values, once_bent
 from affray.agents.outlook import NEVER, Outlook
 from affray.agents.weights import CALLING, RIVALRY
 from affray.engine.actions import Attack, Boon, Guard, Wait
@@ -15,7 +16,8 @@ from affray.engine.attacks import caught_in, weight_of
 from affray.engine.checks import can_react, is_there
 from affray.engine.features import Ability
 from affray.engine.state import Combatant
-from affray.engine.terms import CALLED_DAMAGE, FOE_ARRIVES, HALE, MIGHT, NONE, SPEED
+from affray.engine.streamlined.trinary import counter_of
+from affray.engine.terms import CALLED_DAMAGE, FOE_ARRIVES, HALE, INTELLECT, MIGHT, NONE, SPEED
 
 
 @final
@@ -39,8 +41,13 @@ def blow_value(view: Outlook, me: Combatant, weapon: Ability, target: Combatant,
     standing, harm = view.standings[target.index], weapon.harm
     points = 0.0
     if damage > 0:
+        if view.arena.has_house_rules:
+            damage += house_bonus(view.state, weapon, target, 0)
         plain = standing.loss(target, harm, damage)
         points = chance * plain
+        if plain == 0.0 and view.arena.rules.bids and target.armor > harm.pierces:
+            # G5: the dent lets a point more of later blows through.
+            points = chance
         # One figure stands for all of 17 to 20.
         if me.sheet.is_pc and chance < 1.0:
             extra: i64 = 1 if me.felt != HALE else 3 if plain == 0.0 else 2
@@ -109,7 +116,7 @@ def action_value(
         value -= float(weapon.group - 1) * _best_lone_blow(view, me, target)
     if state.stances > 0 and weapon.melee and not weapon.area:
         value *= _chance_past_guards(view, me, target)
-    return value
+    return value if weapon.bend == 0 else once_bent(view, me, weapon, value)
 
 
 def plain_blow_value(view: Outlook, me: Combatant, weapon: Ability, target: Combatant) -> float:
@@ -231,9 +238,11 @@ def _weigh_efforts(
     weapon = me.sheet.abilities[number]
     price = view.point_price(me)
     reserve = view.reserve_price(me) / float(weapon.uses) if weapon.uses > 0 and me.held_power != number else 0.0
+    if me.sheet.bids:
+        return _weigh_bids(view, ballot, me, number, target, ease, way, reserve)
     best = 0.0
     # Called effects are scored at one level of Effort alone: the one that suits them best.
-    calls = me.sheet.is_pc and not (weapon.area or weapon.automatic) and target.can_fight and way.awaited == NONE
+    calls = _may_call(me, weapon, target, way)
     effect_at_most = 1.5 * CALLING * view.turn_value(target)
     best_promise, call_effort, call_stat, call_cost = 0.0, i64(0), i64(NONE), NEVER
     for levels in range(me.sheet.effort - weapon.effort - way.move_effort + 1):
@@ -243,6 +252,9 @@ def _weigh_efforts(
         cost = price * outlay + reserve
         for on_damage in range(levels if weapon.automatic else 0, levels + 1 if weapon.damage > 0 else 1):
             value = action_value(view, me, weapon, target, ease, levels - on_damage, on_damage) - cost
+            if view.may_trade:
+                trade = best_trade(view, me, weapon, target, blow_damage(view.state, me, weapon, on_damage))
+                value += trade * hit_chance(view.state, me, weapon, target, ease + levels - on_damage)
             best = max(best, value)
             if ballot is not None:
                 _put(ballot, way, value, me, target, number, levels - on_damage, on_damage, stat, None)
@@ -253,6 +265,65 @@ def _weigh_efforts(
     if calls and ballot is not None and (ballot.worth_a_look(best_promise) or has_weak_points(view, target)):
         _weigh_calls(view, ballot, me, number, target, ease, call_effort, call_stat, call_cost, way)
     return best
+
+
+def _may_call(me: Combatant, weapon: Ability, target: Combatant, way: Way) -> bool:
+    return me.sheet.is_pc and not (weapon.area or weapon.automatic) and target.can_fight and way.awaited == NONE
+
+
+def _weigh_bids(
+    view: Outlook,
+    ballot: Ballot | None,
+    me: Combatant,
+    number: i64,
+    target: Combatant,
+    ease: i64,
+    way: Way,
+    reserve: float,
+) -> float:
+    """G3: by each stat, ever higher bids for as long as they gain. What goes on damage is settled after a hit."""
+    state, rules, weapon, base = view.state, view.arena.rules, me.sheet.abilities[number], me.price_of(number)
+    price, best = view.point_price(me), 0.0
+    for stat in (MIGHT, SPEED, INTELLECT):
+        fixed = view.outlay(me, stat, rules.cost(me, stat, 0, base)) if weapon.can_use(stat) else NEVER
+        if fixed >= NEVER:
+            continue
+        own = ease if stat == weapon.stat else attack_ease(state, me, weapon, target, stat)
+        own -= max(0, me.edge_in(stat)) if base > 0 else 0
+        top, top_bid, top_cost, last_chance = -NEVER, i64(0), 0.0, 0.0
+        for bid in range(1 if weapon.automatic else me.sheet.effort + 1):
+            outlay = view.outlay(me, stat, rules.cost(me, stat, rules.levels_paid(bid, weapon.area), base))
+            chance = hit_chance(state, me, weapon, target, own + bid)
+            cost = (
+                price * (fixed + chance * (outlay - fixed))
+                + reserve
+                - _clash_spared(view, me, weapon, target, own, bid)
+            )
+            value = action_value(view, me, weapon, target, own, bid, 0) - cost
+            if outlay >= NEVER or (value <= top and chance > last_chance):
+                break
+            if value > top:
+                top, top_bid, top_cost = value, bid, cost
+            last_chance = chance
+        best, named = max(best, top), i64(NONE) if stat == weapon.stat else stat
+        if ballot is not None:
+            _put(ballot, way, top, me, target, number, top_bid, 0, named, None)
+            for call in effects_worth_having(view, me, target) if _may_call(me, weapon, target, way) else []:
+                chance = hit_chance(state, me, weapon, target, own + top_bid)
+                alone, with_damage = maneuver_values(view, me, weapon, target, call, chance)
+                _put(ballot, way, max(alone, with_damage) - top_cost, me, target, number, top_bid, 0, named, call)
+    return best
+
+
+def _clash_spared(view: Outlook, me: Combatant, weapon: Ability, target: Combatant, ease: i64, bid: i64) -> float:
+    """G9: the worth of the blows in return that a bid avoids. They are as hard to avoid as any attack."""
+    counter = counter_of(view.state, target, me) if view.clashes and bid > 0 and not weapon.area else NONE
+    if counter == NONE:
+        return 0.0
+    rules, dodge, claw = view.arena.rules, me.sheet.defenses[SPEED], target.sheet.abilities[counter]
+    difficulty = target.sheet.defenses[weapon.defense].level - ease
+    spared = rules.chance(dodge, difficulty - bid) - rules.chance(dodge, difficulty)
+    return -spared * wound_value(view, me, claw.harm, claw.damage)
 
 
 def _cheapest_stat(view: Outlook, me: Combatant, number: i64, levels: i64) -> tuple[i64, float]:
@@ -269,13 +340,9 @@ def _cheapest_stat(view: Outlook, me: Combatant, number: i64, levels: i64) -> tu
     return NONE, outlay
 
 
-def _may_fall(view: Outlook, target: Combatant) -> bool:
-    return view.arena.has_hazards or len(view.arena.places[target.zone].fall) > 0
-
-
 def has_weak_points(view: Outlook, target: Combatant) -> bool:
     """Whether a minor effect could be worth any amount."""
-    return len(target.sheet.parts) > 0 or _may_fall(view, target)
+    return len(target.sheet.parts) > 0 or view.may_fall(target)
 
 
 def _weigh_calls(
@@ -291,13 +358,9 @@ def _weigh_calls(
     way: Way,
 ) -> None:
     """C6, with all the Effort on the roll."""
-    weapon, who = me.sheet.abilities[number], me.index
-    calls = [Boon(who, "stun"), Boon(who, "impair")]
-    if _may_fall(view, target):
-        calls.append(Boon(who, "knock back"))
-    calls.extend([Boon(who, "strike part", part) for part in range(len(target.sheet.parts))])
-    for call in calls:
-        weight = weight_of(call)
+    weapon = me.sheet.abilities[number]
+    for call in effects_worth_having(view, me, target):
+        weight = weight_of(view.arena.rules, call)
         damage = max(0, blow_damage(view.state, me, weapon, 0) - CALLED_DAMAGE * weight)
         effect = CALLING * boon_value(view, me, target, call, weapon.harm, damage)
         on_a_hit = effect + wound_value(view, target, weapon.harm, damage)

@@ -123,6 +123,10 @@ class Outlook:
         self.duels: Final = Duels(thrift)
         self.us: Final = Side()
         self.them: Final = Side()
+        self.step: Final = arena.rules.step_chance
+        self.may_trade: Final[bool] = "trade damage" in arena.setup.options
+        self.minds_its_guard: Final[bool] = "under attack" in arena.setup.options
+        self.clashes: Final[bool] = "trinary" in arena.setup.options
         self.state = State(arena)
         self.team: i64 = NONE
         self.pace = 1.0  # what damage to the enemy is worth, beside its face value
@@ -192,6 +196,13 @@ class Outlook:
 
     def profile(self, who: Combatant) -> Profile:
         return self.standings[who.index].profile
+
+    def may_fall(self, target: Combatant) -> bool:
+        """Whether a knock back could do it any harm."""
+        layout = self.arena.layout
+        return self.arena.has_hazards or (
+            len(self.arena.places[target.zone].fall) > 0 if layout is None else layout.has_chasms
+        )
 
     def side_of(self, who: Combatant) -> Side:
         return self.us if who.team == self.team else self.them
@@ -275,8 +286,8 @@ class Outlook:
         spare = points - (standing.life - after)
         if spare > 0:
             outlay += float(spare) * min(1.0, SPARE_POINT + 0.6 * self.thrift + _scarcity(standing, points, pool))
-        # A natural 20 gives the points back.
-        return 0.95 * (outlay + IMPAIRMENT if points == pool else outlay)
+        # A natural 20 gives the points back, unless they are bid.
+        return (1.0 if me.sheet.bids else 0.95) * (outlay + IMPAIRMENT if points == pool else outlay)
 
     def gain(self, who: Combatant, stat: i64, points: i64) -> float:
         """From healing, of one pool or else of whichever needs it most."""

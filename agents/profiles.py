@@ -6,7 +6,7 @@ import msgspec
 from mypy_extensions import i64
 
 from affray.agents.forecast import attack_ease, blow_damage, hit_chance, hit_sizes, mean_of, stand_in, through_armor
-from affray.agents.weights import BLUR, GRAIN, SPARE_POINT, STEP
+from affray.agents.weights import BLUR, GRAIN, SPARE_POINT, STEADY_BID, STEP
 from affray.engine.arena import Arena
 from affray.engine.features import Ability, Effect
 from affray.engine.marks import DISARMED, PRONE, TAKES_TURNS_AWAY
@@ -184,7 +184,9 @@ def _price_of(state: State, profile: Profile, weapon: Ability, levels: i64) -> f
     for stat in (MIGHT, SPEED, INTELLECT):
         if weapon.can_use(stat):
             spare = stat == (SPEED if profile.struck_pool == INTELLECT else INTELLECT)
-            cost = float(state.arena.rules.cost(me, stat, levels, weapon.cost))
+            cost = float(
+                state.arena.rules.cost(me, stat, state.arena.rules.levels_paid(levels, weapon.area), weapon.cost)
+            )
             cheapest = min(cheapest, cost * (3.0 * SPARE_POINT if spare else 1.0))
     return cheapest
 
@@ -195,18 +197,24 @@ def _is_open_at_first(state: State, me: Combatant, weapon: Ability) -> bool:
     return not asks_of_targets and meets(state, me, spec.during, None)
 
 
+def _steady_effort(me: Combatant, weapon: Ability) -> i64:
+    return STEADY_BID if me.sheet.bids else me.sheet.effort - weapon.effort
+
+
 def _choose_routine(state: State, profile: Profile, enemies: list[Profile], everyone: list[Profile]) -> None:
     me = profile.sample
     rate = profile.strain * _power_of(enemies) / _own_price(profile, everyone)
     best, best_shot, steady, burst = -1e9, -1e9, 0.0, 0.0
     for weapon in me.sheet.abilities:
-        occasional = weapon.is_limited or (weapon.has_terms and not _is_open_at_first(state, me, weapon))
+        occasional = (
+            weapon.is_limited or weapon.bend > 0 or (weapon.has_terms and not _is_open_at_first(state, me, weapon))
+        )
         if weapon.hostile and occasional:
             profile.weapon = profile.weapon or weapon
             share = 1.0 / float(1 + weapon.recharge) if weapon.uses == 0 else min(1.0, 0.2 * float(weapon.uses))
-            share *= _SITUATIONAL if weapon.has_terms else 1.0
+            share *= _SITUATIONAL if weapon.has_terms or weapon.bend > 0 else 1.0
             burst = max(burst, share * _mean_action(state, me, weapon, enemies, 0, 0))
-        for levels in range(me.sheet.effort - weapon.effort + 1 if weapon.hostile and not occasional else 0):
+        for levels in range(_steady_effort(me, weapon) + 1 if weapon.hostile and not occasional else 0):
             price = _price_of(state, profile, weapon, levels)
             for on_damage in range(levels + 1 if weapon.damage > 0 else 1):
                 damage = _mean_action(state, me, weapon, enemies, levels - on_damage, on_damage)
@@ -269,7 +277,8 @@ def _after_defense_effort(state: State, foe: Combatant, weapon: Ability, me: Com
     least = unaided
     for levels in range(1, me.sheet.effort + 1):
         cost = float(state.arena.rules.cost(me, weapon.defense, levels, 0))
-        least = min(least, cost + damage * hit_chance(state, foe, weapon, me, ease - levels))
+        chance = hit_chance(state, foe, weapon, me, ease - levels)
+        least = min(least, (cost * (1.0 - chance) if me.sheet.bids else cost) + damage * chance)
     return least / unaided if unaided > 0.0 else 1.0
 
 

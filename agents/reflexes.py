@@ -4,16 +4,16 @@ from mypy_extensions import i64
 
 from affray.agents.appraisal import boon_value, effects_value, prevailing_value, wound_value
 from affray.agents.ballot import Ballot
-from affray.agents.forecast import blow_damage, through_armor
+from affray.agents.forecast import blow_damage, house_bonus, through_armor
 from affray.agents.offence import has_weak_points
 from affray.agents.outlook import NEVER, Outlook
-from affray.agents.weights import IMPAIRMENT, SPARE_POINT, STEP
+from affray.agents.weights import IMPAIRMENT, SPARE_POINT
 from affray.engine.actions import Boon
 from affray.engine.features import Ability, Effect, Feature
 from affray.engine.questions import BoonQuestion, EffortQuestion, OfferQuestion, SplitQuestion
 from affray.engine.reactions import Decide, Split
 from affray.engine.state import Combatant
-from affray.engine.terms import AS_DAMAGE, HALE, NONE, REROLL, TAKE_THE_ATTACK
+from affray.engine.terms import AS_DAMAGE, HALE, NONE, REFUSE_INTRUSION, REROLL, TAKE_THE_ATTACK
 
 
 def weigh_effort(view: Outlook, ballot: Ballot, question: EffortQuestion) -> None:
@@ -31,6 +31,8 @@ def weigh_effort(view: Outlook, ballot: Ballot, question: EffortQuestion) -> Non
             duel.weigh_defenses(ballot, question, foe)
             return
         blow = blow_damage(question.state, foe, threat, 0)
+        if view.arena.has_house_rules:
+            blow += house_bonus(question.state, threat, me, 0)
         if threat.harm.pool == view.profile(me).struck_pool:
             damage = through_armor(me, threat.harm, blow)
         else:
@@ -47,17 +49,19 @@ def weigh_effort(view: Outlook, ballot: Ballot, question: EffortQuestion) -> Non
         stake = _stake(view, me, foe, threat, task.name) / view.point_price(me)
 
     standing = view.standings[me.index]
-    difficulty = question.level - question.modifiers.total
     rolls_off = (foe is not None and foe.sheet.is_pc) or (task.is_initiative and question.level == 0)
-    unaided = 0.5 if rolls_off else rules.chance(task, difficulty)
+    unaided = 0.5 if rolls_off else question.chance(0)
     at_risk = (1.0 - unaided) * (stake + standing.toll - standing.profile.toll(standing.life - damage))
     for levels in range(1, me.sheet.effort + 1):
         cost = rules.cost(me, task.stat, levels, 0)
         outlay = view.outlay(me, task.stat, cost)
         if outlay >= NEVER:
             break
-        chance = min(1.0, 0.5 + 0.8 * STEP * float(levels)) if rolls_off else rules.chance(task, difficulty - levels)
+        chance = min(1.0, 0.5 + 0.8 * view.step * float(levels)) if rolls_off else question.chance(levels)
         life = view.life_with(me, task.stat, -cost)
+        if me.sheet.bids:
+            # A bid that fails is kept.
+            life, outlay = standing.life, chance * outlay
         hurt = stake + standing.profile.toll(life) - standing.profile.toll(life - damage)
         score = at_risk - (1.0 - chance) * hurt - outlay
         if chance > unaided and ballot.wants(score):
@@ -76,6 +80,9 @@ def _stake(view: Outlook, me: Combatant, foe: Combatant | None, threat: Feature 
         return abs(
             wound_value(view, victim, threat.harm, damage) + effects_value(view, threat.effects, attacker, victim)
         )
+    if task == "bending":
+        # It would not have begun, were it worth no more than any other turn.
+        return 3.0 * view.turn_value(me)
     if task in ("task", "smashing") and view.arena.has_goals:
         return max(view.turn_value(me), 0.5 * view.them.strength())
     return view.turn_value(me)
@@ -114,6 +121,9 @@ def weigh_offer(view: Outlook, ballot: Ballot, question: OfferQuestion) -> None:
         value = wound_value(view, me, threat.harm, threat.damage + 1) - wound_value(
             view, ally, threat.harm, threat.damage
         )
+    elif question.offer == REFUSE_INTRUSION and view.arena.rules.intrudes_by_consent:
+        # The price is the XP that it would have paid.
+        value = view.turn_value(me)
     elif question.offer != REROLL:
         value = view.turn_value(me) if len(view.arena.setup.intrusions) > 0 else 2.0 * view.worth(me)
     elif roll is not None and not roll.success:

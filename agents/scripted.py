@@ -109,10 +109,15 @@ def _is_named(who: Combatant, name: str) -> bool:
     return name in (who.name, who.sheet.group)
 
 
+def _is_beside(state: State, me: Combatant, index: int) -> bool:
+    other = state.combatants[index]
+    return other.zone == me.zone or (state.arena.layout is not None and state.route(me, other).in_melee)
+
+
 def _moves(question: Question, tactic: TacticSpec) -> list[tuple[Choice, int]]:
     state, me = question.state, question.me
     if tactic.verb == "move":
-        goals = [(me.board.names.index(tactic.thing), NONE)] if tactic.thing in me.board.names else []
+        goals = [(state.arena.where[tactic.thing], NONE)] if tactic.thing in state.arena.where else []
     else:
         foes_only = tactic.whom == "anyone" or tactic.whom in _RANKINGS
         others = [
@@ -124,7 +129,7 @@ def _moves(question: Question, tactic: TacticSpec) -> list[tuple[Choice, int]]:
     moves: list[tuple[Choice, int]] = [(Move(me.index, zone), whom) for zone, whom in goals]
     if tactic.whom in _RANKINGS and tactic.verb == "approach":
         # Beside the nearest already is no reason to walk to the next nearest.
-        moves = [] if tactic.whom == "nearest" and any(zone == me.zone for zone, _ in goals) else moves
+        moves = [] if tactic.whom == "nearest" and any(_is_beside(state, me, whom) for _, whom in goals) else moves
     return [(move, whom) for move, whom in moves if question.refusal(move) is None]
 
 

@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from affray.agents.appraisal import effects_value, ending_value, has_condition, wound_value
 from affray.agents.ballot import Ballot
 from affray.agents.forecast import attack_ease, blow_damage, effect_chance, hit_chance, opposed_chance, task_chance
+from affray.agents.gambits import once_bent
 from affray.agents.offence import ON_THE_SPOT, blow_value, plain_blow_value, weigh_attacks
 from affray.agents.outlook import Outlook
 from affray.agents.weights import HELPING, SHIELDING, STEP, TEAMWORK
@@ -51,9 +52,10 @@ def weigh_uses(view: Outlook, ballot: Ballot, me: Combatant) -> None:
             price += view.reserve_price(me) / float(ability.uses)
         for friend in [me] if ability.spec.target == "self" else state.combatants:
             if friend.team == me.team and is_there(friend):
-                ballot.offer(
-                    Use(me.index, number, friend.index), effects_value(view, ability.effects, me, friend) - price
-                )
+                value = effects_value(view, ability.effects, me, friend)
+                if ability.bend > 0:
+                    value = once_bent(view, me, ability, value)
+                ballot.offer(Use(me.index, number, friend.index), value - price)
 
 
 def weigh_first_aid(view: Outlook, ballot: Ballot, me: Combatant) -> None:
@@ -138,8 +140,13 @@ def _weigh_guarding_myself(view: Outlook, ballot: Ballot, me: Combatant) -> None
 def _step_value(view: Outlook, attacker: Combatant, steps: i64) -> float:
     """What these steps add to one blow of its usual attack, for its own side."""
     profile = view.profile(attacker)
-    gain = max(0.0, min(1.0, profile.aim + STEP * float(steps))) - profile.aim
+    gain = max(0.0, min(1.0, profile.aim + view.step * float(steps))) - profile.aim
     return gain / profile.aim * view.turn_value(attacker) * min(1.0, profile.blow / profile.power)
+
+
+def _help_value(view: Outlook, ally: Combatant, steps: i64) -> float:
+    """Where help is an advantage, that is worth about 4 on the die."""
+    return _step_value(view, ally, 4 if steps > 0 and view.arena.rules.bids else steps)
 
 
 def _can_attack(view: Outlook, attacker: Combatant) -> bool:
@@ -155,12 +162,12 @@ def _weigh_help(view: Outlook, ballot: Ballot, me: Combatant) -> None:
     state = view.state
     for ally in state.combatants:
         weapon = view.profile(ally).weapon if ally.team == me.team and ally is not me else None
-        if weapon is None or not can_react(ally) or not ballot.worth_a_look(HELPING * _step_value(view, ally, 2)):
+        if weapon is None or not can_react(ally) or not ballot.worth_a_look(HELPING * _help_value(view, ally, 2)):
             continue
         if isinstance(ally.stance, Help) or any(is_helping(state, other, ally) for other in state.combatants):
             continue
         # No more than the attack that it can really make, which may be none.
-        value = HELPING * _step_value(view, ally, help_from(me, weapon.task))
+        value = HELPING * _help_value(view, ally, help_from(me, weapon.task))
         if ballot.worth_a_look(value):
             ballot.offer(Help(me.index, ally.index), min(value, weigh_attacks(view, None, ally, ON_THE_SPOT)))
 

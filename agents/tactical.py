@@ -5,8 +5,11 @@ from typing import Final
 from mypy_extensions import i64
 
 from affray.agents.ballot import Ballot
+from affray.agents.bargains import weigh_damage_bids, weigh_part_of_an_attack, weigh_rolling_anyway, weigh_trades
 from affray.agents.errands import has_arrived, weigh_errands, weigh_flight
 from affray.agents.footwork import weigh_footwork
+from affray.agents.forecast import blow_damage
+from affray.agents.gambits import best_trade, dropped_guard_cost
 from affray.agents.offence import ON_THE_SPOT, weigh_attacks
 from affray.agents.outlook import Outlook
 from affray.agents.reflexes import weigh_boons, weigh_effort, weigh_offer, weigh_splits
@@ -15,16 +18,19 @@ from affray.agents.targeting import BEST, chosen_foe
 from affray.engine.actions import Attack, Attempt, Boon, Choice, Flee, Heal, Move, Pass, Recover, Smash, Use
 from affray.engine.questions import (
     Agent,
+    BidQuestion,
     BoonQuestion,
     EffortQuestion,
     OfferQuestion,
     Question,
     SplitQuestion,
+    TradeQuestion,
     TurnQuestion,
 )
+from affray.engine.reactions import Exert
 from affray.engine.sheets import CUNNING, MINDLESS
 from affray.engine.state import Combatant
-from affray.engine.terms import NONE
+from affray.engine.terms import NONE, ROLL_ANYWAY
 
 USUAL_THRIFT: Final = 0.5
 _ROOM_FOR_A_REST: Final = 7
@@ -77,7 +83,16 @@ class Tactical(Agent):
         elif isinstance(question, BoonQuestion):
             weigh_boons(view, ballot, question)
         elif isinstance(question, OfferQuestion):
-            weigh_offer(view, ballot, question)
+            if question.attack is not None:
+                weigh_part_of_an_attack(view, ballot, question, question.attack)
+            elif question.offer == ROLL_ANYWAY:
+                weigh_rolling_anyway(view, ballot, question)
+            else:
+                weigh_offer(view, ballot, question)
+        elif isinstance(question, TradeQuestion):
+            weigh_trades(view, ballot, question)
+        elif isinstance(question, BidQuestion):
+            weigh_damage_bids(view, ballot, question)
         elif isinstance(question, SplitQuestion):
             weigh_splits(view, ballot, question)
 
@@ -103,7 +118,9 @@ def _plainest(question: Question) -> Choice:
         return question.answer(0)
     if isinstance(question, TurnQuestion):
         return Pass(question.me.index)
-    return Boon(question.me.index) if isinstance(question, BoonQuestion) else question.options()[0]
+    if isinstance(question, BidQuestion):
+        return Exert(question.me.index)
+    return Boon(question.me.index) if isinstance(question, (BoonQuestion, TradeQuestion)) else question.options()[0]
 
 
 def weigh_turn(view: Outlook, ballot: Ballot, wits: i64, targeting: str) -> None:
@@ -120,7 +137,9 @@ def weigh_turn(view: Outlook, ballot: Ballot, wits: i64, targeting: str) -> None
         view.focus = NONE if rule == BEST else chosen_foe(view, question, rule)
     here = weigh_attacks(view, ballot, me, ON_THE_SPOT)
     arena = view.arena
-    if not (arena.has_goals and has_arrived(view, me)):
+    if view.minds_its_guard:
+        ballot.exposure = dropped_guard_cost(view, me)
+    if not (arena.has_goals and has_arrived(view, me)) and me.clashed_in != view.state.round:
         weigh_footwork(view, ballot, me, here, cunning)
     if me.marks != 0:
         weigh_escapes(view, ballot, me, here)
@@ -147,7 +166,13 @@ def _defer_to_duel(view: Outlook, ballot: Ballot, me: Combatant, foe: Combatant)
         return
     if isinstance(best, Attack) and (best.step != NONE or me.sheet.abilities[best.weapon].is_special):
         return
-    may_rest = isinstance(best, Recover) or me.sheet.points - me.points >= _ROOM_FOR_A_REST
+    if isinstance(best, Attack) and view.may_trade:
+        weapon = me.sheet.abilities[best.weapon]
+        if best_trade(view, me, weapon, foe, blow_damage(view.state, me, weapon, best.damage_effort)) > 0.0:
+            return
+    if ballot.exposure > 0.0 and isinstance(best, Recover):
+        return
+    may_rest = ballot.exposure == 0.0 and (isinstance(best, Recover) or me.sheet.points - me.points >= _ROOM_FOR_A_REST)
     if not ballot.wide:
         ballot.start_over(0.01)
         duel.weigh_turn(ballot, foe, may_rest)

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-# What one step of ease does to a chance.
+# The most that one step of ease does to a chance.
 STEP: Final = 0.15
 # The share of blows reckoned a point above, and a point below, their listed damage. It keeps the agent from
 # trusting to the exact point how many more hits someone can take.
@@ -40,3 +40,5 @@ PATIENT_UNTIL: Final = 12
 IN_HAND: Final = 1.0
 # At full thrift, the odds of strength at which a hurt PC runs.
 DESPAIR: Final = 0.15
+# The most that a PC is reckoned to bid turn after turn.
+STEADY_BID: Final = 2

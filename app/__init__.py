@@ -15,6 +15,7 @@ __all__ = [
     "AgentError",
     "Attack",
     "Attempt",
+    "BidQuestion",
     "Boon",
     "BoonQuestion",
     "Choice",
@@ -45,6 +46,7 @@ __all__ = [
     "Split",
     "SplitQuestion",
     "Store",
+    "TradeQuestion",
     "TurnQuestion",
     "Use",
     "Wait",
@@ -92,11 +94,13 @@ if TYPE_CHECKING:
     from affray.engine.errors import AffrayError, AgentError, IllegalActionError, RecordError, ScenarioError
     from affray.engine.questions import (
         Agent,
+        BidQuestion,
         BoonQuestion,
         EffortQuestion,
         OfferQuestion,
         Question,
         SplitQuestion,
+        TradeQuestion,
         TurnQuestion,
     )
     from affray.engine.reactions import Decide, Defend, Exert, Split

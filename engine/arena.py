@@ -8,8 +8,11 @@ from mypy_extensions import i64
 
 from affray.engine.board import Board
 from affray.engine.features import Catalog
+from affray.engine.miniatures.layout import Layout
+from affray.engine.miniatures.seating import places_by_name, starting_squares
+from affray.engine.miniatures.survey import GridSurveyor
 from affray.engine.scenery import Challenge, Goal, Intrusion, Place, Prop, standard_effects
-from affray.engine.setup import Setup
+from affray.engine.setup import Setup, Zone
 from affray.engine.sheets import Role
 
 if TYPE_CHECKING:
@@ -31,32 +34,44 @@ class Arena:
         self.teams: Final[list[str]] = [team.name for team in setup.teams]
         self.on_defeat: Final[list[str]] = [team.on_defeat for team in setup.teams]
 
+        surveyor = board.surveyor
+        layout: Layout | None = surveyor.layout if isinstance(surveyor, GridSurveyor) else None
+        self.layout: Final = layout  # None on a map of zones
         catalog, names = Catalog(), board.names
+        if layout is None:
+            where = {name: place for place, name in enumerate(names)}
+            starts = [where[member.zone] for member in setup.members]
+        else:
+            where = places_by_name(setup, layout)
+            starts = starting_squares(setup, layout, where)
+        self.where: Final = where  # places by name
         roles: list[Role] = []
         for number, team in enumerate(setup.teams):
             has_pcs = team.has_pcs
-            roles.extend([Role(each, number, has_pcs, names.index(each.zone), catalog) for each in team.members])
+            for member in team.members:
+                roles.append(Role(member, number, has_pcs, starts[len(roles)], catalog, rules))
         sheets = [role.sheet for role in roles]
         self.roles: Final = roles
         self.sheets: Final = sheets
-        zones = [*setup.zones, *[setup.open_ground for _ in names[len(setup.zones) :]]]
-        self.places: Final = [Place(zone, names[index], names, catalog) for index, zone in enumerate(zones)]
+        self.places: Final = _places(setup, layout, names, where, catalog)
         self.exits: Final[list[int]] = [index for index, place in enumerate(self.places) if place.exit]
-        self.challenges: Final = [Challenge(spec, sheets, names, self.teams, catalog) for spec in setup.tasks]
-        self.props: Final = [Prop(spec, names, catalog) for spec in setup.objects]
+        self.challenges: Final = [Challenge(spec, sheets, where, self.teams, catalog) for spec in setup.tasks]
+        self.props: Final = [Prop(spec, where, catalog) for spec in setup.objects]
         intrusions = [Intrusion(spec, catalog) for spec in setup.intrusions]
         self.intrusion_table: Final = [each for each in intrusions if each.round == 0]
         self.offered_intrusions: Final = [each for each in intrusions if each.round > 0]
         self.goals: Final = [
-            Goal(spec, number, setup, sheets) for number, team in enumerate(setup.teams) for spec in team.goals
+            Goal(spec, number, setup, sheets, where) for number, team in enumerate(setup.teams) for spec in team.goals
         ]
         self.standard: Final = standard_effects(catalog)
         self.effects: Final = catalog.by_key
 
         # A fight pays only for the rules it uses: these let it skip the rest.
+        self.has_house_rules: Final[bool] = len(rules.house_rules) > 0
         self.has_gravity: Final[bool] = setup.gravity != "normal"
         self.has_circumstances: Final[bool] = (
             self.has_gravity
+            or any(rule.bears_on_attacks for rule in rules.house_rules)
             or any(place.bears_on_attacks() for place in self.places)
             or any(link.measured or link.cover != "none" for link in setup.links)
         )
@@ -76,3 +91,23 @@ class Arena:
             len([role for role in able if role.sheet.team == number]) for number in range(len(setup.teams))
         ]
         self.teams_in: Final[i64] = len([count for count in self.standing if count > 0])
+
+    def is_at(self, place: i64, wanted: i64) -> bool:
+        """On a grid, one is at a square when within immediate range of it, and at a zone anywhere in it."""
+        layout = self.layout
+        if place == wanted or layout is None:
+            return place == wanted
+        zone = layout.zones[wanted]
+        is_inside = layout.zones[place] == zone and layout.middles[zone] == wanted
+        return is_inside or self.board.route(place, wanted).in_melee
+
+
+def _places(
+    setup: Setup, layout: Layout | None, names: list[str], where: dict[str, int], catalog: Catalog
+) -> list[Place]:
+    places = [Place(zone, zone.name, where, catalog) for zone in setup.zones]
+    if layout is None:
+        return places + [Place(setup.open_ground, name, where, catalog) for name in names[len(places) :]]
+    # A wall's zone is NONE, which is the last of these.
+    places.append(Place(Zone(""), "", where, catalog))
+    return [places[zone] for zone in layout.zones]

@@ -49,10 +49,12 @@ def attack_stat(attack: Attack, weapon: Ability) -> i64:
 
 def attack_cost(state: State, actor: Combatant, attack: Attack) -> i64:
     """What the attack takes from its pool, on top of any Effort on the move before it."""
-    stat = attack_stat(attack, actor.sheet.abilities[attack.weapon])
     base = actor.price_of(attack.weapon)
     levels = attack.effort + attack.damage_effort
-    rules = state.arena.rules
+    if base == 0 and levels == 0:
+        return 0
+    weapon, rules = actor.sheet.abilities[attack.weapon], state.arena.rules
+    stat, levels = attack_stat(attack, weapon), rules.levels_paid(levels, weapon.area)
     if stat != SPEED or attack.move_effort == 0:
         return rules.cost(actor, stat, levels, base)
     # It is one action, so the dearer first level and the Edge count once (A3, A4).

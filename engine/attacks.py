@@ -1,31 +1,32 @@
 """One blow, from paying for it to its damage and effects (A7, B4 to B6, B12, C5, C6)."""
 
-from typing import Final, cast, final
+from typing import cast
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from affray.engine.actions import Attack, Boon, Protect
 from affray.engine.attack_legality import attack_stat
+from affray.engine.blows import Blow, Hit
 from affray.engine.checks import can_react, is_there
 from affray.engine.circumstances import in_circumstances, is_beyond
 from affray.engine.conditions import afflict, break_conditions, relieve
 from affray.engine.damage import hurt, restore
 from affray.engine.effect_events import Struck, XpChanged
 from affray.engine.effects import apply_effects, knock_back
-from affray.engine.events import Alerted, PowerHeld, StanceEnded
+from affray.engine.events import Alerted, PowerHeld, Rolled, StanceEnded
 from affray.engine.features import Ability
 from affray.engine.fight import MOVES_PAST, Cue, Fight
 from affray.engine.marks import CHIPPED
-from affray.engine.modifiers import by_strength, is_sure_hit
+from affray.engine.modifiers import as_the_attacker_sees, by_strength, is_sure_hit
 from affray.engine.predicates import is_within_level, meets
 from affray.engine.questions import BoonQuestion
+from affray.engine.ruleset import Ruleset
 from affray.engine.state import Combatant, Condition, State
 from affray.engine.steps import NO_STEPS, Steps
 from affray.engine.tasks import accepts, contest, pay, refund_if_due, refuses_intrusion, steps_for
 from affray.engine.terms import (
     AS_DAMAGE,
     CALLED_DAMAGE,
-    HALE,
     MAJOR_EFFECTS,
     NONE,
     TAKE_THE_ATTACK,
@@ -33,33 +34,27 @@ from affray.engine.terms import (
 )
 
 
-@final
-@mypyc_attr(acyclic=True, free_list_len=1)
-class _Blow:
-    """An attack that has been paid for, on its way to one target or several."""
-
-    def __init__(self, attacker: Combatant, weapon: Ability, attack: Attack, stat: i64, cost: i64) -> None:
-        self.attacker: Final = attacker
-        self.weapon: Final = weapon
-        self.attack: Final = attack
-        self.stat: Final = stat
-        self.cost = cost  # 0 once it has been given back
-        # The action is finished in the state it began in, even if paying for it empties a pool.
-        self.track: Final = attacker.felt
-        self.die: i64 = 0  # the roll that an area compares with each NPC
-
-
-def strike(fight: Fight, attacker: Combatant, attack: Attack, cost: i64, steps: Steps) -> None:
-    """`steps` are any that the turn itself adds to the attack."""
+def strike(fight: Fight, attacker: Combatant, attack: Attack, cost: i64, steps: Steps) -> bool:
+    """`steps` are any that the turn itself adds to the attack. Gives whether it came to a blow at all."""
     weapon = attacker.sheet.abilities[attack.weapon]
     target = fight.state.combatants[attack.target]
-    blow = _Blow(attacker, weapon, attack, attack_stat(attack, weapon), cost)
-    pay(fight, attacker, blow.stat, cost)
+    blow = Blow(attacker, weapon, attack, attack_stat(attack, weapon), cost)
+    is_plain = not fight.arena.has_house_rules
+    if not is_plain:
+        for rule in fight.rules.house_rules:
+            rule.before_blow(fight, blow)
+    pay(fight, attacker, blow.stat, blow.cost)
     if attack.lucky:
         fight.emit(XpChanged(attacker.index, -1, "make a lucky shot"))
-
-    steps = fight.rules.wield(weapon, steps_for(fight, attacker, weapon.task)).joined(steps)
-    steps = steps.eased("Effort", attack.effort).eased("called effect", -weight_of(attack.call))
+    if not (is_plain or works(fight, attacker, weapon)):
+        return False
+    steps = fight.rules.wield(weapon, steps_for(fight, attacker, weapon.task, blow.stat)).joined(steps)
+    steps = steps.eased("Effort", attack.effort)
+    if attack.call is not None:
+        steps = steps.eased("called effect", -weight_of(fight.rules, attack.call))
+    if not is_plain:
+        for name in blow.waived:
+            steps = steps.without(name)
     if weapon.area:
         for victim in caught_in(fight.state, attacker, weapon, target):
             _land(fight, blow, steps, victim)
@@ -69,11 +64,16 @@ def strike(fight: Fight, attacker: Combatant, attack: Attack, cost: i64, steps: 
             fight.emit(PowerHeld(attacker.index, NONE if hit else attack.weapon))
     if attacker.marks != 0:
         break_conditions(fight, attacker, "attacks")
+    return True
 
 
-def weight_of(call: Boon | None) -> i64:
+def works(fight: Fight, user: Combatant, ability: Ability) -> bool:
+    return all(rule.lets_work(fight, user, ability) for rule in fight.rules.house_rules)
+
+
+def weight_of(rules: Ruleset, call: Boon | None) -> i64:
     """C6: how many steps a called effect costs."""
-    return 0 if call is None else 2 if call.boon in MAJOR_EFFECTS else 1
+    return 0 if call is None or rules.calls_are_free else 2 if call.boon in MAJOR_EFFECTS else 1
 
 
 def caught_in(state: State, attacker: Combatant, weapon: Ability, target: Combatant) -> list[Combatant]:
@@ -98,7 +98,7 @@ def _is_spared(state: State, attacker: Combatant, weapon: Ability, victim: Comba
     )
 
 
-def _land(fight: Fight, blow: _Blow, steps: Steps, target: Combatant) -> bool:
+def _land(fight: Fight, blow: Blow, steps: Steps, target: Combatant) -> bool:
     """Try the blow on one target. Gives whether it hit."""
     attacker, weapon = blow.attacker, blow.weapon
     hit = True
@@ -109,9 +109,13 @@ def _land(fight: Fight, blow: _Blow, steps: Steps, target: Combatant) -> bool:
         steps = in_circumstances(fight.state, attacker, weapon, target, steps)
         defense = target.sheet.defenses[weapon.defense]
         defense_steps = steps_for(fight, target, defense)
-        hit, die, defense_die = contest(
-            fight, attacker, weapon.task, steps, target, defense, defense_steps, blow.die, weapon
-        )
+        own = _own_roll(fight, blow, target, steps.against(defense_steps)) if fight.arena.has_house_rules else None
+        if own is None:
+            hit, die, defense_die = contest(
+                fight, attacker, weapon.task, steps, target, defense, defense_steps, blow.die, weapon
+            )
+        else:
+            hit, die = own.success, own.natural
         if blow.die == 0 and not target.sheet.is_pc:
             blow.die = die
         if blow.cost > 0 and fight.rules.refunds(weapon.task, die):
@@ -119,24 +123,28 @@ def _land(fight: Fight, blow: _Blow, steps: Steps, target: Combatant) -> bool:
             blow.cost = 0
     if target.surprise > 0:
         fight.emit(Alerted(target.index))
-    if not attacker.sheet.is_pc:
-        die = 0
-    if not target.sheet.is_pc:
-        defense_die = 0
-
     if hit:
-        _wound(fight, blow, target, die, defense_die)
-    elif weapon.miss_damage > 0 or (weapon.area and blow.attack.damage_effort > 0):
+        wound(fight, blow, target, die, defense_die)
+    elif weapon.miss_damage > 0 or (weapon.area and blow.damage_effort > 0 and not fight.rules.bids):
         hurt(fight, target, attacker, weapon.harm, max(1, weapon.miss_damage), NO_STEPS, 0)
     if not hit and fight.arena.has_triggers:
         fight.cues.append(Cue("misses", attacker, target, weapon.harm.tags))
-        if defense_die >= 19 and target.felt == HALE:
+        defense_die = defense_die if target.sheet.is_pc else 0
+        if defense_die >= 19 and fight.rules.grants_an_effect(defense_die, target.felt):
             fight.cues.append(Cue("defends well", target, attacker, weapon.harm.tags))
         if target.sheet.minds_misses:
             fight.cues.append(Cue("is missed", target, attacker, weapon.harm.tags, 0, defense_die))
     if target.marks != 0:
         _break_watched(fight, target, watched)
     return hit
+
+
+def _own_roll(fight: Fight, blow: Blow, target: Combatant, steps: Steps) -> Rolled | None:
+    for rule in fight.rules.house_rules:
+        rolled = rule.own_roll(fight, blow, target, steps)
+        if rolled is not None:
+            return rolled
+    return None
 
 
 def _break_watched(fight: Fight, target: Combatant, before: tuple[Condition, ...]) -> None:
@@ -146,43 +154,83 @@ def _break_watched(fight: Fight, target: Combatant, before: tuple[Condition, ...
             relieve(fight, target, condition, "broken")
 
 
-def _wound(fight: Fight, blow: _Blow, target: Combatant, die: i64, defense_die: i64) -> None:
-    attacker, weapon, call = blow.attacker, blow.weapon, blow.attack.call
-    sums = NO_STEPS.eased("called effect", -CALLED_DAMAGE * weight_of(call))
+def wound(fight: Fight, blow: Blow, target: Combatant, die: i64, defense_die: i64) -> None:
+    """All that follows from a hit. The dice are whichever were rolled, by anyone."""
+    attacker, weapon, call, rules = blow.attacker, blow.weapon, blow.attack.call, fight.rules
+    sums = NO_STEPS if call is None else NO_STEPS.eased("called effect", -CALLED_DAMAGE * weight_of(rules, call))
+    seen = as_the_attacker_sees(die, defense_die)
     if fight.state.stances > 0 and not weapon.area:
         shield = _takes_the_attack(fight, blow, target)
         if shield is not None:
             target, call, defense_die, sums = shield, None, 0, sums.eased("taking the attack", 1)
-
-    natural = die
-    boon: Boon | None = None
-    if die >= 19 and blow.track == HALE and not weapon.area and target.sheet.immune & weapon.harm.tags == 0:
-        so_far = weapon.damage + sums.total + fight.rules.effort_damage(blow.attack.damage_effort, False)
-        boon = cast(Boon, fight.ask(BoonQuestion(fight.state, attacker, fight.luck, target.index, die, weapon, so_far)))
-        if boon.boon == AS_DAMAGE:
-            boon = None
-        else:
-            die = 0
-
-    lost: i64 = 0
-    if weapon.damage > 0 or len(weapon.effects) == 0:
-        if defense_die == 1 and refuses_intrusion(fight, target):
-            defense_die = 0
-        sums = sums.eased("Effort", fight.rules.effort_damage(blow.attack.damage_effort, weapon.area))
-        sums = sums.eased("the roll", fight.rules.special_damage(die, defense_die, blow.track))
-        if attacker.marks != 0 or fight.arena.has_gravity:
-            sums = by_strength(fight.state, attacker, weapon, sums)
-        pierces = _pierced_by(target, call) + _pierced_by(target, boon)
-        lost = hurt(fight, target, attacker, weapon.harm, weapon.damage, sums, pierces)
+    hit = Hit(
+        target, weapon.damage, sums, call, die if attacker.sheet.is_pc else 0, defense_die if target.sheet.is_pc else 0
+    )
+    natural = hit.die
+    if fight.arena.has_house_rules:
+        _hit_under_house_rules(fight, blow, hit, seen)
+    boon = _special_result(fight, blow, hit) if hit.die >= 19 else None
+    if blow.deals_damage and (weapon.damage > 0 or len(weapon.effects) == 0):
+        hit.pierces += _pierced_by(target, call) + _pierced_by(target, boon)
+        _deal_damage(fight, blow, hit)
     if call is not None:
         _grant(fight, attacker, target, call)
     if boon is not None:
         _grant(fight, attacker, target, boon)
-    if weapon.is_special:
-        _ride_along(fight, attacker, weapon, target, lost)
+    if hit.traded is not None:
+        _grant(fight, attacker, target, hit.traded)
+    if weapon.is_special and blow.deals_damage:
+        _ride_along(fight, attacker, weapon, target, hit.lost)
     if fight.arena.has_triggers:
-        fight.cues.append(Cue("hits", attacker, target, weapon.harm.tags, lost, natural))
-        fight.cues.append(Cue("is hit", target, attacker, weapon.harm.tags, lost))
+        fight.cues.append(Cue("hits", attacker, target, weapon.harm.tags, hit.lost, natural))
+        fight.cues.append(Cue("is hit", target, attacker, weapon.harm.tags, hit.lost))
+
+
+def _hit_under_house_rules(fight: Fight, blow: Blow, hit: Hit, die: i64) -> None:
+    for rule in fight.rules.house_rules:
+        rule.on_hit(fight, blow, hit)
+        hit.sums = rule.on_damage(blow.weapon, hit.target, die, hit.sums)
+        hit.pierces += rule.pierces(blow.weapon)
+
+
+def _special_result(fight: Fight, blow: Blow, hit: Hit) -> Boon | None:
+    """A7: the effect that a 19 or 20 is taken as, if any."""
+    weapon, target = blow.weapon, hit.target
+    if weapon.area or target.sheet.immune & weapon.harm.tags != 0 or not blow.deals_damage:
+        return None
+    if not fight.rules.grants_an_effect(hit.die, blow.track):
+        return None
+    so_far = hit.base + hit.sums.total + fight.rules.effort_damage(blow.damage_effort, False)
+    boon = cast(
+        Boon, fight.ask(BoonQuestion(fight.state, blow.attacker, fight.luck, target.index, hit.die, weapon, so_far))
+    )
+    if boon.boon == AS_DAMAGE:
+        return None
+    hit.die = 0
+    return boon
+
+
+def _deal_damage(fight: Fight, blow: Blow, hit: Hit) -> None:
+    attacker, weapon, target, rules = blow.attacker, blow.weapon, hit.target, fight.rules
+    if hit.defense_die == 1 and refuses_intrusion(fight, target):
+        hit.defense_die = 0
+    sums = hit.sums
+    if blow.damage_effort > 0:
+        sums = sums.eased("Effort", rules.effort_damage(blow.damage_effort, weapon.area))
+    if hit.die >= 17 or hit.defense_die == 1:
+        sums = sums.eased("the roll", rules.special_damage(hit.die, hit.defense_die, blow.track))
+    if attacker.marks != 0 or fight.arena.has_gravity:
+        sums = by_strength(fight.state, attacker, weapon, sums)
+    if not fight.arena.has_house_rules:
+        hit.lost = hurt(fight, target, attacker, weapon.harm, hit.base, sums, hit.pierces)
+        return
+    hit.sums = sums
+    for rule in rules.house_rules:
+        rule.before_damage(fight, blow, hit)
+    hit.pierces += _pierced_by(target, hit.traded)
+    hit.lost = hurt(fight, target, attacker, weapon.harm, hit.base, hit.sums, hit.pierces)
+    for rule in rules.house_rules:
+        rule.after_damage(fight, blow, hit)
 
 
 def _ride_along(fight: Fight, attacker: Combatant, weapon: Ability, target: Combatant, lost: i64) -> None:
@@ -191,7 +239,7 @@ def _ride_along(fight: Fight, attacker: Combatant, weapon: Ability, target: Comb
     apply_effects(fight, weapon.effects, attacker, target)
 
 
-def _takes_the_attack(fight: Fight, blow: _Blow, target: Combatant) -> Combatant | None:
+def _takes_the_attack(fight: Fight, blow: Blow, target: Combatant) -> Combatant | None:
     for ally in fight.state.combatants:
         ready = isinstance(ally.stance, Protect) and ally.team == target.team and ally is not target and can_react(ally)
         if (

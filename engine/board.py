@@ -12,7 +12,16 @@ class Route:
     """The way from one place to another, in centimetres."""
 
     def __init__(
-        self, distance: i64, in_sight: bool, cover: i64, measured: bool, walk: i64, hop: i64, stretch: i64, rough: bool
+        self,
+        distance: i64,
+        in_sight: bool,
+        cover: i64,
+        measured: bool,
+        walk: i64,
+        hop: i64,
+        stretch: i64,
+        rough: bool,
+        in_melee: bool,
     ) -> None:
         self.distance: Final = distance
         self.in_sight: Final = in_sight
@@ -22,7 +31,7 @@ class Route:
         self.hop: Final = hop  # the next place on the walk
         self.stretch: Final = stretch  # how far that is
         self.rough: Final = rough  # whether getting there hinders a move roll
-        self.in_melee: Final = in_sight and distance <= IMMEDIATE and walk <= 4 * IMMEDIATE
+        self.in_melee: Final = in_melee
 
     def within(self, reach: i64) -> bool:
         """Whether an attack of this reach gets there. Melee needs footing, so it crosses no chasm."""
@@ -38,8 +47,15 @@ class Surveyor:
     def __init__(self, names: list[str]) -> None:
         self.names: Final = names
 
-    def survey(self, destination: int) -> list[Route]:
-        """The route to `destination` from every place."""
+    def survey(self, destination: int) -> list[Route | None]:
+        """The route to `destination` from every place, or None for one that is left to `route`."""
+        raise NotImplementedError
+
+    def route(self, origin: int, destination: int) -> Route:
+        raise NotImplementedError
+
+    def resized(self, span: int, goal_span: int) -> "Surveyor":
+        """For a figure so many squares across, toward one of `goal_span`."""
         raise NotImplementedError
 
     def walkable_from(self, origin: int) -> list[int]:
@@ -60,30 +76,42 @@ class Board:
 
     def __init__(self, surveyor: Surveyor) -> None:
         self.names: Final = surveyor.names
-        self._surveyor: Final = surveyor
-        self._routes: Final[list[list[Route] | None]] = [None for _ in surveyor.names]
+        self.surveyor: Final = surveyor
+        self._routes: Final[list[list[Route | None] | None]] = [None for _ in surveyor.names]
+        self._sizes: Final[dict[int, Board]] = {}
         self._walkable: Final[dict[int, list[int]]] = {}
         self._nearby: Final[list[list[int] | None]] = [None for _ in surveyor.names]
         self._nearest: Final[dict[tuple[int, int], int]] = {}
-        self._meetings: Final[dict[tuple[int, bool, tuple[int, ...], int], bool]] = {}
+        self._meetings: Final[dict[tuple[tuple[int, ...], tuple[int, ...], int], bool]] = {}
 
     def route(self, origin: i64, destination: i64) -> Route:
         routes = self._routes[destination]
         if routes is None:
-            routes = self._routes[destination] = self._surveyor.survey(destination)
-        return routes[origin]
+            routes = self._routes[destination] = self.surveyor.survey(destination)
+        route = routes[origin]
+        if route is None:
+            route = routes[origin] = self.surveyor.route(origin, destination)
+        return route
+
+    def between(self, span: i64, goal_span: i64) -> "Board":
+        """The same map for figures of these sizes."""
+        key = int(span << 8 | goal_span)
+        board = self._sizes.get(key)
+        if board is None:
+            board = self._sizes[key] = Board(self.surveyor.resized(span, goal_span))
+        return board
 
     def places_open_to(self, origin: int, mobile: bool) -> list[int]:
         if not mobile:
             return [origin]
         if origin not in self._walkable:
-            self._walkable[origin] = self._surveyor.walkable_from(origin)
+            self._walkable[origin] = self.surveyor.walkable_from(origin)
         return self._walkable[origin]
 
     def a_short_move_from(self, origin: i64) -> list[int]:
         places = self._nearby[origin]
         if places is None:
-            places = self._nearby[origin] = self._surveyor.nearby(origin, SHORT)
+            places = self._nearby[origin] = self.surveyor.nearby(origin, SHORT)
         return places
 
     def nearest_footing(self, origin: int, goal: int) -> int:
@@ -98,7 +126,7 @@ class Board:
 
     def can_meet(self, origin: int, mobile: bool, goals: list[int], reach: int) -> bool:
         """Whether any moves could ever bring one of `goals` within `reach`."""
-        key = (origin, mobile, tuple(goals), reach)
+        key = (tuple(self.places_open_to(origin, mobile)), tuple(goals), reach)
         if key not in self._meetings:
             self._meetings[key] = any(
                 self.route(mine, theirs).within(reach)

@@ -5,6 +5,7 @@ from mypy_extensions import i64
 from affray.engine.actions import Action
 from affray.engine.features import Ability
 from affray.engine.marks import DISARMED, HELPLESS, ROOTED, TAKES_TURNS_AWAY
+from affray.engine.miniatures.figures import landmarks
 from affray.engine.predicates import is_within_level, meets
 from affray.engine.state import Combatant, State
 from affray.engine.terms import DEAD, HERE, IMMEDIATE, INTELLECT, NONE, STATS, UNREACHABLE
@@ -25,8 +26,10 @@ def move_allowance(mover: Combatant) -> i64:
     return min(IMMEDIATE, mover.sheet.rate) if mover.speed > 0 else 0
 
 
-def places_within(actor: Combatant, distance: int, or_next: bool) -> list[int]:
-    """With `or_next`, also those one stretch away, however long it is."""
+def places_within(state: State, actor: Combatant, distance: int, or_next: bool) -> list[int]:
+    """With `or_next`, also those one stretch away, however long it is. A grid has too many, and gives a choice."""
+    if state.arena.layout is not None:
+        return landmarks(state, actor, distance)
     return [
         place
         for place in actor.board.places_open_to(actor.zone, True)
@@ -52,7 +55,7 @@ def is_mental(ability: Ability) -> bool:
 def unusable(state: State, user: Combatant, number: i64) -> str | None:
     """Why an ability cannot be used now, in words that follow its name."""
     ability = user.sheet.abilities[number]
-    if ability.is_limited and user.held_power != number and not is_ready(state, user, ability.name, ability.uses):
+    if ability.is_limited and user.held_power != number and not is_ready(state, user, ability.original, ability.uses):
         return "is used up, or has not recharged"
     if user.marks & DISARMED and ability.held:
         return "has been dropped"
@@ -62,6 +65,14 @@ def unusable(state: State, user: Combatant, number: i64) -> str | None:
         return f"takes {ability.effort} levels of Effort"
     if ability.has_terms and not meets(state, user, ability.spec.during, None):
         return f"works only while it is {', '.join(ability.spec.during)}"
+    return _barred_by_house_rules(state, user, ability) if state.arena.has_house_rules else None
+
+
+def _barred_by_house_rules(state: State, user: Combatant, ability: Ability) -> str | None:
+    for rule in state.arena.rules.house_rules:
+        reason = rule.bars(state, user, ability)
+        if reason is not None:
+            return reason
     return None
 
 
@@ -96,7 +107,7 @@ def effort_refusal(state: State, actor: Combatant, stat: i64, levels: i64, base:
 def score_refusal(actor: Combatant, levels: i64) -> str | None:
     if levels < 0:
         return "Effort cannot be negative"
-    if levels <= actor.sheet.effort:
+    if levels <= actor.sheet.effort or actor.sheet.bids:
         return None
     if not actor.sheet.is_pc:
         return f"{actor.name} is an NPC and has no Effort"
@@ -161,6 +172,6 @@ def friend_refusal(state: State, actor: Combatant, index: i64, origin: i64, reac
     friend = state.combatants[index]
     if friend.team != actor.team:
         return f"{friend.name} is not an ally of {actor.name}"
-    if friend is not actor and not actor.board.route(origin, friend.zone).within(reach):
+    if friend is not actor and not actor.route_to(friend, origin).within(reach):
         return f"{friend.name} is not within {'immediate ' if reach <= IMMEDIATE else ''}range of {actor.name}"
     return None

@@ -51,9 +51,16 @@ def _is_submerged(state: State, who: Combatant, zone: i64) -> bool:
 
 
 def reach_of(state: State, attacker: Combatant, weapon: Ability, origin: i64) -> i64:
-    """Water and gravity move ranges by a band (D6, D8)."""
     if weapon.melee or not state.arena.has_circumstances:
         return weapon.reach
+    reach = band_of(state, attacker, weapon, origin)
+    for rule in state.arena.rules.house_rules:
+        reach = rule.reach(weapon, reach)
+    return reach
+
+
+def band_of(state: State, attacker: Combatant, weapon: Ability, origin: i64) -> i64:
+    """The range of what is no melee attack. Water and gravity move it by a band (D6, D8)."""
     gravity = state.arena.gravity
     shift = 1 if gravity in ("low", "zero") else -1 if gravity == "high" else 0
     if _is_submerged(state, attacker, origin):
@@ -63,7 +70,7 @@ def reach_of(state: State, attacker: Combatant, weapon: Ability, origin: i64) ->
 
 def obstacle(state: State, attacker: Combatant, weapon: Ability, origin: i64, target: Combatant) -> str | None:
     """What stops an attack made from `origin`, in words that follow "the target is"."""
-    route = attacker.board.route(origin, target.zone)
+    route = attacker.route_to(target, origin)
     if not route.within(reach_of(state, attacker, weapon, origin)):
         return OUT_OF_REACH if route.in_sight else OUT_OF_SIGHT
     if is_plain(state, attacker, target):
@@ -80,6 +87,10 @@ def obstacle(state: State, attacker: Combatant, weapon: Ability, origin: i64, ta
     no_other_senses = attacker.marks & DEAFENED != 0 or attacker.sheet.needs_sight
     if no_other_senses and _blindness(state, attacker, weapon, route, target) is not None:
         return UNSEEN
+    for rule in state.arena.rules.house_rules:
+        reason = rule.obstacle(state, attacker, weapon, origin, target)
+        if reason is not None:
+            return reason
     return None
 
 
@@ -93,8 +104,9 @@ def _can_return(attacker: Combatant) -> bool:
 
 
 def _cover(state: State, route: Route, origin: i64, target: Combatant) -> i64:
-    """A zone's cover is no use against those who are in it too."""
-    return 0 if origin == target.zone else max(route.cover, state.arena.places[target.zone].cover)
+    """A zone's cover is no use against those who are in it too, nor a square's at immediate range."""
+    is_inside = origin == target.zone or (state.arena.layout is not None and route.distance <= IMMEDIATE)
+    return 0 if is_inside else max(route.cover, state.arena.places[target.zone].cover)
 
 
 def _blindness(state: State, attacker: Combatant, weapon: Ability, route: Route, target: Combatant) -> str | None:
@@ -115,9 +127,9 @@ def _blindness(state: State, attacker: Combatant, weapon: Ability, route: Route,
 def in_circumstances(state: State, attacker: Combatant, weapon: Ability, target: Combatant, steps: Steps) -> Steps:
     """An attack's steps, with all that the two combatants' situation adds."""
     if target.surprise > 0:
-        steps = steps.eased("surprise", target.surprise)
+        steps = steps.in_circumstance("surprise", target.surprise)
     if weapon.is_ranged_weapon and state.route(attacker, target).distance <= IMMEDIATE:
-        steps = steps.eased("point-blank", 1)
+        steps = steps.in_circumstance("point-blank", 1)
     if is_plain(state, attacker, target):
         return steps
     route = state.route(attacker, target)
@@ -125,7 +137,10 @@ def in_circumstances(state: State, attacker: Combatant, weapon: Ability, target:
         steps = steps.eased(condition.name, -condition.effect.evasion_of(weapon.harm))
     steps = _by_position(state, attacker, weapon, route, target, steps)
     steps = _by_visibility(state, attacker, weapon, route, target, steps)
-    return _by_footing(state, attacker, weapon, steps)
+    steps = _by_footing(state, attacker, weapon, steps)
+    for rule in state.arena.rules.house_rules:
+        steps = rule.on_attack(state, attacker, weapon, target, steps)
+    return steps
 
 
 def _by_position(
@@ -133,18 +148,19 @@ def _by_position(
 ) -> Steps:
     places = state.arena.places
     if attacker.marks & HIDDEN and target.surprise == 0:
-        steps = steps.eased("surprise", 1)
+        steps = steps.in_circumstance("surprise", 1)
     if places[attacker.zone].elevation > places[target.zone].elevation:
-        steps = steps.eased("higher ground", 1)
+        steps = steps.in_circumstance("higher ground", 1)
     if target.marks & PRONE:
-        steps = steps.eased("prone target", 1 if weapon.melee else -1)
+        steps = steps.in_circumstance("prone target", 1 if weapon.melee else -1)
     if target.marks & RUNNING:
-        steps = steps.eased("running target", -1)
+        steps = steps.in_circumstance("running target", -1)
     if not weapon.melee and _cover(state, route, attacker.zone, target) > 0 and not weapon.spec.ignores_cover:
-        steps = steps.eased("cover", -1)
-    far = 5 * route.distance > 4 * reach_of(state, attacker, weapon, attacker.zone) and route.distance > IMMEDIATE
-    if weapon.is_ranged_weapon and route.measured and far:
-        steps = steps.eased("extreme range", -1)
+        steps = steps.in_circumstance("cover", -1)
+    if weapon.is_ranged_weapon and route.measured and route.distance > IMMEDIATE:
+        band = band_of(state, attacker, weapon, attacker.zone)
+        if 4 * band < 5 * route.distance <= 5 * band:
+            steps = steps.in_circumstance("extreme range", -1)
     return steps
 
 
@@ -153,19 +169,19 @@ def _by_visibility(
 ) -> Steps:
     blindness = _blindness(state, attacker, weapon, route, target)
     if blindness is not None:
-        return steps.eased(blindness, -4)
+        return steps.in_circumstance(blindness, -4)
     if target.marks & HIDDEN and not weapon.melee:
-        steps = steps.eased("hiding target", -1)
+        steps = steps.in_circumstance("hiding target", -1)
     if attacker.sheet.sees_in_the_dark:
         return steps
     place = state.arena.places[target.zone]
     gloom: i64 = 0 if attacker.sheet.sees_in_dim_light else place.gloom
     if gloom == _DIM:
-        steps = steps.eased("dim light", -1)
+        steps = steps.in_circumstance("dim light", -1)
     elif gloom == _VERY_DIM:
-        steps = steps.eased("very dim light", -1 if route.distance <= IMMEDIATE else -2)
+        steps = steps.in_circumstance("very dim light", -1 if route.distance <= IMMEDIATE else -2)
     if place.mist == _DENSE or (place.mist > 0 and not weapon.melee):
-        steps = steps.eased("mist", -1)
+        steps = steps.in_circumstance("mist", -1)
     return steps
 
 
@@ -175,11 +191,11 @@ def _by_footing(state: State, attacker: Combatant, weapon: Ability, steps: Steps
     if attacker.marks & CHIPPED and weapon.held:
         steps = steps.eased("damaged weapon", -1)
     if place.shaking and not airborne:
-        steps = steps.eased("shaking ground", -1)
+        steps = steps.in_circumstance("shaking ground", -1)
     if place.deep and not (attacker.sheet.aquatic or airborne):
-        steps = steps.eased("deep water", -1)
+        steps = steps.in_circumstance("deep water", -1)
     if _is_submerged(state, attacker, attacker.zone):
         kinds = weapon.spec.kind
         swung = weapon.melee and "stabbing" not in kinds and ("slashing" in kinds or "crushing" in kinds)
-        steps = steps.eased("underwater", -2 if swung else -1)
+        steps = steps.in_circumstance("underwater", -2 if swung else -1)
     return steps

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from affray.engine import actions, effect_events, events, reactions
+from affray.engine import actions, effect_events, events, house_events, reactions
 from affray.engine.actions import Action, Boon, Choice
 from affray.engine.arena import Arena
 from affray.engine.errors import RecordError
@@ -29,7 +29,7 @@ _ABSTRACT = (Event, events.PoolChanged, Choice, Action, actions.Stance)
 # Records name an event after its class, in snake case, so those names never change.
 EVENT_TYPES: Mapping[str, type[Event]] = {
     re.sub(r"(?<=.)([A-Z])", r"_\1", name).lower(): kind
-    for module in (actions, reactions, events, effect_events)
+    for module in (actions, reactions, events, effect_events, house_events)
     for name, kind in vars(module).items()
     if isinstance(kind, type) and issubclass(kind, Event) and kind not in _ABSTRACT
 }
@@ -47,6 +47,7 @@ _ALWAYS_NULLABLE = frozenset({"step", "against", "ward", "winner", "call"})
 _NULLABLE: dict[type[Event], set[str]] = {
     actions.Attack: {"target", "stat"},
     actions.Heal: {"stat"},
+    house_events.Misfired: {"target"},
     actions.Boon: {"to"},
     events.PowerHeld: {"weapon"},
     **{
@@ -188,7 +189,7 @@ def _read_chain(entries: Any, amount: str) -> Steps:
         raise TypeError
     steps = NO_STEPS
     for entry in entries:
-        steps = steps.eased(_plain("reason", entry["name"]), _plain(amount, entry[amount]))
+        steps = steps.noting(_plain("reason", entry["name"]), _plain(amount, entry[amount]))
     return steps
 
 

@@ -48,7 +48,7 @@ def _run_for_it(state: State, actor: Combatant) -> Action | None:
         return Pass(actor.index)
     if move_allowance(actor) == 0:
         return None
-    if len(exits) == 0 or actor.zone in exits:
+    if len(exits) == 0 or state.arena.places[actor.zone].exit:
         return Flee(actor.index)
     distance, nearest = min([(int(way_to_go(actor, place)), place) for place in exits])
     return Move(actor.index, nearest) if distance < UNREACHABLE else None
@@ -79,7 +79,7 @@ def _back_away(state: State, actor: Combatant, terror: Combatant) -> Action:
     board, allowance = actor.board, move_allowance(actor)
     best = actor.zone
     farthest: i64 = board.route(actor.zone, terror.zone).distance
-    for place in places_within(actor, allowance, True) if allowance > 0 else []:
+    for place in places_within(state, actor, allowance, True) if allowance > 0 else []:
         if len(state.arena.places[place].hazard) == 0 and board.route(place, terror.zone).distance > farthest:
             best, farthest = place, board.route(place, terror.zone).distance
     return Pass(actor.index) if best == actor.zone else Move(actor.index, best)

@@ -6,6 +6,7 @@ from affray.engine.effect_events import Afflicted, Relieved, Resisted, Shoved
 from affray.engine.features import Effect
 from affray.engine.fight import Fight
 from affray.engine.marks import HELD, HELPLESS, NEEDS_ITS_CAUSE, TAKES_TURNS_AWAY
+from affray.engine.miniatures.figures import room_near
 from affray.engine.state import Combatant, Condition
 from affray.engine.terms import FOREVER, NONE
 
@@ -69,7 +70,7 @@ def release_held(fight: Fight, holder: Combatant, by_moving: bool = False) -> No
         for condition in victim.conditions:
             holds = condition.effect.mark & HELD != 0 and condition.by == holder.index
             if holds and by_moving and condition.effect.spec.carries:
-                fight.emit(Shoved(victim.index, holder.index, holder.zone))
+                fight.emit(Shoved(victim.index, holder.index, room_near(fight.state, victim, holder.zone)))
             elif holds and not (by_moving and condition.effect.has_own_level):
                 relieve(fight, victim, condition, "released")
 

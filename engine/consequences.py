@@ -7,13 +7,16 @@ from mypy_extensions import i64
 from affray.engine.actions import Attack
 from affray.engine.attack_legality import can_strike
 from affray.engine.attacks import strike
+from affray.engine.blows import FREE
 from affray.engine.checks import can_react, is_there, move_allowance, way_to_go
+from affray.engine.conditions import afflict
 from affray.engine.effect_events import LimitReached, Struck
 from affray.engine.effects import apply_effects, enter_phase, recipients_of, would_matter
 from affray.engine.features import Trigger
-from affray.engine.fight import FUMBLES, IS_URGED, MOVES_PAST, STRIKES_FREELY, Cue, Fight
-from affray.engine.intrusions import intrude_on_fumble
-from affray.engine.movement import STOPPED, stride
+from affray.engine.fight import COMPLICATES, FUMBLES, IS_URGED, MOVES_PAST, STRIKES_FREELY, Cue, Fight
+from affray.engine.intrusions import intrude_on_fumble, stands
+from affray.engine.miniatures.figures import path_to
+from affray.engine.movement import STOPPED, go_to, stride
 from affray.engine.state import Combatant
 from affray.engine.steps import NO_STEPS
 from affray.engine.tasks import can_set_off, set_off
@@ -54,7 +57,7 @@ def _follow(fight: Fight, cue: Cue) -> None:
         if is_there(who):
             intrude_on_fumble(fight, who)
     elif when == STRIKES_FREELY:
-        _free_strike(fight, who, cue.other)
+        free_strike(fight, who, cue.other)
     elif when == IS_URGED:
         _strike_the_weakest(fight, who)
     elif when == MOVES_PAST:
@@ -64,12 +67,24 @@ def _follow(fight: Fight, cue: Cue) -> None:
             enter_phase(fight, who, cue.points)
     elif when == "falls":
         _fall(fight, cue)
-    else:
+    elif when == COMPLICATES:
+        _complicate(fight, who)
+    elif not any(rule.follows(fight, cue) for rule in fight.rules.house_rules):
         if when == "is damaged":
             _advance_phases(fight, who)
         fire(fight, cue)
         if when in ("is damaged", "fight starts"):
             fire(fight, Cue("is wounded", who, cue.other))
+
+
+def _complicate(fight: Fight, pc: Combatant) -> None:
+    """Ruling: with no table of intrusions, a foe in reach strikes for free, or else the PC is dazed for a round."""
+    if not is_there(pc):
+        return
+    if len(fight.arena.intrusion_table) > 0:
+        intrude_on_fumble(fight, pc)
+    elif stands(fight, pc, "a complication", False) and not free_strike(fight, pc, None):
+        afflict(fight, pc, None, fight.arena.standard["distract"])
 
 
 def _advance_phases(fight: Fight, boss: Combatant) -> None:
@@ -142,11 +157,11 @@ def _has_a_use(fight: Fight, owner: Combatant, trigger: Trigger, other: Combatan
 def _strike_the_weakest(fight: Fight, striker: Combatant) -> None:
     combatants = fight.state.combatants
     for _, index in sorted([(int(each.points), int(each.index)) for each in combatants if each.can_fight]):
-        if _free_strike(fight, combatants[index], striker):
+        if free_strike(fight, combatants[index], striker):
             return
 
 
-def _free_strike(fight: Fight, victim: Combatant, striker: Combatant | None) -> bool:
+def free_strike(fight: Fight, victim: Combatant, striker: Combatant | None) -> bool:
     """By the effect's source or, in an intrusion, by the first foe who can reach. Gives whether one was made."""
     for foe in fight.state.combatants if striker is None else [striker]:
         if foe.team == victim.team or not can_react(foe) or not is_there(victim):
@@ -160,7 +175,7 @@ def _free_strike(fight: Fight, victim: Combatant, striker: Combatant | None) -> 
                 and can_strike(fight.state, foe, number, victim)
             ):
                 fight.emit(Struck(foe.index, victim.index, number, "free"))
-                strike(fight, foe, Attack(foe.index, victim.index, number), 0, NO_STEPS)
+                strike(fight, foe, Attack(foe.index, victim.index, number), FREE, NO_STEPS)
                 return True
     return False
 
@@ -169,5 +184,9 @@ def _move_past(fight: Fight, mover: Combatant, goal: i64) -> None:
     """No guard or waiting foe can stop it: that is what the effect is for."""
     left: i64 = SHORT
     if mover.can_fight and move_allowance(mover) > 0 and way_to_go(mover, goal) <= SHORT:
+        if fight.arena.layout is not None:
+            for square in path_to(fight.state, mover, goal, SHORT)[-1:]:
+                go_to(fight, mover, square)
+            return
         while mover.zone != goal and left != STOPPED:
             left = stride(fight, mover, goal, left, SHORT, False)

@@ -59,12 +59,10 @@ def after_defenses(victim: Combatant, harm: Harm, base: i64, sums: Steps, pierce
         if sheet.immune & harm.tags:
             return sums.eased("immunity", -max(0, base + sums.total))
         sums = _resisted(sheet.resistances, harm.tags, base, _by_vulnerabilities(sheet, harm.tags, base, sums))
-    armor = sheet.armor
     if victim.marks != 0:
         for condition in victim.conditions:
-            armor += condition.effect.armor
             sums = _resisted(condition.effect.resistances, harm.tags, base, sums)
-    sums = sums.eased("Armor", -max(0, min(base + sums.total, armor - harm.pierces - pierces)))
+    sums = sums.eased("Armor", -max(0, min(base + sums.total, victim.armor - harm.pierces - pierces)))
     if sheet.has_affinities:
         for cap in sheet.caps:
             if cap.tags & harm.tags:

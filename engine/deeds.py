@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from affray.engine.actions import Action, Attempt, Distract, Draw, Escape, Flee, Heal, Recover, Smash, Use
 from affray.engine.arrivals import depart
+from affray.engine.attacks import works
 from affray.engine.checks import can_react
 from affray.engine.circumstances import is_aloft
 from affray.engine.conditions import afflict, relieve
@@ -19,8 +20,17 @@ from affray.engine.notes import RESTED, TREATED, failed_note
 from affray.engine.questions import SplitQuestion
 from affray.engine.reactions import Split
 from affray.engine.state import Combatant, Condition
-from affray.engine.tasks import attempt, contest, pay, refund_if_due, rerolls, slips_past, steps_for
-from affray.engine.terms import BROKEN, FLED, HALE, INTELLECT, MIGHT, NONE, SPEED
+from affray.engine.tasks import (
+    attempt,
+    contest,
+    pay,
+    pay_ahead,
+    rerolls,
+    settle_up,
+    slips_past,
+    steps_for,
+)
+from affray.engine.terms import BROKEN, FLED, INTELLECT, MIGHT, NONE, SPEED
 from affray.engine.volleys import note_use
 
 
@@ -31,7 +41,8 @@ def do_deed(fight: Fight, actor: Combatant, action: Action) -> None:
         ability = actor.sheet.abilities[action.ability]
         pay(fight, actor, ability.stat, fight.rules.cost(actor, ability.stat, 0, ability.cost))
         note_use(fight, actor, ability)
-        apply_effects(fight, ability.effects, actor, combatants[action.target])
+        if not fight.arena.has_house_rules or works(fight, actor, ability):
+            apply_effects(fight, ability.effects, actor, combatants[action.target])
     elif isinstance(action, Distract):
         if _taunts(fight, actor, combatants[action.target], action.effort):
             afflict(fight, combatants[action.target], actor, fight.arena.standard["distraction"])
@@ -60,11 +71,10 @@ def _taunts(fight: Fight, actor: Combatant, foe: Combatant, effort: i64) -> bool
     if not foe.sheet.wary:
         return True
     task, poise = actor.sheet.taunting, foe.sheet.taunting
-    points = fight.rules.cost(actor, INTELLECT, effort, 0)
-    pay(fight, actor, INTELLECT, points)
+    points = pay_ahead(fight, actor, INTELLECT, effort, 0)
     steps = steps_for(fight, actor, task).eased("Effort", effort)
     success, die, _ = contest(fight, actor, task, steps, foe, poise, steps_for(fight, foe, poise), 0, None)
-    refund_if_due(fight, actor, task, die, INTELLECT, points)
+    settle_up(fight, actor, task, die, success, points)
     return success
 
 
@@ -119,7 +129,7 @@ def _smash(fight: Fight, actor: Combatant, smash: Smash) -> None:
     beaten = actor.sheet.level + steps.total
     if actor.sheet.is_pc:
         rolled = attempt(fight, actor, task, level, steps, smash.effort)
-        beaten = rolled.natural // 3 + rolled.modifiers.total
+        beaten = max(level, fight.rules.level_beaten(rolled)) if rolled.success else level - 1
     if beaten < level:
         fight.emit(Foiled(actor.index, f"{prop.name} holds"))
         return
@@ -136,14 +146,14 @@ def _attempt_task(fight: Fight, actor: Combatant, action: Attempt) -> None:
     failures: i64 = actor.notes.get(note, 0)
     special: i64 = 0
     if actor.sheet.is_pc:
-        task, was_hale = challenge.tasks[actor.index], actor.felt == HALE
+        task, track = challenge.tasks[actor.index], actor.felt
         steps = steps_for(fight, actor, task)
         rolled = attempt(fight, actor, task, challenge.difficulty, steps, action.effort, challenge.initial_cost)
         if not rolled.success:
             fight.emit(Noted(actor.index, note, 1))
             apply_effects(fight, challenge.failure, None, actor)
             return
-        special = rolled.natural if was_hale else 0
+        special = rolled.natural if fight.rules.grants_an_effect(rolled.natural, track) and not rolled.shared else 0
     if failures > 0:
         # The next success that the task needs is a new attempt, not a retry.
         fight.emit(Noted(actor.index, note, -failures))

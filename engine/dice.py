@@ -84,6 +84,21 @@ class ScriptedDice(Dice):
         return self.rolls[draw]
 
 
+class OpenDice(Dice):
+    """Some rolls given in advance. Past them it shows the highest face, and notes which die was the first."""
+
+    def __init__(self, rolls: list[int], first: i64) -> None:
+        self._rolls: Final = rolls
+        self._first: Final = first
+        self.wanted: i64 = 0  # its sides
+
+    def roll(self, draw: i64, sides: i64) -> i64:
+        if draw - self._first < len(self._rolls):
+            return self._rolls[draw - self._first]
+        self.wanted = self.wanted or sides
+        return sides
+
+
 class TableDice(Dice):
     """Rolls made at a real table, from the draw `first` on. Any `others` follow them."""
 

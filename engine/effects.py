@@ -11,13 +11,16 @@ from affray.engine.effect_events import Noted, PhaseEntered, Resisted, Shoved
 from affray.engine.features import Effect
 from affray.engine.fight import IS_URGED, STRIKES_FREELY, Cue, Fight
 from affray.engine.marks import CONDITIONS, FLYING, HELD, OTHER
-from affray.engine.notes import lasting_note
+from affray.engine.miniatures.figures import pushed_to, room_near
+from affray.engine.modifiers import by_house_rules
+from affray.engine.notes import lasting_note, permanent_note
 from affray.engine.predicates import is_within_level, meets
+from affray.engine.scenery import Place
 from affray.engine.skills import Task
 from affray.engine.state import Combatant, Condition, State
 from affray.engine.steps import NO_STEPS, Steps
 from affray.engine.tasks import contest, react, refuses_intrusion, steps_for
-from affray.engine.terms import BANDS, FLED, HERE, IMMEDIATE, NONE, STATS, YIELDED
+from affray.engine.terms import BANDS, FALLEN, FLED, HERE, IMMEDIATE, NONE, STATS, YIELDED
 
 
 def apply_effects(
@@ -95,7 +98,8 @@ def overcomes(
     """Roll an effect against its victim. Gives whether it prevails, and the victim's die if a PC rolled one."""
     steps = steps_for(fight, victim, defense).joined(evasion(victim, effect))
     if source is not None and is_contested(effect, source, victim):
-        prevails, _, die = contest(fight, source, effect.task, NO_STEPS, victim, defense, steps, 0, effect)
+        own = by_house_rules(fight.state, source, effect.task.stat, NO_STEPS)
+        prevails, _, die = contest(fight, source, effect.task, own, victim, defense, steps, 0, effect)
         return prevails, die if victim.sheet.is_pc else 0
     if not victim.sheet.is_pc:
         return effect.task.level >= defense.level + steps.total, 0
@@ -146,10 +150,9 @@ def _wound_or_mend(
         before = recipient.pool(effect.harm.pool)
         damage = dealt if spec.echo else effect.damage
         lost = hurt(fight, recipient, source, effect.harm, damage, NO_STEPS.eased("the roll", intrusion), 0)
-        if spec.lasting and before > recipient.pool(effect.harm.pool):
-            fight.emit(
-                Noted(recipient.index, lasting_note(effect.harm.pool), before - recipient.pool(effect.harm.pool))
-            )
+        if (spec.lasting or spec.permanent) and before > recipient.pool(effect.harm.pool):
+            note = permanent_note(effect.harm.pool) if spec.permanent else lasting_note(effect.harm.pool)
+            fight.emit(Noted(recipient.index, note, before - recipient.pool(effect.harm.pool)))
         if spec.drain and source is not None and source.can_fight:
             restore(fight, source, source, effect.name, lost, NONE)
     if spec.steps > 0 and is_there(recipient):
@@ -212,24 +215,39 @@ def enter_phase(fight: Fight, boss: Combatant, number: i64) -> None:
 def knock_back(fight: Fight, victim: Combatant, by: Combatant | None) -> None:
     """A few feet: over a drop, into a hazard an immediate distance away, or else a step away (C5, D9)."""
     shover: i64 = NONE if by is None else by.index
-    places = fight.arena.places
-    here = places[victim.zone]
     release_held(fight, victim)
     for condition in victim.conditions:
         if condition.effect.mark & HELD:
             relieve(fight, victim, condition, "released")
-    if len(here.fall) > 0 and victim.marks & FLYING == 0:
-        fight.emit(Shoved(victim.index, shover, victim.zone if here.drop_to == NONE else here.drop_to))
-        apply_effects(fight, here.fall, None, victim)
+    landing, brink = landing_place(fight.state, victim, by), drop_behind(fight.state, victim, by)
+    if brink is None:
+        moved = landing != victim.zone
+        fight.emit(Shoved(victim.index, shover, landing))
+        if moved:
+            suffer_hazard(fight, victim)
         return
-    landing = landing_place(fight.state, victim, by)
-    moved = landing != victim.zone
+    on_a_grid = fight.arena.layout is not None
+    if brink.drop_to != NONE:
+        landing = room_near(fight.state, victim, brink.drop_to)
+    elif not on_a_grid:
+        landing = victim.zone
     fight.emit(Shoved(victim.index, shover, landing))
-    if moved:
-        suffer_hazard(fight, victim)
+    apply_effects(fight, brink.fall, None, victim)
+    if on_a_grid and brink.drop_to == NONE and is_there(victim):
+        depart(fight, victim, FALLEN)
+
+
+def drop_behind(state: State, victim: Combatant, by: Combatant | None) -> Place | None:
+    """The place whose drop a knock back would send it over."""
+    layout = state.arena.layout
+    place = victim.zone if layout is None else layout.chasm_under(pushed_to(state, victim, by), victim.span)
+    falls = place != NONE and len(state.arena.places[place].fall) > 0 and victim.marks & FLYING == 0
+    return state.arena.places[place] if falls else None
 
 
 def landing_place(state: State, victim: Combatant, by: Combatant | None) -> i64:
+    if state.arena.layout is not None:
+        return pushed_to(state, victim, by)
     sky, origin = state.arena.sky, victim.zone if by is None else by.zone
     landing = victim.zone
     for place in sky.places_open_to(victim.zone, True):

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from affray.engine.marks import CONDITION_BITS, CONDITION_EASES, EVASIVE, OTHER, PINNED, UNTOUCHABLE, tag_bits
 from affray.engine.setup import ALL_ARMOR, AbilitySpec, Effects, EffectSpec, Npc, PartSpec, Pc, Stat, TriggerSpec
 from affray.engine.skills import Task, skills_for, special_level
-from affray.engine.terms import BANDS, IMMEDIATE, INTELLECT, MIGHT, NONE, SPEED, STATS
+from affray.engine.terms import BANDS, IMMEDIATE, INTELLECT, MIGHT, NONE, SPEED, STATS, WEAPON_DAMAGE
 
 # These make an attack more than mundane, but leave it a physical blow.
 _COATINGS: Final = ("silver", "cold iron", "magic", "holy")
@@ -95,7 +95,7 @@ class Effect(Feature):
         self.armor: Final[i64] = spec.armor
         self.resistances: Final = [Affinity("resistance", tag, less) for tag, less in spec.resist.items()]
         self._evades: Final = [Affinity("evasion", tag, steps) for tag, steps in spec.evades.items()]
-        self.edge: Final[list[int]] = [spec.edge.get(stat, 0) for stat in get_args(Stat)]
+        self.edge: Final[list[int]] = [spec.edge.get(stat, 0) - spec.weakness.get(stat, 0) for stat in get_args(Stat)]
         self.is_asset: Final[bool] = spec.asset
         self.extra_damage: Final[i64] = spec.extra_damage
         self._only: Final[i64] = tag_bits(spec.only)
@@ -170,7 +170,8 @@ class Catalog:
 class Ability(Feature):
     """An attack, an ability or a cypher."""
 
-    def __init__(self, member: Pc | Npc, spec: AbilitySpec, home: str, catalog: Catalog) -> None:
+    def __init__(self, member: Pc | Npc, spec: AbilitySpec, original: AbilitySpec, home: str, catalog: Catalog) -> None:
+        """The `original` is the same, unless a house rule has made this a further form of it."""
         manner = ["melee" if spec.range == "immediate" else "ranged", "area" if spec.area else "single target"]
         if spec.range == "immediate" and not (spec.held or spec.area):
             manner.append("unarmed")
@@ -178,9 +179,12 @@ class Ability(Feature):
             manner.append("missile")
         manner += _sways(spec.effects) if spec.damage == 0 else []
         harm = Harm(spec.name, spec.type, spec.tags, [*manner, *spec.kind], spec.ignores_armor)
-        task = Task(member, "attack", STATS.index(spec.stat), skills_for(spec), _attack_level(member, spec), spec.eased)
+        task = Task(
+            member, "attack", STATS.index(spec.stat), skills_for(original), _attack_level(member, spec), spec.eased
+        )
         super().__init__(spec.name, spec.damage, harm, task)
         self.spec: Final = spec
+        self.original: Final[str] = original.name  # what its uses are counted under
         self.hostile: Final[bool] = spec.target == "foe"
         self.defense: Final[i64] = STATS.index(spec.defense)
         self.reach: Final[i64] = BANDS[spec.charge or spec.range]
@@ -190,6 +194,8 @@ class Ability(Feature):
         self.power: Final[bool] = spec.power
         self._either_stat: Final[bool] = self.melee and not (spec.power or spec.only_stat)
         self.held: Final[bool] = spec.held
+        self.kinds: Final[i64] = tag_bits(spec.kind)
+        self.usual_damage: Final[i64] = WEAPON_DAMAGE.get(spec.weight or "", 0)  # for its weight
         self.light: Final[bool] = spec.weight == "light"
         self.practiced: Final[bool] = spec.practiced
         self.automatic: Final[bool] = spec.automatic
@@ -203,6 +209,7 @@ class Ability(Feature):
         self.is_volley: Final[bool] = spec.strikes > 1 or spec.targets > 1 or len(spec.also) > 0
         self.drain: Final[bool] = spec.drain
         self.effort: Final[i64] = spec.effort
+        self.bend: Final[i64] = spec.bend
         self.charges: Final[bool] = spec.charge is not None
         # Whether it can be used only in some situations.
         self.has_terms: Final[bool] = (
@@ -218,6 +225,7 @@ class Ability(Feature):
             or spec.source != "attack"
             or len(spec.effects) > 0
             or spec.drain
+            or spec.bend > 0
         )
         self.is_touch_power: Final[bool] = (
             self.melee and spec.power and (spec.cost > 0 or self.is_limited) and not (self.area or self.is_volley)

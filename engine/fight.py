@@ -7,7 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 from affray.engine.actions import Choice
 from affray.engine.dice import Dice
 from affray.engine.errors import AffrayError, IllegalActionError
-from affray.engine.events import Drawn, Event
+from affray.engine.events import Drawn, Event, Rolled
 from affray.engine.questions import Agent, Question
 from affray.engine.state import Combatant, State
 
@@ -46,6 +46,7 @@ FUMBLES: Final = "fumbles"
 STRIKES_FREELY: Final = "strikes freely"
 IS_URGED: Final = "is urged"
 MOVES_PAST: Final = "moves past"
+COMPLICATES: Final = "meets a complication"
 
 
 @final
@@ -55,9 +56,10 @@ class Fight:
         self.rules: Final = state.arena.rules
         self.arena: Final = state.arena
         self.luck: Final = luck  # the agents' own dice
-        # These two are empty between turns, so a paused turn rebuilds them and no record holds them.
+        # These mean nothing between turns, so a paused turn rebuilds them and no record holds them.
         self.cues: Final[list[Cue]] = []
         self.turn_to_come: bool = False  # whether the turn in progress has yet to be acted on
+        self.last_roll: Rolled | None = None  # kept only under house rules
         self._dice: Final = dice
         self._agents: Final = agents
         self._listener: Final = listener
@@ -75,9 +77,9 @@ class Fight:
         self.emit(choice)
         return choice
 
-    def next_d20(self) -> i64:
+    def next_d20(self, after: i64 = 0) -> i64:
         """The die is used up only when the event that shows it is emitted."""
-        return self._dice.roll(self.state.draws, 20)
+        return self._dice.roll(self.state.draws + after, 20)
 
     def draw(self, who: i64, reason: str, sides: i64) -> i64:
         try:

@@ -4,7 +4,7 @@ from mypy_extensions import i64
 
 from affray.engine.scenery import Goal
 from affray.engine.state import State
-from affray.engine.terms import AWAITED, BROKEN, HERE, NONE, YIELDED
+from affray.engine.terms import AWAITED, BROKEN, FALLEN, HERE, NONE, YIELDED
 
 
 def team_with_goal_met(state: State, round_is_over: bool) -> i64:
@@ -21,12 +21,12 @@ def _is_met(state: State, goal: Goal, round_is_over: bool) -> bool:
         return round_is_over and state.round >= goal.rounds and any(each.can_fight for each in named)
     if goal.kind == "reach":
         runners = [each for each in named if each.can_fight]
-        return len(runners) > 0 and all(each.zone == goal.subject for each in runners)
+        return len(runners) > 0 and all(state.arena.is_at(each.zone, goal.subject) for each in runners)
     if goal.kind == "fell":
         # One who has fled is not felled, but one who has yielded is.
         quarry = [each for each in named if not (each.presence == AWAITED and each.role.summoned)]
         return len(quarry) > 0 and all(
-            each.presence == YIELDED or (each.presence == HERE and not each.can_fight) for each in quarry
+            each.presence in (YIELDED, FALLEN) or (each.presence == HERE and not each.can_fight) for each in quarry
         )
     if goal.kind == "task":
         task = state.arena.challenges[goal.subject]

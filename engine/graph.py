@@ -8,7 +8,7 @@ import networkx as nx
 
 from affray.engine.board import Route, Surveyor
 from affray.engine.setup import Link, Setup, Zone
-from affray.engine.terms import NONE, SHORT, UNREACHABLE
+from affray.engine.terms import IMMEDIATE, NONE, SHORT, UNREACHABLE
 
 
 class ZoneSurveyor(Surveyor):
@@ -67,7 +67,7 @@ class ZoneSurveyor(Surveyor):
         lengths: Any = nx.single_source_dijkstra_path_length(backwards, destination, weight=_weight(measure))
         return dict(lengths)
 
-    def survey(self, destination: int) -> list[Route]:
+    def survey(self, destination: int) -> list[Route | None]:
         shortest = {measure: self._shortest_to(destination, measure) for measure in self.measures}
         distance, walk = shortest["length"], shortest["walk"]
 
@@ -75,7 +75,7 @@ class ZoneSurveyor(Surveyor):
             """Whether some shortest path keeps to the links that this measure allows."""
             return measure not in shortest or shortest[measure].get(origin, -1) == distance.get(origin)
 
-        routes = []
+        routes: list[Route | None] = []
         for origin in range(len(self.names)):
             # Ties are broken here, by terrain and number, so that no NetworkX version changes a fight.
             first_stretches = [
@@ -84,16 +84,19 @@ class ZoneSurveyor(Surveyor):
                 if edge["walk"] is not None and hop in walk and edge["walk"] + walk[hop] == walk[origin]
             ]
             rough, hop, stretch = min(first_stretches, default=(False, NONE, 0))
+            in_sight, apart = direct(origin, "sight"), distance.get(origin, UNREACHABLE)
+            on_foot = walk.get(origin, UNREACHABLE)
             routes.append(
                 Route(
-                    distance=distance.get(origin, UNREACHABLE),
-                    in_sight=direct(origin, "sight"),
+                    distance=apart,
+                    in_sight=in_sight,
                     cover=0 if direct(origin, "open") else 1 if direct(origin, "clear") else 2,
                     measured=not direct(origin, "banded"),
-                    walk=walk.get(origin, UNREACHABLE),
+                    walk=on_foot,
                     hop=hop,
                     stretch=stretch,
                     rough=rough,
+                    in_melee=in_sight and apart <= IMMEDIATE and on_foot <= 4 * IMMEDIATE,
                 )
             )
         return routes

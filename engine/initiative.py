@@ -6,7 +6,7 @@ from affray.engine.events import OrderSet
 from affray.engine.fight import Fight
 from affray.engine.state import Combatant
 from affray.engine.steps import NO_STEPS
-from affray.engine.tasks import react, react_with_roll_off, roll_off, steps_for
+from affray.engine.tasks import pay_bid, react, react_with_roll_off, steps_for
 from affray.engine.terms import HERE, NONE
 
 
@@ -58,14 +58,12 @@ def _level_to_beat(pc: Combatant, npcs: list[Combatant]) -> i64:
 
 
 def _by_roll(fight: Fight, pcs: list[Combatant]) -> list[int]:
-    totals = [
-        int(
-            react_with_roll_off(
-                fight, pc, pc.sheet.initiative, None, steps_for(fight, pc, pc.sheet.initiative), None
-            ).total
-        )
-        for pc in pcs
-    ]
+    totals: list[int] = []
+    for pc in pcs:
+        task = pc.sheet.initiative
+        rolled, bid = react_with_roll_off(fight, pc, task, None, steps_for(fight, pc, task), None)
+        pay_bid(fight, pc, task.stat, bid)
+        totals.append(rolled.total)
     return [pc.index for pc in _ranked(fight, pcs, totals)]
 
 
@@ -89,7 +87,7 @@ def _ranked(fight: Fight, rivals: list[Combatant], scores: list[int]) -> list[Co
     for score in sorted(set(scores), reverse=True):
         tied = [rival for place, rival in enumerate(rivals) if scores[place] == score]
         if len({int(rival.team) for rival in tied}) > 1:
-            dice = [int(roll_off(fight, rival, "tie", NO_STEPS).total) for rival in tied]
+            dice = [int(fight.rules.roll_off(fight, rival, "tie", NO_STEPS).total) for rival in tied]
             tied = _ranked(fight, tied, dice)
         order.extend(tied)
     return order

@@ -5,7 +5,6 @@ from mypy_extensions import i64
 from affray.engine.effect_events import Intruded, XpChanged
 from affray.engine.effects import apply_effects
 from affray.engine.fight import Fight
-from affray.engine.scenery import Intrusion
 from affray.engine.state import Combatant
 from affray.engine.tasks import refuses_intrusion
 
@@ -16,7 +15,7 @@ def intrude_on_fumble(fight: Fight, pc: Combatant) -> None:
     for intrusion in table:
         left -= intrusion.weight
         if left <= 0:
-            if _stands(fight, pc, intrusion):
+            if stands(fight, pc, intrusion.name, False):
                 apply_effects(fight, intrusion.effects, None, pc)
             return
 
@@ -28,14 +27,14 @@ def offer_intrusions(fight: Fight) -> None:
         if intrusion.round != fight.state.round or len(chosen) == 0:
             continue
         pc = chosen[0 if len(chosen) == 1 else fight.draw(chosen[0].index, "whose intrusion", len(chosen)) - 1]
-        if _stands(fight, pc, intrusion):
+        if stands(fight, pc, intrusion.name, True):
             _pay_for_intrusion(fight, pc, [other for other in pcs if other is not pc and other.team == pc.team])
             apply_effects(fight, intrusion.effects, None, pc)
 
 
-def _stands(fight: Fight, pc: Combatant, intrusion: Intrusion) -> bool:
-    fight.emit(Intruded(pc.index, intrusion.name))
-    return not refuses_intrusion(fight, pc)
+def stands(fight: Fight, pc: Combatant, intrusion: str, is_offered: bool) -> bool:
+    fight.emit(Intruded(pc.index, intrusion))
+    return not refuses_intrusion(fight, pc, is_offered)
 
 
 def _pay_for_intrusion(fight: Fight, pc: Combatant, others: list[Combatant]) -> None:

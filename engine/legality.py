@@ -34,7 +34,8 @@ from affray.engine.checks import (
     way_to_go,
 )
 from affray.engine.marks import HELPLESS
-from affray.engine.notes import RESTED, TREATED, failed_note, lasting_note
+from affray.engine.miniatures.figures import end_of_path
+from affray.engine.notes import RESTED, TREATED, failed_note, lasting_note, permanent_note
 from affray.engine.state import Combatant, State
 from affray.engine.terms import (
     BROKEN,
@@ -53,7 +54,8 @@ def room_in(patient: Combatant, stat: i64) -> i64:
     """How much a pool, or with no stat an NPC's health, can be given back. Lasting damage cannot."""
     if stat == NONE:
         return patient.sheet.health - patient.health
-    lasting: i64 = patient.notes.get(lasting_note(stat), 0) if len(patient.notes) > 0 else 0
+    notes = patient.notes
+    lasting: i64 = notes.get(lasting_note(stat), 0) + notes.get(permanent_note(stat), 0) if len(notes) > 0 else 0
     return max(0, patient.sheet.pool(stat) - lasting - patient.pool(stat))
 
 
@@ -66,7 +68,7 @@ def action_refusal(state: State, actor: Combatant, action: Action, stepped: bool
     if not actor.can_fight:
         return f"{actor.name} is debilitated and can only crawl"
     if action.step != NONE and not stepped:
-        refusal = _step_refusal(actor, action)
+        refusal = _step_refusal(state, actor, action)
         if refusal is not None:
             return refusal
     if isinstance(action, Attack):
@@ -122,7 +124,7 @@ def _move_refusal(state: State, mover: Combatant, move: Move) -> str | None:
     return place_refusal(mover, move.to) or effort_refusal(state, mover, SPEED, move.effort)
 
 
-def _step_refusal(actor: Combatant, action: Action) -> str | None:
+def _step_refusal(state: State, actor: Combatant, action: Action) -> str | None:
     refusal = place_refusal(actor, action.step)
     if refusal is not None:
         return refusal
@@ -133,6 +135,8 @@ def _step_refusal(actor: Combatant, action: Action) -> str | None:
             limit = SHORT
     if way_to_go(actor, action.step) > limit:
         return f"{actor.board.names[action.step]} is too far for {actor.name} to go and still act"
+    if state.arena.layout is not None and end_of_path(state, actor, action.step, limit) != action.step:
+        return f"{actor.name} cannot stand at {actor.board.names[action.step]}, or has no clear way there"
     return None
 
 
@@ -147,7 +151,7 @@ def _taunt_refusal(state: State, actor: Combatant, index: i64, effort: i64, orig
     if refusal is not None:
         return refusal
     foe = state.combatants[index]
-    if not foe.can_fight or not actor.board.route(origin, foe.zone).within(SHORT):
+    if not foe.can_fight or not actor.route_to(foe, origin).within(SHORT):
         return f"{foe.name} must be fighting, in sight and within short range"
     if effort != 0 and not foe.sheet.wary:
         return f"{foe.name} is not wary, so there is no roll to put Effort on"
@@ -224,7 +228,7 @@ def _heal_refusal(state: State, healer: Combatant, heal: Heal) -> str | None:
 def _flee_refusal(state: State, actor: Combatant, origin: i64) -> str | None:
     if move_allowance(actor) == 0:
         return f"{actor.name} cannot move"
-    if len(state.arena.exits) > 0 and origin not in state.arena.exits:
+    if len(state.arena.exits) > 0 and not state.arena.places[origin].exit:
         return f"there is no way out at {actor.board.names[origin]}"
     return None
 
@@ -248,7 +252,7 @@ def _attempt_refusal(state: State, actor: Combatant, attempt: Attempt) -> str | 
         return f"{task.name!r} is another team's task"
     if state.successes.get(task.name, 0) >= task.successes:
         return f"{task.name!r} is already done"
-    if task.zone not in (NONE, acts_from(actor, attempt)):
+    if task.zone != NONE and not state.arena.is_at(acts_from(actor, attempt), task.zone):
         return f"{task.name!r} can only be tried at {actor.board.names[task.zone]}"
     if not actor.sheet.is_pc:
         too_hard = actor.sheet.level < task.difficulty

@@ -10,17 +10,19 @@ from affray.engine.sheets import Sheet
 from affray.engine.skills import Task, has_inability, training_in
 from affray.engine.state import Combatant, State
 from affray.engine.steps import NO_STEPS, Steps
-from affray.engine.terms import INTELLECT, SPEED
+from affray.engine.terms import INTELLECT, NONE, SPEED
 
 
-def steps_on(state: State, who: Combatant, task: Task) -> Steps:
-    """Skill, assets, conditions, gravity, a guard's ease (B7) and help (B10)."""
+def steps_on(state: State, who: Combatant, task: Task, stat: i64 = NONE) -> Steps:
+    """Skill, assets, conditions, gravity, a guard's ease (B7) and help (B10). `stat` is for an attack by another."""
     surprised = who.unaware and task.is_defense
     steps = NO_STEPS if surprised else task.steps
     if who.marks != 0:
         steps = _by_conditions(who, task, steps)
     if state.arena.has_gravity and who.sheet.is_pc:
         steps = _by_gravity(state.arena.gravity, task, steps)
+    if state.arena.has_house_rules:
+        steps = by_house_rules(state, who, task.stat if stat == NONE else stat, steps)
     if state.stances == 0 or surprised:
         return steps
     if task.is_defense and isinstance(who.stance, Guard) and can_react(who):
@@ -30,6 +32,12 @@ def steps_on(state: State, who: Combatant, task: Task) -> Steps:
         if helper.stance is not None and is_helping(state, helper, who):
             best = max(best, help_from(helper, task))
     return steps.with_asset("help", best)
+
+
+def by_house_rules(state: State, who: Combatant, stat: i64, steps: Steps) -> Steps:
+    for rule in state.arena.rules.house_rules if who.sheet.is_pc else []:
+        steps = rule.on_task(who, stat, steps)
+    return steps
 
 
 def _by_conditions(who: Combatant, task: Task, steps: Steps) -> Steps:
@@ -43,8 +51,8 @@ def _by_conditions(who: Combatant, task: Task, steps: Steps) -> Steps:
 def _by_gravity(gravity: str, task: Task, steps: Steps) -> Steps:
     """D8. NPCs are taken to be at home in it."""
     if gravity == "low":
-        return steps.eased("low gravity", 1 if task.name == "running" else 0)
-    return steps.eased(f"{gravity} gravity", 0 if task.stat == INTELLECT else -1)
+        return steps.in_circumstance("low gravity", 1 if task.name == "running" else 0)
+    return steps.in_circumstance(f"{gravity} gravity", 0 if task.stat == INTELLECT else -1)
 
 
 def is_helping(state: State, helper: Combatant, who: Combatant) -> bool:
@@ -84,6 +92,20 @@ def defender_rolls(attacker: Sheet, defender: Sheet) -> bool:
     return defender.is_pc or (defender.with_pcs and not attacker.with_pcs)
 
 
+def as_the_attacker_sees(die: i64, defense_die: i64) -> i64:
+    """Its own roll, or else the defense die upside down."""
+    return die if die != 0 or defense_die == 0 else 21 - defense_die
+
+
 def level_to_beat(attacker: Sheet, task: Task, defense: Task) -> i64:
     """When the attacker rolls (B4, B15)."""
     return defense.level if attacker.with_pcs else 3 + defense.level - task.level
+
+
+def chance_of(state: State, roller: Combatant, task: Task, level: i64, ease: i64) -> float:
+    """That a roll succeeds, before any reroll. `ease` is from `Ruleset.ease_of`."""
+    chance = state.arena.rules.chance(task, level - ease)
+    if state.arena.has_house_rules:
+        for rule in state.arena.rules.house_rules:
+            chance += rule.extra_chance(roller, task, level - ease)
+    return chance

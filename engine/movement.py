@@ -9,11 +9,14 @@ from affray.engine.checks import can_react
 from affray.engine.conditions import release_held
 from affray.engine.events import Advanced, Foiled, LeftBehind, Moved
 from affray.engine.fight import Fight
+from affray.engine.miniatures.figures import goes_past
 from affray.engine.state import Combatant
+from affray.engine.steps import NO_STEPS
 from affray.engine.tasks import attempt, slips_past, steps_for
 from affray.engine.terms import MOVE_DIFFICULTY, NONE
 
 STOPPED: Final = -1
+ROUGH_GOING: Final = NO_STEPS.in_circumstance("terrain", -1)
 
 
 def move_roll(fight: Fight, mover: Combatant, goal: i64, allowance: i64, effort: i64) -> bool:
@@ -21,7 +24,7 @@ def move_roll(fight: Fight, mover: Combatant, goal: i64, allowance: i64, effort:
     task = mover.sheet.running
     steps = steps_for(fight, mover, task)
     if crosses_rough(mover, goal, allowance):
-        steps = steps.eased("terrain", -1)
+        steps = steps.joined(ROUGH_GOING)
     return attempt(fight, mover, task, MOVE_DIFFICULTY, steps, effort).success
 
 
@@ -40,23 +43,27 @@ def crosses_rough(mover: Combatant, goal: i64, allowance: i64) -> bool:
 
 def stride(fight: Fight, mover: Combatant, goal: i64, left: i64, allowance: i64, opposed: bool) -> i64:
     """Cover the next stretch toward `goal`. Gives what is then `left` of the move, or STOPPED."""
-    origin = mover.zone
-    route = mover.board.route(origin, goal)
+    route = mover.board.route(mover.zone, goal)
     covered: i64 = mover.progress if mover.heading == route.hop else 0
     arrives = covered + left >= route.stretch
     # Only a stretch too long for one whole move is taken in parts.
     if not arrives and (left == 0 or route.stretch <= allowance):
         return STOPPED
-    if opposed and fight.state.stances > 0 and _barred(fight, mover, route.hop):
+    if opposed and fight.state.stances > 0 and is_barred(fight, mover, route.hop):
         return STOPPED
     if not arrives:
         fight.emit(Advanced(mover.index, route.hop, covered + left))
         return STOPPED
-    fight.emit(Moved(mover.index, origin, route.hop))
+    go_to(fight, mover, route.hop)
+    return covered + left - route.stretch
+
+
+def go_to(fight: Fight, mover: Combatant, place: i64) -> None:
+    origin = mover.zone
+    fight.emit(Moved(mover.index, origin, place))
     _leave_behind(fight, mover, origin)
     if fight.state.conditions > 0:
         release_held(fight, mover, True)
-    return covered + left - route.stretch
 
 
 def _leave_behind(fight: Fight, mover: Combatant, origin: i64) -> None:
@@ -64,20 +71,23 @@ def _leave_behind(fight: Fight, mover: Combatant, origin: i64) -> None:
         if (
             other.team != mover.team
             and other.can_fight
-            and other.board.route(other.zone, origin).in_melee
+            and other.would_engage(mover, origin)
             and not fight.state.route(other, mover).in_melee
             and mover.index not in other.quarry
         ):
             fight.emit(LeftBehind(other.index, mover.index))
 
 
-def _barred(fight: Fight, mover: Combatant, onward: i64) -> bool:
+def is_barred(fight: Fight, mover: Combatant, onward: i64) -> bool:
     """To pass a guard is to leave its zone by another way than the one that led there."""
     if mover.came_from in (NONE, onward):
         return False
     for guard in fight.state.combatants:
-        on_guard = isinstance(guard.stance, Guard) and guard.zone == mover.zone
-        if on_guard and _stops(fight, guard, mover):
+        if not isinstance(guard.stance, Guard):
+            continue
+        on_a_grid = fight.arena.layout is not None
+        passes = goes_past(fight.state, mover, guard, onward) if on_a_grid else guard.zone == mover.zone
+        if passes and _stops(fight, guard, mover):
             return True
     return False
 

@@ -10,6 +10,7 @@ RESTED: Final = "rested"
 TREATED: Final = "treated"
 WOUNDS: Final = "lost since its last turn"
 _LASTING: Final = [f"lasting {stat} damage" for stat in STATS]
+_PERMANENT: Final = [f"permanent {stat} damage" for stat in STATS]
 
 
 def failed_note(task: str) -> str:
@@ -18,3 +19,7 @@ def failed_note(task: str) -> str:
 
 def lasting_note(stat: i64) -> str:
     return _LASTING[stat]
+
+
+def permanent_note(stat: i64) -> str:
+    return _PERMANENT[stat]

@@ -50,12 +50,12 @@ def legal_actions(state: State, actor: Combatant) -> list[Action]:
     Left out are moves toward places beyond one move, called effects with Effort or a move, and waits
     that step first, name their target, or hold anything but an attack, a move or a guard.
     """
-    goals = places_within(actor, max(LONG, actor.sheet.rate), True)
+    goals = places_within(state, actor, max(LONG, actor.sheet.rate), True)
     moves = _moves(actor, goals)
     proposed: list[Action] = [Pass(actor.index), *moves]
     if actor.can_fight:
-        proposed.extend(_attacks(state, actor, [NONE, *places_within(actor, SHORT, False)]))
-        for step in [NONE, *places_within(actor, IMMEDIATE, False)]:
+        proposed.extend(_attacks(state, actor, [NONE, *places_within(state, actor, SHORT, False)]))
+        for step in [NONE, *places_within(state, actor, IMMEDIATE, False)]:
             proposed.extend(_teamwork(state, actor, step))
             proposed.extend(_deeds(state, actor, step))
         proposed.extend([Escape(actor.index, name) for name in dict.fromkeys([each.name for each in actor.conditions])])
@@ -67,11 +67,11 @@ def legal_actions(state: State, actor: Combatant) -> list[Action]:
     return [action for action in proposed if action_refusal(state, actor, action) is None]
 
 
-def legal_boons(attacker: Combatant, target: Combatant, major: bool) -> list[Boon]:
+def legal_boons(state: State, attacker: Combatant, target: Combatant, major: bool) -> list[Boon]:
     who = attacker.index
     boons = [Boon(who, name) for name in (AS_DAMAGE, *MINOR_EFFECTS, *MAJOR_EFFECTS)]
     boons.extend([Boon(who, "strike part", part) for part in range(len(target.sheet.parts))])
-    boons.extend([Boon(who, "move past", NONE, place) for place in places_within(attacker, SHORT, False)])
+    boons.extend([Boon(who, "move past", NONE, place) for place in places_within(state, attacker, SHORT, False)])
     return [boon for boon in boons if boon_refusal(attacker, target, boon, major) is None]
 
 
@@ -121,7 +121,7 @@ def _attacks(state: State, actor: Combatant, steps: list[int]) -> list[Action]:
     for target in state.combatants:
         if target.team == actor.team or not is_there(target):
             continue
-        calls = legal_boons(actor, target, True)[1:] if actor.sheet.is_pc else []
+        calls = legal_boons(state, actor, target, True)[1:] if actor.sheet.is_pc else []
         for number, weapon in enumerate(actor.sheet.abilities):
             for step in steps if weapon.hostile else []:
                 reason = obstacle(state, actor, weapon, actor.zone if step == NONE else step, target)
@@ -136,15 +136,15 @@ def _attacks(state: State, actor: Combatant, steps: list[int]) -> list[Action]:
 
 
 def _blows(actor: Combatant, target: int, number: int, step: int, rolls_to_move: bool) -> list[Action]:
-    """One attack, with each stat it can use and each way to share out the Effort."""
-    score, weapon = int(actor.sheet.effort), actor.sheet.abilities[number]
+    """One attack, with each stat it can use and each way to share out the Effort. A bid goes on one roll."""
+    score, weapon, bids = int(actor.sheet.effort), actor.sheet.abilities[number], actor.sheet.bids
     stats = [NONE]
     if actor.sheet.is_pc:
         stats.extend([stat for stat in (MIGHT, SPEED) if stat != weapon.stat and weapon.can_use(stat)])
     blows: list[Action] = []
     for stat in stats:
         for on_move in range(score + 1 if rolls_to_move else 1):
-            for on_roll in range(score - on_move + 1):
-                for on_damage in range(score - on_move - on_roll + 1):
+            for on_roll in range(1 if bids and on_move > 0 else score - on_move + 1):
+                for on_damage in range(1 if bids else score - on_move - on_roll + 1):
                     blows.append(Attack(actor.index, target, number, on_roll, on_damage, stat, step, on_move))
     return blows

@@ -6,17 +6,20 @@ from mypy_extensions import i64, mypyc_attr
 
 from affray.engine.actions import Action, Attack, Boon, Choice
 from affray.engine.attack_legality import boon_refusal
-from affray.engine.checks import effort_refusal
+from affray.engine.checks import effort_refusal, pool_refusal, score_refusal
 from affray.engine.dice import Dice
 from affray.engine.events import Rolled
 from affray.engine.features import Ability, Feature
 from affray.engine.legality import action_refusal, room_in
+from affray.engine.modifiers import chance_of
 from affray.engine.options import legal_actions, legal_boons
 from affray.engine.reactions import Decide, Defend, Exert, Split
 from affray.engine.skills import Task
 from affray.engine.state import Combatant, State
 from affray.engine.steps import Steps
-from affray.engine.terms import INTELLECT, MIGHT, SPEED
+from affray.engine.terms import AS_DAMAGE, INTELLECT, MIGHT, SPEED, TRADE_PRICES
+
+_MOST_DAMAGE_LISTED: Final = 30
 
 
 @mypyc_attr(acyclic=True)
@@ -103,6 +106,12 @@ class EffortQuestion(Question):
     def is_defense(self) -> bool:
         return self.task.is_defense
 
+    def chance(self, effort: i64) -> float:
+        """Of success, when the roll has a target number."""
+        return chance_of(
+            self.state, self.me, self.task, self.level, self.state.arena.rules.ease_of(self.modifiers) + effort
+        )
+
     def answer(self, effort: i64) -> Choice:
         if self.task.is_defense:
             return Defend(self.me.index, effort)
@@ -140,7 +149,7 @@ class BoonQuestion(Question):
         self.damage: Final = damage
 
     def options(self) -> list[Choice]:
-        return list(legal_boons(self.me, self.state.combatants[self.foe], self.natural == 20))
+        return list(legal_boons(self.state, self.me, self.state.combatants[self.foe], self.natural == 20))
 
     def refusal(self, choice: Choice) -> str | None:
         if choice.who != self.me.index or not isinstance(choice, Boon):
@@ -153,11 +162,76 @@ class BoonQuestion(Question):
 
 @final
 @mypyc_attr(acyclic=True)
-class OfferQuestion(Question):
-    """Will you "reroll", "refuse the intrusion" or "take the attack"?
+class TradeQuestion(Question):
+    """You hit `foe` with `weapon` for `damage`, before its Armor. Will you give up some of that for an effect?"""
 
-    `detail` is the die to be rerolled or the ally to be spared; `roll` is the roll, if it had a target number,
-    and `threat` the attack or effect at stake.
+    def __init__(self, state: State, me: Combatant, luck: Dice, foe: i64, weapon: Ability, damage: i64) -> None:
+        super().__init__(state, me, luck)
+        self.foe: Final = foe
+        self.weapon: Final = weapon
+        self.damage: Final = damage
+
+    def price(self, boon: Boon) -> i64:
+        return trade_price(self.state.combatants[self.foe], boon.boon)
+
+    def options(self) -> list[Choice]:
+        boons = legal_boons(self.state, self.me, self.state.combatants[self.foe], True)
+        return [boon for boon in boons if self.price(boon) <= self.damage]
+
+    def refusal(self, choice: Choice) -> str | None:
+        if choice.who != self.me.index or not isinstance(choice, Boon):
+            return f"{self.me.name} must first say whether to trade damage for an effect, with Boon"
+        refusal = boon_refusal(self.me, self.state.combatants[self.foe], choice, True)
+        if refusal is None and self.price(choice) > self.damage:
+            return f"that takes {self.price(choice)} damage, and this hit has {self.damage}"
+        return refusal
+
+    def about(self, state: State, me: Combatant) -> Question:
+        return TradeQuestion(state, me, self._luck, self.foe, self.weapon, self.damage)
+
+
+def trade_price(foe: Combatant, effect: str) -> i64:
+    return 0 if effect == AS_DAMAGE else foe.sheet.rank + TRADE_PRICES[effect]
+
+
+@final
+@mypyc_attr(acyclic=True)
+class BidQuestion(Question):
+    """You hit `foe` with `weapon` for `damage`, before its Armor. How much will you add, from the pool `stat`?"""
+
+    def __init__(
+        self, state: State, me: Combatant, luck: Dice, foe: i64, weapon: Ability, stat: i64, damage: i64
+    ) -> None:
+        super().__init__(state, me, luck)
+        self.foe: Final = foe
+        self.weapon: Final = weapon
+        self.stat: Final = stat
+        self.damage: Final = damage
+
+    def cost(self, more: i64) -> i64:
+        rules = self.state.arena.rules
+        return rules.cost(self.me, self.stat, rules.levels_paid(more, self.weapon.area), 0)
+
+    def options(self) -> list[Choice]:
+        most = min(self.me.pool(self.stat), _MOST_DAMAGE_LISTED)
+        return [Exert(self.me.index, more) for more in range(most + 1) if self.cost(more) <= self.me.pool(self.stat)]
+
+    def refusal(self, choice: Choice) -> str | None:
+        if choice.who != self.me.index or not isinstance(choice, Exert):
+            return f"{self.me.name} must first say how much to bid on damage, with Exert"
+        return score_refusal(self.me, choice.effort) or pool_refusal(self.me, self.stat, self.cost(choice.effort))
+
+    def about(self, state: State, me: Combatant) -> Question:
+        return BidQuestion(state, me, self._luck, self.foe, self.weapon, self.stat, self.damage)
+
+
+@final
+@mypyc_attr(acyclic=True)
+class OfferQuestion(Question):
+    """Will you "reroll", "refuse the intrusion", "take the attack", or do what a house rule allows?
+
+    `detail` is the die to be rerolled, the ally to be spared or the foe to be attacked. `roll` is the roll, if it
+    had a target number, and `threat` the attack or effect at stake.
     """
 
     def __init__(
@@ -169,8 +243,13 @@ class OfferQuestion(Question):
         detail: i64,
         roll: Rolled | None,
         threat: Feature | None,
+        attack: Attack | None = None,
+        dice: tuple[int, ...] = (),
     ) -> None:
+        """An offer that is part of an `attack` has that, and two `dice` to be assigned come with what each needs."""
         super().__init__(state, me, luck)
+        self.attack: Final = attack
+        self.dice: Final = dice
         self.offer: Final = offer
         self.detail: Final = detail
         self.roll: Final = roll
@@ -185,7 +264,9 @@ class OfferQuestion(Question):
         return f"{self.me.name} must first say whether to {self.offer}, with Decide"
 
     def about(self, state: State, me: Combatant) -> Question:
-        return OfferQuestion(state, me, self._luck, self.offer, self.detail, self.roll, self.threat)
+        return OfferQuestion(
+            state, me, self._luck, self.offer, self.detail, self.roll, self.threat, self.attack, self.dice
+        )
 
 
 @final

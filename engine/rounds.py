@@ -40,6 +40,8 @@ def step(fight: Fight) -> None:
     if state.round == 0:
         open_fight(fight)
         roll_initiative(fight)
+        if len(fight.cues) > 0:
+            settle(fight)
         begin_round(fight)
         return
     if fight.arena.has_goals and _ends_by_goal(fight, False):

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
-from affray.engine.events import Rolled
+from affray.engine.events import Rolled, RolledOff
 from affray.engine.features import Ability
+from affray.engine.house_rule import HouseRule
 from affray.engine.skills import Task
 from affray.engine.state import Combatant
 from affray.engine.steps import Steps
@@ -18,9 +19,35 @@ if TYPE_CHECKING:
 
 
 class Ruleset:
+    """The attributes have their core values, and a ruleset sets those that it changes."""
+
+    def __init__(self, house_rules: list[HouseRule]) -> None:
+        self.house_rules: Final = house_rules
+        self.step_chance = 0.15  # what one step of ease does to a chance
+        self.bids = False  # whether Effort has no limit, and is paid for only on a success
+        self.rerolls_once = False  # and then only a failure
+        self.intrudes_by_consent = False  # whether an offered intrusion is free to refuse, and no other can be
+        self.calls_are_free = False  # whether a called effect leaves the roll and the damage as they are
+
+    def effort_listed(self, score: i64) -> i64:
+        """The most Effort that lists of choices go up to."""
+        return score
+
     def cost(self, payer: Combatant, stat: i64, levels: i64, base: i64) -> i64:
-        """What one action takes from a pool: an ability's `base` cost and `levels` of Effort."""
+        """The least that one action takes from a pool: an ability's `base` cost and `levels` of Effort."""
         raise NotImplementedError
+
+    def full_cost(self, payer: Combatant, stat: i64, levels: i64, base: i64) -> i64:
+        """The same, for one who keeps Edge for the roll wherever that is a choice."""
+        return self.cost(payer, stat, levels, base)
+
+    def levels_paid(self, levels: i64, area: bool) -> i64:
+        """What an attack's Effort counts as in `cost`."""
+        return levels
+
+    def ease_of(self, steps: Steps) -> i64:
+        """A roll's modifiers as one number for `chance`. Such numbers may be added and negated."""
+        return steps.total
 
     def roll(
         self, fight: Fight, roller: Combatant, task: Task, against: i64, level: i64, steps: Steps, die: i64
@@ -28,8 +55,28 @@ class Ruleset:
         """Roll for a task and emit the result. A `die` other than 0 has been rolled already."""
         raise NotImplementedError
 
+    def roll_off(self, fight: Fight, roller: Combatant, task: str, steps: Steps) -> RolledOff:
+        """Roll with no target number, and emit the result."""
+        raise NotImplementedError
+
+    def pays_off(self, rolled: Rolled) -> bool:
+        """Whether a bid on this roll is spent."""
+        return rolled.success
+
+    def level_beaten(self, rolled: Rolled) -> i64:
+        """The highest at which the same roll would have succeeded."""
+        raise NotImplementedError
+
     def chance(self, task: Task, difficulty: i64) -> float:
-        """That `roll` succeeds, once all the steps are counted."""
+        """That `roll` succeeds. `difficulty` is its level less the `ease_of` its modifiers."""
+        raise NotImplementedError
+
+    def face_chance(self, face: i64, ease: i64) -> float:
+        """That the d20 which counts shows this face."""
+        return 0.05
+
+    def roll_off_chance(self, ease: i64) -> float:
+        """That a roll with this much in its favour is higher than another."""
         raise NotImplementedError
 
     def wield(self, weapon: Ability, steps: Steps) -> Steps:
@@ -43,8 +90,19 @@ class Ruleset:
         """What PCs' natural rolls add to a hit. A die that no PC rolled is 0."""
         raise NotImplementedError
 
+    def grants_an_effect(self, die: i64, track: i64) -> bool:
+        """Asked of a hit on a natural 19 or 20."""
+        raise NotImplementedError
+
     def refunds(self, task: Task, die: i64) -> bool:
         raise NotImplementedError
+
+
+def chance_to_lead(lead: i64) -> float:
+    """That one d20 plus `lead` is higher than another."""
+    side = max(0, 19 + lead if lead <= 0 else 20 - lead)
+    corner = float(side * (side + 1)) / 800.0
+    return corner if lead <= 0 else 1.0 - corner
 
 
 def _need(task: Task, difficulty: i64) -> i64:
@@ -65,11 +123,7 @@ class CoreRules(Ruleset):
         if stat == SPEED:
             per_level += payer.sheet.speed_surcharge
         effort = 1 + per_level * levels if levels > 0 else 0
-        edge: i64 = payer.sheet.edge[stat]
-        if payer.marks != 0:
-            for condition in payer.conditions:
-                edge += condition.effect.edge[stat]
-        return max(0, base + effort - edge)
+        return max(0, base + effort - payer.edge_in(stat))
 
     def roll(
         self, fight: Fight, roller: Combatant, task: Task, against: i64, level: i64, steps: Steps, die: i64
@@ -83,8 +137,21 @@ class CoreRules(Ruleset):
         fight.emit(rolled)
         return rolled
 
+    def roll_off(self, fight: Fight, roller: Combatant, task: str, steps: Steps) -> RolledOff:
+        """B15."""
+        natural = fight.next_d20()
+        rolled = RolledOff(roller.index, task, steps, natural, natural + 3 * steps.total)
+        fight.emit(rolled)
+        return rolled
+
+    def level_beaten(self, rolled: Rolled) -> i64:
+        return rolled.natural // 3 + rolled.modifiers.total
+
     def chance(self, task: Task, difficulty: i64) -> float:
         return float(max(0, min(20, 21 - _need(task, difficulty)))) / 20.0
+
+    def roll_off_chance(self, ease: i64) -> float:
+        return chance_to_lead(3 * ease)
 
     def wield(self, weapon: Ability, steps: Steps) -> Steps:
         """B4."""
@@ -105,9 +172,9 @@ class CoreRules(Ruleset):
             damage += attack_die - 16 if attacker_track == HALE else 1
         return damage
 
+    def grants_an_effect(self, die: i64, track: i64) -> bool:
+        return track == HALE
+
     def refunds(self, task: Task, die: i64) -> bool:
         """A8. Initiative has no special results (B1)."""
         return die == 20 and not task.is_initiative
-
-
-RULESETS: Final[dict[str, Ruleset]] = {"core": CoreRules()}

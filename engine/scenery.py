@@ -13,9 +13,9 @@ from affray.engine.terms import NONE, STATS
 
 @final
 class Place:
-    """A zone, or a waypoint on a long link."""
+    """A zone, a waypoint on a long link, or the squares of one zone of a grid."""
 
-    def __init__(self, zone: Zone, name: str, names: list[str], catalog: Catalog) -> None:
+    def __init__(self, zone: Zone, name: str, where: dict[str, int], catalog: Catalog) -> None:
         self.cover: Final[i64] = ("none", "partial", "full").index(zone.cover)
         self.elevation: Final[i64] = zone.elevation
         self.gloom: Final[i64] = ("normal", "dim", "very dim", "dark").index(zone.light)
@@ -23,12 +23,13 @@ class Place:
         self.deep: Final[bool] = zone.water == "deep"
         self.underwater: Final[bool] = zone.water == "underwater"
         self.shaking: Final[bool] = zone.shaking
+        self.cramped: Final[bool] = zone.cramped
         self.exit: Final[bool] = zone.exit
         self.hazard: Final = catalog.add_unowned(zone.hazard, f"{name}/hazard")
         # D9: a point for each 3 m, and whoever falls lands prone.
         falling = EffectSpec(FALL, damage=zone.drop // 300, type="ambient", condition="prone")
         self.fall: Final = catalog.add_unowned((falling,) if zone.drop > 0 else (), f"{name}/fall")
-        self.drop_to: Final[i64] = NONE if zone.drop_to is None else names.index(zone.drop_to)
+        self.drop_to: Final[i64] = NONE if zone.drop_to is None else where[zone.drop_to]
 
     def bears_on_attacks(self) -> bool:
         return (
@@ -41,12 +42,12 @@ class Challenge:
     """A scenario's own task (A12)."""
 
     def __init__(
-        self, spec: TaskSpec, sheets: list[Sheet], names: list[str], teams: list[str], catalog: Catalog
+        self, spec: TaskSpec, sheets: list[Sheet], where: dict[str, int], teams: list[str], catalog: Catalog
     ) -> None:
         self.name: Final[str] = spec.name
         self.stat: Final[i64] = STATS.index(spec.stat)
         self.difficulty: Final[i64] = spec.difficulty
-        self.zone: Final[i64] = NONE if spec.zone is None else names.index(spec.zone)
+        self.zone: Final[i64] = NONE if spec.zone is None else where[spec.zone]
         self.team: Final[i64] = teams.index(spec.team) if spec.team in teams else NONE
         self.initial_cost: Final[i64] = spec.initial_cost
         self.successes: Final[i64] = spec.successes
@@ -62,9 +63,9 @@ class Challenge:
 class Prop:
     """An object that can be smashed (C8)."""
 
-    def __init__(self, spec: ObjectSpec, names: list[str], catalog: Catalog) -> None:
+    def __init__(self, spec: ObjectSpec, where: dict[str, int], catalog: Catalog) -> None:
         self.name: Final[str] = spec.name
-        self.zone: Final[i64] = names.index(spec.zone)
+        self.zone: Final[i64] = where[spec.zone]
         self.level: Final[i64] = spec.level
         self.broken: Final = catalog.add_unowned(spec.broken, f"{spec.name}/broken", spec.level)
 
@@ -81,16 +82,16 @@ class Intrusion:
 
 @final
 class Goal:
-    def __init__(self, spec: GoalSpec, team: i64, setup: Setup, sheets: list[Sheet]) -> None:
+    def __init__(self, spec: GoalSpec, team: i64, setup: Setup, sheets: list[Sheet], where: dict[str, int]) -> None:
         self.team: Final = team
         self.kind: Final[str] = spec.kind
         self.rounds: Final[i64] = spec.rounds
         things = {
-            "reach": [zone.name for zone in setup.zones],
-            "task": [task.name for task in setup.tasks],
-            "break": [each.name for each in setup.objects],
+            "reach": where,
+            "task": {task.name: number for number, task in enumerate(setup.tasks)},
+            "break": {each.name: number for number, each in enumerate(setup.objects)},
         }
-        self.subject: Final[i64] = things[spec.kind].index(spec.subject) if spec.kind in things else NONE
+        self.subject: Final[i64] = things[spec.kind][spec.subject] if spec.kind in things else NONE
         named = spec.subject if spec.kind == "fell" else spec.who
         # Those to be felled, or those who must arrive.
         self.who: Final[list[int]] = [

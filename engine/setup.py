@@ -6,7 +6,7 @@ Not compiled: mypyc would drop `frozen` and `tag` from the structs.
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 import msgspec
 from msgspec import Meta
@@ -29,7 +29,13 @@ Fate = Literal["killed", "captured", "spared"]
 Track = Literal["hale", "impaired", "debilitated"]
 Awareness = Literal["aware", "on guard", "unaware"]
 WeaponKind = Literal["slashing", "stabbing", "crushing", "reaching"]
-Option = Literal["group initiative"]
+Rules = Literal["core", "streamlined"]
+RULESETS = get_args(Rules)
+Option = Literal[
+    "group initiative", "trade damage", "lasting damage", "modify abilities", "choose to roll", "under attack",
+    "extended range", "major d6", "weapon distinctions", "special rolls", "trinary", "damage dice",
+]  # fmt: skip
+Size = Literal["normal", "big", "huge"]
 Sense = Literal["dark sight", "true sight", "sight only", "dim sight"]
 Nature = Literal["evil", "machine", "mad science", "supernatural", "undead"]
 Targeting = Literal["best", "weakest", "nearest", "most dangerous", "random", "spread"]
@@ -73,7 +79,14 @@ Resistances = Mapping[Tag, Amount | Literal["half"]]
 
 MOST_COMBATANTS = 1_000
 MOST_METRES = 3_000
+MOST_SQUARES = 4_096
 ALL_ARMOR = 100_000
+# The options that do not fit a ruleset, and why.
+MISFITS = {
+    ("core", "trinary"): "trinary changes the streamlined roll against level + 10, which the core rules do not make",
+    ("core", "special rolls"): "special-rolls restores the results of 17 to 19, which the core rules have already",
+    ("streamlined", "major d6"): "major-d6 lets a 20 reach further, and under the streamlined rules a 20 never fails",
+}
 
 
 class Frozen(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -141,6 +154,9 @@ class EffectSpec(Terse, frozen=True):
     then: tuple["EffectSpec", ...] = ()
     otherwise: tuple["EffectSpec", ...] = ()
     one_of: tuple["EffectSpec", ...] = ()
+    permanent: bool = False
+    injury: bool = False  # its condition outlasts the fight
+    weakness: Mapping[Stat, Amount] = {}
 
 
 Effects = tuple[EffectSpec, ...]
@@ -188,6 +204,7 @@ class AbilitySpec(Terse, frozen=True):
     during: States = ()
     against: States = ()
     up_to_level: Level | None = None
+    bend: Level = 0  # the difficulty of the task that makes it work at all
 
 
 class TriggerSpec(Terse, frozen=True):
@@ -267,6 +284,7 @@ class Member(Terse, frozen=True, kw_only=True, tag_field="kind"):
     bypassed_by: tuple[Tag, ...] = ()
     nature: tuple[Nature, ...] = ()
     teleports: bool = False
+    size: Size = "normal"  # which matters only on a grid
 
 
 class Pc(Member, frozen=True, kw_only=True, tag="pc"):
@@ -293,6 +311,9 @@ class Pc(Member, frozen=True, kw_only=True, tag="pc"):
     # These two come from the earlier fights of a day.
     lasting: Mapping[Stat, Amount] = {}
     treated: bool = False
+    permanent: Mapping[Stat, Amount] = {}
+    active_days: Annotated[int, Meta(ge=0, le=2)] = 0  # toward the next point of lasting damage to return
+    cypher_limit: Amount | None = None  # only if it carries more
 
 
 class Npc(Member, frozen=True, kw_only=True, tag="npc"):
@@ -350,6 +371,7 @@ class Zone(Terse, frozen=True):
     hazard: Effects = ()
     drop: Amount = 0  # centimetres
     drop_to: str | None = None
+    cramped: bool = False
 
 
 class Link(Terse, frozen=True):
@@ -363,6 +385,32 @@ class Link(Terse, frozen=True):
     terrain: Terrain = "open"
     water: Water = "none"
     cover: Cover = "none"
+
+
+class GridSpec(Frozen, frozen=True):
+    """A map of squares. The `legend` gives the zone of each mark, and any other mark is a wall."""
+
+    rows: Annotated[tuple[str, ...], Meta(min_length=1)]
+    legend: Mapping[str, str]
+
+    def __post_init__(self) -> None:
+        if len(set(map(len, self.rows))) > 1 or not 0 < len(self.rows) * len(self.rows[0]) <= MOST_SQUARES:
+            raise ValueError(f"a grid has rows of one length, and from 1 to {MOST_SQUARES} squares")
+
+    @property
+    def squares(self) -> list[str]:
+        """Their names, row by row: A1, B1 and so on."""
+        columns = [column_name(column) for column in range(len(self.rows[0]))]
+        return [f"{column}{row}" for row in range(1, len(self.rows) + 1) for column in columns]
+
+    @property
+    def open_squares(self) -> list[str]:
+        return [name for name, mark in zip(self.squares, "".join(self.rows), strict=True) if mark in self.legend]
+
+
+def column_name(column: int) -> str:
+    """From 0: A to Z, and then AA."""
+    return ("" if column < 26 else column_name(column // 26 - 1)) + chr(ord("A") + column % 26)
 
 
 class TaskSpec(Terse, frozen=True):
@@ -400,7 +448,7 @@ class Setup(Frozen, frozen=True):
     teams: Annotated[tuple[Team, ...], Meta(min_length=2)]
     zones: tuple[Zone, ...]
     links: tuple[Link, ...] = ()
-    rules: Literal["core"] = "core"
+    rules: Rules = "core"
     options: tuple[Option, ...] = ()
     max_rounds: Rounds = 100
     gravity: Gravity = "normal"
@@ -409,6 +457,7 @@ class Setup(Frozen, frozen=True):
     objects: tuple[ObjectSpec, ...] = ()
     intrusions: tuple[IntrusionSpec, ...] = ()
     unmodelled: tuple[str, ...] = ()
+    grid: GridSpec | None = None
 
     def __post_init__(self) -> None:
         """Scenario files get finer checks, with lines. These also guard what is read from records."""
@@ -433,7 +482,18 @@ class Setup(Frozen, frozen=True):
             *(end for link in self.links for end in (link.origin, link.to)),
             *(goal.subject for goal in goals if goal.kind == "reach"),
         ]
-        _require_known("zone", places, [zone.name for zone in self.zones])
+        zones = [zone.name for zone in self.zones]
+        _require_known("zone", places, zones if self.grid is None else [*zones, *self.grid.open_squares])
+        if self.grid is not None:
+            _require_known("zone", self.grid.legend.values(), zones)
+            _require_known(
+                "square for the zone", zones, [self.grid.legend.get(mark, "") for mark in "".join(self.grid.rows)]
+            )
+        elif any(member.size != "normal" for member in (*members, *forms)):
+            raise ValueError("a size is for a grid")
+        for option in self.options:
+            if reason := MISFITS.get((self.rules, option)):
+                raise ValueError(reason)
         for kind, things in (("task", self.tasks), ("break", self.objects)):
             _require_known("goal", (goal.subject for goal in goals if goal.kind == kind), [t.name for t in things])
 

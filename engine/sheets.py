@@ -1,12 +1,12 @@
 """Each combatant's unchanging figures, worked out once from the setup."""
 
-from typing import Final, final, get_args
+from typing import TYPE_CHECKING, Final, final, get_args
 
 from mypy_extensions import i64
 
 from affray.engine.features import Ability, Affinity, Catalog, Part, Trigger
 from affray.engine.marks import FLYING, tag_bits
-from affray.engine.notes import TREATED, lasting_note
+from affray.engine.notes import TREATED, lasting_note, permanent_note
 from affray.engine.setup import Npc, Pc, PhaseSpec, Stat, Temperament
 from affray.engine.skills import DEFENSE_SKILLS, Task, special_level
 from affray.engine.terms import (
@@ -18,11 +18,15 @@ from affray.engine.terms import (
     HERE,
     INTELLECT,
     MIGHT,
+    SPANS,
     SPEED,
     STATS,
     TRACK,
     WORN_ARMOR,
 )
+
+if TYPE_CHECKING:
+    from affray.engine.ruleset import Ruleset
 
 # Temperaments, by how much of the game they play.
 MINDLESS: Final = 0
@@ -34,7 +38,9 @@ CUNNING: Final = 2
 class Sheet:
     """A combatant as it is in one phase. Most have only the one."""
 
-    def __init__(self, member: Pc | Npc, team: i64, team_has_pcs: bool, home: str, catalog: Catalog) -> None:
+    def __init__(
+        self, member: Pc | Npc, team: i64, team_has_pcs: bool, home: str, catalog: Catalog, rules: "Ruleset"
+    ) -> None:
         self.member: Final = member
         self.name: Final[str] = member.name
         self.group: Final[str] = member.group
@@ -42,6 +48,7 @@ class Sheet:
         self.is_pc: Final = isinstance(member, Pc)
         self.with_pcs: Final = team_has_pcs
         self.rate: Final[i64] = BANDS[member.movement]
+        self.span: Final[i64] = SPANS[member.size]
         self.marks: Final[i64] = FLYING if member.flying else 0
         self.aquatic: Final[bool] = member.aquatic
         self.teleports: Final[bool] = member.teleports
@@ -64,7 +71,8 @@ class Sheet:
         self.hardy: Final[bool] = pc is not None and pc.hardy
         self.falls_at: Final[i64] = DEAD if self.hardy else DEBILITATED
         self.wits: Final[i64] = get_args(Temperament).index(npc.temperament) if npc else CUNNING
-        self.effort: Final[i64] = pc.effort if pc else 0
+        self.effort: Final[i64] = rules.effort_listed(pc.effort) if pc else 0
+        self.bids: Final[bool] = pc is not None and rules.bids
         self.has_skills: Final[bool] = pc is not None and len(pc.training) + len(pc.inabilities) > 0
         self.recovery: Final[i64] = pc.tier + pc.recovery if pc else 0  # added to its die
         self.quick_rests: Final[i64] = max(0, pc.quick_rests - pc.rests_used) if pc else 0
@@ -87,7 +95,12 @@ class Sheet:
         ) + len(self.caps) > 0
 
         # Attacks come first, then abilities and cyphers.
-        self.abilities: Final = [Ability(member, spec, home, catalog) for spec in member.attacks]
+        self.abilities: Final = [Ability(member, spec, spec, home, catalog) for spec in member.attacks]
+        for rule in rules.house_rules:
+            for spec in member.attacks:
+                self.abilities.extend(
+                    [Ability(member, form, spec, home, catalog) for form in rule.forms_of(member, spec)]
+                )
         self.attack_count: Final[i64] = len([spec for spec in member.attacks if spec.source == "attack"])
         # The states that its attacks and abilities need it to be in, or out of.
         self.stances: Final[set[str]] = {word.removeprefix("not ") for spec in member.attacks for word in spec.during}
@@ -132,10 +145,10 @@ def _edge(pc: Pc | None) -> list[int]:
 
 @final
 class Phase:
-    def __init__(self, spec: PhaseSpec, first: Sheet, catalog: Catalog) -> None:
+    def __init__(self, spec: PhaseSpec, first: Sheet, catalog: Catalog, rules: "Ruleset") -> None:
         home = f"{first.name}/{spec.name}"
         self.name: Final[str] = spec.name
-        self.sheet: Final = Sheet(spec.form, first.team, first.with_pcs, home, catalog)
+        self.sheet: Final = Sheet(spec.form, first.team, first.with_pcs, home, catalog, rules)
         self.at_health: Final[i64] = -1 if spec.at_health is None else spec.at_health
         self.fresh_health: Final[bool] = spec.fresh_health
         self.keeps_conditions: Final[bool] = spec.keeps_conditions
@@ -146,11 +159,13 @@ class Phase:
 class Role:
     """A combatant's place in the fight: its sheets, and the state it starts in."""
 
-    def __init__(self, member: Pc | Npc, team: i64, team_has_pcs: bool, zone: i64, catalog: Catalog) -> None:
-        sheet = Sheet(member, team, team_has_pcs, member.name, catalog)
+    def __init__(
+        self, member: Pc | Npc, team: i64, team_has_pcs: bool, zone: i64, catalog: Catalog, rules: "Ruleset"
+    ) -> None:
+        sheet = Sheet(member, team, team_has_pcs, member.name, catalog, rules)
         self.sheet: Final = sheet
         self.phases: Final = [
-            Phase(spec, sheet, catalog) for spec in (member.phases if isinstance(member, Npc) else ())
+            Phase(spec, sheet, catalog, rules) for spec in (member.phases if isinstance(member, Npc) else ())
         ]
         self.forms: Final = [sheet, *[phase.sheet for phase in self.phases]]
         # Whether anything can happen because it is hit or hurt.
@@ -177,6 +192,7 @@ def _starting_notes(member: Pc | Npc) -> dict[str, int]:
     if not isinstance(member, Pc):
         return {}
     notes = {lasting_note(STATS.index(stat)): points for stat, points in member.lasting.items()}
+    notes.update({permanent_note(STATS.index(stat)): points for stat, points in member.permanent.items()})
     return {**notes, TREATED: 1} if member.treated else notes
 
 

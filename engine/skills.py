@@ -61,6 +61,10 @@ class Task:
         self.steps: Final = _standing_steps(member, name, skills).eased("the kind of attack", eased)
 
 
+def bending_task(member: Pc | Npc, stat: i64, ability: str) -> Task:
+    return Task(member, "bending", stat, (ability.casefold(),))
+
+
 def _level(member: Pc | Npc | None, special: int | None) -> int:
     if special is not None:
         return special

@@ -3,19 +3,30 @@
 from mypy_extensions import i64
 
 from affray.engine.arena import Arena
-from affray.engine.board import Board
+from affray.engine.board import Board, Surveyor
 from affray.engine.dice import AGENT_STREAM, SeededDice
 from affray.engine.fight import Fight, Listener
 from affray.engine.graph import ZoneSurveyor
+from affray.engine.miniatures.graph import SquareGraph
+from affray.engine.miniatures.layout import Layout
+from affray.engine.miniatures.survey import GridSurveyor
 from affray.engine.questions import Agent
-from affray.engine.ruleset import RULESETS
+from affray.engine.rulebook import ruleset_for
 from affray.engine.setup import Setup
 from affray.engine.state import State
 
 
 def build_arena(setup: Setup) -> Arena:
-    land, sea, sky = [Board(ZoneSurveyor(setup, gait)) for gait in ("walk", "swim", "fly")]
-    return Arena(setup, land, sea, sky, RULESETS[setup.rules])
+    land, sea, sky = [Board(surveyor) for surveyor in _surveyors(setup)]
+    return Arena(setup, land, sea, sky, ruleset_for(setup))
+
+
+def _surveyors(setup: Setup) -> list[Surveyor]:
+    gaits = ("walk", "swim", "fly")
+    if setup.grid is None:
+        return [ZoneSurveyor(setup, gait) for gait in gaits]
+    layout = Layout(setup.grid, setup.zones)
+    return [GridSurveyor(SquareGraph(setup, layout, gait, 1)) for gait in gaits]
 
 
 def seeded_fight(state: State, seed: i64, number: i64, agents: list[Agent], listener: Listener) -> Fight:

@@ -51,6 +51,7 @@ class Combatant:
         self.index: Final = index
         self.role: Final = role
         self.team: Final = sheet.team
+        self.span: Final = sheet.span
         self.sheet: Sheet = sheet
         self.phase: i64 = NONE
         self.might: i64 = role.might
@@ -73,6 +74,8 @@ class Combatant:
         self.ready = _BLANK  # and the round from which it may be used again
         self.notes = role.notes  # rests taken, tasks failed, lasting damage and the like
         self.fate: str | None = None
+        self.dents: i64 = 0  # the Armor that it has lost (G5)
+        self.clashed_in: i64 = NONE  # the round of its last clash (G9)
         # These follow from the rest, and are kept because every turn reads them.
         self.can_fight: bool = role.presence == HERE and role.track < sheet.falls_at
         self.marks: i64 = sheet.marks
@@ -104,6 +107,33 @@ class Combatant:
 
     def pool(self, stat: i64) -> i64:
         return self.might if stat == MIGHT else self.speed if stat == SPEED else self.intellect
+
+    def edge_in(self, stat: i64) -> i64:
+        """Less any weakness, so it may be below 0."""
+        edge: i64 = self.sheet.edge[stat]
+        if self.marks != 0:
+            for condition in self.conditions:
+                edge += condition.effect.edge[stat]
+        return edge
+
+    @property
+    def armor(self) -> i64:
+        armor = self.sheet.armor - self.dents
+        if self.marks != 0:
+            for condition in self.conditions:
+                armor += condition.effect.armor
+        return max(0, armor)
+
+    def route_to(self, other: Combatant, origin: i64) -> Route:
+        """If it stood at `origin`."""
+        return self.board_toward(other).route(origin, other.zone)
+
+    def would_engage(self, other: Combatant, place: i64) -> bool:
+        """Whether `other` would be in its melee reach at `place`."""
+        return self.board_toward(other).route(self.zone, place).in_melee
+
+    def board_toward(self, other: Combatant) -> Board:
+        return self.board if other.span == 1 else self.board.between(self.span, other.span)
 
     def price_of(self, ability: i64) -> i64:
         """A power's own cost, which is nothing while it is held."""
@@ -140,13 +170,16 @@ class Combatant:
         self.ready = other.ready
         self.notes = other.notes
         self.fate = other.fate
+        self.dents = other.dents
+        self.clashed_in = other.clashed_in
         self.can_fight = other.can_fight
         self.marks = other.marks
         self.board = other.board
 
 
 def _board_for(arena: Arena, sheet: Sheet, marks: i64) -> Board:
-    return arena.sky if marks & FLYING or sheet.teleports else arena.sea if sheet.aquatic else arena.board
+    board = arena.sky if marks & FLYING or sheet.teleports else arena.sea if sheet.aquatic else arena.board
+    return board if sheet.span == 1 else board.between(sheet.span, 1)
 
 
 @final
@@ -176,7 +209,7 @@ class State:
         self.events += 1
 
     def route(self, origin: Combatant, goal: Combatant) -> Route:
-        return origin.board.route(origin.zone, goal.zone)
+        return origin.route_to(goal, origin.zone)
 
     def cause_of(self, condition: Condition) -> Combatant | None:
         return None if condition.by == NONE else self.combatants[condition.by]
@@ -266,6 +299,8 @@ class State:
             entry["health"] = combatant.health
         if combatant.xp > 0:
             entry["xp"] = combatant.xp
+        if combatant.dents > 0:
+            entry["armor_lost"] = combatant.dents
         if len(combatant.conditions) > 0:
             entry["conditions"] = [condition.name for condition in combatant.conditions]
         if combatant.phase != NONE:

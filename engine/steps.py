@@ -6,6 +6,7 @@ from mypy_extensions import i64, mypyc_attr
 
 MOST_SKILL: Final = 2
 MOST_ASSETS: Final = 2
+EDGE: Final = "Edge"  # where it adds to rolls (G3)
 
 
 @final
@@ -13,37 +14,55 @@ MOST_ASSETS: Final = 2
 class Steps:
     """An immutable chain, so that a sheet's standing modifiers are shared by all its rolls."""
 
-    def __init__(self, earlier: "Steps | None", name: str, ease: i64, total: i64, assets: i64) -> None:
+    def __init__(self, earlier: "Steps | None", name: str, ease: i64, total: i64, assets: i64, leans: bool) -> None:
         self.earlier: Final = earlier
         self.name: Final = name
         self.ease: Final = ease
         self.total: Final = total
         self.assets: Final = assets
+        self.leans: Final = leans  # an asset or a circumstance, which a ruleset may count in its own way (G2)
 
     def eased(self, name: str, ease: i64) -> "Steps":
         """With one more modifier. A negative ease hinders."""
         if ease == 0:
             return self
-        return Steps(self, name, ease, self.total + ease, self.assets)
+        return Steps(self, name, ease, self.total + ease, self.assets, False)
+
+    def noting(self, name: str, ease: i64 = 0, leans: bool = False) -> "Steps":
+        """Even a modifier that adds nothing."""
+        return Steps(self, name, ease, self.total + ease, self.assets, leans)
+
+    def in_circumstance(self, name: str, ease: i64) -> "Steps":
+        return self if ease == 0 else self.noting(name, ease, True)
 
     def with_asset(self, name: str, ease: i64) -> "Steps":
         ease = min(ease, MOST_ASSETS - self.assets)
         if ease <= 0:
             return self
-        return Steps(self, name, ease, self.total + ease, self.assets + ease)
+        return Steps(self, name, ease, self.total + ease, self.assets + ease, True)
 
     def joined(self, more: "Steps") -> "Steps":
         earlier = more.earlier
         if earlier is None:
             return self
-        return self.joined(earlier).eased(more.name, more.ease)
+        return self.joined(earlier).noting(more.name, more.ease, more.leans)
 
     def against(self, theirs: "Steps") -> "Steps":
         """With the other side's modifiers too, reversed: what eases them hinders this roll."""
         earlier = theirs.earlier
         if earlier is None:
             return self
-        return self.against(earlier).eased(theirs.name, -theirs.ease)
+        return self.against(earlier).noting(theirs.name, -theirs.ease, theirs.leans)
+
+    def has(self, name: str) -> bool:
+        earlier = self.earlier
+        return earlier is not None and (self.name == name or earlier.has(name))
+
+    def without(self, name: str) -> "Steps":
+        earlier = self.earlier
+        if earlier is None:
+            return self
+        return earlier if self.name == name else earlier.without(name).noting(self.name, self.ease, self.leans)
 
     def named(self) -> list[tuple[str, int]]:
         earlier = self.earlier
@@ -61,4 +80,4 @@ class Steps:
         return repr(self.named())
 
 
-NO_STEPS: Final = Steps(None, "", 0, 0, 0)
+NO_STEPS: Final = Steps(None, "", 0, 0, 0, False)

@@ -4,6 +4,7 @@ from typing import cast
 
 from mypy_extensions import i64
 
+from affray.engine.actions import Attack
 from affray.engine.checks import is_ready, is_there
 from affray.engine.effect_events import Used, XpChanged
 from affray.engine.events import Refunded, Rolled, RolledOff, Spent, StanceEnded
@@ -15,14 +16,14 @@ from affray.engine.questions import EffortQuestion, OfferQuestion
 from affray.engine.reactions import Decide, Defend, Exert
 from affray.engine.skills import Task
 from affray.engine.state import Combatant
-from affray.engine.steps import Steps
+from affray.engine.steps import EDGE, Steps
 from affray.engine.terms import DEAD, NONE, REFUSE_INTRUSION, REROLL
 
 
-def steps_for(fight: Fight, who: Combatant, task: Task) -> Steps:
+def steps_for(fight: Fight, who: Combatant, task: Task, stat: i64 = NONE) -> Steps:
     """The steps on a task that is about to be rolled, which uses up any help."""
     state = fight.state
-    steps = steps_on(state, who, task)
+    steps = steps_on(state, who, task, stat)
     if state.stances > 0 and not (who.unaware and task.is_defense):
         for helper in state.combatants:
             if is_helping(state, helper, who):
@@ -43,10 +44,39 @@ def refund_if_due(fight: Fight, payer: Combatant, task: Task, die: i64, stat: i6
         fight.emit(Refunded(payer.index, stat, points, track))
 
 
+def pay_ahead(fight: Fight, payer: Combatant, stat: i64, levels: i64, base: i64) -> i64:
+    """Before a roll. Gives the points that `settle_up` may give back or, for a bid, has yet to take."""
+    points = fight.rules.cost(payer, stat, levels, base)
+    if not fight.rules.bids:
+        pay(fight, payer, stat, points)
+        return points
+    price = fight.rules.cost(payer, stat, 0, base)
+    pay(fight, payer, stat, price)
+    return points - price
+
+
+def settle_up(fight: Fight, payer: Combatant, task: Task, die: i64, success: bool, points: i64) -> None:
+    if not fight.rules.bids:
+        refund_if_due(fight, payer, task, die, task.stat, points)
+    elif success:
+        pay_bid(fight, payer, task.stat, points)
+
+
+def pay_bid(fight: Fight, payer: Combatant, stat: i64, points: i64) -> None:
+    """The roll itself may have cost some of what was bid."""
+    pay(fight, payer, stat, min(points, payer.pool(stat)))
+
+
 def accepts(
     fight: Fight, who: Combatant, offer: str, detail: i64, rolled: Rolled | None, threat: Feature | None
 ) -> bool:
     return cast(Decide, fight.ask(OfferQuestion(fight.state, who, fight.luck, offer, detail, rolled, threat))).accept
+
+
+def offered_with(fight: Fight, who: Combatant, offer: str, attack: Attack, dice: tuple[int, ...]) -> bool:
+    weapon = who.sheet.abilities[attack.weapon]
+    question = OfferQuestion(fight.state, who, fight.luck, offer, attack.target, None, weapon, attack, dice)
+    return cast(Decide, fight.ask(question)).accept
 
 
 def _buys(fight: Fight, who: Combatant, offer: str, detail: i64, rolled: Rolled | None, threat: Feature | None) -> bool:
@@ -61,7 +91,7 @@ def rerolls(
     fight: Fight, who: Combatant, natural: i64, sides: i64, rolled: Rolled | None = None, threat: Feature | None = None
 ) -> bool:
     """If the roller will not pay for a failed task, the companion with the most XP is asked."""
-    if not 0 < natural < sides:
+    if not 0 < natural < sides or (fight.rules.rerolls_once and (rolled is None or rolled.success)):
         return False
     if _buys(fight, who, REROLL, natural, rolled, threat):
         return True
@@ -75,7 +105,9 @@ def rerolls(
     return richest is not None and _buys(fight, richest, REROLL, natural, rolled, threat)
 
 
-def refuses_intrusion(fight: Fight, who: Combatant) -> bool:
+def refuses_intrusion(fight: Fight, who: Combatant, is_offered: bool = False) -> bool:
+    if fight.rules.intrudes_by_consent:
+        return is_offered and accepts(fight, who, REFUSE_INTRUSION, NONE, None, None)
     return _buys(fight, who, REFUSE_INTRUSION, NONE, None, None)
 
 
@@ -89,17 +121,33 @@ def roll(
     die: i64,
     threat: Feature | None,
 ) -> Rolled:
-    """Roll, with any rerolls. A natural 1 that stands may bring an intrusion from the table (A9)."""
-    against: i64 = NONE if foe is None else foe.index
-    rolled = fight.rules.roll(fight, who, task, against, level, steps, die)
-    if die != 0:
-        return rolled
+    rolled = fight.rules.roll(fight, who, task, NONE if foe is None else foe.index, level, steps, die)
+    return rolled if die != 0 else after_rolling(fight, who, task, foe, rolled, steps, threat)
+
+
+def after_rolling(
+    fight: Fight,
+    who: Combatant,
+    task: Task,
+    foe: Combatant | None,
+    rolled: Rolled,
+    steps: Steps,
+    threat: Feature | None,
+) -> Rolled:
+    """Any rerolls. A natural 1 that stands may bring an intrusion from the table (A9)."""
+    rules, may_reroll = fight.rules, fight.arena.has_xp
     if fight.arena.has_triggers and not rolled.success and _has_another_try(fight, who, task, rolled):
-        rolled = _better(rolled, fight.rules.roll(fight, who, task, against, level, steps, 0))
-    while fight.arena.has_xp and rerolls(fight, who, rolled.natural, 20, rolled, threat):
-        rolled = _better(rolled, fight.rules.roll(fight, who, task, against, level, steps, 0))
+        rolled = _better(rolled, rules.roll(fight, who, task, rolled.against, rolled.level, steps, 0))
+        may_reroll = may_reroll and not rules.rerolls_once
+    while may_reroll and rerolls(fight, who, rolled.natural, 20, rolled, threat):
+        rolled = _better(rolled, rules.roll(fight, who, task, rolled.against, rolled.level, steps, 0))
+        may_reroll = not rules.rerolls_once
     if rolled.natural == 1:
         _note_fumble(fight, who, task, foe)
+    if fight.arena.has_house_rules:
+        for rule in rules.house_rules:
+            rolled = rule.after_roll(fight, who, task, foe, rolled, threat)
+        fight.last_roll = rolled
     return rolled
 
 
@@ -141,7 +189,7 @@ def _note_fumble(fight: Fight, who: Combatant, task: Task, foe: Combatant | None
 def ask_effort(
     fight: Fight, who: Combatant, task: Task, foe: Combatant | None, level: i64, steps: Steps, threat: Feature | None
 ) -> tuple[i64, i64]:
-    """Ask for Effort on a roll that the fight calls for, and take its cost. Gives (levels, points)."""
+    """Ask for Effort on a roll that the fight calls for, and `pay_ahead`. Gives (levels, points)."""
     if not who.sheet.is_pc or not who.can_fight or who.unaware:
         return 0, 0
     against: i64 = NONE if foe is None else foe.index
@@ -149,9 +197,7 @@ def ask_effort(
     levels = answer.effort if isinstance(answer, Defend) else cast(Exert, answer).effort
     if levels == 0:
         return 0, 0
-    points = fight.rules.cost(who, task.stat, levels, 0)
-    pay(fight, who, task.stat, points)
-    return levels, points
+    return levels, pay_ahead(fight, who, task.stat, levels, 0)
 
 
 def react(
@@ -160,31 +206,25 @@ def react(
     """Make a roll that the fight calls for. It is an action of its own (A4)."""
     levels, points = ask_effort(fight, who, task, foe, level, steps, threat)
     rolled = roll(fight, who, task, foe, level, steps.eased("Effort", levels), 0, threat)
-    refund_if_due(fight, who, task, rolled.natural, task.stat, points)
+    if points > 0:
+        settle_up(fight, who, task, rolled.natural, fight.rules.pays_off(rolled), points)
     return rolled
 
 
 def attempt(fight: Fight, who: Combatant, task: Task, level: i64, steps: Steps, effort: i64, base: i64 = 0) -> Rolled:
     """An unopposed task whose Effort was chosen with the action. `base` is its initial cost (A10)."""
-    points = fight.rules.cost(who, task.stat, effort, base)
-    pay(fight, who, task.stat, points)
+    points = pay_ahead(fight, who, task.stat, effort, base)
+    if base > 0 and fight.rules.bids:
+        steps = steps.without(EDGE)
     rolled = roll(fight, who, task, None, level, steps.eased("Effort", effort), 0, None)
-    refund_if_due(fight, who, task, rolled.natural, task.stat, points)
-    return rolled
-
-
-def roll_off(fight: Fight, who: Combatant, task: str, steps: Steps) -> RolledOff:
-    """Roll with no target number, at +3 for each step eased (B15)."""
-    natural = fight.next_d20()
-    rolled = RolledOff(who.index, task, steps, natural, natural + 3 * steps.total)
-    fight.emit(rolled)
+    settle_up(fight, who, task, rolled.natural, rolled.success, points)
     return rolled
 
 
 def _roll_off_for(fight: Fight, who: Combatant, task: Task, foe: Combatant | None, steps: Steps) -> RolledOff:
-    rolled = roll_off(fight, who, task.name, steps)
+    rolled = fight.rules.roll_off(fight, who, task.name, steps)
     while rerolls(fight, who, rolled.natural, 20):
-        again = roll_off(fight, who, task.name, steps)
+        again = fight.rules.roll_off(fight, who, task.name, steps)
         if again.natural > rolled.natural:
             rolled = again
     if rolled.natural == 1:
@@ -194,11 +234,12 @@ def _roll_off_for(fight: Fight, who: Combatant, task: Task, foe: Combatant | Non
 
 def react_with_roll_off(
     fight: Fight, who: Combatant, task: Task, foe: Combatant | None, steps: Steps, threat: Feature | None
-) -> RolledOff:
+) -> tuple[RolledOff, i64]:
+    """With the points of any bid, since it is not yet known whether that has paid off."""
     levels, points = ask_effort(fight, who, task, foe, 0, steps, threat)
     rolled = _roll_off_for(fight, who, task, foe, steps.eased("Effort", levels))
     refund_if_due(fight, who, task, rolled.natural, task.stat, points)
-    return rolled
+    return rolled, points if fight.rules.bids else 0
 
 
 def contest(
@@ -219,8 +260,10 @@ def contest(
     """
     if attacker.sheet.is_pc and defender.sheet.is_pc:
         # Effort comes before any die is seen, so the defender, who must still choose it, rolls first.
-        parry = react_with_roll_off(fight, defender, defense, attacker, defense_steps, threat)
+        parry, bid = react_with_roll_off(fight, defender, defense, attacker, defense_steps, threat)
         thrust = _roll_off_for(fight, attacker, task, defender, steps)
+        if thrust.total <= parry.total:
+            pay_bid(fight, defender, defense.stat, bid)
         return thrust.total > parry.total, thrust.natural, parry.natural
     if defender_rolls(attacker.sheet, defender.sheet):
         defended = react(fight, defender, defense, attacker, task.level, defense_steps.against(steps), threat)
@@ -237,5 +280,5 @@ def slips_past(fight: Fight, mover: Combatant, foe: Combatant, block_steps: Step
     odds = steps if foe.sheet.is_pc else steps.against(block_steps)
     levels, points = ask_effort(fight, mover, dodge, foe, block.level, odds, None)
     passes, die, _ = contest(fight, mover, dodge, steps.eased("Effort", levels), foe, block, block_steps, 0, None)
-    refund_if_due(fight, mover, dodge, die, dodge.stat, points)
+    settle_up(fight, mover, dodge, die, passes, points)
     return passes

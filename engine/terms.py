@@ -30,6 +30,9 @@ VERY_LONG: Final = 15_000
 UNREACHABLE: Final = 1_000_000_000_000
 BANDS: Final = {"none": 0, "immediate": IMMEDIATE, "short": SHORT, "long": LONG, "very long": VERY_LONG}
 
+SQUARE: Final = 150
+SPANS: Final = {"normal": 1, "big": 2, "huge": 4}  # the side of a figure's base, in squares
+
 MOST_EFFORT: Final = 6
 MOVE_DIFFICULTY: Final = 4
 WORN_ARMOR: Final = {"light": 1, "medium": 2, "heavy": 3}
@@ -47,6 +50,18 @@ AS_DAMAGE: Final = "damage"
 MINOR_EFFECTS: Final = ("damage object", "distract", "knock back", "move past", "strike part")
 MAJOR_EFFECTS: Final = ("disarm", "impair", "knock down", "stun")
 CALLED_DAMAGE: Final = 4  # given up for each step that a called effect costs (C6)
+# With the foe's level, the damage that buys each effect after a hit.
+TRADE_PRICES: Final = {
+    "distract": 1,
+    "strike part": 2,
+    "knock back": 3,
+    "move past": 3,
+    "damage object": 3,
+    "knock down": 4,
+    "disarm": 7,
+    "impair": 7,
+    "stun": 8,
+}
 # Ruling: these cannot take two turns running from one foe, or a party would keep a lone boss from ever acting.
 TURN_TAKING_EFFECTS: Final = ("disarm", "stun")
 
@@ -54,12 +69,17 @@ TURN_TAKING_EFFECTS: Final = ("disarm", "stun")
 REROLL: Final = "reroll"
 REFUSE_INTRUSION: Final = "refuse the intrusion"
 TAKE_THE_ATTACK: Final = "take the attack"
+ROLL_ANYWAY: Final = "roll anyway"
+EDGE_OFF_THE_COST: Final = "take Edge off the cost"
+ADD_DAMAGE: Final = "deal damage too"
+HIGH_DIE_TO_HIT: Final = "put the higher die on the maneuver"
 
 HERE: Final = 0
 AWAITED: Final = 1
 FLED: Final = 2
 YIELDED: Final = 3
-PRESENCE: Final = ("here", "awaited", "fled", "yielded")
+FALLEN: Final = 4  # into a chasm
+PRESENCE: Final = ("here", "awaited", "fled", "yielded", "fallen")
 
 BROKEN: Final = 2
 OBJECT_TRACK: Final = ("intact", "damaged", "broken", "destroyed")

@@ -15,7 +15,8 @@ from affray.engine.events import Alerted, Foiled, PursuitEnded, StanceEnded, Tur
 from affray.engine.fight import Cue, Fight
 from affray.engine.legality import action_refusal
 from affray.engine.marks import ASLEEP, FLYING, STUNNED, TAKES_TURNS_AWAY
-from affray.engine.movement import STOPPED, move_roll, stride, warded
+from affray.engine.miniatures.figures import has_reached, is_free, path_to, stops_along
+from affray.engine.movement import STOPPED, go_to, is_barred, move_roll, stride, warded
 from affray.engine.questions import TurnQuestion
 from affray.engine.sheets import Sheet
 from affray.engine.state import Combatant
@@ -99,17 +100,29 @@ def _perform(fight: Fight, actor: Combatant, action: Action) -> None:
         if actor.role.reacts and actor.zone != origin:
             fire(fight, Cue("moves", actor, None))
     elif action.step == NONE:
-        do_deed(fight, actor, action)
+        _do(fight, actor, action)
     else:
         sheet = actor.sheet
         arrived = _travel(fight, actor, action.step, IMMEDIATE)
         # Those who waited for it may have changed things while it stepped.
         if arrived and actor.sheet is sheet and _is_still_possible(fight, actor, action):
-            do_deed(fight, actor, action)
+            _do(fight, actor, action)
         elif isinstance(action, Stance) and actor.stance is not None:
             fight.emit(StanceEnded(actor.index, "failed"))
     if len(fight.cues) > 0:
         settle(fight)
+
+
+def _do(fight: Fight, actor: Combatant, action: Action) -> None:
+    sheet, zone = actor.sheet, actor.zone
+    for rule in fight.rules.house_rules:
+        if rule.before_deed(fight, actor, action):
+            if actor.sheet is not sheet or actor.zone != zone or fight.state.teams_in <= 1:
+                fight.emit(Foiled(actor.index, "interrupted"))
+                return
+            if not _is_still_possible(fight, actor, action):
+                return
+    do_deed(fight, actor, action)
 
 
 def _is_still_possible(fight: Fight, actor: Combatant, action: Action) -> bool:
@@ -121,6 +134,8 @@ def _is_still_possible(fight: Fight, actor: Combatant, action: Action) -> bool:
 
 def _travel(fight: Fight, mover: Combatant, goal: i64, allowance: i64) -> bool:
     """Go stretch by stretch. Gives whether the mover got there."""
+    if fight.arena.layout is not None:
+        return _cross_squares(fight, mover, goal, allowance)
     left = allowance
     could_fight, board = mover.can_fight, mover.board
     while mover.zone != goal:
@@ -142,9 +157,31 @@ def _travel(fight: Fight, mover: Combatant, goal: i64, allowance: i64) -> bool:
     return True
 
 
+def _cross_squares(fight: Fight, mover: Combatant, goal: i64, allowance: i64) -> bool:
+    """Go in one stretch, or in several if anyone may have something to say on the way."""
+    state, could_fight, board = fight.state, mover.can_fight, mover.board
+    path = path_to(state, mover, goal, allowance)
+    is_watched = state.stances > 0 or fight.arena.has_partings
+    for stop in stops_along(state, mover, path) if is_watched else path[-1:]:
+        origin = mover.zone
+        if is_watched:
+            _spring_waits(fight, mover, FOE_LEAVES, NONE, stop)
+            _part_from_foes(fight, mover, stop)
+            if _is_halted(fight, mover, could_fight) or mover.zone != origin or mover.board is not board:
+                return False
+            if not is_free(state, mover, stop) or is_barred(fight, mover, stop):
+                return False
+        go_to(fight, mover, stop)
+        if state.stances > 0:
+            _spring_waits(fight, mover, FOE_ARRIVES, NONE)
+        if mover.zone != stop or mover.board is not board:
+            return False
+    return has_reached(state, mover, goal)
+
+
 def _part_from_foes(fight: Fight, mover: Combatant, onward: i64) -> None:
     for foe in fight.state.combatants if onward != NONE and mover.can_fight else []:
-        is_left = fight.state.route(foe, mover).in_melee and not foe.board.route(foe.zone, onward).in_melee
+        is_left = fight.state.route(foe, mover).in_melee and not foe.would_engage(mover, onward)
         if foe.team != mover.team and is_left:
             fire(fight, Cue("foe leaves", foe, mover))
             settle(fight)
@@ -225,8 +262,8 @@ def _foiled(fight: Fight, attacker: Combatant, sheet: Sheet, attack: Attack, cos
     return reason is not None
 
 
-def _spring_waits(fight: Fight, foe: Combatant, trigger: str, victim: i64) -> None:
-    """`victim` is whoever the foe attacks or has hurt, for the triggers that speak of one."""
+def _spring_waits(fight: Fight, foe: Combatant, trigger: str, victim: i64, onward: i64 = NONE) -> None:
+    """`victim` is whoever the foe attacks or has hurt, for the triggers that speak of one. `onward` is its square."""
     state = fight.state
     for waiter in state.combatants:
         wait = waiter.stance
@@ -241,6 +278,8 @@ def _spring_waits(fight: Fight, foe: Combatant, trigger: str, victim: i64) -> No
         held = wait.then
         must_be_near = trigger == FOE_LEAVES or (trigger == FOE_ARRIVES and not isinstance(held, Attack))
         if must_be_near and not state.route(foe, waiter).in_melee:
+            continue
+        if onward != NONE and waiter.would_engage(foe, onward):
             continue
         if isinstance(held, Attack):
             if held.target not in (NONE, foe.index):

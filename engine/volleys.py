@@ -5,6 +5,7 @@ from mypy_extensions import i64
 from affray.engine.actions import Attack, Draw
 from affray.engine.attack_legality import can_strike, pack_for
 from affray.engine.attacks import strike
+from affray.engine.blows import FREE
 from affray.engine.checks import can_react, unfit_target
 from affray.engine.circumstances import obstacle
 from affray.engine.conditions import afflict
@@ -19,13 +20,13 @@ from affray.engine.steps import NO_STEPS, Steps
 
 def note_use(fight: Fight, user: Combatant, ability: Ability) -> None:
     ready: i64 = fight.state.round + ability.recharge + 1 if ability.recharge > 0 else 0
-    fight.emit(Used(user.index, ability.name, ready))
+    fight.emit(Used(user.index, ability.original, ready))
 
 
 def make_attack(fight: Fight, attacker: Combatant, attack: Attack, cost: i64) -> None:
     sheet = attacker.sheet
     weapon = sheet.abilities[attack.weapon]
-    steps = NO_STEPS.eased("moving mount", -1) if sheet.mounted and attack.step >= 0 else NO_STEPS
+    steps = NO_STEPS.in_circumstance("moving mount", -1) if sheet.mounted and attack.step >= 0 else NO_STEPS
     first_steps = steps
     if fight.state.stances > 0 and not weapon.area:
         drawer = _drawn_to(fight, attacker, attack)
@@ -37,10 +38,10 @@ def make_attack(fight: Fight, attacker: Combatant, attack: Attack, cost: i64) ->
         note_use(fight, attacker, weapon)
         for partner in pack_for(fight.state, attacker, weapon, fight.state.combatants[attack.target]):
             afflict(fight, partner, None, fight.arena.standard["group attack"])
-    strike(fight, attacker, attack, cost, first_steps)
+    worked = strike(fight, attacker, attack, cost, first_steps)
     if len(fight.cues) > 0:
         settle(fight)
-    if weapon.is_volley and attacker.sheet is sheet:
+    if worked and weapon.is_volley and attacker.sheet is sheet:
         _follow_through(fight, attacker, attack, steps)
 
 
@@ -89,7 +90,7 @@ def _follow_through(fight: Fight, attacker: Combatant, attack: Attack, steps: St
                 struck.append(victim)
                 if not is_first_blow:
                     fight.emit(Struck(attacker.index, victim.index, number, "again"))
-                    strike(fight, attacker, Attack(attacker.index, victim.index, number), 0, steps)
+                    strike(fight, attacker, Attack(attacker.index, victim.index, number), FREE, steps)
                     settle(fight)
                 is_first_blow = False
             is_first_blow = False

@@ -15,6 +15,7 @@ _TEMPERS = {
 
 
 def assumptions(setup: Setup, custom: Mapping[str, object]) -> Iterator[str]:
+    yield from filter(None, [rules_in_words(setup)])
     for team in setup.teams:
         yield _how_it_plays(team, custom)
         if team.name not in custom and any(member.tactics for member in team.members):
@@ -26,7 +27,16 @@ def assumptions(setup: Setup, custom: Mapping[str, object]) -> Iterator[str]:
     if not any(trigger.name == "morale" for member in setup.members for trigger in member.triggers):
         yield "No creature has morale: none flees or yields for being hurt."
     own = " and the scenario's own" if setup.intrusions else ""
-    yield f"The GM makes no intrusions beyond +2 damage on a defense roll of 1{own}."
+    lasting = " (which makes that wound last)" if "lasting damage" in setup.options else ""
+    yield f"The GM makes no intrusions beyond +2 damage on a defense roll of 1{lasting}{own}."
+
+
+def rules_in_words(setup: Setup) -> str:
+    """Nothing for the core rules as they stand."""
+    options = ", ".join(option.replace(" ", "-") for option in setup.options)
+    if setup.rules == "core" and not options and setup.grid is None:
+        return ""
+    return f"It is played by the {setup.rules} rules{' on a grid' * bool(setup.grid)}{options and ', with '}{options}."
 
 
 def agent_settings(team: Team, custom: Mapping[str, object]) -> dict[str, int | float | str]:

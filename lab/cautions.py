@@ -7,7 +7,7 @@ from itertools import permutations
 import msgspec
 from msgspec.structs import replace
 
-from affray.agents.forecast import through_armor
+from affray.agents.forecast import landed, through_armor
 from affray.engine.arena import Arena
 from affray.engine.features import Ability
 from affray.engine.modifiers import defender_rolls, level_to_beat
@@ -94,11 +94,18 @@ def _has_other_means(who: Combatant) -> bool:
     )
 
 
+def _is_proof_against(target: Combatant, weapon: Ability) -> bool:
+    return not weapon.effects and through_armor(target, weapon.harm, weapon.damage + target.armor + 2) == 0
+
+
 def _prospect(state: State, attacker: Combatant, weapon: Ability, target: Combatant) -> _Prospect:
     rules = state.arena.rules
     mine, theirs = attacker.sheet, target.sheet
     defense = theirs.defenses[weapon.defense]
     ease = rules.wield(weapon, weapon.task.steps).total + weapon.is_ranged_weapon - defense.steps.total
+    if rules.bids:
+        # A 20 always hits and a 1 never avoids, and G5 wears any Armor away.
+        return _Prospect.STOPPED_BY_ARMOR if _is_proof_against(target, weapon) else _Prospect.HURTS
     if weapon.automatic or weapon.miss_damage:
         short_by = 0
     elif mine.is_pc and theirs.is_pc:
@@ -107,11 +114,13 @@ def _prospect(state: State, attacker: Combatant, weapon: Ability, target: Combat
         short_by = 1 - (weapon.task.level + ease)
     else:
         short_by = level_to_beat(mine, weapon.task, defense) - ease - _HARDEST_POSSIBLE
+    if "major d6" in state.arena.setup.options and mine.is_pc and not theirs.is_pc:
+        short_by -= 2
     if short_by > mine.effort:
         return _Prospect.CANNOT_HIT
 
     def gets_through(damage: int) -> bool:
-        return through_armor(target, weapon.harm, damage) > 0
+        return any(size > 0 for size, _ in landed(state, attacker, weapon, target, damage, 0, 0))
 
     if gets_through(weapon.damage) or weapon.effects:
         return _Prospect.HURTS if short_by <= 0 else _Prospect.HITS_ONLY_WITH_EFFORT
@@ -150,5 +159,5 @@ def agent_warnings(setup: Setup, custom: Mapping[str, object]) -> Iterator[str]:
         settings = team.agent.settings
         asked = max(int(settings.get("attack", 0)) + int(settings.get("damage", 0)), int(settings.get("defense", 0)))
         short = [member.name for member in team.members if isinstance(member, Pc) and member.effort < asked]
-        if short:
+        if short and setup.rules == "core":
             yield f"{asked} levels of Effort on one roll is beyond {', '.join(short)}, who will use none on it."

@@ -1,29 +1,33 @@
 """The exact odds of one roll at each level of Effort, found by playing it through the engine on every face."""
 
-from collections.abc import Callable, Iterator
+from fractions import Fraction
 from itertools import product
 
 from affray.engine.actions import Attack, Choice
 from affray.engine.arena import Arena
 from affray.engine.attack_legality import attack_cost
-from affray.engine.attacks import strike
+from affray.engine.attacks import caught_in, strike
 from affray.engine.circumstances import obstacle
-from affray.engine.dice import ScriptedDice, SeededDice
-from affray.engine.effect_events import Shoved
+from affray.engine.dice import OpenDice
+from affray.engine.effect_events import Departed, Shoved
 from affray.engine.errors import AffrayError, suggest
-from affray.engine.events import Damaged, Event, OrderSet, Rolled, RolledOff, RoundStarted
-from affray.engine.fight import Fight, Recorder
-from affray.engine.questions import Agent, EffortQuestion, Question
+from affray.engine.events import Damaged, Drawn, Event, Foiled, OrderSet, Rolled, RolledOff, RoundStarted
+from affray.engine.features import Ability
+from affray.engine.fight import Fight, Listener
+from affray.engine.miniatures.figures import room_near
+from affray.engine.modifiers import is_sure_hit
+from affray.engine.questions import Agent, BidQuestion, EffortQuestion, Question
+from affray.engine.reactions import Exert
 from affray.engine.rounds import open_fight
 from affray.engine.setup import Frozen
 from affray.engine.skills import Task
 from affray.engine.state import Combatant, State
 from affray.engine.steps import NO_STEPS
 from affray.engine.tasks import attempt, steps_for
-from affray.engine.terms import NONE, STATS
+from affray.engine.terms import EDGE_OFF_THE_COST, FLED, NONE, STATS
+from affray.lab.outcomes import Outcome, every_outcome, fight_with
 
-_FACES = range(1, 21)
-_SPARE_DICE = 2_000  # for an area's other victims, and whatever follows the roll
+_MOST_BID_SHOWN = 5
 
 
 class Modifier(Frozen, frozen=True):
@@ -49,6 +53,7 @@ class Odds(Frozen, frozen=True):
     modifiers: tuple[Modifier, ...]
     lines: tuple[Line, ...]
     note: str | None = None
+    rules: str = "core"
 
 
 class _Steady(Agent):
@@ -61,7 +66,9 @@ class _Steady(Agent):
         if isinstance(question, EffortQuestion) and question.me.index == self.who:
             self.who = NONE
             return question.answer(self.effort)
-        return question.options()[0]
+        if isinstance(question, BidQuestion):
+            return Exert(question.me.index)
+        return question.options()[getattr(question, "offer", None) == EDGE_OFF_THE_COST]
 
 
 def find(arena: Arena, name: str | None, candidates: list[int], what: str) -> int:
@@ -76,35 +83,32 @@ def find(arena: Arena, name: str | None, candidates: list[int], what: str) -> in
 
 
 def _opening_state(arena: Arena) -> State:
-    """Round 1, with starting conditions in force. Any dice that those need show 20."""
+    """Round 1, with starting conditions in force. Any dice that those need show their highest."""
     state = State(arena)
-    open_fight(_fight(state, [], _Steady(), Recorder()))
+    open_fight(fight_with(state, OpenDice([], 0), _Steady(), Listener()))
     state.fold(OrderSet(tuple(range(len(arena.sheets)))))
     state.fold(RoundStarted(1))
     return state
 
 
-def _fight(state: State, faces: list[int], agent: Agent, recorder: Recorder, spare: int = 20) -> Fight:
-    dice = ScriptedDice([0] * state.draws + faces + [spare] * _SPARE_DICE)
-    return Fight(state, dice, SeededDice(0, 0), [agent] * len(state.arena.teams), recorder)
+def _most_effort(pc: Combatant) -> int:
+    return _MOST_BID_SHOWN if pc.sheet.bids else pc.sheet.effort
 
 
-def _with_deep_pools(state: State, pc: int) -> State:
-    """So that a level of Effort that the PC cannot pay for can still be shown."""
+def _with_deep_pools(state: State, *payers: int) -> State:
+    """So that Effort that a PC cannot pay for can still be shown. A pool that is empty may bear on the roll."""
     twin = state.copy()
-    for stat in range(len(STATS)):
-        twin.combatants[pc].add_to_pool(stat, 10_000)
+    for payer, stat in product((twin.combatants[each] for each in payers), range(len(STATS))):
+        payer.add_to_pool(stat, 10_000 if payer.sheet.is_pc and (payer.pool(stat) or not payer.sheet.bids) else 0)
     return twin
 
 
-def _outcomes(
-    state: State, dice: int, agent: Callable[[], Agent], play: Callable[[Fight], object]
-) -> Iterator[list[Event]]:
-    for faces in product(_FACES, repeat=dice):
-        recorder = Recorder()
-        # With one die that matters, every die shows it, so it reaches the right victim of an area.
-        play(_fight(state.copy(), list(faces), agent(), recorder, faces[-1]))
-        yield recorder.events
+def _with_one_victim(state: State, striker: Combatant, weapon: Ability, victim: Combatant) -> State:
+    twin = state.copy()
+    for other in caught_in(state, striker, weapon, victim) if weapon.area else ():
+        if other is not victim:
+            twin.fold(Departed(other.index, FLED))
+    return twin
 
 
 def _modifiers(roll: Rolled | RolledOff) -> tuple[Modifier, ...]:
@@ -120,19 +124,20 @@ def task_odds(arena: Arena, pc: int, stat: str | None, difficulty: int, skill: s
     if stat and task.stat != pool:
         raise AffrayError(f"{skill} is a {STATS[task.stat].title()} task. Leave the stat out.")
     lines = []
-    for effort in range(sheet.effort + 1):
+    for effort in range(_most_effort(hero) + 1):
 
         def play(fight: Fight, effort: int = effort) -> None:
             me = fight.state.combatants[pc]
             attempt(fight, me, task, difficulty, steps_for(fight, me, task), effort)
 
-        runs = _outcomes(_with_deep_pools(start, pc), 1, _Steady, play)
-        rolls = [next(event for event in events if isinstance(event, Rolled)) for events in runs]
+        runs = list(every_outcome(_with_deep_pools(start, pc), _Steady, play, lambda _before, _event: False))
+        rolls = [(share, [each for each in events if isinstance(each, Rolled)]) for share, events in runs]
+        first = rolls[0][1][0]
         cost = arena.rules.cost(hero, task.stat, effort, 0)
-        chance = sum(roll.success for roll in rolls) / len(rolls)
-        lines.append(Line(effort, 0, cost, cost <= hero.pool(task.stat), rolls[0].need, chance, None))
+        chance = float(sum(share for share, own in rolls if own[-1].success))
+        lines.append(Line(effort, 0, cost, cost <= hero.pool(task.stat), first.need, chance, None))
     title = f"{hero.name}, {skill or 'a task'} at difficulty {difficulty}"
-    return Odds(title, "task", STATS[task.stat], difficulty, _modifiers(rolls[0]), tuple(lines))
+    return Odds(title, "task", STATS[task.stat], difficulty, _modifiers(first), tuple(lines), rules=arena.setup.rules)
 
 
 def _in_reach(start: State, attacker: int, number: int, target: int) -> tuple[State, str | None]:
@@ -141,18 +146,18 @@ def _in_reach(start: State, attacker: int, number: int, target: int) -> tuple[St
     mover, goal = state.combatants[attacker], state.combatants[target]
     if obstacle(state, mover, mover.sheet.abilities[number], mover.zone, goal) is None:
         return state, None
-    state.fold(Shoved(attacker, NONE, goal.zone))
+    state.fold(Shoved(attacker, NONE, room_near(state, mover, goal.zone)))
     reason = obstacle(state, mover, mover.sheet.abilities[number], mover.zone, goal)
     return state, f"once {mover.name} has closed in" + ("" if reason is None else f", though {goal.name} is {reason}")
 
 
 def _measure(
-    runs: list[list[Event]], attacker: Combatant, target: int, source: str
+    runs: list[Outcome], attacker: Combatant, target: int, source: str
 ) -> tuple[float, float, list[Rolled | RolledOff]]:
-    """The chance of a hit, its mean damage, and the rolls between the two in the first run."""
-    hits, damage = 0, 0
+    """The chance of a hit, its mean damage, and the rolls between the two in the last run."""
+    hits = damage = Fraction(0)
     rolls: list[Rolled | RolledOff] = []
-    for events in reversed(runs):
+    for share, events in runs:
         pair = {attacker.index, target}
         rolls = [
             e for e in events if isinstance(e, RolledOff) or (isinstance(e, Rolled) and {e.who, e.against} == pair)
@@ -160,15 +165,22 @@ def _measure(
         first = rolls[0] if rolls else None
         if isinstance(first, RolledOff):
             second = rolls[1]
-            hits += isinstance(second, RolledOff) and second.total > first.total
+            hits += share * (isinstance(second, RolledOff) and second.total > first.total)
         else:
-            hits += first is None or first.success == (first.who == attacker.index)
+            # A die that is added to a roll makes it anew.
+            final = next((each for each in rolls[1:2] if isinstance(each, Rolled) and each.shared), first)
+            is_foiled = any(isinstance(each, Foiled) for each in events)
+            hits += share * (not is_foiled if final is None else final.success == (final.who == attacker.index))
         blows = (
             e for e in events if isinstance(e, Damaged) and (e.who, e.by, e.source) == (target, attacker.index, source)
         )
         # A rider of the same name comes later, and after a roll of its own.
-        damage += next((max(0, blow.base + blow.adjustments.total) for blow in blows), 0)
-    return hits / len(runs), damage / len(runs), rolls
+        damage += share * next((max(0, blow.base + blow.adjustments.total) for blow in blows), 0)
+    return float(hits), float(damage), rolls
+
+
+def _is_a_roll(event: Event) -> bool:
+    return isinstance(event, RolledOff) or (isinstance(event, Rolled) and not event.shared and event.task != "bending")
 
 
 def _blow_odds(arena: Arena, pc: int, attacker: int, number: int, target: int) -> Odds:
@@ -177,27 +189,44 @@ def _blow_odds(arena: Arena, pc: int, attacker: int, number: int, target: int) -
     weapon = striker.sheet.abilities[number]
     attacking = pc == attacker
     stat = weapon.stat if attacking else weapon.defense
-    most = hero.sheet.effort if attacking or (hero.can_fight and not hero.unaware) else 0
+    can_exert = attacking or (hero.can_fight and not hero.unaware and not (hero.sheet.bids and hero.pool(stat) == 0))
+    most = _most_effort(hero) if can_exert else 0
     on_damage = most if attacking and weapon.damage > 0 else 0
     shares = [(e, d) for e in range(1 if weapon.automatic else most + 1) for d in range(on_damage + 1) if e + d <= most]
+    if hero.sheet.bids:
+        shares = [(e, d) for e, d in shares if e == 0 or d == 0]
+    alone = _with_one_victim(state, striker, weapon, victim)
+
+    own_rolls = 0 if is_sure_hit(weapon, victim) else 2 if striker.sheet.is_pc and victim.sheet.is_pc else 1
+
+    def is_beyond(before: list[Event], event: Event) -> bool:
+        """Whatever follows the blow's damage, and its effects' own dice."""
+        if isinstance(event, Drawn) and not (weapon.damage > 0 or event.sides == 6):
+            return True
+        return any(isinstance(each, Damaged) for each in before) or sum(map(_is_a_roll, (*before, event))) > own_rolls
+
     lines = []
     for effort, damage_effort in sorted(shares, key=lambda share: (sum(share), share[1])):
         attack = Attack(attacker, target, number, *((effort, damage_effort) if attacking else (0, 0)))
         cost = attack_cost(state, hero, attack) if attacking else arena.rules.cost(hero, stat, effort, 0)
 
         def play(fight: Fight, attack: Attack = attack) -> None:
-            strike(fight, fight.state.combatants[attacker], attack, 0, NO_STEPS)
+            paying = fight.state.combatants[attacker]
+            strike(fight, paying, attack, attack_cost(fight.state, paying, attack), NO_STEPS)
 
         def agent(effort: int = effort) -> Agent:
             return _Steady(NONE if attacking else pc, effort)
 
-        dice = 2 if striker.sheet.is_pc and victim.sheet.is_pc else 1
-        runs = list(_outcomes(_with_deep_pools(state, pc), dice, agent, play))
+        runs = list(every_outcome(_with_deep_pools(alone, attacker, pc), agent, play, is_beyond))
         hit, damage, rolls = _measure(runs, striker, target, weapon.name if weapon.damage else "")
         own = next((roll for roll in rolls if roll.who == pc), None)
         need = own.need if isinstance(own, Rolled) else None
         chance = hit if attacking else round(1 - hit, 12)
         lines.append(Line(effort, damage_effort, cost, cost <= hero.pool(stat), need, chance, damage))
+    if weapon.bend:
+        note = "; ".join(filter(None, (note, "counting the roll to bend it, with no Effort on that")))
+    if hero.sheet.bids and attacking and weapon.cost and hero.edge_in(stat) > 0:
+        note = "; ".join(filter(None, (note, "with Edge taken off the cost")))
     if weapon.effects or weapon.is_volley:
         note = "; ".join(filter(None, (note, "one blow, without its effects")))
     using = "" if weapon.name == "attack" else f" with {weapon.name}"
@@ -211,6 +240,7 @@ def _blow_odds(arena: Arena, pc: int, attacker: int, number: int, target: int) -
         modifiers=_modifiers(own) if own else (),
         lines=tuple(lines),
         note=note,
+        rules=arena.setup.rules,
     )
 
 

@@ -7,7 +7,7 @@ from affray.engine import actions
 from affray.engine.attack_legality import attack_cost, attack_stat, needs_move_roll
 from affray.engine.attacks import weight_of
 from affray.engine.features import Ability
-from affray.engine.questions import EffortQuestion, OfferQuestion, Question
+from affray.engine.questions import BidQuestion, EffortQuestion, OfferQuestion, Question, TradeQuestion
 from affray.engine.reactions import Decide, Defend, Exert
 from affray.engine.skills import Task
 from affray.engine.state import Combatant, State
@@ -25,6 +25,16 @@ def prospect(question: Question, choice: actions.Choice) -> Prospect:
     state, me = question.state, question.me
     if isinstance(question, EffortQuestion) and isinstance(choice, Defend | Exert):
         return _reaction(question, choice.effort)
+    if isinstance(question, BidQuestion) and isinstance(choice, Exert):
+        dealt = forecast.through_armor(
+            state.combatants[question.foe], question.weapon.harm, question.damage + choice.effort
+        )
+        return Prospect(cost=((question.stat, question.cost(choice.effort)),), damage=float(dealt))
+    if isinstance(question, TradeQuestion) and isinstance(choice, actions.Boon):
+        left = question.damage - question.price(choice)
+        return Prospect(
+            damage=float(forecast.through_armor(state.combatants[question.foe], question.weapon.harm, left))
+        )
     if isinstance(question, OfferQuestion) and isinstance(choice, Decide):
         roll = question.roll
         retry = choice.accept and question.offer == REROLL and roll is not None and not roll.success
@@ -67,12 +77,16 @@ def _task(state: State, me: Combatant, task: Task, level: int, effort: int, base
 
 
 def _attack(state: State, me: Combatant, attack: actions.Attack) -> Prospect:
-    weapon, target, called = me.sheet.abilities[attack.weapon], state.combatants[attack.target], weight_of(attack.call)
+    weapon, target, called = (
+        me.sheet.abilities[attack.weapon],
+        state.combatants[attack.target],
+        weight_of(state.arena.rules, attack.call),
+    )
     arrives = (
         forecast.move_chance(state, me, attack.step, SHORT, attack.move_effort) if needs_move_roll(me, attack) else 1.0
     )
     there = me if attack.step == NONE else forecast.stand_in(state, me, attack.step)
-    ease = forecast.attack_ease(state, there, weapon, target) + attack.effort - called
+    ease = forecast.attack_ease(state, there, weapon, target, attack_stat(attack, weapon)) + attack.effort - called
     damage = forecast.blow_damage(state, there, weapon, attack.damage_effort) - CALLED_DAMAGE * called
     mean = forecast.mean_of(forecast.hit_sizes(state, there, weapon, target, ease, damage))
     cost = (*_cost(state, me, SPEED, attack.move_effort), (attack_stat(attack, weapon), attack_cost(state, me, attack)))
@@ -86,10 +100,10 @@ def _reaction(question: EffortQuestion, effort: int) -> Prospect:
     if (foe is not None and foe.sheet.is_pc) or all(each.sheet.is_pc for each in state.combatants):
         # Two PCs roll off, and the other's Effort is not yet known.
         return Prospect(cost=cost)
-    chance = state.arena.rules.chance(question.task, question.level - question.modifiers.total - effort)
+    chance = question.chance(effort)
     if not isinstance(threat, Ability) or foe is None:
         return Prospect(chance, cost)
-    ease = -question.modifiers.total - effort
+    ease = -state.arena.rules.ease_of(question.modifiers) - effort
     sizes = forecast.hit_sizes(state, foe, threat, me, ease, forecast.blow_damage(state, foe, threat, 0))
     return Prospect(chance, cost, forecast.mean_of(sizes))
 

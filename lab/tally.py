@@ -14,7 +14,7 @@ from affray.engine.questions import Agent
 from affray.engine.rounds import play
 from affray.engine.start import seeded_fight
 from affray.engine.state import State
-from affray.engine.terms import AWAITED, DEAD, HERE, NONE
+from affray.engine.terms import AWAITED, DEAD, FALLEN, HERE, NONE
 from affray.lab.detail import Detail
 from affray.lab.totals import OUTCOMES, Happening, Probe, Series, Totals
 
@@ -180,10 +180,10 @@ class Tally(Listener):
             if combatant.presence == AWAITED:
                 continue
             counts.fights += 1
-            if combatant.presence != HERE:
+            if combatant.presence not in (HERE, FALLEN):
                 counts.fled += 1
                 team.gone += 1
-            fell = i64(counts.fell or combatant.track >= combatant.sheet.falls_at)
+            fell = i64(counts.fell or combatant.track >= combatant.sheet.falls_at or combatant.presence == FALLEN)
             died = i64(combatant.track == DEAD or combatant.fate == "killed")
             counts.fell = False
             counts.downs += fell

@@ -22,6 +22,7 @@ from affray.scenarios.effects import (
 from affray.scenarios.entry import Entry
 from affray.scenarios.vocabulary import AbilityEntry, NpcEntry, PcEntry, TriggerEntry
 
+_BENDS = {"difficult": 4, "formidable": 7, "impossible": 10}
 _WITH_POINTS = ("hits", "is hit", "is damaged")
 _WITH_A_BLOW = (*_WITH_POINTS, "misses", "fells", "is missed", "defends well", "falls")
 _TRIGGER_KEYS = {
@@ -72,7 +73,7 @@ def resolve_abilities(owner: PcEntry | NpcEntry, scope: Scope) -> tuple[AbilityS
     by_name = {spec.name: spec for spec in specs}
     for (_, entry), spec in zip(_listed(owner), specs[len(specs) - len(_listed(owner)) :], strict=True):
         for other in map(by_name.__getitem__, spec.also):
-            if other is spec or other.target != "foe" or other.cost or other.group > 1 or other.charge:
+            if other is spec or other.target != "foe" or other.cost or other.group > 1 or other.charge or other.bend:
                 raise entry.at("also").error(
                     f"'also' names other attacks with no cost, group or charge, which {other.name!r} is not. "
                     "To repeat an attack, use 'strikes'."
@@ -141,6 +142,7 @@ def _ability(
         during=known_states(entry, "while", entry.during, scope),
         against=known_states(entry, "against", entry.against, scope),
         up_to_level=entry.up_to_level,
+        bend=_BENDS.get(entry.bend or "", 0),
     )
 
 
@@ -161,6 +163,7 @@ def _require_fit(entry: AbilityEntry, source: str, target: str, *, is_pc: bool) 
         ("target", source == "attack" and target != "foe", "an attack is aimed at a foe. List this under 'abilities'."),
         ("range", entry.centred, "an area centred on its user reaches as far as the area does. Leave 'range' out."),
         ("charge", entry.range not in ("immediate", "melee") or entry.centred, "a charge ends in a melee attack."),
+        ("bend", not is_pc or source != "ability", "only a PC's ability can be bent. List this under 'abilities'."),
         ("uses", source == "cypher", "a cypher is used once. List it twice, or under 'abilities'."),
         *(
             (key, target != "foe", f"{key!r} is for what is aimed at a foe. Use 'effects' here.")

@@ -72,8 +72,6 @@ def _read_entry(node: Node, kinds: list[types.StructType], key: str) -> Entry:
     given = [(name, value) for name, value in table.entries if not name.text.startswith(("x-", "$schema"))]
     known = {folded(field.encode_name): field.encode_name for kind in kinds for field in kind.fields}
     for name, _ in given:
-        if folded(name.text) in first.unsupported:
-            raise name.error(f"{name.text!r} is not supported. {first.unsupported[folded(name.text)]}")
         if folded(name.text) not in known:
             noun = first.noun if len(kinds) == 1 else "a member"
             raise name.error(
@@ -168,6 +166,8 @@ def _mismatch(node: Node, choices: Sequence[types.Type], key: str) -> ScenarioEr
             wanted += ["true", "false"]
         elif isinstance(each, types.StrType):
             wanted.append("text")
+    if key == "options":
+        words = [word.replace(" ", "-") for word in words]
     if len(words) > 8 and isinstance(node, Scalar):
         return node.error(f"{node.describe()} is not a word that {key} takes. {suggest(node.text, words)}")
     listed = " or ".join(filter(None, (", ".join(wanted[:-1]), wanted[-1])))

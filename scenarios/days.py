@@ -1,10 +1,11 @@
 """Day files: one party, its fights in order, and the time between them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from msgspec.structs import replace as with_fields
 
@@ -20,6 +21,9 @@ from affray.scenarios.quick import quick_members
 from affray.scenarios.references import Characters, each_member, written_out
 from affray.scenarios.remarks import Remarks
 from affray.scenarios.schema import ScenarioEntry, TeamEntry
+
+_Fight = TypeVar("_Fight")
+_Changed = TypeVar("_Changed")
 
 # Keys of a scenario that the day may give for all its fights.
 _SHARED = ("rules", "options", "on_defeat", "max_rounds", "max_summoned", "environment", "intrusions")
@@ -98,6 +102,7 @@ def load_day(source: Source, changes: Changes) -> DayFile:
         entries.append(bind(table.without(*LegEntry.references), LegEntry))
         origin = _origin(table, entries[-1], root.only(*_SHARED), team, folder, remarks)
         origins.append(replace(origin, name=origin.name or f"Fight {number}", characters=characters))
+    _require_one_scheme(team, origins, changes)
     name = day.name or ("Unnamed day" if default_name == "Unnamed fight" else default_name)
     legs = []
     for number, (entry, origin, own) in enumerate(zip(entries, origins, _dealt(changes, origins), strict=True), 1):
@@ -170,34 +175,55 @@ def _old_team(teams: Table, name: str) -> Table:
     return team if isinstance(team, Table) else Table(teams.where, ())
 
 
+def _require_one_scheme(party: Table, origins: Sequence[Origin], changes: Changes) -> None:
+    """A character that was built anew for each ruleset would not be the one that came through the last fight."""
+    rules = [origin.rules_after(changes) for origin in origins]
+    other = next((n for n, each in enumerate(rules) if each != rules[0]), None)
+    for member in listed(party.get("members")):
+        if other is not None and isinstance(member, Table) and member.get("character") is not None:
+            raise member.error(
+                f"a character is built under one ruleset, and fight 1 is {rules[0]} but fight {other + 1} is "
+                f"{rules[other]}. Give every fight the same 'rules', or use --rules."
+            )
+
+
+def where_it_fits(
+    change: Callable[[_Fight], _Changed], fights: Sequence[_Fight], advice: str = ""
+) -> dict[int, _Changed]:
+    """What a change makes of each fight that has what it names, by place. One that fits none is an error."""
+    changed, errors = {}, []
+    for place, fight in enumerate(fights):
+        try:
+            changed[place] = change(fight)
+        except ScenarioError as error:
+            errors.append(error)
+    if not changed:
+        raise ScenarioError(f"{errors[0]} {advice}") if advice else errors[0]
+    return changed
+
+
 def _dealt(changes: Changes, origins: Sequence[Origin]) -> list[Changes]:
-    """Each --set and --agent goes to the fights that have what it names. One that fits none is an error."""
+    """Each --set and --agent goes to the fights that have what it names."""
 
-    def fits(attempt: Any) -> list[bool]:
-        errors: list[ScenarioError | None] = []
-        for origin in origins:
-            try:
-                attempt(origin)
-                errors.append(None)
-            except ScenarioError as error:
-                errors.append(error)
-        if errors[0] is not None and all(errors):
-            raise ScenarioError(f"{errors[0]} No later fight of the day has it either.")
-        return [error is None for error in errors]
+    def with_set(assignment: str, at: Origin) -> Table:
+        if not reaches_into_a_sheet(assignment):
+            return apply_set(at.root, assignment)
+        return apply_set(at.characters.built_in(at.root, at.rules_after(changes), Remarks()), assignment)
 
-    sets = [
-        (each, fits(lambda at, each=each: apply_set(at.built if reaches_into_a_sheet(each) else at.root, each)))
-        for each in changes.sets
-    ]
-    agents = [(each, fits(lambda at, each=each: apply_agent(at.root, *each))) for each in changes.agents.items()]
+    def with_agent(team: str, at: Origin) -> Table:
+        return apply_agent(at.root, team, changes.agents[team])
+
+    advice = "No later fight of the day has it either."
+    sets = {each: where_it_fits(partial(with_set, each), origins, advice) for each in changes.sets}
+    agents = {team: where_it_fits(partial(with_agent, team), origins, advice) for team in changes.agents}
     return [
         replace(
             changes,
             party=(),
-            sets=[each for each, fit in sets if fit[n]],
-            agents=dict(a for a, fit in agents if fit[n]),
+            sets=[each for each in changes.sets if place in sets[each]],
+            agents={team: agent for team, agent in changes.agents.items() if place in agents[team]},
         )
-        for n in range(len(origins))
+        for place in range(len(origins))
     ]
 
 

@@ -31,6 +31,15 @@ _WELCOME = ("flying", "invisible", "hidden")
 
 
 @dataclass(frozen=True)
+class Customs:
+    """The version of the game that is played."""
+
+    rules: str = "core"
+    options: Sequence[str] = ()
+    on_a_grid: bool = False
+
+
+@dataclass(frozen=True)
 class Scope:
     """What the effects in one place may name, and their defaults there."""
 
@@ -47,6 +56,7 @@ class Scope:
     level: int | None = None
     type: DamageType = "might"
     after_a_blow: bool = False  # whether there are points for "as dealt" to stand for
+    customs: Customs = Customs()
 
 
 def nested_in(effects: Iterable[EffectEntry]) -> Iterator[EffectEntry]:
@@ -141,6 +151,9 @@ def _effect(entry: EffectEntry, scope: Scope) -> EffectSpec:
         ignores_armor=armor_ignored(entry.ignores_armor),
         drain=entry.drain,
         lasting=entry.lasting,
+        permanent=entry.permanent,
+        injury=entry.injury,
+        weakness=entry.weakness,
         steps=entry.steps_down - entry.steps_up,
         heal=_USUAL_BLOW if isinstance(entry.heal, str) else entry.heal,
         pool=entry.pool,
@@ -199,6 +212,10 @@ def _require_sense(entry: EffectEntry) -> None:
     for key in ("pins", "carries"):
         if getattr(entry, key) and entry.condition != "held":
             raise entry.at(key).error(f"{key!r} goes with 'condition: held'.")
+    if entry.lasting and entry.permanent:
+        raise entry.at("permanent").error("damage is either 'lasting' or 'permanent'. Remove one.")
+    if entry.injury and _rounds(entry) is not None:
+        raise entry.at("injury").error("this is over in a few rounds, and an injury outlasts the fight. Remove one.")
     if entry.each_day and _rounds(entry) is not None:
         raise entry.at("each_day").error("this is over in a few rounds, so it has no days. Give it 'rounds: fight'.")
     for daily in nested_in(entry.each_day):

@@ -16,8 +16,6 @@ class Entry(msgspec.Struct, kw_only=True, dict=True, forbid_unknown_fields=True)
     lone: ClassVar[str | None] = None
     # Keys that would be ignored without one of some others.
     needs: ClassVar[dict[str, tuple[str, ...]]] = {}
-    # Keys of the wider scenario format that this version cannot honour, and what to write instead.
-    unsupported: ClassVar[dict[str, str]] = {}
     # Keys that are gone by the time it is read, and are known only to be suggested.
     references: ClassVar[tuple[str, ...]] = ()
 

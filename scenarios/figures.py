@@ -38,6 +38,8 @@ def figures_of(scenario: Scenario) -> list[Figures]:
     for team, entry in bind(origin_of(scenario).built, ScenarioEntry).teams.items():
         for name, member in zip(names_in(entry.node.get("members")), entry.members, strict=True):
             values = dict(_usual(member)) | dict(_written(member.node, ()))
+            if scenario.setup.rules == "streamlined":
+                values.pop(("effort",), None)
             first = found.setdefault((team, name), Figures(team, name, member, values))
             # One path sets all of that name, so it has a value only where they agree.
             for words in [words for words, value in first.values.items() if values.get(words) != value]:

@@ -1,10 +1,11 @@
 """The scenario format as a JSON Schema, for editors. msgspec's own would refuse the short forms."""
 
-from typing import Any
+from typing import Any, get_args
 
 from msgspec import NODEFAULT
 from msgspec import inspect as types
 
+from affray.engine.setup import Option
 from affray.scenarios.characters.wishes import Wishes
 from affray.scenarios.maps import LINK_CENTIMETRES
 from affray.scenarios.references import FileEntry
@@ -24,6 +25,7 @@ _SHORT_FORMS: dict[str, Schema] = {
     "Regeneration": {"type": "integer"},
     "Morale": _TEXT,
     "Zone": {"type": "null"},
+    "Symbol": _TEXT,
     "Team": {"type": "array", "items": {"anyOf": [{"$ref": "#/$defs/Pc"}, {"$ref": "#/$defs/Npc"}]}},
     "Link": {"type": "array", "minItems": 2, "maxItems": 4},
 }
@@ -107,7 +109,7 @@ def _properties(name: str, kind: types.StructType, definitions: dict[str, Schema
             schema = {"anyOf": [schema, {"type": "array", "items": tag}, tag]}
         elif field.name in ("zones", "distance", "options"):
             spellings = {"zones": _NAMES, "distance": {"enum": list(LINK_CENTIMETRES)}}
-            options = {"type": "array", "items": {"enum": ["group-initiative"]}}
+            options = {"type": "array", "items": {"enum": [option.replace(" ", "-") for option in get_args(Option)]}}
             schema = {"anyOf": [spellings.get(field.name, options), schema]}
         has_default = field.default not in (NODEFAULT, None, ())
         properties[field.encode_name] = {**schema, "default": field.default} if has_default else schema

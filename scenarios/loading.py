@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from affray.engine.errors import ScenarioError, suggest
-from affray.engine.setup import AgentSpec, Setup
+from affray.engine.setup import RULESETS, AgentSpec, Setup
 from affray.engine.text import made_plain
 from affray.scenarios.binding import bind
-from affray.scenarios.nodes import Items, Node, Scalar, Table, node_of
+from affray.scenarios.nodes import Items, Node, Scalar, Table, folded, node_of
 from affray.scenarios.overrides import agent_node, apply_agent, apply_set, reaches_into_a_sheet, set_at
 from affray.scenarios.parsing import read_file
 from affray.scenarios.quick import quick_members
@@ -32,10 +32,22 @@ class Origin:
     folder: Path
     files: tuple[Path, ...] = ()
     characters: Characters = field(default_factory=Characters)
+    # Once a change has reached into a sheet, `root` holds sheets and no characters. Other rules start over from these.
+    unbuilt: "tuple[Origin, Changes] | None" = None
 
     @property
     def built(self) -> Table:
-        return each_member(self.root, self.characters.built)
+        return self.characters.built_in(self.root, self.rules_after(Changes()), Remarks())
+
+    def rules_after(self, changes: "Changes") -> str:
+        """The ruleset that it will be played under. One that there is not is left for `resolve` to refuse."""
+        root = self.root
+        for assignment in changes.sets:
+            if folded(assignment.partition("=")[0]) == "rules":
+                root = apply_set(root, assignment)
+        written = root.get("rules")
+        name = folded(changes.rules or (written.text if isinstance(written, Scalar) else ""))
+        return name if name in RULESETS else "core"
 
 
 @dataclass(frozen=True)
@@ -98,9 +110,12 @@ def load_scenario(source: Source | None, changes: Changes) -> Scenario:
 
 
 def scenario_from(origin: Origin, changes: Changes, remarks: Remarks) -> Scenario:
-    root = _changed(origin, changes, remarks)
-    origin = replace(origin, root=root, files=(*origin.files, *remarks.files))
-    entry = bind(origin.built, ScenarioEntry)
+    rules = origin.rules_after(changes)
+    root = _changed(origin, changes, rules, remarks)
+    paths = (*changes.sets, *(path.replace("=", "") for path in changes.figures))
+    unbuilt = (origin, changes) if origin.unbuilt or any(map(reaches_into_a_sheet, paths)) else None
+    origin = replace(origin, root=root, files=(*origin.files, *remarks.files), unbuilt=unbuilt)
+    entry = bind(origin.characters.built_in(root, rules, remarks), ScenarioEntry)
     setup = resolve(entry, origin.name, remarks)
     return Scenario(setup, tuple(remarks.warnings), entry.description, origin)
 
@@ -153,8 +168,10 @@ def _locate(path: Path) -> Path:
     raise ScenarioError(f"{name}: there is no such file or example. {suggest(name, [*examples(), *nearby])}")
 
 
-def _changed(origin: Origin, changes: Changes, remarks: Remarks) -> Table:
+def _changed(origin: Origin, changes: Changes, rules: str, remarks: Remarks) -> Table:
     root, folder, characters = origin.root, origin.folder, origin.characters
+    if origin.unbuilt and rules != origin.rules_after(Changes()):
+        root = _changed(*origin.unbuilt, rules, remarks)
     for name, phrases in (("party", changes.party), ("foes", changes.foes)):
         if phrases:
             quick = quick_members(f"--{name}", phrases, remarks)
@@ -166,11 +183,11 @@ def _changed(origin: Origin, changes: Changes, remarks: Remarks) -> Table:
         root = apply_agent(root, team, agent)
     for assignment in changes.sets:
         if reaches_into_a_sheet(assignment):
-            root = each_member(root, characters.built)
+            root = characters.built_in(root, rules, remarks)
         root = each_member(apply_set(root, assignment), lambda member: written_out(member, folder, remarks))
     for path, value in changes.figures.items():
         if reaches_into_a_sheet(path.replace("=", "")):
-            root = each_member(root, characters.built)
+            root = characters.built_in(root, rules, remarks)
         root = set_at(root, path, Scalar(made_plain(f"{path}={value}"), str(value)))
     if changes.rules is not None:
         root = root.put("rules", Scalar("--rules", changes.rules))

@@ -10,6 +10,7 @@ from msgspec.structs import replace as changed
 from affray.engine.errors import suggest
 from affray.engine.setup import MOST_METRES, Cover, Link, Zone
 from affray.scenarios.effects import Scope, known_name, resolve_effects
+from affray.scenarios.grids import grid_of
 from affray.scenarios.nodes import Node, folded
 from affray.scenarios.schema import Ground, LinkEntry, ScenarioEntry
 
@@ -23,12 +24,19 @@ _CENTIMETRES_A_FOOT = 30
 def zone_names(entry: ScenarioEntry) -> list[str]:
     """With no map there is one zone for each team."""
     if entry.map is not None and not entry.map.zones:
-        raise entry.map.at("zones").error("a map needs at least one zone, such as zones: {arena: {}}.")
+        raise entry.map.at("zones").error("a map needs at least one zone, such as zones: {arena: {}}, or a grid.")
     return list(entry.teams if entry.map is None else entry.map.zones)
 
 
 def known_zone(name: str, entry: ScenarioEntry, node: Node) -> str:
     advice = "With no 'map', there is one zone for each team. " if entry.map is None else ""
+    grid = grid_of(entry.map)
+    if grid is not None and (square := name.upper()) in grid.squares:
+        if square not in grid.open_squares:
+            raise node.error(f"the square {square} is a wall.")
+        return square
+    if grid is not None:
+        advice = f"Name a square from A1 to {grid.squares[-1]}, or a zone of the legend. "
     return known_name(name, zone_names(entry), node, "zone", advice)
 
 
@@ -64,6 +72,7 @@ def _ground(name: str, entry: Ground, scope: Scope) -> Zone:
         light=entry.light,
         mist="mist" if entry.mist is True else entry.mist or "none",
         shaking=entry.shaking,
+        cramped=entry.cramped,
         hazard=resolve_effects(entry.hazard, replace(scope, name="the hazard", type="ambient")),
     )
 

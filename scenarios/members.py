@@ -13,7 +13,18 @@ from affray.scenarios.skills import FIGHTING_SKILLS, OTHER_SKILLS
 from affray.scenarios.vocabulary import EffectEntry, NpcEntry, PcEntry, PhaseEntry, Traits
 
 _ONLY_A_NAME = ("poisoned", "diseased", "burning", "bleeding")
-_SUBSTANCE = ("each_round", "hinders", "eases", "armor", "extra_damage", "damage", "steps_down", "then", "resist")
+_SUBSTANCE = (
+    "each_round",
+    "hinders",
+    "eases",
+    "armor",
+    "extra_damage",
+    "damage",
+    "steps_down",
+    "then",
+    "resist",
+    "weakness",
+)
 LATER_DAYS = "what its disease does on later days"
 
 
@@ -87,6 +98,7 @@ def _shared(entry: PcEntry | NpcEntry, zone: str, full: dict[str, int], scope: S
         "zone": zone,
         "attacks": resolve_abilities(entry, scope),
         "arrives": entry.arrives,
+        "size": entry.size if scope.customs.on_a_grid else "normal",
         "awareness": "unaware" if entry.unaware is True else entry.unaware or "aware",
         "conditions": resolve_effects(entry.conditions, replace(scope, name="a starting condition")),
         "triggers": resolve_triggers(entry, sum(full.values()), scope),
@@ -109,7 +121,8 @@ _AS_WRITTEN = (
 
 
 def _pc(entry: PcEntry, zone: str, scope: Scope, remarks: Remarks) -> Pc:
-    if len(entry.cyphers) > entry.cypher_limit:
+    is_overloaded = len(entry.cyphers) > entry.cypher_limit
+    if is_overloaded and scope.customs.rules == "core":
         raise entry.at("cyphers").error(
             f"{base_name(entry)} has {len(entry.cyphers)} cyphers and a limit of {entry.cypher_limit}. "
             "Remove some, or raise 'cypher_limit'."
@@ -123,8 +136,19 @@ def _pc(entry: PcEntry, zone: str, scope: Scope, remarks: Remarks) -> Pc:
             training[skill] = min(2, steps)
         if "inability" in grades:
             inabilities.append(skill)
+    shared = _shared(entry, zone, {stat: getattr(entry, stat) for stat in STATS}, scope)
+    if "modify abilities" not in scope.customs.options and (bent := [each for each in shared["attacks"] if each.bend]):
+        names = ", ".join(each.name for each in bent)
+        remarks.warn(
+            entry.at("abilities"), f"without the option modify-abilities, {base_name(entry)} cannot use {names}."
+        )
+        shared["attacks"] = tuple(each for each in shared["attacks"] if not each.bend)
+    shared["current"] = _less_old_wounds(entry)
     return Pc(
-        **_shared(entry, zone, {stat: getattr(entry, stat) for stat in STATS}, scope),
+        **shared,
+        lasting=entry.lasting,
+        permanent=entry.permanent,
+        cypher_limit=entry.cypher_limit if is_overloaded else None,
         **{key: getattr(entry, key) for key in ("tier", *STATS, "edge", "armor_practice", "shield", "track", "xp")},
         **{key: getattr(entry, key) for key in ("recovery", "rests_used", "quick_rests", "extra_armor", "weakness")},
         hardy=entry.hardy,
@@ -134,6 +158,18 @@ def _pc(entry: PcEntry, zone: str, scope: Scope, remarks: Remarks) -> Pc:
         inabilities=tuple(inabilities),
         assets={_skill(entry, "assets", written, usable, remarks): steps for written, steps in entry.assets.items()},
     )
+
+
+def _less_old_wounds(entry: PcEntry) -> dict[Any, int]:
+    """Its `current` pools, which lack any lasting and permanent damage."""
+    current: dict[Any, int] = dict(entry.current)
+    for stat in {**entry.lasting, **entry.permanent}:
+        most = getattr(entry, stat) - entry.lasting.get(stat, 0) - entry.permanent.get(stat, 0)
+        if not 0 <= current.setdefault(stat, most) <= most or [current.get(each) for each in STATS] == [0, 0, 0]:
+            raise entry.at("lasting" if stat in entry.lasting else "permanent").error(
+                f"this is more than {base_name(entry)} is missing from {stat.title()}, or can lose and live."
+            )
+    return current
 
 
 def _skill(entry: PcEntry, key: str, written: str, usable: Sequence[str], remarks: Remarks) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from affray.engine.errors import ScenarioError, suggest
 from affray.engine.setup import MOST_COMBATANTS
@@ -12,6 +13,9 @@ from affray.scenarios.names import Index
 from affray.scenarios.nodes import Items, Node, Scalar, Table, folded, listed, plain, table_of
 from affray.scenarios.remarks import Remarks
 from affray.scenarios.schema import TeamEntry
+
+if TYPE_CHECKING:
+    from affray.scenarios.characters.builder import Built
 
 _MOST_NESTED_FILES = 5
 _MERGED = ("skills", "assets", "edge")
@@ -136,22 +140,29 @@ def _within(node: Node, remarks: Remarks) -> Node:
 
 
 class Characters:
-    """Builds characters, each that is asked for in the same words only once."""
+    """Builds characters, each that is asked for in the same words and under the same rules only once."""
 
     def __init__(self) -> None:
-        self._built: dict[str, dict[str, object]] = {}
+        self._built: dict[tuple[str, str], Built] = {}
 
-    def built(self, member: Table) -> list[Node]:
+    def built_in(self, root: Table, rules: str, remarks: Remarks) -> Table:
+        """The scenario with a sheet in the place of each character."""
+        return each_member(root, lambda member: self._sheet(member, rules, remarks))
+
+    def _sheet(self, member: Table, rules: str, remarks: Remarks) -> list[Node]:
         if member.get("character") is None:
             return [member]
         from affray.scenarios.characters.builder import build
         from affray.scenarios.characters.wishes import KEYS, Wishes
 
         wishes, overrides = member.only(*KEYS), member.without(*KEYS)
-        key = repr(plain(wishes))
+        key = (rules, repr(plain(wishes)))
         if key not in self._built:
-            self._built[key] = build(bind(wishes, Wishes)).member
-        sheet = _less_what_is_replaced(table_of(self._built[key], member.where), overrides)
+            self._built[key] = build(bind(wishes, Wishes), rules)
+        built = self._built[key]
+        for about, warning in built.warnings:
+            remarks.warn(member.get(about) or member, f"{built.member['name']}: {warning}")
+        sheet = _less_what_is_replaced(table_of(built.member, member.where), overrides)
         for name in _MERGED:
             if isinstance(old := sheet.get(name), Table) and isinstance(new := overrides.get(name), Table):
                 overrides = overrides.put(name, old.under(new))

@@ -7,15 +7,15 @@ from typing import Any, NoReturn
 
 from msgspec.structs import replace as changed
 
-from affray.engine.errors import suggest
-from affray.engine.ruleset import RULESETS
-from affray.engine.setup import MOST_COMBATANTS, AgentSpec, Npc, Pc, Setup, TacticSpec, Team
+from affray.engine.errors import ScenarioError, suggest
+from affray.engine.setup import MISFITS, MOST_COMBATANTS, RULESETS, AgentSpec, Npc, Pc, Setup, TacticSpec, Team
 from affray.scenarios.abilities import numbered
 from affray.scenarios.binding import bind
-from affray.scenarios.effects import Scope, known_name, nested_in
+from affray.scenarios.effects import Customs, Scope, known_name, nested_in
+from affray.scenarios.grids import grid_of, with_its_zones
 from affray.scenarios.maps import known_zone, open_ground, resolve_links, resolve_zones, zone_names
 from affray.scenarios.members import all_effects_of, base_name, resolve_member
-from affray.scenarios.nodes import Node, folded, node_of
+from affray.scenarios.nodes import Node, folded, listed, node_of
 from affray.scenarios.remarks import Remarks
 from affray.scenarios.reserves import Roster
 from affray.scenarios.scene import (
@@ -34,7 +34,10 @@ _MOST = {"teams": 100, "combatants": 5_000, "zones": 2_000, "links": 10_000}
 
 
 def resolve(entry: ScenarioEntry, default_name: str, remarks: Remarks) -> Setup:
+    if entry.map is not None and entry.map.has("grid"):
+        entry = entry.changed(map=with_its_zones(entry.map, remarks))
     _check_outline(entry)
+    _check_options(entry)
     scope = _scene_scope(entry)
     casts = _named([_cast(entry, name, scope, remarks) for name in entry.teams])
     everyone = [member for cast in casts for member in cast]
@@ -45,11 +48,12 @@ def resolve(entry: ScenarioEntry, default_name: str, remarks: Remarks) -> Setup:
         agent = AgentSpec() if team.agent is None else team.agent.spec()
         teams.append(Team(name, tuple(cast), agent, team.on_defeat or entry.on_defeat, goals))
     _warn_of_misplaced_mercy(entry, teams, remarks)
-    return Setup(
+    setup = Setup(
         name=entry.name or default_name,
         teams=tuple(teams),
         zones=resolve_zones(entry, scope),
         links=resolve_links(entry),
+        rules=next(each for each in RULESETS if each == folded(entry.rules)),
         options=tuple(dict.fromkeys(entry.options)),
         max_rounds=entry.max_rounds,
         gravity="normal" if entry.environment is None else entry.environment.gravity,
@@ -58,11 +62,32 @@ def resolve(entry: ScenarioEntry, default_name: str, remarks: Remarks) -> Setup:
         objects=tuple(resolve_object(prop, entry, scope) for prop in entry.objects),
         intrusions=tuple(resolve_intrusion(each, everyone, scope) for each in entry.intrusions),
         unmodelled=remarks.unmodelled,
+        grid=grid_of(entry.map),
     )
+    if setup.grid is not None:
+        _require_room(setup, entry.at("map"))
+    return setup
 
 
-def require_playable(member: dict[str, Any], where: str) -> None:
-    trial = {"teams": {"its own": [member], "others": [{"level": 1}]}}
+def _require_room(setup: Setup, node: Node) -> None:
+    from affray.engine.miniatures.seating import require_room
+
+    try:
+        require_room(setup)
+    except ScenarioError as error:
+        raise node.error(str(error)) from None
+
+
+def _check_options(entry: ScenarioEntry) -> None:
+    rules = folded(entry.rules)
+    for option, node in zip(entry.options, listed(entry.node.get("options")), strict=True):
+        if reason := MISFITS.get((rules, option)):
+            other = next(each for each in RULESETS if each != rules)
+            raise node.error(f"{reason}. Leave it out, or play the {other} rules.")
+
+
+def require_playable(member: dict[str, Any], where: str, rules: str = "core") -> None:
+    trial = {"rules": rules, "teams": {"its own": [member], "others": [{"level": 1}]}}
     resolve(bind(node_of(trial, where), ScenarioEntry), "trial", Remarks())
 
 
@@ -113,7 +138,8 @@ def _scene_scope(entry: ScenarioEntry) -> Scope:
     effects = [*nested_in(scene), *(effect for member in members for effect in all_effects_of(member))]
     buffs = [name for effect in effects if (name := effect.buff or effect.curse)]
     skills = [name for task in entry.tasks for name in (task.name.casefold(), task_skill(task)) if name]
-    return Scope("the scene", call_up, split, buffs, skills)
+    table = Customs(folded(entry.rules), entry.options, grid_of(entry.map) is not None)
+    return Scope("the scene", call_up, split, buffs, skills, customs=table)
 
 
 def _cast(entry: ScenarioEntry, name: str, scope: Scope, remarks: Remarks) -> list[Pc | Npc]:
@@ -150,6 +176,14 @@ def _home(entry: ScenarioEntry, name: str, remarks: Remarks) -> str:
     team, zones = entry.teams[name], zone_names(entry)
     if team.zone is not None:
         return known_zone(team.zone, entry, team.at("zone"))
+    if grid_of(entry.map) is not None:
+        own = next((zone for zone in zones if folded(zone) == folded(name)), None)
+        if own is None and any(member.zone is None for member in team.members):
+            raise team.node.error(
+                f"say where on the grid {name!r} starts: give it a 'zone' such as C4, or name a symbol after it in "
+                f"the map's legend, such as X: {name}."
+            )
+        return own or zones[0]
     home = zones[list(entry.teams).index(name) % len(zones)]
     if entry.map is not None and len(zones) > 1 and any(member.zone is None for member in team.members):
         remarks.warn(team.node, f"the team {name!r} names no zone, so it starts at {home!r}.")

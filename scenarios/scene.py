@@ -16,6 +16,7 @@ STANDARD_INTRUSIONS: dict[str, dict[str, Any]] = {
     "fall prone": {"condition": "prone"},
     "the foe strikes": {"strike": True},
     "lasting damage": {"damage": 3, "type": "ambient", "lasting": True},
+    "permanent damage": {"damage": 1, "type": "ambient", "permanent": True},
     "reinforcements": {},
     "nothing": {},
 }

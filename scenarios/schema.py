@@ -1,5 +1,6 @@
 """The scenario file format, from the top down to the members, whom `vocabulary` describes."""
 
+from textwrap import dedent
 from typing import Annotated, ClassVar, Literal
 
 import msgspec
@@ -106,6 +107,7 @@ class Ground(Entry, kw_only=True):
     light: Light = "normal"
     mist: bool | Mist = False
     shaking: bool = False
+    cramped: bool = False
     hazard: Effects = ()
 
 
@@ -125,6 +127,14 @@ class ZoneEntry(Ground, kw_only=True):
     exit: bool = False
     drop: str | None = None
     drop_to: str | None = None
+
+
+class SymbolEntry(ZoneEntry, kw_only=True):
+    """What a grid's symbol stands for: its squares are a zone."""
+
+    noun = "a symbol of the legend"
+    lone = "name"
+    name: str | None = None
 
 
 class LinkEntry(Entry, kw_only=True):
@@ -157,16 +167,20 @@ class LinkEntry(Entry, kw_only=True):
 
 
 class MapEntry(Entry, kw_only=True):
-    """Zones and the links between them."""
+    """Zones and the links between them, or a grid of squares."""
 
     noun = "a map"
-    unsupported: ClassVar[dict[str, str]] = {"grid": "This version has no grids: describe the map as zones and links."}
-    zones: dict[str, ZoneEntry]
+    needs: ClassVar[dict[str, tuple[str, ...]]] = {"legend": ("grid",)}
+    zones: dict[str, ZoneEntry] = {}
     links: tuple[LinkEntry, ...] = ()
+    grid: tuple[str, ...] = ()
+    legend: dict[str, SymbolEntry] = {}
 
     @classmethod
     def expand(cls, node: Node) -> Node:
-        """The zones may be a list of names."""
+        """The zones may be a list of names, and a grid one block of text."""
+        if isinstance(node, Table) and (grid := node.get("grid")) is not None:
+            node = node.put("grid", _in_rows(grid))
         zones = node.get("zones") if isinstance(node, Table) else None
         if not isinstance(node, Table) or not isinstance(zones, Items):
             return node
@@ -174,6 +188,18 @@ class MapEntry(Entry, kw_only=True):
         if len(names) < len(zones.items):
             return node
         return node.put("zones", Table(zones.where, tuple((name, Table(name.where, ())) for name in names)))
+
+
+def _in_rows(grid: Node) -> Node:
+    if isinstance(grid, Scalar) and not grid.is_null:
+        lines = dedent(grid.text.replace("\r\n", "\n")).strip("\n").split("\n")
+        grid = Items(grid.where, tuple(Scalar(grid.where, line.rstrip(), quoted=True) for line in lines))
+    for number, row in enumerate(grid.items if isinstance(grid, Items) else (), 1):
+        if isinstance(row, Scalar) and not row.text.strip():
+            raise row.error(
+                f"the grid's row {number} is empty from column 1. In a list, quote a row that starts with #."
+            )
+    return grid
 
 
 class TaskEntry(Entry, kw_only=True):

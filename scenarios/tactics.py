@@ -14,6 +14,7 @@ from affray.engine.terms import STATS
 from affray.scenarios.abilities import ability_names, numbered
 from affray.scenarios.effects import known_name
 from affray.scenarios.entry import Entry
+from affray.scenarios.grids import grid_of
 from affray.scenarios.maps import zone_names
 from affray.scenarios.members import base_name, effects_of, effort_score
 from affray.scenarios.nodes import Items, Node, folded
@@ -79,7 +80,7 @@ def names_for(entry: ScenarioEntry, team: str, owners: Sequence[PcEntry | NpcEnt
     heroes = [one for one in owners if isinstance(one, PcEntry)]
     return Names(
         combatants=list(dict.fromkeys(name for name, _, _ in called)),
-        zones=zone_names(entry),
+        zones=[*zone_names(entry), *(grid.open_squares if (grid := grid_of(entry.map)) else ())],
         tasks=[each.name for each in entry.tasks],
         objects=[each.name for each in entry.objects],
         buffs=buffs,

@@ -27,6 +27,7 @@ from affray.engine.setup import (
     Rounds,
     Sense,
     Several,
+    Size,
     Stat,
     Tag,
     Temperament,
@@ -66,11 +67,12 @@ class EffectEntry(Entry, kw_only=True):
     needs: ClassVar[dict[str, tuple[str, ...]]] = {
         **dict.fromkeys(("rounds", "escape", "until", "eases", "hinders", "armor", "extra_damage"), _LASTING),
         **dict.fromkeys(("each_round", "each_day", "escape_takes_action", "resist", "edge"), _LASTING),
+        **dict.fromkeys(("injury", "weakness"), _LASTING),
         **dict.fromkeys(("pins", "carries", "untouchable", "evades"), _LASTING),
         "asset": ("eases",),
         "only": ("extra_damage",),
         "targets": ("to",),
-        **dict.fromkeys(("type", "ignores_armor", "drain", "lasting"), ("damage",)),
+        **dict.fromkeys(("type", "ignores_armor", "drain", "lasting", "permanent"), ("damage",)),
         "otherwise": ("defense",),
         "pool": ("heal",),
         "count": ("summon",),
@@ -93,6 +95,7 @@ class EffectEntry(Entry, kw_only=True):
     ignores_armor: bool | Amount = False
     drain: bool = False
     lasting: bool = False
+    permanent: bool = False
     steps_down: TrackSteps = 0
     steps_up: TrackSteps = 0
     heal: Amount | Literal["as dealt"] = 0
@@ -115,6 +118,8 @@ class EffectEntry(Entry, kw_only=True):
     armor: Change = 0
     resist: dict[Tag, Resistance] = {}
     edge: dict[Stat, Amount] = {}
+    weakness: dict[Stat, Amount] = {}
+    injury: bool = False
     extra_damage: Change = 0
     only: tuple[Tag, ...] = ()
     each_round: tuple["EffectEntry", ...] = ()
@@ -195,6 +200,7 @@ class AbilityEntry(Entry, kw_only=True):
     during: tuple[str, ...] = field(default=(), name="while")
     against: tuple[str, ...] = ()
     up_to_level: Level | None = None
+    bend: Literal["difficult", "formidable", "impossible"] | None = None
 
 
 class TriggerEntry(Entry, kw_only=True):
@@ -323,6 +329,7 @@ class MemberEntry(Traits, kw_only=True, tag=True):
     conditions: Effects = ()
     morale: MoraleEntry | None = None
     armor: Armor = 0
+    size: Size = "normal"
     cyphers: tuple[AbilityEntry, ...] = ()
     followers: tuple["NpcEntry", ...] = ()
     tactics: tuple[str, ...] = ()
@@ -352,6 +359,8 @@ class PcEntry(MemberEntry, kw_only=True):
     extra_armor: Amount = 0
     weakness: dict[Stat, Amount] = {}
     hardy: bool = False
+    lasting: dict[Stat, Amount] = {}
+    permanent: dict[Stat, Amount] = {}
     rerolls: tuple[RerollEntry, ...] = ()
 
 

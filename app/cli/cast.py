@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from affray.cli.common import Command, json_option, print_json, print_yaml
+from affray.cli.common import Command, json_option, print_json, print_yaml, warn
 from affray.engine.errors import ScenarioError
 
 _SHELVES = ("types", "descriptors", "foci", "abilities", "cyphers", "weapons")
@@ -84,7 +84,8 @@ def _wish(flag: str, key: str, metavar: str, text: str, *, multiple: bool = Fals
 @click.command()
 @click.argument("sentence", nargs=-1)
 @_wish("--tier", "tier", "N", "From 1 to 20. [default: 1]")
-@_wish("--xp", "earned_xp", "N", "XP earned beyond that. Each 4 buy an advance.")
+@_wish("--xp", "earned_xp", "N", "XP earned beyond that. Each 4 buy an advance, or 5 under the streamlined rules.")
+@click.option("--rules", metavar="NAME", default="core", help="The ruleset: core or streamlined. [default: core]")
 @_wish("--name", "name", "NAME", "[default: the type]")
 @_wish("--points", "points", "might=4,speed=2", "The 6 free pool points.")
 @_wish("--choose", "choose", "ABILITY", "Take this, as 'Bash' or 'Skill With Defense: might'.", multiple=True)
@@ -113,7 +114,7 @@ def _wish(flag: str, key: str, metavar: str, text: str, *, multiple: bool = Fals
 @_wish("--new-focus", "new_focus", "FOCUS=TIER", "Taken up on reaching that tier.", multiple=True)
 @click.option("--list", "shelf", type=click.Choice(_SHELVES), help="Show what there is to choose from.")
 @json_option
-def character(sentence: tuple[str, ...], shelf: str | None, as_json: bool, **flags: Any) -> None:
+def character(sentence: tuple[str, ...], rules: str, shelf: str | None, as_json: bool, **flags: Any) -> None:
     """Build a legal character, and print it as a member of a scenario.
 
     \b
@@ -125,9 +126,10 @@ def character(sentence: tuple[str, ...], shelf: str | None, as_json: bool, **fla
         return
     if not sentence:
         raise ScenarioError("give a character's sentence, such as 'Tough Glaive who Masters Weaponry', or --list.")
-    from affray.scenarios.characters.flags import built_from
+    from affray.scenarios.characters.flags import built_from, flag_for
 
-    built = built_from(" ".join(sentence), {key: value for key, value in flags.items() if value not in (None, ())})
+    given = {key: value for key, value in flags.items() if value not in (None, ())}
+    built = built_from(" ".join(sentence), given, rules)
     if as_json:
         print_json({**built.member, "x-character": built.sentence, "x-choices": built.choices})
     else:
@@ -135,6 +137,7 @@ def character(sentence: tuple[str, ...], shelf: str | None, as_json: bool, **fla
             f"{heading.capitalize()[0]}{heading[1:]}: {', '.join(each)}" for heading, each in built.choices.items()
         )
         print_yaml(built.member, [built.sentence, *choices])
+    warn(f"{flag_for(key)}: {warning}" for key, warning in built.warnings)
 
 
 def _print_shelf(shelf: Any, *, as_json: bool) -> None:

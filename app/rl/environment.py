@@ -11,9 +11,28 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 from affray.api import load
 from affray.engine.actions import Choice
 from affray.engine.errors import AffrayError, IllegalActionError
-from affray.engine.questions import BoonQuestion, EffortQuestion, OfferQuestion, Question, SplitQuestion, TurnQuestion
+from affray.engine.questions import (
+    BidQuestion,
+    BoonQuestion,
+    EffortQuestion,
+    OfferQuestion,
+    Question,
+    SplitQuestion,
+    TradeQuestion,
+    TurnQuestion,
+)
 from affray.engine.state import Combatant, State
-from affray.engine.terms import DEAD, LONG, NONE, ROUND_LIMIT, STATS
+from affray.engine.terms import (
+    ADD_DAMAGE,
+    DEAD,
+    EDGE_OFF_THE_COST,
+    HIGH_DIE_TO_HIT,
+    LONG,
+    NONE,
+    ROLL_ANYWAY,
+    ROUND_LIMIT,
+    STATS,
+)
 from affray.lab.fights import advance, agents_around, open_fight
 from affray.lab.jobs import job_for, team_named
 from affray.rl.menu import Menu
@@ -22,6 +41,7 @@ from affray.terminal.narration import narrate
 
 Observation = dict[str, Any]
 
+_OFFERS = (ROLL_ANYWAY, EDGE_OFF_THE_COST, ADD_DAMAGE, HIGH_DIE_TO_HIT)
 _QUESTIONS = (TurnQuestion, EffortQuestion, BoonQuestion, OfferQuestion, SplitQuestion)
 
 
@@ -121,6 +141,9 @@ class AffrayEnv(AECEnv[str, Observation, int | None]):
         state, question = self._state, self._question
         difficulty = question.level - question.modifiers.total if isinstance(question, EffortQuestion) else 0
         features: list[float] = [isinstance(question, kind) for kind in _QUESTIONS]
+        if state.arena.has_house_rules:
+            features += [isinstance(question, kind) for kind in (TradeQuestion, BidQuestion)]
+            features += [getattr(question, "offer", None) == offer for offer in _OFFERS]
         features += [difficulty / 10, float(state.round) / float(state.arena.max_rounds)]
         for each in state.combatants:
             features += [each is me, each.team == me.team, each.can_fight, each.index == getattr(question, "foe", NONE)]

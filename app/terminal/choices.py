@@ -22,19 +22,19 @@ def in_words(choice: actions.Choice, state: State, offer: str | None = None) -> 
         case actions.Action():
             step = "" if choice.step == NONE else f"moves to {state.arena.board.names[choice.step]} and "
             effort = 0 if isinstance(choice, actions.Attack) else getattr(choice, "effort", 0)
-            return step + _deed(choice, state) + (f", using {_levels(effort)}" if effort else "")
+            return step + _deed(choice, state) + (f", using {_levels(effort, state)}" if effort else "")
         case reactions.Defend() | reactions.Exert():
-            return f"uses {_levels(choice.effort) if choice.effort else 'no Effort'}"
+            return f"uses {_levels(choice.effort, state) if choice.effort else 'no Effort'}"
         case actions.Boon():
-            return "takes the extra damage" if choice.boon == AS_DAMAGE else f"takes {_effect(choice, state)}"
+            return "takes it as damage" if choice.boon == AS_DAMAGE else f"takes {_effect(choice, state)}"
         case reactions.Decide():
             return f"{'chooses' if choice.accept else 'declines'} to {offer or 'do so'}"
     shares = (f"{points} {stat.title()}" for stat in STATS if (points := getattr(choice, stat, 0)))
     return f"takes {' and '.join(shares)}"
 
 
-def _levels(levels: int) -> str:
-    return f"{counted(levels, 'level')} of Effort"
+def _levels(levels: int, state: State) -> str:
+    return f"a bid of {levels}" if state.arena.rules.bids else f"{counted(levels, 'level')} of Effort"
 
 
 def _effect(boon: actions.Boon, state: State, target: int = NONE) -> str:
@@ -83,9 +83,10 @@ def _attack(attack: actions.Attack, state: State) -> str:
     weapon = ability_name(state.combatants[attack.who], attack.weapon)
     target = "that foe" if attack.target == NONE else state.combatants[attack.target].name
     shares = ((attack.move_effort, "on the move"), (attack.effort, "to hit"), (attack.damage_effort, "on damage"))
-    efforts = [f"{_levels(levels)} {purpose}" for levels, purpose in shares if levels]
+    efforts = [f"{_levels(levels, state)} {purpose}" for levels, purpose in shares if levels]
     words = f"attacks {target}" + ("" if weapon == "attack" else f" with {weapon}")
     words += "" if attack.stat == NONE else f" by {STATS[attack.stat].title()}"
     words += f", using {' and '.join(efforts)}" if efforts else ""
     words += ", as a lucky shot" if attack.lucky else ""
-    return words + ("" if attack.call is None else f", calling for {_effect(attack.call, state, attack.target)}")
+    call = ", with a maneuver for" if state.arena.rules.calls_are_free else ", calling for"
+    return words + ("" if attack.call is None else f"{call} {_effect(attack.call, state, attack.target)}")

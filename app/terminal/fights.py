@@ -86,6 +86,7 @@ def state_words(who: Combatant) -> str:
         condition,
         "" if who.phase == NONE else who.role.phases[who.phase].name,
         *(each.name for each in who.conditions if who.track != DEAD),
+        f"Armor down {who.dents}" if who.dents and who.track != DEAD else "",
         "" if who.fate is None else f"then {who.fate}",
     ]
     return ", ".join(filter(None, words))

@@ -38,14 +38,19 @@ def narration(
         yield Line(0, HEADING, "The fight begins")
     # What happens before a turn's action must not read as part of the turn before.
     between_actions = True
-    last_action = None
+    last_action = previous = None
     for number, event in enumerate(encounter.events[:until], 1):
         state = encounter.going_on_from(state)
         scene = Scene(
-            state, [each.track for each in state.combatants], [each.zone for each in state.combatants], last_action
+            state,
+            [each.track for each in state.combatants],
+            [each.zone for each in state.combatants],
+            last_action,
+            previous,
         )
         reasons = list(_reasons(explanations[number], event, state)) if explanations and number in explanations else []
         state.fold(event)
+        previous = event
         if isinstance(event, events.TurnStarted | events.RoundStarted):
             between_actions, last_action = True, None
         elif isinstance(event, actions.Action):

@@ -4,23 +4,25 @@ from collections.abc import Sequence
 
 from affray.lab.odds import Line, Odds
 from affray.terminal.console import open_console, print_table
+from affray.terminal.telling import reasons
 
 
 def print_odds(tables: Sequence[Odds]) -> None:
     console = open_console()
     for number, odds in enumerate(tables):
         console.print(("\n" if number else "") + odds.roll, style="bold")
+        bids = odds.rules == "streamlined"
         why = [] if odds.level is None else [f"level {odds.level}"]
-        why += [f"{'eased' if each.ease > 0 else 'hindered'} {abs(each.ease)}: {each.name}" for each in odds.modifiers]
+        why += reasons(((each.name, each.ease) for each in odds.modifiers), added=bids)
         if why or odds.note:
             console.print(f"  {'; '.join(why)}{f' ({odds.note})' if odds.note else ''}")
         columns = {
-            "Effort": [_effort(line, odds.kind) for line in odds.lines],
+            "bid" if bids else "Effort": [_effort(line, odds.kind) for line in odds.lines],
             f"{odds.stat.title()} cost": [
                 f"{line.cost}{'' if line.affordable else ' (too much)'}" for line in odds.lines
             ],
             "needs": [_need(line.need) for line in odds.lines],
-            "chance": [f"{100 * line.chance:g}%" for line in odds.lines],
+            "chance": [f"{100 * line.chance:.4g}%" for line in odds.lines],
         }
         if odds.kind != "task":
             heading = "mean damage dealt" if odds.kind == "attack" else "mean damage taken"

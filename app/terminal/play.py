@@ -7,8 +7,19 @@ from rich.console import Console
 
 from affray.agents.tactical import Tactical, varied
 from affray.engine.actions import Choice, Pass
-from affray.engine.questions import Agent, BoonQuestion, EffortQuestion, OfferQuestion, Question, SplitQuestion
-from affray.engine.terms import NONE, REROLL, STATS, TAKE_THE_ATTACK
+from affray.engine.questions import (
+    Agent,
+    BidQuestion,
+    BoonQuestion,
+    EffortQuestion,
+    OfferQuestion,
+    Question,
+    SplitQuestion,
+    TradeQuestion,
+)
+from affray.engine.steps import Steps
+from affray.engine.streamlined.rules import as_counted
+from affray.engine.terms import NONE, REFUSE_INTRUSION, REROLL, STATS, TAKE_THE_ATTACK
 from affray.lab.fights import advance
 from affray.lab.prospects import prospect
 from affray.replays.encounter import Encounter
@@ -83,21 +94,37 @@ def _ask(console: Console, question: Question, adviser: Tactical) -> Choice | No
             console.print(f"{typed!r} is none of the choices. Type a number from 1 to {len(shown)}.")
 
 
+def _counted(question: EffortQuestion) -> Steps:
+    return as_counted(question.modifiers)[0] if question.me.sheet.bids else question.modifiers
+
+
 def _heading(question: Question) -> str:
     me, everyone = question.me, question.state.combatants
     if isinstance(question, EffortQuestion):
         against = "" if question.foe == NONE else f" against {everyone[question.foe].name}"
-        why = "; ".join([f"level {question.level}"] * (question.level > 0) + reasons(question.modifiers))
+        why = "; ".join(
+            [f"level {question.level}"] * (question.level > 0)
+            + reasons(_counted(question).named(), added=me.sheet.bids)
+        )
         pool = f"{me.pool(question.task.stat)} {STATS[question.task.stat].title()}"
         return f"{me.name} ({pool}) rolls for {question.task.name}{against}{why and f' ({why})'}. Any Effort?"
     if isinstance(question, BoonQuestion):
         return f"{me.name} hits {everyone[question.foe].name} with a natural {question.natural}. What does it do?"
+    if isinstance(question, TradeQuestion | BidQuestion):
+        asked = "Trade any for an effect?" if isinstance(question, TradeQuestion) else "Bid any more?"
+        return f"{me.name} hits {everyone[question.foe].name} for {question.damage}, before Armor. {asked}"
     if isinstance(question, SplitQuestion):
         return f"{me.name} recovers {question.points} points. Where do they go?"
     if not isinstance(question, OfferQuestion):
         return f"{me.name}'s turn"
     if question.offer == TAKE_THE_ATTACK:
         return f"Does {me.name} take the attack that hit {everyone[question.detail].name}?"
+    if question.dice:
+        high, low, need = question.dice
+        return f"The dice show {high} and {low}, and each needs {need}. Does {me.name} {question.offer}?"
+    is_free = question.offer == REFUSE_INTRUSION and question.state.arena.rules.intrudes_by_consent
+    if is_free or question.offer not in (REROLL, REFUSE_INTRUSION):
+        return f"Does {me.name} {question.offer}?"
     whose = "the" if question.roll is None or question.roll.who == me.index else f"{everyone[question.roll.who].name}'s"
     offer = f"reroll {whose} {question.detail}" if question.offer == REROLL else question.offer
     return f"Does {me.name} spend 1 of {me.xp} XP to {offer}?"

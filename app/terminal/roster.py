@@ -6,8 +6,10 @@ from itertools import groupby
 from msgspec.structs import asdict, fields
 from rich.text import Text
 
-from affray.engine.setup import ALL_ARMOR, AbilitySpec, Effects, EffectSpec, Link, Npc, Pc, Terse
-from affray.engine.terms import STATS, WORN_ARMOR
+from affray.engine.setup import ALL_ARMOR, AbilitySpec, Effects, EffectSpec, Link, Npc, Pc, Setup, Terse, column_name
+from affray.engine.start import build_arena
+from affray.engine.terms import HERE, STATS, WORN_ARMOR
+from affray.lab.assumptions import rules_in_words
 from affray.scenarios.loading import Scenario
 from affray.terminal.console import counted, open_console, print_points, print_unmodelled
 
@@ -17,18 +19,23 @@ def print_roster(scenario: Scenario, warnings: int) -> None:
     setup = scenario.setup
     verdict = f" can be played, with {counted(warnings, 'warning')}." if warnings else " is ready to play."
     console.print(Text.assemble((setup.name, "bold"), verdict))
+    if words := rules_in_words(setup):
+        console.print(words)
     for team in setup.teams:
         settings = ",".join(f"{key}={value}" for key, value in team.agent.settings.items())
         console.print(f"\n{team.name}, played by {team.agent.name}{settings and ':'}{settings}", style="bold")
         for goal in team.goals:
             console.print(f"  Goal: {goal.kind} {goal.subject or counted(goal.rounds, 'round')}")
-        for (name, figures, lines), alike in groupby(team.members, lambda m: (m.group, _figures(m), list(_lines(m)))):
+        told = ((each.group, _figures(each, setup.rules), list(_lines(each))) for each in team.members)
+        for (name, figures, lines), alike in groupby(told):
             count = len(list(alike))
             console.print(f"  {name}{f' (x{count})' if count > 1 else ''}: {figures}")
             for line in lines:
                 console.print(f"    {line}", soft_wrap=True)
     zones = [f"{zone.name}: {_odd(zone, 'name')}" for zone in setup.zones if _odd(zone, "name")]
     print_points(console, "Map", [*zones, *map(_link, setup.links)])
+    for row in _drawn(setup):
+        console.print(f"  {row}", soft_wrap=True)
     kinds = (setup.tasks, setup.objects, setup.intrusions)
     scene = [f"{each.name}: {_odd(each, 'name')}" for things in kinds for each in things]
     print_points(console, "Tasks, objects and intrusions", scene)
@@ -39,16 +46,29 @@ def _joined(*parts: str) -> str:
     return ", ".join(filter(None, parts))
 
 
+def _drawn(setup: Setup) -> Iterator[str]:
+    """A grid with its rows and columns named, and where everyone starts."""
+    if setup.grid is None:
+        return
+    rows, arena = setup.grid.rows, build_arena(setup)
+    yield ""
+    yield "   " + "".join(f"{column_name(column):>3}" for column in range(len(rows[0])))
+    yield from (f"{number:>3}{''.join(f'{mark:>3}' for mark in row)}" for number, row in enumerate(rows, 1))
+    starts = (f"{role.sheet.name} at {arena.board.names[role.zone]}" for role in arena.roles if role.presence == HERE)
+    yield f"They start: {', '.join(starts)}."
+
+
 def _link(link: Link) -> str:
     rest = _odd(link, "origin", "to", "centimetres", "measured")
     return _joined(f"{link.origin} to {link.to}: {link.centimetres / 100:g} m", rest)
 
 
-def _figures(member: Pc | Npc) -> str:
+def _figures(member: Pc | Npc, rules: str = "core") -> str:
     armor = WORN_ARMOR[member.armor] if isinstance(member.armor, str) else member.armor
     armor += member.extra_armor if isinstance(member, Pc) else 0
     if isinstance(member, Pc):
-        figures = f"pools {'/'.join(str(getattr(member, stat)) for stat in STATS)}, Effort {member.effort}"
+        pools = "/".join(str(getattr(member, stat)) for stat in STATS)
+        figures = _joined(f"pools {pools}", f"Effort {member.effort}" if rules == "core" else "")
     else:
         figures = f"level {member.level}, health {member.health}"
     shown_elsewhere = (

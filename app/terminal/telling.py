@@ -1,14 +1,17 @@
 """Each event in words. An event is told just after it has been folded in."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import singledispatch
 
-from affray.engine import actions, effect_events, events
+from affray.engine import actions, effect_events, events, house_events, reactions
 from affray.engine.state import Combatant, State
 from affray.engine.steps import Steps
+from affray.engine.streamlined.trinary import is_partial
 from affray.engine.terms import (
     ALL_OUT,
     AS_DAMAGE,
+    FALLEN,
     FLED,
     GOAL_MET,
     NONE,
@@ -30,6 +33,7 @@ class Scene:
     tracks_before: list[int]
     zones_before: list[int]
     action: actions.Action | None  # the one being resolved
+    previous: events.Event | None
 
     def who(self, index: int) -> Combatant:
         return self.state.combatants[index]
@@ -42,6 +46,9 @@ class Scene:
 
     def ability(self, who: int, number: int) -> str:
         return ability_name(self.who(who), number)
+
+    def reasons(self, steps: Steps) -> list[str]:
+        return reasons(steps.named(), added=self.state.arena.rules.bids)
 
     def track_change(self, index: int) -> str:
         who = self.who(index)
@@ -61,8 +68,11 @@ def track_word(who: Combatant) -> str:
     return TRACK[who.track] if who.sheet.is_pc else ("up again", "", "knocked out", "dead")[who.track]
 
 
-def reasons(steps: Steps) -> list[str]:
-    return [f"{'eased' if ease > 0 else 'hindered'} {abs(ease)}: {name}" for name, ease in steps.named()]
+def reasons(modifiers: Iterable[tuple[str, int]], *, added: bool) -> list[str]:
+    """Modifiers are `added` to the die under some rules. One that changes no number has only a name."""
+    if added:
+        return [f"{ease:+} {name}" if ease else name for name, ease in modifiers]
+    return [f"{'eased' if ease > 0 else 'hindered'} {abs(ease)}: {name}" if ease else name for name, ease in modifiers]
 
 
 @singledispatch
@@ -90,25 +100,43 @@ def _action(action: actions.Action, scene: Scene) -> str | None:
 
 
 @tell.register
+def _decided(answer: reactions.Decide, scene: Scene) -> str | None:
+    """Any other answer shows in what follows from it."""
+    is_refusal = answer.accept and isinstance(scene.previous, effect_events.Intruded)
+    return (
+        f"{scene.name(answer.who)} refuses it." if is_refusal and scene.state.arena.rules.intrudes_by_consent else None
+    )
+
+
+@tell.register
 def _boon(boon: actions.Boon, scene: Scene) -> str | None:
     return None if boon.boon == AS_DAMAGE else f"{scene.name(boon.who)} takes the effect {boon.boon!r}."
 
 
 @tell.register
 def _rolled(roll: events.Rolled, scene: Scene) -> str:
-    why = "; ".join([f"level {roll.level}", *reasons(roll.modifiers)])
+    why = "; ".join([f"level {roll.level}", *scene.reasons(roll.modifiers)])
     task, good, bad = {
         "initiative": ("initiative", "beats it", "does not beat it"),
         "attack": ("", "a hit", "a miss"),
         "effect": ("the effect to hold", "it does", "it is thrown off"),
         "escaping": ("escape", "breaks free", "fails"),
         "task": ("", "succeeds", "fails"),
+        "bending": ("bending the ability", "it bends", "it does not"),
     }.get(roll.task, (roll.task, "succeeds", "fails"))
     if task.endswith("defense"):
         task, good = task.capitalize(), "avoids it"
     purpose, result = f" for {task}" if task else "", good if roll.success else bad
     if roll.natural == 0:
         return f"{scene.name(roll.who)} needs no roll{purpose} ({why}): {result}."
+    if roll.task == "complication":
+        return f"The other die, {roll.natural}, needs {roll.need}: {'no' if roll.success else 'a'} complication."
+    if roll.need == 1:
+        return f"{scene.name(roll.who)} rolls all the same, and gets {roll.natural}."
+    if roll.shared and roll.modifiers.ease == 0 and roll.modifiers.name[:1].isdigit():
+        return f"With {roll.modifiers.name}, that makes {20 + int(roll.modifiers.name[0])}: {result}."
+    if "trinary" in scene.state.arena.setup.options and is_partial(roll):
+        result = f"{result}, at a cost" if roll.success else "a partial success"
     if roll.shared:
         return f"The same {roll.natural} against {scene.name(roll.against)}, needing {roll.need} ({why}): {result}."
     return f"{scene.name(roll.who)} rolls {roll.natural}{purpose}, needing {roll.need} ({why}): {result}."
@@ -117,8 +145,24 @@ def _rolled(roll: events.Rolled, scene: Scene) -> str:
 @tell.register
 def _rolled_off(roll: events.RolledOff, scene: Scene) -> str:
     purpose = "to break a tie" if roll.task == "tie" else f"for {roll.task}"
-    total = f", making {roll.total} ({'; '.join(reasons(roll.modifiers))})" if roll.modifiers.named() else ""
+    total = f", making {roll.total} ({'; '.join(scene.reasons(roll.modifiers))})" if roll.modifiers.named() else ""
     return f"{scene.name(roll.who)} rolls {roll.natural} {purpose}{total}."
+
+
+@tell.register
+def _rolled_twice(dice: house_events.RolledTwice, scene: Scene) -> str:
+    return f"{scene.name(dice.who)} rolls two dice for {dice.reason}: {dice.first} and {dice.second}."
+
+
+@tell.register
+def _dented(event: house_events.Dented, scene: Scene) -> str:
+    return f"A hit is a hit: {scene.name(event.who)}'s Armor is down to {scene.who(event.who).armor}."
+
+
+@tell.register
+def _misfired(event: house_events.Misfired, scene: Scene) -> str:
+    fate = "is destroyed" if event.target == NONE else f"goes off on {scene.name(event.target)}"
+    return f"{scene.name(event.who)} carries too many cyphers, and {event.source} {fate}."
 
 
 @tell.register
@@ -256,6 +300,7 @@ def _struck(event: effect_events.Struck, scene: Scene) -> str:
     using = "" if weapon == "attack" else f" with {weapon}"
     return {
         "again": f"{attacker} also attacks {target}{using}.",
+        "clash": f"In the clash, {attacker} strikes {target}{using}.",
         "drawn": f"The attack is drawn to {target}.",
         "taken": f"{target} takes the attack instead.",
     }.get(event.reason, f"{attacker} gets a free attack on {target}{using}.")
@@ -273,7 +318,8 @@ def _divided(event: effect_events.Divided, scene: Scene) -> str:
 
 @tell.register
 def _departed(event: effect_events.Departed, scene: Scene) -> str:
-    return f"{scene.name(event.who)} {'has fled' if event.presence == FLED else 'yields'}."
+    how = {FLED: "has fled", FALLEN: "is at the bottom, and out of the fight"}.get(event.presence, "yields")
+    return f"{scene.name(event.who)} {how}."
 
 
 @tell.register

@@ -18,7 +18,7 @@ def day_assumptions(job: DayJob) -> Iterator[str]:
     yield from _merged({n: list(assumptions(leg.setup, job.custom_in(leg.setup))) for n, leg in legs.items()}, "In")
     yield from _merged({n: _habits(leg) for n, leg in legs.items() if n > 1}, "Before")
     yield "Between fights PCs only rest: nobody uses the healing skill, an ability, a cypher or XP, or finds any."
-    yield "Abilities with so many uses have them again in each fight. Of conditions, only diseases outlast a fight."
+    yield "Abilities with so many uses have them again in each fight. Only diseases and injuries outlast a fight."
 
 
 def _habits(leg: Leg) -> list[str]:

@@ -14,13 +14,14 @@ from affray.engine.features import Catalog
 from affray.engine.fight import Fight, Listener
 from affray.engine.itinerary import DAY, PARTY, REST_LENGTHS, Resting
 from affray.engine.legality import room_in
-from affray.engine.notes import RESTED, TREATED
+from affray.engine.notes import RESTED, TREATED, lasting_note
+from affray.engine.optional.lasting_damage import ACTIVE_DAYS_A_POINT
 from affray.engine.questions import Agent, EffortQuestion, Question, SplitQuestion
 from affray.engine.reactions import Split
 from affray.engine.setup import Frozen, Pc
 from affray.engine.state import Combatant, State
 from affray.engine.terms import DEAD, HALE, HERE, NONE, STATS, TRACK
-from affray.lab.days.party import Member, as_it_stands, daily_course, lingers, rest_lengths
+from affray.lab.days.party import Member, as_it_stands, daily_course, is_a_disease, lingers, rest_lengths
 
 _NIGHT = REST_LENGTHS[-1]
 _REST_NAMES = dict(
@@ -30,7 +31,7 @@ _USUAL_DIE = 3
 
 
 class Respite(Frozen, frozen=True):
-    """A rest, or a day of disease."""
+    """A rest, or a day of disease or of mending."""
 
     who: str
     what: str
@@ -47,15 +48,11 @@ class _Camper(Agent):
         if isinstance(question, SplitQuestion):
             return Split(me.index, *_shares(me, question.points))
         if isinstance(question, EffortQuestion):
-            rules, task, difficulty = (
-                question.state.arena.rules,
-                question.task,
-                question.level - question.modifiers.total,
-            )
+            rules, task = question.state.arena.rules, question.task
             spare = me.pool(task.stat) // 2
             levels = [n for n in range(me.sheet.effort + 1) if rules.cost(me, task.stat, n, 0) <= spare]
             legal = [n for n in levels if question.refusal(question.answer(n)) is None]
-            return question.answer(max(legal, key=lambda n: rules.chance(task, difficulty - n), default=0))
+            return question.answer(max(legal, key=question.chance, default=0))
         return question.options()[0]
 
 
@@ -81,6 +78,9 @@ class Camp:
             for each in self._party
             if isinstance(member := each.role.sheet.member, Pc)
         }
+        self._active_days = {
+            index: getattr(state.arena.sheets[index].member, "active_days", 0) for index in self._rests_used
+        }
         self.respites: list[Respite] = []
         for each in self._party:
             # Whoever ran, or was still on the way, rejoins the rest.
@@ -91,7 +91,10 @@ class Camp:
                     relieve(self._fight, each, condition, "expired")
 
     def party(self) -> list[Member | None]:
-        return [as_it_stands(each, self._rests_used.get(each.index, 0)) for each in self._party]
+        return [
+            as_it_stands(each, self._rests_used.get(each.index, 0), self._active_days.get(each.index, 0))
+            for each in self._party
+        ]
 
     def pass_time(self, minutes: int, clock: int, resting: Resting) -> int:
         """`clock` is the time since the day began. Gives what it is afterwards."""
@@ -102,6 +105,7 @@ class Camp:
                 self._rest(each, span, "always" if sleeps else resting)
             minutes, clock = minutes - span, clock + span
             if sleeps or clock >= DAY:
+                self._mend(is_a_full_rest=span == DAY and resting != "never")
                 self._begin_a_day()
                 clock = 0 if sleeps else clock - DAY
             if minutes == 0:
@@ -128,6 +132,20 @@ class Camp:
                     move_up_track(self._fight, who, who, "recovery", 1)
                 else:
                     recover(self._fight, who)
+
+    def _mend(self, *, is_a_full_rest: bool) -> None:
+        """With `lasting-damage`, a point of it returns for each day of rest, or for three active days."""
+        for who in self._party if "lasting damage" in self._state.arena.setup.options else ():
+            wounds = [who.notes.get(lasting_note(stat), 0) for stat in range(len(STATS))]
+            if who.track == DEAD or not who.sheet.is_pc or not any(wounds):
+                continue
+            if not is_a_full_rest:
+                self._active_days[who.index] = (self._active_days[who.index] + 1) % ACTIVE_DAYS_A_POINT
+            if is_a_full_rest or self._active_days[who.index] == 0:
+                worst = wounds.index(max(wounds))
+                with self._noting(who, "lasting damage mending", is_rest=False):
+                    self._fight.emit(Noted(who.index, lasting_note(worst), -1))
+                    restore(self._fight, who, who, "rest", 1, worst)
 
     def _begin_a_day(self) -> None:
         self._rests_used = dict.fromkeys(self._rests_used, 0)
@@ -156,7 +174,7 @@ class Camp:
 
 def _is_shaken(pc: Combatant) -> bool:
     """Down the track with no empty pool: a rest may then be a step up instead. Ruling: not while diseased."""
-    is_ill = any(lingers(each.effect.spec) for each in pc.conditions)
+    is_ill = any(is_a_disease(each.effect.spec) for each in pc.conditions)
     return pc.track != HALE and empty_pools(pc.might, pc.speed, pc.intellect) == 0 and not is_ill
 
 

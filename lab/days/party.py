@@ -1,14 +1,14 @@
 """What the party carries from one fight into the next."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, get_args
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
 from msgspec.structs import replace
 
 from affray.engine.features import Effect
 from affray.engine.itinerary import PARTY, REST_LENGTHS, Limits
-from affray.engine.notes import TREATED, lasting_note
-from affray.engine.setup import Effects, EffectSpec, Frozen, Npc, Pc, Setup, Stat
+from affray.engine.notes import TREATED, lasting_note, permanent_note
+from affray.engine.setup import Effects, EffectSpec, Frozen, Npc, Pc, Setup
 from affray.engine.state import Combatant
 from affray.engine.terms import DEAD, HALE, STATS, TRACK
 
@@ -18,10 +18,10 @@ Party = Sequence[Member | None]
 
 _WHAT_LASTS = (
     *("name", "tags", "condition", "escape", "escape_is_action", "until", "evades", "eases", "asset", "armor"),
-    *("resist", "edge", "extra_damage", "only", "each_round"),
+    *("resist", "edge", "extra_damage", "only", "each_round", "injury", "weakness"),
 )
 _CARRIED = ("current", "conditions")
-_CARRIED_BY_PCS = (*_CARRIED, "track", "xp", "rests_used", "lasting", "treated")
+_CARRIED_BY_PCS = (*_CARRIED, "track", "xp", "rests_used", "lasting", "permanent", "active_days", "treated")
 
 
 class Standing(Frozen, frozen=True, omit_defaults=True):
@@ -51,18 +51,22 @@ def rest_lengths(pc: Pc) -> list[int]:
 
 
 def lingers(effect: EffectSpec) -> bool:
+    return effect.injury or is_a_disease(effect)
+
+
+def is_a_disease(effect: EffectSpec) -> bool:
     return effect.rounds is None and (effect.condition == "diseased" or bool(effect.each_day))
 
 
 def daily_course(effect: EffectSpec) -> Effects:
     """C7: unless it says otherwise, a disease does again each day what it did at first."""
-    if effect.each_day or not (effect.damage or effect.steps > 0):
+    if effect.each_day or not is_a_disease(effect) or not (effect.damage or effect.steps > 0):
         return effect.each_day
-    harm = {key: getattr(effect, key) for key in ("name", "tags", "damage", "type", "lasting", "steps")}
+    harm = {key: getattr(effect, key) for key in ("name", "tags", "damage", "type", "lasting", "permanent", "steps")}
     return (EffectSpec(**harm, defense=effect.defense or "might"),)
 
 
-def as_it_stands(who: Combatant, rests_used: int) -> Member | None:
+def as_it_stands(who: Combatant, rests_used: int, active_days: int) -> Member | None:
     """A combatant as a member of the next fight."""
     member = who.role.sheet.member
     if who.track == DEAD or who.fate == "killed" or (isinstance(member, Npc) and who.health == 0):
@@ -72,11 +76,11 @@ def as_it_stands(who: Combatant, rests_used: int) -> Member | None:
     if isinstance(member, Npc):
         return replace(member, current={"health": min(who.health, member.health)}, conditions=conditions)
     spent = {each.name for each in member.attacks if each.source == "cypher" and each.name in who.uses}
-    lasting = {stat: who.notes.get(lasting_note(number), 0) for number, stat in enumerate(get_args(Stat))}
     changes: dict[str, Any] = {
         "current": {stat: who.pool(number) for number, stat in enumerate(STATS)},
         "track": TRACK[who.track],
-        "lasting": {stat: points for stat, points in lasting.items() if points},
+        "lasting": _noted(who, lasting_note),
+        "permanent": _noted(who, permanent_note),
     }
     return replace(
         _without(member, spent),
@@ -84,8 +88,13 @@ def as_it_stands(who: Combatant, rests_used: int) -> Member | None:
         conditions=conditions,
         xp=who.xp,
         rests_used=rests_used,
+        active_days=active_days,
         treated=who.notes.get(TREATED, 0) > 0,
     )
+
+
+def _noted(pc: Combatant, note: Callable[[int], str]) -> dict[str, int]:
+    return {stat: points for number, stat in enumerate(STATS) if (points := pc.notes.get(note(number), 0))}
 
 
 def _as_it_lasts(effect: Effect) -> EffectSpec:

@@ -1,4 +1,4 @@
-"""From a character's sentence and its user's choices to a member of a scenario (E1 to E3)."""
+"""From a character's sentence and its user's choices to a member of a scenario (E1 to E3, G8)."""
 
 import re
 from collections import Counter
@@ -6,13 +6,15 @@ from dataclasses import dataclass, replace
 
 from affray.engine.terms import STATS, WORN_ARMOR
 from affray.scenarios.characters import catalog, customizing, picks
-from affray.scenarios.characters.advancement import Career, advance, advances_in, learn, plan_career
+from affray.scenarios.characters.advancement import Career, advance, learn
 from affray.scenarios.characters.arms import Arm, arm_of
 from affray.scenarios.characters.catalog import Data
 from affray.scenarios.characters.draft import MOST_EDGE, Draft, Held
+from affray.scenarios.characters.schemes import SCHEMES, Scheme
 from affray.scenarios.characters.wishes import Sentence, Wishes, named_choice, read_sentence
 from affray.scenarios.nodes import Node, listed, plain
 
+_MOST_PRACTICE = 3
 _UNSAID: Data = {"attacks": None, "cypher_limit": None, "quick_rests": 1}  # any other key goes unsaid when empty
 
 
@@ -21,6 +23,7 @@ class Built:
     sentence: str
     member: Data
     choices: dict[str, list[str]]  # in words, under headings
+    warnings: tuple[tuple[str, str], ...] = ()  # each with the key that it is about
 
 
 def sentence_of(wishes: Wishes) -> Sentence:
@@ -30,33 +33,39 @@ def sentence_of(wishes: Wishes) -> Sentence:
     return replace(sentence, descriptor=catalog.find("descriptors", wishes.new_descriptor, wishes.at("new_descriptor")))
 
 
-def build(wishes: Wishes) -> Built:
-    sentence, career = sentence_of(wishes), plan_career(wishes)
+def build(wishes: Wishes, rules: str = "core") -> Built:
+    scheme = SCHEMES[rules]()
+    wishes = scheme.fitted(wishes)
+    sentence, career = sentence_of(wishes), scheme.plan(wishes)
     kind = catalog.type_of(sentence.type)
     gear = _usual_gear(kind, sentence)
     names = gear["weapons"] if wishes.weapons is None else wishes.weapons or ["fists"]
     weapons = [_weapon(catalog.find("weapons", name, wishes.at("weapons"))) for name in names]
     draft = Draft(career.tier, weapons, kind["favoured"], edge=customizing.starting_edge(kind, wishes))
+    draft.effort = scheme.first_effort(career.tier)
     draft.armored = (max(gear["armor"].items())[1] if wishes.armor is None else wishes.armor) in WORN_ARMOR
     draft.shield = _carries_a_shield(gear, weapons, wishes)
     draft.held.append(Held(sentence.type, {"practiced": kind["practiced"], "cypher_limit": kind["cypher_limit"]}))
 
     pools = customizing.starting_pools(kind, draft, wishes)
-    choices = _grow(draft, career, sentence, wishes)
+    choices = _grow(draft, career, scheme, sentence, wishes)
     choices["modified"] = customizing.modify(draft, wishes)
     later = [f"{learn(draft, each, wishes.at('short_term_skills'))} (short-term)" for each in wishes.short_term_skills]
     choices["skills"] += [*later, *(f"familiar with {each}" for each in wishes.familiarities)]
     choices["debt"] = [f"{-career.xp_left} XP"] if career.xp_left < 0 else []
-    member = {"name": wishes.name or sentence.type, **_figures(draft, career, pools, gear, wishes)}
+    member = {"name": wishes.name or sentence.type, **_figures(draft, career, scheme, pools, gear, wishes)}
     member["cypher_limit"] += customizing.cypher_change(kind, wishes)
     member |= written_out(draft)
-    cyphers, gaps = _cyphers(gear, member["cypher_limit"], wishes)
+    cyphers, gaps, member["cypher_limit"] = _cyphers(gear, member["cypher_limit"], scheme, wishes)
     gaps += [f"familiarity with {each}" for each in wishes.familiarities]
     member |= {"cyphers": cyphers, "unmodelled": [*member.pop("unmodelled"), *gaps]}
+    for key in scheme.lacks:
+        del member[key]
     return Built(
         str(sentence),
         {key: value for key, value in member.items() if (value != _UNSAID[key] if key in _UNSAID else value)},
         {heading: lines for heading, lines in choices.items() if lines},
+        tuple(dict.fromkeys(scheme.warnings)),
     )
 
 
@@ -83,7 +92,7 @@ def _carries_a_shield(gear: Data, weapons: list[Arm], wishes: Wishes) -> bool:
     return bool(gear.get("shield")) and not both_hands if wishes.shield is None else wishes.shield
 
 
-def _grow(draft: Draft, career: Career, sentence: Sentence, wishes: Wishes) -> dict[str, list[str]]:
+def _grow(draft: Draft, career: Career, scheme: Scheme, sentence: Sentence, wishes: Wishes) -> dict[str, list[str]]:
     """Live its life, a tier at a time. Gives the choices made, in words."""
     kind, node = catalog.type_of(sentence.type), wishes.at("choose")
     wanted = picks.read_choices(wishes, sentence.descriptor)
@@ -93,11 +102,13 @@ def _grow(draft: Draft, career: Career, sentence: Sentence, wishes: Wishes) -> d
         wanted = [each for each in wanted if each[0] != sentence.descriptor]
     slots = picks.slots_for(sentence, wishes, career.tier, {name for name, _ in wanted})
     customizing.trade(slots, wishes, career.tier)
+    ignored = scheme.ignored()
+    slots = [slot for slot in slots if not (slot.offers and ignored.issuperset(slot.offers))]
     # The higher tiers' first, since a lower ability fits a later slot too.
     for name, choice in sorted(wanted, key=lambda each: sum(each[0] in slot.offers for slot in slots)):
         picks.place(name, choice, slots, career.tier, node)
     reserved = {slot.wanted[0] for slot in slots if slot.wanted} | {s.offers[0] for s in slots if len(s.offers) == 1}
-    reserved |= {
+    reserved |= ignored | {
         catalog.index("abilities").find(named_choice(n)[0]) or "" for k, n in career.wanted if k == "ability" and n
     }
 
@@ -109,7 +120,7 @@ def _grow(draft: Draft, career: Career, sentence: Sentence, wishes: Wishes) -> d
         if tier == 1:
             told["skills"] = customizing.starting_skills(kind, draft, wishes)
         bought = told[f"tier {tier}, advances"] = []
-        for sort, detail in advances_in(career, tier, draft, wishes.at("advances")):
+        for sort, detail in scheme.advances_in(career, tier, draft, wishes.at("advances")):
             if sort == "ability":
                 bought.append(_another_ability(draft, sentence, tier, detail, reserved, wishes.at("advances")))
             else:
@@ -127,12 +138,13 @@ def _another_ability(
     return str(picks.fill(draft, slot, reserved, node) or "no ability left to take")
 
 
-def _figures(draft: Draft, career: Career, pools: Counter[str], gear: Data, wishes: Wishes) -> Data:
+def _figures(draft: Draft, career: Career, scheme: Scheme, pools: Counter[str], gear: Data, wishes: Wishes) -> Data:
     feats = [feat for _, feat in draft.feats()]
     for more in (career.pools, draft.total("pools"), *(draft.shared_out(feat.points) for feat in feats)):
         pools.update(more)
-    practice = min(3, career.armor_practice + max(feat.armor_practice for feat in feats))
-    usual = max((least, worn) for least, worn in gear["armor"].items() if least <= practice)[1]
+    practice = min(_MOST_PRACTICE, career.armor_practice + max(feat.armor_practice for feat in feats))
+    ease = practice if scheme.armor_has_a_cost else _MOST_PRACTICE
+    usual = max((least, worn) for least, worn in gear["armor"].items() if least <= ease)[1]
     armor = usual if wishes.armor is None else wishes.armor
     return {
         "tier": career.tier,
@@ -172,12 +184,13 @@ def written_out(draft: Draft) -> Data:
     }
 
 
-def _cyphers(gear: Data, limit: int, wishes: Wishes) -> tuple[list[Data], list[str]]:
+def _cyphers(gear: Data, limit: int, scheme: Scheme, wishes: Wishes) -> tuple[list[Data], list[str], int]:
+    """Those that go on the sheet, what is left out of them, and how many of them it can bear."""
     if wishes.cyphers is None:
         wanted = gear.get("cyphers", [])[:limit]
     else:
         wanted = [plain(each) for each in listed(wishes.at("cyphers"))]
-    if len(wanted) > limit:
+    if len(wanted) > limit and scheme.limits_cyphers:
         raise wishes.at("cyphers").error(f"this character can bear {limit} cyphers, not {len(wanted)}.")
     cyphers: list[Data] = []
     gaps: list[str] = []
@@ -185,7 +198,10 @@ def _cyphers(gear: Data, limit: int, wishes: Wishes) -> tuple[list[Data], list[s
         cypher, left_out = named_cypher(each, wishes.at("cyphers")) if isinstance(each, str) else (each, ())
         cyphers += filter(None, [cypher])
         gaps += left_out
-    return cyphers, gaps
+    if len(wanted) > limit:
+        # Those that do nothing in a fight are left off the sheet, and still count toward being over the limit.
+        limit = max(0, limit - (len(wanted) - len(cyphers)))
+    return cyphers, gaps, limit
 
 
 def named_cypher(written: str, node: Node) -> tuple[Data | None, tuple[str, ...]]:

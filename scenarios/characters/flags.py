@@ -4,12 +4,13 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from affray.engine.errors import ScenarioError
+from affray.engine.errors import ScenarioError, suggest
 from affray.engine.text import made_plain
 from affray.scenarios.binding import bind
 from affray.scenarios.characters.builder import Built, build
+from affray.scenarios.characters.schemes import SCHEMES
 from affray.scenarios.characters.wishes import Wishes
-from affray.scenarios.nodes import Node, Scalar, Table, node_of
+from affray.scenarios.nodes import Node, Scalar, Table, folded, node_of
 from affray.scenarios.parsing import parse
 from affray.scenarios.resolve import require_playable
 
@@ -21,17 +22,23 @@ _PAIRS = {"points": "might=4,speed=2", "trade_points": "might=+2,speed=-2", "tra
 _PAIRS |= {"modify": "Bash={is: stronger, effects: stunned}", "new_focus": "Rages=3"}
 
 
-def built_from(sentence: str, flags: Mapping[str, Any]) -> Built:
+def built_from(sentence: str, flags: Mapping[str, Any], rules: str = "core") -> Built:
+    if folded(rules) not in SCHEMES:
+        raise ScenarioError(f"--rules: this version has no rules {rules[:80]!r}. {suggest(rules, SCHEMES)}")
     if told := re.fullmatch(r"(?i)(.*?),? (?:at )?tier ([0-9]{1,9})", sentence[:500]):
         if flags.get("tier", told[2]) != told[2]:
             raise ScenarioError(f"the sentence says tier {told[2]}, and --tier says {made_plain(flags['tier'])}.")
         sentence, flags = told[1], {**flags, "tier": told[2]}
     wishes = Table("the character", ()).put("character", Scalar("the sentence", sentence, quoted=True))
     for key, value in flags.items():
-        wishes = wishes.put(key, _node(key, value, f"--{_FLAGS.get(key, key).replace('_', '-')}"))
-    built = build(bind(wishes, Wishes))
-    require_playable(built.member, "the character")
+        wishes = wishes.put(key, _node(key, value, flag_for(key)))
+    built = build(bind(wishes, Wishes), folded(rules))
+    require_playable(built.member, "the character", folded(rules))
     return built
+
+
+def flag_for(key: str) -> str:
+    return f"--{_FLAGS.get(key, key).replace('_', '-')}"
 
 
 def _node(key: str, value: Any, where: str) -> Node:

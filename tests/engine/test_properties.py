@@ -4,26 +4,28 @@ import json
 import subprocess
 import sys
 from functools import cache
+from itertools import product
 from pathlib import Path
 from typing import get_args
 
 import golden
 import pytest
-from invent import invent_scenario
+from invent import CUSTOMS_FROM, invent_scenario
 from msgspec import structs
 
 import affray
 from affray.agents.roster import agents_for
 from affray.engine import setup as setups
 from affray.engine.codec import EVENT_TYPES, Codec
-from affray.engine.events import fields_of
+from affray.engine.events import TurnStarted, fields_of
 from affray.engine.fight import Listener
 from affray.engine.rounds import play
 from affray.engine.start import build_arena, seeded_fight
 from affray.engine.state import State
 from affray.engine.terms import COMPILED, STATS
+from affray.replays.audit import audit_fight
 
-SEEDS = range(90)
+SEEDS = [*range(90), *range(CUSTOMS_FROM, CUSTOMS_FROM + 60)]
 
 
 def everything_in(thing):
@@ -78,7 +80,7 @@ def test_no_pool_leaves_its_bounds(seed):
         assert state["standing"] == [still_in.count(team) for team in range(len(arena.teams))]
 
 
-@pytest.mark.parametrize("seed", SEEDS[:15])
+@pytest.mark.parametrize("seed", [*SEEDS[:15], *SEEDS[-15:]])
 def test_a_stored_fight_has_the_events_of_the_batchs_fight(seed):
     assert list(affray.run(invent_scenario(seed), seed=seed).events) == live(seed)[1].events
 
@@ -107,7 +109,32 @@ def test_the_whole_vocabulary_is_used():
         visit(live(seed)[0].setup)
     kinds = (setups.EffectSpec, setups.AbilitySpec, setups.TriggerSpec, setups.PartSpec, setups.PhaseSpec, setups.Zone)
     assert {(kind, name) for kind in kinds for name in kind.__struct_fields__} - fields == set()
-    assert {*get_args(setups.ConditionName), *get_args(setups.When)} - words == set()
+    listed = (setups.ConditionName, setups.When, setups.Option, setups.Rules)
+    assert {word for kind in listed for word in get_args(kind)} - words == set()
+
+
+@pytest.mark.parametrize("seed", SEEDS[90:])
+def test_figures_never_share_a_square_or_stand_in_a_wall_or_over_a_chasm(seed):
+    arena, witness = live(seed)
+    grid = arena.setup.grid
+    for state, event in zip(witness.states, witness.events, strict=True) if grid else ():
+        if isinstance(event, TurnStarted):
+            width, marks = len(grid.rows[0]), "".join(grid.rows)
+            standing = [each for each in state["combatants"] if each["can_fight"]]
+            under = [w["zone"] + y * width + x for w in standing for x, y in product(range(w["span"]), repeat=2)]
+            assert len(set(under)) == len(under)
+            assert not {marks[square] for square in under} & set("#_")
+
+
+@pytest.mark.parametrize("seed", range(CUSTOMS_FROM + 100, CUSTOMS_FROM + (300 if COMPILED else 120)))
+def test_any_tables_fight_is_the_same_again_and_passes_its_audit_and_so_does_a_fork(seed):
+    invented = invent_scenario(seed, ("random", "basic", "casual", "tactical")[seed % 4])
+    fight = affray.run(invented, seed=seed)
+    assert affray.run(invented, seed=seed).events == fight.events
+    assert audit_fight(fight.transcript).status == "passed"
+    assert affray.fork(fight, len(fight.events) // 2, same_dice=True).events == fight.events
+    assert audit_fight(affray.fork(fight, len(fight.events) // 2, seed=1).transcript).status == "passed"
+    assert affray.narrate(fight)
 
 
 def test_events_cannot_be_changed():
@@ -137,7 +164,8 @@ import affray, invent
 from affray.engine.terms import COMPILED
 assert not COMPILED
 agents = ["random", "basic", "casual", "tactical", {"name": "search", "rollouts": 16}]
-print(json.dumps([list(affray.run(invent.invent_scenario(n, agents[n % 5]), seed=n).facts()) for n in range(100, 135)]))
+seeds = [*range(100, 135), *range(1000, 1035)]
+print(json.dumps([list(affray.run(invent.invent_scenario(n, agents[n % 5]), seed=n).facts()) for n in seeds]))
 """
 
 
@@ -147,5 +175,6 @@ def test_the_same_seed_gives_the_same_events_compiled_or_not():
     pure = subprocess.run([sys.executable, "-c", PURE, support], check=True, stdout=subprocess.PIPE).stdout
     agents = ["random", "basic", "casual", "tactical", {"name": "search", "rollouts": 16}]
     assert json.loads(pure) == [
-        list(affray.run(invent_scenario(n, agents[n % 5]), seed=n).facts()) for n in range(100, 135)
+        list(affray.run(invent_scenario(n, agents[n % 5]), seed=n).facts())
+        for n in [*range(100, 135), *range(1000, 1035)]
     ]

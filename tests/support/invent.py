@@ -3,11 +3,13 @@
 import random
 from typing import get_args
 
+from customs import with_customs
 from table import scenario
 
 from affray.engine.predicates import STATES
 from affray.engine.setup import ConditionName, When
 
+CUSTOMS_FROM = 1000  # from this seed on, a scenario has any ruleset, options and kind of map
 STATS = ("might", "speed", "intellect")
 ELEMENTS = ("fire", "cold", "poison")
 TACTICS = (
@@ -28,7 +30,7 @@ def invent_scenario(seed, agent="random"):
     for team in invented["teams"].values() if seed >= 20 else ():
         for member in team["members"]:
             inventor.add_terms(member)
-    return invented
+    return with_customs(invented, inventor.dice) if seed >= CUSTOMS_FROM else invented
 
 
 def invent_duel(seed):

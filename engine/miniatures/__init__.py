@@ -1,0 +1,1 @@
+"""Fights on a grid of squares."""

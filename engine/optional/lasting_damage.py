@@ -1,0 +1,31 @@
+"""`lasting-damage`: the intrusion on a defense roll of 1 makes that wound last, and such wounds hinder."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from affray.engine.blows import Blow, Hit
+from affray.engine.effect_events import Noted
+from affray.engine.fight import Fight
+from affray.engine.house_rule import HouseRule
+from affray.engine.notes import lasting_note, permanent_note
+from affray.engine.state import Combatant
+from affray.engine.steps import Steps
+from affray.engine.terms import INTELLECT, MIGHT, SPEED
+
+ACTIVE_DAYS_A_POINT: Final = 3
+
+
+@final
+class LastingDamage(HouseRule):
+    def on_task(self, who: Combatant, stat: i64, steps: Steps) -> Steps:
+        if len(who.notes) == 0 or who.notes.get(lasting_note(stat), 0) + who.notes.get(permanent_note(stat), 0) == 0:
+            return steps
+        return steps.eased("lasting damage", -1)
+
+    def after_damage(self, fight: Fight, blow: Blow, hit: Hit) -> None:
+        victim = hit.target
+        if hit.defense_die == 1:
+            for stat, before in ((MIGHT, hit.might), (SPEED, hit.speed), (INTELLECT, hit.intellect)):
+                if before > victim.pool(stat):
+                    fight.emit(Noted(victim.index, lasting_note(stat), before - victim.pool(stat)))

@@ -1,0 +1,22 @@
+"""`trade-damage`: after a hit, a PC may give up damage for an effect."""
+
+from typing import cast, final
+
+from affray.engine.actions import Boon
+from affray.engine.blows import Blow, Hit
+from affray.engine.fight import Fight
+from affray.engine.house_rule import HouseRule
+from affray.engine.questions import TradeQuestion, trade_price
+from affray.engine.terms import AS_DAMAGE
+
+
+@final
+class TradeDamage(HouseRule):
+    def before_damage(self, fight: Fight, blow: Blow, hit: Hit) -> None:
+        attacker, weapon, target = blow.attacker, blow.weapon, hit.target
+        has_effects = attacker.sheet.is_pc and not weapon.area and target.sheet.immune & weapon.harm.tags == 0
+        if has_effects and hit.damage >= trade_price(target, "distract"):
+            question = TradeQuestion(fight.state, attacker, fight.luck, target.index, weapon, hit.damage)
+            boon = cast(Boon, fight.ask(question))
+            if boon.boon != AS_DAMAGE:
+                hit.traded, hit.sums = boon, hit.sums.eased("the trade", -question.price(boon))

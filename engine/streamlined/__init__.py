@@ -1,0 +1,1 @@
+"""The streamlined ruleset."""
