@@ -30,14 +30,13 @@ _BY_WORD = {
     "frightened": "fear",
 }
 _WHAT_IT_IS_OR_DOES = ("type", "tags", "condition", "effects", "then", "one_of", "nature", "temperament")
-TRAITS = tuple(
-    sorted({*_BY_KEY.values(), *_BY_WORD.values(), "ranged", "intellect damage", "npc", "supervillain", "complete"})
-)
+_OTHERS = ("ranged", "intellect damage", "npc", "supervillain", "complete", "big", "huge")
+TRAITS = tuple(sorted({*_BY_KEY.values(), *_BY_WORD.values(), *_OTHERS}))
 
 
 def traits_of(entry: dict[str, Any]) -> list[str]:
     """Its variants' do not count. It is "complete" when nothing of it is unmodelled."""
-    found = {*_traits_in(entry), entry["x-kind"], "" if entry.get("unmodelled") else "complete"}
+    found = {*_traits_in(entry), entry["x-kind"], entry.get("size"), "" if entry.get("unmodelled") else "complete"}
     if any(attack.get("range", "immediate") != "immediate" for attack in entry.get("attacks", ())):
         found.add("ranged")
     return [trait for trait in TRAITS if trait in found]

@@ -102,3 +102,22 @@ def test_every_name_is_found_in_any_case_and_in_the_plural():
         assert bestiary.find(name.upper()) == bestiary.find(f"{name}s") == (slug, None)
     plurals = ("cyclopes", "harpies", "witches", "werewolves", "hivemind children", "huntsmen", "vacuum fungi", "djinn")
     assert all(map(bestiary.has, plurals))
+
+
+def test_sizes_follow_the_lengths_that_the_source_gives():
+    big, huge = listed("--trait", "big"), listed("--trait", "huge")
+    assert {"Basilisk", "Exoslime"} <= big.keys()  # 3 to 5.5 m, and 5 m
+    assert {"Giant", "Hydra", "Cyclops"} <= huge.keys()  # 6 m and up
+    assert not {"Ogre", "Elder thing", "Gamma worm"} & (big.keys() | huge.keys())
+    assert "\nsize: huge\n" in affray_command("bestiary", "giant").stdout
+    assert bestiary.member("gamma-worm", "monstrous roach")["size"] == "huge"
+    assert "size" not in bestiary.member("dragon", "human")
+
+
+@pytest.mark.parametrize("slug", ["giant", "erlking", "fell-rider", "fire-jotunn"])
+def test_size_and_reach_leave_a_core_fight_alone(slug):
+    labelled = bestiary.member(slug)
+    bare = json.loads(re.sub(r', "reaching"|, "kind": "reaching"|, "size": "\w+"', "", json.dumps(labelled)))
+    assert bare != labelled
+    one, other = (list(affray.run(against(each), seed=1).facts()) for each in (labelled, bare))
+    assert one == other

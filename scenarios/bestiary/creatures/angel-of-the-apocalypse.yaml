@@ -1,6 +1,7 @@
 name: Angel of the apocalypse
 x-kind: creature
 level: 7
+size: big
 health: 27
 damage: 8
 armor: 3

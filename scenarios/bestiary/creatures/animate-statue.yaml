@@ -1,6 +1,7 @@
 name: Animate statue
 x-kind: creature
 level: 7
+size: big
 health: 33
 damage: 9
 armor: 4

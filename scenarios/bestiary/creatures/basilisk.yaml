@@ -1,6 +1,7 @@
 name: Basilisk
 x-kind: creature
 level: 5
+size: big
 health: 15
 damage: 5
 armor: 1

@@ -1,6 +1,7 @@
 name: Blob
 x-kind: creature
 level: 8
+size: big
 health: 66
 damage: 8
 levels: {speed defense: 5}

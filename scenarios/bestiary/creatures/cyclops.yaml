@@ -1,13 +1,14 @@
 name: Cyclops
 x-kind: creature
 level: 7
+size: huge
 health: 32
 damage: 8
 armor: 1
 levels: {melee: 5, speed defense: 5, intellect defense: 4}
 attacks:
-  - {name: tree trunk, kind: crushing, held: true}
-  - {name: fist, kind: crushing}
+  - {name: tree trunk, kind: [crushing, reaching], held: true}
+  - {name: fist, kind: [crushing, reaching]}
   # It aims badly at what is close, so the attacks at its full level are kept for foes who are not.
   - {name: sweep, range: short, power: true, kind: crushing, against: [not engaged]}
   - {name: boulder, range: long, area: true, friendly_fire: true, kind: crushing, while: [not engaged]}

@@ -1,6 +1,7 @@
 name: Dragon
 x-kind: creature
 level: 7
+size: big
 health: 45
 damage: 10
 armor: 3
@@ -19,6 +20,7 @@ x-variants:
   # The source gives only the level of this form, so the rest is that of a plain human.
   human:
     level: 5
+    size: null
     damage: null
     armor: null
     levels: null

@@ -1,6 +1,7 @@
 name: Ecophagic swarm
 x-kind: creature
 level: 4
+size: huge
 health: 12
 damage: 4
 movement: long

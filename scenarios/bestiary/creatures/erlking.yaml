@@ -7,6 +7,7 @@ armor: 4
 bypassed_by: [silver, cold iron]
 attacks:
   - name: tendrils
+    kind: reaching
     strikes: 3
     effects: {name: grab, defense: speed, condition: held, each_round: {damage: 6}}
 abilities:

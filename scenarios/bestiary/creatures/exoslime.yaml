@@ -1,6 +1,7 @@
 name: Exoslime
 x-kind: creature
 level: 6
+size: big
 health: 33
 damage: 6
 levels: {speed defense: 5}

@@ -9,8 +9,8 @@ movement: long
 parts:
   - {name: bike, effects: {curse: unseated, hinders: {attacks: 1, speed defense: 1}, escape_takes_action: true}}
 attacks:
-  - {name: ride-by, charge: long, kind: stabbing, while: [not unseated]}
-  - {name: spear, kind: stabbing}
+  - {name: ride-by, charge: long, kind: [stabbing, reaching], while: [not unseated]}
+  - {name: spear, kind: [stabbing, reaching]}
 unmodelled: [riding out of reach after each attack]
 x-variants:
   four wheels:
@@ -18,7 +18,7 @@ x-variants:
     parts: null
     attacks:
       - {name: run down, damage: 8, charge: long, targets: 3, kind: crushing, effects: {defense: might, steps_down: 1}}
-      - {name: spear, kind: stabbing}
+      - {name: spear, kind: [stabbing, reaching]}
   marauder:
     armor: 0
     movement: short

@@ -1,6 +1,7 @@
 name: Fire jotunn
 x-kind: creature
 level: 6
+size: big
 health: 30
 damage: 6
 armor: 3
@@ -9,7 +10,8 @@ immune: [fire]
 # Cold should be doubled, by 5 at most. A flat 5 differs only for the weakest blows.
 vulnerable: {cold: 5}
 attacks:
-  - {name: greatsword, kind: slashing, held: true, effects: {name: heat, damage: 3, type: ambient, tags: fire}}
+  - {name: greatsword, kind: [slashing, reaching], held: true,
+     effects: {name: heat, damage: 3, type: ambient, tags: fire}}
   # Its fire is ambient so that Armor counts only once.
   - name: boulder
     range: very long

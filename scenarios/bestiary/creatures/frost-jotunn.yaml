@@ -1,6 +1,7 @@
 name: Frost jotunn
 x-kind: creature
 level: 6
+size: big
 health: 30
 damage: 6
 armor: 2
@@ -9,7 +10,7 @@ immune: [cold]
 # Fire should be doubled, by 5 at most. A flat 5 differs only for the weakest blows.
 vulnerable: {fire: 5}
 attacks:
-  - {name: axe, kind: slashing, held: true, effects: {name: chill, damage: 3, type: ambient, tags: cold}}
+  - {name: axe, kind: [slashing, reaching], held: true, effects: {name: chill, damage: 3, type: ambient, tags: cold}}
   # Its cold is ambient so that Armor counts only once.
   - name: boulder
     range: very long

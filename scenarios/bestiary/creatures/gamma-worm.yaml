@@ -53,6 +53,7 @@ x-variants:
     unmodelled: [its weakness in bright light, the same wound counting twice]
   monstrous roach:
     level: 5
+    size: huge
     health: 15
     damage: 7
     levels: {speed defense: 4}

@@ -1,6 +1,7 @@
 name: Giant snake
 x-kind: creature
 level: 4
+size: huge
 health: 18
 damage: 5
 armor: 2

@@ -1,6 +1,7 @@
 name: Giant
 x-kind: creature
 level: 7
+size: huge
 health: 40
 damage: 9
 armor: 1
@@ -12,9 +13,9 @@ attacks:
     automatic: true
     against: [in its grip]
     effects: knock back
-  - {name: fists, targets: 3, kind: crushing}
+  - {name: fists, targets: 3, kind: [crushing, reaching]}
   # The victim always struggles with Might, where the source also allows Speed or Intellect.
-  - {name: grab, damage: 4, kind: crushing, while: [not holding], effects: held}
+  - {name: grab, damage: 4, kind: [crushing, reaching], while: [not holding], effects: held}
 x-variants:
   storm bringer:
     abilities:

@@ -14,6 +14,6 @@ x-variants:
   mounted:
     movement: long
     attacks:
-      - {name: lance, damage: 7, charge: true, kind: stabbing, held: true}
+      - {name: lance, damage: 7, charge: true, kind: [stabbing, reaching], held: true}
       - {name: sword, kind: slashing, held: true}
     unmodelled: [the level 4 steed as a combatant, riding on past to charge again]

@@ -1,6 +1,7 @@
 name: Hydra
 x-kind: creature
 level: 7
+size: huge
 health: 24
 damage: 7
 armor: 1

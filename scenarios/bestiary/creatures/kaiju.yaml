@@ -1,6 +1,7 @@
 name: Kaiju
 x-kind: creature
 level: 10
+size: huge
 health: 140
 damage: 18
 armor: 5

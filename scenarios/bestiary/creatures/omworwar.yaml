@@ -1,6 +1,7 @@
 name: Omworwar
 x-kind: creature
 level: 10
+size: huge
 health: 42
 damage: 12
 armor: 10

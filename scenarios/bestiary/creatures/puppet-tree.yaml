@@ -1,6 +1,7 @@
 name: Puppet tree
 x-kind: creature
 level: 6
+size: huge
 health: 33
 damage: 8
 armor: 3

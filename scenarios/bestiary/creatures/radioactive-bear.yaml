@@ -1,6 +1,7 @@
 name: Radioactive bear
 x-kind: creature
 level: 7
+size: huge
 health: 35
 damage: 7
 armor: 1

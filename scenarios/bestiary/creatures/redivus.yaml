@@ -1,6 +1,7 @@
 name: Redivus
 x-kind: creature
 level: 4
+size: big
 health: 12
 damage: 5
 armor: 4

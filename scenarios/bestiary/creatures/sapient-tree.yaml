@@ -1,12 +1,13 @@
 name: Sapient tree
 x-kind: creature
 level: 3
+size: big
 health: 16
 damage: 4
 armor: 3
 levels: {initiative: 4, speed defense: 2}
 attacks:
-  - {name: branch, kind: crushing}
+  - {name: branch, kind: [crushing, reaching]}
   - name: toss
     damage: 2
     type: ambient

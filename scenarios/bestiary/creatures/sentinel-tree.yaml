@@ -8,7 +8,7 @@ movement: immediate
 temperament: beast
 attacks:
   - name: vines
-    kind: slashing
+    kind: [slashing, reaching]
     effects: {name: entangle, defense: might, condition: held, pins: true}
   - name: pod
     range: long

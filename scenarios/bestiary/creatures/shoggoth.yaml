@@ -1,6 +1,7 @@
 name: Shoggoth
 x-kind: creature
 level: 7
+size: big
 health: 35
 damage: 10
 levels: {speed defense: 6}

@@ -1,6 +1,7 @@
 name: Thundering behemoth
 x-kind: creature
 level: 7
+size: huge
 health: 35
 damage: 9
 armor: 2

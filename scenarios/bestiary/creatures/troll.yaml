@@ -1,6 +1,7 @@
 name: Troll
 x-kind: creature
 level: 6
+size: big
 health: 30
 damage: 7
 armor: 1

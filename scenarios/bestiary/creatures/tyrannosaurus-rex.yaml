@@ -1,6 +1,7 @@
 name: Tyrannosaurus rex
 x-kind: creature
 level: 7
+size: huge
 health: 50
 damage: 10
 levels: {speed defense: 5}

@@ -1,6 +1,7 @@
 name: Wharn interceptor
 x-kind: creature
 level: 8
+size: huge
 health: 53
 damage: 15
 armor: 5

@@ -1,6 +1,7 @@
 name: Wyvern
 x-kind: creature
 level: 6
+size: big
 health: 35
 damage: 5
 armor: 1

@@ -1,6 +1,7 @@
 name: Yithian
 x-kind: creature
 level: 6
+size: big
 health: 22
 damage: 6
 armor: 2
