@@ -1,20 +1,21 @@
 """`affray.fork`: a recorded fight or day, tried differently."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from functools import partial
 
 from msgspec.structs import replace as with_fields
 
 from affray.api import fight_in, plan_for, simulate_job
 from affray.arguments import listed, table_rolls
-from affray.engine.errors import AffrayError, ScenarioError
+from affray.engine.errors import AffrayError
 from affray.engine.itinerary import MOST_FIGHTS, Itinerary
 from affray.engine.setup import Setup
 from affray.lab.days.result import DayResult
 from affray.lab.days.tally import Past
-from affray.lab.fights import play_fight
+from affray.lab.fights import Opening, play_fight
 from affray.lab.forks import opening_at, require_sound, stand_ins, turn_start
-from affray.lab.jobs import job_for
+from affray.lab.jobs import Job, job_for
 from affray.lab.result import Result
 from affray.lab.runner import Progress
 from affray.lab.simulation import Keep
@@ -22,16 +23,40 @@ from affray.references import Reference, StoreLike, is_stored, opened, opened_if
 from affray.replays.day import Day
 from affray.replays.encounter import Encounter
 from affray.replays.logfile import read_log
+from affray.replays.recipe import Stretch
 from affray.replays.store import Store
 from affray.replays.transcript import Transcript
-from affray.scenarios.days import DayFile
+from affray.scenarios.days import DayFile, where_it_fits
 from affray.scenarios.loading import Scenario
 from affray.scenarios.restat import restated
 from affray.studies import built_in, play_days
 
 
+@dataclass(frozen=True)
+class Parent:
+    """A fight to go on from, with its day if it was named by that."""
+
+    fight: Encounter
+    day: Day | None = None
+    earlier: list[Transcript] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class _Point:
+    """The start of a turn, and the dice that were in use there."""
+
+    opening: Opening
+    setup: Setup
+    dice: Stretch
+    warnings: tuple[str, ...]
+
+    def number_for(self, seed: int | None) -> int:
+        """On the same seed a fight keeps its number, and so its dice."""
+        return self.dice.fight if seed == self.dice.seed else 0
+
+
 def fork(
-    record: Reference | Encounter,
+    record: Reference | Encounter | Parent,
     at: int,
     fights: int | None = None,
     *,
@@ -51,45 +76,54 @@ def fork(
         raise AffrayError("the same dice are those of one fight, so they go with no seed and no number of fights.")
     if dice and fights is not None:
         raise AffrayError("rolls from a table are for one fight, not a batch.")
-    agents, day = agents or {}, None
-    earlier: list[Transcript] = []
-    if isinstance(record, Encounter):
-        parent = record
-    elif is_stored(record):
-        with opened(store) as kept:
-            found = kept.get(str(record))
-            parent = fight_in(found, fight, kept)
-            if isinstance(found, Day):
-                day, earlier = found, _earlier_fights(found, fight or 1, kept)
-    else:
-        parent = fight_in(read_log(str(record)), fight, None)
-    if type(at) is not int:
-        raise AffrayError(f"an event's number is a whole number, not {at!r}.")
-    cut = turn_start(parent, at)
-    require_sound(parent, cut)
-    opening, setup = opening_at(parent, cut)
-    warnings = list(stand_ins(parent, setup, agents))
-    dice_from = next(each for each in parent.recipe.stretches(parent.fight) if each.until > cut)
-    seed = dice_from.seed if same_dice else seed
-
-    if day is not None:
+    parent = record if isinstance(record, Parent) else parent_in(record, fight, store)
+    agents = agents or {}
+    point = _point_in(parent.fight, at, agents)
+    seed = point.dice.seed if same_dice else seed
+    if parent.day is not None:
         if dice:
             raise AffrayError("rolls from a table are for one fight. Fork that fight by its own id.")
-        file = DayFile(_changed_from(day.itinerary, len(earlier), listed(set), agents), tuple(warnings), None, ())
-        past, first = Past(day.id, earlier, opening), dice_from.fight // MOST_FIGHTS if seed == dice_from.seed else 0
-        return play_days(file, 1 if fights is None else fights, seed, agents, workers, store, progress, past, first)
-    scenario = Scenario(restated(setup, listed(set)), tuple(warnings))
-    if same_dice and dice_from.dice and not dice:
+        itinerary = _changed_from(parent.day.itinerary, len(parent.earlier), listed(set), agents)
+        file, past = DayFile(itinerary, point.warnings, None, ()), Past(parent.day.id, parent.earlier, point.opening)
+        days, first = 1 if fights is None else fights, point.number_for(seed) // MOST_FIGHTS
+        return play_days(file, days, seed, agents, workers, store, progress, past, first)
+    scenario = Scenario(restated(point.setup, listed(set)), point.warnings)
+    if same_dice and point.dice.dice and not dice:
         raise AffrayError("this fight's dice were rolled at a table. Give those that you want again with --dice.")
-    job = replace(job_for(scenario, seed, agents), opening=replace(opening, dice=table_rolls(dice)))
+    job = replace(job_for(scenario, seed, agents), opening=replace(point.opening, dice=table_rolls(dice)))
     if fights is not None:
         return simulate_job(scenario, job, plan_for(fights, None, None), workers, store, keep, progress)[0]
-    child = play_fight(
-        job.setup, job.seed, dice_from.fight if job.seed == dice_from.seed else 0, job.custom, job.opening
-    )
-    with opened_if_given(store) as kept_in:
-        if kept_in is not None:
-            kept_in.save(child)
+    return _one_fight(job, point, store)
+
+
+def parent_in(record: Reference | Encounter, fight: int | None, store: StoreLike | None) -> Parent:
+    if isinstance(record, Encounter):
+        return Parent(record)
+    if not is_stored(record):
+        return Parent(fight_in(read_log(str(record)), fight, None))
+    with opened(store) as kept:
+        found = kept.get(str(record))
+        chosen = fight_in(found, fight, kept)
+        if isinstance(found, Day):
+            return Parent(chosen, found, _earlier_fights(found, fight or 1, kept))
+        return Parent(chosen)
+
+
+def _point_in(fight: Encounter, at: int, agents: Mapping[str, object]) -> _Point:
+    if type(at) is not int:
+        raise AffrayError(f"an event's number is a whole number, not {at!r}.")
+    cut = turn_start(fight, at)
+    require_sound(fight, cut)
+    opening, setup = opening_at(fight, cut)
+    dice = next(each for each in fight.recipe.stretches(fight.fight) if each.until > cut)
+    return _Point(opening, setup, dice, tuple(stand_ins(fight, setup, agents)))
+
+
+def _one_fight(job: Job, point: _Point, store: StoreLike | None) -> Encounter:
+    child = play_fight(job.setup, job.seed, point.number_for(job.seed), job.custom, job.opening)
+    with opened_if_given(store) as kept:
+        if kept is not None:
+            kept.save(child)
     return child
 
 
@@ -104,20 +138,13 @@ def _changed_from(itinerary: Itinerary, place: int, sets: Sequence[str], agents:
     """Each change goes to those of the fights from `place` on that have what it names."""
     legs = list(itinerary.legs)
 
-    def with_set(setup: Setup, assignment: str) -> Setup:
+    def with_set(assignment: str, setup: Setup) -> Setup:
         return restated(setup, [assignment])
 
-    def with_agent(setup: Setup, team: str) -> Setup:
+    def with_agent(team: str, setup: Setup) -> Setup:
         return job_for(Scenario(setup), 0, {team: agents[team]}).setup
 
-    changes = [*((with_set, each) for each in sets), *((with_agent, team) for team in built_in(agents))]
-    for change, detail in changes:
-        errors = []
-        for number in range(place, len(legs)):
-            try:
-                legs[number] = with_fields(legs[number], setup=change(legs[number].setup, detail))
-            except ScenarioError as error:
-                errors.append(error)
-        if len(errors) == len(legs) - place:
-            raise errors[0]
+    for change in (*(partial(with_set, each) for each in sets), *(partial(with_agent, t) for t in built_in(agents))):
+        for later, setup in where_it_fits(change, [leg.setup for leg in legs[place:]]).items():
+            legs[place + later] = with_fields(legs[place + later], setup=setup)
     return with_fields(itinerary, legs=tuple(legs))

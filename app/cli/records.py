@@ -187,6 +187,7 @@ def fork(
     affray fork 3fa81c --at 120 -n 2000
     affray fork 3fa81c --at 120 --same-dice --set party.Odo.armor=light
     """
+    from affray.forking import parent_in
     from affray.lab.days.result import DayResult
     from affray.lab.forks import stand_ins
     from affray.replays.day import Day
@@ -201,11 +202,11 @@ def fork(
         raise AffrayError("--log is for one fight. For a batch, use --keep all and `affray export`.")
     with affray.Store(store) as opened, watching(fights) as watch:
         changes = {"set": sets, "dice": dice or (), "agents": parse_agents(agents), **flags}
-        found = affray.fork(record, at or 0, fights, store=opened, progress=watch, **changes)
-        parent = affray.replay(record, fight=flags["fight"], store=opened)
+        parent = parent_in(record, flags["fight"], opened)
+        found = affray.fork(parent, at or 0, fights, store=opened, progress=watch, **changes)
         if isinstance(found, affray.Encounter):
             show_fight(found, log, store, as_json)
-            return warn(stand_ins(parent, found.recipe.scenario, changes["agents"]))
+            return warn(stand_ins(parent.fight, found.recipe.scenario, changes["agents"]))
         reference = found.notable["typical"].id if isinstance(found, DayResult) else found.batch
         stored = opened.get(reference) if reference else None
     if isinstance(found, DayResult):
@@ -214,7 +215,7 @@ def fork(
         else:
             show(found, as_json, lambda: day_digest(found, store))
     else:
-        show(found, as_json, lambda: result_digest(found, parent.recipe.scenario, store))
+        show(found, as_json, lambda: result_digest(found, parent.fight.recipe.scenario, store))
     warn([*found.warnings, *(["--log is for one fight, and this is a day."] if log else [])])
     if stored is None:
         raise click.exceptions.Exit(BAD_INPUT)
