@@ -267,12 +267,22 @@ def export(records: tuple[str, ...], destination: str, store: str | None, as_jso
     from affray.engine.text import made_plain
     from affray.replays.shipping import export_fights
 
+    there, paths = _files_at(Path(destination)), []
     with affray.Store(store) as opened:
-        paths = [str(each) for each in export_fights(opened, records, Path(destination))]
+        for path in export_fights(opened, records, Path(destination)):
+            paths.append(str(path))
+            warn([f"{path} was there already, and has been replaced."] if path in there else [])
     if as_json:
         print_json({"logs": paths})
     else:
         click.echo("\n".join(map(made_plain, paths)))
+
+
+def _files_at(path: Path) -> set[Path]:
+    try:
+        return {path} if path.is_file() else set(path.iterdir())
+    except (OSError, ValueError):
+        return set()
 
 
 @click.command()

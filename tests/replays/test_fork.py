@@ -159,3 +159,12 @@ def test_an_edited_past_cannot_be_forked_and_a_false_fork_point_fails():
     assert (
         "in the middle of a turn" in affray_command("audit", write_lines("bad.jsonl", header, events), status=1).stdout
     )
+
+
+@pytest.mark.parametrize("destination", ["again.jsonl", "logs", "."])
+def test_exporting_over_a_log_says_so(destination):
+    affray.write_log(affray.run(CLOCKWORK, seed=1), "fight.jsonl")
+    child = affray_json("fork", "fight.jsonl", "--at", 5)["id"]
+    first, second = (affray_command("export", child, "--to", destination) for _ in range(2))
+    assert (first.stderr, second.stdout) == ("", first.stdout)
+    assert f"{first.stdout.strip()} was there already, and has been replaced" in second.stderr
