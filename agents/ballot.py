@@ -2,12 +2,15 @@
 
 from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
 from affray.engine.actions import Action, Choice
 from affray.engine.optional.under_attack import drops_its_guard
 from affray.engine.questions import Question
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Ballot:
     """Keeps the best legal option. One that is `kept` holds them all, and a `wide` one has no short cuts taken."""
 

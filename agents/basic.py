@@ -10,7 +10,7 @@ from affray.engine.checks import move_allowance, score_refusal
 from affray.engine.marks import DISARMED, ROOTED
 from affray.engine.questions import Agent, BidQuestion, BoonQuestion, EffortQuestion, Question, TurnQuestion
 from affray.engine.reactions import Exert
-from affray.engine.state import Combatant, State
+from affray.engine.state import Combatant, State, index_of
 from affray.engine.terms import NONE, UNREACHABLE
 
 
@@ -29,7 +29,7 @@ class Basic(Agent):
             tries = (
                 self.defense > 0 and question.is_defense and _affords(state, me, question.task.stat, self.defense, 0)
             )
-            return question.answer(self.defense if tries else 0)
+            return question.answer(self.defense if tries else i64(0))
         if isinstance(question, BoonQuestion):
             return Boon(me.index)
         if isinstance(question, BidQuestion):
@@ -39,14 +39,14 @@ class Basic(Agent):
         if not me.can_fight or me.clashed_in == state.round:
             return Pass(me.index)
 
-        target: i64 = NONE
-        weapon: i64 = NONE
-        fewest: i64 = 0
-        for enemy in state.combatants:
-            if enemy.team != me.team and enemy.can_fight and (target == NONE or enemy.points < fewest):
-                reaching = _first_weapon(state, me, enemy)
-                if reaching != NONE:
-                    target, weapon, fewest = enemy.index, reaching, enemy.points
+        # The weakest of all is usually in reach, and then no other need be looked at.
+        weakest = _weakest(state, me, False)
+        weapon = i64(NONE) if weakest is None else _first_weapon(state, me, weakest)
+        if weapon == NONE:
+            weakest = _weakest(state, me, True)
+            if weakest is not None:
+                weapon = _first_weapon(state, me, weakest)
+        target = index_of(weakest)
         if target == NONE:
             return _get_free(me) or _approach(state, me)
 
@@ -54,6 +54,16 @@ class Basic(Agent):
         if levels > 0 and _affords_attack(state, me, weapon, levels):
             return Attack(me.index, target, weapon, self.attack, self.damage)
         return Attack(me.index, target, weapon)
+
+
+def _weakest(state: State, me: Combatant, in_reach: bool) -> Combatant | None:
+    weakest: Combatant | None = None
+    fewest: i64 = UNREACHABLE
+    for enemy in state.combatants:
+        is_weaker = enemy.team != me.team and enemy.can_fight and enemy.points < fewest
+        if is_weaker and not (in_reach and _first_weapon(state, me, enemy) == NONE):
+            weakest, fewest = enemy, enemy.points
+    return weakest
 
 
 def _affords(state: State, me: Combatant, stat: i64, levels: i64, base: i64) -> bool:
@@ -70,7 +80,9 @@ def _affords_attack(state: State, me: Combatant, number: i64, levels: i64) -> bo
 
 def _first_weapon(state: State, me: Combatant, enemy: Combatant) -> i64:
     for number in range(me.sheet.attack_count):
-        if can_strike(state, me, number, enemy) and (me.price_of(number) == 0 or _can_power(state, me, number)):
+        if can_strike(state, me, number, enemy) and (
+            me.sheet.abilities[number].cost == 0 or _can_power(state, me, number)
+        ):
             return number
     return NONE
 

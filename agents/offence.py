@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from affray.agents.appraisal import boon_value, drain_value, effects_value, wound_value
 from affray.agents.ballot import Ballot
@@ -21,6 +21,7 @@ from affray.engine.terms import CALLED_DAMAGE, FOE_ARRIVES, HALE, INTELLECT, MIG
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Way:
     """How an attack comes about: on the spot, after a step, or held for a foe who is coming."""
 

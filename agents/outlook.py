@@ -271,7 +271,7 @@ class Outlook:
 
     def life_with(self, pc: Combatant, stat: i64, change: i64) -> i64:
         return self.life_after(
-            pc, change if stat == MIGHT else 0, change if stat == SPEED else 0, change if stat == INTELLECT else 0
+            pc, change * i64(stat == MIGHT), change * i64(stat == SPEED), change * i64(stat == INTELLECT)
         )
 
     def outlay(self, me: Combatant, stat: i64, points: i64) -> float:

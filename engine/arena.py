@@ -75,6 +75,7 @@ class Arena:
             or any(place.bears_on_attacks() for place in self.places)
             or any(link.measured or link.cover != "none" for link in setup.links)
         )
+        self.is_bare: Final[bool] = not (self.has_circumstances or self.has_house_rules)
         self.has_hazards: Final[bool] = any(len(place.hazard) > 0 for place in self.places)
         self.has_triggers: Final[bool] = any(role.reacts for role in roles)
         self.has_partings: Final[bool] = any(

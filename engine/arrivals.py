@@ -6,14 +6,12 @@ from affray.engine.conditions import afflict, relieve
 from affray.engine.effect_events import Arrived, Departed, Divided, LimitReached, Noted
 from affray.engine.fight import Cue, Fight
 from affray.engine.miniatures.figures import room_near
-from affray.engine.state import Combatant
+from affray.engine.state import Combatant, index_of
 from affray.engine.terms import AWAITED, NONE
 
 
 def arrive(fight: Fight, newcomer: Combatant, by: Combatant | None, zone: i64, health: i64) -> None:
-    fight.emit(
-        Arrived(newcomer.index, NONE if by is None else by.index, room_near(fight.state, newcomer, zone), health)
-    )
+    fight.emit(Arrived(newcomer.index, index_of(by), room_near(fight.state, newcomer, zone), health))
     take_the_field(fight, newcomer)
 
 

@@ -65,12 +65,30 @@ def attack_cost(state: State, actor: Combatant, attack: Attack) -> i64:
 def can_strike(state: State, actor: Combatant, number: i64, target: Combatant) -> bool:
     """Whether this attack can be made on that target from where the actor stands, cost aside."""
     weapon = actor.sheet.abilities[number]
+    if weapon.is_at_will and state.arena.is_bare and actor.marks | target.marks == 0:
+        return actor.board.route(actor.zone, target.zone).within(weapon.reach)
     return (
         weapon.hostile
         and obstacle(state, actor, weapon, actor.zone, target) is None
         and unusable(state, actor, number) is None
         and not (weapon.has_terms and unfit_target(state, actor, weapon, target) is not None)
         and (weapon.group == 1 or len(pack_for(state, actor, weapon, target)) == weapon.group - 1)
+    )
+
+
+def is_plainly_legal(state: State, actor: Combatant, attack: Attack) -> bool:
+    """Most attacks: a free one, as it stands, on a foe who fights. Any other goes through every check."""
+    asks_for_more = (
+        attack.effort | attack.damage_effort | attack.move_effort != 0 or attack.lucky or attack.call is not None
+    )
+    if asks_for_more or attack.step != NONE or attack.stat != NONE or not actor.can_fight:
+        return False
+    if not (0 <= attack.target < len(state.combatants) and 0 <= attack.weapon < len(actor.sheet.abilities)):
+        return False
+    target = state.combatants[attack.target]
+    is_free = actor.sheet.abilities[attack.weapon].is_at_will
+    return (
+        is_free and target.can_fight and target.team != actor.team and can_strike(state, actor, attack.weapon, target)
     )
 
 

@@ -43,13 +43,16 @@ def strike(fight: Fight, attacker: Combatant, attack: Attack, cost: i64, steps: 
     if not is_plain:
         for rule in fight.rules.house_rules:
             rule.before_blow(fight, blow)
-    pay(fight, attacker, blow.stat, blow.cost)
+    if blow.cost > 0:
+        pay(fight, attacker, blow.stat, blow.cost)
     if attack.lucky:
         fight.emit(XpChanged(attacker.index, -1, "make a lucky shot"))
     if not (is_plain or works(fight, attacker, weapon)):
         return False
-    steps = fight.rules.wield(weapon, steps_for(fight, attacker, weapon.task, blow.stat)).joined(steps)
-    steps = steps.eased("Effort", attack.effort)
+    own = fight.rules.wield(weapon, steps_for(fight, attacker, weapon.task, blow.stat))
+    steps = own if steps.earlier is None else own.joined(steps)
+    if attack.effort != 0:
+        steps = steps.eased("Effort", attack.effort)
     if attack.call is not None:
         steps = steps.eased("called effect", -weight_of(fight.rules, attack.call))
     if not is_plain:
@@ -150,7 +153,7 @@ def _own_roll(fight: Fight, blow: Blow, target: Combatant, steps: Steps) -> Roll
 def _break_watched(fight: Fight, target: Combatant, before: tuple[Condition, ...]) -> None:
     """End what lasts until it is attacked, unless this very blow brought it."""
     for condition in before:
-        if condition.effect.spec.until == "attacked" and condition in target.conditions:
+        if condition.effect.until == "attacked" and condition in target.conditions:
             relieve(fight, target, condition, "broken")
 
 
@@ -163,15 +166,14 @@ def wound(fight: Fight, blow: Blow, target: Combatant, die: i64, defense_die: i6
         shield = _takes_the_attack(fight, blow, target)
         if shield is not None:
             target, call, defense_die, sums = shield, None, 0, sums.eased("taking the attack", 1)
-    hit = Hit(
-        target, weapon.damage, sums, call, die if attacker.sheet.is_pc else 0, defense_die if target.sheet.is_pc else 0
-    )
+    hit = Hit(target, weapon.damage, sums, call, die * i64(attacker.sheet.is_pc), defense_die * i64(target.sheet.is_pc))
     natural = hit.die
     if fight.arena.has_house_rules:
         _hit_under_house_rules(fight, blow, hit, seen)
     boon = _special_result(fight, blow, hit) if hit.die >= 19 else None
     if blow.deals_damage and (weapon.damage > 0 or len(weapon.effects) == 0):
-        hit.pierces += _pierced_by(target, call) + _pierced_by(target, boon)
+        if call is not None or boon is not None:
+            hit.pierces += _pierced_by(target, call) + _pierced_by(target, boon)
         _deal_damage(fight, blow, hit)
     if call is not None:
         _grant(fight, attacker, target, call)
@@ -254,7 +256,9 @@ def _takes_the_attack(fight: Fight, blow: Blow, target: Combatant) -> Combatant 
 
 
 def _pierced_by(target: Combatant, boon: Boon | None) -> i64:
-    return target.sheet.parts[boon.part].pierces if boon is not None and 0 <= boon.part < len(target.sheet.parts) else 0
+    if boon is None or not 0 <= boon.part < len(target.sheet.parts):
+        return 0
+    return target.sheet.parts[boon.part].pierces
 
 
 def _grant(fight: Fight, attacker: Combatant, target: Combatant, boon: Boon) -> None:

@@ -77,7 +77,7 @@ class Board:
     def __init__(self, surveyor: Surveyor) -> None:
         self.names: Final = surveyor.names
         self.surveyor: Final = surveyor
-        self._routes: Final[list[list[Route | None] | None]] = [None for _ in surveyor.names]
+        self._routes: Final[list[list[Route | None]]] = [[] for _ in surveyor.names]
         self._sizes: Final[dict[int, Board]] = {}
         self._walkable: Final[dict[int, list[int]]] = {}
         self._nearby: Final[list[list[int] | None]] = [None for _ in surveyor.names]
@@ -86,11 +86,17 @@ class Board:
 
     def route(self, origin: i64, destination: i64) -> Route:
         routes = self._routes[destination]
-        if routes is None:
-            routes = self._routes[destination] = self.surveyor.survey(destination)
-        route = routes[origin]
-        if route is None:
-            route = routes[origin] = self.surveyor.route(origin, destination)
+        if len(routes) > 0:
+            route = routes[origin]
+            if route is not None:
+                return route
+        return self._first_route(origin, destination)
+
+    def _first_route(self, origin: int, destination: int) -> Route:
+        routes = self._routes[destination]
+        if len(routes) == 0:
+            routes.extend(self.surveyor.survey(destination))
+        route = routes[origin] = routes[origin] or self.surveyor.route(origin, destination)
         return route
 
     def between(self, span: i64, goal_span: i64) -> "Board":

@@ -23,7 +23,7 @@ def move_allowance(mover: Combatant) -> i64:
         return 0
     if mover.can_fight:
         return mover.sheet.rate
-    return min(IMMEDIATE, mover.sheet.rate) if mover.speed > 0 else 0
+    return min(IMMEDIATE, mover.sheet.rate) if mover.speed > 0 else i64(0)
 
 
 def places_within(state: State, actor: Combatant, distance: int, or_next: bool) -> list[int]:

@@ -106,7 +106,7 @@ def _can_return(attacker: Combatant) -> bool:
 def _cover(state: State, route: Route, origin: i64, target: Combatant) -> i64:
     """A zone's cover is no use against those who are in it too, nor a square's at immediate range."""
     is_inside = origin == target.zone or (state.arena.layout is not None and route.distance <= IMMEDIATE)
-    return 0 if is_inside else max(route.cover, state.arena.places[target.zone].cover)
+    return i64(0) if is_inside else max(route.cover, state.arena.places[target.zone].cover)
 
 
 def _blindness(state: State, attacker: Combatant, weapon: Ability, route: Route, target: Combatant) -> str | None:
@@ -175,7 +175,7 @@ def _by_visibility(
     if attacker.sheet.sees_in_the_dark:
         return steps
     place = state.arena.places[target.zone]
-    gloom: i64 = 0 if attacker.sheet.sees_in_dim_light else place.gloom
+    gloom = i64(0) if attacker.sheet.sees_in_dim_light else place.gloom
     if gloom == _DIM:
         steps = steps.in_circumstance("dim light", -1)
     elif gloom == _VERY_DIM:

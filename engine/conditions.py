@@ -7,7 +7,7 @@ from affray.engine.features import Effect
 from affray.engine.fight import Fight
 from affray.engine.marks import HELD, HELPLESS, NEEDS_ITS_CAUSE, TAKES_TURNS_AWAY
 from affray.engine.miniatures.figures import room_near
-from affray.engine.state import Combatant, Condition
+from affray.engine.state import Combatant, Condition, index_of
 from affray.engine.terms import FOREVER, NONE
 
 
@@ -16,7 +16,7 @@ def afflict(fight: Fight, bearer: Combatant, by: Combatant | None, effect: Effec
     if effect.condition in bearer.sheet.immunities:
         fight.emit(Resisted(bearer.index, effect.name))
         return
-    cause: i64 = NONE if by is None else by.index
+    cause = index_of(by)
     round, slot = _expiry(fight, bearer, by, effect)
     for old in bearer.conditions:
         if old.name == effect.condition and (effect.mark & HELD == 0 or old.by == cause):
@@ -30,9 +30,9 @@ def afflict(fight: Fight, bearer: Combatant, by: Combatant | None, effect: Effec
 
 def _expiry(fight: Fight, bearer: Combatant, by: Combatant | None, effect: Effect) -> tuple[i64, i64]:
     """N rounds end as the cause's Nth next turn begins, but never before the bearer has lost N turns."""
-    if effect.spec.rounds is None:
+    rounds = effect.rounds
+    if rounds == NONE:
         return FOREVER, 0
-    rounds: i64 = effect.spec.rounds
     if fight.state.round == 0:
         return rounds + 1, 0
     round, slot = next_turn_of(fight, bearer if by is None else by, False)
@@ -60,7 +60,7 @@ def relieve(fight: Fight, bearer: Combatant, condition: Condition, reason: str) 
 def break_conditions(fight: Fight, bearer: Combatant, until: str) -> None:
     """End those that last only until their bearer "attacks" or is "damaged"."""
     for condition in bearer.conditions:
-        if condition.effect.spec.until == until:
+        if condition.effect.until == until:
             relieve(fight, bearer, condition, "broken")
 
 

@@ -10,7 +10,7 @@ from affray.engine.fight import Cue, Fight
 from affray.engine.legality import room_in
 from affray.engine.notes import WOUNDS
 from affray.engine.sheets import Phase, Sheet
-from affray.engine.state import Combatant
+from affray.engine.state import Combatant, index_of
 from affray.engine.steps import NO_STEPS, Steps
 from affray.engine.terms import DEAD, DEBILITATED, HALE, INTELLECT, MIGHT, NONE, SPEED
 
@@ -19,7 +19,7 @@ def hurt(
     fight: Fight, victim: Combatant, by: Combatant | None, harm: Harm, base: i64, sums: Steps, pierces: i64
 ) -> i64:
     """Deal `base` points with the adjustments in `sums`. Gives the points lost."""
-    absorbed: i64 = max(0, base + sums.total) if victim.sheet.absorbs & harm.tags else 0
+    absorbed = max(0, base + sums.total) if victim.sheet.absorbs & harm.tags else i64(0)
     sums = after_defenses(victim, harm, base, sums, pierces)
     damage = max(0, base + sums.total)
     could_fight = victim.can_fight
@@ -39,7 +39,7 @@ def hurt(
             health = min(health, max(0, victim.health - renewal.at_health))
         elif health == victim.health:
             track = DEAD if by is None or fight.arena.on_defeat[by.team] == "killed" else DEBILITATED
-    dealer: i64 = NONE if by is None else by.index
+    dealer = index_of(by)
     fight.emit(Damaged(victim.index, dealer, harm.name, base, sums, might, speed, intellect, health, min(DEAD, track)))
     if absorbed > 0 and victim.can_fight:
         restore(fight, victim, by, harm.name, absorbed, NONE)
@@ -87,8 +87,8 @@ def _resisted(resistances: list[Affinity], tags: i64, base: i64, sums: Steps) ->
 
 def spread(might: i64, speed: i64, intellect: i64, struck: i64, damage: i64) -> tuple[i64, i64, i64]:
     """What each pool loses: the one that is struck first, then Might, Speed and Intellect in turn."""
-    of_speed: i64 = min(damage, speed) if struck == SPEED else 0
-    of_intellect: i64 = min(damage, intellect) if struck == INTELLECT else 0
+    of_speed = min(damage, speed) if struck == SPEED else i64(0)
+    of_intellect = min(damage, intellect) if struck == INTELLECT else i64(0)
     of_might = min(damage - of_speed - of_intellect, might)
     of_speed = min(damage - of_might - of_intellect, speed)
     return of_might, of_speed, min(damage - of_might - of_speed, intellect)
@@ -132,7 +132,7 @@ def move_down_track(fight: Fight, victim: Combatant, by: Combatant | None, harm:
         hurt(fight, victim, by, harm, steps * ((victim.sheet.health + 2) // 3), NO_STEPS, victim.sheet.armor + 1_000)
         return
     could_fight = victim.can_fight
-    fight.emit(TrackMoved(victim.index, NONE if by is None else by.index, harm.name, min(DEAD, victim.track + steps)))
+    fight.emit(TrackMoved(victim.index, index_of(by), harm.name, min(DEAD, victim.track + steps)))
     _after_any_fall(fight, victim, by, harm.tags, could_fight)
 
 
@@ -143,7 +143,7 @@ def move_up_track(fight: Fight, patient: Combatant, by: Combatant | None, source
         return
     track = max(empty_pools(patient.might, patient.speed, patient.intellect), patient.track - steps)
     if track < patient.track:
-        fight.emit(TrackMoved(patient.index, NONE if by is None else by.index, source, track))
+        fight.emit(TrackMoved(patient.index, index_of(by), source, track))
 
 
 def restore(
@@ -156,7 +156,7 @@ def restore(
     if not patient.sheet.is_pc:
         health = min(points, room_in(patient, NONE))
         if health > 0:
-            fight.emit(Healed(patient.index, NONE if by is None else by.index, source, 0, 0, 0, health, HALE))
+            fight.emit(Healed(patient.index, index_of(by), source, 0, 0, 0, health, HALE))
         return
     shares = [0, 0, 0]
     stats = [stat for stat in (MIGHT, SPEED, INTELLECT) if stat != barred] if pool == NONE else [int(pool)]
@@ -176,7 +176,7 @@ def refill(
     if might + speed + intellect == 0:
         return
     lifted = _lifted(patient.might, might) + _lifted(patient.speed, speed) + _lifted(patient.intellect, intellect)
-    healer: i64 = NONE if by is None else by.index
+    healer = index_of(by)
     fight.emit(Healed(patient.index, healer, source, might, speed, intellect, 0, max(HALE, patient.track - lifted)))
 
 

@@ -7,7 +7,7 @@ and gives the same numbers compiled or not. Stored batches depend on it: it must
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from affray.engine.errors import AffrayError
 
@@ -46,6 +46,7 @@ def threefry(x: i64, y: i64, key0: i64, key1: i64) -> tuple[i64, i64]:
     return (x + key2) & _WORD, (y + key0 + 5) & _WORD
 
 
+@mypyc_attr(acyclic=True)
 class Dice:
     """Where a fight's rolls come from."""
 
@@ -54,6 +55,7 @@ class Dice:
         raise NotImplementedError
 
 
+@mypyc_attr(acyclic=True)
 class SeededDice(Dice):
     def __init__(self, seed: i64, fight: i64, stream: i64 = TABLE_STREAM) -> None:
         key0, key1 = threefry(fight & _WORD, fight >> 32 | stream << 16, seed & _WORD, seed >> 32)

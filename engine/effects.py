@@ -17,7 +17,7 @@ from affray.engine.notes import lasting_note, permanent_note
 from affray.engine.predicates import is_within_level, meets
 from affray.engine.scenery import Place
 from affray.engine.skills import Task
-from affray.engine.state import Combatant, Condition, State
+from affray.engine.state import Combatant, Condition, State, index_of
 from affray.engine.steps import NO_STEPS, Steps
 from affray.engine.tasks import contest, react, refuses_intrusion, steps_for
 from affray.engine.terms import BANDS, FALLEN, FLED, HERE, IMMEDIATE, NONE, STATS, YIELDED
@@ -214,7 +214,7 @@ def enter_phase(fight: Fight, boss: Combatant, number: i64) -> None:
 
 def knock_back(fight: Fight, victim: Combatant, by: Combatant | None) -> None:
     """A few feet: over a drop, into a hazard an immediate distance away, or else a step away (C5, D9)."""
-    shover: i64 = NONE if by is None else by.index
+    shover = index_of(by)
     release_held(fight, victim)
     for condition in victim.conditions:
         if condition.effect.mark & HELD:

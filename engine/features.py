@@ -73,6 +73,7 @@ class Effect(Feature):
         self.heal: Final[i64] = spec.heal
         self.drain: Final[bool] = spec.drain
         self.rounds: Final[i64] = NONE if spec.rounds is None else spec.rounds
+        self.until: Final[str] = spec.until or ""
         self.ends_early: Final[bool] = spec.until is not None
         # Whether it does more than hurt, heal and give a condition.
         self.does_more: Final[bool] = any(
@@ -120,7 +121,7 @@ class Effect(Feature):
         return steps
 
     def damage_added_to(self, harm: Harm) -> i64:
-        return self.extra_damage if self._only == 0 or self._only & harm.tags != 0 else 0
+        return self.extra_damage if self._only == 0 or self._only & harm.tags != 0 else i64(0)
 
     def ease_on(self, task: Task) -> i64:
         """What its condition does to a task."""
@@ -214,6 +215,10 @@ class Ability(Feature):
         # Whether it can be used only in some situations.
         self.has_terms: Final[bool] = (
             self.charges or spec.effort + len(spec.during) + len(spec.against) > 0 or spec.up_to_level is not None
+        )
+        # Whether a user in good order can always make it, for nothing.
+        self.is_at_will: Final[bool] = self.hostile and not (
+            self.is_limited or self.has_terms or spec.group > 1 or spec.cost > 0
         )
         # Results count how often the special ones are used.
         self.is_special: Final[bool] = (

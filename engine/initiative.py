@@ -78,7 +78,7 @@ def _by_level(fight: Fight, npcs: list[Combatant]) -> list[int]:
 
 
 def _lead(npc: Combatant) -> i64:
-    return npc.sheet.initiative.level if npc.presence == HERE else NONE
+    return npc.sheet.initiative.level if npc.presence == HERE else i64(NONE)
 
 
 def _ranked(fight: Fight, rivals: list[Combatant], scores: list[int]) -> list[Combatant]:

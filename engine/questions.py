@@ -4,8 +4,8 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from affray.engine.actions import Action, Attack, Boon, Choice
-from affray.engine.attack_legality import boon_refusal
+from affray.engine.actions import Action, Attack, Boon, Choice, Pass
+from affray.engine.attack_legality import boon_refusal, is_plainly_legal
 from affray.engine.checks import effort_refusal, pool_refusal, score_refusal
 from affray.engine.dice import Dice
 from affray.engine.events import Rolled
@@ -67,8 +67,14 @@ class TurnQuestion(Question):
     def refusal(self, choice: Choice) -> str | None:
         if choice.who != self.me.index:
             return f"it is {self.me.name}'s turn"
-        # Attack first: a test for a final class is one comparison, and most turns are attacks.
-        if isinstance(choice, Attack) or isinstance(choice, Action):  # noqa: SIM101
+        # These first: a test for a final class is one comparison, and most turns are one or the other.
+        if isinstance(choice, Attack):
+            return (
+                None if is_plainly_legal(self.state, self.me, choice) else action_refusal(self.state, self.me, choice)
+            )
+        if isinstance(choice, Pass):
+            return None
+        if isinstance(choice, Action):
             return action_refusal(self.state, self.me, choice)
         return f"{self.me.name} must choose an action, not {type(choice).__name__}"
 

@@ -122,7 +122,7 @@ class CoreRules(Ruleset):
             per_level += 1
         if stat == SPEED:
             per_level += payer.sheet.speed_surcharge
-        effort = 1 + per_level * levels if levels > 0 else 0
+        effort = 1 + per_level * levels if levels > 0 else i64(0)
         return max(0, base + effort - payer.edge_in(stat))
 
     def roll(

@@ -137,7 +137,7 @@ class Combatant:
 
     def price_of(self, ability: i64) -> i64:
         """A power's own cost, which is nothing while it is held."""
-        return 0 if self.held_power == ability else self.sheet.abilities[ability].cost
+        return i64(0) if self.held_power == ability else self.sheet.abilities[ability].cost
 
     def add_to_pool(self, stat: i64, points: i64) -> None:
         if stat == MIGHT:
@@ -310,3 +310,9 @@ class State:
         if combatant.fate is not None:
             entry["fate"] = combatant.fate
         return entry
+
+
+def index_of(who: Combatant | None) -> i64:
+    if who is None:
+        return NONE
+    return who.index

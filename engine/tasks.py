@@ -15,7 +15,7 @@ from affray.engine.predicates import meets
 from affray.engine.questions import EffortQuestion, OfferQuestion
 from affray.engine.reactions import Decide, Defend, Exert
 from affray.engine.skills import Task
-from affray.engine.state import Combatant
+from affray.engine.state import Combatant, index_of
 from affray.engine.steps import EDGE, Steps
 from affray.engine.terms import DEAD, NONE, REFUSE_INTRUSION, REROLL
 
@@ -121,7 +121,7 @@ def roll(
     die: i64,
     threat: Feature | None,
 ) -> Rolled:
-    rolled = fight.rules.roll(fight, who, task, NONE if foe is None else foe.index, level, steps, die)
+    rolled = fight.rules.roll(fight, who, task, index_of(foe), level, steps, die)
     return rolled if die != 0 else after_rolling(fight, who, task, foe, rolled, steps, threat)
 
 
@@ -192,7 +192,7 @@ def ask_effort(
     """Ask for Effort on a roll that the fight calls for, and `pay_ahead`. Gives (levels, points)."""
     if not who.sheet.is_pc or not who.can_fight or who.unaware:
         return 0, 0
-    against: i64 = NONE if foe is None else foe.index
+    against = index_of(foe)
     answer = fight.ask(EffortQuestion(fight.state, who, fight.luck, task, against, level, steps, threat))
     levels = answer.effort if isinstance(answer, Defend) else cast(Exert, answer).effort
     if levels == 0:

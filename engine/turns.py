@@ -57,7 +57,7 @@ def act(fight: Fight, actor: Combatant) -> None:
     choice = fight.ask(TurnQuestion(fight.state, actor, fight.luck))
     if isinstance(choice, Attack):
         _attack(fight, actor, choice)
-    elif isinstance(choice, Action):
+    elif not isinstance(choice, Pass) and isinstance(choice, Action):
         _perform(fight, actor, choice)
 
 

@@ -5,12 +5,14 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from affray.engine.actions import Attack
 from affray.engine.arena import Arena
 from affray.engine.effect_events import Intruded, LimitReached, PhaseEntered, TrackMoved, TurnLost, Used
 from affray.engine.errors import AgentError, IllegalActionError, agent_failure
-from affray.engine.events import Damaged, Event, TurnStarted
+from affray.engine.events import Damaged, Event, Rolled, TurnStarted
 from affray.engine.fight import Listener
 from affray.engine.questions import Agent
+from affray.engine.reactions import Defend
 from affray.engine.rounds import play
 from affray.engine.start import seeded_fight
 from affray.engine.state import State
@@ -121,10 +123,8 @@ class Tally(Listener):
         self._worst: tuple[int, int] = (0, 0)
 
     def hear(self, event: Event, state: State) -> None:
-        if self._detail is not None:
-            self._detail.hear(event, state)
-        if self.heard is not None:
-            self.heard.append(event)
+        if self._detail is not None or self.heard is not None:
+            self._pass_on(event, state)
         if isinstance(event, TurnStarted):
             if state.combatants[event.who].can_fight:
                 self._turns += 1
@@ -134,7 +134,17 @@ class Tally(Listener):
             victim.fell = victim.fell or event.track >= state.combatants[event.who].sheet.falls_at
             if event.by != NONE:
                 self._combatants[event.by].dealt += event.lost
-        elif isinstance(event, TrackMoved):
+        elif not (isinstance(event, Rolled) or isinstance(event, Attack) or isinstance(event, Defend)):  # noqa: SIM101
+            self._hear_special(event, state)
+
+    def _pass_on(self, event: Event, state: State) -> None:
+        if self._detail is not None:
+            self._detail.hear(event, state)
+        if self.heard is not None:
+            self.heard.append(event)
+
+    def _hear_special(self, event: Event, state: State) -> None:
+        if isinstance(event, TrackMoved):
             victim = self._combatants[event.who]
             victim.fell = victim.fell or event.track >= state.combatants[event.who].sheet.falls_at
         elif isinstance(event, Used):

@@ -20,6 +20,7 @@ function draw(parent, tag, attributes, text = "") {
 }
 
 const lastEvent = () => fight.frames.length - 1;
+const isGrid = () => "squares" in fight.map;
 const percent = (share) => `${Math.round(100 * share)}%`;
 const capitalized = (word) => word[0].toUpperCase() + word.slice(1);
 
@@ -56,7 +57,55 @@ function card(who, isActing) {
   return element;
 }
 
+function buildGrid() {
+  const { width, squares, zones } = fight.map;
+  const label = (text) => make("span", "label", text);
+  const cells = [label(""), ...squares.slice(0, width).map(([name]) => label(name.slice(0, -1)))];
+  squares.forEach(([name, number], square) => {
+    const zone = zones[number];
+    if (square % width === 0) cells.push(label(square / width + 1));
+    cells.push(make("span", `square ${zone?.look ?? "wall"}`, zone?.mark ?? ""));
+    cells.at(-1).title = `${name}: ${zone ? [zone.name, ...zone.traits].join(", ") : "wall"}`;
+  });
+  const board = byId("board");
+  board.style.setProperty("--columns", width + 1);
+  board.style.setProperty("--rows", squares.length / width + 1);
+  board.replaceChildren(...cells);
+  fight.map.figures = new Map();
+  const entry = ({ look, mark, name, traits }) =>
+    make("span", "", make("span", `square ${look}`, mark), traits.length ? `${name} (${traits.join(", ")})` : name);
+  byId("legend").replaceChildren(...zones.map(entry), make("span", "", "A square is 1.5 m."));
+}
+
+// A figure keeps its element, so that it slides from square to square.
+function placeFigures(cast, actor) {
+  const { width, squares, figures } = fight.map;
+  const present = cast.filter((who) => !who.state.left);
+  for (const [name, figure] of figures) figure.hidden = !present.some((who) => who.state.name === name);
+  for (const who of present) {
+    const { name, zone } = who.state;
+    if (!figures.has(name)) figures.set(name, byId("board").appendChild(make("span", "figure")));
+    const figure = figures.get(name);
+    const square = squares.findIndex(([each]) => each === zone);
+    const place = { column: (square % width) + 1, row: Math.floor(square / width) + 1, span: who.span };
+    for (const [key, value] of Object.entries(place)) figure.style.setProperty(`--${key}`, value);
+    figure.style.zIndex = who.out ? 0 : 1;
+    figure.replaceChildren(token(who, name === actor));
+  }
+}
+
+function placeTokens(cast, actor) {
+  for (const place of fight.map.places) {
+    const here = cast.filter((who) => who.state.zone === place.name && !who.state.left);
+    place.tokens.replaceChildren(...here.map((who) => token(who, who.state.name === actor)));
+  }
+  drawLinks();
+}
+
 function buildMap() {
+  byId("ranks").hidden = isGrid();
+  byId("grid").hidden = !isGrid();
+  if (isGrid()) return buildGrid();
   const { places, ranks } = fight.map;
   for (const place of places) {
     place.tokens = make("div", "tokens");
@@ -129,11 +178,7 @@ function show(event) {
   const actor = at < lastEvent() && fight.turns.findLast(([start]) => start <= at)?.[1];
   const cast = castIn(frame);
   byId("cast").replaceChildren(...cast.map((who) => card(who, who.state.name === actor)));
-  for (const place of fight.map.places) {
-    const here = cast.filter((who) => who.state.zone === place.name && !who.state.left);
-    place.tokens.replaceChildren(...here.map((who) => token(who, who.state.name === actor)));
-  }
-  drawLinks();
+  (isGrid() ? placeFigures : placeTokens)(cast, actor);
   const tasks = Object.entries(frame.fight.tasks ?? {}).map(([name, count]) => `${name}: successes ${count}`);
   const objects = Object.entries(frame.fight.objects ?? {}).map(([name, word]) => `${name}: ${word}`);
   byId("scene").textContent = [...tasks, ...objects].join("; ");
@@ -213,7 +258,7 @@ document.onkeydown = (key) => {
   key.preventDefault();
   action();
 };
-window.onresize = drawLinks;
+window.onresize = () => isGrid() || drawLinks();
 window.onhashchange = () => /^#\d+$/.test(location.hash) && jump(Number(location.hash.slice(1)));
 
 // What is on show, in the form of `affray replay --at N --json`.

@@ -14,6 +14,7 @@ from markupsafe import Markup
 from affray.engine.arena import Arena
 from affray.engine.events import TurnStarted
 from affray.engine.graph import ZoneSurveyor
+from affray.engine.miniatures.layout import Layout
 from affray.engine.setup import Zone
 from affray.engine.state import State
 from affray.engine.terms import RULES_VERSION, STATS
@@ -82,7 +83,7 @@ def _fight(fight: Encounter, rollouts: int, runner: Runner) -> Data:
         "name": arena.setup.name,
         "teams": arena.teams,
         "cast": [sheet.name for sheet in arena.sheets],
-        "map": _map(arena),
+        "map": _map(arena) if arena.layout is None else _grid(arena, arena.layout),
         "frames": frames,
         "turns": turns,
         "lines": lines,
@@ -102,6 +103,7 @@ def _cast(state: State) -> dict[str, Data]:
             "full": full,
             "words": state_words(who).removeprefix("hale").lstrip(", "),
             "out": not who.can_fight,
+            "span": who.span,
         }
     return cast
 
@@ -129,6 +131,28 @@ def _map(arena: Arena) -> Data:
         if a < b
     ]
     return {"places": places, "ranks": ranks, "links": links}
+
+
+def _grid(arena: Arena, layout: Layout) -> Data:
+    """Each square's zone, and how a zone is drawn: by the first of its traits that has a look."""
+    marks = {zone: mark for mark, zone in (arena.setup.grid.legend.items() if arena.setup.grid else ())}
+    zones = [
+        {"name": zone.name, "traits": _traits(zone), "look": _look(zone), "mark": marks[zone.name].strip(".")}
+        for zone in arena.setup.zones
+    ]
+    return {"width": layout.width, "squares": list(zip(layout.names, layout.zones, strict=True)), "zones": zones}
+
+
+def _look(zone: Zone) -> str:
+    looks = {
+        "chasm": zone.drop > 0,
+        "hazard": bool(zone.hazard),
+        "water": zone.water != "none",
+        "cover": zone.cover != "none",
+        "rough": zone.terrain != "open",
+        "high": zone.elevation > 0,
+    }
+    return next((look for look, has_it in looks.items() if has_it), "floor")
 
 
 def _is_walked(graph: "nx.MultiDiGraph[int]", origin: int, to: int) -> bool:

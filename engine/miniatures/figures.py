@@ -7,9 +7,10 @@ from mypy_extensions import i64
 from affray.engine.board import Board
 from affray.engine.marks import FLYING, ROOTED
 from affray.engine.miniatures.layout import Layout
+from affray.engine.miniatures.paths import Search, takes_room
 from affray.engine.miniatures.survey import FAR, GridSurveyor
 from affray.engine.state import Combatant, State
-from affray.engine.terms import DEAD, HERE, NONE, SQUARE
+from affray.engine.terms import NONE, SQUARE
 
 _COMPASS: Final = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 
@@ -22,11 +23,6 @@ def _surveyor(board: Board) -> GridSurveyor:
     return cast(GridSurveyor, board.surveyor)
 
 
-def _takes_room(who: Combatant) -> bool:
-    """A PC who is down keeps its square, since it may get up again."""
-    return who.can_fight or (who.sheet.is_pc and who.presence == HERE and who.track != DEAD)
-
-
 def _occupant(state: State, mover: Combatant, square: i64) -> Combatant | None:
     """Whoever the mover's base would overlap there."""
     for other in state.combatants:
@@ -34,27 +30,13 @@ def _occupant(state: State, mover: Combatant, square: i64) -> Combatant | None:
             overlaps = other.zone == square
         else:
             overlaps = _layout(state).gap(square, mover.span, other.zone, other.span) == 0
-        if overlaps and other.index != mover.index and _takes_room(other):
+        if overlaps and other.index != mover.index and takes_room(other):
             return other
     return None
 
 
 def is_free(state: State, mover: Combatant, square: i64) -> bool:
     return _layout(state).can_stand(square, mover.span) and _occupant(state, mover, square) is None
-
-
-def _is_held_by_a_foe(state: State, mover: Combatant, square: i64) -> bool:
-    """Allies and the fallen can be passed, and fliers pass anyone."""
-    if mover.marks & FLYING or mover.sheet.teleports:
-        return False
-    for other in state.combatants:
-        if other.team != mover.team and other.can_fight:
-            if other.span + mover.span == 2:
-                if other.zone == square:
-                    return True
-            elif _layout(state).gap(square, mover.span, other.zone, other.span) == 0:
-                return True
-    return False
 
 
 def _touches(state: State, mover: Combatant, square: i64, other: Combatant) -> bool:
@@ -69,79 +51,15 @@ def has_reached(state: State, mover: Combatant, goal: i64) -> bool:
 
 def path_to(state: State, mover: Combatant, goal: i64, allowance: i64) -> list[int]:
     """The squares of one move toward a square, or to the side of whoever is on it. The last is free."""
-    other = _occupant(state, mover, goal)
-    surveyor = _surveyor(mover.board if other is None else mover.board_toward(other))
-    walks = surveyor.walks_to(goal if other is None else other.zone)
-    if walks[mover.zone] == FAR or allowance == 0:
-        return []
-    direct = _direct_path(state, mover, goal, other, walks, allowance // SQUARE)
-    return direct if direct is not None else _way_around(state, mover, other, walks, allowance // SQUARE)
+    return Search(state, mover, goal, _occupant(state, mover, goal)).path(allowance // SQUARE)
 
 
 def end_of_path(state: State, mover: Combatant, goal: i64, allowance: i64) -> i64:
     """Where it gets to without going further than `allowance`, as a move of one square may."""
-    path, factors = path_to(state, mover, goal, allowance), _surveyor(mover.board).paths.factors
-    return path[-1] if len(path) > 0 and SQUARE * factors[path[0]] <= allowance else mover.zone
-
-
-def _direct_path(
-    state: State, mover: Combatant, goal: i64, other: Combatant | None, walks: list[int], squares: i64
-) -> list[int] | None:
-    """The straightest of the shortest paths, unless someone is in its way."""
-    layout, paths = _layout(state), _surveyor(mover.board).paths
-    path: list[int] = []
-    here = mover.zone
-    while walks[here] > 0 and not (other is not None and _touches(state, mover, here, other)):
-        best: i64 = NONE
-        least: i64 = 0
-        for onward in paths.neighbours[here]:
-            if walks[onward] + paths.factors[onward] == walks[here]:
-                across, down = layout.offset(onward, 1, goal, 1)
-                detour = across * across + down * down
-                if (best == NONE or detour < least) and not _is_held_by_a_foe(state, mover, onward):
-                    best, least = onward, detour
-        if best == NONE:
-            return None
-        squares -= paths.factors[best]
-        # Ruling: a move always covers one square, however hard the going.
-        if squares < 0 and len(path) > 0:
-            break
-        path.append(best)
-        here = best
-    return path if len(path) == 0 or is_free(state, mover, here) else None
-
-
-def _way_around(state: State, mover: Combatant, other: Combatant | None, walks: list[int], squares: i64) -> list[int]:
-    """To the free square within one move that is nearest the goal."""
-    paths = _surveyor(mover.board).paths
-    came_from = {int(mover.zone): NONE}
-    buckets: list[list[int]] = [[] for _ in range(squares + 1)]
-    buckets[0].append(mover.zone)
-    best, least = mover.zone, i64(walks[mover.zone])
-    for length in range(squares + 1):
-        for square in buckets[length]:
-            left: i64 = 0 if other is not None and _touches(state, mover, square, other) else walks[square]
-            if left < least and is_free(state, mover, square):
-                best, least = square, left
-            if least == 0:
-                return _traced(came_from, best)
-            for onward in paths.neighbours[square]:
-                # What a square takes to enter is its own, so the first way found to it is the shortest.
-                further = min(squares, paths.factors[onward]) if length == 0 else length + paths.factors[onward]
-                if further <= squares and onward not in came_from:
-                    came_from[onward] = square
-                    if not _is_held_by_a_foe(state, mover, onward):
-                        buckets[further].append(onward)
-    return _traced(came_from, best)
-
-
-def _traced(came_from: dict[int, int], end: int) -> list[int]:
-    path: list[int] = []
-    while came_from[end] != NONE:
-        path.append(end)
-        end = came_from[end]
-    path.reverse()
-    return path
+    path = path_to(state, mover, goal, allowance)
+    if len(path) == 0 or SQUARE * _surveyor(mover.board).squares[path[0]].factor > allowance:
+        return mover.zone
+    return path[-1]
 
 
 def stops_along(state: State, mover: Combatant, path: list[int]) -> list[int]:
@@ -171,17 +89,20 @@ def striking_square(state: State, attacker: Combatant, origin: i64, target: Comb
         return origin
     if attacker.marks & ROOTED or attacker.sheet.rate == 0:
         return NONE
+    squares = _surveyor(attacker.board).squares
+    goal, span = squares[target.zone], target.span
     best: i64 = NONE
     least: i64 = 0
-    for square in _surveyor(attacker.board).paths.neighbours[origin]:
-        across, down = _layout(state).offset(square, 1, target.zone, target.span)
-        detour = across * across + down * down
-        if (
-            (best == NONE or detour < least)
-            and _touches(state, attacker, square, target)
-            and is_free(state, attacker, square)
-        ):
-            best, least = square, detour
+    for square in squares[origin].neighbours:
+        across, down = goal.column - square.column, goal.row - square.row
+        if -span <= across <= 1 and -span <= down <= 1:
+            aside = (2 * across + span - 1) * (2 * across + span - 1) + (2 * down + span - 1) * (2 * down + span - 1)
+            if (
+                (best == NONE or aside < least)
+                and is_free(state, attacker, square.number)
+                and attacker.route_to(target, square.number).in_sight
+            ):
+                best, least = square.number, aside
     return best
 
 
@@ -238,7 +159,7 @@ def away_from(state: State, mover: Combatant, foe: Combatant, distance: i64) -> 
 def landmarks(state: State, mover: Combatant, distance: i64) -> list[int]:
     """Where a move of this length ends, toward each figure, zone, task, object and point of the compass."""
     arena = state.arena
-    goals = [int(each.zone) for each in state.combatants if each is not mover and _takes_room(each)]
+    goals = [int(each.zone) for each in state.combatants if each is not mover and takes_room(each)]
     goals += [*_layout(state).middles, *[int(each.zone) for each in arena.props], *arena.exits[:1]]
     goals += [int(each.zone) for each in arena.challenges if each.zone != NONE]
     goals += [int(_far_end(state, mover, across, down, distance)) for across, down in _COMPASS]

@@ -49,16 +49,6 @@ class SquareGraph:
         return graph
 
     @cached_property
-    def tables(self) -> tuple[list[list[int]], list[int], list[bool]]:
-        """By square: its neighbours, its factor (0 where none can be) and whether it is rough."""
-        graph, squares = self.graph, range(len(self.layout.names))
-        return (
-            [sorted(graph[square]) if square in graph else [] for square in squares],
-            [graph.nodes[square]["factor"] if square in graph else 0 for square in squares],
-            [square in graph and graph.nodes[square]["rough"] for square in squares],
-        )
-
-    @cached_property
     def _parts(self) -> dict[int, list[int]]:
         parts = [
             [square for square in sorted(part) if self.layout.can_stand(square, self.span)]

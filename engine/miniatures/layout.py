@@ -59,7 +59,7 @@ class Layout:
     def shifted(self, square: i64, across: i64, down: i64) -> i64:
         """NONE if that is off the map."""
         column, row = self.column(square) + across, self.row(square) + down
-        return row * self.width + column if 0 <= column < self.width and 0 <= row < self.height else NONE
+        return row * self.width + column if 0 <= column < self.width and 0 <= row < self.height else i64(NONE)
 
     def base(self, square: i64, span: i64) -> list[int]:
         """The squares under a figure, or none if it would be off the map or in a wall."""

@@ -49,7 +49,7 @@ def _kept_die(fight: Fight, roller: Combatant, lean: i64) -> i64:
 
 def need_for(target: i64) -> i64:
     """G1: the least natural roll that reaches a target number, once modifiers are taken off it. 0 is no roll."""
-    return 0 if target <= 1 else min(20, target)
+    return i64(0) if target <= 1 else min(20, target)
 
 
 class StreamlinedRules(Ruleset):
@@ -89,7 +89,7 @@ class StreamlinedRules(Ruleset):
     ) -> Rolled:
         counted, lean = as_counted(steps)
         need = self.need(task, level - counted.total)
-        natural: i64 = 0 if need == 0 else die if die != 0 else _kept_die(fight, roller, lean)
+        natural = i64(0) if need == 0 else die if die != 0 else _kept_die(fight, roller, lean)
         shared = natural != 0 and die != 0
         rolled = Rolled(roller.index, task.name, against, level, counted, need, natural, natural >= need, shared)
         fight.emit(rolled)

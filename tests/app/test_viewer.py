@@ -108,3 +108,22 @@ def test_a_day_is_watched_fight_by_fight(visit):
     page.click("text=2. Hall")
     assert page.evaluate("shownState()") == affray_json("replay", day.stages[1].id, "--at", 0)["state"]
     assert "one-action rest" in page.inner_text("#story")
+
+
+def test_a_grid_is_drawn_with_every_figure_on_its_squares(visit):
+    fight = affray.run("rope-bridge", seed=1)
+    rows, page = fight.recipe.scenario.grid.rows, watch(visit, fight)
+    page.emulate_media(reduced_motion="reduce")
+    assert page.locator("#board .wall").count() == "".join(rows).count("#")
+    assert page.locator("#board .chasm").count() == "".join(rows).count("_")
+    for number in (0, len(fight.events) // 2, len(fight.events)):
+        page.fill("#scrub", str(number))
+        state = fight.state_at(number)
+        for who, shown in zip(state.combatants, state.to_dict()["combatants"], strict=True):
+            figure = page.locator(".figure", has=page.get_by_title(who.name, exact=True))
+            if "left" in shown:
+                assert not figure.is_visible()
+                continue
+            drawn, square = figure.bounding_box(), page.locator(f"[title^='{shown['zone']}:']").bounding_box()
+            due = square | {side: who.span * square[side] for side in ("width", "height")}
+            assert drawn == pytest.approx(due, abs=1)
