@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any, Self
 
 from affray.engine.errors import ScenarioError
@@ -50,13 +51,22 @@ class Table(Node):
         return "a mapping"
 
     def get(self, key: str) -> Node | None:
-        return next((value for name, value in self.entries if folded(name.text) == folded(key)), None)
+        place = self._place_of(key)
+        return None if place is None else self.entries[place][1]
+
+    def _place_of(self, key: str) -> int | None:
+        """The key as it is written if that is here, since a grid's legend may have both P and p."""
+        names = [name.text for name, _ in self.entries]
+        if key in names:
+            return names.index(key)
+        return next((place for place, name in enumerate(names) if folded(name) == folded(key)), None)
 
     def put(self, key: str, value: Node) -> Self:
         """A copy with this key set, in its old place if it had one."""
-        if self.get(key) is None:
+        place = self._place_of(key)
+        if place is None:
             return replace(self, entries=(*self.entries, (Scalar(value.where, key), value)))
-        entries = ((name, value if folded(name.text) == folded(key) else old) for name, old in self.entries)
+        entries = ((name, value if n == place else old) for n, (name, old) in enumerate(self.entries))
         return replace(self, entries=tuple(entries))
 
     def without(self, *keys: str) -> Self:
@@ -82,6 +92,7 @@ def listed(node: Node | None) -> tuple[Node, ...]:
     return node.items if isinstance(node, Items) else (node,)
 
 
+@lru_cache(4096)
 def folded(word: str) -> str:
     """`Speed_Defence` and `speed defense` are the same word."""
     return " ".join(word.casefold().replace("_", " ").replace("-", " ").split()).replace("defence", "defense")

@@ -65,7 +65,7 @@ def _teams(root: Table) -> Table:
 def split_name(words: list[str], names: list[str]) -> tuple[str, list[str]] | None:
     """The name that the path starts with, and the rest of the path. Names may hold dots."""
     for length in range(len(words), 0, -1):
-        for name in names:
+        for name in sorted(names, key=lambda name: name != ".".join(words[:length])):
             if folded(name) == folded(".".join(words[:length])):
                 return name, words[length:]
     return None

@@ -48,7 +48,7 @@ def parse(text: str, name: str, *, numbered: bool = True) -> Node:
 
     budget = _MOST_NODES
 
-    def convert(node: yaml.Node, depth: int) -> Node:
+    def convert(node: yaml.Node, depth: int, under: object = "") -> Node:
         nonlocal budget
         budget -= 1
         at = where(node.start_mark.line)
@@ -62,7 +62,9 @@ def parse(text: str, name: str, *, numbered: bool = True) -> Node:
             return Scalar(at, value, quoted=node.style is not None)
         if isinstance(node, yaml.SequenceNode):
             return Items(at, tuple(convert(item, depth + 1) for item in node.value))
-        return _table(at, [(convert(key, depth + 1), convert(value, depth + 1)) for key, value in node.value])
+        pairs = [(convert(key, depth + 1), convert(value, depth + 1, key.value)) for key, value in node.value]
+        # A grid's symbols differ by case.
+        return _table(at, pairs, str if under == "legend" else folded)
 
     return convert(root, 0)
 
@@ -95,7 +97,7 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, flag: str | None, wher
     return ScenarioError(f"{where}: this is not valid YAML or JSON: {problem}. {advice}")
 
 
-def _table(where: str, pairs: list[tuple[Node, Node]]) -> Table:
+def _table(where: str, pairs: list[tuple[Node, Node]], spelling: Callable[[str], str]) -> Table:
     own: dict[str, tuple[Scalar, Node]] = {}
     inherited: dict[str, tuple[Scalar, Node]] = {}
     for key, value in pairs:
@@ -106,10 +108,10 @@ def _table(where: str, pairs: list[tuple[Node, Node]]) -> Table:
                 if not isinstance(parent, Table):
                     raise key.error(f"'<<' merges mappings, not {parent.describe()}.")
                 for entry in parent.entries:
-                    inherited.setdefault(folded(entry[0].text), entry)
-        elif folded(key.text) in own:
-            first = own[folded(key.text)][0]
+                    inherited.setdefault(spelling(entry[0].text), entry)
+        elif spelling(key.text) in own:
+            first = own[spelling(key.text)][0]
             raise key.error(f"{key.text!r} is given twice (first at {first.where}). Remove or rename one.")
         else:
-            own[folded(key.text)] = (key, value)
+            own[spelling(key.text)] = (key, value)
     return Table(where, tuple((inherited | own).values()))

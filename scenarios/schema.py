@@ -1,5 +1,6 @@
 """The scenario file format, from the top down to the members, whom `vocabulary` describes."""
 
+from dataclasses import replace
 from textwrap import dedent
 from typing import Annotated, ClassVar, Literal
 
@@ -181,6 +182,10 @@ class MapEntry(Entry, kw_only=True):
         """The zones may be a list of names, and a grid one block of text."""
         if isinstance(node, Table) and (grid := node.get("grid")) is not None:
             node = node.put("grid", _in_rows(grid))
+        if isinstance(node, Table) and isinstance(legend := node.get("legend"), Table):
+            # Or ~ would be YAML's word for nothing.
+            marks = tuple((replace(mark, quoted=True), value) for mark, value in legend.entries)
+            node = node.put("legend", replace(legend, entries=marks))
         zones = node.get("zones") if isinstance(node, Table) else None
         if not isinstance(node, Table) or not isinstance(zones, Items):
             return node

@@ -3,12 +3,14 @@
 import re
 import shlex
 from pathlib import Path
+from typing import get_args
 
 import pytest
 import yaml
 from command import affray_command
 
 import affray
+from affray.engine.setup import Option
 from affray.engine.codec import EVENT_TYPES
 from affray.engine.events import fields_of
 from affray.engine.terms import COMPILED
@@ -54,14 +56,16 @@ def test_a_command_works(line):
 
 def test_every_key_of_a_scenario_is_explained():
     text = PAGES["scenarios.md"] + PAGES["vocabulary.md"] + PAGES["agents.md"] + PAGES["characters.md"]
+    text += PAGES["miniatures.md"]
     code = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", text))))
     shapes = [shape for each in scenario_schema()["$defs"].values() for shape in each.get("anyOf", [each])]
     assert {key for shape in shapes for key in shape.get("properties", ())} - code == set()
 
 
 def test_every_rule_and_public_name_is_stated():
-    rows = [f"{part}{n}" for part, count in (("A", 12), ("B", 16), ("C", 8), ("D", 9)) for n in range(1, count + 1)]
-    assert re.findall(r"^\| ([A-D]\d+) ", PAGES["rules.md"], re.MULTILINE) == rows
+    rows = [f"{part}{n}" for part, count in (("A", 12), ("B", 16), ("C", 8), ("D", 9), ("G", 10)) for n in range(1, count + 1)]
+    assert re.findall(r"^\| ([A-G]\d+) ", PAGES["rules.md"], re.MULTILINE) == rows
+    assert [each for each in get_args(Option) if f"`{each.replace(' ', '-')}`" not in PAGES["rules.md"]] == []
     assert [name for name in affray.__all__ if f"`{name}" not in PAGES["python.md"]] == []
 
 

@@ -3,7 +3,7 @@
 from typing import get_args
 
 import pytest
-from invent import invent_scenario
+from invent import CUSTOMS_FROM, invent_scenario
 
 import affray
 from affray.agents.roster import VERSIONS, agents_for
@@ -27,7 +27,8 @@ every_agent = pytest.mark.parametrize("spec", AGENTS, ids=lambda spec: "-".join(
 def setups(spec, count):
     first = 200 + 10 * AGENTS.index(spec)
     count = 2 if spec["name"] == "search" else count
-    return [affray.load(invent_scenario(seed, spec)).setup for seed in range(first, first + count)]
+    seeds = [*range(first, first + count), *range(CUSTOMS_FROM + first, CUSTOMS_FROM + first + (count + 1) // 2)]
+    return [affray.load(invent_scenario(seed, spec)).setup for seed in seeds]
 
 
 def events_of(arena, agents, number=0):

@@ -254,3 +254,38 @@ def test_a_flag_that_fits_no_fight_and_a_day_given_to_sim_are_refused():
     assert "no 'Dragon'" in affray_command("day", "barrow-delve", "--set", "foes.Dragon.health=1", status=2).stderr
     assert "Use `affray day`" in affray_command("sim", "barrow-delve", status=2).stderr
     assert not Path("store.db").exists()
+
+
+WOUND = {"damage": 10, "type": "ambient", "lasting": True}
+
+
+@pytest.mark.parametrize(
+    ("after", "might"), [("1 hour", 90), ("night", 90), ("1 day", 91), ("4 days", 94), ("20 days", 100)]
+)
+def test_lasting_damage_returns_at_a_point_for_each_day_of_rest(after, might):
+    told = story(trap(WOUND), trap(after=after), options=["lasting-damage"])
+    assert at_door(told, 2).points["might"] == might
+
+
+def test_lasting_damage_returns_at_a_point_for_three_active_days():
+    told = story(trap(WOUND), *[trap(after="night")] * 6, options=["lasting-damage"])
+    assert [at_door(told, door).points["might"] for door in range(2, 8)] == [90, 90, 91, 91, 91, 92]
+
+
+def test_permanent_damage_never_returns_and_an_injury_outlasts_the_fight():
+    maiming = {
+        "damage": 10,
+        "type": "ambient",
+        "permanent": True,
+        "curse": "lame",
+        "injury": True,
+        "weakness": {"speed": 1},
+    }
+    door = at_door(story(trap(maiming), trap(), trap(after="20 days"), options=["lasting-damage"]), 3)
+    assert (door.points["might"], door.conditions) == (90, ("lame",))
+
+
+def test_a_day_is_played_stored_and_audited_under_other_rules():
+    flags = ("--rules", "streamlined", "--option", "lasting-damage", "--option", "trinary", "-n", 1, "--seed", 1)
+    found = affray_json("day", "barrow-delve", *flags, "--workers", 1)
+    assert affray_json("audit", found["notable"]["typical"]["id"])["ok"]

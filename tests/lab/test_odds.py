@@ -1,8 +1,12 @@
+import random
+
 import pytest
 from command import affray_command, affray_json
+from invent import CUSTOMS_FROM, invent_duel
 from table import BOW, SWORD, npc, pc, row, scenario
 
 import affray
+from affray.agents import forecast
 
 
 def figures(odds):
@@ -68,3 +72,43 @@ def test_the_command_needs_no_file():
 )
 def test_a_bad_question_is_refused(words, advice):
     assert advice in affray_command("odds", "three-bears", *words, status=2).stderr
+
+
+def test_streamlined_odds_count_edge_advantage_bids_and_the_20():
+    duel = scenario(pc(edge={"might": 1}, shield=True), npc(4, damage=6), rules="streamlined")
+    attack, defense = affray.odds(duel)
+    assert figures(attack)[:3] == [
+        (0, 0, 0, 0.4, (32 + 4) / 20),
+        (1, 0, 1, 0.45, (36 + 4) / 20),
+        (0, 1, 1, 0.4, (40 + 4) / 20),
+    ]
+    # Both dice must be under 14 for a hit, and both 1 for the intrusion.
+    assert figures(defense)[0] == pytest.approx((0, 0, 0, 1 - 0.65**2, 6 * 0.65**2 + 2 / 400))
+    assert [(each.name, each.ease) for each in defense.modifiers] == [("advantage: shield", 0)]
+    (task,) = affray.odds(duel, difficulty=5, stat="might")
+    assert [(line.need, line.chance) for line in task.lines[:2]] == [(14, 0.35), (13, 0.4)]
+
+
+def test_odds_count_damage_dice_weapon_kinds_and_the_major_d6():
+    def first(foe, *options, **weapon):
+        return figures(affray.odds(scenario(pc(attacks=[SWORD | weapon]), foe, options=list(options)))[0])[0][3:]
+
+    assert first(npc(4), "damage-dice") == pytest.approx((0.45, (9 * 4.5 + 10) / 20))
+    assert first(npc(4), "weapon-distinctions", kind="stabbing") == pytest.approx((0.45, (36 + 10 + 4) / 20))
+    assert first(npc(8), "major-d6") == pytest.approx((1 / 40, 4 / 40))
+
+
+@pytest.mark.parametrize("seed", range(CUSTOMS_FROM, CUSTOMS_FROM + 8))
+def test_odds_work_under_any_rules_and_agree_with_what_agents_expect(seed):
+    duel, dice = invent_duel(seed), random.Random(seed)
+    options = dice.sample(["trinary", "damage-dice", "weapon-distinctions", "special-rolls", "lasting-damage"], 2)
+    duel["teams"]["party"]["members"][0]["attacks"][0]["kind"] = dice.choice(["stabbing", "crushing"])
+    duel |= {"rules": "streamlined", "options": options}
+    state = affray.start(duel).state
+    hero, foe = state.combatants
+    for odds, (one, other) in zip(affray.odds(duel), ((hero, foe), (foe, hero)), strict=True):
+        weapon = one.sheet.abilities[0]
+        sizes = forecast.hit_sizes(
+            state, one, weapon, other, forecast.attack_ease(state, one, weapon, other), weapon.damage
+        )
+        assert odds.lines[0].expected_damage == pytest.approx(forecast.mean_of(sizes))

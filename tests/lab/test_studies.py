@@ -102,7 +102,7 @@ def test_files_and_ones_own_agents_are_variants_too():
         ("--set 'x", "cannot be read"),
         (";", "not understood"),
         ("foes.Foe.helth=3", "in the variant.*Did you mean 'health'"),
-        ("option=trinary", "group initiative"),
+        ("option=trinary", "streamlined"),
         ("heroes.agent=basic", "no team 'heroes'"),
     ],
 )

@@ -40,7 +40,7 @@ def attacking_with(**attack):
         (scenario(pc(), npc(immune=["posion"])), "Did you mean 'poison'?"),
         (scenario(pc(), npc(triggers={"when": "is hti", "effects": "dazed"})), "Did you mean 'is hit'?"),
         (scenario(pc(), npc(), intrusions=["fall pron"]), "Did you mean 'fall prone'?"),
-        (scenario(pc(), npc(), options=["group-initative"]), "Did you mean 'group initiative'?"),
+        (scenario(pc(), npc(), options=["group-initative"]), "Did you mean 'group-initiative'?"),
     ],
 )
 def test_it_refuses_the_slips_that_the_loader_does(editor, document, advice):
