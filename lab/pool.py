@@ -1,0 +1,107 @@
+"""Worker processes on this machine."""
+
+import multiprocessing
+import os
+import pickle
+import signal
+import threading
+from collections import deque
+from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, wait
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import lru_cache
+from multiprocessing import connection
+from typing import Any
+
+from affray.lab.jobs import Work
+from affray.lab.plugins import load_agent
+from affray.lab.workers import KEPT_READY, WorkersLostError, agent_objects, timed
+
+_SECONDS_BETWEEN_LOOKS = 0.5
+
+_Crew = tuple[Mapping[str, object], Mapping[str, str]]  # a user's agents: those that are objects, and those in files
+
+
+class Pool:
+    def __init__(self, count: int, seconds_a_range: float) -> None:
+        self.count, self.seconds_a_range = count, seconds_a_range
+        self._executor: ProcessPoolExecutor | None = None
+        self._crews: list[_Crew] = []
+        self._parcels: list[tuple[bytes, int]] = []
+        self._pending: deque[Future[tuple[Any, float]]] = deque()
+
+    def begin(self, works: Sequence[Work[Any]]) -> None:
+        """A worker gets users' agents as it starts, since a forked one then needs no pickle of them."""
+        if self._pending:
+            self.close()
+        self._parcels = []
+        for work in works:
+            if (crew := (agent_objects(work), work.files)) not in self._crews:
+                self.close()
+                self._crews.append(crew)
+            self._parcels.append((pickle.dumps(replace(work, custom={}, files={})), self._crews.index(crew)))
+
+    def send(self, place: int, start: int, stop: int) -> None:
+        with _minding_losses():
+            if self._executor is None:
+                self._executor = ProcessPoolExecutor(self.count, initializer=_become_worker, initargs=(self._crews,))
+            self._pending.append(self._executor.submit(_play, *self._parcels[place], start, stop))
+
+    def receive(self) -> tuple[Any, float]:
+        assert self._executor is not None
+        with _minding_losses():
+            while not wait([self._pending[0]], _SECONDS_BETWEEN_LOOKS).done:
+                # The executor misses the death of a worker that was half way through handing back a part.
+                if connection.wait([worker.sentinel for worker in self._executor._processes.values()], 0):
+                    raise BrokenExecutor("a worker died")
+            played = self._pending[0].result()
+        self._pending.popleft()
+        return played
+
+    def close(self) -> None:
+        executor, self._executor = self._executor, None
+        if executor is None:
+            return
+        if self._pending:
+            for worker in list(executor._processes.values()):
+                worker.kill()
+            # While this end is open, the executor would wait for ever for the rest of a part that was cut short.
+            executor._result_queue._writer.close()  # type: ignore[attr-defined]
+            self._pending.clear()
+        executor.shutdown()
+
+
+@contextmanager
+def _minding_losses() -> Iterator[None]:
+    try:
+        yield
+    except (BrokenExecutor, OSError, NotImplementedError) as error:
+        raise WorkersLostError(repr(error)) from error
+
+
+_crews: Sequence[_Crew]
+
+
+def _become_worker(crews: Sequence[_Crew]) -> None:
+    def leave_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    global _crews
+    # Ctrl-C reaches the whole process group; the parent alone decides what to do about it.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=leave_with_parent, daemon=True).start()
+    _crews = crews
+
+
+@lru_cache(KEPT_READY)
+def _unpacked(parcel: bytes, crew: int) -> Work[Any]:
+    objects, files = _crews[crew]
+    work: Work[Any] = pickle.loads(parcel)
+    return replace(work, custom={**objects, **{team: load_agent(file) for team, file in files.items()}})
+
+
+def _play(parcel: bytes, crew: int, start: int, stop: int) -> tuple[Any, float]:
+    return timed(_unpacked(parcel, crew), start, stop)
