@@ -68,14 +68,18 @@ def simulate(
     seed: int | None = None,
     agents: Mapping[str, object] | None = None,
     workers: int | None = 1,
+    cluster: str | None = None,
     store: StoreLike | None = None,
     keep: Keep = "notable",
     progress: Callable[[int], None] | None = None,
 ) -> Result:
-    """Play a batch. `workers=None` uses every core; nothing is stored unless a `store` is given."""
+    """Play a batch. Nothing is stored unless a `store` is given.
+
+    `workers=None` uses every core, and `cluster` is the address of a Dask scheduler whose workers play instead.
+    """
     plan = plan_for(fights, precision, USUAL_EXPERT_FIGHTS if spread else None)
     ready = loaded(scenario)
-    return simulate_job(ready, job_for(ready, seed, agents), plan, workers, store, keep, progress)[0]
+    return simulate_job(ready, job_for(ready, seed, agents), plan, workers, store, keep, progress, cluster=cluster)[0]
 
 
 def plan_for(fights: int | None, precision: str | float | None, expert_fights: int | None) -> Plan:
@@ -95,10 +99,11 @@ def simulate_job(
     keep: Keep,
     progress: Callable[[int], None] | None,
     rows: Rows | None = None,
+    cluster: str | None = None,
 ) -> tuple[Result, Totals]:
     if keep not in get_args(Keep):
         raise AffrayError(f"keep must be 'none', 'notable' or 'all', not {keep!r}")
-    with runner_for(workers, progress, plan.fights) as runner, opened_if_given(store) as kept:
+    with runner_for(workers, progress, plan.fights, cluster=cluster) as runner, opened_if_given(store) as kept:
         result, totals = run_batch(job, plan, runner, kept, keep, rows)
         if plan.expert_fights is not None and not result.interrupted:
             result = with_spread(job, result, plan.expert_fights, runner)
@@ -153,6 +158,7 @@ def tournament(
     seed: int | None = None,
     agents: Mapping[str, object] | None = None,
     workers: int | None = 1,
+    cluster: str | None = None,
     progress: Callable[[int], None] | None = None,
 ) -> Tournament:
     """Each entrant plays `team` (by default the first with PCs) in every scenario. `agents` play the other teams."""
@@ -169,7 +175,7 @@ def tournament(
             raise AffrayError(f"{played!r} is the team that the entrants play, so it cannot be given an agent too.")
         for name, entrant in named.items():
             jobs[name].append(job_for(scenario, seed, {**(agents or {}), played: entrant}))
-    with runner_for(workers, progress, fights) as runner:
+    with runner_for(workers, progress, fights, cluster=cluster) as runner:
         return run_tournament(jobs, teams, fights, runner)
 
 

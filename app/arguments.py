@@ -32,8 +32,17 @@ def require_count(name: str, value: object, most: int) -> None:
         raise AffrayError(f"{name} must be a whole number from 1 to {most:,}, not {value!r}")
 
 
-def runner_for(workers: int | None, progress: Progress | None, fights: int = MOST_WORKERS) -> Runner:
-    """None is a worker for each core."""
+def runner_for(
+    workers: int | None, progress: Progress | None, fights: int = MOST_WORKERS, *, cluster: str | None = None
+) -> Runner:
+    """None is a worker for each core. A cluster is reached at once, so use the runner in a `with`."""
+    if cluster is not None:
+        # 1 is the public functions' default.
+        if workers not in (None, 1):
+            raise AffrayError("give workers or a cluster, not both: a cluster's own workers are all used.")
+        from affray.lab.cluster import Cluster
+
+        return Runner(Cluster(cluster), progress)
     workers = min(available_cores(), MOST_WORKERS) if workers is None else workers
     require_count("workers", workers, MOST_WORKERS)
     return Runner(min(workers, fights), progress)

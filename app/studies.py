@@ -39,6 +39,7 @@ def balance(
     seed: int | None = None,
     agents: Agents = None,
     workers: int | None = 1,
+    cluster: str | None = None,
     progress: Progress | None = None,
 ) -> Balance:
     """The value of one or two fields that meets the targets. With none to `vary`, the smallest changes that do."""
@@ -49,7 +50,7 @@ def balance(
     if fights is None:
         fights = fights_for(read_precision((0.01 if vary else 0.02) if precision is None else precision))
     require_count("fights", fights, MOST_PAIRED)
-    with runner_for(workers, progress) as runner:
+    with runner_for(workers, progress, cluster=cluster) as runner:
         bench = Bench(loaded(scenario), seed, agents, runner)
         return run_balance(bench, listed(vary), listed(targets), fights, monster)
 
@@ -63,11 +64,12 @@ def sweep(
     seed: int | None = None,
     agents: Agents = None,
     workers: int | None = 1,
+    cluster: str | None = None,
     progress: Progress | None = None,
 ) -> Sweep:
     """Play every value of one or two fields."""
     require_count("fights", fights, MOST_PAIRED)
-    with runner_for(workers, progress) as runner:
+    with runner_for(workers, progress, cluster=cluster) as runner:
         return run_sweep(Bench(loaded(scenario), seed, agents, runner), listed(vary), listed(metrics), fights)
 
 
@@ -81,6 +83,7 @@ def compare(
     seed: int | None = None,
     agents: Agents = None,
     workers: int | None = 1,
+    cluster: str | None = None,
     progress: Progress | None = None,
 ) -> Comparison:
     """Play variants on the same dice. With none, rank a monster's stats and special moves."""
@@ -90,7 +93,7 @@ def compare(
         raise AffrayError("--monster says whose stats to rank when there are no variants. Give one or the other.")
     if not all(isinstance(each, str | Scenario) for each in named.values()):
         raise AffrayError("a variant is a string of changes, or a scenario from `affray.load`.")
-    with runner_for(workers, progress) as runner:
+    with runner_for(workers, progress, cluster=cluster) as runner:
         bench = Bench(loaded(scenario), seed, agents, runner)
         if named:
             return compare_variants(bench, named, listed(metrics), fights)
@@ -105,11 +108,12 @@ def effective_level(
     seed: int | None = None,
     agents: Agents = None,
     workers: int | None = 1,
+    cluster: str | None = None,
     progress: Progress | None = None,
 ) -> Levels:
     """For each monster, the level of the plain creature that is as dangerous to the same party."""
     require_count("fights", fights, MOST_PAIRED)
-    with runner_for(workers, progress) as runner:
+    with runner_for(workers, progress, cluster=cluster) as runner:
         return run_levels(Bench(loaded(scenario), seed, agents, runner), monster, fights)
 
 
@@ -124,12 +128,13 @@ def day(
     seed: int | None = None,
     agents: Agents = None,
     workers: int | None = 1,
+    cluster: str | None = None,
     store: StoreLike | None = None,
     progress: Progress | None = None,
 ) -> DayResult:
     """Play a day file many times. The typical and the worst day are stored if a `store` is given."""
     changes = Changes(listed(party), (), listed(set), built_in(agents), rules, listed(options))
-    return play_days(load_day(source, changes), days, seed, agents, workers, store, progress)
+    return play_days(load_day(source, changes), days, seed, agents, workers, store, progress, cluster=cluster)
 
 
 def built_in(agents: Agents) -> dict[str, str]:
@@ -146,6 +151,7 @@ def play_days(
     progress: Progress | None,
     past: Past | None = None,
     first: int = 0,
+    cluster: str | None = None,
 ) -> DayResult:
     require_count("days", days, MOST_FIGHT // MOST_FIGHTS)
     require_dice_numbers(seed := drawn_seed(seed))
@@ -160,6 +166,6 @@ def play_days(
             job = job_for(Scenario(setup), seed, {team: agent})
             custom |= job.custom
             files |= job.files
-    with opened_if_given(store) as kept, runner_for(workers, progress, days) as runner:
+    with opened_if_given(store) as kept, runner_for(workers, progress, days, cluster=cluster) as runner:
         result = run_days(DayJob(file.itinerary, seed, past, custom=custom, files=files), days, runner, kept, first)
     return replace(result, warnings=(*file.warnings, *result.warnings))

@@ -1,3 +1,4 @@
+import importlib.util
 import os
 import shutil
 from uuid import uuid4
@@ -43,6 +44,11 @@ def store(request, store_path, monkeypatch):
     location = str(store_path) if request.param == "sqlite" else request.getfixturevalue("postgres_url")
     monkeypatch.setenv("AFFRAY_STORE", location)
     return location
+
+
+@pytest.fixture(scope="session")
+def dask_installed():
+    needed(importlib.util.find_spec("distributed"), "Dask")
 
 
 @pytest.fixture(scope="module")

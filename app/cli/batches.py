@@ -23,7 +23,7 @@ from affray.cli.common import (
     store_option,
     warn,
     watching,
-    workers_option,
+    workers_or_cluster_options,
 )
 from affray.cli.outputs import csv_file, deliver, files_of, report_option
 from affray.engine.errors import AgentError
@@ -41,7 +41,7 @@ if TYPE_CHECKING:
 @click.option("--spread", is_flag=True, help="Also show the answer under careless, sound and expert play.")
 @click.option("--expert-fights", type=int, metavar="N", help="For --spread, whose experts are slow. [default: 100]")
 @seed_option
-@workers_option
+@workers_or_cluster_options
 @keep_option
 @store_option
 @click.option("--out", metavar="FILE.csv", help="Also write a row for each fight.")
@@ -54,6 +54,7 @@ def sim(
     expert_fights: int | None,
     seed: int | None,
     workers: int | None,
+    cluster: str | None,
     keep: Any,
     store: str | None,
     out: str | None,
@@ -87,7 +88,7 @@ def sim(
             asked = replace(job, probes=rows.probes if rows else (), detailed=report is not None)
             with reproducing(lambda _: source), watching(None if is_open_ended else plan.fights) as watch:
                 write = rows.write if rows else None
-                found, batch = simulate_job(scenario, asked, plan, workers, opened, keep, watch, write)
+                found, batch = simulate_job(scenario, asked, plan, workers, opened, keep, watch, write, cluster)
         return found
 
     def digest(found: Result) -> Digest:
@@ -124,7 +125,7 @@ def sim(
 @change_options
 @click.option("-n", "--fights", type=int, default=1_000, show_default=True, help="For each agent in each scenario.")
 @seed_option
-@workers_option
+@workers_or_cluster_options
 @json_option
 def tournament(
     scenarios: tuple[str, ...],
@@ -133,6 +134,7 @@ def tournament(
     fights: int,
     seed: int | None,
     workers: int | None,
+    cluster: str | None,
     as_json: bool,
     **changes: Any,
 ) -> None:
@@ -157,7 +159,15 @@ def tournament(
 
     with reproducing(failed_match), watching(fights * len(loaded) * len(entrants)) as watch:
         result = affray.tournament(
-            loaded, entrants, fights, team=team, seed=seed, agents=parse_agents(fixed), workers=workers, progress=watch
+            loaded,
+            entrants,
+            fights,
+            team=team,
+            seed=seed,
+            agents=parse_agents(fixed),
+            workers=workers,
+            cluster=cluster,
+            progress=watch,
         )
     if as_json:
         print_json(result.to_dict())

@@ -53,6 +53,12 @@ def _note_diagnostics(ctx: click.Context, parameter: click.Parameter, value: obj
     ctx.call_on_close(lambda: diagnostics.enable(verbosity=0, as_json=False))
 
 
+def _one_place(ctx: click.Context, parameter: click.Parameter, value: object) -> object:
+    if value is not None and ctx.meta.setdefault("affray.place", parameter.name) != parameter.name:
+        raise click.UsageError("give --workers or --cluster, not both: a cluster's own workers are all used.", ctx)
+    return value
+
+
 _quietly: dict[str, Any] = {"expose_value": False, "callback": _note_diagnostics}
 diagnostics_options = _options(
     click.option("-v", "--verbose", count=True, help="Diagnostics on standard error; -vv for more.", **_quietly),
@@ -75,7 +81,18 @@ keep_option = click.option(
 )
 dice_option = click.option("--dice", metavar="17,3,20", help="The rolls made at a real table, in order.")
 seed_option = click.option("--seed", type=int, metavar="S", help="Fixes the dice. [default: drawn and printed]")
-workers_option = click.option("--workers", type=int, metavar="N", help="Processes to use. [default: one for each core]")
+workers_option = click.option(
+    "--workers", type=int, metavar="N", callback=_one_place, help="Processes to use. [default: one for each core]"
+)
+workers_or_cluster_options = _options(
+    workers_option,
+    click.option(
+        "--cluster",
+        metavar="ADDRESS",
+        callback=_one_place,
+        help="Play on the workers of this Dask scheduler, such as tcp://10.0.0.5:8786.",
+    ),
+)
 change_options = _options(
     click.option("--set", "sets", multiple=True, metavar="TEAM.MEMBER.FIELD=VALUE", help="Change one figure."),
     click.option("--rules", metavar="NAME", help="The ruleset: core."),

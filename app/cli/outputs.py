@@ -28,7 +28,7 @@ _Found = TypeVar("_Found", bound="Result | Study | DayResult")
 
 report_option = click.option("--report", metavar="FILE.html", help="Also write a page with charts, to keep or share.")
 # These change where a result goes, and not what it is.
-_BESIDE_THE_POINT = ("report", "out", "store", "keep", "workers", "as_json")
+_BESIDE_THE_POINT = ("report", "out", "store", "keep", "workers", "cluster", "as_json")
 
 
 def files_of(*scenarios: Scenario) -> list[Path]:

@@ -23,7 +23,7 @@ from affray.cli.common import (
     seed_option,
     store_option,
     watching,
-    workers_option,
+    workers_or_cluster_options,
 )
 from affray.cli.outputs import csv_file, deliver, files_of, report_option
 
@@ -60,6 +60,7 @@ class _Session:
         self.playing = {
             "seed": flags.pop("seed"),
             "workers": flags.pop("workers"),
+            "cluster": flags.pop("cluster"),
             "agents": own_agents(flags["agents"]),
         }
         self.scenario = load(**flags)
@@ -83,7 +84,8 @@ class _Session:
 
         sets = found.best.set if isinstance(found, Balance) else ()
         figures = {path: int(value) for path, _, value in (each.rpartition("=") for each in sets)}
-        with watching(found.fights) as watch, runner_for(self.playing["workers"], watch) as runner:
+        workers, cluster = self.playing["workers"], self.playing["cluster"]
+        with watching(found.fights) as watch, runner_for(workers, watch, cluster=cluster) as runner:
             sample = Bench(self.scenario, found.seed, self.playing["agents"], runner).in_detail(figures, found.fights)
         heading = f"The fight with {', '.join(sets)}" if sets else "The fight as written"
         return [("", study_charts(found)), (heading, batch_charts(sample.arena, sample.totals))], {}
@@ -103,7 +105,7 @@ class _Session:
 @click.option("--precision", metavar="SHARE", help="Of the answer's rates. [default: 1%, or 2% with no --vary]")
 @click.option("-n", "--fights", type=int, help="For each confirmed value, in place of --precision.")
 @seed_option
-@workers_option
+@workers_or_cluster_options
 @report_option
 @json_option
 def balance(
@@ -135,7 +137,7 @@ def balance(
 @_metric_option
 @_fights_option(2_000)
 @seed_option
-@workers_option
+@workers_or_cluster_options
 @click.option("--out", metavar="FILE.csv", help="Also write a row for each value.")
 @report_option
 @json_option
@@ -179,7 +181,7 @@ def sweep(
 @_monster_option
 @_fights_option(4_000)
 @seed_option
-@workers_option
+@workers_or_cluster_options
 @report_option
 @json_option
 def compare(
@@ -211,7 +213,7 @@ def compare(
 @_monster_option
 @_fights_option(4_000)
 @seed_option
-@workers_option
+@workers_or_cluster_options
 @report_option
 @json_option
 def level(monster: str | None, fights: int, **flags: Any) -> None:
@@ -233,7 +235,7 @@ def level(monster: str | None, fights: int, **flags: Any) -> None:
 @change_options
 @click.option("-n", "--days", type=int, default=1_000, show_default=True, help="How many days to play.")
 @seed_option
-@workers_option
+@workers_or_cluster_options
 @store_option
 @report_option
 @json_option
@@ -247,6 +249,7 @@ def day(
     days: int,
     seed: int | None,
     workers: int | None,
+    cluster: str | None,
     store: str | None,
     report: str | None,
     as_json: bool,
@@ -265,7 +268,7 @@ def day(
 
     def find() -> DayResult:
         with affray.Store(store) as opened, watching(days) as watch:
-            return play_days(loaded, days, seed, by_team, workers, opened, watch)
+            return play_days(loaded, days, seed, by_team, workers, opened, watch, cluster=cluster)
 
     def illustrate(found: DayResult) -> tuple[list[Gallery], dict[str, Any]]:
         from affray.reports.figures import day_charts
