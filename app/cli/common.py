@@ -95,8 +95,14 @@ workers_or_cluster_options = _options(
 )
 change_options = _options(
     click.option("--set", "sets", multiple=True, metavar="TEAM.MEMBER.FIELD=VALUE", help="Change one figure."),
-    click.option("--rules", metavar="NAME", help="The ruleset: core."),
-    click.option("--option", "options", multiple=True, metavar="NAME", help="An optional rule: group-initiative."),
+    click.option("--rules", metavar="NAME", help="The ruleset: core or streamlined."),
+    click.option(
+        "--option",
+        "options",
+        multiple=True,
+        metavar="NAME",
+        help="An optional rule, such as trade-damage; repeat it for more.",
+    ),
 )
 party_option = click.option(
     "--party", multiple=True, metavar="WHO", help='PCs: "4 tier 1", sentences, files or a folder.'
