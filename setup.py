@@ -6,6 +6,7 @@ Everything is built in a temporary folder: a compiled file left beside its sourc
 import atexit
 import contextlib
 import os
+import re
 import shutil
 import sys
 import tempfile
@@ -18,10 +19,28 @@ LAYERS = ("engine", "agents", "scenarios", "replays", "lab")
 COMPILED = ("engine/**/*.py", "agents/*.py", "lab/tally.py", "lab/detail.py")
 # These rest on msgspec structs, NetworkX or reflection, and are outside the hot loop.
 INTERPRETED = {"__init__.py", "setup.py", "itinerary.py", "graph.py", "codec.py", "errors.py", "text.py"}
+# The C compiler finds mypyc's functions too big to inline, for all their error handling. Inlining these, which run on
+# every turn, makes a fight a quarter faster. Each is a function, a method or a class's constructor.
+INLINED = """
+    Board.route Route.within State.route State.fold State.set_track State.foes_of Fight.emit Fight.next_d20 Steps.eased
+    Steps.against Combatant.route_to Combatant.board_toward Combatant.price_of Combatant.pool Combatant.points
+    Combatant.felt Combatant.armor Combatant.unaware Attack Pass Defend TurnStarted Rolled Damaged TurnQuestion
+    EffortQuestion Blow Blow.__init__ Hit Steps take_turn act end_turn make_attack _land wound _deal_damage contest roll
+    after_rolling react ask_effort steps_for steps_on can_strike is_plainly_legal attack_cost attack_stat
+    in_circumstances is_plain is_sure_hit defender_rolls level_to_beat after_defenses spread is_there index_of
+    effort_refusal _first_weapon _weakest Standing.follow Standing.loss Side.add Profile.toll Outlook._price
+    Outlook.profile Outlook.side_of Outlook.facing Outlook.sign Outlook.worth Outlook.turn_value through_armor
+    hit_chance contest_chance chance_of ease_on blow_damage
+"""
+# So that error handling is laid out away from the code that runs.
+RARELY_CALLED = """#include <Python.h>
+__attribute__((cold)) void CPy_AddTraceback(const char *, const char *, int, PyObject *);
+__attribute__((cold)) void CPy_TypeErrorTraceback(
+    const char *, const char *, int, PyObject *, const char *, PyObject *);
+"""
 C_FLAGS = (
     "-ffp-contract=off",  # a fused multiply-add rounds differently, and agents must score alike compiled or not
-    "-fvisibility=hidden",  # or every call within the library goes through a table, and none is inlined
-    "-g0",  # which halves the time that compiling takes
+    "-g0",
 )
 
 
@@ -38,6 +57,20 @@ def compiler_works(scratch: Path) -> bool:
     return True
 
 
+def add_hints(source: Path) -> None:
+    """Tell GCC or Clang what is hot and what is cold in the C that mypyc has written."""
+    code = source.read_text("utf-8")
+    for name in INLINED.split():
+        # After the module's name comes the function's, and a constructor's brace is on the next line.
+        definition = rf"^(?=\w[\w *]*\bCPyDef_[a-z_]*?[a-z]___{name.replace('.', '___')}\(.*\)\s\{{$)"
+        code, found = re.subn(definition, "__attribute__((always_inline)) inline ", code, flags=re.MULTILINE)
+        if found != 1:
+            raise LookupError(f"INLINED in setup.py names {name}, which is defined {found} times")
+    # Modules' top levels, and the wrappers by which the interpreter calls in.
+    seldom = r"^(?=(PyObject \*CPyPy_\w+|char CPyDef_\w+___top_level__)\(.*\) \{$)"
+    source.write_text(RARELY_CALLED + re.sub(seldom, "__attribute__((cold)) ", code, flags=re.MULTILINE), "utf-8")
+
+
 def extensions(scratch: Path) -> list[Extension]:
     from mypyc.build import mypycify
 
@@ -51,8 +84,11 @@ def extensions(scratch: Path) -> list[Extension]:
         modules = [str(path) for path in found if path.name not in INTERPRETED]
         flags = ["--ignore-missing-imports", "--follow-imports=silent"]
         built = mypycify([*flags, *modules], group_name="affray.engine.compiled", target_dir=str(scratch / "c"))
-    for extension in built if sys.platform != "win32" else ():
-        extension.extra_compile_args = [*extension.extra_compile_args, *C_FLAGS]
+    if sys.platform != "win32":
+        (source,) = (scratch / "c").rglob("__native*.c")
+        add_hints(source)
+        for extension in built:
+            extension.extra_compile_args = [*extension.extra_compile_args, *C_FLAGS]
     return built
 
 

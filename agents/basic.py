@@ -59,9 +59,8 @@ class Basic(Agent):
 def _weakest(state: State, me: Combatant, in_reach: bool) -> Combatant | None:
     weakest: Combatant | None = None
     fewest: i64 = UNREACHABLE
-    for enemy in state.combatants:
-        is_weaker = enemy.team != me.team and enemy.can_fight and enemy.points < fewest
-        if is_weaker and not (in_reach and _first_weapon(state, me, enemy) == NONE):
+    for enemy in state.foes_of(me.team):
+        if enemy.can_fight and enemy.points < fewest and not (in_reach and _first_weapon(state, me, enemy) == NONE):
             weakest, fewest = enemy, enemy.points
     return weakest
 

@@ -257,7 +257,7 @@ class Duels:
             or foe.role.reacts
             or pc.sheet.hardy
             or pc.sheet.bids
-            or (arena.has_house_rules and len(pc.notes) > 0 and "lasting damage" in arena.setup.options)
+            or (pc.is_scarred and "lasting damage" in arena.setup.options)
             or arena.has_goals
             or len(arena.places[pc.zone].hazard) > 0
         ):

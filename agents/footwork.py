@@ -47,16 +47,16 @@ def _is_settled(view: Outlook, me: Combatant, here: float) -> bool:
         return False
     if here < 0.3 * view.turn_value(me) or len(view.arena.places[me.zone].hazard) > 0:
         return False
-    for foe in view.state.combatants:
-        could_follow = foe.team != me.team and foe.can_fight and move_allowance(foe) >= SHORT
+    for foe in view.state.foes_of(me.team):
+        could_follow = foe.can_fight and move_allowance(foe) >= SHORT
         if could_follow and (foe.zone == me.zone or (on_a_grid and view.state.route(foe, me).in_melee)):
             return True
     return False
 
 
 def _is_engaged(state: State, who: Combatant) -> bool:
-    for other in state.combatants:
-        if other.team != who.team and other.can_fight and state.route(other, who).in_melee:
+    for other in state.foes_of(who.team):
+        if other.can_fight and state.route(other, who).in_melee:
             return True
     return False
 
@@ -130,7 +130,7 @@ def _weigh_places(view: Outlook, ballot: Ballot, me: Combatant, here: float, cun
     if view.arena.layout is None:
         places = me.board.a_short_move_from(me.zone)[:_MOST_PLACES]
     else:
-        places = squares_to_consider(state, me, hazard_here < 0.0 or (cunning and view.profile(me).fire > 0.0))
+        places = squares_to_consider(state, me, here > 0.0, view.profile(me).fire > 0.0)
     for place in places:
         there = stand_in(state, me, place)
         if holds and _is_engaged(state, there):
@@ -218,12 +218,14 @@ def _weigh_closing_in(view: Outlook, ballot: Ballot, me: Combatant, here: float,
         if foe.team == me.team or not foe.can_fight or view.focus not in (NONE, foe.index) or foe.zone in seen:
             continue
         seen.append(foe.zone)
-        goal = foe.zone if way_to_go(me, foe.zone) < UNREACHABLE else me.board.nearest_footing(me.zone, foe.zone)
+        goal = foe.zone if way_to_go(me, foe.zone) < UNREACHABLE else i64(me.board.nearest_footing(me.zone, foe.zone))
         gap = way_to_go(me, goal)
+        if here > 0.0 and gap <= SHORT:
+            continue
         if view.arena.layout is not None and gap <= move_allowance(me):
             # There may be no room beside it.
             goal = end_of_path(state, me, goal, move_allowance(me))
-        if goal == me.zone or (here > 0.0 and gap <= SHORT):
+        if goal == me.zone:
             continue
         moves = moves_to(me, goal)
         there = weigh_attacks(view, None, stand_in(state, me, goal), Way(goal, 1.0, 0.0))

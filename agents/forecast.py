@@ -34,8 +34,8 @@ def stand_in(state: State, who: Combatant, zone: i64) -> Combatant:
 
 
 def has_a_target(state: State, who: Combatant) -> bool:
-    for other in state.combatants:
-        if other.team != who.team and other.can_fight:
+    for other in state.foes_of(who.team):
+        if other.can_fight:
             for number in range(who.sheet.attack_count):
                 if can_strike(state, who, number, other):
                     return True
@@ -112,7 +112,7 @@ def blow_damage(state: State, attacker: Combatant, weapon: Ability, damage_effor
 
 
 def through_armor(target: Combatant, harm: Harm, damage: i64) -> i64:
-    if target.marks == 0 and not target.sheet.has_affinities:
+    if not target.is_warded and target.sheet.affinities & harm.tags == 0:
         return max(0, damage - max(0, target.sheet.armor - target.dents - harm.pierces))
     return max(0, damage + after_defenses(target, harm, damage, NO_STEPS, 0).total)
 

@@ -1,5 +1,7 @@
 """What the choices that only house rules offer are worth: trades, maneuvers, bending, and dropping one's guard."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from affray.agents.appraisal import boon_value, wound_value
@@ -15,6 +17,8 @@ from affray.engine.questions import trade_price
 from affray.engine.skills import bending_task
 from affray.engine.state import Combatant
 
+_NONE: Final[list[Boon]] = []
+
 
 def effects_worth_having(view: Outlook, me: Combatant, target: Combatant) -> list[Boon]:
     boons = [Boon(me.index, "stun"), Boon(me.index, "impair")]
@@ -29,7 +33,7 @@ def trade_value(view: Outlook, me: Combatant, weapon: Ability, target: Combatant
     left, harm = damage - trade_price(target, boon.boon), weapon.harm
     if view.loss(target, harm, damage) >= view.standings[target.index].toll:
         return 0.0
-    effect = CALLING * boon_value(view, me, target, boon, harm, left)
+    effect = CALLING * view.chance_to_last(target, harm, left) * boon_value(view, me, target, boon, harm, left)
     return effect + wound_value(view, target, harm, left) - wound_value(view, target, harm, damage)
 
 
@@ -37,7 +41,8 @@ def best_trade(view: Outlook, me: Combatant, weapon: Ability, target: Combatant,
     """What `trade-damage` adds to a hit of this size."""
     best = 0.0
     if view.may_trade and me.sheet.is_pc and not weapon.area and target.can_fight:
-        for boon in effects_worth_having(view, me, target):
+        # No effect that is planned for costs less than a body part.
+        for boon in effects_worth_having(view, me, target) if damage >= trade_price(target, "strike part") else _NONE:
             if trade_price(target, boon.boon) <= damage and boon_refusal(me, target, boon, True) is None:
                 best = max(best, trade_value(view, me, weapon, target, boon, damage))
     return best
@@ -80,7 +85,9 @@ def maneuver_values(
 ) -> tuple[float, float]:
     """G7: instead of damage, and with it. `chance` is that of one die."""
     damage = blow_damage(view.state, me, weapon, 0)
-    effect = CALLING * boon_value(view, me, target, call, weapon.harm, damage)
+    effect = (
+        CALLING * view.chance_to_last(target, weapon.harm, 0) * boon_value(view, me, target, call, weapon.harm, damage)
+    )
     both, setback, miss = (
         effect + wound_value(view, target, weapon.harm, damage),
         complication_cost(view, me),

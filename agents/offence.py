@@ -60,7 +60,7 @@ def blow_value(view: Outlook, me: Combatant, weapon: Ability, target: Combatant,
     value = view.sign(target) * standing.worth * points
     if weapon.is_special:
         value += chance * _riders_value(view, me, weapon, target, damage)
-    if target.role.reacts:
+    if len(target.sheet.reprisals) > 0:
         value += chance * _reprisal_value(view, me, weapon, target)
     return value
 
@@ -84,13 +84,13 @@ def _survives(view: Outlook, target: Combatant, lost: float) -> float:
 def _reprisal_value(view: Outlook, me: Combatant, weapon: Ability, target: Combatant) -> float:
     """What its triggers do about a hit, and the regeneration that the hit would stop."""
     value, tags = 0.0, weapon.harm.tags
-    for trigger in target.sheet.triggers:
+    for trigger in target.sheet.reprisals:
         set_off = (trigger.only == 0 or trigger.only & tags != 0) and trigger.unless & tags == 0
         if trigger.when == "turn starts":
-            stopped = trigger.unless & tags != 0 and target.ready.get(trigger.name, 0) <= view.state.round
-            for effect in trigger.effects if stopped else []:
-                value += view.sign(target) * view.worth(target) * float(effect.spec.heal)
-        elif trigger.when in ("is hit", "is damaged") and trigger.uses == 0 and set_off:
+            if trigger.unless & tags != 0 and target.ready.get(trigger.name, 0) <= view.state.round:
+                for effect in trigger.effects:
+                    value += view.sign(target) * view.worth(target) * float(effect.heal)
+        elif trigger.uses == 0 and set_off:
             # Never so much that it is left alone: it has to be fought all the same.
             value += max(-0.3 * view.turn_value(me), effects_value(view, trigger.effects, target, me))
     return value
@@ -203,8 +203,8 @@ def _weigh_weapon(view: Outlook, ballot: Ballot | None, me: Combatant, number: i
         top = action_value(view, me, weapon, chosen, its_ease, profile.effort, profile.damage_effort)
     # What a plain blow on the best of the others could come to, if it fares with them as it does on average.
     ceiling = NEVER if weapon.is_special else RIVALRY * view.turn_value(me)
-    for target in state.combatants:
-        if target.index == front or target.team == me.team:
+    for target in state.foes_of(me.team):
+        if target.index == front:
             continue
         if chosen is not None and not _might_rival(view, target, chosen, ceiling, top):
             continue
@@ -251,7 +251,7 @@ def _weigh_efforts(
         if outlay >= NEVER:
             break
         cost = price * outlay + reserve
-        for on_damage in range(levels if weapon.automatic else 0, levels + 1 if weapon.damage > 0 else 1):
+        for on_damage in range(levels * i64(weapon.automatic), levels * i64(weapon.damage > 0) + 1):
             value = action_value(view, me, weapon, target, ease, levels - on_damage, on_damage) - cost
             if view.may_trade:
                 trade = best_trade(view, me, weapon, target, blow_damage(view.state, me, weapon, on_damage))

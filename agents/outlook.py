@@ -27,7 +27,7 @@ from affray.engine.arena import Arena
 from affray.engine.features import Ability, Harm
 from affray.engine.legality import room_in
 from affray.engine.state import Combatant, State
-from affray.engine.terms import HALE, INTELLECT, MIGHT, NONE, SPEED
+from affray.engine.terms import AWAITED, HALE, INTELLECT, MIGHT, NONE, SPEED
 
 NEVER: Final = 1e12  # the price of what must not be done
 
@@ -151,6 +151,8 @@ class Outlook:
         them.clear()
         for each in state.combatants:
             standing = self.standings[each.index]
+            if each.presence == AWAITED and standing.phase == NONE:
+                continue
             standing.follow(each)
             if each.can_fight:
                 (us if each.team == me.team else them).add(each.index, standing)
@@ -162,7 +164,8 @@ class Outlook:
         if self.arena.has_goals:
             self._mind_the_clock()
         for each in state.combatants:
-            self._price(each, self.standings[each.index])
+            if each.presence != AWAITED:
+                self._price(each, self.standings[each.index])
 
     def _price(self, who: Combatant, standing: Standing) -> None:
         side, profile = self.side_of(who), standing.profile
@@ -239,6 +242,11 @@ class Outlook:
     def lifespan(self, who: Combatant) -> float:
         alone = self.standings[who.index].bulk / (self.facing(who).power * max(0.25, self.forwardness(who)))
         return min(min(self.horizon(), alone + 0.5), LONGEST_VIEW)  # mypyc inlines min only for two
+
+    def chance_to_last(self, foe: Combatant, harm: Harm, damage: i64) -> float:
+        """The less that a blow leaves it, the likelier it is to fall before an effect has told."""
+        left = self.standings[foe.index].toll - self.loss(foe, harm, damage)
+        return min(1.0, 0.3 + left / (self.us.power * self.profile(foe).exposure))
 
     def odds(self) -> float:
         return self.us.strength() / max(self.them.strength() * self.strain, 0.01)

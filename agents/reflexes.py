@@ -97,12 +97,10 @@ def weigh_boons(view: Outlook, ballot: Ballot, question: BoonQuestion) -> None:
     more = damage + view.arena.rules.special_damage(question.natural, 0, HALE)
     harmless = question.weapon.damage == 0 and len(question.weapon.effects) > 0
     ballot.enter(Boon(me.index), 0.0 if harmless else wound_value(view, foe, harm, more) - plain)
-    left = view.standings[foe.index].toll - view.loss(foe, harm, damage)
     at_most = NEVER if has_weak_points(view, foe) else view.turn_value(foe) * max(1.0, 0.3 * view.lifespan(foe))
     fells = view.loss(foe, harm, more) >= view.standings[foe.index].toll
     if not fells and view.duel(me, foe) is None and ballot.worth_a_look(at_most):
-        # The less it has left, the likelier it is to fall before an effect has told.
-        lasts = min(1.0, 0.3 + left / (view.us.power * view.profile(foe).exposure))
+        lasts = view.chance_to_last(foe, harm, damage)
         for boon in question.options():
             if isinstance(boon, Boon) and boon.boon != AS_DAMAGE:
                 ballot.enter(boon, lasts * boon_value(view, me, foe, boon, harm, damage))

@@ -4,29 +4,32 @@ from typing import Final
 
 from affray.engine.miniatures.figures import away_from, end_of_path, is_free
 from affray.engine.state import Combatant, State
-from affray.engine.terms import IMMEDIATE, SHORT
+from affray.engine.terms import IMMEDIATE, LONG, SHORT
 
-_MOST_FOES: Final = 3
-_MOST_ZONES: Final = 3
+_MOST_FOES: Final = 2
 
 
-def squares_to_consider(state: State, me: Combatant, is_choosy: bool) -> list[int]:
-    """A step and a move toward the nearest foes. The choosy also think of backing off, and of other ground."""
-    nearest = sorted(
-        [
-            (int(state.route(me, foe).walk), int(foe.index))
-            for foe in state.combatants
-            if foe.team != me.team and foe.can_fight
-        ]
-    )
+def squares_to_consider(state: State, me: Combatant, can_attack: bool, shoots: bool) -> list[int]:
+    """Toward the nearest foes, out of a hazard and, for one who `shoots`, back from melee or on to better ground."""
+    places = state.arena.places
     squares: list[int] = []
-    for walk, index in nearest[:_MOST_FOES]:
+    foes = [foe for foe in state.combatants if foe.team != me.team and foe.can_fight]
+    nearest = sorted([(int(state.route(me, foe).walk), int(foe.index)) for foe in foes])
+    strikes_after_a_move = me.sheet.is_pc or me.sheet.rate >= LONG or len(me.quarry) > 0
+    for walk, index in nearest[: 1 if can_attack else _MOST_FOES]:
         foe = state.combatants[index]
-        if walk <= 3 * IMMEDIATE or not state.route(me, foe).in_sight:
+        if state.route(me, foe).in_melee and can_attack:
+            if shoots:
+                squares.append(away_from(state, me, foe, SHORT))
+        elif walk <= 2 * IMMEDIATE or (shoots and not can_attack):
             squares.append(end_of_path(state, me, foe.zone, IMMEDIATE))
-        if walk <= SHORT + IMMEDIATE or is_choosy:
+        if strikes_after_a_move and walk > 2 * IMMEDIATE and (walk <= SHORT + IMMEDIATE or (shoots and not can_attack)):
             squares.append(end_of_path(state, me, foe.zone, SHORT))
-    if is_choosy and len(nearest) > 0:
-        squares.extend([int(away_from(state, me, state.combatants[nearest[0][1]], far)) for far in (IMMEDIATE, SHORT)])
-        squares.extend([each for each in me.board.a_short_move_from(me.zone) if is_free(state, me, each)][:_MOST_ZONES])
+    here = places[me.zone]
+    for square in me.board.a_short_move_from(me.zone):
+        there = places[square]
+        is_better = shoots and (there.cover > here.cover or there.elevation > here.elevation)
+        if (is_better or len(here.hazard) > 0) and len(there.hazard) == 0 and is_free(state, me, square):
+            squares.append(square)
+            break
     return [square for square in dict.fromkeys(squares) if square != me.zone]

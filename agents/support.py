@@ -19,7 +19,7 @@ from affray.engine.marks import DISARMED, ROOTED
 from affray.engine.modifiers import help_from, is_helping
 from affray.engine.notes import TREATED
 from affray.engine.state import Combatant
-from affray.engine.terms import INTELLECT, MIGHT, NONE, SPEED
+from affray.engine.terms import INTELLECT, MIGHT, NONE, SPEED, STATS
 
 # The same rest could be had after the fight, so little is saved by keeping it.
 _REST: Final = 0.3
@@ -74,7 +74,7 @@ def _weigh_recovery(view: Outlook, ballot: Ballot, me: Combatant) -> None:
     if not ballot.worth_a_look(1.5 * float(bonus + 4) * view.worth(me) - price):
         return
     gain = 0.0
-    for stat in (MIGHT, SPEED, INTELLECT):
+    for stat in range(i64(len(STATS))):
         if me.pool(stat) < me.sheet.pool(stat):
             gain = max(gain, 0.5 * (view.gain(me, stat, bonus + 2) + view.gain(me, stat, bonus + 5)))
     # A rest that would partly go to waste had better be kept until it would not.

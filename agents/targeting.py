@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from affray.agents.outlook import Outlook
+from affray.agents.outlook import NEVER, Outlook
 from affray.engine.attack_legality import can_strike
 from affray.engine.questions import Question
 from affray.engine.state import Combatant, State
@@ -16,17 +16,23 @@ BEST: Final = "best"
 def chosen_foe(view: Outlook, question: Question, rule: str) -> i64:
     """Among those in reach, if any are."""
     state, me = question.state, question.me
-    foes = [each for each in state.combatants if each.team != me.team and each.can_fight]
-    foes = [each for each in foes if _in_reach(state, me, each)] or foes
+    foes = [each for each in state.combatants if each.team != me.team and each.can_fight and _in_reach(state, me, each)]
+    if len(foes) == 0:
+        foes = [each for each in state.combatants if each.team != me.team and each.can_fight]
     if len(foes) == 0:
         return NONE
     if rule == "random":
         return foes[question.pick(len(foes))].index
     if rule == "spread":
         return _opposite_number(state, me, foes)
-    scores = [rank(view, me, foe, rule) for foe in foes]
-    least = min(scores)
-    tied = [foe for place, foe in enumerate(foes) if scores[place] == least]
+    tied: list[Combatant] = []
+    least = NEVER * NEVER
+    for foe in foes:
+        score = rank(view, me, foe, rule)
+        if score < least:
+            tied, least = [foe], score
+        elif score == least:
+            tied.append(foe)
     return _opposite_number(state, me, tied) if rule == "nearest" else tied[0].index
 
 
@@ -43,5 +49,7 @@ def _in_reach(state: State, me: Combatant, foe: Combatant) -> bool:
 
 def _opposite_number(state: State, me: Combatant, foes: list[Combatant]) -> i64:
     """The first of a team takes the first foe, the second the second, and so on round."""
-    place = len([each for each in state.combatants[: me.index] if each.team == me.team and each.can_fight])
+    place: i64 = 0
+    for index in range(me.index):
+        place += i64(state.combatants[index].team == me.team and state.combatants[index].can_fight)
     return foes[place % len(foes)].index

@@ -28,6 +28,9 @@ class Action(Choice):
         super().__init__(who)
         self.step: Final = step
 
+    def is_help(self) -> bool:
+        return False
+
 
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
@@ -134,6 +137,9 @@ class Help(Stance):
     def __init__(self, who: i64, ally: i64, step: i64 = NONE) -> None:
         super().__init__(who, step)
         self.ally: Final = ally
+
+    def is_help(self) -> bool:
+        return True
 
 
 @final

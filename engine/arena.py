@@ -32,6 +32,7 @@ class Arena:
         self.gravity: Final[str] = setup.gravity
         self.group_initiative: Final[bool] = "group initiative" in setup.options
         self.teams: Final[list[str]] = [team.name for team in setup.teams]
+        self.team_sizes: Final[list[int]] = [len(team.members) for team in setup.teams]
         self.on_defeat: Final[list[str]] = [team.on_defeat for team in setup.teams]
 
         surveyor = board.surveyor

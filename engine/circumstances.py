@@ -61,6 +61,8 @@ def reach_of(state: State, attacker: Combatant, weapon: Ability, origin: i64) ->
 
 def band_of(state: State, attacker: Combatant, weapon: Ability, origin: i64) -> i64:
     """The range of what is no melee attack. Water and gravity move it by a band (D6, D8)."""
+    if not state.arena.has_gravity and not state.arena.places[origin].underwater:
+        return weapon.reach
     gravity = state.arena.gravity
     shift = 1 if gravity in ("low", "zero") else -1 if gravity == "high" else 0
     if _is_submerged(state, attacker, origin):

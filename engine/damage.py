@@ -53,17 +53,18 @@ def hurt(
 def after_defenses(victim: Combatant, harm: Harm, base: i64, sums: Steps, pierces: i64) -> Steps:
     """With immunity, vulnerability, resistance, Armor and then any cap."""
     sheet = victim.sheet
-    if sheet.has_affinities:
+    minds_it = sheet.affinities & harm.tags != 0
+    if minds_it:
         if sheet.bypassed_by & harm.tags:
             return _by_vulnerabilities(sheet, harm.tags, base, sums)
         if sheet.immune & harm.tags:
             return sums.eased("immunity", -max(0, base + sums.total))
         sums = _resisted(sheet.resistances, harm.tags, base, _by_vulnerabilities(sheet, harm.tags, base, sums))
-    if victim.marks != 0:
+    if victim.is_warded:
         for condition in victim.conditions:
             sums = _resisted(condition.effect.resistances, harm.tags, base, sums)
     sums = sums.eased("Armor", -max(0, min(base + sums.total, victim.armor - harm.pierces - pierces)))
-    if sheet.has_affinities:
+    if minds_it:
         for cap in sheet.caps:
             if cap.tags & harm.tags:
                 sums = sums.eased(cap.name, -max(0, base + sums.total - cap.points))

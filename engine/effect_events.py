@@ -6,6 +6,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from affray.engine.events import Event
 from affray.engine.features import Effect
+from affray.engine.notes import SCARS
 from affray.engine.state import Condition, State
 from affray.engine.terms import HALE, HERE, NONE
 
@@ -97,6 +98,7 @@ class Noted(Event):
     def apply(self, state: State) -> None:
         subject = state.combatants[self.who]
         subject.notes = {**subject.notes, self.note: subject.notes.get(self.note, 0) + self.points}
+        subject.is_scarred = subject.is_scarred or self.note in SCARS
 
 
 @final

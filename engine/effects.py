@@ -142,6 +142,8 @@ def _try_on(fight: Fight, effect: Effect, source: Combatant | None, recipient: C
 def _wound_or_mend(
     fight: Fight, effect: Effect, source: Combatant | None, recipient: Combatant, die: i64, dealt: i64
 ) -> None:
+    if effect.damage == 0 and effect.steps == 0 and effect.heal == 0:
+        return
     spec = effect.spec
     if spec.damage > 0 and is_there(recipient):
         intrusion: i64 = fight.rules.special_damage(0, die, 0)
@@ -168,6 +170,10 @@ def _wound_or_mend(
 
 
 def _change(fight: Fight, effect: Effect, source: Combatant | None, recipient: Combatant) -> None:
+    if not effect.does_more:
+        if len(effect.condition) > 0 and is_there(recipient):
+            afflict(fight, recipient, source, effect)
+        return
     spec = effect.spec
     if spec.summon is not None:
         summon(fight, recipient if source is None else source, spec.summon, spec.count, source is not None)

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from affray.engine.marks import CONDITION_BITS, CONDITION_EASES, EVASIVE, OTHER, PINNED, UNTOUCHABLE, tag_bits
 from affray.engine.setup import ALL_ARMOR, AbilitySpec, Effects, EffectSpec, Npc, PartSpec, Pc, Stat, TriggerSpec
-from affray.engine.skills import Task, skills_for, special_level
+from affray.engine.skills import Task, kind_bits, skills_for, special_level
 from affray.engine.terms import BANDS, IMMEDIATE, INTELLECT, MIGHT, NONE, SPEED, STATS, WEAPON_DAMAGE
 
 # These make an attack more than mundane, but leave it a physical blow.
@@ -92,9 +92,11 @@ class Effect(Feature):
         for kind, steps in spec.eases.items():
             eases[kind] = eases.get(kind, 0) + steps
         self.eases: Final = eases
+        self._eased_kinds: Final[i64] = kind_bits(eases)
         self._ease_by_task: Final[dict[Task, int]] = {}
         self.armor: Final[i64] = spec.armor
         self.resistances: Final = [Affinity("resistance", tag, less) for tag, less in spec.resist.items()]
+        self.wards: Final[bool] = spec.armor != 0 or len(spec.resist) > 0
         self._evades: Final = [Affinity("evasion", tag, steps) for tag, steps in spec.evades.items()]
         self.edge: Final[list[int]] = [spec.edge.get(stat, 0) - spec.weakness.get(stat, 0) for stat in get_args(Stat)]
         self.is_asset: Final[bool] = spec.asset
@@ -125,7 +127,7 @@ class Effect(Feature):
 
     def ease_on(self, task: Task) -> i64:
         """What its condition does to a task."""
-        if len(self.eases) == 0:
+        if self._eased_kinds & task.kind_bits == 0:
             return 0
         steps = self._ease_by_task.get(task)
         if steps is None:

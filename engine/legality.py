@@ -35,7 +35,7 @@ from affray.engine.checks import (
 )
 from affray.engine.marks import HELPLESS
 from affray.engine.miniatures.figures import end_of_path
-from affray.engine.notes import RESTED, TREATED, failed_note, lasting_note, permanent_note
+from affray.engine.notes import RESTED, TREATED, failed_note
 from affray.engine.state import Combatant, State
 from affray.engine.terms import (
     BROKEN,
@@ -54,9 +54,7 @@ def room_in(patient: Combatant, stat: i64) -> i64:
     """How much a pool, or with no stat an NPC's health, can be given back. Lasting damage cannot."""
     if stat == NONE:
         return patient.sheet.health - patient.health
-    notes = patient.notes
-    lasting: i64 = notes.get(lasting_note(stat), 0) + notes.get(permanent_note(stat), 0) if len(notes) > 0 else 0
-    return max(0, patient.sheet.pool(stat) - lasting - patient.pool(stat))
+    return max(0, patient.sheet.pool(stat) - patient.lost_for_good(stat) - patient.pool(stat))
 
 
 def action_refusal(state: State, actor: Combatant, action: Action, stepped: bool = False) -> str | None:

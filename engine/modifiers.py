@@ -27,6 +27,10 @@ def steps_on(state: State, who: Combatant, task: Task, stat: i64 = NONE) -> Step
         return steps
     if task.is_defense and isinstance(who.stance, Guard) and can_react(who):
         steps = steps.eased("on guard", 1)
+    return steps if state.helpers == 0 else _with_help(state, who, task, steps)
+
+
+def _with_help(state: State, who: Combatant, task: Task, steps: Steps) -> Steps:
     best: i64 = 0
     for helper in state.combatants:
         if helper.stance is not None and is_helping(state, helper, who):
@@ -35,16 +39,18 @@ def steps_on(state: State, who: Combatant, task: Task, stat: i64 = NONE) -> Step
 
 
 def by_house_rules(state: State, who: Combatant, stat: i64, steps: Steps) -> Steps:
-    for rule in state.arena.rules.house_rules if who.sheet.is_pc else []:
-        steps = rule.on_task(who, stat, steps)
+    if who.sheet.is_pc:
+        for rule in state.arena.rules.house_rules:
+            steps = rule.on_task(who, stat, steps)
     return steps
 
 
 def _by_conditions(who: Combatant, task: Task, steps: Steps) -> Steps:
     for condition in who.conditions:
         ease = condition.effect.ease_on(task)
-        is_asset = ease > 0 and condition.effect.is_asset
-        steps = steps.with_asset(condition.name, ease) if is_asset else steps.eased(condition.name, ease)
+        if ease != 0:
+            is_asset = ease > 0 and condition.effect.is_asset
+            steps = steps.with_asset(condition.name, ease) if is_asset else steps.eased(condition.name, ease)
     return steps
 
 

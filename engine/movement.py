@@ -67,10 +67,9 @@ def go_to(fight: Fight, mover: Combatant, place: i64) -> None:
 
 
 def _leave_behind(fight: Fight, mover: Combatant, origin: i64) -> None:
-    for other in fight.state.combatants:
+    for other in fight.state.foes_of(mover.team):
         if (
-            other.team != mover.team
-            and other.can_fight
+            other.can_fight
             and other.would_engage(mover, origin)
             and not fight.state.route(other, mover).in_melee
             and mover.index not in other.quarry

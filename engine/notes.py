@@ -11,6 +11,7 @@ TREATED: Final = "treated"
 WOUNDS: Final = "lost since its last turn"
 _LASTING: Final = [f"lasting {stat} damage" for stat in STATS]
 _PERMANENT: Final = [f"permanent {stat} damage" for stat in STATS]
+SCARS: Final = {*_LASTING, *_PERMANENT}
 
 
 def failed_note(task: str) -> str:

@@ -50,7 +50,7 @@ def step(fight: Fight) -> None:
         _end(fight, _last_team_in(state), LAST_TEAM_IN if state.teams_in == 1 else ALL_OUT)
         return
     for slot in range(state.slot + 1, i64(len(state.order))):
-        actor = state.combatants[state.order[slot]]
+        actor = state.combatants[i64(state.order[slot])]
         # The debilitated still get a turn, to crawl and to suffer what is ongoing.
         if is_there(actor):
             take_turn(fight, actor, slot)

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from affray.engine.features import Ability, Affinity, Catalog, Part, Trigger
 from affray.engine.marks import FLYING, tag_bits
-from affray.engine.notes import TREATED, lasting_note, permanent_note
+from affray.engine.notes import SCARS, TREATED, lasting_note, permanent_note
 from affray.engine.setup import Npc, Pc, PhaseSpec, Stat, Temperament
 from affray.engine.skills import DEFENSE_SKILLS, Task, special_level
 from affray.engine.terms import (
@@ -90,9 +90,10 @@ class Sheet:
         self.caps: Final = [Affinity("near immunity", tag, most) for tag, most in member.damage_cap.items()]
         self.vulnerabilities: Final = [Affinity("vulnerability", tag, more) for tag, more in member.vulnerable.items()]
         self.resistances: Final = [Affinity("resistance", tag, less) for tag, less in member.resist.items()]
-        self.has_affinities: Final[bool] = (self.immune | self.bypassed_by) != 0 or len(self.resistances) + len(
-            self.vulnerabilities
-        ) + len(self.caps) > 0
+        affinities = self.immune | self.bypassed_by
+        for each in [*self.resistances, *self.vulnerabilities, *self.caps]:
+            affinities |= each.tags
+        self.affinities: Final[i64] = affinities  # the tags of all the damage that it takes in a way of its own
 
         # Attacks come first, then abilities and cyphers.
         self.abilities: Final = [Ability(member, spec, spec, home, catalog) for spec in member.attacks]
@@ -110,6 +111,12 @@ class Sheet:
         self.counts_wounds: Final[bool] = any(
             spec.when == "turn starts" and spec.at_least > 0 for spec in member.triggers
         )
+        # Those that answer a hit, or that a hit may stop.
+        self.reprisals: Final = [
+            each
+            for each in self.triggers
+            if each.when in ("is hit", "is damaged") or (each.when == "turn starts" and each.unless != 0)
+        ]
         self.rerolls: Final = [trigger for trigger in self.triggers if trigger.when == "fails"]
         self.parts: Final = [Part(spec, home, catalog) for spec in member.parts]
         self.conditions: Final = catalog.add_owned(member.conditions, f"{home}/conditions", member)
@@ -178,6 +185,7 @@ class Role:
         self.track: Final[i64] = _starting_track(member)
         self.xp: Final[i64] = member.xp if isinstance(member, Pc) else 0
         self.notes: Final = _starting_notes(member)
+        self.is_scarred: Final[bool] = not SCARS.isdisjoint(self.notes)
         self.surprise: Final[i64] = ("aware", "on guard", "unaware").index(member.awareness)
         self.presence: Final[i64] = HERE if member.arrives is None else AWAITED
         self.summoned: Final[bool] = member.arrives == "summoned"

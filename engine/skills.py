@@ -1,5 +1,6 @@
 """What a combatant brings to a task: a PC's skill and assets, or an NPC's level."""
 
+from collections.abc import Iterable
 from typing import Final, final
 
 from mypy_extensions import i64
@@ -12,6 +13,14 @@ DEFENSE_SKILLS: Final[tuple[NpcTask, ...]] = ("might defense", "speed defense", 
 GENERAL_SKILLS: Final = ("initiative", "defense", "running", "guarding", "escaping", "healing", "smashing", "taunting")
 # A condition may ease or hinder these as well as any skill.
 BROAD_TASKS: Final = ("all tasks", "might tasks", "speed tasks", "intellect tasks")
+
+
+_COMMON_KINDS: Final = [*DEFENSE_SKILLS, *GENERAL_SKILLS, *BROAD_TASKS, "attacks", "melee attacks", "ranged attacks"]
+
+
+def kind_bits(kinds: Iterable[str]) -> int:
+    """To see quickly that two sets have no kind of task in common. All the rare ones share a bit."""
+    return sum({1 << (_COMMON_KINDS.index(kind) + 1 if kind in _COMMON_KINDS else 0) for kind in kinds})
 
 
 def skills_for(attack: AbilitySpec) -> tuple[str, ...]:
@@ -55,6 +64,7 @@ class Task:
         self.stat: Final = stat
         self.skills: Final = skills
         self.kinds: Final[tuple[str, ...]] = (*skills, "all tasks", f"{STATS[stat]} tasks")
+        self.kind_bits: Final[i64] = kind_bits(self.kinds)
         self.is_defense: Final = name in DEFENSE_SKILLS or name == "escaping"
         self.is_initiative: Final = name == "initiative"
         self.level: Final[i64] = _level(member, level)

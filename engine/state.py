@@ -10,6 +10,7 @@ from affray.engine.arena import Arena
 from affray.engine.board import Board, Route
 from affray.engine.features import Effect
 from affray.engine.marks import FLYING
+from affray.engine.notes import lasting_note, permanent_note
 from affray.engine.scenery import Prop
 from affray.engine.sheets import Role, Sheet
 from affray.engine.terms import AWAITED, DEAD, HALE, HERE, MIGHT, NONE, OBJECT_TRACK, PRESENCE, SPEED, TRACK
@@ -79,6 +80,8 @@ class Combatant:
         # These follow from the rest, and are kept because every turn reads them.
         self.can_fight: bool = role.presence == HERE and role.track < sheet.falls_at
         self.marks: i64 = sheet.marks
+        self.is_scarred: bool = role.is_scarred  # whether it may have lasting or permanent damage
+        self.is_warded = False  # whether a condition gives it Armor or resistance
         self.board: Board = _board_for(arena, sheet, sheet.marks)
 
     @property
@@ -108,6 +111,12 @@ class Combatant:
     def pool(self, stat: i64) -> i64:
         return self.might if stat == MIGHT else self.speed if stat == SPEED else self.intellect
 
+    def lost_for_good(self, stat: i64) -> i64:
+        """Its lasting and permanent damage."""
+        if not self.is_scarred:
+            return 0
+        return self.notes.get(lasting_note(stat), 0) + self.notes.get(permanent_note(stat), 0)
+
     def edge_in(self, stat: i64) -> i64:
         """Less any weakness, so it may be below 0."""
         edge: i64 = self.sheet.edge[stat]
@@ -119,7 +128,7 @@ class Combatant:
     @property
     def armor(self) -> i64:
         armor = self.sheet.armor - self.dents
-        if self.marks != 0:
+        if self.is_warded:
             for condition in self.conditions:
                 armor += condition.effect.armor
         return max(0, armor)
@@ -174,6 +183,8 @@ class Combatant:
         self.clashed_in = other.clashed_in
         self.can_fight = other.can_fight
         self.marks = other.marks
+        self.is_scarred = other.is_scarred
+        self.is_warded = other.is_warded
         self.board = other.board
 
 
@@ -202,7 +213,9 @@ class State:
         self.standing: list[int] = arena.standing.copy()
         self.teams_in: i64 = arena.teams_in
         self.stances: i64 = 0
+        self.helpers: i64 = 0
         self.conditions: i64 = 0
+        self._foes: Final[list[list[Combatant]]] = []
 
     def fold(self, event: Event) -> None:
         event.apply(self)
@@ -210,6 +223,20 @@ class State:
 
     def route(self, origin: Combatant, goal: Combatant) -> Route:
         return origin.route_to(goal, origin.zone)
+
+    def foes_of(self, team: i64) -> list[Combatant]:
+        """Everyone on any other team, whether or not they can fight."""
+        if len(self._foes) == 0:
+            self._sort_into_sides()
+        return self._foes[team]
+
+    def _sort_into_sides(self) -> None:
+        start: i64 = 0
+        for size in self.arena.team_sizes:
+            foes = self.combatants[:start]
+            start += size
+            foes.extend(self.combatants[start:])
+            self._foes.append(foes)
 
     def cause_of(self, condition: Condition) -> Combatant | None:
         return None if condition.by == NONE else self.combatants[condition.by]
@@ -238,16 +265,19 @@ class State:
     def set_stance(self, combatant: Combatant, stance: Action | None) -> None:
         if combatant.stance is not None:
             self.stances -= 1
+            self.helpers -= i64(combatant.stance.is_help())
         if stance is not None:
             self.stances += 1
+            self.helpers += i64(stance.is_help())
         combatant.stance = stance
 
     def set_conditions(self, combatant: Combatant, conditions: tuple[Condition, ...]) -> None:
         self.conditions += len(conditions) - len(combatant.conditions)
         combatant.conditions = conditions
-        marks = combatant.sheet.marks
+        marks, combatant.is_warded = combatant.sheet.marks, False
         for condition in conditions:
             marks |= condition.effect.marks
+            combatant.is_warded = combatant.is_warded or condition.effect.wards
         combatant.marks = marks
         combatant.board = _board_for(self.arena, combatant.sheet, marks)
 
@@ -271,6 +301,7 @@ class State:
         twin.standing = self.standing.copy()
         twin.teams_in = self.teams_in
         twin.stances = self.stances
+        twin.helpers = self.helpers
         twin.conditions = self.conditions
         return twin
 

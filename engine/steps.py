@@ -49,10 +49,12 @@ class Steps:
 
     def against(self, theirs: "Steps") -> "Steps":
         """With the other side's modifiers too, reversed: what eases them hinders this roll."""
+        return self if theirs.earlier is None else self._reversing(theirs)
+
+    def _reversing(self, theirs: "Steps") -> "Steps":
+        """Apart from `against`, since what calls itself cannot be inlined."""
         earlier = theirs.earlier
-        if earlier is None:
-            return self
-        return self.against(earlier).noting(theirs.name, -theirs.ease, theirs.leans)
+        return self if earlier is None else self._reversing(earlier).noting(theirs.name, -theirs.ease, theirs.leans)
 
     def has(self, name: str) -> bool:
         earlier = self.earlier

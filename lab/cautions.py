@@ -75,7 +75,7 @@ def _trouble(state: State, attackers: list[Combatant], target: Combatant) -> str
     weapons = [(each, weapon) for each in near for weapon in each.sheet.abilities]
     prospect = max((_prospect(state, each, weapon, target) for each, weapon in weapons), default=_Prospect.UNARMED)
     best = max((weapon.damage for _, weapon in weapons), default=0)
-    shield = "its defenses stop" if target.sheet.has_affinities else f"Armor {target.sheet.armor} stops"
+    shield = "its defenses stop" if target.sheet.affinities else f"Armor {target.sheet.armor} stops"
     stopped = f"{shield} all of the best ordinary hit ({best} damage)."
     return {
         _Prospect.UNARMED: "cannot hurt {} at all: it has no attacks.",

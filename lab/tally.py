@@ -125,17 +125,20 @@ class Tally(Listener):
     def hear(self, event: Event, state: State) -> None:
         if self._detail is not None or self.heard is not None:
             self._pass_on(event, state)
+        # It is called for every event, so it does no more than sort them.
         if isinstance(event, TurnStarted):
-            if state.combatants[event.who].can_fight:
-                self._turns += 1
+            self._turns += i64(state.combatants[event.who].can_fight)
         elif isinstance(event, Damaged):
-            victim = self._combatants[event.who]
-            victim.taken += event.lost
-            victim.fell = victim.fell or event.track >= state.combatants[event.who].sheet.falls_at
-            if event.by != NONE:
-                self._combatants[event.by].dealt += event.lost
+            self._hear_damage(event, state)
         elif not (isinstance(event, Rolled) or isinstance(event, Attack) or isinstance(event, Defend)):  # noqa: SIM101
             self._hear_special(event, state)
+
+    def _hear_damage(self, event: Damaged, state: State) -> None:
+        victim = self._combatants[event.who]
+        victim.taken += event.lost
+        victim.fell = victim.fell or event.track >= state.combatants[event.who].sheet.falls_at
+        if event.by != NONE:
+            self._combatants[event.by].dealt += event.lost
 
     def _pass_on(self, event: Event, state: State) -> None:
         if self._detail is not None:

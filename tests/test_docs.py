@@ -10,9 +10,9 @@ import yaml
 from command import affray_command
 
 import affray
-from affray.engine.setup import Option
 from affray.engine.codec import EVENT_TYPES
 from affray.engine.events import fields_of
+from affray.engine.setup import Option
 from affray.engine.terms import COMPILED
 from affray.scenarios.json_schema import scenario_schema
 
@@ -63,7 +63,11 @@ def test_every_key_of_a_scenario_is_explained():
 
 
 def test_every_rule_and_public_name_is_stated():
-    rows = [f"{part}{n}" for part, count in (("A", 12), ("B", 16), ("C", 8), ("D", 9), ("G", 10)) for n in range(1, count + 1)]
+    rows = [
+        f"{part}{n}"
+        for part, count in (("A", 12), ("B", 16), ("C", 8), ("D", 9), ("G", 10))
+        for n in range(1, count + 1)
+    ]
     assert re.findall(r"^\| ([A-G]\d+) ", PAGES["rules.md"], re.MULTILINE) == rows
     assert [each for each in get_args(Option) if f"`{each.replace(' ', '-')}`" not in PAGES["rules.md"]] == []
     assert [name for name in affray.__all__ if f"`{name}" not in PAGES["python.md"]] == []

@@ -8,7 +8,7 @@ from affray.engine.blows import Blow, Hit
 from affray.engine.effect_events import Noted
 from affray.engine.fight import Fight
 from affray.engine.house_rule import HouseRule
-from affray.engine.notes import lasting_note, permanent_note
+from affray.engine.notes import lasting_note
 from affray.engine.state import Combatant
 from affray.engine.steps import Steps
 from affray.engine.terms import INTELLECT, MIGHT, SPEED
@@ -19,9 +19,7 @@ ACTIVE_DAYS_A_POINT: Final = 3
 @final
 class LastingDamage(HouseRule):
     def on_task(self, who: Combatant, stat: i64, steps: Steps) -> Steps:
-        if len(who.notes) == 0 or who.notes.get(lasting_note(stat), 0) + who.notes.get(permanent_note(stat), 0) == 0:
-            return steps
-        return steps.eased("lasting damage", -1)
+        return steps.eased("lasting damage", -1) if who.lost_for_good(stat) > 0 else steps
 
     def after_damage(self, fight: Fight, blow: Blow, hit: Hit) -> None:
         victim = hit.target
