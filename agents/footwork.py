@@ -55,10 +55,7 @@ def _is_settled(view: Outlook, me: Combatant, here: float) -> bool:
 
 
 def _is_engaged(state: State, who: Combatant) -> bool:
-    for other in state.foes_of(who.team):
-        if other.can_fight and state.route(other, who).in_melee:
-            return True
-    return False
+    return any(other.can_fight and state.route(other, who).in_melee for other in state.foes_of(who.team))
 
 
 def _is_coming(state: State, foe: Combatant, me: Combatant) -> bool:

@@ -8,6 +8,8 @@ import time
 from pathlib import Path
 from statistics import median
 
+import plain
+
 import affray
 
 REFERENCE = Path(__file__).with_name("reference.yaml")
@@ -44,13 +46,33 @@ def balance_over_sim(agent):
     return seconds("balance", REFERENCE, *agents, *aim) / command_seconds(REFERENCE, *agents)
 
 
+def start_up_over_click(flag):
+    began = time.perf_counter()
+    subprocess.check_call([sys.executable, "-c", "import click"])
+    bare = time.perf_counter() - began
+    return seconds(flag) / bare
+
+
+def plain_rate():
+    fights_a_second, share_won = plain.rate_and_share_won(6_000)
+    assert abs(share_won - 0.564) < 0.03, "the plain script does not play the reference fight"
+    return fights_a_second
+
+
 def main():
-    runs = [(rate("basic", 100_000), rate("tactical", 25_000), rate("basic", 200_000, 2)) for _ in range(REPEATS)]
+    runs = [
+        (plain_rate(), rate("basic", 100_000), rate("tactical", 25_000), rate("basic", 200_000, 2))
+        for _ in range(REPEATS)
+    ]
     figures = {
-        "basic, fights a second": round(median(basic for basic, _, _ in runs)),
-        "tactical, fights a second": round(median(tactical for _, tactical, _ in runs)),
-        "tactical over basic": round(median(tactical / basic for basic, tactical, _ in runs), 3),
-        "two workers over one": round(median(two / basic for basic, _, two in runs), 2),
+        "plain script, fights a second": round(median(script for script, _, _, _ in runs)),
+        "basic, fights a second": round(median(basic for _, basic, _, _ in runs)),
+        "tactical, fights a second": round(median(tactical for _, _, tactical, _ in runs)),
+        "basic over plain": round(median(basic / script for script, basic, _, _ in runs), 1),
+        "tactical over plain": round(median(tactical / script for script, _, tactical, _ in runs), 2),
+        "two workers over one": round(median(two / basic for _, basic, _, two in runs), 2),
+        "--help over import click": round(median(start_up_over_click("--help") for _ in range(REPEATS)), 2),
+        "--version over import click": round(median(start_up_over_click("--version") for _ in range(REPEATS)), 2),
         "peak memory, 500,000 fights over 50,000": round(peak_memory(500_000) / peak_memory(50_000), 3),
         "sim of the reference fight, seconds": round(median(command_seconds(REFERENCE) for _ in range(REPEATS)), 2),
         "sim three-bears, seconds": round(median(command_seconds("three-bears") for _ in range(REPEATS)), 2),

@@ -1,0 +1,63 @@
+"""How the cost of a turn grows with the combatants, the zones and a grid. Each figure is a ratio within this run."""
+
+import json
+import time
+from pathlib import Path
+from statistics import median
+
+import yaml
+
+import affray
+
+REFERENCE = Path(__file__).with_name("reference.yaml")
+GRID = Path(__file__).with_name("reference-grid.yaml")
+REPEATS = 7
+FIGHTS = {"basic": 20_000, "tactical": 5_000}
+
+
+def crowd(times):
+    fight = yaml.safe_load(REFERENCE.read_text())
+    for team in fight["teams"].values():
+        for member in team["members"]:
+            member["count"] = times * member.get("count", 1)
+    return fight
+
+
+def halls(zones):
+    """The same fight, at one corner of a web of zones ten wide."""
+    fight = yaml.safe_load(REFERENCE.read_text())
+    names = ["gate", "yard", *(f"hall {number}" for number in range(2, zones))]
+    pairs = [(n, n + 1) for n in range(zones - 1) if n % 10 < 9] + [(n, n + 10) for n in range(zones - 10)]
+    return fight | {"map": {"zones": names, "links": [[names[a], names[b], "short"] for a, b in pairs]}}
+
+
+def timed(source, agent, fights):
+    """Seconds a fight, and a turn, with the loading and all other setting up counted."""
+    began = time.perf_counter()
+    result = affray.simulate(source, fights, seed=1, agents=dict.fromkeys(("party", "foes"), agent))
+    seconds = time.perf_counter() - began
+    return seconds / fights, seconds / result.turns
+
+
+def ratio(source, baseline, agent, *, per_turn, share=1):
+    fights = FIGHTS[agent]
+    pairs = [(timed(source, agent, fights // share), timed(baseline, agent, fights)) for _ in range(REPEATS)]
+    return round(median(one[per_turn] / other[per_turn] for one, other in pairs), 2)
+
+
+def main():
+    timed(REFERENCE, "tactical", 1)
+    figures = {"200 zones: set-up and one fight, seconds": round(timed(halls(200), "tactical", 1)[0], 2)}
+    for agent in FIGHTS:
+        figures |= {
+            f"{agent}: a turn of 40 against 40, over 4 against 4": ratio(
+                crowd(10), REFERENCE, agent, per_turn=True, share=10
+            ),
+            f"{agent}: a turn on 200 zones, over 20": ratio(halls(200), halls(20), agent, per_turn=True),
+            f"{agent}: a fight on a grid of 30 by 30, over zones": ratio(GRID, REFERENCE, agent, per_turn=False),
+        }
+    print(json.dumps(figures, indent=2))
+
+
+if __name__ == "__main__":
+    main()
