@@ -60,7 +60,17 @@ def _is_engaged(state: State, who: Combatant) -> bool:
 
 def _is_coming(state: State, foe: Combatant, me: Combatant) -> bool:
     """Whether it must walk over before it can do anything."""
-    return move_allowance(foe) > 0 and way_to_go(foe, me.zone) < UNREACHABLE and not has_a_target(state, foe)
+    return _can_come(foe, me) and not has_a_target(state, foe)
+
+
+def _can_come(foe: Combatant, me: Combatant) -> bool:
+    return move_allowance(foe) > 0 and way_to_go(foe, me.zone) < UNREACHABLE
+
+
+def _are_twins(view: Outlook, one: Combatant, other: Combatant) -> bool:
+    """Whether the two plainly have the same enemies in reach."""
+    is_alike = view.profile(one) is view.profile(other) and one.zone == other.zone and one.marks | other.marks == 0
+    return is_alike and one.sheet.attacks_at_will and not view.arena.has_house_rules
 
 
 def _should_hold(view: Outlook, me: Combatant) -> bool:
@@ -68,19 +78,24 @@ def _should_hold(view: Outlook, me: Combatant) -> bool:
     state = view.state
     our_fire, their_fire, coming = 0.0, 0.0, 0.0
     moves: i64 = UNREACHABLE
+    last: Combatant | None = None
+    can_attack = False
     for each in state.combatants:
         if not each.can_fight:
             continue
         profile = view.profile(each)
-        if each.team == me.team:
-            if _is_engaged(state, each):
+        # A crowd is mostly twins, and to look through all its enemies for each would be slow.
+        if last is None or not _are_twins(view, each, last):
+            if each.team == me.team and _is_engaged(state, each):
                 return False
-            our_fire += profile.fire if profile.fire > 0.0 and has_a_target(state, each) else 0.0
-        elif _is_coming(state, each, me):
+            last, can_attack = each, (each.team != me.team or profile.fire > 0.0) and has_a_target(state, each)
+        if each.team == me.team:
+            our_fire += profile.fire if can_attack else 0.0
+        elif can_attack:
+            their_fire += profile.fire
+        elif _can_come(each, me):
             coming += profile.power
             moves = min(moves, way_to_go(each, me.zone) // move_allowance(each))
-        elif has_a_target(state, each):
-            their_fire += profile.fire
     for goal in view.arena.goals:
         if goal.kind != "fell" and (goal.team != me.team or goal.kind != "hold out"):
             return False

@@ -115,7 +115,7 @@ def action_value(
         value += _later_blows_value(view, me, weapon, target)
     if weapon.group > 1:
         value -= float(weapon.group - 1) * _best_lone_blow(view, me, target)
-    if state.stances > 0 and weapon.melee and not weapon.area:
+    if target.backers > 0 and weapon.melee and not weapon.area:
         value *= _chance_past_guards(view, me, target)
     return value if weapon.bend == 0 else once_bent(view, me, weapon, value)
 

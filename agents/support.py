@@ -164,7 +164,8 @@ def _weigh_help(view: Outlook, ballot: Ballot, me: Combatant) -> None:
         weapon = view.profile(ally).weapon if ally.team == me.team and ally is not me else None
         if weapon is None or not can_react(ally) or not ballot.worth_a_look(HELPING * _help_value(view, ally, 2)):
             continue
-        if isinstance(ally.stance, Help) or any(is_helping(state, other, ally) for other in state.combatants):
+        is_helped = ally.backers > 0 and any(is_helping(state, other, ally) for other in state.combatants)
+        if is_helped or isinstance(ally.stance, Help):
             continue
         # No more than the attack that it can really make, which may be none.
         value = HELPING * _help_value(view, ally, help_from(me, weapon.task))

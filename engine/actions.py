@@ -28,8 +28,9 @@ class Action(Choice):
         super().__init__(who)
         self.step: Final = step
 
-    def is_help(self) -> bool:
-        return False
+    def beneficiary(self) -> i64:
+        """Whoever it helps or guards."""
+        return NONE
 
 
 @final
@@ -117,6 +118,9 @@ class Guard(Stance):
         super().__init__(who, step)
         self.ward: Final = ward
 
+    def beneficiary(self) -> i64:
+        return self.ward
+
 
 @final
 @mypyc_attr(acyclic=True)
@@ -138,8 +142,8 @@ class Help(Stance):
         super().__init__(who, step)
         self.ally: Final = ally
 
-    def is_help(self) -> bool:
-        return True
+    def beneficiary(self) -> i64:
+        return self.ally
 
 
 @final

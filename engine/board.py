@@ -47,10 +47,6 @@ class Surveyor:
     def __init__(self, names: list[str]) -> None:
         self.names: Final = names
 
-    def survey(self, destination: int) -> list[Route | None]:
-        """The route to `destination` from every place, or None for one that is left to `route`."""
-        raise NotImplementedError
-
     def route(self, origin: int, destination: int) -> Route:
         raise NotImplementedError
 
@@ -81,6 +77,7 @@ class Board:
         self._sizes: Final[dict[int, Board]] = {}
         self._walkable: Final[dict[int, list[int]]] = {}
         self._nearby: Final[list[list[int] | None]] = [None for _ in surveyor.names]
+        self._around: Final[dict[tuple[int, int], list[int]]] = {}
         self._nearest: Final[dict[tuple[int, int], int]] = {}
         self._meetings: Final[dict[tuple[tuple[int, ...], tuple[int, ...], int], bool]] = {}
 
@@ -95,8 +92,8 @@ class Board:
     def _first_route(self, origin: int, destination: int) -> Route:
         routes = self._routes[destination]
         if len(routes) == 0:
-            routes.extend(self.surveyor.survey(destination))
-        route = routes[origin] = routes[origin] or self.surveyor.route(origin, destination)
+            routes.extend([None] * len(self.names))
+        route = routes[origin] = self.surveyor.route(origin, destination)
         return route
 
     def between(self, span: i64, goal_span: i64) -> "Board":
@@ -119,6 +116,13 @@ class Board:
         if places is None:
             places = self._nearby[origin] = self.surveyor.nearby(origin, SHORT)
         return places
+
+    def around(self, origin: int, walk: int) -> list[int]:
+        """The other places within this walk, in the map's order."""
+        key = (origin, walk)
+        if key not in self._around:
+            self._around[key] = sorted(self.surveyor.nearby(origin, walk))
+        return self._around[key]
 
     def nearest_footing(self, origin: int, goal: int) -> int:
         """Where a walker gets closest to `goal`, in sight of it if that can be."""

@@ -1,5 +1,7 @@
 """The small checks that the legality of any action is built from. Each gives a reason to refuse, or None."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from affray.engine.actions import Action
@@ -8,7 +10,9 @@ from affray.engine.marks import DISARMED, HELPLESS, ROOTED, TAKES_TURNS_AWAY
 from affray.engine.miniatures.figures import landmarks
 from affray.engine.predicates import is_within_level, meets
 from affray.engine.state import Combatant, State
-from affray.engine.terms import DEAD, HERE, IMMEDIATE, INTELLECT, NONE, STATS, UNREACHABLE
+from affray.engine.terms import DEAD, HERE, IMMEDIATE, INTELLECT, NONE, SHORT, STATS, UNREACHABLE
+
+_LONGEST_STRETCH: Final = 4 * SHORT  # through deep water (D2)
 
 
 def way_to_go(mover: Combatant, place: i64) -> i64:
@@ -32,9 +36,8 @@ def places_within(state: State, actor: Combatant, distance: int, or_next: bool) 
         return landmarks(state, actor, distance)
     return [
         place
-        for place in actor.board.places_open_to(actor.zone, True)
-        if place != actor.zone
-        and (way_to_go(actor, place) <= distance or (or_next and actor.board.route(actor.zone, place).hop == place))
+        for place in actor.board.around(actor.zone, max(distance + actor.progress, _LONGEST_STRETCH if or_next else 0))
+        if way_to_go(actor, place) <= distance or (or_next and actor.board.route(actor.zone, place).hop == place)
     ]
 
 

@@ -1,6 +1,5 @@
 """The map as a NetworkX graph, and the routes across it. Not compiled: a fight only reads the results."""
 
-from collections.abc import Callable
 from itertools import pairwise
 from typing import Any
 
@@ -39,6 +38,8 @@ class ZoneSurveyor(Surveyor):
                 length = link.centimetres * (part + 1) // stretches - link.centimetres * part // stretches
                 self._join(near, far, length, link, setup.zones[to], walk=link.walk)
                 self._join(far, near, length, link, setup.zones[origin], walk=link.walk and not link.one_way)
+        self._by_measure: dict[str, nx.DiGraph[int]] = {}
+        self._shortest: dict[int, dict[str, Any]] = {}  # by destination and measure, from every place
         super().__init__(names)
 
     def _join(self, near: int, far: int, length: int, link: Link, entered: Zone, *, walk: bool) -> None:
@@ -62,60 +63,58 @@ class ZoneSurveyor(Surveyor):
             rough=factor > 1 or "rough" in terrains,
         )
 
-    def _shortest_to(self, destination: int, measure: str) -> dict[int, int]:
-        backwards = self.graph.reverse(copy=False)
-        lengths: Any = nx.single_source_dijkstra_path_length(backwards, destination, weight=_weight(measure))
-        return dict(lengths)
+    def _measured_by(self, measure: str) -> "nx.DiGraph[int]":
+        """With only the shortest of the links that this measure allows between two places."""
+        if measure not in self._by_measure:
+            lengths = sorted(((e[measure], a, b) for a, b, e in self.graph.edges(data=True) if e[measure] is not None))
+            simple: nx.DiGraph[int] = nx.DiGraph()
+            simple.add_nodes_from(self.graph)
+            simple.add_weighted_edges_from((a, b, length) for length, a, b in reversed(lengths))
+            self._by_measure[measure] = simple
+        return self._by_measure[measure]
 
-    def survey(self, destination: int) -> list[Route | None]:
-        shortest = {measure: self._shortest_to(destination, measure) for measure in self.measures}
+    def _survey(self, destination: int) -> None:
+        self._shortest[destination] = {
+            measure: nx.single_source_dijkstra_path_length(self._measured_by(measure).reverse(copy=False), destination)
+            for measure in self.measures
+        }
+
+    def route(self, origin: int, destination: int) -> Route:
+        if destination not in self._shortest:
+            self._survey(destination)
+        shortest = self._shortest[destination]
         distance, walk = shortest["length"], shortest["walk"]
 
-        def direct(origin: int, measure: str) -> bool:
+        def direct(measure: str) -> bool:
             """Whether some shortest path keeps to the links that this measure allows."""
             return measure not in shortest or shortest[measure].get(origin, -1) == distance.get(origin)
 
-        routes: list[Route | None] = []
-        for origin in range(len(self.names)):
-            # Ties are broken here, by terrain and number, so that no NetworkX version changes a fight.
-            first_stretches = [
-                (edge["rough"], hop, edge["walk"])
-                for _, hop, edge in self.graph.out_edges(origin, data=True)
-                if edge["walk"] is not None and hop in walk and edge["walk"] + walk[hop] == walk[origin]
-            ]
-            rough, hop, stretch = min(first_stretches, default=(False, NONE, 0))
-            in_sight, apart = direct(origin, "sight"), distance.get(origin, UNREACHABLE)
-            on_foot = walk.get(origin, UNREACHABLE)
-            routes.append(
-                Route(
-                    distance=apart,
-                    in_sight=in_sight,
-                    cover=0 if direct(origin, "open") else 1 if direct(origin, "clear") else 2,
-                    measured=not direct(origin, "banded"),
-                    walk=on_foot,
-                    hop=hop,
-                    stretch=stretch,
-                    rough=rough,
-                    in_melee=in_sight and apart <= IMMEDIATE and on_foot <= 4 * IMMEDIATE,
-                )
-            )
-        return routes
+        # Ties are broken here, by terrain and number, so that no NetworkX version changes a fight.
+        first_stretches = [
+            (edge["rough"], hop, edge["walk"])
+            for _, hop, edge in self.graph.out_edges(origin, data=True)
+            if edge["walk"] is not None and hop in walk and edge["walk"] + walk[hop] == walk[origin]
+        ]
+        rough, hop, stretch = min(first_stretches, default=(False, NONE, 0))
+        apart, on_foot = distance.get(origin, UNREACHABLE), walk.get(origin, UNREACHABLE)
+        return Route(
+            distance=apart,
+            in_sight=direct("sight"),
+            cover=0 if direct("open") else 1 if direct("clear") else 2,
+            measured=not direct("banded"),
+            walk=on_foot,
+            hop=hop,
+            stretch=stretch,
+            rough=rough,
+            in_melee=direct("sight") and apart <= IMMEDIATE and on_foot <= 4 * IMMEDIATE,
+        )
 
     def walkable_from(self, origin: int) -> list[int]:
-        def open_to_walkers(near: int, far: int, key: int) -> bool:
-            return self.graph.edges[near, far, key]["walk"] is not None
-
-        paths = nx.subgraph_view(self.graph, filter_edge=open_to_walkers)
-        return sorted({origin, *nx.descendants(paths, origin)})
+        return sorted({origin, *nx.descendants(self._measured_by("walk"), origin)})
 
     def nearby(self, origin: int, walk: int) -> list[int]:
-        lengths = nx.single_source_dijkstra_path_length(self.graph, origin, cutoff=walk, weight=_weight("walk"))
+        lengths = nx.single_source_dijkstra_path_length(self._measured_by("walk"), origin, cutoff=walk)
         return sorted((place for place in lengths if place != origin), key=lambda place: (lengths[place], place))
-
-
-def _weight(measure: str) -> Callable[[int, int, Any], Any]:
-    """None hides an edge from NetworkX."""
-    return lambda _near, _far, edges: min((e[measure] for e in edges.values() if e[measure] is not None), default=None)
 
 
 def _unused(name: str, taken: dict[str, int]) -> str:

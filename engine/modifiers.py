@@ -27,7 +27,7 @@ def steps_on(state: State, who: Combatant, task: Task, stat: i64 = NONE) -> Step
         return steps
     if task.is_defense and isinstance(who.stance, Guard) and can_react(who):
         steps = steps.eased("on guard", 1)
-    return steps if state.helpers == 0 else _with_help(state, who, task, steps)
+    return steps if who.backers == 0 else _with_help(state, who, task, steps)
 
 
 def _with_help(state: State, who: Combatant, task: Task, steps: Steps) -> Steps:

@@ -103,6 +103,7 @@ class Sheet:
                     [Ability(member, form, spec, home, catalog) for form in rule.forms_of(member, spec)]
                 )
         self.attack_count: Final[i64] = len([spec for spec in member.attacks if spec.source == "attack"])
+        self.attacks_at_will: Final[bool] = all(each.is_at_will for each in self.abilities[: self.attack_count])
         # The states that its attacks and abilities need it to be in, or out of.
         self.stances: Final[set[str]] = {word.removeprefix("not ") for spec in member.attacks for word in spec.during}
         self.holds_a_weapon: Final[bool] = any(spec.held for spec in member.attacks)

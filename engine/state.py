@@ -81,6 +81,7 @@ class Combatant:
         self.can_fight: bool = role.presence == HERE and role.track < sheet.falls_at
         self.marks: i64 = sheet.marks
         self.is_scarred: bool = role.is_scarred  # whether it may have lasting or permanent damage
+        self.backers: i64 = 0  # how many help or guard it
         self.is_warded = False  # whether a condition gives it Armor or resistance
         self.board: Board = _board_for(arena, sheet, sheet.marks)
 
@@ -184,6 +185,7 @@ class Combatant:
         self.can_fight = other.can_fight
         self.marks = other.marks
         self.is_scarred = other.is_scarred
+        self.backers = other.backers
         self.is_warded = other.is_warded
         self.board = other.board
 
@@ -213,7 +215,6 @@ class State:
         self.standing: list[int] = arena.standing.copy()
         self.teams_in: i64 = arena.teams_in
         self.stances: i64 = 0
-        self.helpers: i64 = 0
         self.conditions: i64 = 0
         self._foes: Final[list[list[Combatant]]] = []
 
@@ -264,12 +265,15 @@ class State:
 
     def set_stance(self, combatant: Combatant, stance: Action | None) -> None:
         if combatant.stance is not None:
-            self.stances -= 1
-            self.helpers -= i64(combatant.stance.is_help())
+            self._count(combatant.stance, -1)
         if stance is not None:
-            self.stances += 1
-            self.helpers += i64(stance.is_help())
+            self._count(stance, 1)
         combatant.stance = stance
+
+    def _count(self, stance: Action, change: i64) -> None:
+        self.stances += change
+        if stance.beneficiary() != NONE:
+            self.combatants[stance.beneficiary()].backers += change
 
     def set_conditions(self, combatant: Combatant, conditions: tuple[Condition, ...]) -> None:
         self.conditions += len(conditions) - len(combatant.conditions)
@@ -301,7 +305,6 @@ class State:
         twin.standing = self.standing.copy()
         twin.teams_in = self.teams_in
         twin.stances = self.stances
-        twin.helpers = self.helpers
         twin.conditions = self.conditions
         return twin
 

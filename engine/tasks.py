@@ -24,7 +24,7 @@ def steps_for(fight: Fight, who: Combatant, task: Task, stat: i64 = NONE) -> Ste
     """The steps on a task that is about to be rolled, which uses up any help."""
     state = fight.state
     steps = steps_on(state, who, task, stat)
-    if state.helpers > 0 and not (who.unaware and task.is_defense):
+    if who.backers > 0 and not (who.unaware and task.is_defense):
         for helper in state.combatants:
             if is_helping(state, helper, who):
                 fight.emit(StanceEnded(helper.index, "used"))

@@ -237,7 +237,7 @@ def _gets_through(fight: Fight, attacker: Combatant, sheet: Sheet, attack: Attac
     if _foiled(fight, attacker, sheet, attack, cost):
         return False
     weapon = sheet.abilities[attack.weapon]
-    if weapon.melee and not weapon.area and warded(fight, attacker, target):
+    if weapon.melee and not weapon.area and target.backers > 0 and warded(fight, attacker, target):
         return False
     return not _foiled(fight, attacker, sheet, attack, cost)
 

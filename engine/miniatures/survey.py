@@ -114,9 +114,6 @@ class GridSurveyor(Surveyor):
             length += 1
         return walks
 
-    def survey(self, destination: int) -> list[Route | None]:
-        return [None] * len(self.names)
-
     def route(self, origin: int, destination: int) -> Route:
         walks = self.walks_to(destination)
         hop: Square | None = None
