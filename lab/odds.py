@@ -11,11 +11,12 @@ from affray.engine.circumstances import obstacle
 from affray.engine.dice import OpenDice
 from affray.engine.effect_events import Departed, Shoved
 from affray.engine.errors import AffrayError, suggest
-from affray.engine.events import Damaged, Drawn, Event, Foiled, OrderSet, Rolled, RolledOff, RoundStarted
+from affray.engine.events import Damaged, Drawn, Event, OrderSet, Rolled, RolledOff, RoundStarted
 from affray.engine.features import Ability
 from affray.engine.fight import Fight, Listener
 from affray.engine.miniatures.figures import room_near
 from affray.engine.modifiers import is_sure_hit
+from affray.engine.optional.modify_abilities import ModifyAbilities
 from affray.engine.questions import Agent, BidQuestion, EffortQuestion, Question
 from affray.engine.reactions import Exert
 from affray.engine.rounds import open_fight
@@ -169,8 +170,7 @@ def _measure(
         else:
             # A die that is added to a roll makes it anew.
             final = next((each for each in rolls[1:2] if isinstance(each, Rolled) and each.shared), first)
-            is_foiled = any(isinstance(each, Foiled) for each in events)
-            hits += share * (not is_foiled if final is None else final.success == (final.who == attacker.index))
+            hits += share * (final is None or final.success == (final.who == attacker.index))
         blows = (
             e for e in events if isinstance(e, Damaged) and (e.who, e.by, e.source) == (target, attacker.index, source)
         )
@@ -180,7 +180,7 @@ def _measure(
 
 
 def _is_a_roll(event: Event) -> bool:
-    return isinstance(event, RolledOff) or (isinstance(event, Rolled) and not event.shared and event.task != "bending")
+    return isinstance(event, RolledOff) or (isinstance(event, Rolled) and not event.shared)
 
 
 def _blow_odds(arena: Arena, pc: int, attacker: int, number: int, target: int) -> Odds:
@@ -224,7 +224,7 @@ def _blow_odds(arena: Arena, pc: int, attacker: int, number: int, target: int) -
         chance = hit if attacking else round(1 - hit, 12)
         lines.append(Line(effort, damage_effort, cost, cost <= hero.pool(stat), need, chance, damage))
     if weapon.bend:
-        note = "; ".join(filter(None, (note, "counting the roll to bend it, with no Effort on that")))
+        note = "; ".join(filter(None, (note, f"once it is bent, at difficulty {weapon.bend}")))
     if hero.sheet.bids and attacking and weapon.cost and hero.edge_in(stat) > 0:
         note = "; ".join(filter(None, (note, "with Edge taken off the cost")))
     if weapon.effects or weapon.is_volley:
@@ -246,6 +246,8 @@ def _blow_odds(arena: Arena, pc: int, attacker: int, number: int, target: int) -
 
 def foe_odds(arena: Arena, pc: int, foe: int, attack: str | None) -> list[Odds]:
     """Each of the PC's attacks on the foe, then its defense against each of the foe's."""
+    # The task of bending an ability is a roll of its own, and would multiply the outcomes.
+    arena.rules.house_rules[:] = [each for each in arena.rules.house_rules if not isinstance(each, ModifyAbilities)]
     blows = [
         (attacker, number, target, ability.name)
         for attacker, target in ((pc, foe), (foe, pc))
