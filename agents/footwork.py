@@ -33,7 +33,7 @@ def weigh_footwork(view: Outlook, ballot: Ballot, me: Combatant, here: float, cu
     holds = cunning and not _is_engaged(view.state, me) and _should_hold(view, me)
     if holds or (ballot.wide and cunning):
         _weigh_waiting(view, ballot, me, 0.9 if holds else 0.3)
-    if not holds or ballot.wide or view.arena.has_circumstances or view.arena.has_hazards or here > 0.0:
+    if not holds or ballot.wide or view.arena.ground_matters or view.arena.has_hazards or here > 0.0:
         _weigh_places(view, ballot, me, here, cunning, holds and not ballot.wide)
     if not holds or ballot.wide:
         _weigh_closing_in(view, ballot, me, here, 0.3 if holds else 1.0)

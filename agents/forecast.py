@@ -124,7 +124,7 @@ def hit_sizes(
     chance = hit_chance(state, attacker, weapon, target, ease)
     if weapon.damage == 0 and len(weapon.effects) > 0:
         return [(0, chance)]
-    if state.arena.has_house_rules:
+    if state.arena.has_house_rules and _is_no_plain_blow(state, attacker, weapon, target):
         return _sizes_face_by_face(state, attacker, weapon, target, ease, damage)
     sizes: list[tuple[int, float]] = []
     rules, plain = state.arena.rules, chance
@@ -143,12 +143,25 @@ def hit_sizes(
     return sizes
 
 
+def _is_no_plain_blow(state: State, attacker: Combatant, weapon: Ability, target: Combatant) -> bool:
+    """So that a house rule which has no bearing on a fight leaves every choice in it as it was."""
+    has_a_bonus = any(house_bonus(state, weapon, target, die) != 0 for die in (1, 20))
+    return state.arena.rules.bids or has_a_bonus or _damage_die(state, attacker, weapon) > 0
+
+
+def _damage_die(state: State, attacker: Combatant, weapon: Ability) -> i64:
+    sides: i64 = 0
+    for rule in state.arena.rules.house_rules:
+        sides = max(sides, rule.damage_die(attacker, weapon))
+    return sides
+
+
 def _sizes_face_by_face(
     state: State, attacker: Combatant, weapon: Ability, target: Combatant, ease: i64, damage: i64
 ) -> list[tuple[int, float]]:
     left = hit_chance(state, attacker, weapon, target, ease)
     defends = defender_rolls(attacker.sheet, target.sheet) and not attacker.sheet.is_pc
-    if left >= 1.0:
+    if is_sure_hit(weapon, target) or (left >= 1.0 and not target.sheet.is_pc):
         return landed(state, attacker, weapon, target, damage, 0, 0)
     sizes: list[tuple[int, float]] = []
     # From the face that is best for the attacker, for as long as they hit.
@@ -166,13 +179,11 @@ def landed(
     state: State, attacker: Combatant, weapon: Ability, target: Combatant, damage: i64, die: i64, defense_die: i64
 ) -> list[tuple[int, float]]:
     """What a hit on these dice gets through, with the chance of each amount."""
-    rules, sides = state.arena.rules, i64(0)
+    rules, sides = state.arena.rules, _damage_die(state, attacker, weapon)
     special = rules.special_damage(
         die if attacker.sheet.is_pc else 0, defense_die if target.sheet.is_pc else 0, attacker.felt
     )
     damage += special + house_bonus(state, weapon, target, as_the_attacker_sees(die, defense_die))
-    for rule in rules.house_rules:
-        sides = max(sides, rule.damage_die(attacker, weapon))
     if sides == 0:
         return [(through_armor(target, weapon.harm, damage), 1.0)]
     share = 1.0 / float(sides)

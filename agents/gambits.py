@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from affray.agents.appraisal import boon_value, wound_value
 from affray.agents.forecast import attack_ease, blow_damage, hit_chance, task_chance
 from affray.agents.outlook import NEVER, Outlook
-from affray.agents.weights import CALLING
+from affray.agents.weights import GAMBLING
 from affray.engine.actions import Boon
 from affray.engine.attack_legality import boon_refusal
 from affray.engine.checks import can_react
@@ -28,12 +28,23 @@ def effects_worth_having(view: Outlook, me: Combatant, target: Combatant) -> lis
     return boons
 
 
+def _effect_value(view: Outlook, me: Combatant, weapon: Ability, target: Combatant, boon: Boon, damage: i64) -> float:
+    """On top of a blow of this much damage."""
+    value = boon_value(view, me, target, boon, weapon.harm, damage) * view.chance_to_last(target, weapon.harm, damage)
+    for phase in target.role.phases[target.phase + 1 :]:
+        if boon.boon == "impair" and phase.at_health >= 0 and not phase.keeps_conditions:
+            # It is shed with this form.
+            until = max(0, target.health - phase.at_health - damage)
+            return GAMBLING * value * float(until) / float(max(1, view.standings[target.index].life))
+    return GAMBLING * value
+
+
 def trade_value(view: Outlook, me: Combatant, weapon: Ability, target: Combatant, boon: Boon, damage: i64) -> float:
     """Of giving up some of this much damage for an effect, beside keeping it."""
     left, harm = damage - trade_price(target, boon.boon), weapon.harm
     if view.loss(target, harm, damage) >= view.standings[target.index].toll:
         return 0.0
-    effect = CALLING * view.chance_to_last(target, harm, left) * boon_value(view, me, target, boon, harm, left)
+    effect = _effect_value(view, me, weapon, target, boon, left)
     return effect + wound_value(view, target, harm, left) - wound_value(view, target, harm, damage)
 
 
@@ -85,9 +96,7 @@ def maneuver_values(
 ) -> tuple[float, float]:
     """G7: instead of damage, and with it. `chance` is that of one die."""
     damage = blow_damage(view.state, me, weapon, 0)
-    effect = (
-        CALLING * view.chance_to_last(target, weapon.harm, 0) * boon_value(view, me, target, call, weapon.harm, damage)
-    )
+    effect = _effect_value(view, me, weapon, target, call, 0)
     both, setback, miss = (
         effect + wound_value(view, target, weapon.harm, damage),
         complication_cost(view, me),

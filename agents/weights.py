@@ -11,6 +11,8 @@ BLUR: Final = 0.15
 GRAIN: Final = 0.6
 # What a called effect is worth beside its face value, which assumes that the fight goes on as expected.
 CALLING: Final = 0.85
+# The same for an effect that is had by a trade or a maneuver, in place of damage that is surer.
+GAMBLING: Final = 0.7
 # How much better than its average a blow on one target may be. Targets that could not win even so are not scored.
 RIVALRY: Final = 1.3
 # How fast the price of a spare point rises as its pool runs short of what the fight will ask.

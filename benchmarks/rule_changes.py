@@ -15,9 +15,9 @@ VARIANTS = {
 }
 # Each metric's heading, and what its figures are multiplied by.
 METRICS = {
-    "party.win_rate": ("The party wins, in percent", 100),
-    "party.down_rate": ("One of the party goes down, in percent", 100),
-    "rounds": ("Rounds", 1),
+    "{party}.win_rate": ("The party wins, in percent", 100),
+    "risk": ("Risk: a defeat or a death, in percent", 100),
+    "rounds.mean": ("Rounds", 1),
 }
 
 
@@ -29,15 +29,21 @@ def change(difference, scale):
     return shown if low <= 0 <= high else f"**{shown}**"
 
 
+def compared(example):
+    scenario = affray.load(example)
+    metrics = [each.format(party=scenario.setup.teams[0].name) for each in METRICS]
+    return affray.compare(scenario, VARIANTS, FIGHTS, metrics=metrics, seed=1, workers=None), metrics
+
+
 def main():
-    found = [affray.compare(each, VARIANTS, FIGHTS, metrics=list(METRICS), seed=1, workers=None) for each in EXAMPLES]
-    for metric, (heading, scale) in METRICS.items():
-        rows = [["Core rules", *(f"{scale * each.figures[metric].value:.1f}" for each in found)]]
-        for place, name in enumerate(VARIANTS):
-            rows.append([name, *(change(each.variants[place].differences[metric], scale) for each in found)])
+    found = [compared(example) for example in EXAMPLES]
+    for number, (heading, scale) in enumerate(METRICS.values()):
+        columns = [[variant.differences[metrics[number]] for variant in each.variants] for each, metrics in found]
+        rows = [["Core rules", *(f"{scale * each.figures[metrics[number]].value:.1f}" for each, metrics in found)]]
+        rows += [[name, *(change(column[place], scale) for column in columns)] for place, name in enumerate(VARIANTS)]
         print(f"## {heading}\n\n| | {' | '.join(EXAMPLES)} |\n|---|{'--:|' * len(EXAMPLES)}")
         print(*(f"| {' | '.join(row)} |" for row in rows), "", sep="\n")
-        intervals = [variant.differences[metric].ci for each in found for variant in each.variants]
+        intervals = [difference.ci for column in columns for difference in column]
         print(f"The widest interval is ±{max(scale * (high - low) / 2 for low, high in intervals):.1f}.\n")
 
 

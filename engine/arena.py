@@ -70,11 +70,14 @@ class Arena:
         # A fight pays only for the rules it uses: these let it skip the rest.
         self.has_house_rules: Final[bool] = len(rules.house_rules) > 0
         self.has_gravity: Final[bool] = setup.gravity != "normal"
-        self.has_circumstances: Final[bool] = (
+        self.ground_matters: Final[bool] = (
             self.has_gravity
-            or any(rule.bears_on_attacks for rule in rules.house_rules)
+            or layout is not None
             or any(place.bears_on_attacks() for place in self.places)
             or any(link.measured or link.cover != "none" for link in setup.links)
+        )
+        self.has_circumstances: Final[bool] = self.ground_matters or any(
+            rule.bears_on_attacks for rule in rules.house_rules
         )
         self.is_bare: Final[bool] = not (self.has_circumstances or self.has_house_rules)
         self.has_hazards: Final[bool] = any(len(place.hazard) > 0 for place in self.places)

@@ -50,6 +50,10 @@ class Surveyor:
     def route(self, origin: int, destination: int) -> Route:
         raise NotImplementedError
 
+    def might_reach(self, origins: list[int], destination: int, reach: int) -> list[int]:
+        """Less any that are plainly too far, to save working out their routes."""
+        return origins
+
     def resized(self, span: int, goal_span: int) -> "Surveyor":
         """For a figure so many squares across, toward one of `goal_span`."""
         raise NotImplementedError
@@ -141,6 +145,6 @@ class Board:
             self._meetings[key] = any(
                 self.route(mine, theirs).within(reach)
                 for theirs in goals
-                for mine in self.places_open_to(origin, mobile)
+                for mine in self.surveyor.might_reach(self.places_open_to(origin, mobile), theirs, reach)
             )
         return self._meetings[key]

@@ -110,7 +110,7 @@ def could_attack(state: State, attacker: Combatant, target: Combatant) -> bool:
             return True
         haunts = target.board.places_open_to(target.zone, target.sheet.rate > 0)
         reach = max(ability.reach, reach_of(state, attacker, ability, attacker.zone))
-        if attacker.board.can_meet(attacker.zone, mobile, haunts, reach):
+        if attacker.board_toward(target).can_meet(attacker.zone, mobile, haunts, reach):
             return True
     return False
 

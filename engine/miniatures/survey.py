@@ -138,6 +138,10 @@ class GridSurveyor(Surveyor):
             view != HIDDEN and at_hand,
         )
 
+    def might_reach(self, origins: list[int], destination: int, reach: int) -> list[int]:
+        most = max(i64(reach) // SQUARE, self.span)
+        return [each for each in origins if self.layout.gap(each, self.span, destination, self.goal_span) <= most]
+
     def walkable_from(self, origin: int) -> list[int]:
         return self._graph.joined_to(origin)
 

@@ -1,7 +1,9 @@
 """For each choice that a house rule offers, a position where it is plainly best, or plainly not."""
 
-from table import BOW, SWORD, Table, npc, pc, row
+import pytest
+from table import BOW, SWORD, Table, npc, pc, row, scenario
 
+import affray
 from affray import Attack, Boon, Decide, Exert, Move, Recover, Use
 from affray.agents.basic import Basic
 from affray.agents.tactical import Tactical
@@ -100,3 +102,20 @@ def test_basic_bids_a_point_for_each_level_whatever_its_effort_score():
     table = Table(pc(might=4), npc(), rules="streamlined")
     assert table.asks(Basic(2, 1)) == Attack(0, 1, 0, 2, 1)
     assert table.asks(Basic(2, 2)) == Attack(0, 1)
+
+
+@pytest.mark.parametrize(
+    "option", ["modify-abilities", "extended-range", "choose-to-roll", "weapon-distinctions", "major-d6"]
+)
+def test_an_option_that_has_no_bearing_on_a_fight_changes_no_choice(option):
+    hero = pc(count=2, effort=0, armor=1)
+    fight = scenario(
+        hero, {"zone": "b", "members": [npc(6, health=20), npc(4, name="Other", health=9)]}, map=row("short")
+    )
+    fight["teams"]["foes"]["members"][0]["levels"] = {"attack": 9, "speed defense": 3}
+    agents = dict.fromkeys(fight["teams"], "tactical")
+    for seed in range(4):
+        plain, other = (
+            affray.run(affray.load(fight, options=each), seed=seed, agents=agents) for each in ([], [option])
+        )
+        assert plain.events == other.events

@@ -8,6 +8,7 @@ from affray import Attack, Boon, Guard, Move, Wait
 from affray.agents.basic import Basic
 from affray.engine import effect_events, events
 from affray.engine.miniatures.graph import SquareGraph
+from affray.engine.rounds import is_stalemate
 from affray.engine.terms import FALLEN, UNREACHABLE
 
 OPEN = ["." * 30] * 7
@@ -187,3 +188,10 @@ def test_a_team_fills_its_symbols_and_then_the_nearest_squares_and_a_newcomer_fi
     fight = table(["P.P#.", "...#."], heroes, [npc(zone="E1"), npc(name="Late", zone="E1", arrives=2)], legend)
     assert [fight.zone(each) for each in range(3)] == ["A1", "C1", "B1"]
     assert [each.to for each in fight.next_round().all(effect_events.Arrived)] == [square(fight, "E2")]
+
+
+@pytest.mark.parametrize(("width", "is_a_draw"), [(9, False), (10, True)])
+def test_a_chasm_wider_than_any_range_is_a_stalemate(width, is_a_draw):
+    sling = {"attacks": [SWORD | {"range": "short"}]}
+    fight = facing(["..." + "_" * width + "..."] * 2, "A1", sling, start="O1")
+    assert is_stalemate(fight.state) == is_a_draw
