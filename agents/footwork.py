@@ -16,7 +16,7 @@ from affray.engine.attack_legality import can_strike
 from affray.engine.checks import move_allowance, way_to_go
 from affray.engine.circumstances import is_aloft
 from affray.engine.marks import FLYING
-from affray.engine.miniatures.figures import end_of_path
+from affray.engine.miniatures.figures import end_of_path, path_to
 from affray.engine.state import Combatant, State
 from affray.engine.terms import IMMEDIATE, LONG, NONE, SHORT, SPEED, UNREACHABLE
 
@@ -52,6 +52,12 @@ def _is_settled(view: Outlook, me: Combatant, here: float) -> bool:
         if could_follow and (foe.zone == me.zone or (on_a_grid and view.state.route(foe, me).in_melee)):
             return True
     return False
+
+
+def _keeps_its_distance(view: Outlook, me: Combatant) -> bool:
+    """On a grid, one whose usual attack is a shot does not give up its ground for a better one."""
+    weapon = view.profile(me).weapon
+    return view.arena.layout is not None and weapon is not None and not weapon.melee
 
 
 def _is_engaged(state: State, who: Combatant) -> bool:
@@ -142,7 +148,7 @@ def _weigh_places(view: Outlook, ballot: Ballot, me: Combatant, here: float, cun
     if view.arena.layout is None:
         places = me.board.a_short_move_from(me.zone)[:_MOST_PLACES]
     else:
-        places = squares_to_consider(state, me, here > 0.0, view.profile(me).fire > 0.0)
+        places = squares_to_consider(state, me, here > 0.0, view.profile(me).fire > 0.0, _keeps_its_distance(view, me))
     for place in places:
         there = stand_in(state, me, place)
         if holds and _is_engaged(state, there):
@@ -232,7 +238,7 @@ def _weigh_closing_in(view: Outlook, ballot: Ballot, me: Combatant, here: float,
         seen.append(foe.zone)
         goal = foe.zone if way_to_go(me, foe.zone) < UNREACHABLE else i64(me.board.nearest_footing(me.zone, foe.zone))
         gap = way_to_go(me, goal)
-        if here > 0.0 and gap <= SHORT:
+        if here > 0.0 and (gap <= SHORT or _keeps_its_distance(view, me)):
             continue
         if view.arena.layout is not None and gap <= move_allowance(me):
             # There may be no room beside it.
@@ -248,6 +254,8 @@ def _weigh_closing_in(view: Outlook, ballot: Ballot, me: Combatant, here: float,
 def weigh_journey(view: Outlook, ballot: Ballot, me: Combatant, goal: i64, value: float) -> None:
     """`value` is that of one plain move toward the goal."""
     if not ballot.worth_a_look(2.0 * value) or value <= 0.0 or way_to_go(me, goal) >= UNREACHABLE:
+        return
+    if view.arena.layout is not None and len(path_to(view.state, me, goal, move_allowance(me))) == 0:
         return
     ballot.offer(Move(me.index, goal), value)
     if me.sheet.is_pc and me.sheet.rate == SHORT and way_to_go(me, goal) > SHORT:

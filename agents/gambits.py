@@ -97,6 +97,8 @@ def maneuver_values(
     """G7: instead of damage, and with it. `chance` is that of one die."""
     damage = blow_damage(view.state, me, weapon, 0)
     effect = _effect_value(view, me, weapon, target, call, 0)
+    if effect <= 0.0:
+        return 0.0, 0.0
     both, setback, miss = (
         effect + wound_value(view, target, weapon.harm, damage),
         complication_cost(view, me),

@@ -9,7 +9,7 @@ from affray.engine.terms import IMMEDIATE, LONG, SHORT
 _MOST_FOES: Final = 2
 
 
-def squares_to_consider(state: State, me: Combatant, can_attack: bool, shoots: bool) -> list[int]:
+def squares_to_consider(state: State, me: Combatant, can_attack: bool, shoots: bool, keeps_away: bool) -> list[int]:
     """Toward the nearest foes, out of a hazard and, for one who `shoots`, back from melee or on to better ground."""
     places = state.arena.places
     squares: list[int] = []
@@ -18,10 +18,12 @@ def squares_to_consider(state: State, me: Combatant, can_attack: bool, shoots: b
     strikes_after_a_move = me.sheet.is_pc or me.sheet.rate >= LONG or len(me.quarry) > 0
     for walk, index in nearest[: 1 if can_attack else _MOST_FOES]:
         foe = state.combatants[index]
-        if state.route(me, foe).in_melee and can_attack:
-            if shoots:
+        is_engaged = state.route(me, foe).in_melee
+        if can_attack and (is_engaged or keeps_away):
+            if shoots and is_engaged:
                 squares.append(away_from(state, me, foe, SHORT))
-        elif walk <= 2 * IMMEDIATE or (shoots and not can_attack):
+            continue
+        if walk <= 2 * IMMEDIATE or (shoots and not can_attack):
             squares.append(end_of_path(state, me, foe.zone, IMMEDIATE))
         if strikes_after_a_move and walk > 2 * IMMEDIATE and (walk <= SHORT + IMMEDIATE or (shoots and not can_attack)):
             squares.append(end_of_path(state, me, foe.zone, SHORT))

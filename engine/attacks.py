@@ -170,17 +170,14 @@ def wound(fight: Fight, blow: Blow, target: Combatant, die: i64, defense_die: i6
     natural = hit.die
     if fight.arena.has_house_rules:
         _hit_under_house_rules(fight, blow, hit, seen)
-    boon = _special_result(fight, blow, hit) if hit.die >= 19 else None
+    if hit.die >= 19:
+        hit.boon = _special_result(fight, blow, hit)
     if blow.deals_damage and (weapon.damage > 0 or len(weapon.effects) == 0):
-        if call is not None or boon is not None:
-            hit.pierces += _pierced_by(target, call) + _pierced_by(target, boon)
         _deal_damage(fight, blow, hit)
     if call is not None:
         _grant(fight, attacker, target, call)
-    if boon is not None:
-        _grant(fight, attacker, target, boon)
-    if hit.traded is not None:
-        _grant(fight, attacker, target, hit.traded)
+    if hit.boon is not None:
+        _grant(fight, attacker, target, hit.boon)
     if weapon.is_special and blow.deals_damage:
         _ride_along(fight, attacker, weapon, target, hit.lost)
     if fight.arena.has_triggers:
@@ -223,16 +220,17 @@ def _deal_damage(fight: Fight, blow: Blow, hit: Hit) -> None:
         sums = sums.eased("the roll", rules.special_damage(hit.die, hit.defense_die, blow.track))
     if attacker.marks != 0 or fight.arena.has_gravity:
         sums = by_strength(fight.state, attacker, weapon, sums)
-    if not fight.arena.has_house_rules:
-        hit.lost = hurt(fight, target, attacker, weapon.harm, hit.base, sums, hit.pierces)
-        return
-    hit.sums = sums
-    for rule in rules.house_rules:
-        rule.before_damage(fight, blow, hit)
-    hit.pierces += _pierced_by(target, hit.traded)
-    hit.lost = hurt(fight, target, attacker, weapon.harm, hit.base, hit.sums, hit.pierces)
-    for rule in rules.house_rules:
-        rule.after_damage(fight, blow, hit)
+    if fight.arena.has_house_rules:
+        hit.sums = sums
+        for rule in rules.house_rules:
+            rule.before_damage(fight, blow, hit)
+        sums = hit.sums
+    if hit.call is not None or hit.boon is not None:
+        hit.pierces += _pierced_by(target, hit.call) + _pierced_by(target, hit.boon)
+    hit.lost = hurt(fight, target, attacker, weapon.harm, hit.base, sums, hit.pierces)
+    if fight.arena.has_house_rules:
+        for rule in rules.house_rules:
+            rule.after_damage(fight, blow, hit)
 
 
 def _ride_along(fight: Fight, attacker: Combatant, weapon: Ability, target: Combatant, lost: i64) -> None:

@@ -50,7 +50,7 @@ class Hit:
         self.call: Final = call
         self.die = die
         self.defense_die = defense_die
-        self.traded: Boon | None = None
+        self.boon: Boon | None = None  # the effect that a 19 or 20, or a trade, has bought
         self.pierces: i64 = 0
         self.lost: i64 = 0
         # What the target had before it.

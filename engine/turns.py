@@ -161,6 +161,8 @@ def _cross_squares(fight: Fight, mover: Combatant, goal: i64, allowance: i64) ->
     """Go in one stretch, or in several if anyone may have something to say on the way."""
     state, could_fight, board = fight.state, mover.can_fight, mover.board
     path = path_to(state, mover, goal, allowance)
+    if len(path) == 0:
+        return _is_near_enough(fight, mover, goal)
     is_watched = state.stances > 0 or fight.arena.has_partings
     for stop in stops_along(state, mover, path) if is_watched else path[-1:]:
         origin = mover.zone
@@ -169,7 +171,9 @@ def _cross_squares(fight: Fight, mover: Combatant, goal: i64, allowance: i64) ->
             _part_from_foes(fight, mover, stop)
             if _is_halted(fight, mover, could_fight) or mover.zone != origin or mover.board is not board:
                 return False
-            if not is_free(state, mover, stop) or is_barred(fight, mover, stop):
+            if not is_free(state, mover, stop):
+                return _is_near_enough(fight, mover, goal)
+            if is_barred(fight, mover, stop):
                 return False
         go_to(fight, mover, stop)
         if state.stances > 0:
@@ -177,6 +181,14 @@ def _cross_squares(fight: Fight, mover: Combatant, goal: i64, allowance: i64) ->
         if mover.zone != stop or mover.board is not board:
             return False
     return has_reached(state, mover, goal)
+
+
+def _is_near_enough(fight: Fight, mover: Combatant, goal: i64) -> bool:
+    """For one who can get no further. Beside whoever has taken its square, it may still act."""
+    if has_reached(fight.state, mover, goal):
+        return True
+    fight.emit(Foiled(mover.index, "the way is blocked"))
+    return False
 
 
 def _part_from_foes(fight: Fight, mover: Combatant, onward: i64) -> None:

@@ -27,6 +27,7 @@ def assumptions(setup: Setup, custom: Mapping[str, object]) -> Iterator[str]:
     if not any(trigger.name == "morale" for member in setup.members for trigger in member.triggers):
         yield "No creature has morale: none flees or yields for being hurt."
     own = " and the scenario's own" if setup.intrusions else ""
+    own += ", and complications" if setup.rules == "streamlined" or "choose to roll" in setup.options else ""
     lasting = " (which makes that wound last)" if "lasting damage" in setup.options else ""
     yield f"The GM makes no intrusions beyond +2 damage on a defense roll of 1{lasting}{own}."
 

@@ -33,7 +33,7 @@ def matchup_warnings(arena: Arena) -> list[str]:
     state = State(arena)
     if is_stalemate(state):
         armed = any(sheet.abilities for sheet in arena.sheets)
-        cause = "can never reach each other: check the map's links" if armed else "have no attacks"
+        cause = f"can never reach each other: check {_ways(arena)}" if armed else "have no attacks"
         return [f"The teams {cause}. Every fight is a draw."]
     teams = [_alike(state, number) for number in range(len(arena.teams))]
     warnings = []
@@ -45,6 +45,10 @@ def matchup_warnings(arena: Arena) -> list[str]:
         team = arena.teams[attackers[0][0].team]
         warnings += [f"{team!r} {reason.format(_named(arena, victims))}" for reason, victims in trouble.items()]
     return warnings
+
+
+def _ways(arena: Arena) -> str:
+    return "the map's links" if arena.layout is None else "the grid's walls and chasms"
 
 
 def _alike(state: State, team: int) -> list[list[Combatant]]:
@@ -71,7 +75,7 @@ def _trouble(state: State, attackers: list[Combatant], target: Combatant) -> str
     armed = [each for each in attackers if each.sheet.abilities]
     near = [each for each in armed if could_attack(state, each, target)]
     if armed and not near:
-        return "can never reach {}: check the map's links and the attacks' ranges."
+        return f"can never reach {{}}: check {_ways(state.arena)} and the attacks' ranges."
     weapons = [(each, weapon) for each in near for weapon in each.sheet.abilities]
     prospect = max((_prospect(state, each, weapon, target) for each, weapon in weapons), default=_Prospect.UNARMED)
     best = max((weapon.damage for _, weapon in weapons), default=0)

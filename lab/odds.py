@@ -223,6 +223,9 @@ def _blow_odds(arena: Arena, pc: int, attacker: int, number: int, target: int) -
         need = own.need if isinstance(own, Rolled) else None
         chance = hit if attacking else round(1 - hit, 12)
         lines.append(Line(effort, damage_effort, cost, cost <= hero.pool(stat), need, chance, damage))
+    if "trinary" in arena.setup.options:
+        told = "a hit, at a cost or not" if attacking else "no harm at all"
+        note = "; ".join(filter(None, (note, f"the chance is of {told}, and the blow in return is not counted")))
     if weapon.bend:
         note = "; ".join(filter(None, (note, f"once it is bent, at difficulty {weapon.bend}")))
     if hero.sheet.bids and attacking and weapon.cost and hero.edge_in(stat) > 0:

@@ -84,4 +84,4 @@ def test_links_lead_somewhere():
     for name, page in PAGES.items():
         for target, anchor in re.findall(r"\]\(([\w./]*\.md)?(?:#([\w-]+))?\)", page):
             headings = re.findall(r"^#+ (.+)", PAGES[Path(target or name).name], re.MULTILINE)
-            assert not anchor or anchor in [heading.lower().replace(" ", "-") for heading in headings]
+            assert not anchor or anchor in [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from rich.console import Console
 from rich.text import Text
 
+from affray.engine.notes import SCARS
 from affray.engine.state import Combatant, State
 from affray.engine.terms import AWAITED, DEAD, HERE, NONE, PRESENCE, STATS
 from affray.engine.text import made_plain
@@ -86,6 +87,7 @@ def state_words(who: Combatant) -> str:
         condition,
         "" if who.phase == NONE else who.role.phases[who.phase].name,
         *(each.name for each in who.conditions if who.track != DEAD),
+        *(f"{points} {note}" for note, points in who.notes.items() if note in SCARS and points and who.track != DEAD),
         f"Armor down {who.dents}" if who.dents and who.track != DEAD else "",
         "" if who.fate is None else f"then {who.fate}",
     ]

@@ -28,6 +28,7 @@ from affray.replays.store import Store
 from affray.terminal.choices import in_words
 from affray.terminal.console import command_line, open_console, print_table
 from affray.terminal.fights import print_state, print_story
+from affray.terminal.grids import grid_lines
 from affray.terminal.narration import narration
 from affray.terminal.telling import reasons
 
@@ -67,6 +68,8 @@ def _ask(console: Console, question: Question, adviser: Tactical) -> Choice | No
     everything = shown = question.options()
     if isinstance(everything[0], Pass):
         print_state(console, question.state)
+        for row in grid_lines(question.state):
+            console.print(row, soft_wrap=True)
         console.print()
         shown = [choice for choice, _ in varied(adviser.ranked(question, True), _SHORT_LIST)]
         everything = list(dict.fromkeys([*shown, *everything]))

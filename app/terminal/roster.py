@@ -6,12 +6,14 @@ from itertools import groupby
 from msgspec.structs import asdict, fields
 from rich.text import Text
 
-from affray.engine.setup import ALL_ARMOR, AbilitySpec, Effects, EffectSpec, Link, Npc, Pc, Setup, Terse, column_name
+from affray.engine.setup import ALL_ARMOR, AbilitySpec, Effects, EffectSpec, Link, Npc, Pc, Terse
 from affray.engine.start import build_arena
-from affray.engine.terms import HERE, STATS, WORN_ARMOR
+from affray.engine.state import State
+from affray.engine.terms import STATS, WORN_ARMOR
 from affray.lab.assumptions import rules_in_words
 from affray.scenarios.loading import Scenario
 from affray.terminal.console import counted, open_console, print_points, print_unmodelled
+from affray.terminal.grids import grid_lines
 
 
 def print_roster(scenario: Scenario, warnings: int) -> None:
@@ -34,7 +36,7 @@ def print_roster(scenario: Scenario, warnings: int) -> None:
                 console.print(f"    {line}", soft_wrap=True)
     zones = [f"{zone.name}: {_odd(zone, 'name')}" for zone in setup.zones if _odd(zone, "name")]
     print_points(console, "Map", [*zones, *map(_link, setup.links)])
-    for row in _drawn(setup):
+    for row in grid_lines(State(build_arena(setup))) if setup.grid else ():
         console.print(f"  {row}", soft_wrap=True)
     kinds = (setup.tasks, setup.objects, setup.intrusions)
     scene = [f"{each.name}: {_odd(each, 'name')}" for things in kinds for each in things]
@@ -44,18 +46,6 @@ def print_roster(scenario: Scenario, warnings: int) -> None:
 
 def _joined(*parts: str) -> str:
     return ", ".join(filter(None, parts))
-
-
-def _drawn(setup: Setup) -> Iterator[str]:
-    """A grid with its rows and columns named, and where everyone starts."""
-    if setup.grid is None:
-        return
-    rows, arena = setup.grid.rows, build_arena(setup)
-    yield ""
-    yield "   " + "".join(f"{column_name(column):>3}" for column in range(len(rows[0])))
-    yield from (f"{number:>3}{''.join(f'{mark:>3}' for mark in row)}" for number, row in enumerate(rows, 1))
-    starts = (f"{role.sheet.name} at {arena.board.names[role.zone]}" for role in arena.roles if role.presence == HERE)
-    yield f"They start: {', '.join(starts)}."
 
 
 def _link(link: Link) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import singledispatch
 
 from affray.engine import actions, effect_events, events, house_events, reactions
+from affray.engine.notes import SCARS
 from affray.engine.state import Combatant, State
 from affray.engine.steps import Steps
 from affray.engine.streamlined.trinary import is_partial
@@ -271,6 +272,14 @@ def _turn_lost(event: effect_events.TurnLost, scene: Scene) -> str | None:
         if event.condition == "joined"
         else f"{scene.name(event.who)} is {event.condition}, and has no choice this turn."
     )
+
+
+@tell.register
+def _noted(event: effect_events.Noted, scene: Scene) -> str | None:
+    if event.note not in SCARS or event.points < 0:
+        return None
+    kind, stat, _ = event.note.split()
+    return f"{scene.name(event.who)}'s loss of {event.points} {stat.title()} is {kind}."
 
 
 @tell.register

@@ -23,4 +23,5 @@ class DamageDice(HouseRule):
         if sides > 0 and blow.deals_damage:
             if blow.damage_roll == 0:
                 blow.damage_roll = fight.draw(blow.attacker.index, "damage", sides)
-            hit.base = max(0, hit.base - blow.weapon.usual_damage + blow.damage_roll)
+            hit.sums = hit.sums.eased("the weapon", hit.base - blow.weapon.usual_damage)
+            hit.base = blow.damage_roll

@@ -19,7 +19,7 @@ _FOR_ADVANTAGE: Final = 2
 
 def on_two_dice(steps: Steps) -> Steps:
     counted, lean = as_counted(steps)
-    return counted.eased("advantage" if lean > 0 else "disadvantage", _FOR_ADVANTAGE * max(-1, min(1, lean)))
+    return counted.eased("in place of a third die", _FOR_ADVANTAGE * max(-1, min(1, lean)))
 
 
 @final

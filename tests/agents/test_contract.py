@@ -12,6 +12,7 @@ from affray.engine.rounds import play
 from affray.engine.setup import Targeting
 from affray.engine.start import build_arena, seeded_fight
 from affray.engine.state import State
+from affray.engine.terms import COMPILED
 from affray.scenarios.schema import AGENT_SETTINGS
 
 AGENTS = [
@@ -27,7 +28,10 @@ every_agent = pytest.mark.parametrize("spec", AGENTS, ids=lambda spec: "-".join(
 def setups(spec, count):
     first = 200 + 10 * AGENTS.index(spec)
     count = 2 if spec["name"] == "search" else count
-    seeds = [*range(first, first + count), *range(CUSTOMS_FROM + first, CUSTOMS_FROM + first + (count + 1) // 2)]
+    seeds = [
+        *range(first, first + count),
+        *range(CUSTOMS_FROM + first, CUSTOMS_FROM + first + (count if COMPILED else count // 3)),
+    ]
     return [affray.load(invent_scenario(seed, spec)).setup for seed in seeds]
 
 

@@ -21,7 +21,7 @@ def answer(table, place=-1):
 
 
 def test_it_trades_damage_for_a_stun_on_a_brute_but_not_when_the_blow_would_fell_it():
-    brute = BRUTE | {"conditions": ["hampered"]}
+    brute = BRUTE | {"conditions": ["hampered", "dazed"], "damage": 30}
     assert answer(Table(BAND, brute, options=["trade-damage"]).turn(Attack(0, 3), 12)) == Boon(0, "stun")
     assert answer(Table(BAND, brute | {"health": 13}, options=["trade-damage"]).turn(Attack(0, 3), 12)) == Boon(0)
 
@@ -43,7 +43,8 @@ def test_it_swings_by_speed_once_might_is_empty():
 
 
 def test_it_tries_a_maneuver_when_its_own_blows_count_for_little():
-    attack = best(Table([pc(attacks=[{"weight": "light"}]), *BAND], BRUTE, rules="streamlined"))
+    slinger = pc(zone="b", attacks=[{"weight": "light", "range": "short"}])
+    attack = best(Table([slinger, *BAND], BRUTE | {"wary": True}, rules="streamlined", map=row("short")))
     assert attack.call.boon in ("stun", "impair")
 
 
@@ -96,6 +97,16 @@ def test_on_a_grid_it_steps_up_to_strike_and_walks_round_a_wall():
     stepping = best(on_a_grid(["a...."], npc(name="Hunter"), npc(zone="E1", movement="none")))
     assert (type(stepping), stepping.step) == (Attack, 2)
     assert isinstance(best(on_a_grid(["a#.", *[".#."] * 4, "..."], npc(name="Hunter"), npc(zone="C1"))), Move)
+
+
+def test_on_a_grid_it_fights_whoever_blocks_the_way_to_its_goal():
+    heroes = {"zone": "A1", "goal": {"reach": "H1"}, "members": [pc()]}
+    assert isinstance(best(on_a_grid(["a......."], heroes, npc(zone="B1"))), Attack)
+
+
+def test_on_a_grid_an_archer_with_a_shot_stays_back():
+    attack = best(on_a_grid(["a......."], pc(attacks=[BOW]), npc(zone="H1", movement="none")))
+    assert (type(attack), attack.step) == (Attack, -1)
 
 
 def test_basic_bids_a_point_for_each_level_whatever_its_effort_score():

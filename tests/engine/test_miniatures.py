@@ -195,3 +195,16 @@ def test_a_chasm_wider_than_any_range_is_a_stalemate(width, is_a_draw):
     sling = {"attacks": [SWORD | {"range": "short"}]}
     fight = facing(["..." + "_" * width + "..."] * 2, "A1", sling, start="O1")
     assert is_stalemate(fight.state) == is_a_draw
+
+
+def test_a_move_that_gets_nowhere_says_so():
+    fight = facing(["......"], "B1")
+    assert [each.reason for each in fight.turn(Move(0, square(fight, "F1"))).all(events.Foiled)] == [
+        "the way is blocked"
+    ]
+
+
+def test_one_whose_square_is_taken_by_the_foe_that_waited_for_it_still_attacks():
+    fight = facing(["......"], "F1", foe={"movement": "long"}).turn(Wait(0, "foe arrives", Attack(0, -1)))
+    fight.turn(Attack(1, 0, step=square(fight, "B1")), 2, 2)
+    assert (fight.zone(0), fight.zone(1), fight.lost(0)) == ("B1", "C1", 3)

@@ -55,10 +55,11 @@ def test_effort_and_a_high_roll_count_toward_a_trade():
     assert (fight.lost(1), "stunned" in fight.conditions(1)) == (4 + 6 + 2 - 12, True)
 
 
-def test_no_trade_is_offered_after_a_miss_or_a_hit_too_small_or_without_the_option():
+def test_no_trade_is_offered_after_a_miss_or_a_hit_too_small_or_with_an_effect_already_or_without_the_option():
     for fight in (
         table("trade-damage").turn(Attack(0, 1), 8),
         table("trade-damage", foe=npc(4)).turn(Attack(0, 1), 12),
+        table("trade-damage", hitting_for(20)).turn(Attack(0, 1, call=Boon(0, "distract")), 12),
         Table(hitting_for(20), npc()).turn(Attack(0, 1), 12),
     ):
         assert not any(isinstance(each, TradeQuestion) for each in fight.script.asked)

@@ -25,7 +25,7 @@ from affray.engine.state import State
 from affray.engine.terms import COMPILED, STATS
 from affray.replays.audit import audit_fight
 
-SEEDS = [*range(90), *range(CUSTOMS_FROM, CUSTOMS_FROM + 60)]
+SEEDS = [*range(90), *range(CUSTOMS_FROM, CUSTOMS_FROM + (120 if COMPILED else 36))]
 
 
 def everything_in(thing):
@@ -126,7 +126,7 @@ def test_figures_never_share_a_square_or_stand_in_a_wall_or_over_a_chasm(seed):
             assert not {marks[square] for square in under} & set("#_")
 
 
-@pytest.mark.parametrize("seed", range(CUSTOMS_FROM + 100, CUSTOMS_FROM + (300 if COMPILED else 120)))
+@pytest.mark.parametrize("seed", range(CUSTOMS_FROM + 100, CUSTOMS_FROM + (300 if COMPILED else 112)))
 def test_any_tables_fight_is_the_same_again_and_passes_its_audit_and_so_does_a_fork(seed):
     invented = invent_scenario(seed, ("random", "basic", "casual", "tactical")[seed % 4])
     fight = affray.run(invented, seed=seed)

@@ -82,7 +82,7 @@ def test_a_grid_may_be_a_block_or_a_list_and_check_draws_it():
     block, listed = (affray.load(name).setup for name in ("block.yaml", "list.yaml"))
     assert (block.grid, block.zones) == (listed.grid, listed.zones)
     assert {zone.name: zone.light for zone in block.zones}["porch"] == "dim"
-    assert "PC at B2, Level 2 NPC at E2" in affray_command("check", "block.yaml").stdout
+    assert "[1] PC at B2, [2] Level 2 NPC at E2" in affray_command("check", "block.yaml").stdout
 
 
 def test_a_symbol_can_be_changed_with_set_and_a_usual_one_redefined():

@@ -12,7 +12,7 @@ def with_customs(invented, dice):
     rules = dice.choice(["core", "streamlined"])
     share = dice.choice([0.15, 0.4, 0.8])
     options = [each for each in get_args(Option) if (rules, each) not in MISFITS and dice.random() < share]
-    invented |= {"rules": rules, "options": options}
+    invented |= {"rules": rules, "options": options, "max_rounds": 6}
     for team in invented["teams"].values():
         for member in team["members"]:
             _equip(member, rules, dice)
@@ -42,7 +42,7 @@ def _equip(member, rules, dice):
 
 def _grid(zones, dice):
     """Clutter, with a clear cross through it that is wide enough for the huge. The zones lie along that."""
-    side = dice.randint(14, 18)
+    side = dice.randint(12, 15)
     rows = [dice.choices(".#_o:~", [12, 2, 2, 1, 1, 1], k=side) for _ in range(side)]
     for along in range(side):
         for lane in range(4, 10):
