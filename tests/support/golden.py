@@ -45,8 +45,17 @@ def write_records(folder):
         store.save(paused)
 
 
+def write_logs_of_other_rules(folder):
+    """Each is written once, likewise."""
+    options = {"core": ["damage-dice", "under-attack", "major-d6"], "streamlined": ["trinary", "lasting-damage"]}
+    for rules, chosen in options.items():
+        if not (log := folder / f"{rules}-grid.jsonl").exists():
+            affray.write_log(affray.run(affray.load("rope-bridge", rules=rules, options=chosen), seed=1), log)
+
+
 if __name__ == "__main__":
     if not (records := FOLDER / f"format-{FORMAT_VERSION}").exists():
         write_records(records)
+    write_logs_of_other_rules(records)
     FINGERPRINTS.write_text(json.dumps(fingerprints(), indent=0) + "\n")
     PLAYTHROUGH.write_text(playthrough())
