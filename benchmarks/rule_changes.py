@@ -25,6 +25,8 @@ def change(difference, scale):
     low, high = difference.ci
     if difference.value == 0:
         return "0"
+    if round(scale * difference.value, 1) == 0:
+        return "0.0"
     shown = f"{scale * difference.value:+.1f}".replace("-", "\N{MINUS SIGN}")
     return shown if low <= 0 <= high else f"**{shown}**"
 
