@@ -12,7 +12,7 @@ import affray
 REFERENCE = Path(__file__).with_name("reference.yaml")
 GRID = Path(__file__).with_name("reference-grid.yaml")
 REPEATS = 7
-FIGHTS = {"basic": 20_000, "tactical": 5_000}
+FIGHTS = {"basic": 20_000, "tactical": 10_000}
 
 
 def crowd(times):
@@ -32,17 +32,27 @@ def halls(zones):
 
 
 def timed(source, agent, fights):
-    """Seconds a fight, and a turn, with the loading and all other setting up counted."""
+    """The seconds and the turns, with the loading and all other setting up."""
     began = time.perf_counter()
     result = affray.simulate(source, fights, seed=1, agents=dict.fromkeys(("party", "foes"), agent))
-    seconds = time.perf_counter() - began
-    return seconds / fights, seconds / result.turns
+    return time.perf_counter() - began, result.turns
 
 
-def ratio(source, baseline, agent, *, per_turn, share=1):
+def a_turn(source, agent, fights):
+    """From two sizes of batch, so that the setting up cancels out."""
+    (short, few), (long, many) = timed(source, agent, fights // 10), timed(source, agent, fights)
+    return (long - short) / (many - few)
+
+
+def a_fight(source, agent, fights):
+    return timed(source, agent, fights)[0] / fights
+
+
+def ratio(cost, source, baseline, agent, share=1):
     fights = FIGHTS[agent]
-    pairs = [(timed(source, agent, fights // share), timed(baseline, agent, fights)) for _ in range(REPEATS)]
-    return round(median(one[per_turn] / other[per_turn] for one, other in pairs), 2)
+    return round(
+        median(cost(source, agent, fights // share) / cost(baseline, agent, fights) for _ in range(REPEATS)), 2
+    )
 
 
 def main():
@@ -50,11 +60,9 @@ def main():
     figures = {"200 zones: set-up and one fight, seconds": round(timed(halls(200), "tactical", 1)[0], 2)}
     for agent in FIGHTS:
         figures |= {
-            f"{agent}: a turn of 40 against 40, over 4 against 4": ratio(
-                crowd(10), REFERENCE, agent, per_turn=True, share=10
-            ),
-            f"{agent}: a turn on 200 zones, over 20": ratio(halls(200), halls(20), agent, per_turn=True),
-            f"{agent}: a fight on a grid of 30 by 30, over zones": ratio(GRID, REFERENCE, agent, per_turn=False),
+            f"{agent}: a turn of 40 against 40, over 4 against 4": ratio(a_turn, crowd(10), REFERENCE, agent, 10),
+            f"{agent}: a turn on 200 zones, over 20": ratio(a_turn, halls(200), halls(20), agent),
+            f"{agent}: a fight on a grid of 30 by 30, over zones": ratio(a_fight, GRID, REFERENCE, agent),
         }
     print(json.dumps(figures, indent=2))
 

@@ -13,7 +13,7 @@ import plain
 import affray
 
 REFERENCE = Path(__file__).with_name("reference.yaml")
-REPEATS = 5
+REPEATS = 7
 PEAK = "import resource, affray; affray.simulate({!r}, {}, seed=1); print(resource.getrusage(0).ru_maxrss)"
 
 
