@@ -25,10 +25,10 @@ INLINED = """
     Board.route Route.within State.route State.fold State.set_track State.foes_of Fight.emit Fight.next_d20 Steps.eased
     Steps.against Combatant.route_to Combatant.board_toward Combatant.price_of Combatant.pool Combatant.points
     Combatant.felt Combatant.armor Combatant.unaware Attack Pass Defend TurnStarted Rolled Damaged TurnQuestion
-    EffortQuestion Blow Blow.__init__ Hit Steps take_turn act end_turn make_attack _land wound _deal_damage contest roll
-    after_rolling react ask_effort steps_for steps_on can_strike is_plainly_legal attack_cost attack_stat
-    in_circumstances is_plain is_sure_hit defender_rolls level_to_beat after_defenses spread is_there index_of
-    effort_refusal _first_weapon _weakest Standing.follow Standing.loss Side.add Profile.toll Outlook._price
+    EffortQuestion Blow Blow.__init__ Hit Hit.__init__ Steps take_turn act _attack end_turn make_attack _land wound
+    _deal_damage contest roll after_rolling react ask_effort steps_for steps_on can_strike is_plainly_legal attack_cost
+    attack_stat in_circumstances is_plain is_sure_hit defender_rolls level_to_beat after_defenses spread hurt is_there
+    index_of effort_refusal _first_weapon _weakest Standing.follow Standing.loss Side.add Profile.toll Outlook._price
     Outlook.profile Outlook.side_of Outlook.facing Outlook.sign Outlook.worth Outlook.turn_value through_armor
     hit_chance contest_chance chance_of ease_on blow_damage
 """

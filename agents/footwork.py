@@ -255,7 +255,8 @@ def weigh_journey(view: Outlook, ballot: Ballot, me: Combatant, goal: i64, value
     """`value` is that of one plain move toward the goal."""
     if not ballot.worth_a_look(2.0 * value) or value <= 0.0 or way_to_go(me, goal) >= UNREACHABLE:
         return
-    if view.arena.layout is not None and len(path_to(view.state, me, goal, move_allowance(me))) == 0:
+    may_be_blocked = view.arena.layout is not None and _is_engaged(view.state, me)
+    if may_be_blocked and len(path_to(view.state, me, goal, move_allowance(me))) == 0:
         return
     ballot.offer(Move(me.index, goal), value)
     if me.sheet.is_pc and me.sheet.rate == SHORT and way_to_go(me, goal) > SHORT:

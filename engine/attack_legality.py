@@ -66,7 +66,12 @@ def can_strike(state: State, actor: Combatant, number: i64, target: Combatant) -
     """Whether this attack can be made on that target from where the actor stands, cost aside."""
     weapon = actor.sheet.abilities[number]
     if weapon.is_at_will and state.arena.is_bare and actor.marks | target.marks == 0:
-        return actor.board.route(actor.zone, target.zone).within(weapon.reach)
+        return actor.zone == target.zone or actor.board.route(actor.zone, target.zone).within(weapon.reach)
+    return _passes_every_check(state, actor, number, target)
+
+
+def _passes_every_check(state: State, actor: Combatant, number: i64, target: Combatant) -> bool:
+    weapon = actor.sheet.abilities[number]
     return (
         weapon.hostile
         and obstacle(state, actor, weapon, actor.zone, target) is None

@@ -134,6 +134,12 @@ def in_circumstances(state: State, attacker: Combatant, weapon: Ability, target:
         steps = steps.in_circumstance("point-blank", 1)
     if is_plain(state, attacker, target):
         return steps
+    return _in_every_circumstance(state, attacker, weapon, target, steps)
+
+
+def _in_every_circumstance(
+    state: State, attacker: Combatant, weapon: Ability, target: Combatant, steps: Steps
+) -> Steps:
     route = state.route(attacker, target)
     for condition in target.conditions if target.sheet.bypassed_by & weapon.harm.tags == 0 else ():
         steps = steps.eased(condition.name, -condition.effect.evasion_of(weapon.harm))

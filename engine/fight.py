@@ -62,6 +62,9 @@ class Fight:
         self.last_roll: Rolled | None = None  # kept only under house rules
         self._dice: Final = dice
         self._agents: Final = agents
+        # Compiled code checks the class of whatever it takes from a list, and for an agent that is slow.
+        self._first_agent: Final = agents[0]
+        self._second_agent: Final = agents[1]
         self._listener: Final = listener
 
     def emit(self, event: Event) -> None:
@@ -70,7 +73,9 @@ class Fight:
 
     def ask(self, question: Question) -> Choice:
         """Put a question to the team's agent, check the answer and record it."""
-        choice = self._agents[question.me.team].choose(question)
+        team = question.me.team
+        agent = self._first_agent if team == 0 else self._second_agent if team == 1 else self._agents[team]
+        choice = agent.choose(question)
         refusal = question.refusal(choice)
         if refusal is not None:
             raise IllegalActionError(refusal)
