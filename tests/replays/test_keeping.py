@@ -142,6 +142,6 @@ def test_the_golden_records_of_every_format_open_audit_and_go_on(version, store_
 
 @pytest.mark.parametrize("rules", ["core", "streamlined"])
 def test_the_golden_logs_of_other_rules_on_a_grid_open_and_audit(rules):
-    log = GOLDEN / "format-2" / f"{rules}-grid.jsonl"
+    log = GOLDEN / "format-2" / "other-rules" / f"{rules}-grid.jsonl"
     assert affray.replay(log).is_over
     assert affray.audit(log).ok

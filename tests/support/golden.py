@@ -48,6 +48,7 @@ def write_records(folder):
 def write_logs_of_other_rules(folder):
     """Each is written once, likewise."""
     options = {"core": ["damage-dice", "under-attack", "major-d6"], "streamlined": ["trinary", "lasting-damage"]}
+    folder.mkdir(exist_ok=True)
     for rules, chosen in options.items():
         if not (log := folder / f"{rules}-grid.jsonl").exists():
             affray.write_log(affray.run(affray.load("rope-bridge", rules=rules, options=chosen), seed=1), log)
@@ -56,6 +57,6 @@ def write_logs_of_other_rules(folder):
 if __name__ == "__main__":
     if not (records := FOLDER / f"format-{FORMAT_VERSION}").exists():
         write_records(records)
-    write_logs_of_other_rules(records)
+    write_logs_of_other_rules(records / "other-rules")
     FINGERPRINTS.write_text(json.dumps(fingerprints(), indent=0) + "\n")
     PLAYTHROUGH.write_text(playthrough())
