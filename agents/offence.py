@@ -39,7 +39,7 @@ ON_THE_SPOT: Final = Way(NONE, 1.0, 0.0)
 def blow_value(view: Outlook, me: Combatant, weapon: Ability, target: Combatant, ease: i64, damage: i64) -> float:
     """Of one blow on one target, whoever makes it."""
     chance = hit_chance(view.state, me, weapon, target, ease)
-    standing, harm = view.standings[target.index], weapon.harm
+    standing, harm = view.priced(target), weapon.harm
     points = 0.0
     if damage > 0:
         if view.arena.has_house_rules:
@@ -230,7 +230,7 @@ def _might_rival(view: Outlook, target: Combatant, chosen: Combatant, ceiling: f
         return True
     if mine.profile is theirs.profile and view.state.stances == 0:
         return mine.urgency > theirs.urgency
-    return ceiling * mine.worth * mine.profile.exposure > top * view.pace * view.them.power
+    return ceiling * view.worth(target) * mine.profile.exposure > top * view.pace * view.them.power
 
 
 def _weigh_efforts(

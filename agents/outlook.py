@@ -45,6 +45,7 @@ class Standing:
         self.toll = 0.0
         self.bulk = 0.0  # the damage that it takes to bring it down, before its defenses
         self.urgency = 0.0  # its power over what it can take: the highest should be attacked first
+        self.is_priced = False  # whether the next two are up to date. In a crowd, few are ever asked for.
         self.forwardness = 0.0  # from 1 for whoever that is
         self.worth = 0.0  # of one of its points
 
@@ -154,6 +155,7 @@ class Outlook:
             if each.presence == AWAITED and standing.phase == NONE:
                 continue
             standing.follow(each)
+            standing.is_priced = False
             if each.can_fight:
                 (us if each.team == me.team else them).add(each.index, standing)
         us.power, them.power = max(us.power, 0.01), max(them.power, 0.01)
@@ -163,9 +165,12 @@ class Outlook:
             self.pace *= 1.0 + overdue * overdue
         if self.arena.has_goals:
             self._mind_the_clock()
-        for each in state.combatants:
-            if each.presence != AWAITED:
-                self._price(each, self.standings[each.index])
+
+    def priced(self, who: Combatant) -> Standing:
+        standing = self.standings[who.index]
+        if not standing.is_priced:
+            self._price(who, standing)
+        return standing
 
     def _price(self, who: Combatant, standing: Standing) -> None:
         side, profile = self.side_of(who), standing.profile
@@ -176,6 +181,7 @@ class Outlook:
         if standing.is_prize:
             worth = max(worth, side.strength() / max(standing.toll, 1.0))
         standing.worth = worth if side is self.us else worth * self.pace
+        standing.is_priced = True
 
     def _mind_the_clock(self) -> None:
         self.rounds_to_hold = NONE
@@ -218,10 +224,10 @@ class Outlook:
         return -1.0 if who.team == self.team else 1.0
 
     def forwardness(self, who: Combatant) -> float:
-        return self.standings[who.index].forwardness
+        return self.priced(who).forwardness
 
     def worth(self, who: Combatant) -> float:
-        return self.standings[who.index].worth
+        return self.priced(who).worth
 
     def turn_value(self, who: Combatant) -> float:
         """Of an ordinary turn of its, to its own side."""
