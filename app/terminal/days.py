@@ -1,6 +1,6 @@
 """What a day of fights came to, and the story of one such day."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from uuid import UUID
 
 from affray.engine.itinerary import DAY, HOUR, PARTY, REST_LENGTHS
@@ -85,20 +85,22 @@ def day_digest(found: DayResult, store: str | None) -> Digest:
 
 
 def _door(title: str, door: DoorResult) -> Table:
-    is_ill = any(each.diseased for each in door.party)
+    forms: dict[str, Callable[[float], str]] = {"lasting": "{:.1f}".format, "injured": percent, "diseased": percent}
+    ailments = {word: form for word, form in forms.items() if any(getattr(each, word) for each in door.party)}
+    pools = dict.fromkeys(pool for each in door.party for pool in each.full)
     rows = [
         (
             each.name,
             percent(each.standing),
             percent(each.track.get("hale", 0.0)),
-            ", ".join(f"{pool.title()} {mean:.1f}/{each.full[pool]}" for pool, mean in each.points.items()),
+            *(f"{each.points[pool]:.1f}/{each.full[pool]}" if pool in each.full else "" for pool in pools),
             *(f"{mean:.1f}" for mean in (each.rests, each.cyphers, each.xp)),
-            *([percent(each.diseased)] if is_ill else []),
+            *(form(getattr(each, word)) for word, form in ailments.items()),
         )
         for each in door.party
     ]
-    headings = ("", "standing", "hale", "mean points", "rests", "cyphers", "XP", *(["diseased"] if is_ill else []))
-    return Table(headings, rows, "lrrl" + "r" * (len(headings) - 4), title)
+    headings = ("", "standing", "hale", *map(str.title, pools), "rests", "cyphers", "XP", *ailments)
+    return Table(headings, rows, "l" + "r" * (len(headings) - 1), title)
 
 
 def ending_of(story: Story) -> str:

@@ -28,6 +28,7 @@ Fighter = Callable[[int, Setup], Fought]  # plays the fight at this place in the
 class Door:
     respites: list[Respite]  # since the fight before
     party: list[Standing]
+    members: Party
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,7 @@ class Journey:
     ending: str
     reason: str | None  # for turning back
     party: list[Standing]  # at the end
+    members: Party
 
 
 def fight_number(day: int, place: int) -> int:
@@ -57,14 +59,14 @@ def travel(itinerary: Itinerary, fight: Fighter) -> Journey:
         if camp is not None:
             clock = camp.pass_time(leg.minutes, clock, leg.rest)
             party = _in_their_places(party, camp.party())
-        doors.append(Door([] if camp is None else camp.respites, standings()))
+        doors.append(Door([] if camp is None else camp.respites, standings(), party))
         if camp is not None and (reason := reason_to_turn_back(fresh, doors[-1].party, leg.turn_back)):
-            return Journey(doors, place, TURNED_BACK, reason, doors[-1].party)
+            return Journey(doors, place, TURNED_BACK, reason, doors[-1].party, party)
         fought = fight(place, leg.setup if camp is None else with_party(leg.setup, party))
         camp, ending = Camp(*fought), _ending(fought.end)
         if ending != CLEARED or place + 1 == len(itinerary.legs):
             party = _in_their_places(party, camp.party())
-            return Journey(doors, place + 1, ending, None, standings())
+            return Journey(doors, place + 1, ending, None, standings(), party)
     raise AssertionError("a day has at least one fight")
 
 

@@ -144,6 +144,15 @@ def standing(fresh: Member, now: Member | None) -> Standing:
     return Standing(fresh.name, track, points, now.xp, max(0, len(rest_lengths(now)) - now.rests_used), cyphers, ills)
 
 
+def ailments(member: Member | None) -> dict[str, int]:
+    conditions = () if member is None else member.conditions
+    return {
+        "diseased": any(map(is_a_disease, conditions)),
+        "injured": any(each.injury for each in conditions),
+        "lasting": sum((*member.lasting.values(), *member.permanent.values())) if isinstance(member, Pc) else 0,
+    }
+
+
 def can_fight(fresh: Member, now: Standing) -> bool:
     return now.track in TRACK[: 3 if isinstance(fresh, Pc) and fresh.hardy else 2]
 

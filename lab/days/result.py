@@ -36,6 +36,8 @@ class MemberAtDoor(Frozen, frozen=True):
     rests: float
     cyphers: float
     diseased: float
+    injured: float
+    lasting: float  # points of lasting and permanent damage
 
 
 class DoorResult(Frozen, frozen=True):
@@ -155,7 +157,7 @@ def _door(itinerary: Itinerary, totals: DayTotals, place: int) -> DoorResult:
         has = {word: total / reached for word, total in totals.under("has", place, number).items()}
         tracks = {word: total / reached for word, total in totals.under("track", place, number).items()}
         pools = {pool: has.get(pool, 0.0) for pool in full_points(member)}
-        others = (has.get(word, 0.0) for word in ("xp", "rests", "cyphers", "ill"))
+        others = (has.get(word, 0.0) for word in ("xp", "rests", "cyphers", "diseased", "injured", "lasting"))
         party.append(MemberAtDoor(member.name, has.get("standing", 0.0), tracks, pools, full_points(member), *others))
     turned = sum(times for kind, times in totals.kinds.items() if kind[:2] == (ENDINGS.index(TURNED_BACK), place))
     return DoorResult(

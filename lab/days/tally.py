@@ -14,8 +14,8 @@ from affray.engine.setup import Pc, Setup
 from affray.engine.start import build_arena
 from affray.engine.state import State
 from affray.engine.terms import DEAD, TRACK
-from affray.lab.days.journey import CLEARED, DEFEATED, ENDINGS, Fought, Journey, fight_number, travel
-from affray.lab.days.party import can_fight, party_of, points_of_pcs
+from affray.lab.days.journey import CLEARED, DEFEATED, ENDINGS, Door, Fought, Journey, fight_number, travel
+from affray.lab.days.party import ailments, can_fight, party_of, points_of_pcs
 from affray.lab.days.story import Story, story_from
 from affray.lab.fights import AFRESH, Opening, opened_with, play_fight, recipe_for
 from affray.lab.jobs import Work
@@ -154,19 +154,13 @@ class DayJob(Work[DayTotals]):
         counts, fresh = totals.counts, party_of(self.itinerary.legs[0].setup)
         for ill in (each for door in journey.doors for each in door.respites if not each.is_rest):
             counts["blow", "", ill.what] -= min(0, sum(ill.points.values()))
-        stops = list(enumerate(door.party for door in journey.doors))
-        if journey.ending == CLEARED:
-            stops.append((len(journey.doors), journey.party))
-        for place, party in stops:
-            counts["points", place, points_of_pcs(fresh, party)[0]] += 1
-            for number, (member, each) in enumerate(zip(fresh, party, strict=True)):
+        stops: list[Door | Journey] = [*journey.doors, *([journey] if journey.ending == CLEARED else [])]
+        for place, stop in enumerate(stops):
+            counts["points", place, points_of_pcs(fresh, stop.party)[0]] += 1
+            for number, (member, each, now) in enumerate(zip(fresh, stop.party, stop.members, strict=True)):
                 counts["track", place, number, each.track] += 1
                 had = {"xp": each.xp, "rests": each.rests, "cyphers": len(each.cyphers), **each.points}
-                for word, count in (
-                    *had.items(),
-                    ("standing", can_fight(member, each)),
-                    ("ill", bool(each.conditions)),
-                ):
+                for word, count in (had | ailments(now) | {"standing": can_fight(member, each)}).items():
                     counts["has", place, number, word] += count
         dead = [
             now.name

@@ -285,6 +285,12 @@ def test_permanent_damage_never_returns_and_an_injury_outlasts_the_fight():
     assert (door.points["might"], door.conditions) == (90, ("lame",))
 
 
+def test_a_door_tells_lasting_damage_and_injury_from_disease():
+    day = {"party": hero(), "fights": [trap(WOUND, {"curse": "lame", "injury": True}), trap()]}
+    first, second = (door.party[0] for door in affray.day(day | {"options": ["lasting-damage"]}, 1, seed=1).doors)
+    assert [(each.lasting, each.injured, each.diseased) for each in (first, second)] == [(0, 0, 0), (10, 1, 0)]
+
+
 def test_a_day_is_played_stored_and_audited_under_other_rules():
     flags = ("--rules", "streamlined", "--option", "lasting-damage", "--option", "trinary", "-n", 1, "--seed", 1)
     found = affray_json("day", "barrow-delve", *flags, "--workers", 1)
