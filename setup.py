@@ -52,8 +52,11 @@ __attribute__((cold)) void CPy_TypeErrorTraceback(
 """
 C_FLAGS = (
     "-ffp-contract=off",  # a fused multiply-add rounds differently, and agents must score alike compiled or not
-    "-fno-plt",
     "-g0",
+    # Together these are worth a few percent.
+    "-fno-plt",
+    "-fno-tree-vectorize",
+    "-falign-functions=64",
 )
 
 
