@@ -153,19 +153,19 @@ def test_the_golden_records_still_come_out():
 
 
 PURE = """
-import importlib.machinery as machinery, json, sys
+import importlib.machinery as machinery, importlib.util, json, pathlib, sys
+package = pathlib.Path(importlib.util.find_spec("affray").origin).parent
 def source_only(path):
-    if "affray" not in path.replace("\\\\", "/").split("/")[-2:]:
+    if not pathlib.Path(path).is_relative_to(package):
         raise ImportError
     return machinery.FileFinder(path, (machinery.SourceFileLoader, [".py"]))
 sys.path_hooks.insert(0, source_only)
 sys.path.insert(0, sys.argv[1])
 import affray, invent
-from affray.engine.terms import COMPILED
-assert not COMPILED
 agents = ["random", "basic", "casual", "tactical", {"name": "search", "rollouts": 16}]
 seeds = [*range(100, 135), *range(1000, 1035)]
 print(json.dumps([list(affray.run(invent.invent_scenario(n, agents[n % 5]), seed=n).facts()) for n in seeds]))
+assert all(module.__file__.endswith(".py") for name, module in sys.modules.items() if name.startswith("affray."))
 """
 
 
