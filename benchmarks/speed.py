@@ -61,7 +61,7 @@ def plain_rate():
 
 def main():
     runs = [
-        (plain_rate(), rate("basic", 100_000), rate("tactical", 25_000), rate("basic", 200_000, 2))
+        (plain_rate(), rate("basic", 100_000), rate("tactical", 25_000), rate("basic", 1_000_000, 2))
         for _ in range(REPEATS)
     ]
     figures = {
