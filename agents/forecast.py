@@ -79,9 +79,8 @@ def opposed_chance(
 def attack_ease(state: State, attacker: Combatant, weapon: Ability, target: Combatant, stat: i64 = NONE) -> i64:
     steps = state.arena.rules.wield(weapon, steps_on(state, attacker, weapon.task, stat))
     defense = target.sheet.defenses[weapon.defense]
-    return state.arena.rules.ease_of(in_circumstances(state, attacker, weapon, target, steps)) - ease_on(
-        state, target, defense
-    )
+    steps = in_circumstances(state, attacker, weapon, target, steps)
+    return state.arena.rules.ease_of(steps) - ease_on(state, target, defense)
 
 
 def hit_chance(state: State, attacker: Combatant, weapon: Ability, target: Combatant, ease: i64) -> float:
@@ -125,7 +124,7 @@ def hit_sizes(
     if weapon.damage == 0 and len(weapon.effects) > 0:
         return [(0, chance)]
     if state.arena.has_house_rules and _is_no_plain_blow(state, attacker, weapon, target):
-        return _sizes_face_by_face(state, attacker, weapon, target, ease, damage)
+        return _sizes_face_by_face(state, attacker, weapon, target, ease, damage, chance)
     sizes: list[tuple[int, float]] = []
     rules, plain = state.arena.rules, chance
     if attacker.sheet.is_pc and (chance < 1.0 or target.sheet.is_pc) and not is_sure_hit(weapon, target):
@@ -157,9 +156,9 @@ def _damage_die(state: State, attacker: Combatant, weapon: Ability) -> i64:
 
 
 def _sizes_face_by_face(
-    state: State, attacker: Combatant, weapon: Ability, target: Combatant, ease: i64, damage: i64
+    state: State, attacker: Combatant, weapon: Ability, target: Combatant, ease: i64, damage: i64, to_hit: float
 ) -> list[tuple[int, float]]:
-    left = hit_chance(state, attacker, weapon, target, ease)
+    left = to_hit
     defends = defender_rolls(attacker.sheet, target.sheet) and not attacker.sheet.is_pc
     if is_sure_hit(weapon, target) or (left >= 1.0 and not target.sheet.is_pc):
         return landed(state, attacker, weapon, target, damage, 0, 0)

@@ -99,15 +99,11 @@ def maneuver_values(
     effect = _effect_value(view, me, weapon, target, call, 0)
     if effect <= 0.0:
         return 0.0, 0.0
-    both, setback, miss = (
-        effect + wound_value(view, target, weapon.harm, damage),
-        complication_cost(view, me),
-        1.0 - chance,
-    )
+    both = effect + wound_value(view, target, weapon.harm, damage)
+    setback, miss = complication_cost(view, me), 1.0 - chance
     # With one good die it may have the blow and the complication, or neither.
-    return chance * effect, chance * chance * both + 2.0 * chance * miss * max(
-        0.0, both - setback
-    ) - miss * miss * setback
+    on_one = max(0.0, both - setback)
+    return chance * effect, chance * chance * both + 2.0 * chance * miss * on_one - miss * miss * setback
 
 
 def once_bent(view: Outlook, me: Combatant, ability: Ability, value: float) -> float:

@@ -307,10 +307,12 @@ def _weigh_bids(
                 top, top_bid, top_cost = value, bid, cost
             last_chance = chance
         best, named = max(best, top), i64(NONE) if stat == weapon.stat else stat
-        if ballot is not None:
-            _put(ballot, way, top, me, target, number, top_bid, 0, named, None)
-            for call in effects_worth_having(view, me, target) if _may_call(me, weapon, target, way) else []:
-                chance = hit_chance(state, me, weapon, target, own + top_bid)
+        if ballot is None:
+            continue
+        _put(ballot, way, top, me, target, number, top_bid, 0, named, None)
+        if _may_call(me, weapon, target, way):
+            chance = hit_chance(state, me, weapon, target, own + top_bid)
+            for call in effects_worth_having(view, me, target):
                 alone, with_damage = maneuver_values(view, me, weapon, target, call, chance)
                 _put(ballot, way, max(alone, with_damage) - top_cost, me, target, number, top_bid, 0, named, call)
     return best

@@ -16,9 +16,9 @@ BEST: Final = "best"
 def chosen_foe(view: Outlook, question: Question, rule: str) -> i64:
     """Among those in reach, if any are."""
     state, me = question.state, question.me
-    foes = [each for each in state.combatants if each.team != me.team and each.can_fight and _in_reach(state, me, each)]
+    foes = [each for each in state.foes_of(me.team) if each.can_fight and _in_reach(state, me, each)]
     if len(foes) == 0:
-        foes = [each for each in state.combatants if each.team != me.team and each.can_fight]
+        foes = [each for each in state.foes_of(me.team) if each.can_fight]
     if len(foes) == 0:
         return NONE
     if rule == "random":

@@ -1,5 +1,6 @@
 """The exact odds of one roll at each level of Effort, found by playing it through the engine on every face."""
 
+from collections.abc import Iterator
 from fractions import Fraction
 from itertools import product
 
@@ -183,8 +184,20 @@ def _is_a_roll(event: Event) -> bool:
     return isinstance(event, RolledOff) or (isinstance(event, Rolled) and not event.shared)
 
 
+def _caveats(arena: Arena, hero: Combatant, weapon: Ability, *, attacking: bool) -> Iterator[str]:
+    if "trinary" in arena.setup.options:
+        told = "a hit, at a cost or not" if attacking else "no harm at all"
+        yield f"the chance is of {told}, and the blow in return is not counted"
+    if weapon.bend:
+        yield f"once it is bent, at difficulty {weapon.bend}"
+    if hero.sheet.bids and attacking and weapon.cost and hero.edge_in(weapon.stat) > 0:
+        yield "with Edge taken off the cost"
+    if weapon.effects or weapon.is_volley:
+        yield "one blow, without its effects"
+
+
 def _blow_odds(arena: Arena, pc: int, attacker: int, number: int, target: int) -> Odds:
-    state, note = _in_reach(_opening_state(arena), attacker, number, target)
+    state, closing_in = _in_reach(_opening_state(arena), attacker, number, target)
     hero, striker, victim = state.combatants[pc], state.combatants[attacker], state.combatants[target]
     weapon = striker.sheet.abilities[number]
     attacking = pc == attacker
@@ -223,15 +236,6 @@ def _blow_odds(arena: Arena, pc: int, attacker: int, number: int, target: int) -
         need = own.need if isinstance(own, Rolled) else None
         chance = hit if attacking else round(1 - hit, 12)
         lines.append(Line(effort, damage_effort, cost, cost <= hero.pool(stat), need, chance, damage))
-    if "trinary" in arena.setup.options:
-        told = "a hit, at a cost or not" if attacking else "no harm at all"
-        note = "; ".join(filter(None, (note, f"the chance is of {told}, and the blow in return is not counted")))
-    if weapon.bend:
-        note = "; ".join(filter(None, (note, f"once it is bent, at difficulty {weapon.bend}")))
-    if hero.sheet.bids and attacking and weapon.cost and hero.edge_in(stat) > 0:
-        note = "; ".join(filter(None, (note, "with Edge taken off the cost")))
-    if weapon.effects or weapon.is_volley:
-        note = "; ".join(filter(None, (note, "one blow, without its effects")))
     using = "" if weapon.name == "attack" else f" with {weapon.name}"
     return Odds(
         roll=f"{hero.name} attacks {victim.name}{using}"
@@ -242,7 +246,7 @@ def _blow_odds(arena: Arena, pc: int, attacker: int, number: int, target: int) -
         level=own.level if isinstance(own, Rolled) else None,
         modifiers=_modifiers(own) if own else (),
         lines=tuple(lines),
-        note=note,
+        note="; ".join(filter(None, (closing_in, *_caveats(arena, hero, weapon, attacking=attacking)))) or None,
         rules=arena.setup.rules,
     )
 

@@ -77,11 +77,8 @@ def _task(state: State, me: Combatant, task: Task, level: int, effort: int, base
 
 
 def _attack(state: State, me: Combatant, attack: actions.Attack) -> Prospect:
-    weapon, target, called = (
-        me.sheet.abilities[attack.weapon],
-        state.combatants[attack.target],
-        weight_of(state.arena.rules, attack.call),
-    )
+    weapon, target = me.sheet.abilities[attack.weapon], state.combatants[attack.target]
+    called = weight_of(state.arena.rules, attack.call)
     arrives = (
         forecast.move_chance(state, me, attack.step, SHORT, attack.move_effort) if needs_move_roll(me, attack) else 1.0
     )

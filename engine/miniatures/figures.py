@@ -64,7 +64,7 @@ def end_of_path(state: State, mover: Combatant, goal: i64, allowance: i64) -> i6
 
 def stops_along(state: State, mover: Combatant, path: list[int]) -> list[int]:
     """The end of a path, and the free squares where it has just come within a foe's reach or is about to leave it."""
-    foes = [each for each in state.combatants if each.team != mover.team and each.can_fight]
+    foes = [each for each in state.foes_of(mover.team) if each.can_fight]
     free = [square for square in path if is_free(state, mover, square)]
     near = [{int(foe.index) for foe in foes if foe.would_engage(mover, each)} for each in [int(mover.zone), *free]]
     return [

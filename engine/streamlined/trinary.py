@@ -56,9 +56,7 @@ def counter_of(state: State, striker: Combatant, victim: Combatant) -> i64:
     """Its first ordinary attack that reaches, or NONE."""
     for number in range(striker.sheet.attack_count if can_react(striker) else 0):
         weapon = striker.sheet.abilities[number]
-        is_ordinary = (
-            weapon.cost == 0 and weapon.group == 1 and not (weapon.is_limited or weapon.has_terms or weapon.area)
-        )
+        is_ordinary = weapon.is_at_will and not weapon.area
         is_in_hand = not (weapon.held and striker.marks & DISARMED)
         if is_ordinary and is_in_hand and obstacle(state, striker, weapon, striker.zone, victim) is None:
             return number
