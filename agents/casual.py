@@ -28,7 +28,7 @@ class Casual(Tactical):
         question = ballot.question
         if isinstance(question, TurnQuestion):
             wits = question.me.sheet.wits
-            targeting = "" if wits != CUNNING else ("spread", "spread", "random", BEST)[question.pick(4)]
+            targeting = "" if wits < CUNNING else ("spread", "spread", "random", BEST)[question.pick(4)]
             weigh_turn(self.view(question), ballot, min(wits, CUNNING if question.pick(4) == 0 else BEAST), targeting)
         elif _is_no_lapse(question) or question.pick(2) == 0:
             super().fill(ballot)

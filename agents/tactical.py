@@ -131,7 +131,7 @@ def weigh_turn(view: Outlook, ballot: Ballot, wits: i64, targeting: str) -> None
         return
     view.look(question.state, me)
     ballot.unit = view.worth(me)
-    cunning = wits == CUNNING
+    cunning = wits >= CUNNING
     if len(targeting) > 0 or not cunning:
         rule = targeting or ("nearest" if wits == MINDLESS else "weakest" if _smells_blood(view) else "nearest")
         view.focus = NONE if rule == BEST else chosen_foe(view, question, rule)

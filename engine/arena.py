@@ -8,6 +8,7 @@ from mypy_extensions import i64
 
 from affray.engine.board import Board
 from affray.engine.features import Catalog
+from affray.engine.marks import AWAY
 from affray.engine.miniatures.layout import Layout
 from affray.engine.miniatures.seating import places_by_name, starting_squares
 from affray.engine.miniatures.survey import GridSurveyor
@@ -81,13 +82,19 @@ class Arena:
         )
         self.is_bare: Final[bool] = not (self.has_circumstances or self.has_house_rules)
         self.has_hazards: Final[bool] = any(len(place.hazard) > 0 for place in self.places)
-        self.has_triggers: Final[bool] = any(role.reacts for role in roles)
+        self.has_typical_gm: Final[bool] = setup.has_typical_gm and any(sheet.is_pc for sheet in sheets)
+        self.has_timed_intrusions: Final[bool] = self.has_typical_gm and any(
+            each.when != "" for role in roles for each in role.intrusions
+        )
+        self.has_triggers: Final[bool] = self.has_timed_intrusions or any(role.reacts for role in roles)
+        self.has_absences: Final[bool] = any(each.mark & AWAY != 0 for each in catalog.by_key.values())
         self.has_partings: Final[bool] = any(
             trigger.when == "foe leaves" for role in roles for form in role.forms for trigger in form.triggers
         )
-        self.has_xp: Final[bool] = len(self.offered_intrusions) > 0 or any(role.xp > 0 for role in roles)
+        has_offers = self.has_typical_gm or len(self.offered_intrusions) > 0
+        self.has_xp: Final[bool] = has_offers or any(role.xp > 0 for role in roles)
         self.has_goals: Final[bool] = len(self.goals) > 0
-        self.has_schedule: Final[bool] = len(self.offered_intrusions) > 0 or any(role.arrives > 0 for role in roles)
+        self.has_schedule: Final[bool] = has_offers or any(role.arrives > 0 for role in roles)
         self.has_opening: Final[bool] = self.has_triggers or any(len(sheet.conditions) > 0 for sheet in sheets)
 
         # Reinforcements that are due keep their team in the fight; those who may be summoned do not.

@@ -6,8 +6,10 @@ from affray.engine.actions import Attack, Boon
 from affray.engine.checks import (
     ability_refusal,
     acts_from,
+    can_react,
     effort_refusal,
     foe_refusal,
+    is_there,
     place_refusal,
     pool_refusal,
     score_refusal,
@@ -201,3 +203,15 @@ def boon_refusal(attacker: Combatant, target: Combatant, boon: Boon, major: bool
         return None
     refusal = place_refusal(attacker, boon.to)
     return refusal or (None if way_to_go(attacker, boon.to) <= SHORT else "moving past is a short move at most")
+
+
+def free_weapon(state: State, striker: Combatant, victim: Combatant) -> i64:
+    """What it would make a free attack with, if it can make one."""
+    if striker.team == victim.team or not can_react(striker) or not is_there(victim):
+        return NONE
+    for number in range(striker.sheet.attack_count):
+        weapon = striker.sheet.abilities[number]
+        is_plain = weapon.cost == 0 and weapon.group == 1 and not (weapon.is_limited or weapon.charges)
+        if is_plain and can_strike(state, striker, number, victim):
+            return number
+    return NONE

@@ -13,7 +13,7 @@ from affray.engine.conditions import afflict, break_conditions, relieve
 from affray.engine.damage import hurt, restore
 from affray.engine.effect_events import Struck, XpChanged
 from affray.engine.effects import apply_effects, knock_back
-from affray.engine.events import Alerted, PowerHeld, Rolled, StanceEnded
+from affray.engine.events import Alerted, Foiled, PowerHeld, Rolled, StanceEnded
 from affray.engine.features import Ability
 from affray.engine.fight import MOVES_PAST, Cue, Fight
 from affray.engine.marks import CHIPPED
@@ -80,15 +80,19 @@ def weight_of(rules: Ruleset, call: Boon | None) -> i64:
 
 
 def caught_in(state: State, attacker: Combatant, weapon: Ability, target: Combatant) -> list[Combatant]:
+    """Foes first, since the one roll is made against them."""
     centre = attacker if weapon.spec.centred else target
-    spares_allies = not weapon.spec.friendly_fire
+    reached = state.foes_of(attacker.team)
+    if weapon.spec.friendly_fire:
+        reached = [
+            *reached,
+            *[each for each in state.combatants if each.team == attacker.team and each is not attacker],
+        ]
     return [
         each
-        for each in state.combatants
+        for each in reached
         if is_there(each)
-        and each is not attacker
         and not is_beyond(each, weapon.harm)
-        and not (spares_allies and each.team == attacker.team)
         and state.route(each, centre).in_sight
         and state.route(each, centre).distance <= weapon.radius
         and not (weapon.has_terms and _is_spared(state, attacker, weapon, each))
@@ -119,8 +123,11 @@ def _land(fight: Fight, blow: Blow, steps: Steps, target: Combatant) -> bool:
             )
         else:
             hit, die = own.success, own.natural
-        if blow.die == 0 and not target.sheet.is_pc:
+        if blow.die == 0:
             blow.die = die
+        if weapon.area and target.team == attacker.team:
+            # B5: its special results never fall on an ally.
+            die = 0
         if blow.cost > 0 and fight.rules.refunds(weapon.task, die):
             refund_if_due(fight, attacker, weapon.task, die, blow.stat, blow.cost)
             blow.cost = 0
@@ -175,7 +182,10 @@ def wound(fight: Fight, blow: Blow, target: Combatant, die: i64, defense_die: i6
     if blow.deals_damage and (weapon.damage > 0 or len(weapon.effects) == 0):
         _deal_damage(fight, blow, hit)
     if call is not None:
-        _grant(fight, attacker, target, call)
+        if hit.lost > 0 or rules.calls_are_free:
+            _grant(fight, attacker, target, call)
+        else:
+            fight.emit(Foiled(attacker.index, "a blow that costs the foe nothing has no effect"))
     if hit.boon is not None:
         _grant(fight, attacker, target, hit.boon)
     if weapon.is_special and blow.deals_damage:

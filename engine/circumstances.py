@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from affray.engine.board import Route
 from affray.engine.features import Ability, Harm
 from affray.engine.marks import (
+    AWAY,
     BLINDED,
     CHIPPED,
     DEAFENED,
@@ -97,7 +98,7 @@ def obstacle(state: State, attacker: Combatant, weapon: Ability, origin: i64, ta
 
 
 def is_beyond(target: Combatant, harm: Harm) -> bool:
-    return target.marks & UNTOUCHABLE != 0 and target.sheet.bypassed_by & harm.tags == 0
+    return target.marks & UNTOUCHABLE != 0 and (target.marks & AWAY != 0 or target.sheet.bypassed_by & harm.tags == 0)
 
 
 def _can_return(attacker: Combatant) -> bool:

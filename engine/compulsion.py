@@ -5,14 +5,14 @@ from mypy_extensions import i64
 from affray.engine.actions import Action, Attack, Escape, Flee, Move, Pass
 from affray.engine.attack_legality import can_strike
 from affray.engine.checks import is_mental, move_allowance, places_within, way_to_go
-from affray.engine.marks import ASLEEP, CONTROLLED, FRIGHTENED, HELD, JOINED, PARALYZED, PINNED, ROUTED, STUNNED
+from affray.engine.marks import ASLEEP, AWAY, CONTROLLED, FRIGHTENED, HELD, JOINED, PARALYZED, PINNED, ROUTED, STUNNED
 from affray.engine.state import Combatant, Condition, State
 from affray.engine.terms import NONE, UNREACHABLE
 
 
 def ruling_condition(actor: Combatant) -> Condition | None:
     """The condition that has this turn, if any."""
-    for mark in (JOINED, STUNNED, ASLEEP, PARALYZED, HELD | PINNED, CONTROLLED, ROUTED, FRIGHTENED):
+    for mark in (AWAY, JOINED, STUNNED, ASLEEP, PARALYZED, HELD | PINNED, CONTROLLED, ROUTED, FRIGHTENED):
         for condition in actor.conditions:
             if condition.effect.mark == mark and not (mark == PARALYZED and _can_still_act(actor)):
                 return condition

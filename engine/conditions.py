@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from affray.engine.effect_events import Afflicted, Relieved, Resisted, Shoved
 from affray.engine.features import Effect
 from affray.engine.fight import Fight
-from affray.engine.marks import HELD, HELPLESS, NEEDS_ITS_CAUSE, TAKES_TURNS_AWAY
+from affray.engine.marks import AWAY, HELD, HELPLESS, NEEDS_ITS_CAUSE, TAKES_TURNS_AWAY
 from affray.engine.miniatures.figures import room_near
 from affray.engine.state import Combatant, Condition, index_of
 from affray.engine.terms import FOREVER, NONE
@@ -90,4 +90,5 @@ def _has_lost_its_cause(fight: Fight, bearer: Combatant, condition: Condition) -
     if condition.by in (NONE, bearer.index):
         return False
     is_web = condition.effect.mark & HELD != 0 and condition.effect.has_own_level
-    return not is_web and not fight.state.combatants[condition.by].can_fight
+    cause = fight.state.combatants[condition.by]
+    return not is_web and not (cause.can_fight and cause.marks & AWAY == 0)

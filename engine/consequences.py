@@ -5,22 +5,24 @@ from typing import Final
 from mypy_extensions import i64
 
 from affray.engine.actions import Attack
-from affray.engine.attack_legality import can_strike
+from affray.engine.attack_legality import free_weapon
 from affray.engine.attacks import strike
 from affray.engine.blows import FREE
-from affray.engine.checks import can_react, is_there, move_allowance, way_to_go
+from affray.engine.checks import is_there, move_allowance, way_to_go
 from affray.engine.conditions import afflict
 from affray.engine.effect_events import LimitReached, Struck
 from affray.engine.effects import apply_effects, enter_phase, recipients_of, would_matter
 from affray.engine.features import Trigger
 from affray.engine.fight import COMPLICATES, FUMBLES, IS_URGED, MOVES_PAST, STRIKES_FREELY, Cue, Fight
+from affray.engine.gm import answer_fumble, seize_the_moment
 from affray.engine.intrusions import intrude_on_fumble, stands
+from affray.engine.marks import AWAY
 from affray.engine.miniatures.figures import path_to
 from affray.engine.movement import STOPPED, go_to, stride
 from affray.engine.state import Combatant
 from affray.engine.steps import NO_STEPS
 from affray.engine.tasks import can_set_off, set_off
-from affray.engine.terms import AWAITED, HERE, MOST_CONSEQUENCES, SHORT
+from affray.engine.terms import AWAITED, HERE, MOST_CONSEQUENCES, NONE, SHORT
 
 _SOLITARY: Final = ("fight starts", "turn starts", "turn ends", "moves")
 
@@ -54,7 +56,9 @@ def _finish_phases(fight: Fight, boss: Combatant) -> None:
 def _follow(fight: Fight, cue: Cue) -> None:
     who, when = cue.who, cue.when
     if when == FUMBLES:
-        if is_there(who):
+        if is_there(who) and fight.arena.has_typical_gm:
+            answer_fumble(fight, who, cue.other)
+        elif is_there(who):
             intrude_on_fumble(fight, who)
     elif when == STRIKES_FREELY:
         free_strike(fight, who, cue.other)
@@ -73,6 +77,8 @@ def _follow(fight: Fight, cue: Cue) -> None:
         if when == "is damaged":
             _advance_phases(fight, who)
         fire(fight, cue)
+        if fight.arena.has_timed_intrusions:
+            seize_the_moment(fight, cue)
         if when in ("is damaged", "fight starts"):
             fire(fight, Cue("is wounded", who, cue.other))
 
@@ -97,6 +103,8 @@ def _advance_phases(fight: Fight, boss: Combatant) -> None:
 def _fall(fight: Fight, cue: Cue) -> None:
     fallen, killer = cue.who, cue.other
     fire(fight, cue)
+    if fight.arena.has_timed_intrusions and not fallen.can_fight:
+        seize_the_moment(fight, cue)
     if fallen.can_fight:
         return
     if killer is not None and killer.team != fallen.team:
@@ -110,6 +118,8 @@ def _fall(fight: Fight, cue: Cue) -> None:
 def fire(fight: Fight, cue: Cue) -> None:
     """Run the triggers that a cue sets off. Their `target` is the other party, or else their owner."""
     owner = cue.who
+    if owner.marks & AWAY:
+        return
     for trigger in owner.sheet.triggers:
         # The blow that fells it still sets off what happens to those who hit it.
         awake = owner.can_fight or (cue.when in ("falls", "is hit") and owner.presence == HERE)
@@ -164,19 +174,11 @@ def _strike_the_weakest(fight: Fight, striker: Combatant) -> None:
 def free_strike(fight: Fight, victim: Combatant, striker: Combatant | None) -> bool:
     """By the effect's source or, in an intrusion, by the first foe who can reach. Gives whether one was made."""
     for foe in fight.state.combatants if striker is None else [striker]:
-        if foe.team == victim.team or not can_react(foe) or not is_there(victim):
-            continue
-        for number in range(foe.sheet.attack_count):
-            weapon = foe.sheet.abilities[number]
-            if (
-                weapon.cost == 0
-                and not (weapon.is_limited or weapon.charges)
-                and weapon.group == 1
-                and can_strike(fight.state, foe, number, victim)
-            ):
-                fight.emit(Struck(foe.index, victim.index, number, "free"))
-                strike(fight, foe, Attack(foe.index, victim.index, number), FREE, NO_STEPS)
-                return True
+        number = free_weapon(fight.state, foe, victim)
+        if number != NONE:
+            fight.emit(Struck(foe.index, victim.index, number, "free"))
+            strike(fight, foe, Attack(foe.index, victim.index, number), FREE, NO_STEPS)
+            return True
     return False
 
 

@@ -8,7 +8,7 @@ from affray.engine.events import Event
 from affray.engine.features import Effect
 from affray.engine.notes import SCARS
 from affray.engine.state import Condition, State
-from affray.engine.terms import HALE, HERE, NONE
+from affray.engine.terms import FOREVER, HALE, HERE, NONE
 
 
 @final
@@ -285,6 +285,27 @@ class Wrecked(Event):
 
     def apply(self, state: State) -> None:
         state.wreckage = {**state.wreckage, state.arena.props[self.prop].name: self.wreckage}
+
+
+@final
+@mypyc_attr(acyclic=True)
+class TimePassed(Event):
+    """So many `rounds` go by with no fighting. They are not counted, so all that is timed comes that much sooner."""
+
+    def __init__(self, rounds: i64) -> None:
+        self.rounds: Final = rounds
+
+    def apply(self, state: State) -> None:
+        for each in state.combatants:
+            each.ready = {name: round - self.rounds for name, round in each.ready.items()}
+            each.conditions = tuple(
+                [
+                    held
+                    if held.round == FOREVER
+                    else Condition(held.effect, held.by, held.round - self.rounds, held.slot)
+                    for held in each.conditions
+                ]
+            )
 
 
 @final

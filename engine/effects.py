@@ -3,6 +3,7 @@
 from mypy_extensions import i64
 
 from affray.engine.arrivals import depart, split, summon
+from affray.engine.attack_legality import free_weapon
 from affray.engine.checks import is_there
 from affray.engine.circumstances import is_beyond
 from affray.engine.conditions import afflict, release_held, relieve
@@ -39,6 +40,9 @@ def apply_effects(
 def would_matter(fight: Fight, effect: Effect, owner: Combatant, target: Combatant) -> bool:
     """False when an effect of its own plainly has nothing to work on."""
     spec = effect.spec
+    if effect.only_strikes:
+        victims = recipients_of(fight.state, effect, owner, target)
+        return any(free_weapon(fight.state, owner, victim) != NONE for victim in victims)
     if effect.has_terms:
         return len(recipients_of(fight.state, effect, owner, target)) > 0
     if spec.to == "self":

@@ -4,8 +4,20 @@ from typing import Final, final, get_args
 
 from mypy_extensions import i64
 
-from affray.engine.marks import CONDITION_BITS, CONDITION_EASES, EVASIVE, OTHER, PINNED, UNTOUCHABLE, tag_bits
-from affray.engine.setup import ALL_ARMOR, AbilitySpec, Effects, EffectSpec, Npc, PartSpec, Pc, Stat, TriggerSpec
+from affray.engine.marks import AWAY, CONDITION_BITS, CONDITION_EASES, EVASIVE, OTHER, PINNED, UNTOUCHABLE, tag_bits
+from affray.engine.notes import intruded_note
+from affray.engine.setup import (
+    ALL_ARMOR,
+    AbilitySpec,
+    Effects,
+    EffectSpec,
+    Npc,
+    PartSpec,
+    Pc,
+    PrintedSpec,
+    Stat,
+    TriggerSpec,
+)
 from affray.engine.skills import Task, kind_bits, skills_for, special_level
 from affray.engine.terms import BANDS, IMMEDIATE, INTELLECT, MIGHT, NONE, SPEED, STATS, WEAPON_DAMAGE
 
@@ -81,13 +93,16 @@ class Effect(Feature):
         )
         self.elements: Final[i64] = tag_bits(spec.tags)
         self.only_heals: Final[bool] = spec.heal > 0 and spec == EffectSpec(spec.name, spec.to, heal=spec.heal)
+        self.only_strikes: Final[bool] = spec.strike and spec.damage + spec.steps == 0 and spec.condition is None
         self.paid_from: i64 = NONE  # the pool that its ability's cost comes from
         self.has_own_level: Final[bool] = spec.level is not None
         self.defense: Final[i64] = NONE if spec.defense is None else STATS.index(spec.defense)
         self.escape: Final[i64] = NONE if spec.escape is None else STATS.index(spec.escape)
         self.condition: Final[str] = spec.condition or ""
-        self.mark: Final[i64] = CONDITION_BITS.get(self.condition, OTHER) | (PINNED if spec.pins else 0)
-        self.marks: Final[i64] = self.mark | (UNTOUCHABLE if spec.untouchable else 0) | (EVASIVE if spec.evades else 0)
+        named = CONDITION_BITS.get(self.condition, OTHER) | (PINNED if spec.pins else 0)
+        self.mark: Final[i64] = AWAY if spec.away else named
+        untouchable = UNTOUCHABLE if spec.untouchable or spec.away else 0
+        self.marks: Final[i64] = self.mark | untouchable | (EVASIVE if spec.evades else 0)
         eases = dict(CONDITION_EASES.get(self.condition, {}))
         for kind, steps in spec.eases.items():
             eases[kind] = eases.get(kind, 0) + steps
@@ -100,6 +115,7 @@ class Effect(Feature):
         self._evades: Final = [Affinity("evasion", tag, steps) for tag, steps in spec.evades.items()]
         self.edge: Final[list[int]] = [spec.edge.get(stat, 0) - spec.weakness.get(stat, 0) for stat in get_args(Stat)]
         self.is_asset: Final[bool] = spec.asset
+        self.is_training: Final[bool] = spec.training
         self.extra_damage: Final[i64] = spec.extra_damage
         self._only: Final[i64] = tag_bits(spec.only)
         self.has_terms: Final[bool] = (
@@ -275,6 +291,20 @@ class Trigger:
         self.once_a_round: Final[bool] = spec.once_a_round
         self.tasks: Final[tuple[str, ...]] = spec.tasks
         self.effects: Final = catalog.add_owned(spec.effects, f"{home}/{spec.name}", member)
+
+
+@final
+class Printed:
+    """A creature's own GM intrusion (A13)."""
+
+    def __init__(self, member: Npc, spec: PrintedSpec, home: str, catalog: Catalog) -> None:
+        self.spec: Final = spec
+        self.name: Final[str] = spec.name
+        self.when: Final[str] = spec.when or ""
+        self.reach: Final[i64] = NONE if spec.range is None else BANDS[spec.range]
+        self.only: Final[i64] = tag_bits(spec.only)
+        self.note: Final = intruded_note(spec.name)
+        self.effects: Final = catalog.add_owned(spec.effects, f"{home}/intrusions/{spec.name}", member)
 
 
 @final

@@ -2,9 +2,11 @@
 
 from mypy_extensions import i64
 
+from affray.engine.features import Effect
+from affray.engine.marks import AWAY, HELPLESS, STUNNED
 from affray.engine.scenery import Goal
-from affray.engine.state import State
-from affray.engine.terms import AWAITED, BROKEN, FALLEN, HERE, NONE, YIELDED
+from affray.engine.state import Combatant, State
+from affray.engine.terms import AWAITED, BROKEN, FALLEN, HERE, MINUTE, NONE, YIELDED
 
 
 def team_with_goal_met(state: State, round_is_over: bool) -> i64:
@@ -25,10 +27,22 @@ def _is_met(state: State, goal: Goal, round_is_over: bool) -> bool:
     if goal.kind == "fell":
         # One who has fled is not felled, but one who has yielded is.
         quarry = [each for each in named if not (each.presence == AWAITED and each.role.summoned)]
-        return len(quarry) > 0 and all(
-            each.presence in (YIELDED, FALLEN) or (each.presence == HERE and not each.can_fight) for each in quarry
-        )
+        return len(quarry) > 0 and all(_is_felled(each) or (goal.or_put_away and _is_put_away(each)) for each in quarry)
     if goal.kind == "task":
         task = state.arena.challenges[goal.subject]
         return state.successes.get(task.name, 0) >= task.successes
     return state.wreckage.get(state.arena.props[goal.subject].name, 0) >= BROKEN
+
+
+def _is_felled(who: Combatant) -> bool:
+    return who.presence in (YIELDED, FALLEN) or (who.presence == HERE and not who.can_fight)
+
+
+def _is_put_away(who: Combatant) -> bool:
+    return any(puts_away(condition.effect) for condition in who.conditions)
+
+
+def puts_away(effect: Effect) -> bool:
+    """Whether it keeps its bearer from acting for a minute or more, with no roll to end it."""
+    is_long = effect.rounds == NONE or effect.rounds >= MINUTE
+    return effect.mark & (AWAY | HELPLESS | STUNNED) != 0 and effect.escape == NONE and is_long

@@ -1,11 +1,12 @@
-"""GM intrusions: drawn from the scenario's table on a natural 1, or offered in a given round (A9, A11)."""
+"""A scenario's own GM intrusions: drawn from its table on a natural 1, or offered in a given round (A9, A11)."""
 
 from mypy_extensions import i64
 
 from affray.engine.effect_events import Intruded, XpChanged
 from affray.engine.effects import apply_effects
 from affray.engine.fight import Fight
-from affray.engine.state import Combatant
+from affray.engine.marks import AWAY
+from affray.engine.state import Combatant, State
 from affray.engine.tasks import refuses_intrusion
 
 
@@ -22,14 +23,17 @@ def intrude_on_fumble(fight: Fight, pc: Combatant) -> None:
 
 def offer_intrusions(fight: Fight) -> None:
     for intrusion in fight.arena.offered_intrusions:
-        pcs = [each for each in fight.state.combatants if each.sheet.is_pc and each.can_fight]
-        chosen = [pc for pc in pcs if intrusion.who in (None, pc.name, pc.sheet.group)]
+        chosen = [pc for pc in pcs_in(fight.state) if intrusion.who in (None, pc.name, pc.sheet.group)]
         if intrusion.round != fight.state.round or len(chosen) == 0:
             continue
         pc = chosen[0 if len(chosen) == 1 else fight.draw(chosen[0].index, "whose intrusion", len(chosen)) - 1]
         if stands(fight, pc, intrusion.name, True):
-            _pay_for_intrusion(fight, pc, [other for other in pcs if other is not pc and other.team == pc.team])
+            pay_for_intrusion(fight, pc)
             apply_effects(fight, intrusion.effects, None, pc)
+
+
+def pcs_in(state: State) -> list[Combatant]:
+    return [each for each in state.combatants if each.sheet.is_pc and each.can_fight and each.marks & AWAY == 0]
 
 
 def stands(fight: Fight, pc: Combatant, intrusion: str, is_offered: bool) -> bool:
@@ -37,9 +41,10 @@ def stands(fight: Fight, pc: Combatant, intrusion: str, is_offered: bool) -> boo
     return not refuses_intrusion(fight, pc, is_offered)
 
 
-def _pay_for_intrusion(fight: Fight, pc: Combatant, others: list[Combatant]) -> None:
+def pay_for_intrusion(fight: Fight, pc: Combatant) -> None:
     """2 XP, one of them passed to the companion who has fewest."""
     fight.emit(XpChanged(pc.index, 1, "intrusion"))
+    others = [each for each in pcs_in(fight.state) if each is not pc and each.team == pc.team]
     if len(others) > 0:
         poorest = min([(int(other.xp), int(other.index)) for other in others])[1]
         fight.emit(XpChanged(poorest, 1, "intrusion"))

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from affray.engine.setup import Frozen, Percent, Setup, Several, Terse
+from affray.engine.setup import Frozen, Pc, Percent, Setup, Several, Terse
 
 PARTY = "party"  # the team that goes from fight to fight
 MOST_FIGHTS = 100
@@ -16,6 +16,11 @@ REST_LENGTHS = (0, 10, HOUR, 10 * HOUR)
 MOST_MINUTES = 100 * DAY
 
 Resting = Literal["never", "when hurt", "always"] | Percent  # or below this share of its points
+
+
+def rest_lengths(pc: Pc) -> list[int]:
+    """In minutes. One who has no one-action rest has only the other three."""
+    return [0] * pc.quick_rests + list(REST_LENGTHS[max(1, pc.quick_rests) :])
 
 
 class Limits(Terse, frozen=True):

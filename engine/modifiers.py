@@ -9,7 +9,7 @@ from affray.engine.marks import HELPLESS
 from affray.engine.sheets import Sheet
 from affray.engine.skills import Task, has_inability, training_in
 from affray.engine.state import Combatant, State
-from affray.engine.steps import NO_STEPS, Steps
+from affray.engine.steps import MOST_SKILL, NO_STEPS, Steps
 from affray.engine.terms import INTELLECT, NONE, SPEED
 
 
@@ -46,8 +46,12 @@ def by_house_rules(state: State, who: Combatant, stat: i64, steps: Steps) -> Ste
 
 
 def _by_conditions(who: Combatant, task: Task, steps: Steps) -> Steps:
+    untaught = MOST_SKILL - task.training
     for condition in who.conditions:
         ease = condition.effect.ease_on(task)
+        if ease > 0 and condition.effect.is_training:
+            ease = 0 if who.unaware and task.is_defense else min(ease, untaught)
+            untaught -= ease
         if ease != 0:
             is_asset = ease > 0 and condition.effect.is_asset
             steps = steps.with_asset(condition.name, ease) if is_asset else steps.eased(condition.name, ease)

@@ -2,12 +2,14 @@
 
 from mypy_extensions import i64
 
+from affray.engine.absence import wait_for_a_return
 from affray.engine.arrivals import arrive, take_the_field
 from affray.engine.checks import is_there
 from affray.engine.circumstances import reach_of
 from affray.engine.consequences import settle
 from affray.engine.events import FateSealed, FightEnded, RoundStarted
 from affray.engine.fight import Fight
+from affray.engine.gm import make_the_offer
 from affray.engine.goals import team_with_goal_met
 from affray.engine.initiative import roll_initiative
 from affray.engine.intrusions import offer_intrusions
@@ -62,6 +64,8 @@ def step(fight: Fight) -> None:
     elif state.round >= fight.arena.max_rounds:
         _end(fight, NONE, ROUND_LIMIT)
     else:
+        if fight.arena.has_absences:
+            wait_for_a_return(fight)
         begin_round(fight)
 
 
@@ -82,13 +86,15 @@ def begin_round(fight: Fight) -> None:
             if each.presence == AWAITED and each.role.arrives == state.round:
                 arrive(fight, each, None, each.zone, each.health)
         offer_intrusions(fight)
+        if fight.arena.has_typical_gm:
+            make_the_offer(fight)
         settle(fight)
 
 
 def is_stalemate(state: State) -> bool:
     """Whether nothing can ever happen: nobody can get at an enemy, and nothing else is at work."""
     arena = state.arena
-    if arena.has_goals or arena.has_triggers or len(arena.challenges) > 0 or len(arena.props) > 0:
+    if arena.has_goals or any(role.reacts for role in arena.roles) or len(arena.challenges) > 0 or len(arena.props) > 0:
         return False
     for one in state.combatants:
         if one.presence == AWAITED and one.keeps_team_in:

@@ -59,6 +59,10 @@ class Ruleset:
         """Roll with no target number, and emit the result."""
         raise NotImplementedError
 
+    def roll_off_bonus(self, steps: Steps) -> i64:
+        """What these modifiers add to such a roll."""
+        raise NotImplementedError
+
     def pays_off(self, rolled: Rolled) -> bool:
         """Whether a bid on this roll is spent."""
         return rolled.success
@@ -140,9 +144,12 @@ class CoreRules(Ruleset):
     def roll_off(self, fight: Fight, roller: Combatant, task: str, steps: Steps) -> RolledOff:
         """B15."""
         natural = fight.next_d20()
-        rolled = RolledOff(roller.index, task, steps, natural, natural + 3 * steps.total)
+        rolled = RolledOff(roller.index, task, steps, natural, natural + self.roll_off_bonus(steps))
         fight.emit(rolled)
         return rolled
+
+    def roll_off_bonus(self, steps: Steps) -> i64:
+        return 3 * steps.total
 
     def level_beaten(self, rolled: Rolled) -> i64:
         return rolled.natural // 3 + rolled.modifiers.total

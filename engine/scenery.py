@@ -86,6 +86,7 @@ class Goal:
         self.team: Final = team
         self.kind: Final[str] = spec.kind
         self.rounds: Final[i64] = spec.rounds
+        self.or_put_away: Final[bool] = spec.or_put_away
         things = {
             "reach": where,
             "task": {task.name: number for number, task in enumerate(setup.tasks)},
@@ -102,7 +103,7 @@ class Goal:
 
 
 def standard_effects(catalog: Catalog) -> dict[str, Effect]:
-    """The conditions that the rules themselves give, by what gives them."""
+    """The effects that the rules themselves have, by what brings them."""
     specs = [
         EffectSpec("distract", condition="dazed", rounds=1),
         EffectSpec("damage object", condition="chipped"),
@@ -116,5 +117,7 @@ def standard_effects(catalog: Catalog) -> dict[str, Effect]:
         EffectSpec("morale", condition="routed"),
         EffectSpec("long move", condition="running", rounds=1),
         EffectSpec("swoop", condition="swooping", rounds=1),
+        EffectSpec("the foe strikes", strike=True),
+        EffectSpec("a second wind", heal=5),
     ]
     return {spec.name: catalog.add_unowned((spec,), f"rules/{spec.name}")[0] for spec in specs}

@@ -39,7 +39,9 @@ Size = Literal["normal", "big", "huge"]
 Sense = Literal["dark sight", "true sight", "sight only", "dim sight"]
 Nature = Literal["evil", "machine", "mad science", "supernatural", "undead"]
 Targeting = Literal["best", "weakest", "nearest", "most dangerous", "random", "spread"]
-Temperament = Literal["mindless", "beast", "cunning"]
+Temperament = Literal["mindless", "beast", "brute", "cunning", "loyal"]
+Gm = Literal["hands off", "typical"]
+Moment = Literal["hits", "misses", "is hit", "falls"]
 Leaving = Literal["flees", "yields", "vanishes"]
 Until = Literal["damaged", "attacks", "attacked"]
 Recipients = Literal["target", "self", "foes", "allies", "everyone"]
@@ -157,6 +159,8 @@ class EffectSpec(Terse, frozen=True):
     permanent: bool = False
     injury: bool = False  # its condition outlasts the fight
     weakness: Mapping[Stat, Amount] = {}
+    away: bool = False  # its bearer is out of the fight for as long as it lasts
+    training: bool = False  # what it eases counts as skill
 
 
 Effects = tuple[EffectSpec, ...]
@@ -224,6 +228,18 @@ class TriggerSpec(Terse, frozen=True):
     stat: Stat = "intellect"
     once_a_round: bool = False
     tasks: tuple[str, ...] = ()  # those that it rerolls, when it "fails"
+
+
+class PrintedSpec(Terse, frozen=True):
+    """A creature's own GM intrusion (A13). With no `when`, it may come at any time."""
+
+    name: str
+    effects: Effects
+    when: Moment | None = None
+    range: Band | None = None  # how near the PC must be
+    during: States = ()
+    against: States = ()
+    only: tuple[Tag, ...] = ()
 
 
 class PartSpec(Terse, frozen=True):
@@ -323,6 +339,7 @@ class Npc(Member, frozen=True, kw_only=True, tag="npc"):
     levels: Mapping[NpcTask, Level] = {}
     phases: tuple["PhaseSpec", ...] = ()
     temperament: Temperament = "cunning"
+    intrusions: tuple[PrintedSpec, ...] = ()
 
 
 class PhaseSpec(Terse, frozen=True):
@@ -344,6 +361,7 @@ class GoalSpec(Terse, frozen=True):
     subject: str = ""  # the zone, combatant or group, task or object
     rounds: Rounds = 1
     who: str | None = None
+    or_put_away: bool = False
 
 
 class Team(Frozen, frozen=True):
@@ -458,6 +476,7 @@ class Setup(Frozen, frozen=True):
     intrusions: tuple[IntrusionSpec, ...] = ()
     unmodelled: tuple[str, ...] = ()
     grid: GridSpec | None = None
+    gm: Literal[Gm, "by the agents"] = "hands off"
 
     def __post_init__(self) -> None:
         """Scenario files get finer checks, with lines. These also guard what is read from records."""
@@ -496,6 +515,13 @@ class Setup(Frozen, frozen=True):
                 raise ValueError(reason)
         for kind, things in (("task", self.tasks), ("break", self.objects)):
             _require_known("goal", (goal.subject for goal in goals if goal.kind == kind), [t.name for t in things])
+
+    @property
+    def has_typical_gm(self) -> bool:
+        """A13. Unless told, the GM stays out of fights against `basic`, so that those can be calculated exactly."""
+        if self.gm == "by the agents":
+            return not self.intrusions and any(each.agent.name != "basic" for each in self.teams if not each.has_pcs)
+        return not self.intrusions and self.gm == "typical"
 
     @property
     def members(self) -> list[Pc | Npc]:

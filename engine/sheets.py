@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Final, final, get_args
 
 from mypy_extensions import i64
 
-from affray.engine.features import Ability, Affinity, Catalog, Part, Trigger
+from affray.engine.features import Ability, Affinity, Catalog, Part, Printed, Trigger
 from affray.engine.marks import FLYING, tag_bits
 from affray.engine.notes import SCARS, TREATED, lasting_note, permanent_note
 from affray.engine.setup import Npc, Pc, PhaseSpec, Stat, Temperament
@@ -31,7 +31,9 @@ if TYPE_CHECKING:
 # Temperaments, by how much of the game they play.
 MINDLESS: Final = 0
 BEAST: Final = 1
-CUNNING: Final = 2
+BRUTE: Final = 2
+CUNNING: Final = 3
+LOYAL: Final = 4
 
 
 @final
@@ -178,6 +180,11 @@ class Role:
         self.forms: Final = [sheet, *[phase.sheet for phase in self.phases]]
         # Whether anything can happen because it is hit or hurt.
         self.reacts: Final[bool] = len(sheet.triggers) > 0 or len(self.phases) > 0
+        self.intrusions: Final = (
+            [Printed(member, spec, member.name, catalog) for spec in member.intrusions]
+            if isinstance(member, Npc)
+            else []
+        )
         self.zone: Final = zone
         self.might: Final[i64] = min(member.current.get("might", int(sheet.might)), int(sheet.might))
         self.speed: Final[i64] = min(member.current.get("speed", int(sheet.speed)), int(sheet.speed))

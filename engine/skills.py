@@ -67,6 +67,7 @@ class Task:
         self.kind_bits: Final[i64] = kind_bits(self.kinds)
         self.is_defense: Final = name in DEFENSE_SKILLS or name == "escaping"
         self.is_initiative: Final = name == "initiative"
+        self.training: Final[i64] = training_in(member, skills)
         self.level: Final[i64] = _level(member, level)
         self.steps: Final = _standing_steps(member, name, skills).eased("the kind of attack", eased)
 

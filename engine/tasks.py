@@ -134,7 +134,7 @@ def after_rolling(
     steps: Steps,
     threat: Feature | None,
 ) -> Rolled:
-    """Any rerolls. A natural 1 that stands may bring an intrusion from the table (A9)."""
+    """Any rerolls. A natural 1 that stands may bring an intrusion (A9)."""
     rules, may_reroll = fight.rules, fight.arena.has_xp
     if fight.arena.has_triggers and not rolled.success and _has_another_try(fight, who, task, rolled):
         rolled = _better(rolled, rules.roll(fight, who, task, rolled.against, rolled.level, steps, 0))
@@ -182,7 +182,8 @@ def set_off(fight: Fight, owner: Combatant, trigger: Trigger) -> None:
 
 
 def _note_fumble(fight: Fight, who: Combatant, task: Task, foe: Combatant | None) -> None:
-    if who.sheet.is_pc and not (task.is_defense or task.is_initiative) and len(fight.arena.intrusion_table) > 0:
+    is_heeded = fight.arena.has_typical_gm or len(fight.arena.intrusion_table) > 0
+    if is_heeded and who.sheet.is_pc and not (task.is_defense or task.is_initiative):
         fight.cues.append(Cue(FUMBLES, who, foe))
 
 
@@ -261,10 +262,16 @@ def contest(
     if attacker.sheet.is_pc and defender.sheet.is_pc:
         # Effort comes before any die is seen, so the defender, who must still choose it, rolls first.
         parry, bid = react_with_roll_off(fight, defender, defense, attacker, defense_steps, threat)
-        thrust = _roll_off_for(fight, attacker, task, defender, steps)
-        if thrust.total <= parry.total:
+        if die == 0:
+            thrust = _roll_off_for(fight, attacker, task, defender, steps)
+            die, prevails = thrust.natural, thrust.total > parry.total
+        else:
+            need = parry.total + 1 - fight.rules.roll_off_bonus(steps)
+            prevails = die >= need
+            fight.emit(Rolled(attacker.index, task.name, defender.index, 0, steps, need, die, prevails, True))
+        if not prevails:
             pay_bid(fight, defender, defense.stat, bid)
-        return thrust.total > parry.total, thrust.natural, parry.natural
+        return prevails, die, parry.natural
     if defender_rolls(attacker.sheet, defender.sheet):
         defended = react(fight, defender, defense, attacker, task.level, defense_steps.against(steps), threat)
         return not defended.success, 0, defended.natural

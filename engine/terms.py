@@ -5,7 +5,7 @@ from typing import Final
 COMPILED: Final = not __file__.endswith(".py")
 
 # Raise this whenever the same setup, seed and choices would give other events.
-RULES_VERSION: Final = 1
+RULES_VERSION: Final = 2
 
 # "No combatant", "no zone" or "no stat", wherever an index is expected.
 NONE: Final = -1
@@ -32,6 +32,8 @@ BANDS: Final = {"none": 0, "immediate": IMMEDIATE, "short": SHORT, "long": LONG,
 
 SQUARE: Final = 150
 SPANS: Final = {"normal": 1, "big": 2, "huge": 4}  # the side of a figure's base, in squares
+
+MINUTE: Final = 10  # in rounds
 
 MOST_EFFORT: Final = 6
 MOVE_DIFFICULTY: Final = 4
@@ -65,10 +67,11 @@ TRADE_PRICES: Final = {
 # Ruling: these cannot take two turns running from one foe, or a party would keep a lone boss from ever acting.
 TURN_TAKING_EFFECTS: Final = ("disarm", "stun")
 
-# What an agent may accept or decline (A11, B12).
+# What an agent may accept or decline (A11, B12, B16).
 REROLL: Final = "reroll"
 REFUSE_INTRUSION: Final = "refuse the intrusion"
 TAKE_THE_ATTACK: Final = "take the attack"
+TAKE_A_REST: Final = "take a rest"
 ROLL_ANYWAY: Final = "roll anyway"
 EDGE_OFF_THE_COST: Final = "take Edge off the cost"
 ADD_DAMAGE: Final = "deal damage too"

@@ -7,7 +7,7 @@ from affray.engine.deeds import try_to_shake_off
 from affray.engine.effect_events import Noted
 from affray.engine.effects import apply_effects, suffer_hazard
 from affray.engine.fight import Cue, Fight
-from affray.engine.marks import PRONE, ROOTED, STUNNED
+from affray.engine.marks import AWAY, PRONE, ROOTED, STUNNED
 from affray.engine.notes import WOUNDS
 from affray.engine.state import Combatant
 from affray.engine.terms import NONE
@@ -19,7 +19,7 @@ def begin_turn(fight: Fight, actor: Combatant) -> None:
     if fight.state.conditions > 0:
         expire_conditions(fight)
     for condition in actor.conditions:
-        if condition in actor.conditions and is_there(actor):
+        if condition in actor.conditions and is_there(actor) and actor.marks & AWAY == 0:
             cause = fight.state.cause_of(condition)
             apply_effects(fight, condition.effect.each_round, cause, actor)
     for condition in actor.conditions:
@@ -27,7 +27,7 @@ def begin_turn(fight: Fight, actor: Combatant) -> None:
         if effect.escape != NONE and not effect.spec.escape_is_action and is_there(actor):
             try_to_shake_off(fight, actor, condition)
     _get_up(fight, actor)
-    if fight.arena.has_hazards and is_there(actor):
+    if fight.arena.has_hazards and is_there(actor) and actor.marks & AWAY == 0:
         suffer_hazard(fight, actor)
     settle(fight)
     if actor.role.reacts:

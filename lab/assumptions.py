@@ -9,6 +9,8 @@ from affray.engine.setup import Npc, Setup, Team
 _BASIC_NPCS = "each hits the weakest foe in reach with its first attack"
 _TEMPERS = {
     "cunning": "cunning (the default temperament: they pick their targets and work together)",
+    "loyal": "loyal",
+    "brute": "brutes",
     "beast": "beasts",
     "mindless": "mindless",
 }

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import count
 from typing import Any
 
-from affray.engine.setup import AbilitySpec, EffectSpec, Stat, TriggerSpec
+from affray.engine.setup import AbilitySpec, EffectSpec, PrintedSpec, Stat, TriggerSpec
 from affray.engine.terms import WEAPON_DAMAGE
 from affray.scenarios.effects import (
     Scope,
@@ -251,3 +251,25 @@ def _trigger(entry: TriggerEntry, full: int, scope: Scope) -> TriggerSpec:
         stat=entry.stat,
         once_a_round=entry.once_a_round,
     )
+
+
+def resolve_printed(owner: NpcEntry, scope: Scope) -> tuple[PrintedSpec, ...]:
+    """Those that the GM will never use are only checked, so that nobody waits in reserve for them."""
+    is_used = scope.customs.has_creatures_intrusions
+    scope = replace(scope, hostile=True, call_up=scope.send_for if is_used else lambda *_: "")
+    specs = []
+    for entry, name in zip(owner.intrusions, numbered([each.name for each in owner.intrusions]), strict=True):
+        effects = resolve_effects(entry.effects, replace(scope, name=name))
+        needs_the_pc_near = entry.when is None and any(effect.to == "target" for effect in effects)
+        specs.append(
+            PrintedSpec(
+                name,
+                effects,
+                entry.when,
+                entry.range or ("immediate" if needs_the_pc_near else None),
+                known_states(entry, "while", entry.during, scope),
+                known_states(entry, "against", entry.against, scope),
+                entry.only,
+            )
+        )
+    return tuple(specs) if is_used else ()

@@ -26,7 +26,7 @@ _Fight = TypeVar("_Fight")
 _Changed = TypeVar("_Changed")
 
 # Keys of a scenario that the day may give for all its fights.
-_SHARED = ("rules", "options", "on_defeat", "max_rounds", "max_summoned", "environment", "intrusions")
+_SHARED = ("rules", "options", "on_defeat", "max_rounds", "max_summoned", "environment", "intrusions", "gm")
 _UNITS = {
     **dict.fromkeys(("m", "min", "mins", "minute", "minutes"), 1),
     **dict.fromkeys(("h", "hr", "hrs", "hour", "hours"), HOUR),

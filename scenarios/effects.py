@@ -11,12 +11,12 @@ from affray.engine.marks import CONDITION_BITS, CONDITIONS
 from affray.engine.predicates import NOT, STATES
 from affray.engine.setup import ALL_ARMOR, DamageType, Effects, EffectSpec, Recipients
 from affray.engine.skills import BROAD_TASKS
+from affray.engine.terms import MINUTE
 from affray.scenarios.entry import Entry
 from affray.scenarios.nodes import Node, Table, folded
 from affray.scenarios.skills import FIGHTING_SKILLS, OTHER_SKILLS
 from affray.scenarios.vocabulary import EffectEntry, NpcEntry
 
-MINUTE = 10
 # With neither `rounds` nor `escape`. Any other condition lasts for the fight.
 _USUAL_ROUNDS = {
     **dict.fromkeys(("stunned", "dazed", "distracted"), 1),
@@ -30,6 +30,10 @@ _USUAL_BLOW = 4  # what agents take "as dealt" for
 _WELCOME = ("flying", "invisible", "hidden")
 
 
+# Puts in reserve a group of which so many come at a time, and gives its name.
+Summoner = Callable[[str | NpcEntry, int, Node], str]
+
+
 @dataclass(frozen=True)
 class Customs:
     """The version of the game that is played."""
@@ -37,6 +41,7 @@ class Customs:
     rules: str = "core"
     options: Sequence[str] = ()
     on_a_grid: bool = False
+    has_creatures_intrusions: bool = True
 
 
 @dataclass(frozen=True)
@@ -44,7 +49,8 @@ class Scope:
     """What the effects in one place may name, and their defaults there."""
 
     name: str
-    call_up: Callable[[str | NpcEntry, Node], str]  # puts a group in reserve, and gives its name
+    call_up: Summoner
+    send_for: Summoner  # for what happens only once
     split: Callable[[Node], object]
     buffs: Sequence[str]
     skills: Sequence[str] = ()
@@ -167,6 +173,8 @@ def _effect(entry: EffectEntry, scope: Scope) -> EffectSpec:
         pins=entry.pins,
         carries=entry.carries,
         untouchable=entry.untouchable,
+        away=entry.away,
+        training=entry.training,
         evades=entry.evades,
         armor=entry.armor,
         resist={tag: ALL_ARMOR if less == "all" else less for tag, less in entry.resist.items()},
@@ -182,7 +190,7 @@ def _effect(entry: EffectEntry, scope: Scope) -> EffectSpec:
         knock_back=entry.knock_back,
         strike=entry.strike,
         urge=entry.urge,
-        summon=None if entry.summon is None else scope.call_up(entry.summon, entry.at("summon")),
+        summon=None if entry.summon is None else scope.call_up(entry.summon, entry.count, entry.at("summon")),
         count=entry.count,
         split=entry.split,
         phase=None if entry.phase is None else known_name(entry.phase, scope.phases, entry.at("phase"), "phase"),
@@ -212,6 +220,12 @@ def _require_sense(entry: EffectEntry) -> None:
     for key in ("pins", "carries"):
         if getattr(entry, key) and entry.condition != "held":
             raise entry.at(key).error(f"{key!r} goes with 'condition: held'.")
+    if entry.away and _rounds(entry) is None and entry.escape is None:
+        raise entry.at("away").error("say how many 'rounds' it is away. For one who never returns, use 'leave'.")
+    if entry.away and (entry.until or entry.escape_takes_action or entry.condition):
+        raise entry.at("away").error("'away' goes with a buff or curse that only 'rounds' or a free 'escape' ends.")
+    if entry.asset and entry.training:
+        raise entry.at("training").error("what it eases is either an 'asset' or 'training'. Remove one.")
     if entry.lasting and entry.permanent:
         raise entry.at("permanent").error("damage is either 'lasting' or 'permanent'. Remove one.")
     if entry.injury and _rounds(entry) is not None:

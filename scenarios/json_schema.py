@@ -104,6 +104,8 @@ def _properties(name: str, kind: types.StructType, definitions: dict[str, Schema
         schema = _describe(field.type, definitions)
         if (name, field.name) == ("Agent", "name"):
             schema = _AGENTS
+        elif field.name == "gm":
+            schema = {"anyOf": [{"const": "hands-off"}, schema]}
         elif field.name in ("resist", "vulnerable") and name != "Effect":
             tag = {"enum": list(schema["properties"])}
             schema = {"anyOf": [schema, {"type": "array", "items": tag}, tag]}

@@ -6,7 +6,7 @@ from typing import Any
 
 from affray.engine.setup import MOST_COMBATANTS, Npc, PartSpec, Pc, PhaseSpec
 from affray.engine.terms import MOST_EFFORT, STATS, WORN_ARMOR
-from affray.scenarios.abilities import ability_names, resolve_abilities, resolve_triggers, threshold
+from affray.scenarios.abilities import ability_names, resolve_abilities, resolve_printed, resolve_triggers, threshold
 from affray.scenarios.effects import Scope, armor_ignored, known_name, line_of, nested_in, resolve_effects
 from affray.scenarios.remarks import Remarks
 from affray.scenarios.skills import FIGHTING_SKILLS, OTHER_SKILLS
@@ -39,6 +39,7 @@ def effort_score(entry: PcEntry) -> int:
 def effects_of(entry: Traits) -> Iterator[EffectEntry]:
     """Every effect that a member or a phase carries, at any depth."""
     carriers: list[Any] = [*(entry.attacks or ()), *entry.abilities, *entry.triggers, *entry.auras, *entry.parts]
+    carriers += getattr(entry, "intrusions", ())
     carriers += [*getattr(entry, "cyphers", ()), *([entry] if isinstance(entry, PhaseEntry) else [])]
     yield from nested_in([*getattr(entry, "conditions", ()), *(each for one in carriers for each in one.effects)])
     for phase in getattr(entry, "phases", ()):
@@ -202,13 +203,14 @@ def _npc(entry: NpcEntry, zone: str, scope: Scope, remarks: Remarks, phases: tup
         levels=entry.levels,
         phases=phases,
         temperament=entry.temperament,
+        intrusions=resolve_printed(entry, scope),
     )
 
 
 def _phases(entry: NpcEntry, zone: str, scope: Scope, remarks: Remarks) -> tuple[PhaseSpec, ...]:
     """Each phase is the one before it, with its own keys in place of the old."""
     chosen = {effect.phase.casefold() for effect in effects_of(entry) if effect.phase}
-    form = entry.changed(health=health_of(entry), current={}, conditions=())
+    form = entry.changed(health=health_of(entry), current={}, conditions=(), intrusions=())
     ceiling = health_of(entry)
     phases: list[PhaseSpec] = []
     for phase in entry.phases:

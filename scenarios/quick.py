@@ -23,6 +23,7 @@ _BEFORE = rf"([0-9]{{1,9}})(?: ?[x\u00d7] | |x?(?=tier|level))|({'|'.join(_NUMBE
 _COUNTED = re.compile(rf"(?:{_BEFORE})?(.+?)(?: [x\u00d7] ?([0-9]{{1,9}}))?", re.IGNORECASE)
 _GRADE = re.compile(r"\(?(?:at )?\b(tier|level)[ -]?([0-9]{1,9})\b\)?", re.IGNORECASE)
 _NOBODY_IN_PARTICULAR = re.compile(r"(?:an? ?)?(?:(?:n?pc|character|creature|foe|monster)s?)?", re.IGNORECASE)
+_PREGENERATED = re.compile(rf"(?:an? )?(tuned ?)?{_NOBODY_IN_PARTICULAR.pattern}", re.IGNORECASE)
 _LIKE_A_PATH = re.compile(r"[/\\]|\.\w{1,8}$")
 _FORMS = "Write PCs as '4 tier 1' or 'Tough Glaive who Rages', creatures as '3 orcs' or '3 level 4', or name a file."
 _MOST_TIER = 20
@@ -97,9 +98,11 @@ def _members(group: str, seats: Iterator[int], remarks: Remarks) -> list[Member]
         return [{**who, "level": number, "count": count}]
     if not 1 <= number <= _MOST_TIER:
         raise ScenarioError(f"a tier is from 1 to {_MOST_TIER}, not {number}.")
-    if not is_nameless:
+    pregenerated = _PREGENERATED.fullmatch(name)
+    if not pregenerated:
         return [{"character": name, "tier": number, "count": count}]
-    return [{**_pregens()[next(seats) % len(_pregens())], "tier": number} for _ in range(count)]
+    party = _pregens()["tuned" if pregenerated[1] else "ordinary"]
+    return [{**party[next(seats) % len(party)], "tier": number} for _ in range(count)]
 
 
 def _is_a_character(name: str) -> bool:
@@ -111,6 +114,6 @@ def _is_a_character(name: str) -> bool:
 
 
 @cache
-def _pregens() -> list[Member]:
-    party: list[Member] = read_shipped(Path(__file__).with_name("pregens.yaml"))
-    return party
+def _pregens() -> dict[str, list[Member]]:
+    parties: dict[str, list[Member]] = read_shipped(Path(__file__).with_name("pregens.yaml"))
+    return parties

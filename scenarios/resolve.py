@@ -63,6 +63,7 @@ def resolve(entry: ScenarioEntry, default_name: str, remarks: Remarks) -> Setup:
         intrusions=tuple(resolve_intrusion(each, everyone, scope) for each in entry.intrusions),
         unmodelled=remarks.unmodelled,
         grid=grid_of(entry.map),
+        gm=entry.gm or "by the agents",
     )
     if setup.grid is not None:
         _require_room(setup, entry.at("map"))
@@ -119,7 +120,7 @@ def _scene_scope(entry: ScenarioEntry) -> Scope:
     """For effects that belong to no member: those of hazards, tasks, objects and intrusions."""
     members = [member for team in entry.teams.values() for member in team.members]
 
-    def call_up(wanted: str | NpcEntry, node: Node) -> str:
+    def call_up(wanted: str | NpcEntry, _count: int, node: Node) -> str:
         advice = "Add the creature to a team with 'arrives: summoned', and name it here. "
         if not isinstance(wanted, str):
             raise node.error(f"a creature written here would belong to no team. {advice.strip()}")
@@ -138,8 +139,9 @@ def _scene_scope(entry: ScenarioEntry) -> Scope:
     effects = [*nested_in(scene), *(effect for member in members for effect in all_effects_of(member))]
     buffs = [name for effect in effects if (name := effect.buff or effect.curse)]
     skills = [name for task in entry.tasks for name in (task.name.casefold(), task_skill(task)) if name]
-    table = Customs(folded(entry.rules), entry.options, grid_of(entry.map) is not None)
-    return Scope("the scene", call_up, split, buffs, skills, customs=table)
+    may_intrude = entry.gm != "hands off" and not entry.intrusions
+    table = Customs(folded(entry.rules), entry.options, grid_of(entry.map) is not None, may_intrude)
+    return Scope("the scene", call_up, call_up, split, buffs, skills, customs=table)
 
 
 def _cast(entry: ScenarioEntry, name: str, scope: Scope, remarks: Remarks) -> list[Pc | Npc]:
@@ -150,7 +152,12 @@ def _cast(entry: ScenarioEntry, name: str, scope: Scope, remarks: Remarks) -> li
     shared = resolve_tactics(team, team.tactics, names_for(entry, name, team.members, scope.buffs))
     for member in roster:
         zone = home if member.zone is None else known_zone(member.zone, entry, member.at("zone"))
-        own = replace(scope, call_up=roster.call_up, split=partial(roster.copies_of, member))
+        own = replace(
+            scope,
+            call_up=partial(roster.call_up, member),
+            send_for=partial(roster.send_for, member),
+            split=partial(roster.copies_of, member),
+        )
         tactics = shared
         if member.tactics:
             tactics = resolve_tactics(member, member.tactics, names_for(entry, name, [member], scope.buffs)) + shared

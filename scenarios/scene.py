@@ -100,7 +100,9 @@ def resolve_goal(
     if goal.reach is not None:
         return GoalSpec("reach", known_zone(goal.reach, entry, goal.at("reach")), who=who)
     if goal.fell is not None:
-        return GoalSpec("fell", known_name(goal.fell, _names(others), goal.at("fell"), "enemy"))
+        return GoalSpec(
+            "fell", known_name(goal.fell, _names(others), goal.at("fell"), "enemy"), or_put_away=goal.or_put_away
+        )
     if goal.task is not None:
         return GoalSpec("task", known_name(goal.task, [task.name for task in entry.tasks], goal.at("task"), "task"))
     objects = [each.name for each in entry.objects]

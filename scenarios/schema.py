@@ -15,6 +15,7 @@ from affray.engine.setup import (
     Change,
     Cover,
     Fate,
+    Gm,
     Gravity,
     Level,
     Light,
@@ -75,13 +76,14 @@ class GoalEntry(Entry, kw_only=True):
     """Another way to win. It has one of hold_out, reach, fell, task and break."""
 
     noun = "a goal"
-    needs: ClassVar[dict[str, tuple[str, ...]]] = {"who": ("reach", "hold_out")}
+    needs: ClassVar[dict[str, tuple[str, ...]]] = {"who": ("reach", "hold_out"), "or_put_away": ("fell",)}
     hold_out: Rounds | None = None
     reach: str | None = None
     fell: str | None = None
     task: str | None = None
     smash: str | None = msgspec.field(default=None, name="break")
     who: str | None = None
+    or_put_away: bool = False
 
 
 class TeamEntry(Entry, kw_only=True):
@@ -265,3 +267,4 @@ class ScenarioEntry(Entry, kw_only=True):
     tasks: tuple[TaskEntry, ...] = ()
     objects: tuple[ObjectEntry, ...] = ()
     intrusions: tuple[IntrusionEntry, ...] = ()
+    gm: Gm | None = None

@@ -17,6 +17,7 @@ from affray.engine.setup import (
     Element,
     Leaving,
     Level,
+    Moment,
     Natural,
     Nature,
     NpcTask,
@@ -68,8 +69,8 @@ class EffectEntry(Entry, kw_only=True):
         **dict.fromkeys(("rounds", "escape", "until", "eases", "hinders", "armor", "extra_damage"), _LASTING),
         **dict.fromkeys(("each_round", "each_day", "escape_takes_action", "resist", "edge"), _LASTING),
         **dict.fromkeys(("injury", "weakness"), _LASTING),
-        **dict.fromkeys(("pins", "carries", "untouchable", "evades"), _LASTING),
-        "asset": ("eases",),
+        **dict.fromkeys(("pins", "carries", "untouchable", "away", "evades"), _LASTING),
+        **dict.fromkeys(("asset", "training"), ("eases",)),
         "only": ("extra_damage",),
         "targets": ("to",),
         **dict.fromkeys(("type", "ignores_armor", "drain", "lasting", "permanent"), ("damage",)),
@@ -111,10 +112,12 @@ class EffectEntry(Entry, kw_only=True):
     pins: bool = False
     carries: bool = False
     untouchable: bool = False
+    away: bool = False
     evades: dict[Tag, Change] = {}
     eases: dict[str, Steps] = {}
     hinders: dict[str, Steps] = {}
     asset: bool = False
+    training: bool = False
     armor: Change = 0
     resist: dict[Tag, Resistance] = {}
     edge: dict[Stat, Amount] = {}
@@ -223,6 +226,20 @@ class TriggerEntry(Entry, kw_only=True):
     cost: Amount = 0
     stat: Stat = "intellect"
     once_a_round: bool = False
+
+
+class PrintedEntry(Entry, kw_only=True):
+    """A creature's own GM intrusion."""
+
+    noun = "a creature's intrusion"
+    needs: ClassVar[dict[str, tuple[str, ...]]] = {"only": ("when",)}
+    name: str
+    effects: Effects
+    when: Moment | None = None
+    range: Band | None = None
+    during: tuple[str, ...] = field(default=(), name="while")
+    against: tuple[str, ...] = ()
+    only: tuple[Tag, ...] = ()
 
 
 class RerollEntry(Entry, kw_only=True):
@@ -390,3 +407,4 @@ class NpcEntry(MemberEntry, kw_only=True):
     levels: dict[NpcTask, Level] = {}
     temperament: Temperament = "cunning"
     phases: tuple[PhaseEntry, ...] = ()
+    intrusions: tuple[PrintedEntry, ...] = ()

@@ -14,7 +14,7 @@ from affray.terminal.telling import Scene, tell
 HEADING, ACTION, DETAIL, REASON = 0, 1, 2, 3
 _OPTIONS_SHOWN = 5
 
-_OPENERS = (actions.Action, events.FateSealed, effect_events.TurnLost, effect_events.Intruded)
+_OPENERS = (actions.Action, events.FateSealed, effect_events.TurnLost, effect_events.Intruded, effect_events.TimePassed)
 
 
 @dataclass(frozen=True)

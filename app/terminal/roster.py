@@ -68,6 +68,7 @@ def _figures(member: Pc | Npc, rules: str = "core") -> str:
         "attacks",
         "triggers",
         "phases",
+        "intrusions",
         "parts",
         "tactics",
         "armor",
@@ -88,6 +89,8 @@ def _lines(member: Pc | Npc, *, is_phase: bool = False) -> Iterator[str]:
     for part in member.parts:
         yield f"body part {part.name}: {_odd(part, 'name')}"
     yield from (f"tactic: {tactic.text}" for tactic in member.tactics if not is_phase)
+    for printed in member.intrusions if isinstance(member, Npc) else ():
+        yield f"GM intrusion, {printed.name}: {_odd(printed, 'name')}"
     for phase in member.phases if isinstance(member, Npc) else ():
         yield f"phase {phase.name}: {_joined(_odd(phase, 'name', 'form'), _figures(phase.form))}"
         yield from (f"  {line}" for line in _lines(phase.form, is_phase=True))

@@ -15,6 +15,7 @@ from affray.engine.terms import (
     FALLEN,
     FLED,
     GOAL_MET,
+    MINUTE,
     NONE,
     OBJECT_TRACK,
     ROUND_LIMIT,
@@ -138,6 +139,8 @@ def _rolled(roll: events.Rolled, scene: Scene) -> str:
         return f"With {roll.modifiers.name}, that makes {20 + int(roll.modifiers.name[0])}: {result}."
     if "trinary" in scene.state.arena.setup.options and is_partial(roll):
         result = f"{result}, at a cost" if roll.success else "a partial success"
+    if roll.shared and scene.who(roll.against).sheet.is_pc:
+        return f"The same {roll.natural} against {scene.name(roll.against)}, needing {roll.need} to win: {result}."
     if roll.shared:
         return f"The same {roll.natural} against {scene.name(roll.against)}, needing {roll.need} ({why}): {result}."
     return f"{scene.name(roll.who)} rolls {roll.natural}{purpose}, needing {roll.need} ({why}): {result}."
@@ -357,6 +360,13 @@ def _accomplished(event: effect_events.Accomplished, scene: Scene) -> str:
 @tell.register
 def _wrecked(event: effect_events.Wrecked, scene: Scene) -> str:
     return f"{scene.state.arena.props[event.prop].name} is {OBJECT_TRACK[event.wreckage]}."
+
+
+@tell.register
+def _time_passed(event: effect_events.TimePassed, scene: Scene) -> str:
+    minutes = round(event.rounds / MINUTE)
+    wait = f"about {counted(minutes, 'minute')}" if minutes else counted(event.rounds, "round")
+    return f"With nobody left to fight, they wait {wait}."
 
 
 @tell.register

@@ -102,6 +102,9 @@ class StreamlinedRules(Ruleset):
         fight.emit(rolled)
         return rolled
 
+    def roll_off_bonus(self, steps: Steps) -> i64:
+        return as_counted(steps)[0].total
+
     def level_beaten(self, rolled: Rolled) -> i64:
         return rolled.natural + rolled.modifiers.total - 10
 

@@ -12,7 +12,7 @@ from affray.engine.effect_events import Noted
 from affray.engine.effects import apply_effects
 from affray.engine.features import Catalog
 from affray.engine.fight import Fight, Listener
-from affray.engine.itinerary import DAY, PARTY, REST_LENGTHS, Resting
+from affray.engine.itinerary import DAY, PARTY, REST_LENGTHS, Resting, rest_lengths
 from affray.engine.legality import room_in
 from affray.engine.notes import RESTED, TREATED, lasting_note
 from affray.engine.optional.lasting_damage import ACTIVE_DAYS_A_POINT
@@ -21,7 +21,7 @@ from affray.engine.reactions import Split
 from affray.engine.setup import Frozen, Pc
 from affray.engine.state import Combatant, State
 from affray.engine.terms import DEAD, HALE, HERE, NONE, STATS, TRACK
-from affray.lab.days.party import Member, as_it_stands, daily_course, is_a_disease, lingers, rest_lengths
+from affray.lab.days.party import Member, as_it_stands, daily_course, is_a_disease, lingers
 
 _NIGHT = REST_LENGTHS[-1]
 _REST_NAMES = dict(

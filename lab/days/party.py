@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from affray.engine.features import Effect
-from affray.engine.itinerary import PARTY, REST_LENGTHS, Limits
+from affray.engine.itinerary import PARTY, Limits, rest_lengths
 from affray.engine.notes import TREATED, lasting_note, permanent_note
 from affray.engine.setup import Effects, EffectSpec, Frozen, Npc, Pc, Setup
 from affray.engine.state import Combatant
@@ -43,11 +43,6 @@ def party_of(setup: Setup) -> list[Member]:
 
 def full_points(member: Member) -> dict[str, int]:
     return {stat: getattr(member, stat) for stat in (STATS if isinstance(member, Pc) else ("health",))}
-
-
-def rest_lengths(pc: Pc) -> list[int]:
-    """In minutes. One who has no one-action rest has only the other three."""
-    return [0] * pc.quick_rests + list(REST_LENGTHS[max(1, pc.quick_rests) :])
 
 
 def lingers(effect: EffectSpec) -> bool:

@@ -22,6 +22,7 @@ class Slot:
     source: str  # the type or focus
     offers: list[str]
     wanted: tuple[str, str | None] | None = None
+    is_for_fighting: bool = True
 
 
 def type_slot(kind: str, tier: int) -> Slot:
@@ -50,6 +51,8 @@ def slots_for(sentence: Sentence, wishes: Wishes, tier: int, wanted: set[str]) -
             slots.append(Slot(now, sentence.focus, [name for grant in forks for name in grant]))
         count = catalog.type_of(sentence.type)["picks"][now - 1] if now <= LAST_TIER else 1
         slots += [type_slot(sentence.type, now) for _ in range(count)]
+    for slot in [each for each in slots if each.source == sentence.type][1::2] if wishes.taste == "mixed" else ():
+        slot.is_for_fighting = False
     return slots
 
 
@@ -107,7 +110,9 @@ def fill(draft: Draft, slot: Slot, reserved: set[str], node: Node) -> Held | Non
     if len(slot.offers) == 1:
         return hold(draft, slot.offers[0], None, node, is_granted=True)
     legal = [name for name in slot.offers if name not in reserved and _objection(draft, name) is None]
+    peaceful = [] if slot.is_for_fighting else [name for name in legal if not catalog.raw_ability(name)]
     attacks = draft.plain_attacks()
+    legal = peaceful or legal
     return hold(draft, max(legal, key=lambda name: _appeal(draft, name, attacks)), None, node) if legal else None
 
 

@@ -40,6 +40,7 @@ class Wishes(Entry, kw_only=True):
     tier: Tier = 1
     earned_xp: Annotated[int, Meta(ge=0, le=1_000)] = 0
     points: dict[Stat, Amount] | None = None
+    taste: Literal["combat", "mixed"] = "combat"
     choose: tuple[str, ...] = ()
     advances: tuple[str, ...] = ()
     short_term_skills: tuple[str, ...] = ()
