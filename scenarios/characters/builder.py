@@ -114,6 +114,7 @@ def _grow(draft: Draft, career: Career, scheme: Scheme, sentence: Sentence, wish
 
     told: dict[str, list[str]] = {"skills": []}
     for tier in range(1, career.tier + 1):
+        draft.tier_so_far = tier
         for slot in (each for each in slots if each.tier == tier and each.offers):
             if held := picks.fill(draft, slot, reserved, node):
                 told.setdefault(f"tier {tier}, {slot.source}", []).append(str(held))

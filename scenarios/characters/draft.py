@@ -27,6 +27,7 @@ class Held:
     name: str
     raw: Data
     choice: str | None = None
+    gained_at: int | None = field(default=None, compare=False)  # the tier, which an imported sheet does not give
     feats: dict[int, Feat] = field(default_factory=dict, compare=False)  # as worked out for each Effort score
 
     def __str__(self) -> str:
@@ -38,6 +39,7 @@ class Draft:
     tier: int
     weapons: list[Arm]
     favoured: Sequence[Stat] = ("might", "speed", "intellect")  # the pools that spare points go to, in turn
+    tier_so_far: int | None = None  # while the builder lives its life
     effort: int = 1
     armored: bool = False
     shield: bool = False
@@ -53,9 +55,14 @@ class Draft:
     def feat_of(self, held: Held) -> Feat:
         if self.effort not in held.feats:
             held.feats[self.effort] = catalog.feat(
-                held.raw, tier=self.tier, effort=self.effort, choice=held.choice or ""
+                held.raw, tier=self.tier, effort=self.effort, growth=self._growth(held), choice=held.choice or ""
             )
         return held.feats[self.effort]
+
+    def _growth(self, held: Held) -> int:
+        """The levels that a follower has gained: one for each two tiers since it came."""
+        gained_at = held.gained_at or catalog.every_ability().get(held.name, 1)
+        return max(0, self.tier - gained_at) // 2
 
     def feats(self) -> Iterator[tuple[str, Feat]]:
         for held in self.held:

@@ -136,7 +136,7 @@ def hold_feat(draft: Draft, name: str, raw: Data, choice: str | None, node: Node
                 f"{name} cannot be taken for {choice!r}.{rule[raw['trained']] if 'trained' in raw else ''} {advice}"
             )
         options = fitting
-    draft.held.append(Held(name, raw, options[0] if options else None))
+    draft.held.append(Held(name, raw, options[0] if options else None, draft.tier_so_far))
     return draft.held[-1]
 
 

@@ -66,7 +66,7 @@ Babel:
 Bash:
   worth: 3
   moves: [{with: melee, extra_damage: -1, cost: 1, stat: might, effects: dazed}]
-Basic Follower: {worth: 3, repeats: true, sheet: {followers: [{name: Basic follower, level: 2}]}}
+Basic Follower: {worth: 3, repeats: true, sheet: {followers: [{name: Basic follower, level: $growth+2}]}}
 Battle Management:
   worth: 4
   sheet:
@@ -300,7 +300,7 @@ Exile:
 Experienced Defender: {worth: 5, if_armored: {extra_armor: 1}}
 Experienced in Armor: {worth: 4, requires: [Practiced in Armor], armor_practice: 2}
 Expert Cypher Use: {worth: 2, cypher_limit: 3}
-Expert Follower: {worth: 4, repeats: true, sheet: {followers: [{name: Expert follower, level: 3}]}}
+Expert Follower: {worth: 4, repeats: true, sheet: {followers: [{name: Expert follower, level: $growth+3}]}}
 Expert Skill: {unmodelled: [""]}
 Eye for Detail:
 Far Step: {unmodelled: [""]}
@@ -630,7 +630,7 @@ Reaction:
   # Whoever leaves it in melee is taken to be the one that it attacked.
   sheet: {triggers: [{when: foe leaves, once_a_round: true, effects: strike}]}
 Read the Signs:
-Recruit Deputy: {worth: 5, sheet: {followers: [{name: Deputy, level: 4}]}}
+Recruit Deputy: {worth: 5, sheet: {followers: [{name: Deputy, level: $growth+4}]}}
 Regeneration:
   worth: 1
   sheet: {abilities: [{cost: 6, range: immediate, effects: {buff: regenerating, each_round: {heal: 1}, rounds: 6}}]}
