@@ -30,5 +30,9 @@ abilities:
       - {curse: laid bare, tags: psychic, hinders: {attacks: 1, defense: 1}}
       - {buff: two minds, while: [one mind]}
       - {buff: one mind}
+intrusions:
+  - name: the sight of it unhinges the mind
+    range: long
+    effects: {defense: intellect, condition: stunned, rounds: 3, until: damaged}
 unmodelled:
   - any cyphers and artifact that it carries

@@ -46,14 +46,15 @@ x-variants:
         effects: {curse: shrivelling, escape: might, each_round: {defense: might, damage: 3, type: speed}}
     +abilities:
       - {name: heal, range: immediate, effects: {heal: 6}}
-      - {name: imprison, range: long, level: 7, effects: {condition: held, level: 5, pins: true}}
+      - {name: imprison, range: long, level: 5, effects: {condition: held, level: 5, pins: true}}
       - name: charm
         area: short
         centred: true
         defense: intellect
         level: 7
         effects: {condition: controlled, rounds: minute, escape: intellect}
-      - {name: vitality, effects: [{heal: 11}, {buff: vital, armor: 3, rounds: minute}]}
+      # The source sets no limit. Once a minute lets the fight end.
+      - {name: vitality, while: [not vital], effects: [{heal: 11}, {buff: vital, armor: 3, rounds: minute}]}
     +unmodelled: ["a witch's familiar, glamour, wards and seduction", a charm growing harder to shake off]
   faerie spells:
     +abilities:

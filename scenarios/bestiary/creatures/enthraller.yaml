@@ -5,6 +5,7 @@ health: 18
 damage: 4
 armor: 1
 levels: {speed defense: 4}
+morale: {at_health: 25%, then: yields}  # a guess: it bargains with those who can hurt it
 attacks:
   - name: psychic burst
     range: short

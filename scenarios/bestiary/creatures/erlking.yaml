@@ -13,3 +13,9 @@ attacks:
 abilities:
   # One who is lured takes no part in the fight, but stays where it is.
   - {name: whisper, range: short, defense: intellect, effects: {condition: stunned, rounds: fight, until: attacked}}
+intrusions:
+  # Darkness stands for being taken by surprise in it.
+  - name: it looms out of the dark
+    range: short
+    against: [in darkness]
+    effects: {defense: intellect, condition: stunned}

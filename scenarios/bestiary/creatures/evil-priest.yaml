@@ -5,6 +5,7 @@ health: 28
 damage: 7
 armor: 1
 nature: [evil]
+morale: {at_health: 25%, then: yields}  # a guess at when it bargains for its life
 attacks:
   - {name: unholy blast, range: short, strikes: 2, tags: magic, power: true}
 # Paralysis and blindness are a typical choice of spells. Ranges, defenses and durations not in the source are guesses.
@@ -18,6 +19,12 @@ abilities:
     uses: 1
     while: [not spent]
     effects: [{summon: {name: Evil priest's swarm, level: 3, temperament: beast}}, {buff: spent}]
+intrusions:
+  - name: a dying curse drags at the soul
+    when: falls
+    effects: {name: dying curse, defense: intellect, steps_down: 1}
+  # Ten points stand for the blow that it shrugs off.
+  - {name: the priest's worst wound closes, while: [wounded], effects: {name: dark favor, to: self, heal: 10}}
 unmodelled:
   - other spells, such as darkness, banishing and energy wards
   - the cyphers and artifact it carries

@@ -6,6 +6,7 @@ health: 33
 damage: 6
 levels: {speed defense: 5}
 movement: immediate
+temperament: brute
 attacks:
   - name: engulf
     damage: 0
@@ -16,4 +17,9 @@ attacks:
     also: digest
     effects: held
   - {name: digest, type: acid, area: true, centred: true, automatic: true, against: [in its grip]}
+intrusions:
+  - name: a gobbet of slime clings and burns
+    when: misses
+    effects:
+      {curse: slimed, escape: might, escape_takes_action: true, each_round: {name: slime, damage: 1, type: speed}}
 unmodelled: [making copies of those it has eaten]

@@ -13,6 +13,12 @@ attacks:
   - {name: tiny sword, kind: slashing, held: true}
 triggers:
   - {name: dust puff, when: is hit, only: melee, at_least: 1, effects: {defense: speed, damage: as dealt, tags: magic}}
+intrusions:
+  # The thief does not stay to fight. The action that ends this is drawing another weapon.
+  - name: a second faerie darts at the weapon
+    range: long
+    against: [armed]
+    effects: {defense: speed, condition: disarmed}
 x-variants:
   charming:
     abilities:

@@ -6,6 +6,7 @@ damage: 6
 armor: 2
 movement: long
 flying: true
+temperament: loyal
 attacks:
   - {name: glitter, range: long, ignores_armor: true, tags: magic, power: true, held: true}
 # These are the spells of the fairy-tale faerie.
@@ -22,6 +23,9 @@ abilities:
     defense: intellect
     effects: {curse: cannot see it, hinders: {attacks: 4}, escape: intellect, each_round: {damage: 1, type: intellect}}
   - {name: vortex, damage: 2, area: true, centred: true, effects: knock back}
+intrusions:
+  # The source gives no duration. A horse takes no part in the fight.
+  - {name: a stray spell makes a horse of them, range: short, effects: {curse: a horse, away: true, rounds: minute}}
 unmodelled:
   - transforming creatures and objects
   - blessings, curses, and gifts of good or bad luck

@@ -16,9 +16,11 @@ triggers:
   - {name: kinship, when: fight starts, effects: {buff: fallen kin}}
 auras:
   - {name: solace, to: everyone, effects: {against: [fallen kin], heal: 1}}
+unmodelled: [the GM intrusion in which its blow sets off a cypher]
 x-variants:
   night:
     damage: 8
+    temperament: brute
     levels: {attack: 7}
     attacks:
       - {name: burning wings, type: fire}

@@ -5,6 +5,7 @@ health: 24
 damage: 4
 immune: [fire]
 vulnerable: [cold]
+temperament: brute
 attacks:
   - {name: flaming limb, type: fire}
 triggers:
@@ -17,3 +18,7 @@ triggers:
       - {while: [second burn], buff: third burn, eases: {attacks: 1}, extra_damage: 1, rounds: minute}
       - {while: [first burn], buff: second burn, rounds: minute}
       - {buff: first burn, eases: {attacks: 1}, extra_damage: 1, rounds: minute}
+intrusions:
+  - name: hair and clothes catch fire
+    when: hits
+    effects: {condition: burning, escape_takes_action: true, each_round: {name: flames, damage: 3, type: fire}}

@@ -9,6 +9,7 @@ levels: {speed defense: 5}
 immune: [fire]
 # Cold should be doubled, by 5 at most. A flat 5 differs only for the weakest blows.
 vulnerable: {cold: 5}
+temperament: brute
 attacks:
   - {name: greatsword, kind: [slashing, reaching], held: true,
      effects: {name: heat, damage: 3, type: ambient, tags: fire}}
@@ -21,6 +22,10 @@ attacks:
   - {name: touch, damage: 1, type: fire}
 triggers:
   - {name: fire skin, when: is hit, only: unarmed, effects: {damage: 1, type: ambient, tags: fire}}
+intrusions:
+  # A useless limb is taken to be an arm, and to cost two steps.
+  - {name: the blow sears an arm, when: hits, effects: {curse: seared arm, tags: fire, hinders: {attacks: 2}}}
 x-variants:
   leader:
+    temperament: cunning
     +unmodelled: [earth and fire magic]

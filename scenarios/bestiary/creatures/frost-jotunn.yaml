@@ -9,6 +9,7 @@ levels: {speed defense: 5}
 immune: [cold]
 # Fire should be doubled, by 5 at most. A flat 5 differs only for the weakest blows.
 vulnerable: {fire: 5}
+temperament: brute
 attacks:
   - {name: axe, kind: [slashing, reaching], held: true, effects: {name: chill, damage: 3, type: ambient, tags: cold}}
   # Its cold is ambient so that Armor counts only once.
@@ -20,7 +21,11 @@ attacks:
   - {name: touch, damage: 1, type: cold}
 triggers:
   - {name: cold skin, when: is hit, only: unarmed, effects: {damage: 1, type: ambient, tags: cold}}
+intrusions:
+  # The limb is taken to be the weapon arm.
+  - {name: the blow freezes an arm, when: hits, effects: {curse: frozen arm, tags: cold, hinders: {attacks: 2}}}
 x-variants:
   skiing: {movement: long}
   leader:
+    temperament: cunning
     +unmodelled: [illusion and weather magic]

@@ -12,11 +12,15 @@ attacks:
      against: [supernatural, mad science]}
   - {name: divine blast, range: long, type: energy, tags: [holy, light], power: true}
 abilities:
-  # The source does not say when it would leave. A line of `tactics` can.
-  - {name: teleport, effects: {leave: vanishes}}
+  # The source does not say when it would leave.
+  - {name: teleport, while: [wounded], effects: {leave: vanishes}}
 auras:
   - {name: radiance, range: short, effects: {damage: 4, type: energy, tags: [holy, light]}}
   # Each foe rolls once.
   - name: awe
     range: long
     effects: {against: [not tested], curse: tested, then: {defense: intellect, condition: frightened}}
+intrusions:
+  - {name: the blast burns away sight, when: hits, effects: {condition: blinded, escape: intellect}}
+  # Here the second target need not stand beside the first.
+  - {name: the angel looses a second blast, range: long, effects: strike}

@@ -8,6 +8,7 @@ levels: {speed defense: 4}
 movement: long
 temperament: beast
 immune: [radiation]
+morale: 25%  # a guess: it only wants a meal
 attacks:
   - {name: pounce, charge: long, kind: slashing, tags: radiation}
   - {name: claws, kind: slashing, tags: radiation}
@@ -16,3 +17,5 @@ abilities:
 auras:
   # Taken as ambient damage. It falls as the hound's turn starts, which spares the round in which it closes.
   - {name: glow, to: everyone, effects: {damage: 1, type: ambient, tags: radiation}}
+intrusions:
+  - {name: the hound blazes white, effects: {defense: might, condition: blinded, rounds: 100}}

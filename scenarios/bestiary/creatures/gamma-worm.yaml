@@ -8,6 +8,7 @@ armor: 2
 levels: {speed defense: 5}
 immune: [radiation]
 bypassed_by: [cold]
+temperament: beast
 attacks:
   - name: spikes
     range: short
@@ -29,7 +30,6 @@ x-variants:
     damage: 2
     levels: {speed defense: 3}
     flying: true
-    temperament: beast
     immune: null
     bypassed_by: null
     attacks:
@@ -58,15 +58,13 @@ x-variants:
     damage: 7
     levels: {speed defense: 4}
     flying: true
-    temperament: beast
     immune: null
     bypassed_by: null
     attacks:
       - name: mandibles
         kind: slashing
+        # The source gives no roll to avoid these.
         effects:
-          defense: might
-          level: 4
           one_of:
             - {curse: head wound, hinders: {intellect defense: 1}}
             - {curse: leg wound, hinders: {speed defense: 1}}

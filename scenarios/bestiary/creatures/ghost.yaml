@@ -10,6 +10,9 @@ bypassed_by: [psychic, holy]
 nature: [supernatural, undead]
 attacks:
   - {name: freezing touch, type: cold}
+intrusions:
+  # The possessed relive the ghost's life, and so lose their turns.
+  - {name: the ghost slips inside, effects: {defense: intellect, condition: stunned, escape: intellect}}
 unmodelled: [passing through walls and fading away]
 x-variants:
   terrifying:

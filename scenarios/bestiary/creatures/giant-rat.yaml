@@ -6,6 +6,7 @@ damage: 4
 # Its rate when it leaps.
 movement: long
 temperament: beast
+morale: {at_health: 25%, losses: 3}  # a guess at when its prey proves too strong
 attacks:
   - name: bite
     kind: stabbing
@@ -18,3 +19,6 @@ attacks:
         condition: diseased
         level: 5
         each_day: [&fever {defense: might, damage: 5, type: ambient}, *fever]
+intrusions:
+  - name: its squeals bring a tide of rats
+    effects: {summon: {name: Giant rat's swarm, level: 3, temperament: beast}}

@@ -7,6 +7,7 @@ damage: 5
 armor: 2
 levels: {speed defense: 3}
 temperament: beast
+morale: 25%  # a guess: it only wants a meal
 attacks:
   # The rules for surprise supply the ambush's two steps.
   - name: ambush
@@ -25,3 +26,11 @@ attacks:
     effects: {name: venom, defense: might, damage: 3, type: speed, tags: poison}
 triggers:
   - {name: shun cold, when: is damaged, only: cold, uses: 1, effects: {leave: flees}}
+intrusions:
+  # The stun keeps an early escape from saving the first two turns.
+  - name: the venom locks every muscle
+    when: hits
+    only: stabbing
+    effects:
+      - {condition: paralyzed, tags: poison, rounds: minute, escape: might}
+      - {condition: stunned, tags: poison, rounds: 2}

@@ -5,13 +5,16 @@ health: 12
 damage: 3
 levels: {speed defense: 4}
 temperament: beast
+morale: 25%  # a guess: it only wants a meal
 attacks:
   - name: fangs
     kind: stabbing
     effects: {name: venom, defense: might, damage: 3, type: speed, tags: poison}
-abilities:
-  # The source does not say how a victim is caught. Here it takes the spider's action, at close quarters.
-  - {name: web, level: 4, against: [not held], effects: {condition: held, level: 4, pins: true}}
+intrusions:
+  - name: spiderlings pour from an egg sac
+    effects: {summon: {name: Giant spider's brood, level: 3, temperament: beast}}
 x-variants:
-  on webs: {movement: long}
+  on webs:
+    movement: long
+    unmodelled: [the level 4 webs holding whoever blunders into them]
   bright light: {levels: null, morale: 50%}  # the source does not say when it retreats

@@ -6,6 +6,7 @@ health: 40
 damage: 9
 armor: 1
 levels: {speed defense: 5}
+temperament: brute
 attacks:
   - name: throw
     damage: 10
@@ -16,6 +17,9 @@ attacks:
   - {name: fists, targets: 3, kind: [crushing, reaching]}
   # The victim always struggles with Might, where the source also allows Speed or Intellect.
   - {name: grab, damage: 4, kind: [crushing, reaching], while: [not holding], effects: held}
+intrusions:
+  # A useless limb is taken to be an arm, and to cost two steps.
+  - {name: the blow wrenches an arm, when: hits, effects: {curse: sprained arm, hinders: {attacks: 2}, rounds: 100}}
 x-variants:
   storm bringer:
     abilities:

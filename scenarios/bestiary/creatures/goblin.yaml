@@ -8,6 +8,10 @@ morale: {at_health: 50%, losses: 3}
 attacks:
   - {name: ambush, damage: 4, level: 4, held: true, against: [surprised]}
   - {name: weapon, held: true}
+intrusions:
+  - name: the goblin's blade is envenomed
+    when: hits
+    effects: {name: venom, defense: might, tags: poison, steps_down: 1}
 x-variants:
   # Traps are laid beforehand, and belong to the map. This one has a trap of its own, which deals its level in damage.
   trapper:

@@ -10,4 +10,9 @@ attacks:
 abilities:
   # The source names no defense or duration.
   - {name: stasis, range: very long, defense: might, effects: {condition: stunned, rounds: fight}}
+intrusions:
+  # Eight points stand for the blow that is undone.
+  - name: time skips back a moment
+    when: is hit
+    effects: {name: rewinding, to: self, heal: 8, remove: [curses, dazed, distracted, hampered, stunned]}
 unmodelled: [sending foes through wormholes, any other change to the laws of physics]

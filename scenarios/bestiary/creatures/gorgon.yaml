@@ -13,6 +13,11 @@ attacks:
 triggers:
   - {name: gaze when hit, when: is hit, only: melee, effects: {defense: might, damage: 5, type: ambient}}
   - {name: gaze when missed, when: is missed, only: melee, effects: {defense: might, damage: 5, type: ambient}}
+intrusions:
+  # Being held stands for moving only a few steps a round.
+  - name: a glance crusts the skin with stone
+    range: short
+    effects: {condition: held, level: 5, rounds: minute, armor: 1}
 unmodelled:
   - each attacker's choice to look away
   - the gaze on ranged attackers within short range

@@ -31,3 +31,6 @@ abilities:
         attacks: [{name: bite, effects: {name: badger shape, defense: intellect, condition: stunned}}]
   - {name: meld, while: [not melded], effects: {buff: melded, resist: {physical: all}}}
   - {name: unmeld, while: [melded], effects: {remove: melded}}
+intrusions:
+  - name: an animal companion turns to her side
+    effects: {to: foes, range: long, against: [beast], targets: 1, condition: controlled, rounds: fight}

@@ -5,11 +5,19 @@ health: 12
 damage: 6
 armor: 1
 levels: {speed defense: 5}
+morale: 50%  # a guess: it is a cautious scientist
 attacks:
   - {name: ray, range: long, type: energy, held: true, while: [not shielded]}
 abilities:
   # It cannot fire from inside, so keeping the shield up is written as spending each turn on it.
   - {name: force shield, effects: {buff: shielded, armor: 3, rounds: 1}}
+intrusions:
+  - name: the grey's weapon blows up
+    range: short
+    effects:
+      - {name: psychic blast, to: everyone, range: short, damage: 4, type: ambient, tags: psychic}
+      - {name: explosion, to: self, steps_down: 3}
+unmodelled: [the radiation that lingers where its weapon blew up]
 x-variants:
   memory eraser:
     +abilities:
@@ -18,4 +26,5 @@ x-variants:
         centred: true
         defense: intellect
         held: true
+        uses: 5  # its average before it runs out
         effects: {condition: stunned, rounds: minute, until: attacked}

@@ -21,4 +21,6 @@ abilities:
   - {name: sleep, range: short, defense: intellect, effects: asleep}
   # The source gives this invisibility two steps, not the usual four.
   - {name: invisibility, effects: {buff: unseen, eases: {speed defense: 2}}}
+intrusions:
+  - {name: dread of the hag takes hold, range: short, effects: {curse: cowed, hinders: {attacks: 2}}}
 unmodelled: [illusions and animal shapes, noise waking its sleepers, the further powers of a coven]

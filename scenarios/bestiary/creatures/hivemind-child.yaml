@@ -14,4 +14,21 @@ attacks:
   - {name: punch, kind: crushing}
 abilities:
   - {name: puppet, level: 3, range: short, defense: intellect, effects: {condition: controlled, rounds: 1}}
-unmodelled: [a victim of higher level doing itself more harm, its powers failing on the mindless and unliving]
+intrusions:
+  # Each of the others stays angry for one attack.
+  - name: its pain enrages the other children
+    when: is hit
+    effects: &anger
+      to: allies
+      range: long
+      against: [not itself]
+      buff: angered
+      eases: {all tasks: 2}
+      extra_damage: 2
+      rounds: 2
+      until: attacks
+  - {name: its death enrages the other children, when: falls, effects: *anger}
+unmodelled:
+  - a victim of higher level doing itself more harm
+  - its powers failing on the mindless and unliving
+  - the GM intrusion in which they teleport or move things by thought

@@ -6,8 +6,11 @@ damage: 5
 armor: 3
 immune: [frightened]
 nature: [supernatural, undead]
+temperament: loyal
 attacks:
   - {name: sword, kind: slashing, held: true}
+intrusions:
+  - {name: an empty gauntlet leaps and clamps on, when: falls, range: short, effects: {condition: held, level: 7}}
 x-variants:
   mace:
     attacks: [{name: mace, kind: crushing, held: true}]

@@ -5,11 +5,12 @@ health: 12
 damage: 5
 movement: immediate
 flying: true
-temperament: mindless
 damage_cap: {single target: 1}
 attacks:
   # No friendly fire, since other hazes have no flesh. The source names no defense.
-  - {name: dissolve, area: true, centred: true, defense: might}
+  - {name: dissolve, area: true, centred: true, defense: might, against: [not undead, not machine]}
 triggers:
   - {name: feed, when: hits, at_least: 1, effects: {heal: 1}}
+intrusions:
+  - {name: the haze eats into armor, when: hits, effects: {curse: corroded, armor: -1}}
 unmodelled: [feeding beyond its full health]

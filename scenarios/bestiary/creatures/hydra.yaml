@@ -7,6 +7,7 @@ damage: 7
 armor: 1
 levels: {speed defense: 5}
 aquatic: true
+temperament: beast
 attacks:
   - name: bites
     strikes: 5
@@ -71,6 +72,8 @@ triggers:
       - {while: [surge 2], heal: 6, remove: surge 2}
 auras:
   - {name: fumes, to: everyone, effects: {defense: might, damage: 1, type: speed, tags: poison}}
+intrusions:
+  - {name: the venom brings on a fit, effects: {defense: might, tags: poison, condition: paralyzed, rounds: 1}}
 unmodelled:
   - healing exactly what each blow took (it regains 6 or 12)
   - more than eleven heads

@@ -5,8 +5,10 @@ health: 9
 damage: 3
 armor: 3
 nature: [machine]
+temperament: brute
 attacks:
-  - {name: batter, kind: crushing}
+  - {name: batter, kind: crushing, also: new limb}
+  - {name: new limb, kind: crushing, while: [extra limb]}
 # It grows as its turn ends, not as a round begins, so foes who act after it meet the next level a round early.
 triggers:
   - {name: grow, when: turn ends, effects: {phase: level 4}}
@@ -53,3 +55,7 @@ phases:
     damage: 10
     keeps_conditions: true
     triggers: [{name: fall apart, when: turn ends, effects: {leave: yields}}]
+intrusions:
+  # The victim keeps the use of the device here.
+  - name: it drags at a device to build a limb
+    effects: {defense: speed, then: {to: self, buff: extra limb}}

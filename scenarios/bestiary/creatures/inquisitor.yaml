@@ -14,5 +14,5 @@ abilities:
 x-variants:
   portal:
     # The source gives no figures for when it leaves.
-    morale: {at_health: 25%, losses: 2}
-    +unmodelled: [escaping at once and with its allies]
+    morale: {at_health: 25%, losses: 2, then: vanishes}
+    +unmodelled: [taking its allies through the portal]

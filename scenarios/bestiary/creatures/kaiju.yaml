@@ -7,8 +7,11 @@ damage: 18
 armor: 5
 levels: {speed defense: 8}
 regeneration: 2
+temperament: brute
 attacks:
   - {name: smash, range: long, power: true, kind: crushing, area: short, friendly_fire: true, miss_damage: 7}
+intrusions:
+  - {name: the kaiju takes notice, range: long, effects: strike}
 x-variants:
   rampagion:
     damage: 20

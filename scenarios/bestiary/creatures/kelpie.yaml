@@ -11,5 +11,9 @@ attacks:
   - {name: roll over, kind: crushing, ignores_armor: true, automatic: true, against: [in its grip]}
   - {name: wild gallop, damage: 5, type: intellect, automatic: true, against: [in its grip]}
   # An Intellect defense stands for declining to mount.
-  - {name: lure, damage: 0, defense: intellect, while: [not holding], effects: {condition: held, level: 7}}
-unmodelled: [carrying its rider away from help or into water, being driven off by its name]
+  - name: lure
+    damage: 0
+    defense: intellect
+    while: [not holding]
+    effects: {condition: held, level: 7, carries: true}
+unmodelled: [bolting with its rider away from help or into water, being driven off by its name]

@@ -6,6 +6,11 @@ damage: 5
 attacks:
   - name: strangle
     effects: {condition: held, while: [not holding], each_round: {name: choking, damage: 5}}
+intrusions:
+  # The stolen weapon is taken to be a medium one.
+  - name: the clown grabs for the weapon
+    against: [armed]
+    effects: {name: stolen weapon, defense: speed, level: 6, condition: disarmed, damage: 4}
 x-variants:
   trickster:
     abilities:
