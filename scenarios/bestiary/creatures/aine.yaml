@@ -19,11 +19,13 @@ phases:
       - {name: blink, damage: 6, charge: long, kind: crushing}
       - {name: hooves, damage: 6, kind: crushing}
     abilities:
-      - {name: fade, effects: {buff: immaterial, rounds: 1, resist: {single target: all, area: all}}}
+      - {name: fade, effects: {buff: immaterial, untouchable: true, rounds: 1}}
+intrusions:
+  # The source gives the devotee no figures.
+  - {name: a devotee rushes to the queen's aid, effects: {summon: {name: Aine's devotee, level: 3}}}
 unmodelled:
   - changing back from the mare
   - the mare's free teleport, other than to attack
-  - the immaterial mare's safety from conditions
 x-variants:
   mare:
     triggers: [{name: as a mare, when: fight starts, effects: {phase: mare}}]

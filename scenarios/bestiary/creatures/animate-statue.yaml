@@ -6,6 +6,7 @@ health: 33
 damage: 9
 armor: 4
 levels: {might defense: 8, speed defense: 5}
+temperament: brute
 attacks:
   - {name: trample, charge: true, kind: crushing, effects: prone}
   - {name: smash, range: short, power: true, kind: crushing}
@@ -16,6 +17,15 @@ triggers:
     while: [prone]
     recharge: 4
     effects: {to: self, condition: stunned, rounds: 3}
+intrusions:
+  # The round away stands for the long way back. The odds of dropping a weapon are a guess.
+  - name: the statue swats its victim far off
+    when: hits
+    effects:
+      - knock back
+      - prone
+      - {name: lost grip, chance: 50, against: [armed], condition: disarmed}
+      - {curse: flung far, away: true, rounds: 1}
 unmodelled:
   - treading on more than one foe as it walks
   - walking through walls

@@ -10,6 +10,8 @@ nature: [machine]
 attacks:
   - {name: discharge, type: electricity, area: short, centred: true, power: true}
   - {name: strobe, type: intellect, defense: intellect, area: short, centred: true, against: [not blinded]}
+intrusions:
+  - {name: the AI flashes a numbing pattern, range: short, against: [not blinded], effects: stunned}
 unmodelled:
   - its cyphers and artifacts
   - its guardians, which you must add to the team

@@ -13,5 +13,7 @@ attacks:
   - {name: spare blade, kind: stabbing, while: [disarmed]}
 triggers:
   - {name: poison, when: hits, effects: {defense: might, level: 6, tags: poison, steps_down: 1}}
+intrusions:
+  - {name: the killer is a face from the past, range: long, effects: stunned}
 x-variants:
   no poison: {triggers: null}

@@ -6,6 +6,7 @@ health: 15
 damage: 5
 armor: 1
 temperament: beast
+morale: 25%  # a guess: it only wants a meal
 attacks:
   - {name: bite, kind: stabbing, effects: {name: venom, defense: might, tags: poison, steps_down: 1}}
   - name: spit
@@ -21,6 +22,8 @@ triggers:
 auras:
   - {name: fumes, to: everyone, effects: {defense: might, damage: 1, type: poison}}
   - {name: stare, range: short, effects: {curse: watched, rounds: 1}}
+intrusions:
+  - {name: the basilisk bites a second time, when: hits, only: melee, effects: strike}
 unmodelled:
   - each attacker's own choice of whether to look away
   - petrifying outright one who meets its eye

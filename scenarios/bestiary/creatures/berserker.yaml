@@ -5,6 +5,7 @@ health: 12
 damage: 4
 armor: 1
 levels: {speed defense: 4}
+temperament: brute
 attacks:
   - {name: axe, kind: slashing, held: true}
   - {name: bow, range: long, kind: stabbing, held: true, while: [not raging, not engaged]}

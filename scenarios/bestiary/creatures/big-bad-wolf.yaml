@@ -18,8 +18,9 @@ attacks:
 abilities:
   # The source gives the gaze no range or defense.
   - {name: gaze, range: short, defense: intellect, effects: {condition: controlled, rounds: 2}}
-  - {name: swallow, against: [not in its grip], effects: {condition: held, pins: true}}
+  - {name: swallow, against: [not in its grip], effects: {condition: held, pins: true, carries: true}}
+intrusions:
+  - {name: the Wolf springs and bowls foes over, effects: {to: foes, condition: prone}}
 unmodelled:
   - cutting free of his belly with three hits (here it is one Might roll)
   - the choice of Might to resist being swallowed
-  - carrying the swallowed along when he moves

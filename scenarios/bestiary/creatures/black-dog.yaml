@@ -11,6 +11,15 @@ attacks:
   # A foe who is prone or held counts as being at a disadvantage.
   - {name: ambush, level: 7, against: [surprised, prone, held]}
   - {name: bite}
+triggers:
+  - {name: haunting, when: falls, effects: {curse: haunted, hinders: {all tasks: 1}, injury: true}}
+intrusions:
+  - name: the dog lets out a howl of grief
+    effects: {name: howl, to: foes, range: very long, against: [not deafened], damage: 4, type: intellect}
+  - name: the sight of the dog breaks the heart
+    range: long
+    against: [not blinded]
+    effects: {name: sorrow, steps_down: 1}
 x-variants:
   despair:
     # It spares its own side, so that a pack does not kill itself.

@@ -13,6 +13,13 @@ triggers:
   - {name: poison, when: hits, only: melee, effects: {defense: might, level: 6, tags: poison, steps_down: 1}}
 auras:
   - {name: unholy aura, effects: {curse: unnerved, hinders: {defense: 1}, rounds: 1}}
+intrusions:
+  - name: the blade blazes with dark power
+    when: hits
+    only: melee
+    effects: {name: dark power, damage: 6, ignores_armor: true}
+  # The source does not say with what health.
+  - {name: the dead blackguard rises to fight on, when: falls, effects: {name: undeath, heal: 30}}
 x-variants:
   blessed:
     levels: {might defense: 7, speed defense: 7, intellect defense: 8}
@@ -25,14 +32,16 @@ x-variants:
       - {name: fear, range: short, defense: intellect, effects: {condition: frightened, rounds: minute}}
       - {name: heal, range: immediate, effects: {heal: 10}}
       # Fog and darkness lie on all who are within long range as they are cast.
+      # The darkness comes once and for a minute, a guess that keeps it from stalling the fight.
       - name: fog
         effects:
           - {buff: in fog, evades: {ranged: 1}}
           - {to: everyone, range: long, buff: in fog, evades: {ranged: 1}}
       - name: darkness
+        uses: 1
         effects:
-          - {buff: in the dark, evades: {melee: 4, ranged: 4}}
-          - {to: everyone, range: long, buff: in the dark, evades: {melee: 4, ranged: 4}}
+          - {buff: in the dark, evades: {melee: 4, ranged: 4}, rounds: minute}
+          - {to: everyone, range: long, buff: in the dark, evades: {melee: 4, ranged: 4}, rounds: minute}
       - name: ward
         effects: {buff: warded, resist: {magic: 5, energy: 5, fire: 5, cold: 5, electricity: 5, radiation: 5}}
   beast:

@@ -7,6 +7,7 @@ damage: 8
 levels: {speed defense: 5}
 movement: immediate
 regeneration: {points: 3, while: [fed]}
+temperament: brute
 attacks:
   - {name: acid, type: acid, range: short, power: true}
 triggers:

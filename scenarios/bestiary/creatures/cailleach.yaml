@@ -20,6 +20,9 @@ phases:
       - {name: bite}
       - {name: whirlpool, damage: 5, type: ambient, range: long, area: short, friendly_fire: true, power: true}
     abilities: []
+intrusions:
+  # The source gives no amount or duration.
+  - {name: the sea lends her its strength, effects: {buff: borne by the sea, extra_damage: 2, rounds: minute}}
 x-variants:
   salve:
     +abilities: [{name: salve, range: immediate, uses: 1, effects: {heal: 10, pool: might}}]

@@ -15,6 +15,7 @@ attacks:
     uses: 1
     effects: {condition: prone, escape: intellect, escape_takes_action: true, each_round: {name: agony, damage: 6}}
   - {name: heavy weapon, held: true}
+unmodelled: [the GM intrusion in which its fire blows up a cypher]
 x-variants:
-  sorcerer: {unmodelled: [its sorcery]}
-  with artifact: {unmodelled: [its artifact]}
+  sorcerer: {+unmodelled: [its sorcery]}
+  with artifact: {+unmodelled: [its artifact]}

@@ -3,6 +3,9 @@ x-kind: npc
 level: 3
 health: 12
 damage: 5
+morale: 25%  # a guess: it wants an easy meal
 attacks:
   - {name: ambush, level: 5, damage: 7, against: [surprised], held: true}
   - {name: weapon, held: true}
+intrusions:
+  - {name: the cannibal shows a grisly trophy, range: short, effects: {defense: intellect, condition: stunned}}

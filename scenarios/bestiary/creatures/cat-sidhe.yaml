@@ -11,6 +11,8 @@ attacks:
 triggers:
   # The source does not say what health a lost tail leaves it.
   - {name: lose a tail, when: falls, uses: 9, effects: {heal: 1}}
+intrusions:
+  - {name: a yowl brings out another cat sidhe, effects: {summon: its own kind}}
 unmodelled:
   - the loss of a skill or ability to its curse
   - the curse that makes recovery rolls hurt

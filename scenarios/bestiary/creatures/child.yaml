@@ -3,5 +3,6 @@ x-kind: npc
 level: 1
 health: 3
 damage: 1
+morale: {at_health: 2, losses: 1}  # a guess: it runs once it is hurt or a friend falls
 attacks:
   - {name: fists, kind: crushing}

@@ -9,6 +9,8 @@ attacks:
   - {name: bite, also: [sting, gore]}
   - {name: sting, kind: stabbing, effects: {name: venom, defense: might, damage: 4, type: poison}}
   - {name: gore, kind: stabbing}
+intrusions:
+  - {name: the chimera snatches up its prey, when: hits, only: melee, effects: {condition: held, carries: true}}
 x-variants:
   flying: {movement: long, flying: true}
   spiked:

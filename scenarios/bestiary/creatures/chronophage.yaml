@@ -14,3 +14,8 @@ abilities:
   # Stepping out and back costs it a turn, and its next bite comes by surprise.
   - name: phase
     effects: [{buff: out of time, untouchable: true, until: attacks, rounds: 2}, {condition: hidden}]
+intrusions:
+  # The fall comes at once, and Armor still counts against the bite.
+  - name: the bite drops its prey out of time
+    when: hits
+    effects: {name: the fall, defense: intellect, damage: 10, type: ambient, then: [prone, dazed]}

@@ -5,6 +5,7 @@ health: 35
 damage: 7
 armor: 1
 nature: [evil]
+morale: {at_health: 25%, then: vanishes}  # by its teleport; the threshold is a guess
 # The source gives the beams no range, and names a defense only for the spell that takes organs.
 attacks:
   - {name: beams, type: energy, range: long, targets: 3, power: true}
@@ -27,9 +28,15 @@ abilities:
           flying: true
           damage_cap: {mundane: 1}
           attacks: [{name: rotting touch, type: necrotic}]
+intrusions:
+  - name: the mage's body bursts into fleshbeasts
+    when: falls
+    effects:
+      - summon: {name: Corrupt mage's fleshbeast, level: 4, health: 15, armor: 1, levels: {attack: 5}}
+        count: 3  # for "several"
+  - {name: the spell is sheer agony, when: hits, only: energy, effects: {defense: might, condition: stunned}}
 unmodelled:
   - its cyphers, artifact and other spells
-  - teleporting away
   - a maddened victim lashing out at friend or foe
   - the frailty of a polymorphed victim, who here only loses its turns
   - possession by its demon

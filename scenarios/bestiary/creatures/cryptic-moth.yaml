@@ -19,5 +19,7 @@ triggers:
     only: [silver, cold iron, electricity]
     uses: 1
     effects: {to: self, curse: seared}
+intrusions:
+  - {name: the moth bears its victim aloft, effects: {condition: held, carries: true}}
 unmodelled:
   - any cyphers and artifact that it has brought

@@ -7,6 +7,7 @@ armor: 3
 movement: very long
 flying: true
 regeneration: 2
+temperament: brute
 attacks:
   # Foes who stand together are caught by each beam aimed among them.
   - name: grasers

@@ -6,6 +6,8 @@ health: 32
 damage: 8
 armor: 1
 levels: {melee: 5, speed defense: 5, intellect defense: 4}
+temperament: brute
+morale: 25%  # it is not very brave; the threshold is a guess
 attacks:
   - {name: tree trunk, kind: [crushing, reaching], held: true}
   - {name: fist, kind: [crushing, reaching]}
@@ -21,3 +23,10 @@ triggers:
       - to: everyone
         against: [not clear]
         then: {chance: 25, defense: speed, level: 7, damage: 7, condition: held, pins: true}
+intrusions:
+  - {name: the blow sends its victim sprawling, when: hits, effects: [knock back, prone]}
+  # Any blow at hand will do, not only the fist's.
+  - name: the cyclops bags its victim
+    when: hits
+    only: melee
+    effects: {condition: held, pins: true, carries: true}

@@ -11,5 +11,7 @@ attacks:
 triggers:
   # The source gives no odds for its retreat. Here one in four runs when first burned.
   - {name: shun fire, when: is damaged, only: fire, uses: 1, effects: {chance: 25, leave: flees}}
+intrusions:
+  - {name: the deep one casts a net, effects: {condition: held, pins: true, level: 4}}
 x-variants:
   in water: {movement: long}

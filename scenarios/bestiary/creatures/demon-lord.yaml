@@ -49,6 +49,9 @@ abilities:
           flying: true
           damage_cap: {mundane: 1}
           attacks: [{name: rotting touch, type: necrotic}]
+intrusions:
+  - {name: the demon lord makes a tempting offer, range: long, effects: stunned}
+  - {name: the demon lord escapes by a portal, while: [wounded], effects: {leave: vanishes}}
 unmodelled:
   - its other powers, which copy cyphers up to level 5
   - its safety inside a host, and the host's one free round

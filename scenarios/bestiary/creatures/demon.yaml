@@ -10,20 +10,22 @@ nature: [evil, supernatural]
 attacks:
   - {name: rotting touch, type: necrotic, while: [not possessing]}
 abilities:
+  # It has no use for a host with no ally left to hurt, and comes out to use its touch.
   - name: possess
     defense: intellect
     while: [not possessing]
-    against: [not controlled]
+    against: [not controlled, not alone]
     effects:
       - condition: controlled
         rounds: fight
         each_round:
           - {name: struggle, defense: intellect, otherwise: stunned}
           - {to: self, buff: possessing, rounds: 2}
+          - {name: leave the host, against: [alone], remove: controlled}
       - {to: self, buff: possessing, rounds: 2}
 unmodelled:
-  - a party whose last members are all possessed is not counted as beaten, and the fight is a draw
   - "its safety inside a host: here it can still be attacked"
   - the host's one free round before control begins
-  - leaving a living host, or being cast out
+  - changing hosts at will, or being cast out
+  - the GM intrusion in which it leaps into an exorcist
   - passing through walls

@@ -6,9 +6,13 @@ damage: 5
 armor: 3
 flying: true
 nature: [evil, supernatural]
+morale: {at_health: 25%, then: yields}  # it grovels to what it fears; the threshold is a guess
 attacks:
   - {name: pounce, charge: short, against: [surprised], kind: slashing}
   - {name: claws, kind: slashing}
+intrusions:
+  # The action that ends this stands for drawing another weapon.
+  - {name: the devil's wing snaps at the weapon, against: [armed], effects: {defense: speed, condition: disarmed}}
 x-variants:
   trident:
     attacks:

@@ -4,7 +4,7 @@ level: 4
 health: 21
 damage: 6
 levels: {speed defense: 2, intellect defense: 2}
-temperament: mindless
+temperament: brute
 nature: [mad science]
 attacks:
   - {name: claw, kind: slashing}
@@ -23,3 +23,8 @@ triggers:
     at_least: 1
     while: [vexed]
     effects: {to: self, remove: [vexed, angry, furious, frenzied, berserk]}
+intrusions:
+  - name: the devolved blows up as it dies
+    when: falls
+    range: immediate
+    effects: {name: the blast, to: everyone, damage: 6}

@@ -14,6 +14,11 @@ abilities:
   - {name: heat cloak, effects: {buff: heatproof, resist: {fire: 5}, remove: coldproof}}
   - {name: cold cloak, effects: {buff: coldproof, resist: {cold: 5}, remove: heatproof}}
   - {name: fade, effects: {condition: invisible, rounds: minute, until: attacks}}
+intrusions:
+  # The source gives no amount for the healing.
+  - name: her armor has just the gadget she needs
+    while: [wounded]
+    effects: {name: gadget, one_of: [{heal: 20}, {leave: vanishes}]}
 unmodelled:
   - her wall of force
   - her cloak against magnetism

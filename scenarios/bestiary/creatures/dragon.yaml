@@ -16,6 +16,10 @@ attacks:
 abilities:
   # The victim's friends are taken to call out to it every round, which allows a fresh roll.
   - {name: captivate, defense: intellect, effects: {condition: controlled, escape: intellect, tags: psychic}}
+intrusions:
+  - name: the dragon roasts the prey in its jaws
+    against: [in its grip]
+    effects: {name: flames, damage: 7, type: fire}
 x-variants:
   # The source gives only the level of this form, so the rest is that of a plain human.
   human:

@@ -5,6 +5,7 @@ health: 15
 damage: 5
 armor: 2
 levels: {might defense: 5, intellect defense: 5}
+temperament: loyal
 attacks:
   - {name: joint attack, group: 3, level: 6, damage: 8, held: true}
   - {name: axe, kind: slashing, held: true}

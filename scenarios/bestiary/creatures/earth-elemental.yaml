@@ -5,6 +5,7 @@ health: 30
 damage: 6
 armor: 3
 movement: immediate
+temperament: brute
 attacks:
   - name: quake
     damage: 5
@@ -20,6 +21,12 @@ triggers:
   # Water takes away its Armor.
   - {name: wet, when: fight starts, while: [in water], effects: {to: self, curse: soaked, armor: -3, rounds: 1}}
   - {name: soaked, when: turn ends, while: [in water], effects: {to: self, curse: soaked, armor: -3, rounds: 1}}
+intrusions:
+  # The source gives the rubble no damage.
+  - name: a tremor brings rubble crashing down
+    range: short
+    against: [not flying]
+    effects: {defense: speed, condition: held, pins: true, level: 5}
 x-variants:
   burrowing: {movement: short}
   doused: {armor: 0, triggers: null}
