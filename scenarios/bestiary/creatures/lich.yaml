@@ -5,8 +5,9 @@ health: 45
 damage: 8
 armor: 1
 levels: {intellect defense: 10}
-immune: [poison, disease]
+immune: [poison, disease, suffocating]
 nature: [evil, supernatural, undead]
+morale: {at_health: 25%, then: vanishes}  # a guess at when it would teleport away
 # The source gives no range for the blast, and no kind of defense for the spells.
 attacks:
   # The two halves make 8 on the target, less Armor once, and 4 on those beside it.
@@ -30,6 +31,17 @@ abilities:
         health: 6
         damage: 3
         armor: 1
+        temperament: mindless
+        nature: [supernatural, undead]
         senses: [dark sight]
         attacks: [{name: claw, kind: slashing}]
-unmodelled: [teleporting, other spells, the cyphers it carries]
+intrusions:
+  - name: the lich slips in a second spell
+    range: short
+    effects:
+      one_of:
+        - {name: death, defense: speed, damage: 8, type: necrotic, then: {defense: might, steps_down: 2}}
+        - {name: paralyze, defense: might, condition: paralyzed, rounds: 2}
+  - name: the lich readies a counter to the next blow
+    effects: {to: self, buff: countering, resist: {melee: all, ranged: all}, until: attacked}
+unmodelled: [teleporting within the fight, other spells, the cyphers it carries]

@@ -12,4 +12,7 @@ abilities:
   # The source gives no figures for these two cyphers.
   - {name: force field, uses: 1, effects: {buff: shielded, armor: 2, rounds: fight}}
   - {name: scrambler, uses: 1, range: short, defense: intellect, effects: {condition: dazed, rounds: minute}}
-unmodelled: [taking over a foe's device, its usual escort of guards or creations]
+unmodelled:
+  - taking over a foe's device
+  - its usual escort of guards or creations
+  - the GM intrusion in which it has just the right gadget

@@ -21,5 +21,10 @@ attacks:
     friendly_fire: true
   - {name: metal strike, level: 11, range: very long, power: true}
 abilities:
-  - {name: pincers, level: 11, range: very long, effects: {condition: held, level: 11}}
+  - {name: pincers, level: 11, range: very long, against: [not held], effects: {condition: held, level: 11}}
+intrusions:
+  - name: everything metal is torn away
+    range: very long
+    against: [armed]
+    effects: {defense: might, level: 11, condition: disarmed}
 unmodelled: [walls and other uses of metal, the catastrophe if it is beaten to 0 health]

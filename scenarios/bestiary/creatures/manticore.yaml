@@ -7,6 +7,7 @@ armor: 1
 levels: {ranged: 5}
 movement: long
 temperament: beast
+morale: 25%  # a guess: it only wants a meal
 attacks:
   - {name: bite, kind: stabbing}
   - name: tail
@@ -26,3 +27,12 @@ attacks:
     kind: stabbing
     targets: 4
     effects: {name: venom, defense: might, damage: 1, type: speed, tags: poison}
+intrusions:
+  - name: the manticore whips its tail round too
+    when: hits
+    only: melee
+    effects:
+      name: tail
+      defense: speed
+      damage: 4
+      then: {name: venom, defense: might, damage: 4, type: speed, tags: poison}

@@ -28,6 +28,9 @@ triggers:
     effects:
       to: self
       one_of: [{curse: confused, hinders: {all tasks: 2}, rounds: 4}, {condition: stunned, rounds: 4}]
+intrusions:
+  # The source names no defense roll.
+  - {name: the wrecked soldier blows up, when: falls, effects: {to: everyone, damage: 6, type: fire}}
 x-variants:
   bombardier:
     attacks:

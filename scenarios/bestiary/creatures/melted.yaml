@@ -4,14 +4,20 @@ level: 4
 health: 15
 damage: 4
 levels: {initiative: 5, speed defense: 5}
+temperament: brute
 attacks:
   - {name: claws, kind: slashing, strikes: 2}
-abilities:
-  - name: consume
-    while: [ready to feed]
-    effects: [{heal: 10}, {remove: ready to feed}, {to: foes, against: [prey], steps_down: 3}]
 triggers:
   - {name: prey falls, when: fells, effects: [{buff: ready to feed}, {curse: prey}]}
+  # It feeds by compulsion, not by choice. The lost turn is the action that this takes.
+  - name: consume
+    when: turn starts
+    while: [ready to feed, not stunned, not asleep, not paralyzed]
+    effects:
+      # `targets` picks only from those who can fight, so prey that is back on its feet is spared.
+      - {to: foes, against: [prey], targets: 20, remove: prey, then: {to: self, remove: ready to feed}}
+      - {to: foes, while: [ready to feed], against: [prey], steps_down: 3}
+      - {to: self, while: [ready to feed], heal: 10, remove: ready to feed, condition: stunned}
 x-variants:
   strong: {damage: 6}
   healing: {regeneration: 2}

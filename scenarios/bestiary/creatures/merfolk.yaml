@@ -6,6 +6,7 @@ damage: 4
 armor: 1
 movement: immediate
 aquatic: true
+morale: 25%  # a guess: most are ordinary folk
 # Net traps are laid beforehand, and belong to the map.
 attacks:
   - {name: surge, kind: stabbing, held: true, charge: true, uses: 1, while: [in water, not winded],
@@ -15,6 +16,12 @@ abilities:
   # A swim toward a foe, with no blow.
   - {name: long swim, damage: 0, automatic: true, charge: long, while: [in water, not winded],
      effects: {to: self, curse: winded}}
+intrusions:
+  - name: the weapon is envenomed
+    when: hits
+    only: stabbing
+    effects: {name: venom, defense: might, damage: 5, type: speed, tags: poison}
+  - {name: another of the merfolk swims up, effects: {summon: its own kind}}
 x-variants:
   in water: {movement: short}
   crossbow:

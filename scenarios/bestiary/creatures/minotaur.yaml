@@ -4,10 +4,18 @@ level: 4
 health: 19
 damage: 6
 armor: 1
+temperament: brute
 attacks:
   - {name: charge, damage: 9, kind: stabbing, charge: true}
   - {name: horns, kind: stabbing}
   - {name: greataxe, kind: slashing, held: true}
+intrusions:
+  # The source names no defense roll, and no level for the rubble.
+  - name: the minotaur brings the roof down
+    range: short
+    effects: {name: rubble, damage: 6, condition: held, level: 4}
+  - name: the minotaur snatches its prey and hides
+    effects: {defense: might, condition: held, carries: true, then: {to: self, condition: hidden}}
 x-variants:
   magical:
     abilities:

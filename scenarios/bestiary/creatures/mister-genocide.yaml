@@ -30,3 +30,8 @@ attacks:
       escape: might
       each_round: {damage: 2, type: speed}
   - {name: blow}
+intrusions:
+  - name: the poison brings on shock
+    when: hits
+    against: [poisoned, stunned]
+    effects: {name: shock, defense: might, level: 7, tags: poison, condition: asleep}

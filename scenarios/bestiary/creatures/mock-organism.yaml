@@ -18,3 +18,9 @@ attacks:
       # Two rolls a round stand for one, with the same damage on average.
       each_round: {defense: intellect, damage: 3, type: ambient}
   - {name: discharge, type: electricity, range: short, power: true}
+intrusions:
+  # The blow still does its damage. Three steps on its level make the escape difficulty 6.
+  - name: the organism drops its weight on its prey
+    when: hits
+    only: melee
+    effects: {condition: held, pins: true, hinders: {escaping: 3}}

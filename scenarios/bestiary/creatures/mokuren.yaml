@@ -8,6 +8,7 @@ movement: long
 flying: true
 # It can slip into a picture. The source does not say when it would, so here it does at a third of its health.
 morale: {at_health: 3, then: vanishes}
+temperament: beast
 attacks:
   - {name: giant swipe, level: 7, damage: 7, kind: crushing, uses: 4}
   - {name: claws, kind: slashing}
@@ -19,3 +20,10 @@ triggers:
     when: misses
     only: crushing
     effects: {buff: huge, armor: 5, eases: {defense: 2}, rounds: 1}
+intrusions:
+  # The blow still does its damage. The longest wait that can be written stands for a day.
+  - name: the mokuren drags its foe into a picture
+    when: hits
+    only: melee
+    effects: {defense: might, curse: flattened, away: true, rounds: 10000}
+unmodelled: [prying a friend back out of a picture]

@@ -19,8 +19,8 @@ abilities:
     area: short
     centred: true
     effects: {condition: controlled, rounds: minute, escape: intellect}
-  - {name: heal, range: immediate, effects: {heal: 6}}
-  - {name: vanish, range: immediate, effects: invisible}
+  - {name: heal, range: immediate, against: [not itself], effects: {heal: 6}}
+  - {name: vanish, range: immediate, effects: {condition: invisible, rounds: 100}}
 unmodelled:
   - each failed roll against her charm hinders the next
   - the roll to see through her invisibility or glamour, and the harm of failing it
@@ -28,4 +28,3 @@ unmodelled:
   - making objects do her bidding
   - false beliefs and seduction
   - wards that bar a way
-  - her healing should work on others only

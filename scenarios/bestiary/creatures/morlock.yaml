@@ -4,9 +4,12 @@ level: 2
 health: 6
 damage: 2
 senses: [dim sight]
+temperament: brute
+morale: 25%  # a guess: it only wants a meal
 # Pit traps are dug beforehand, and belong to the map.
 attacks:
   - {name: nails, kind: slashing}
+unmodelled: [the GM intrusion in which one drags off a fallen foe]
 x-variants:
   armed:
     attacks:

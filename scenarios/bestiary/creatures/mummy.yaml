@@ -13,8 +13,16 @@ abilities:
   - {name: throw, effects: knock back}
   - name: raise minions
     uses: 1
-    effects: {count: 4, summon: {name: Mummy's minion, level: 3, health: 12, armor: 1, temperament: mindless}}
+    effects:
+      count: 4
+      summon:
+        {name: Mummy's minion, level: 3, health: 12, armor: 1, temperament: mindless, nature: [supernatural, undead]}
   - {name: call swarm, uses: 1, effects: {summon: {name: Mummy's scarabs, level: 3, temperament: beast}}}
+intrusions:
+  - name: the mummy curses its slayers
+    when: falls
+    effects: {to: foes, range: long, curse: cursed, hinders: {all tasks: 2}, injury: true}
+  - {name: a second mummy was no mere prop, effects: {summon: its own kind}}
 unmodelled: [one minor wish, using the swarm to block sight]
 x-variants:
   rotting:
@@ -30,4 +38,4 @@ x-variants:
     triggers:
       - name: tomb curse
         when: fight starts
-        effects: {to: foes, range: very long, defense: intellect, curse: cursed, hinders: {all tasks: 2}}
+        effects: {to: foes, range: very long, defense: intellect, curse: cursed, hinders: {all tasks: 2}, injury: true}

@@ -7,6 +7,9 @@ armor: 2
 aquatic: true
 attacks:
   - {name: claws, kind: slashing}
+intrusions:
+  # This supposes a metal wall or floor.
+  - {name: magnetized gear clamps to the wall, range: short, effects: {condition: held, pins: true, level: 3}}
 x-variants:
   in water: {movement: long}
   armed:

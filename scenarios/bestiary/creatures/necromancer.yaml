@@ -14,6 +14,16 @@ abilities:
   # Five in all stand for five at once.
   - name: call spirit
     uses: 5
-    effects: {summon: {name: Necromancer's spirit, level: 3, damage: 3, attacks: [{name: touch, type: necrotic}]}}
+    effects:
+      summon:
+        name: Necromancer's spirit
+        level: 3
+        damage: 3
+        nature: [supernatural, undead]
+        attacks: [{name: touch, type: necrotic}]
   # An undead foe is taken to serve a PC, and so to be allowed a roll.
   - {name: command, range: short, defense: intellect, against: [undead], effects: controlled}
+intrusions:
+  - name: a skeletal hand grabs from below
+    range: long
+    effects: {defense: speed, condition: held, level: 5, each_round: {name: squeeze, damage: 3}}

@@ -10,6 +10,10 @@ immune: [controlled, frightened, asleep]
 regeneration: {points: 2, while: [not disarmed]}
 attacks:
   - {name: broadsword, kind: slashing, held: true}
+intrusions:
+  - name: the blow sends its target sprawling
+    when: hits
+    effects: {defense: might, knock_back: true, then: prone}
 x-variants:
   no artifact: {immune: null, regeneration: null}
   no shield: {levels: null}

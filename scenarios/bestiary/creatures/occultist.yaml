@@ -7,6 +7,10 @@ attacks:
   - {name: strike}
 abilities:
   - {name: summon, uses: 1, effects: {summon: {name: Occultist's spirit, level: 5}}}
+intrusions:
+  - name: a skeletal hand grabs from below
+    range: long
+    effects: {defense: speed, condition: held, level: 5, each_round: {name: squeeze, damage: 3}}
 x-variants:
   blasting:
     +attacks:

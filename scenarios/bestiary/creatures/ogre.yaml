@@ -5,6 +5,7 @@ health: 20
 damage: 8
 armor: 1
 levels: {speed defense: 3, intellect defense: 3}
+temperament: brute
 # Every foe is taken to be the smaller.
 attacks:
   - {name: club, kind: crushing, held: true, effects: {one_of: [knock back, dazed]}}
@@ -16,3 +17,7 @@ attacks:
     centred: true
     eased: 1
     effects: {one_of: [knock back, dazed]}
+intrusions:
+  # The source gives no figures, so the ogre's level stands for them.
+  - name: the ogre's swing starts a cave-in
+    effects: {name: cave-in, to: everyone, defense: speed, damage: 4, condition: prone}

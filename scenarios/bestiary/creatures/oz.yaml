@@ -1,9 +1,10 @@
 name: Oz
 x-kind: creature
 level: 5
+morale: 50%  # a guess: he is no fighter
 attacks: []
 abilities:
-  - {name: vanish, range: immediate, effects: invisible}
+  - {name: vanish, range: immediate, effects: {condition: invisible, rounds: 100}}
 triggers:
   - {name: slips away, when: turn starts, while: [alone], uses: 1, effects: {leave: flees}}
 followers:

@@ -5,6 +5,7 @@ health: 15
 damage: 5
 armor: 2
 levels: {attack: 5, might defense: 5}
+temperament: loyal
 attacks:
   - {name: smite, damage: 9, kind: slashing, tags: holy, held: true, against: [evil, undead]}
   - {name: greatsword, kind: slashing, held: true}

@@ -17,4 +17,6 @@ attacks:
     area: short
     friendly_fire: true
     miss_damage: 1
-unmodelled: [copying any subtle cypher up to level 5]
+intrusions:
+  - {name: the posthuman acts out of turn, range: very long, effects: strike}
+unmodelled: [copying any subtle cypher up to level 5, the GM intrusion in which it takes over a foe's device]

@@ -22,5 +22,7 @@ abilities:
   - {name: confidence, effects: {to: allies, range: short, buff: confident, evades: {fear: 1}}}
 triggers:
   - {name: bane, when: is damaged, only: [silver, cold iron], uses: 1, effects: {to: self, curse: seared}}
+intrusions:
+  - {name: a sunbeam strikes the eyes, range: short, effects: {defense: might, condition: blinded}}
 x-variants:
   gliding: {flying: true}

@@ -28,3 +28,9 @@ followers:
     attacks:
       - {name: grab, effects: {defense: might, condition: held, hinders: {all tasks: 1}}}
 tactics: [if a foe is firebrand then attack them]
+intrusions:
+  - name: two more corpses lunge from the reeds
+    range: short
+    effects:
+      - {summon: Puppet tree's corpse, count: 2}
+      - {condition: held, level: 4, hinders: {all tasks: 1}}

@@ -18,4 +18,8 @@ x-variants:
       - {name: cold hex, type: cold, range: long, power: true}
       - {name: mind hex, damage: 3, type: intellect, tags: psychic, defense: intellect, range: long}
     abilities:
-      - {name: imprison, range: long, effects: {condition: held, pins: true, level: 6}}
+      - name: imprison
+        level: 5
+        range: long
+        against: [not held]
+        effects: {condition: held, pins: true, level: 5}

@@ -7,6 +7,7 @@ damage: 7
 armor: 1
 levels: {speed defense: 4}
 temperament: beast
+morale: 25%  # a guess: it only wants a meal
 attacks:
   - {name: chew, kind: stabbing, automatic: true, against: [in its grip]}
   - name: cloud

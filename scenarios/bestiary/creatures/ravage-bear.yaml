@@ -18,4 +18,6 @@ attacks:
     effects: {condition: held, each_round: {name: squeeze, damage: 4}}
 triggers:
   - {name: fury, when: is wounded, at_health: 10, effects: {buff: furious, eases: {attacks: 1}, hinders: {defense: 1}}}
+intrusions:
+  - {name: the raging bear gets in another swipe, while: [furious], effects: {name: swipe, defense: speed, damage: 9}}
 unmodelled: [strong smells can blind it]

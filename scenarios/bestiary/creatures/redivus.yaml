@@ -16,4 +16,9 @@ attacks:
     against: [not in its grip]
     effects: {condition: held, each_round: {damage: 5, ignores_armor: true}}
   - {name: metal smash, range: short, power: true, kind: crushing}
+intrusions:
+  - name: metal gear is torn off and flung back
+    range: short
+    against: [armed]
+    effects: [disarmed, {name: flung gear, defense: speed, damage: 5}]
 unmodelled: [ruining a foe's metal suit or gear]

@@ -26,6 +26,9 @@ triggers:
       targets: 1
       defense: intellect
       then: {to: self, buff: unnoticed, eases: {attacks: 1}, until: attacks, rounds: 2}
+intrusions:
+  - name: the tree seizes and shakes its foe
+    effects: {condition: held, pins: true, hinders: {escaping: 2}, each_round: {name: shaking, damage: 4}}
 x-variants:
   fruiting:
     +attacks:

@@ -5,6 +5,7 @@ health: 15
 damage: 6
 armor: 1
 levels: {intellect defense: 7}
+morale: 50%  # a guess: it is a self-serving mercenary
 attacks:
   - {name: spear, kind: stabbing, held: true}
   - {name: thrown spear, range: short, kind: stabbing, held: true}
@@ -15,3 +16,8 @@ abilities:
     against: [not itself]
     effects: {buff: inspired, eases: {attacks: 1}, extra_damage: 3, until: attacks, rounds: 2}
   - {name: befuddle, range: short, defense: intellect, effects: {condition: controlled, rounds: 1}}
+intrusions:
+  # Lost turns stand for not fighting a friend, and being hurt ends the friendship.
+  - name: the satyr seems a dear friend
+    range: short
+    effects: {defense: intellect, condition: stunned, rounds: minute, until: damaged}

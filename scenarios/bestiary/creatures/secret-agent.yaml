@@ -7,6 +7,8 @@ attacks:
   # One hidden weapon each: the others are variants. It is eased as a surprise on a foe who is on guard.
   - {name: needle, type: speed, tags: poison, eased: 1, uses: 1}
   - {name: weapon, held: true}
+intrusions:
+  - {name: the agent uses a hidden cypher, effects: {to: self, buff: boosted, eases: {all tasks: 2}, rounds: fight}}
 x-variants:
   gas:
     attacks:
@@ -14,7 +16,7 @@ x-variants:
         damage: 0
         eased: 1
         uses: 1
-        effects: {condition: asleep, rounds: fight, tags: poison}
+        effects: {condition: asleep, rounds: 100, tags: poison}
       - {name: weapon, held: true}
   gun:
     attacks:

@@ -9,6 +9,10 @@ senses: [dark sight]
 attacks:
   - {name: blade, kind: stabbing, held: true}
   - {name: crossbow, range: long, kind: stabbing, held: true}
+intrusions:
+  - name: the elf's charm turns friend on friend
+    range: short
+    effects: {defense: intellect, condition: controlled, rounds: minute, escape: intellect}
 x-variants:
   keen weapon:
     abilities:
@@ -41,7 +45,7 @@ x-variants:
   web:
     abilities:
       # Its three targets need not stand together here.
-      - {name: web, range: long, targets: 3, effects: {condition: held, level: 4, pins: true, rounds: minute}}
+      - {name: web, range: long, targets: 3, effects: {condition: paralyzed, rounds: minute}}
   daylight:
     levels: null
     morale: 99%  # its readiness to retreat is taken as fleeing at the first wound

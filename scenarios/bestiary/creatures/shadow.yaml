@@ -4,6 +4,7 @@ level: 1
 health: 3
 damage: 2
 armor: 1
+temperament: brute
 attacks:
   - {name: swarm, group: 5, level: 3, damage: 4, while: [not in darkness]}
   - {name: claws, while: [not in darkness]}
@@ -16,3 +17,8 @@ triggers:
     when: turn ends
     while: [in darkness]
     effects: {to: self, curse: unlit, rounds: 1, hinders: {all tasks: 1}}
+intrusions:
+  # As a hold, it ends when the shadow is torn off or destroyed.
+  - name: the shadow latches on
+    while: [not in darkness]
+    effects: {condition: held, each_round: {name: chill, damage: 2}}
