@@ -1,5 +1,5 @@
 # A bonus that changes nothing tells the builder which characters an ability suits. Whatever is neither
-# a beast nor mindless is taken to understand speech.
+# a beast nor mindless is taken to understand speech. Ten minutes are 100 rounds.
 Absorb Energy: {unmodelled: [""]}
 Accelerate:
   worth: 3
@@ -7,8 +7,12 @@ Accelerate:
     abilities:
       - cost: 4
         range: immediate
-        effects: {buff: accelerated, eases: {speed defense: 1, initiative: 1}, asset: true, rounds: fight}
-Adaptation: {worth: 2, sheet: {immune: [disease, suffocating]}, unmodelled: [safety from gas and background radiation]}
+        effects: {buff: accelerated, eases: {speed defense: 1, initiative: 1}, asset: true, rounds: 100}
+  unmodelled: [Effort for more targets]
+Adaptation:
+  worth: 2
+  sheet: {immune: [disease, suffocating]}
+  unmodelled: [safety from gas and background radiation, comfort in a hot or cold place]
 Adroit Cypher Use: {worth: 2, cypher_limit: 4}
 Again and Again:
   worth: 4
@@ -30,24 +34,15 @@ Again and Again:
         effects: {to: foes, range: long, targets: 1, strike: true}
   unmodelled: [any action but a plain attack]
 Amazing Effort:
-Anecdote:
-  worth: 2
-  sheet:
-    triggers:
-      # Told beforehand, about initiative.
-      - when: fight starts
-        while: not alone
-        cost: 2
-        effects:
-          - {to: allies, against: not itself, range: short,
-             buff: heartened, eases: {initiative: 1}, rounds: 1}
+# It takes a minute to tell, which the start of a fight does not allow.
+Anecdote: {unmodelled: [""]}
 Anticipate Attack:
   worth: 3
   sheet: {abilities: [{cost: 4, effects: {buff: anticipating, eases: {speed defense: 1}, rounds: minute}}]}
 Arc Spray:
   worth: 3
-  # The targets may stand apart.
   moves: [{with: rapid, cost: 3, stat: speed, targets: 3, hindered: 1}]
+  unmodelled: [the need for the targets to stand together]
 Assume Control:
   worth: 3
   sheet:
@@ -61,7 +56,8 @@ Assume Control:
         against: not yet to act
         up_to_level: 2
         effort_raises_level: true
-        effects: {condition: controlled, tags: psychic, rounds: fight}
+        effects: {condition: controlled, tags: psychic, rounds: 100}
+  unmodelled: [any order but to turn on its allies]
 Babel:
 Bash:
   worth: 3
@@ -79,28 +75,34 @@ Battle Management:
              buff: directed, eases: {attacks: 1, defense: 1}, rounds: 1}
 Blend In:
   sheet:
-    abilities: [{cost: 4, effects: {buff: blending in, eases: {speed defense: 2}, rounds: minute, until: attacks}}]
+    abilities:
+      - cost: 4
+        effects: {buff: blending in, eases: {speed defense: 2}, training: true, rounds: minute, until: attacks}
   unmodelled: [being overlooked, ending on a deed that is no attack, resuming for free]
 Block:
   sheet:
     abilities:
       - {cost: 3, stat: speed, effects: {buff: blocking, resist: {melee: all}, rounds: minute, until: attacked}}
   unmodelled: [stopping the blow's other effects, outlasting a ranged attack]
-Calm Stranger:
+Calm Stranger: {unmodelled: [""]}
 Capable Warrior: {worth: 5, bonuses: [{to: any, extra_damage: 1}]}
 Combat Prowess: {worth: 5, options: reach, bonuses: [{to: [$choice weapon, $choice unarmed], extra_damage: 1}]}
 Concussion:
   worth: 4
   sheet: {abilities: [{cost: 7, damage: 5, miss_damage: 1, range: long, area: short, friendly_fire: true}]}
+  unmodelled: [harm to a user who stands in the blast]
 Confounding Banter:
   sheet:
     abilities:
-      # It spoils the foe's next attack, on whomever.
       - cost: 4
         damage: 0
         type: intellect
         defense: intellect
-        effects: {curse: confounded, hinders: {attacks: 1}, rounds: 2, until: attacks}
+        power: false
+        stat: intellect
+        only_stat: true
+        effects: {to: self, buff: bantering, eases: {defense: 1}, rounds: 2, until: attacked}
+  unmodelled: [telling that foe's attack from another's]
 Conjuration:
   worth: 5
   sheet:
@@ -114,6 +116,7 @@ Conjuration:
             triggers:
               - {name: conjured, when: fight starts, effects: {buff: conjured, rounds: minute}}
               - {name: goes home, when: turn starts, while: not conjured, effects: {leave: yields}}
+  unmodelled: [more than three in a fight, the creature's own powers]
 Control the Field:
   moves: [{with: melee, extra_damage: -1, cost: 1, stat: might, effects: knock back}]
   unmodelled: [moving the foe on a miss]
@@ -121,7 +124,7 @@ Control Weather:
   worth: 2
   sheet:
     abilities:
-      - {cost: 10, effects: {buff: ruling the weather, rounds: fight}}
+      - {cost: 10, effects: {buff: ruling the weather, rounds: 100}}
       - {name: storm strike, while: ruling the weather, damage: 6, type: electricity, range: very long}
   unmodelled: [the need for open sky, weather other than lightning]
 Controlled Fall: {sheet: {resist: {falling: half}}, unmodelled: [its roll and the need for a wall]}
@@ -129,15 +132,13 @@ Countermeasures:
   worth: 1
   sheet:
     abilities:
-      # It ends all of these, but a friend seldom has two.
       - {cost: 4, range: immediate, effects: {remove: [asleep, blinded, controlled, frightened, paralyzed, curses]}}
-  unmodelled: [ending a foe's buffs, use as a defense, use on devices]
+  unmodelled: [ending a foe's buffs, use as a defense, use on devices, the limit of one effect]
 Create:
 Crowd Control:
   worth: 3
   sheet:
     abilities:
-      # The order is always to stand still.
       - cost: 6
         damage: 0
         type: intellect
@@ -147,16 +148,19 @@ Crowd Control:
         up_to_level: 2
         effort_raises_level: true
         effects: {condition: stunned, tags: psychic, rounds: minute}
+  unmodelled: [any order but to stand still, Effort for more targets]
 Crushing Blow:
   worth: 3
   # The cost includes the level of Effort on the roll that it calls for. These are the weapons for both hands.
   moves: [{with: [heavy melee, staff, spear, unarmed], cost: 5, stat: might, effort: 1, eased: 1, extra_damage: 3}]
+  if_shield: {unmodelled: [the need to put the shield aside]}
 Curious:
   worth: 1
   sheet:
     triggers:
-      # One level of Effort bought and one free. Every battlefield counts as new.
+      # One level of Effort bought and one free.
       - {when: fight starts, cost: 3, stat: speed, effects: {buff: curious, eases: {initiative: 2}, rounds: 1}}
+  unmodelled: [ground that it knows, that Effort's part in the limit and its cost in armor]
 Cutting Light:
   worth: 2
   sheet: {attacks: [{damage: 5, type: energy, stat: intellect, cost: 2}]}
@@ -182,9 +186,10 @@ Decipher:
 Demeanor of Command:
 Discerning Mind:
   worth: 3
-  # Nearly every Intellect defense is against some influence.
-  assets: {intellect defense: 1}
-  sheet: {resist: {intellect: 3}}
+  sheet:
+    resist: {intellect: 3}
+    conditions: [{buff: discerning, evades: {fear: 1, charm: 1}}]
+  unmodelled: [defense against any influence but fear and control]
 Discipline of Watchfulness:
   worth: 1
   sheet:
@@ -195,20 +200,23 @@ Discipline of Watchfulness:
         effects:
           - {to: allies, against: not itself, range: very long,
              buff: drilled, eases: {initiative: 1}, rounds: 1}
+  unmodelled: [paying only once a day]
 Disincentivize:
   worth: 5
   sheet:
     triggers:
       - when: turn starts
+        while: [not stunned, not paralyzed, not asleep, not frightened, not controlled]
         cost: 1
         effects:
           to: foes
           range: short
-          against: [not beast, not mindless]
+          against: [not beast, not mindless, not deafened]
           defense: intellect
           curse: discouraged
-          hinders: {all tasks: 1}
+          hinders: {attacks: 1}  # an NPC's defense is no action
           rounds: 1
+  unmodelled: [actions other than attacks, the need for a common language]
 Distortion:
   worth: 3
   sheet:
@@ -226,24 +234,27 @@ Earthquake:
         range: very long
         area: short
         friendly_fire: true
-        effects: {curse: in the quake, each_round: {damage: 3}, rounds: fight}
-  unmodelled: [leaving or entering the area, falling rubble]
+        against: not flying
+        # An action stands for walking out of it.
+        effects: {curse: in the quake, each_round: {damage: 3}, rounds: 50, escape_takes_action: true}
+  unmodelled: [entering the area, falling rubble, harm to a user who stands in it]
 Enable Others:
   worth: 3
   sheet:
     triggers:
-      # One step on one ally's attack each round.
+      # One neighbour's next attack. The task must be physical, so a power gets no help.
       - when: turn ends
-        while: [not stunned, not paralyzed, not asleep]
+        while: [not stunned, not paralyzed, not asleep, not frightened, not controlled]
         effects:
           to: allies
           against: not itself
           targets: 1
           buff: enabled
-          eases: {attacks: 1}
+          eases: {light weapons: 1, medium weapons: 1, heavy weapons: 1}
           asset: true
           rounds: 1
           until: attacks
+  unmodelled: [tasks other than a PC's weapon attack, the helper's own skill, the limit of one helper]
 Encouragement:
   worth: 4
   sheet:
@@ -252,7 +263,9 @@ Encouragement:
       - name: Encouragement (attack)
         cost: 1
         while: not alone
-        effects: {to: allies, range: short, buff: encouraged to attack, eases: {attacks: 1}, rounds: 1}
+        effects:
+          - {to: allies, against: not itself, range: short,
+             buff: encouraged to attack, eases: {attacks: 1}, rounds: 1}
       - name: Encouragement (defense)
         cost: 1
         while: not alone
@@ -263,14 +276,9 @@ Encouragement:
 Endurance: {unmodelled: [""]}
 Energy Protection:
   worth: 2
-  sheet:
-    abilities:
-      # The caster would name the foes' energy, and few fights have two.
-      - cost: 3
-        effects:
-          buff: proof against energy
-          resist: {cold: 10, electricity: 10, energy: 10, fire: 10, light: 10, radiation: 10, sonic: 10}
-          rounds: fight
+  options: [fire, cold, electricity, energy, light, radiation, sonic]
+  sheet: {abilities: [{cost: 3, effects: {buff: proof against $choice, resist: {$choice: 10}, rounds: 100}}]}
+  unmodelled: [naming the energy anew at each use, the day-long form, Effort for more targets]
 Energy Resistance:
   worth: 2
   repeats: true
@@ -295,12 +303,15 @@ Escape:
   unmodelled: [use while pinned]
 Exile:
   worth: 4
-  # Ten minutes outlast the fight, so the foe counts as having yielded.
-  sheet: {abilities: [{cost: 5, damage: 0, effects: {to: target, leave: yields}}]}
+  sheet: {abilities: [{cost: 5, damage: 0, effects: {curse: exiled, away: true, rounds: 100}}]}
 Experienced Defender: {worth: 5, if_armored: {extra_armor: 1}}
 Experienced in Armor: {worth: 4, requires: [Practiced in Armor], armor_practice: 2}
 Expert Cypher Use: {worth: 2, cypher_limit: 3}
-Expert Follower: {worth: 4, repeats: true, sheet: {followers: [{name: Expert follower, level: $growth+3}]}}
+Expert Follower:
+  worth: 4
+  repeats: true
+  sheet: {followers: [{name: Expert follower, level: $growth+3}]}
+  unmodelled: [the tasks at which it is a level better]
 Expert Skill: {unmodelled: [""]}
 Eye for Detail:
 Far Step: {unmodelled: [""]}
@@ -308,7 +319,6 @@ Fast Talk:
 Feint:
   sheet:
     abilities:
-      # The opening serves against any foe.
       - cost: 2
         stat: speed
         while: engaged
@@ -320,10 +330,12 @@ Feint:
           only: melee
           rounds: 2
           until: attacks
+  unmodelled: [the limit to the foe that was misled]
 Find the Way:
 Finishing Blow:
   worth: 2
   moves: [{with: any, cost: 5, stat: might, extra_damage: 7, against: [prone, stunned, paralyzed, asleep]}]
+  unmodelled: [adding it to another ability]
 Fire and Ice:
   worth: 3
   sheet:
@@ -363,13 +375,16 @@ Flee:
         effects: {condition: frightened, tags: psychic}
 Fleet of Foot:
   worth: 3
-  # The plain use is free here, as it is with a point of Speed Edge.
   sheet: {movement: long}
   moves: [{with: melee, cost: 4, stat: speed, effort: 1, charge: long, hindered: 1}]
+  unmodelled: [the point that a plain move costs without Speed Edge, a long move with a ranged attack]
 Foil Danger:
   worth: 2
-  sheet: {abilities: [{cost: 2, damage: 0, power: false, effects: stunned}]}
-  unmodelled: [the foe turning to another of its attacks]
+  sheet:
+    abilities:
+      # The roll is against the foe's level, from which its Might defense differs least often.
+      - {cost: 2, stat: intellect, only_stat: true, power: false, damage: 0, defense: might, effects: stunned}
+  unmodelled: [the foe moving or turning to another attack, a level that differs from its Might defense, traps]
 Force Field Barrier: {unmodelled: [""]}
 Foul Aura:
   worth: 1
@@ -382,8 +397,11 @@ Foul Aura:
         area: short
         centred: true
         friendly_fire: true
-        effects: {curse: in the foul aura, tags: psychic, hinders: {all tasks: 1}, rounds: fight}
-  unmodelled: [leaving or entering the aura, the need to be understood]
+        against: [not beast, not mindless]
+        # An action stands for walking out of it.
+        effects:
+          {curse: in the foul aura, tags: psychic, hinders: {all tasks: 1}, rounds: fight, escape_takes_action: true}
+  unmodelled: [entering the aura]
 Free to Move:
   worth: 1
   # Three steps in all, since assets stop at two.
@@ -396,7 +414,7 @@ Fury:
   sheet: {abilities: [{cost: 3, stat: might, effects: {buff: furious, extra_damage: 2, only: melee, rounds: minute}}]}
 Gather Intelligence:
 Grand Deception:
-Group Friendship:
+Group Friendship: {unmodelled: [""]}
 Hand to Eye:
 Hard to Kill: {worth: 5, sheet: {rerolls: [{tasks: defense, once_a_round: true}]}}
 Hedge Magic:
@@ -412,10 +430,10 @@ Hemorrhage:
       cost: 2
       stat: might
       effects: {condition: bleeding, rounds: 1, each_round: {damage: 3, ignores_armor: true}}
-  unmodelled: [the foe staunching the wound]
+  unmodelled: [the foe staunching the wound, Effort for more rounds]
 Hover:
   worth: 2
-  sheet: {abilities: [{cost: 2, effects: {condition: flying, rounds: fight}}]}
+  sheet: {abilities: [{cost: 2, effects: {condition: flying, rounds: 100}}]}
   unmodelled: [drifting while busy]
 Ignore the Pain: {worth: 5, sheet: {hardy: true}}
 Impart Ideal:
@@ -433,8 +451,10 @@ Inspire Aggression:
   worth: 3
   sheet:
     abilities:
-      # Melee stands for the attacks made with Might.
-      - {cost: 2, range: short, effects: {buff: aggressive, eases: {melee attacks: 1}, asset: true, rounds: minute}}
+      - cost: 2
+        range: short
+        effects: {against: not itself, buff: aggressive, eases: {melee attacks: 1}, asset: true, rounds: minute}
+  unmodelled: [telling a melee attack made with Might from one made with Speed]
 Inspire Coordinated Actions:
   worth: 2
   sheet:
@@ -444,12 +464,12 @@ Inspiring Ease:
   worth: 2
   sheet:
     triggers:
-      # Each friend spends it on its first attack.
       - when: fight starts
         while: not alone
         effects:
           - {to: allies, against: not itself, range: very long,
              buff: at ease, eases: {attacks: 1}, until: attacks}
+  unmodelled: [the limit of once a day, any task but the first attack]
 Inspiring Success:
   sheet:
     triggers:
@@ -471,9 +491,11 @@ Interaction Skills: {repeats: true}
 Investigative Skills: {repeats: true}
 Invisibility:
   worth: 2
-  # The rule for unseen targets stands in for the skill in Speed defense.
-  sheet: {abilities: [{cost: 4, effects: {condition: invisible, rounds: fight, until: attacks}}]}
-  unmodelled: [ending on a deed that is no attack, resuming for free]
+  sheet:
+    abilities:
+      # The ability says what being unseen is worth, which is less than the condition gives.
+      - {cost: 4, effects: {buff: unseen, eases: {speed defense: 2}, training: true, rounds: 100, until: attacks}}
+  unmodelled: [being overlooked, ending on a deed that is no attack, resuming for free]
 Jump Attack:
   worth: 1
   # 45% is a bare roll at difficulty 4. The blow has met the Armor already.
@@ -515,19 +537,12 @@ Mind Control:
         up_to_level: 2
         effort_raises_level: true
         effects: {condition: controlled, tags: psychic}
+  unmodelled: [any order but to turn on its allies, Effort for more minutes]
 Mind Reading:
 Momentum:
   worth: 1
   sheet:
-    triggers:
-      # A turn that brings it into melee with no attack was spent on moving.
-      - name: Momentum (run-up)
-        when: turn starts
-        while: not engaged
-        effects: {buff: closing, rounds: 1, until: attacks}
-      - when: turn ends
-        while: closing
-        effects: {while: engaged, buff: under way, extra_damage: 2, only: melee, rounds: 2, until: attacks}
+    triggers: [{when: moves, effects: {buff: under way, extra_damage: 2, only: melee, rounds: 2, until: attacks}}]
 Move Mountains: {unmodelled: [""]}
 Murderer:
   worth: 3
@@ -540,13 +555,15 @@ Muscles of Iron:
       - when: fight starts
         cost: 2
         stat: might
-        effects: {buff: iron-muscled, eases: {might defense: 1, smashing: 1}, rounds: fight}
+        effects: {buff: iron-muscled, eases: {might defense: 1, smashing: 1}, rounds: 100}
+  unmodelled: [other Might tasks such as breaking a hold]
 Negate Danger:
   sheet:
     abilities:
-      - {cost: 7, damage: 0, power: false, against: armed,
+      # Rolled as Foil Danger is.
+      - {cost: 7, stat: intellect, only_stat: true, power: false, damage: 0, defense: might, against: armed,
          effects: {condition: disarmed, rounds: fight, escape_takes_action: false}}
-  unmodelled: [dangers other than a held weapon]
+  unmodelled: [dangers other than a held weapon, a second weapon, a level that differs from its Might defense]
 No Need for Weapons: {worth: 5, bonuses: [{to: light unarmed, weight: medium}]}
 Obstacle Running: {unmodelled: [""]}
 Onslaught:
@@ -558,17 +575,18 @@ Onslaught:
 Oratory:
 Overwatch:
   # The shot is taken at a foe who has yet to reach it, rather than held.
-  moves: [{with: ranged, cost: 1, while: not engaged, extra_damage: 1, ignores_cover: true}]
+  moves: [{with: ranged, cost: 1, stat: intellect, while: not engaged, extra_damage: 1, ignores_cover: true}]
   unmodelled: [the wait, seeing through darkness and mist]
 Parry:
   worth: 4
   sheet:
     triggers:
       - when: turn starts
-        while: engaged
+        while: [engaged, not stunned, not paralyzed, not asleep]
         cost: 5
         stat: speed
         effects: {buff: parrying, eases: {speed defense: 1}, rounds: 10}
+  unmodelled: [use before a foe is at hand]
 Perfect Stranger:
 Physical Skills:
   worth: 1
@@ -618,7 +636,7 @@ Range Increase:
   worth: 1
   # The second puts right the weapons that had short range.
   bonuses: [{to: ranged weapon, range: very long}, {to: [thrown, sling, light pistol], range: long}]
-  unmodelled: [the range of anything but a weapon]
+  unmodelled: [the range of anything but a weapon, the short range of an imported weapon]
 Rapid Processing:
   worth: 2
   sheet:
@@ -627,10 +645,13 @@ Rapid Processing:
   unmodelled: [any extra action but a plain attack made at once]
 Reaction:
   worth: 1
-  # Whoever leaves it in melee is taken to be the one that it attacked.
   sheet: {triggers: [{when: foe leaves, once_a_round: true, effects: strike}]}
+  unmodelled: [the need to have attacked the foe who leaves]
 Read the Signs:
-Recruit Deputy: {worth: 5, sheet: {followers: [{name: Deputy, level: $growth+4}]}}
+Recruit Deputy:
+  worth: 5
+  sheet: {followers: [{name: Deputy, level: $growth+4}]}
+  unmodelled: [the tasks at which it is a level better]
 Regeneration:
   worth: 1
   sheet: {abilities: [{cost: 6, range: immediate, effects: {buff: regenerating, each_round: {heal: 1}, rounds: 6}}]}
@@ -638,7 +659,7 @@ Regeneration:
 Reload:
   worth: 5
   moves: [{with: heavy crossbow, cost: 1, stat: speed, recharge: 0}]
-Reshape:
+Reshape: {unmodelled: [""]}
 Resilience:
   worth: 5
   extra_armor: 1
@@ -652,7 +673,7 @@ Resonance Field:
       - {when: defends well, only: melee, while: resonating, effects: {one_of: [{damage: 1}, {damage: 4}]}}
   unmodelled: [defending with Intellect]
 Retrieve Memories:
-Reveal: {worth: 1, sheet: {senses: [dark sight]}, unmodelled: [its cost, use on others]}
+Reveal: {worth: 1, sheet: {senses: [dark sight]}, unmodelled: [its cost and its action, use on others]}
 Run and Fight:
   worth: 2
   moves: [{with: melee, cost: 4, stat: might, charge: true, extra_damage: 2}]
@@ -670,7 +691,7 @@ Seize the Moment:
         cost: 7
         stat: speed
         effects: [{buff: seizing the moment, rounds: 1, until: attacks}, {to: foes, targets: 1, strike: true}]
-  unmodelled: [any action but a plain attack in melee, use without Effort]
+  unmodelled: [any action but a plain attack in melee, use without Effort, telling a Speed defense from a Might defense]
 Sensor:
 Share Defense:
   worth: 2
@@ -678,11 +699,12 @@ Share Defense:
     auras:
       - to: allies
         range: short
-        effects: {against: not itself, buff: coached, eases: {speed defense: 1}, rounds: 1}
-  unmodelled: [any gap in training but one step of Speed defense]
+        effects: {against: not itself, buff: coached, eases: {speed defense: 1}, training: true, rounds: 1}
+  unmodelled: [the need to be the better trained, anything but one step of Speed defense]
 Shatter:
   worth: 3
   sheet: {abilities: [{cost: 2, damage: 1, range: long, area: true, friendly_fire: true}]}
+  unmodelled: [harm to a user who stands in the blast, the need for an object to burst]
 Shatter Mind:
   worth: 2
   sheet:
@@ -716,20 +738,23 @@ Snipe:
           only: ranged
           rounds: 2
           until: attacks
-Speedy Recovery:
+Speedy Recovery: {unmodelled: [""]}
 Spin Attack:
   worth: 4
   moves: [{with: any, cost: 5, stat: speed, targets: 5}]
+  unmodelled: [Effort for more targets]
 Spin Identity:
 Spray:
   worth: 2
   skills: {Spray: trained}
   moves: [{with: [rapid, light thrown], cost: 2, stat: speed, extra_damage: -1}]
+  unmodelled: [the ammunition that it spends]
 Spur Effort:
   worth: 1
   sheet:
     triggers:
       - when: turn ends
+        while: [not stunned, not paralyzed, not asleep]
         cost: 5
         effects:
           to: allies
@@ -739,33 +764,21 @@ Spur Effort:
           eases: {attacks: 1}
           rounds: 1
           until: attacks
-  unmodelled: [the need for the ally to apply Effort]
+  unmodelled: [the need for the ally to apply Effort, tasks other than attacks]
 Stand Watch:
 Stasis:
   worth: 2
-  sheet:
-    abilities:
-      - cost: 3
-        damage: 0
-        range: short
-        effects: {condition: stunned, rounds: minute, untouchable: true}
+  sheet: {abilities: [{cost: 3, damage: 0, range: short, effects: {curse: in stasis, away: true, rounds: minute}}]}
   unmodelled: [the limit on size]
 Stimulate:
   worth: 2
   sheet:
     abilities:
-      # The next action is taken to be an attack.
       - {cost: 6, range: immediate, effects: {buff: stimulated, eases: {attacks: 3}, rounds: 1, until: attacks}}
+  unmodelled: [any action but an attack]
 Stone Breaker: {unmodelled: [""]}
-Strategize:
-  worth: 1
-  sheet:
-    triggers:
-      # Each spends it on its first attack.
-      - when: fight starts
-        while: not alone
-        cost: 6
-        effects: {to: allies, range: very long, buff: briefed, eases: {attacks: 1}, until: attacks}
+# It takes ten minutes, and a fight that is foreseen.
+Strategize: {unmodelled: [""]}
 Subtle Steps:
 Successive Attack:
   worth: 4
@@ -778,13 +791,19 @@ Successive Attack:
         cost: 2
         stat: speed
         effects: {to: foes, range: long, targets: 1, strike: true}
+  unmodelled: [Effort or an ability on the second attack]
 Suggestion:
 Surging Confidence:
   worth: 2
-  # The day's first rest becomes a trigger, so as to take no action. A point of Might Edge covers the cost.
+  # The day's first rest becomes a trigger, so as to take no action.
   quick_rests: -1
-  sheet: {triggers: [{when: turn starts, while: [wounded, impaired], uses: 1, effects: {heal: $tier+3}}]}
-  unmodelled: [bonuses to that recovery roll, having rested already]
+  sheet:
+    triggers:
+      - when: turn starts
+        while: [wounded, impaired, not stunned, not paralyzed, not asleep]
+        uses: 1
+        effects: {heal: $tier+3}
+  unmodelled: [bonuses to that recovery roll, having rested already, the point that it costs without Might Edge]
 Swipe:
   worth: 1
   moves: [{with: melee, extra_damage: -1, cost: 1, stat: speed, effects: dazed}]
@@ -792,12 +811,12 @@ Take Command:
   worth: 3
   sheet:
     abilities:
-      # The order is always to attack.
       - cost: 3
         range: short
         effects: {against: not itself, buff: commanded, eases: {attacks: 1}, extra_damage: 3, rounds: 1}
+  unmodelled: [any order but to attack]
 Targeting Eye: {worth: 5, skills: {ranged physical power: trained}, unmodelled: [attacks with cyphers]}
-Teleportation:
+Teleportation: {unmodelled: [""]}
 Telling:
 Terrifying Presence:
   worth: 2
@@ -835,12 +854,21 @@ Travel Skills:
   options: [running, navigation, riding, piloting]
   trained: false
   skills: {$choice: trained}
-Traverse the Worlds:
+Traverse the Worlds: {unmodelled: [""]}
 Trick Shot:
   worth: 2
-  # The targets may stand apart.
   moves: [{with: ranged, cost: 2, stat: speed, targets: 2, hindered: 1}]
-True Senses: {worth: 2, sheet: {senses: [dark sight]}, unmodelled: [the dimness and short range of its dark sight]}
+  unmodelled: [the need for the targets to stand together]
+True Senses:
+  worth: 2
+  sheet:
+    senses: [dark sight]
+    triggers:
+      - name: straining to see
+        when: turn starts
+        while: in darkness
+        effects: {to: self, curse: peering, hinders: {attacks: 1}, rounds: 1}
+  unmodelled: [the short range of its sight, dim light, darkness counts where it stands and not where its target does]
 Understanding:
 Unexpected Betrayal:
   worth: 1
@@ -864,11 +892,13 @@ Vigilant:
         cost: 5
         stat: might
         effects: {to: self, remove: [dazed, stunned]}
+  unmodelled: [the time until its turn]
 Ward: {worth: 5, extra_armor: 1}
 Weapon and Body:
   worth: 3
   weapons: [{name: follow-up kick, weight: light, kind: crushing, held: false, is: unarmed}]
   moves: [{with: any, cost: 5, stat: speed, also: follow-up kick}]
+  unmodelled: [aiming the two at different foes]
 Wild Vitality:
   worth: 2
   sheet:
@@ -888,19 +918,20 @@ Wild Vitality:
 Word of Command:
   sheet:
     abilities:
-      # The word is one that ends its fight.
+      # The word sends the foe off for three hours.
       - cost: 6
         uses: 1
         damage: 0
         type: intellect
         defense: intellect
         range: long
-        effects: {to: target, tags: psychic, leave: yields}
-  unmodelled: [the level 6 cypher that it uses up]
+        effects: {curse: sent away, tags: psychic, away: true, rounds: 1800}
+  unmodelled: [the level 6 cypher that it uses up, any other order]
 Wormhole: {unmodelled: [""]}
 Wreck:
   worth: 2
   skills: {smashing: trained}
-  moves: [{with: [heavy melee, staff, spear, unarmed], extra_damage: 3}]
-  unmodelled: [1 off the attack roll]
-Wrest From Chance: {worth: 2, sheet: {rerolls: [{rolled: 1, uses: 1}]}}
+  moves: [{with: [heavy melee, staff, spear, unarmed], hindered: 1, extra_damage: 3}]
+  if_shield: {unmodelled: [the need to put the shield aside]}
+  unmodelled: [1 off the attack roll in place of a whole step]
+Wrest From Chance: {worth: 2, sheet: {rerolls: [{rolled: 1, uses: 1}]}, unmodelled: [the limit of once a day]}

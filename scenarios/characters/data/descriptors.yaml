@@ -1,11 +1,11 @@
-# Self-Hype is spent on its first attack.
+# Self-Hype costs a level of Effort, and gives a second.
 Amazing:
   pools: {speed: 2}
   points: 2
   skills: {initiative: trained}
-  sheet:
-    triggers: [{name: Self-Hype, when: fight starts, effects: {buff: hyped, eases: {attacks: 1}, until: attacks}}]
-Appealing: {pools: {intellect: 2}, sheet: {conditions: [{buff: hard to charm, evades: {charm: 1}}]}}
+  moves: [{name: Self-Hype, with: any, cost: 3, effort: 1, eased: 2, uses: 1}]
+  unmodelled: [Self-Hype on anything but a weapon attack, its need for a long rest between fights]
+Appealing: {pools: {intellect: 2}, unmodelled: [training against persuasion and seduction]}
 Artificially Intelligent:
   pools: {might: 3, speed: 3, intellect: 4}
   extra_armor: 1
@@ -20,7 +20,11 @@ Beneficent:
         effects: {to: self, curse: lonely, hinders: {speed tasks: 1, intellect tasks: 1}, rounds: 1}
   unmodelled: [+1 to its allies' rests, taking 1 damage for a neighbour, its help counts as trained]
 Bitter: {pools: {intellect: 4}}
-Brash: {pools: {speed: 2}, skills: {initiative: trained}, sheet: {conditions: [{buff: bold, evades: {fear: 1}}]}}
+Brash:
+  pools: {speed: 2}
+  skills: {initiative: trained}
+  sheet: {conditions: [{buff: bold, evades: {fear: 1}}]}
+  unmodelled: [its step against fear passes the cap on training]
 Calm: {pools: {intellect: 2}, skills: {physical: inability, running: inability}}
 Canien:
   pools: {might: 2}
@@ -33,23 +37,28 @@ Chaotic:
   pools: {speed: 4}
   skills: {intellect defense: trained, might defense: inability}
   sheet: {rerolls: [{uses: 1}]}
-  unmodelled: [the intrusion that follows the reroll]
+  unmodelled: [the intrusion that follows the reroll, the limit of once a day]
 # No selector picks out the abilities that sway a mind, so they are named.
 Charming:
   pools: {intellect: 2}
   skills:
     intellect defense: inability
     Advanced Command: trained
+    Assume Control: trained
     Calm: trained
     Calm Stranger: trained
     Command: trained
+    Confounding Banter: trained
     Crowd Control: trained
     Enthrall: trained
+    Flee: trained
+    Foul Aura: trained
     Mind Control: trained
     Psychic Suggestion: trained
     Soothe the Savage: trained
     Suggestion: trained
     Terrifying Presence: trained
+    Word of Command: trained
   unmodelled: [training in any other ability that sways a mind]
 Clever: {pools: {intellect: 2}, skills: {intellect defense: trained}}
 # Aiming a weapon is taken to need the coordination that it lacks.
@@ -67,12 +76,11 @@ Craven:
         while: alone
         effects: {to: self, curse: unnerved, hinders: {all tasks: 1}, rounds: 1}
 Creative: {pools: {intellect: 2}}
-# Its next turn's attack is eased whichever foe it falls on.
 Cruel:
   pools: {intellect: 2}
   moves:
     - {name: Cruelty, with: any, extra_damage: -2, effects: {buff: pressing cruelly, eases: {attacks: 1}, rounds: 2}}
-  unmodelled: [Cruelty with any but its first weapon]
+  unmodelled: [Cruelty with any but its first weapon, the limit to one attack on the same foe]
 Dishonorable: {pools: {speed: 4}, unmodelled: [no XP from a companion's intrusion]}
 Doomed:
   pools: {speed: 2}
@@ -93,12 +101,12 @@ Dragonfolk:
         ignores_armor: true
         area: true
         friendly_fire: true
-# Damage to Intellect stands for damage that an Intellect defense would have avoided.
 Dwarf:
   pools: {might: 2}
   skills: {might defense: trained}
   bonuses: [{to: [axe, greataxe], practiced: true}]
   sheet: {vulnerable: {intellect: 1}}
+  unmodelled: [its extra damage goes by the pool struck and not by the defense failed]
 Elf:
   pools: {speed: 2}
   bonuses: [{to: bow, practiced: true}]
@@ -111,13 +119,27 @@ Felis:
   pools: {intellect: 2}
   skills: {running: trained}
   weapons: [{name: claws, weight: light, kind: slashing, held: false, is: unarmed}]
-  sheet: {senses: [dark sight], resist: {falling: 4}}
-  unmodelled: [darkness still hinders it a step, it may bolt when surprised]
+  sheet:
+    senses: [dark sight]
+    resist: {falling: 4}
+    triggers:
+      - name: straining to see
+        when: turn starts
+        while: in darkness
+        effects: {to: self, curse: peering, hinders: {attacks: 1}, rounds: 1}
+  unmodelled: [darkness counts where it stands and not where its target does, it may bolt when surprised]
 Flutter:
   pools: {speed: 2}
-  sheet: {senses: [dark sight], vulnerable: {poison: 1, disease: 1}}
+  sheet:
+    senses: [dark sight]
+    vulnerable: {poison: 1, disease: 1}
+    triggers:
+      - name: straining to see
+        when: turn starts
+        while: in darkness
+        effects: {to: self, curse: peering, hinders: {attacks: 1}, rounds: 1}
   unmodelled:
-    - darkness still hinders it a step
+    - darkness counts where it stands and not where its target does
     - the extra damage after failed Might defenses other than for poison or disease
     - Hover as a pick of its type
 Foolish:
@@ -129,10 +151,18 @@ Foolish:
 # Of its three gifts it takes Eyes Adjusted, the one that tells in a fight.
 Gnome:
   pools: {intellect: 2}
-  skills: {might defense: inability, smashing: inability}
   bonuses: [{to: maul, practiced: true}]
-  sheet: {senses: [dark sight]}
-  unmodelled: [attacks rolled with Might are hindered, darkness still hinders it as very dim light does]
+  sheet:
+    senses: [dark sight]
+    conditions: [{curse: small, hinders: {might tasks: 1}}]
+    triggers:
+      - name: straining to see
+        when: turn starts
+        while: in darkness
+        effects: {to: self, curse: peering, hinders: {attacks: 1}, rounds: 1}
+  unmodelled:
+    - a weapon for either stat is hindered even when swung with Speed
+    - darkness hinders it only a step, and counts where it stands
 Graceful: {pools: {speed: 2}, skills: {speed defense: trained}}
 Guarded: {pools: {intellect: 2}, skills: {intellect defense: trained}}
 Half-Giant:
@@ -142,14 +172,15 @@ Half-Giant:
   bonuses: [{to: [melee, thrown], extra_damage: 1}]
 Halfling:
   pools: {speed: 2}
-  skills: {intellect defense: trained, might defense: inability, smashing: inability}
-  unmodelled: [attacks rolled with Might are hindered, +3 on rerolls bought with XP]
+  skills: {intellect defense: trained}
+  sheet: {conditions: [{curse: small, hinders: {might tasks: 1}}]}
+  unmodelled: [a weapon for either stat is hindered even when swung with Speed, +3 on rerolls bought with XP]
 Hardy:
   pools: {might: 4}
   weakness: {speed: 1}
   skills: {might defense: trained, initiative: inability}
   sheet: {hardy: true}
-  unmodelled: [Speed abilities used without Effort should not cost the extra point]
+  unmodelled: [Speed abilities used without Effort should not cost the extra point, rests in half the time]
 Helborn:
   pools: {intellect: 2}
   sheet: {resist: {fire: 2}}
@@ -169,7 +200,10 @@ Incredible:
   points: 2
   skills: {smashing: trained}
   moves: [{name: Incredible Action, with: any, automatic: true, uses: 1, up_to_level: 6}]
-  unmodelled: [the sure success on anything but a weapon attack, the intrusion that comes with it]
+  unmodelled:
+    - the sure success on anything but a weapon attack
+    - the intrusion that comes with it
+    - the limit of once a day
 Inquisitive: {pools: {intellect: 4}, skills: {initiative: inability}}
 Intelligent: {pools: {intellect: 2}}
 # The extra attack bears the hindrance, in place of the one after it.
@@ -182,7 +216,7 @@ Intuitive:
         while: engaged
         uses: 1
         effects: [{to: self, curse: hasty, hinders: {attacks: 1}, until: attacks}, urge]
-  unmodelled: [the extra action as anything but an attack at close quarters]
+  unmodelled: [the extra action as anything but an attack at close quarters, the need for a rest between uses]
 Jovial: {pools: {intellect: 2}}
 Kind: {pools: {intellect: 2}}
 Learned: {pools: {intellect: 2}}
@@ -190,7 +224,7 @@ Lizardfolk: {pools: {speed: 2}, extra_armor: 1, bonuses: [{to: [javelin, spear],
 # The Luck Pool gives back the first 3 points that go, rather than paying them.
 Lucky:
   sheet: {triggers: [{name: Luck Pool, when: turn starts, uses: 3, effects: {heal: 1}}]}
-  unmodelled: [a rest refills the Luck Pool, +3 on rerolls bought with XP]
+  unmodelled: [a rest refills the Luck Pool, +3 on rerolls bought with XP, luck pays only costs and never damage]
 Mad: {pools: {intellect: 4}, skills: {intellect defense: inability}, unmodelled: [intrusions that take over its action]}
 Mechanical: {pools: {intellect: 2}}
 # Its skill at throwing is taken to cover thrown weapons.
@@ -200,12 +234,12 @@ Morlock:
   extra_armor: 1
   unmodelled: [the repair roll before a rest and Effort on it]
 Mutant: {unmodelled: [""]}
-# The step that it may give to one task goes to its first attack.
+# Confounding is worth a step even to a specialist, so the cap on training does not apply.
 Mysterious:
   sheet:
     triggers:
       - {name: Confounding, when: fight starts, effects: {buff: confounding, eases: {attacks: 1}, until: attacks}}
-  unmodelled: [a rest renews Confounding]
+  unmodelled: [Confounding on any task but its first attack, the need for a rest between uses]
 Mystical: {pools: {intellect: 2}}
 Naive: {recovery: 1, skills: {intellect defense: trained}}
 Perceptive: {pools: {intellect: 2}}
@@ -217,7 +251,10 @@ Resilient:
 Risk-Taking:
   pools: {speed: 4}
   moves: [{name: Pressing Your Luck, with: any, automatic: true, uses: 1, up_to_level: 6}]
-  unmodelled: [the sure success on anything but a weapon attack, the intrusion that comes with it]
+  unmodelled:
+    - the sure success on anything but a weapon attack
+    - the intrusion that comes with it
+    - the limit of once a day
 Roach:
   edge: {speed: 1}
   extra_armor: 1
@@ -226,7 +263,7 @@ Roach:
     senses: [dark sight]
     resist: {falling: 5}  # all that a short fall does
     conditions: [{curse: delicate, evades: {poison: -1, disease: -1}}]
-  unmodelled: [walking on walls]
+  unmodelled: [walking on walls, gliding is no help in a long fall]
 Rugged: {skills: {running: trained}}
 # Its injury is taken to be a lost eye, which does not tell in a fight.
 Rusted:
