@@ -6,7 +6,7 @@ health: 35
 damage: 10
 levels: {speed defense: 6}
 movement: long
-temperament: beast
+temperament: brute
 resist: {fire: 10, cold: 10, electricity: 10}
 regeneration: 5
 attacks:
@@ -14,4 +14,13 @@ attacks:
     area: true
     centred: true
     effects: {condition: held, pins: true, each_round: {name: digestion, damage: 10}}
+intrusions:
+  - name: the shoggoth turns its catch head down
+    when: hits
+    effects:
+      remove: held  # so that the worse hold replaces the usual one
+      condition: held
+      pins: true
+      hinders: {escaping: 1}
+      each_round: {name: digestion, damage: 10}
 unmodelled: [dissolving the gear of those it has engulfed]

@@ -15,3 +15,6 @@ attacks:
     damage: 5
     effects: {name: pile on, defense: might, condition: held, each_round: {damage: 5}}
   - {name: bite}
+intrusions:
+  - name: a parasite's laser dazzles
+    effects: {condition: blinded, level: 4, escape: might, escape_takes_action: true}

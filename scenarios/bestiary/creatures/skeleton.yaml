@@ -15,6 +15,8 @@ attacks:
   # The bow comes first because the claw is only for one that has no weapon.
   - {name: bow, range: long, kind: stabbing, held: true, ignores_cover: true}
   - {name: claw, damage: 3, kind: slashing}
+intrusions:
+  - {name: the skeleton bursts into splinters, when: falls, only: melee, effects: {to: everyone, damage: 5}}
 x-variants:
   unarmed:
     damage: 3
@@ -22,11 +24,10 @@ x-variants:
       - {name: claw, kind: slashing}
   reanimator:
     triggers:
-      # It lies inert and beyond harm for the two rounds before it is whole.
       - name: reanimate
         when: falls
         uses: 1
         effects:
           - {heal: 6}
-          - {to: self, condition: stunned, rounds: 2, resist: {might: all, speed: all, intellect: all, ambient: all}}
+          - {to: self, curse: heap of bones, away: true, rounds: 2}
     +unmodelled: [rising every time until its cursed token is taken (here it rises once)]

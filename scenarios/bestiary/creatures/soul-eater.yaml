@@ -8,7 +8,7 @@ levels: {speed defense: 7, intellect defense: 7}
 movement: long
 flying: true
 regeneration: {points: 1, while: [soul fed]}
-nature: [evil, supernatural]
+nature: [evil, supernatural, undead]
 attacks:
   - name: bite
     effects: {name: soul drain, defense: intellect, damage: 5, type: intellect}
@@ -19,6 +19,7 @@ triggers:
 unmodelled:
   - taking a soul as soon as Intellect is empty (here only when its bite fells)
   - mind reading and other spells
+  - the GM intrusion in which a cypher used on it catches fire
 x-variants:
   fed:
     regeneration: 1

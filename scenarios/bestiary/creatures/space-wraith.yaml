@@ -9,6 +9,17 @@ immune: [suffocating]
 absorbs: [radiation]
 attacks:
   - {name: limbs, type: speed, tags: radiation}
+intrusions:
+  - name: the radiation sinks deep
+    when: hits
+    only: radiation
+    effects:
+      defense: might
+      damage: 3
+      type: ambient
+      tags: radiation
+      # The entry gives the sickness no figures. These follow the radiation poisoning of another.
+      then: {name: radiation sickness, condition: diseased, level: 8, each_day: {defense: might, steps_down: 1}}
 x-variants:
   ray:
     +attacks:

@@ -22,5 +22,7 @@ abilities:
   - {name: dispel, range: short, target: foe, automatic: true, area: true,
      effects: {remove: [buffs, invisible, flying]}}
   - {name: lift curse, range: short, effects: {remove: [curses, asleep, controlled, frightened, paralyzed]}}
-  # The source does not say when it would leave. A line of `tactics` can.
-  - {name: teleport, uses: 1, effects: {leave: vanishes}}
+  # The source does not say when it would leave.
+  - {name: teleport, uses: 1, while: [wounded], effects: {leave: vanishes}}
+intrusions:
+  - {name: the sphinx rakes with its hind claws too, when: hits, only: melee, effects: [strike, strike]}

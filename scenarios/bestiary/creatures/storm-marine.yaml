@@ -22,9 +22,15 @@ abilities:
         level: 3
         damage: 6
         flying: true
+        nature: [machine]
         attacks:
           - {name: joint ray, group: 2, damage: 9, range: very long, type: energy, effects: {steps_down: 1}}
           - {name: ray, range: very long, type: energy}
         triggers:
           - {name: dock, when: turn ends, while: [low charge], effects: {leave: yields}}
           - {name: run down, when: turn ends, uses: 1, effects: {buff: low charge, rounds: fight}}
+        intrusions:
+          # The blast catches only the one who hit it.
+          - name: the drone dives in and blows up
+            when: is hit
+            effects: [{damage: 6}, {to: self, steps_down: 3}]

@@ -4,7 +4,9 @@ level: 5
 health: 23
 damage: 6
 movement: long
+morale: {at_health: 25%, then: vanishes}  # a guess: it fights only by choice, and can teleport
 flying: true
+immune: [suffocating]
 conditions: [{condition: invisible, until: attacks}]
 regeneration: {points: 1, while: [not mind scarred]}
 attacks:
@@ -20,7 +22,10 @@ abilities:
           movement: long
           flying: true
           attacks: []
+          # Left behind, harmless and out of reach, it would stall the fight.
+          morale: {losses: 1, then: vanishes}
           triggers:
+            - {name: disperse, when: turn starts, while: [alone], effects: {leave: vanishes}}
             - name: scattered
               when: falls
               effects: {to: allies, range: very long, against: [swarm aid], targets: 1, remove: swarm aid}
@@ -30,7 +35,8 @@ triggers:
     only: [psychic, intellect]
     uses: 1
     effects: {to: self, curse: mind scarred, rounds: fight}
+intrusions:
+  - {name: the supernal seizes its prize and climbs, effects: {condition: held, carries: true}}
 unmodelled:
   - being out of phase, and fading again once it has attacked
-  - teleporting away
   - its cyphers and artifact

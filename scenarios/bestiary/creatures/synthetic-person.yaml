@@ -9,9 +9,11 @@ nature: [machine]
 attacks:
   - {name: punch, kind: crushing}
 abilities:
-  - {name: repair, effects: {heal: 10}}
+  - {name: repair, recharge: 1, effects: {heal: 10}}  # the source has no pause, but endless repair stalls a fight
 x-variants:
   killer:
     attacks:
       - {name: plasma, range: long, type: fire, area: true, friendly_fire: true, power: true, recharge: 1}
       - {name: punch, kind: crushing}
+    intrusions:
+      - {name: the plasma's glare blinds, when: hits, only: fire, effects: {condition: blinded, rounds: 1}}

@@ -12,7 +12,8 @@ abilities:
     centred: true
     defense: intellect
     effects: {condition: controlled, rounds: minute, escape: intellect, hinders: {escaping: 1}}
-  - {name: vitality, effects: [{heal: 11}, {buff: vital, armor: 3, rounds: minute}]}
+  # The source has no pause, but endless healing stalls a fight.
+  - {name: vitality, recharge: 1, effects: [{heal: 11}, {buff: vital, armor: 3, rounds: minute}]}
 unmodelled:
   - a charm that grows harder to shake off with each failure
   - warding a doorway

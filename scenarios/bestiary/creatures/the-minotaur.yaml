@@ -4,10 +4,11 @@ level: 7
 health: 33
 damage: 10
 armor: 3
+temperament: brute
 attacks:
   - {name: charge, damage: 15, kind: stabbing, charge: true}
   - {name: gore, kind: stabbing}
-# One lost in the maze is beyond reach, and spends its turns seeking the way out.
+# The maze lets go after a minute, or a party that cannot make the roll would never end the fight.
 triggers:
   - name: maze on a hit
     when: is hit
@@ -17,7 +18,7 @@ triggers:
       defense: intellect
       level: 7
       curse: claimed once
-      then: {condition: stunned, untouchable: true, escape: intellect, escape_takes_action: true}
+      then: {curse: lost in the maze, away: true, escape: intellect, rounds: minute}
   - name: maze on a miss
     when: is missed
     effects:
@@ -26,4 +27,8 @@ triggers:
       defense: intellect
       level: 7
       curse: claimed once
-      then: {condition: stunned, untouchable: true, escape: intellect, escape_takes_action: true}
+      then: {curse: lost in the maze, away: true, escape: intellect, rounds: minute}
+intrusions:
+  - name: the Minotaur brings the roof down
+    effects: {damage: 10, condition: held, pins: true, level: 7}
+unmodelled: [staying lost in the maze for more than a minute]

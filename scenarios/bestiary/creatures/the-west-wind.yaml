@@ -8,3 +8,5 @@ movement: very long
 flying: true
 attacks:
   - {name: gale, area: very long, centred: true, power: true, effects: prone}
+intrusions:
+  - {name: the wind sweeps someone aloft, range: very long, effects: {condition: held, carries: true}}

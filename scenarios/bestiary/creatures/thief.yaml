@@ -14,4 +14,4 @@ x-variants:
       - name: knife
         kind: stabbing
         held: true
-        effects: {name: sleep poison, defense: might, condition: asleep, rounds: fight, tags: poison}
+        effects: {name: sleep poison, defense: might, condition: asleep, rounds: 100, until: never, tags: poison}

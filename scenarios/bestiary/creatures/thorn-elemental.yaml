@@ -13,7 +13,8 @@ abilities:
   - {name: regrow, effects: {heal: 2}}
 triggers:
   - {name: re-form, when: moves, effects: {heal: 2}}
-  - name: thorn poison
+  - &poison
+    name: thorn poison
     when: hits
     at_least: 1
     effects:
@@ -23,4 +24,4 @@ triggers:
         condition: poisoned
         each_round: {defense: might, damage: 2, type: speed, otherwise: {remove: poisoned}}
 x-variants:
-  barren ground: {movement: immediate, abilities: null, unmodelled: null}
+  barren ground: {movement: immediate, teleports: null, abilities: null, triggers: [*poison]}

@@ -18,3 +18,5 @@ attacks:
       - {buff: jaws shut, rounds: 1}
 abilities:
   - {name: roar, area: true, centred: true, friendly_fire: true, defense: might, effects: stunned}
+intrusions:
+  - {name: the behemoth's head swats its prey aside, when: misses, effects: {damage: 5, knock_back: true}}

@@ -3,6 +3,7 @@ x-kind: creature
 level: 3
 health: 12
 damage: 4
+temperament: loyal
 # This is its night form, with a full vampire's powers at its own level.
 immune: [physical]
 bypassed_by: [holy]
@@ -25,6 +26,7 @@ x-variants:
   by day:
     immune: null
     bypassed_by: null
+    nature: null
     attacks:
       - {name: blow}
     abilities: null

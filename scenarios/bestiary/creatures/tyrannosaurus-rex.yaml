@@ -30,3 +30,5 @@ abilities:
     defense: intellect
     uses: 1
     effects: [stunned, {curse: petrified, rounds: 2, hinders: {defense: 2}}]
+intrusions:
+  - {name: the great tail sweeps round, effects: [knock back, prone]}

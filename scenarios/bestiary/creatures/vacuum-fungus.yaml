@@ -5,6 +5,7 @@ health: 22
 damage: 6
 movement: immediate
 temperament: mindless
+immune: [suffocating]
 attacks:
   - name: spore burst
     area: true
@@ -24,4 +25,13 @@ triggers:
         defense: speed
         damage: 6
         then: {name: swelling, defense: might, curse: swollen, rounds: fight}
+intrusions:
+  - name: the blow bursts a spore pod
+    when: is hit
+    range: immediate
+    effects:
+      to: everyone
+      defense: speed
+      damage: 6
+      then: {name: swelling, defense: might, curse: swollen, rounds: fight}
 unmodelled: ["lumps that burst away from the fungus, or after its death"]

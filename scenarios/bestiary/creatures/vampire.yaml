@@ -17,6 +17,11 @@ abilities:
 triggers:
   # Fire hurts it but cannot finish it.
   - {name: outlast fire, when: falls, only: fire, effects: {heal: 1}}
+intrusions:
+  - name: the vampire takes hold and bares its fangs
+    when: hits
+    only: melee
+    effects: {condition: held, each_round: {name: bite, defense: might, damage: 7, otherwise: {remove: held}}}
 unmodelled:
   - turning to mist or shadow, in which nothing harms it
   - wooden stakes and holy water

@@ -4,11 +4,17 @@ level: 3
 health: 9
 damage: 3
 levels: {speed defense: 4}
+temperament: brute
 conditions: [{buff: berserk, eases: {attacks: 1}, until: attacks}]
 nature: [mad science]
 attacks:
   - {name: charge, charge: true, while: [berserk]}
   - {name: maul}
+intrusions:
+  - name: the reject has a glowing stinger
+    when: hits
+    only: melee
+    effects: {defense: might, steps_down: 1, tags: radiation}
 x-variants:
   brute: {damage: 6}
   acid:

@@ -5,14 +5,19 @@ health: 30
 damage: 8
 armor: 3
 levels: {attack: 7}
+temperament: brute
 regeneration: 1
 nature: [machine]
 attacks:
-  - {name: lasers, range: long, type: energy, targets: 3}  # the source gives no range for these or the stun beam
+  # The source gives no range for these or the stun beam. Here the three targets need not stand together.
+  - {name: lasers, range: long, type: energy, targets: 3}
 abilities:
-  - {name: gas, while: [gas model], damage: 5, type: poison, area: true, centred: true, friendly_fire: true}
+  - {name: gas, while: [gas model], damage: 5, type: poison, area: true, centred: true, friendly_fire: true,
+     against: [not machine]}
   - {name: grenade, while: [grenade model], damage: 5, range: long, area: true, friendly_fire: true}
-  - {name: stun beam, while: [stun model], range: long, effects: stunned}
+  - {name: stun beam, while: [stun model], range: long, against: [not machine], effects: stunned}
+  - {name: jamming field, while: [jammer model], area: true, centred: true, friendly_fire: true, automatic: true,
+     against: [machine], effects: stunned}
   - {name: piercing shot, while: [piercing model], damage: 6, range: long, ignores_armor: true, power: false}
   - {name: acid spray, while: [acid model], damage: 5, type: acid, area: true, centred: true, friendly_fire: true}
 triggers:
@@ -26,15 +31,15 @@ triggers:
         - {buff: jammer model}
         - {buff: piercing model}
         - {buff: acid model}
-unmodelled:
-  - the field with which one in six shuts down machines
-  - its gas and stun beam sparing machines
+intrusions:
+  - {name: the wrecked droid blows up, when: falls, effects: {to: everyone, damage: 8}}
+unmodelled: [the field with which one in six shuts down devices]
 x-variants:
   gas:
     abilities:
-      - {name: gas, damage: 5, type: poison, area: true, centred: true, friendly_fire: true}
+      - {name: gas, damage: 5, type: poison, area: true, centred: true, friendly_fire: true, against: [not machine]}
     triggers: null
-    unmodelled: [its gas sparing machines]
+    unmodelled: null
   grenades:
     abilities:
       - {name: grenade, damage: 5, range: long, area: true, friendly_fire: true}
@@ -42,13 +47,15 @@ x-variants:
     unmodelled: null
   stun beam:
     abilities:
-      - {name: stun beam, range: long, effects: stunned}
+      - {name: stun beam, range: long, against: [not machine], effects: stunned}
     triggers: null
-    unmodelled: [its stun beam sparing machines]
+    unmodelled: null
   jammer:
-    abilities: null
+    abilities:
+      - {name: jamming field, area: true, centred: true, friendly_fire: true, automatic: true, against: [machine],
+         effects: stunned}
     triggers: null
-    unmodelled: [the field with which it shuts down machines]
+    unmodelled: [the field with which it shuts down devices]
   piercing:
     abilities:
       - {name: piercing shot, damage: 6, range: long, ignores_armor: true, power: false}

@@ -3,6 +3,7 @@ x-kind: creature
 level: 4
 health: 24
 damage: 4
+temperament: brute
 aquatic: true
 attacks:
   - {name: bash, kind: crushing}
@@ -21,5 +22,7 @@ triggers:
     only: cold
     at_least: 6
     effects: {to: self, curse: chilled, hinders: {attacks: 1}, until: attacks, rounds: 2}
+intrusions:
+  - {name: the wave bowls its victim away, when: hits, against: [not in its grip], effects: [knock back, prone]}
 x-variants:
   in water: {movement: long}

@@ -3,6 +3,7 @@ x-kind: creature
 level: 4
 health: 24
 damage: 5
+temperament: brute
 # This is the form between human and wolf.
 levels: {attack: 6}
 regeneration: {points: 2, while: [not silver sick]}
@@ -23,6 +24,7 @@ x-variants:
       - {name: bite}
       - {name: claws, damage: 5, kind: slashing}
   human:
+    temperament: null
     levels: null
     regeneration: null
     attacks:

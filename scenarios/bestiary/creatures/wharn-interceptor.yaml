@@ -8,7 +8,11 @@ armor: 5
 levels: {speed defense: 3}
 movement: very long
 flying: true
+immune: [suffocating]
 senses: [true sight]
 attacks:
-  - {name: beam claws, range: very long, type: energy, ignores_armor: true, power: true}
-unmodelled: [force fields counting against its claws, seeing through cover]
+  - {name: beam claws, range: very long, type: energy, ignores_armor: true, ignores_cover: true, power: true}
+intrusions:
+  # Its foes are taken to be aboard one craft.
+  - {name: the wharn rams the ship, effects: {to: foes, range: very long, damage: 8}}
+unmodelled: [force fields counting against its claws]

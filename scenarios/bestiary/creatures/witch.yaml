@@ -39,12 +39,20 @@ followers:
           remove: familiar aid
           curse: bereft
           hinders: {attacks: 1, speed defense: 1}
+intrusions:
+  - {name: her familiar gets underfoot, range: short, while: [familiar aid], effects: {condition: dazed, rounds: 2}}
+  # The source leaves the spell open.
+  - name: the startled witch snaps out a spell
+    when: is hit
+    range: long
+    effects: {name: bonds, defense: might, condition: held, pins: true, level: 5, escape: might}
 unmodelled:
   - her curses, and the enchanter's spells that some know
   - disguises, and the risky attempt to see through her glamour
   - warding a doorway
   - making foes dote on her
   - the life that some must steal in order to heal
+  - the GM intrusion in which she readies a cypher or artifact
 x-variants:
   flying: {movement: long, flying: true}
   hexer:
@@ -64,5 +72,12 @@ x-variants:
         defense: might
         # The first 3 points come as the victim's turn begins.
         effects: {curse: shrivelling, escape: might, each_round: {damage: 3, type: speed}}
-      - {name: vitality, effects: [{heal: 11}, {buff: vital, armor: 3, rounds: minute}]}
+      # The source has no pause, but endless healing stalls a fight.
+      - {name: vitality, recharge: 1, effects: [{heal: 11}, {buff: vital, armor: 3, rounds: minute}]}
+    +intrusions:
+      # It comes while the victim still struggles, where the source has it just as they break free.
+      - name: she hurls a bolt at one she has cursed
+        range: long
+        against: [shrivelling, controlled, held]
+        effects: {name: fire bolt, defense: speed, damage: 5, type: fire}
     +unmodelled: [a charm that grows harder to shake off with each failure]

@@ -26,4 +26,9 @@ triggers:
     effects: {defense: might, damage: 5, ignores_armor: true}
   # Felling a foe by hand stands for a death within its reach.
   - {name: feed, when: fells, only: melee, uses: 1, effects: {buff: feeding, rounds: fight}}
-unmodelled: [sealed suits and force fields keeping its grubs out]
+intrusions:
+  - name: a stray grub burrows in
+    when: hits
+    only: melee
+    effects: {defense: speed, curse: grub ridden, hinders: {all tasks: 1}, rounds: minute}
+unmodelled: [sealed suits and force fields keeping its grubs out, its cyphers]

@@ -4,7 +4,7 @@ level: 2
 health: 6
 damage: 3
 armor: 1
-temperament: beast
+temperament: mindless
 flying: true
 # Holy blows stand for whatever is made to harm the undead. Walls and wards belong to the map.
 bypassed_by: [holy]
@@ -13,4 +13,7 @@ attacks:
   - {name: swarm, group: 5, level: 4, damage: 5, type: necrotic}
   - {name: touch, type: necrotic}
 abilities:
-  - {name: fade, effects: {buff: faded, untouchable: true, rounds: 1}}
+  # Only one given another temperament fades. The pause, which the source lacks, keeps it from stalling the fight.
+  - {name: fade, recharge: 1, effects: {buff: faded, untouchable: true, rounds: 1}}
+intrusions:
+  - {name: a shriek brings more wraiths, effects: {summon: its own kind, count: 3}}

@@ -12,6 +12,12 @@ attacks:
   - {name: crossbow, range: long, kind: stabbing, held: true}
 triggers:
   - {name: rise, when: falls, uses: 1, effects: {heal: 3}}
+intrusions:
+  - name: her hidden assassins close in
+    while: [wounded]
+    effects:
+      count: 3  # the source gives no number
+      summon: {name: Wrath's assassin, level: 4, attacks: [{name: blade, kind: slashing, held: true}]}
 unmodelled: [rising every time until her tattoo is burned off (here she rises once)]
 x-variants:
   assassin:
@@ -24,4 +30,5 @@ x-variants:
     attacks:
       - {name: blade, kind: slashing, held: true}
     triggers: null
+    intrusions: null
     unmodelled: null

@@ -8,6 +8,7 @@ armor: 1
 levels: {speed defense: 5}
 movement: long
 temperament: beast
+morale: 25%  # a guess: it only wants a meal
 flying: true
 attacks:
   - {name: swoop, charge: true, also: [stinger, claws]}
@@ -16,6 +17,9 @@ attacks:
     kind: stabbing
     effects: {name: venom, defense: might, damage: 5, type: speed, tags: poison}
   - {name: claws, kind: slashing}
+intrusions:
+  - {name: the wyvern snatches up its prey, when: hits, effects: {condition: held, carries: true}}
+  - {name: a wing sends its prey sprawling, effects: [knock back, prone]}
 x-variants:
   grounded:
     movement: short
@@ -25,3 +29,5 @@ x-variants:
       - name: stinger
         kind: stabbing
         effects: {name: venom, defense: might, damage: 5, type: speed, tags: poison}
+    intrusions:
+      - {name: a wing sends its prey sprawling, effects: [knock back, prone]}

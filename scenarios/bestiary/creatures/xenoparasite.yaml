@@ -12,6 +12,18 @@ attacks:
   - {name: dive, damage: 12, charge: long, eased: 1, recharge: 1}
   - {name: bite, also: sting}
   - {name: sting, damage: 3, kind: stabbing}  # its eggs do nothing until long after the fight
+intrusions:
+  # An infested bystander is taken to be at hand.
+  - name: young burst out of a bystander
+    effects:
+      count: 3
+      summon:
+        name: Xenoparasite's young
+        level: 2
+        levels: {attack: 4}
+        temperament: beast
+        immune: [suffocating]
+        attacks: [{name: bite}]
 x-variants:
   juvenile:
     level: 2
@@ -21,5 +33,6 @@ x-variants:
     levels: {attack: 4}  # its foes are taken to be of its host's species
     movement: null
     flying: null
+    intrusions: null
     attacks:
       - {name: bite}

@@ -4,6 +4,7 @@ level: 3
 health: 15
 damage: 4
 levels: {speed defense: 4}
+temperament: beast
 attacks:
   - {name: needle legs, kind: stabbing}
 abilities:
@@ -19,6 +20,10 @@ triggers:
       condition: poisoned
       rounds: 1
       each_round: {defense: might, steps_down: 1}
+intrusions:
+  # Here it hinders even those who see in the dark.
+  - name: the lights go out
+    effects: {to: foes, range: long, curse: in the dark, hinders: {attacks: 2, speed defense: 2}, rounds: fight}
 unmodelled:
   - its poison paralyzing, where here it kills, at the foot of the damage track
   - vanishing with a paralyzed victim

@@ -14,10 +14,24 @@ attacks:
 triggers:
   # Stands for an odd attack roll.
   - {name: keep coming, when: falls, effects: {chance: 50, heal: 1}}
+intrusions:
+  # A blow that leaves it badly hurt stands for one that should have finished it.
+  - name: a severed arm crawls on by itself
+    when: is hit
+    while: [wounded]
+    effects:
+      summon:
+        {name: Zombie's arm, level: 2, movement: immediate, temperament: mindless, nature: [supernatural, undead]}
 x-variants:
   fresh:
     +triggers:
-      - {name: shocked limp, when: is damaged, only: electricity, at_least: 5, effects: {leave: yields}}
+      # It lies there for minutes or hours, and can be finished off meanwhile.
+      - name: shocked limp
+        when: is damaged
+        only: electricity
+        at_least: 5
+        uses: 1
+        effects: {to: self, condition: paralyzed, rounds: 100}
   infectious:
     attacks:
       - {name: horde, group: 5, level: 5, damage: 5, effects: &plague
