@@ -1,4 +1,5 @@
 # Abilities that only foci grant. A buff with no figures in `conditions` marks its bearer, to tell it from its allies.
+# An enabler of ten minutes that is paid for as the fight starts is taken to be kept up until it ends.
 Absorb Kinetic Energy: {worth: 4, sheet: {resist: {physical: 1}}}
 Acrobatic Attack:
   # One level of Effort that is paid for, and the free one.
@@ -8,8 +9,10 @@ Acrobatic Attack:
 Advanced Command:
   worth: 2
   sheet:
-    abilities: [{cost: 7, damage: 0, range: short, defense: intellect, effects: {condition: controlled, rounds: 1}}]
-  unmodelled: [further commands at no cost, the foe must understand speech]
+    abilities:
+      - {cost: 7, damage: 0, range: short, defense: intellect, against: [not beast, not mindless],
+        effects: {condition: controlled, rounds: 1}}
+  unmodelled: [further commands at no cost, orders other than to attack an ally, the foe must know the language]
 Advantage to Disadvantage:
   worth: 2
   moves: [{with: melee, cost: 3, stat: speed, hindered: 1, against: armed, effects: disarmed}]
@@ -19,10 +22,17 @@ Agile Wit:
   moves: [{with: any, stat: intellect}]
   unmodelled: [Intellect for Speed tasks other than a plain attack]
 Alleviate:
-  # The odds are those against level 3.
   worth: 1
-  sheet: {abilities: [{cost: 3, range: immediate, effects: {chance: 60, remove: [diseased, poisoned]}}]}
-Ambusher: {worth: 2, moves: [{with: any, against: yet to act, eased: 1}]}
+  sheet:
+    abilities:
+      - cost: 3
+        range: immediate
+        effects: {chance: 60, then: [{against: not poisoned, remove: diseased}, {remove: poisoned}]}
+  unmodelled: [the odds are always those against level 3, maladies other than poison and disease]
+Ambusher:
+  worth: 2
+  moves: [{with: any, against: yet to act, eased: 1}]
+  unmodelled: [its use with a power or another move]
 Amplify Sounds:
 Apportation:
 As If One Creature:
@@ -54,9 +64,10 @@ Attack Flourish:
         once_a_round: true
         effects: {to: allies, range: short, targets: 1, against: not itself, buff: impressed, eases: {attacks: 1},
           asset: true, until: attacks, rounds: 2}
+  unmodelled: [the asset on any task but an attack]
 Awareness:
 Balance:
-Band of Followers: {worth: 5, sheet: {followers: [{name: Band follower, level: 3, count: 4}]}}
+Band of Followers: {worth: 5, sheet: {followers: [{name: Band follower, level: $growth+3, count: 4}]}}
 Beast Call:
   # The beast acts only on its caller's action, so it is an attack and not a creature.
   worth: 1
@@ -88,6 +99,7 @@ Better Surprise Attack:
   worth: 3
   requires: [Surprise Attack]
   moves: [{with: any, against: [surprised, yet to act], eased: 2, extra_damage: 4}]
+  unmodelled: [its use with a power or another move, the cap on assets]
 Bigger Beast Form:
   worth: 4
   requires: [Beast Form]
@@ -95,16 +107,40 @@ Bigger Beast Form:
   extra_armor: 1
   weapons: [{name: beast fists, weight: heavy, kind: crushing, held: false, is: unarmed beast}]
   skills: {beast: trained, speed defense: inability}
+  unmodelled: [it counts in any shape]
 Blessing of the Gods:
-  # The healing's odds are those of a second try on one patient.
   worth: 3
   sheet:
     abilities:
-      - {name: blessing of health, cost: 3, uses: 6, range: immediate, effects: {chance: 60, heal: 3}}
+      - name: blessing of health
+        cost: 3
+        range: immediate
+        # The odds at difficulties 6 down to 2. The last try comes first, so that one touch sets off only one of them.
+        effects: &harder-with-each-touch
+          - against: [touched 4 times, not touched 5 times]
+            buff: touched 5 times
+            then: {chance: 15, heal: 3, pool: might}
+          - against: [touched 3 times, not touched 4 times]
+            buff: touched 4 times
+            then: {chance: 30, heal: 3, pool: might}
+          - against: [touched twice, not touched 3 times]
+            buff: touched 3 times
+            then: {chance: 45, heal: 3, pool: might}
+          - against: [touched once, not touched twice]
+            buff: touched twice
+            then: {chance: 60, heal: 3, pool: might}
+          - against: not touched once
+            buff: touched once
+            then: {chance: 75, heal: 3, pool: might}
       - name: blessing of protection
         cost: 3
         effects: {to: allies, buff: protected, eases: {defense: 1}, rounds: minute}
-  unmodelled: [blessings other than health and protection, leaving the bubble]
+  unmodelled:
+    - blessings other than health and protection
+    - leaving the bubble
+    - healing Speed or Intellect
+    - skill and Effort on the healing
+    - earlier fights should make the healing harder
 Blink of an Eye: {unmodelled: [""]}
 Block for Another:
   # For a wounded ally only, since it costs Quick Block.
@@ -123,17 +159,18 @@ Block for Another:
           asset: true
           rounds: 1
           then: {to: self, curse: covering another, hinders: {speed defense: 1}, rounds: 1}
+  unmodelled: [it should lapse with a heavy weapon]
 Blood Fever:
-  # The asset always goes to attacks.
   worth: 2
   sheet:
     triggers:
       - {when: turn starts, while: impaired, effects: {buff: fevered, eases: {attacks: 1}, asset: true, rounds: 1}}
+  unmodelled: [taking the asset on defense]
 Bolt Rider: {unmodelled: [""]}
 Bolts of Power:
-  # The fan is an area around its target.
   worth: 4
   sheet: {abilities: [{cost: 5, damage: 4, type: electricity, range: short, area: true, friendly_fire: true}]}
+  unmodelled: [the fan is an area around its target]
 Bouncing Shield:
   # It needs no Throw Force Shield, which may be traded away for it.
   worth: 4
@@ -175,19 +212,21 @@ Charge Weapon:
   moves:
     - {with: main, cost: 2, stat: intellect, extra_damage: 2}
     - {with: main, name: Charge Weapon (Might), cost: 2, stat: might, extra_damage: 2}
-Cloak of Opportunity: {worth: 4, sheet: {abilities: [{cost: 5, effects: {buff: cloaked in debris, armor: 2}}]}}
+Cloak of Opportunity:
+  worth: 4
+  sheet: {abilities: [{cost: 5, effects: {buff: cloaked in debris, armor: 2, rounds: 100}}]}
 Cognizant Offense: {worth: 5, bonuses: [{to: any, eased: 1}]}
 Cold Burst:
   worth: 4
   sheet: {abilities: [{cost: 5, damage: 5, type: cold, area: short, centred: true, friendly_fire: true}]}
-Combat Challenge: {worth: 1, assets: {taunting: 2}}
+Combat Challenge: {worth: 1, assets: {taunting: 2}, unmodelled: [it should not ease distracting a foe]}
 Command Metal:
   worth: 5
   sheet: {attacks: [{damage: 7, range: short, stat: intellect, cost: 5}]}
-  unmodelled: [reshaping objects]
+  unmodelled: [reshaping objects, the need for metal at hand]
 Communication:
 Control the Savage: {unmodelled: [""]}
-Controlled Change:  # Beast Form is always in force
+Controlled Change: {unmodelled: [""]}
 Courageous: {worth: 4, skills: {intellect defense: trained, initiative: trained}}
 Crystal Lens: {worth: 4, sheet: {attacks: [{damage: 5, type: energy, range: very long, stat: speed}]}}
 Crystalline Body:
@@ -196,6 +235,7 @@ Crystalline Body:
   extra_armor: 2
   skills: {speed defense: inability}
   sheet: {immune: [disease, poison]}
+  unmodelled: [it should have no ten-minute rest, poisons and diseases that are not mundane should pass]
 Damage Dealer: {worth: 5, bonuses: [{to: main, extra_damage: 3}]}
 Damn the Guilty:
   worth: 2
@@ -215,17 +255,23 @@ Dazzling Sunburst:
   unmodelled: [foes without sight are not dazzled]
 Deadly Strike: {worth: 3, moves: [{with: physical, cost: 5, stat: might, up_to_level: 3, effects: {steps_down: 3}}]}
 Deep Reserves:
+  # Damage and not a cost, so that Edge makes no points out of nothing.
   worth: 1
   sheet:
     abilities:
-      - {cost: 5, uses: 1, effects: {buff: drawing on reserves, rounds: 6, each_round: {heal: 1}}}
-  unmodelled: [moving points from a pool other than Intellect]
+      - uses: 1
+        target: self
+        effects:
+          - {damage: 5, type: intellect}
+          - {buff: drawing on reserves, rounds: 6, each_round: {heal: 1, pool: might}}
+  unmodelled: [any move but 5 points from Intellect to Might]
 Defend All the Innocent:
   worth: 3
   requires: [Designation]
   sheet:
     auras:
       - {to: allies, effects: {against: not judge, buff: sheltered, eases: {speed defense: 1}, asset: true, rounds: 1}}
+  unmodelled: [allies need not be named innocent]
 Defend the Innocent:
   worth: 2
   requires: [Designation]
@@ -235,13 +281,13 @@ Defend the Innocent:
         stat: speed
         uses: 1
         range: immediate
-        effects: {against: not judge, buff: defended, eases: {speed defense: 1}, asset: true}
-  unmodelled: [sharing one's own defenses, the need to stay close]
-Defending Weapon: {worth: 5, skills: {speed defense: trained}}
+        effects: {against: not judge, buff: defended, eases: {speed defense: 1}, asset: true, rounds: 100}
+  unmodelled: [sharing one's own defenses, the need to stay close, the ally need not be named innocent]
+Defending Weapon: {worth: 5, skills: {speed defense: trained}, unmodelled: [it should lapse without the weapon]}
 Defense Master:
-  # The answer is made with the first free attack that reaches.
   worth: 5
-  sheet: {triggers: [{when: is missed, unless: [intellect, area], effects: strike}]}
+  sheet: {triggers: [{when: is missed, only: [melee, missile], unless: [intellect, area], effects: strike}]}
+  unmodelled: [the answer should be of the attack's kind, a Might defense in melee should not count]
 Defensive Field: {worth: 5, extra_armor: 2}
 Define Down:
   worth: 2
@@ -256,10 +302,14 @@ Designation:
         automatic: true
         against: not guilty
         effects: [{to: foes, range: very long, remove: guilty}, {curse: guilty, hinders: {defense: 1}}]
+  unmodelled: [the cap on assets]
 Destroy Metal:
   worth: 1
   sheet: {abilities: [{cost: 3, damage: 0, range: short, against: armed, effects: disarmed}]}
-  unmodelled: [the roll should be against the metal and eased, objects other than a held weapon]
+  unmodelled:
+    - the roll should be against the metal and eased
+    - objects other than a held weapon
+    - the weapon should be of metal
 Devoted Defender:
   # The ward is chosen beforehand.
   worth: 2
@@ -268,27 +318,30 @@ Devoted Defender:
 Diamagnetism: {worth: 4, requires: [Repel Metal], skills: {speed defense: trained}}
 Disappear:
   worth: 2
-  sheet: {abilities: [{cost: 4, effects: {condition: invisible, until: attacks, eases: {speed defense: 2}}}]}
-  unmodelled: [vanishing again at no cost]
+  sheet:
+    abilities:
+      - cost: 4
+        effects: {condition: invisible, rounds: 100, until: attacks, eases: {speed defense: 2}, training: true}
+  unmodelled: [vanishing again at no cost, ending on a deed that is no attack]
 Disarming Attack:
-  # The 3 points come after Armor has been taken off the blow.
   worth: 2
   moves:
-    - {with: melee, cost: 5, stat: speed,
+    - {with: melee, cost: 5, stat: speed, against: armed,
       effects: {defense: speed, damage: 3, ignores_armor: true, condition: disarmed}}
+  unmodelled: [Armor that the blow leaves over should come off the 3 points]
 Disarming Strike:
   worth: 2
   moves: [{with: main, cost: 3, stat: speed, extra_damage: -1, against: armed, effects: disarmed}]
 Divert Attacks:
   worth: 2
   sheet:
-    abilities: [{cost: 4, stat: speed, effects: {buff: diverting, resist: {ranged: all}, rounds: minute}}]
+    abilities: [{cost: 4, stat: speed, effects: {buff: diverting, resist: {missile: all}, rounds: minute}}]
     triggers:
-      - {name: deflects, when: is hit, only: ranged, while: diverting,
+      - {name: deflects, when: is hit, only: missile, while: diverting,
         effects: {to: self, condition: distracted, rounds: 2}}
-      - {name: dodges, when: is missed, only: ranged, while: diverting,
+      - {name: dodges, when: is missed, only: missile, while: diverting,
         effects: {to: self, condition: distracted, rounds: 2}}
-  unmodelled: [ranged attacks that are no missiles should pass]
+  unmodelled: [rays should pass, what a missile does besides damage]
 Divine Intervention:
   worth: 3
   sheet:
@@ -309,11 +362,11 @@ Dodge and Respond:
   worth: 4
   sheet: {triggers: [{when: is missed, only: melee, once_a_round: true, cost: 3, stat: might, effects: strike}]}
 Double Strike:
-  # The second weapon is a light one.
   worth: 3
-  moves: [{with: melee weapon, cost: 3, stat: might, extra_damage: 4}]
-Drain Charge:
-Dual Defense: {worth: 5, skills: {speed defense: trained}}
+  moves: [{with: [light melee weapon, medium melee weapon], cost: 3, stat: might, extra_damage: 4}]
+  unmodelled: [a light weapon is taken to be in the other hand]
+Drain Charge: {unmodelled: [""]}
+Dual Defense: {worth: 5, skills: {speed defense: trained}, unmodelled: [it should lapse without two weapons]}
 Dual Distraction:
   worth: 3
   sheet:
@@ -334,20 +387,31 @@ Dual Medium Wield:
 Dual Wards: {requires: [Devoted Defender], unmodelled: [""]}
 Echolocation: {worth: 2, sheet: {senses: [true sight]}, unmodelled: [the limit to short range]}
 Electric Armor:
-  # Whatever strikes in melee is taken to conduct.
   worth: 4
   sheet:
     triggers:
       - {when: fight starts, cost: 4, effects: {buff: electrified, armor: 1, resist: {electricity: 2}}}
       - {name: armor shocks, when: is hit, only: melee, while: electrified, effects: {damage: 2, type: electricity}}
-Electrical Flight: {worth: 2, sheet: {abilities: [{cost: 5, effects: flying}]}, unmodelled: [its speed]}
+  unmodelled: [only what conducts should be shocked]
+Electrical Flight:
+  worth: 2
+  sheet: {abilities: [{cost: 5, effects: {condition: flying, rounds: 100}}]}
+  unmodelled: [its speed]
 Enchanted Movement: {unmodelled: [""]}
 Enchanted Weapon:
 Energized Shield: {worth: 5, requires: [Force Field Shield], bonuses: [{to: shield, extra_damage: 3}]}
 Enhance Strength:
   worth: 2
-  sheet: {abilities: [{cost: 3, effects: {buff: strengthened, eases: {melee attacks: 1, smashing: 1}, asset: true}}]}
-Enhanced Beast Form: {worth: 5, requires: [Beast Form], pools: {might: 3, speed: 2}, extra_armor: 2}
+  sheet:
+    abilities:
+      - {cost: 3, effects: {buff: strengthened, eases: {melee attacks: 1, smashing: 1}, asset: true, rounds: 100}}
+  unmodelled: [it should not help a touch or a blow of finesse]
+Enhanced Beast Form:
+  worth: 5
+  requires: [Beast Form]
+  pools: {might: 3, speed: 2}
+  extra_armor: 2
+  unmodelled: [it counts in any shape]
 Enhanced Body:
   worth: 5
   pools: {might: 3, speed: 3}
@@ -374,7 +438,12 @@ Escape Plan:
   unmodelled: [the need for a hiding place]
 Evasion: {worth: 5, skills: {might defense: trained, speed defense: trained, intellect defense: trained}}
 Everything Is a Weapon:
-Extreme Mastery: {worth: 3, sheet: {rerolls: [{tasks: attacks, cost: 6, stat: might}]}}
+  worth: 1
+  weapons: [{name: thrown trinket, weight: light, range: short, held: false, is: thrown}]
+Extreme Mastery:
+  worth: 3
+  sheet: {rerolls: [{tasks: [light weapons, medium weapons, heavy weapons], cost: 6, stat: might}]}
+  unmodelled: [the limit to one weapon, paying from Speed]
 Fast Kill: {worth: 4, moves: [{with: any, cost: 2, stat: speed, extra_damage: 4, recharge: 1}]}
 Feat of Strength:
   worth: 4
@@ -386,11 +455,11 @@ Field of Gravity:
   sheet:
     triggers:
       - when: is damaged
-        only: physical
-        unless: [melee, area]
+        only: missile
+        unless: &energy [acid, cold, electricity, energy, fire, light, necrotic, psychic, radiation, sonic, intellect]
         cost: 4
-        effects: [{heal: as dealt}, {buff: gravity field, resist: {ranged: all}, rounds: 1}]
-  unmodelled: [energy attacks should pass once it is up]
+        effects: [{heal: as dealt}, {buff: gravity field, resist: {missile: all}, rounds: 1}]
+  unmodelled: [energy attacks should pass once it is up, what a missile does besides damage]
 Field-Reinforced Armor: {worth: 5, extra_armor: 1}
 Fiery Hand of Doom:
   # The hand acts only on its maker's action, so it is an attack and not a creature.
@@ -398,7 +467,7 @@ Fiery Hand of Doom:
   requires: [Shroud of Flame]
   sheet:
     abilities:
-      - {cost: 3, while: shrouded, effects: {buff: fiery hand}}
+      - {cost: 3, while: shrouded, effects: {buff: fiery hand, rounds: 100}}
       - {name: fiery hand strikes, damage: 4, type: fire, range: long, while: fiery hand}
   unmodelled: [grabbing with the hand, attacks on the hand]
 Fight On: {worth: 5, sheet: {hardy: true}, unmodelled: [tasks should be hindered when debilitated]}
@@ -417,11 +486,12 @@ Fire Servant:
         uses: 1
         while: shrouded
         effects: {summon: {name: Fire servant, level: 5, temperament: mindless, attacks: [{damage: 6, tags: fire}]}}
+  unmodelled: [the action to command it]
 Fire Tendrils:
   worth: 4
   requires: [Shroud of Flame]
   sheet:
-    triggers: [{when: turn starts, while: engaged, cost: 5, effects: {while: shrouded, buff: tendrils}}]
+    triggers: [{when: turn starts, while: engaged, cost: 5, effects: {while: shrouded, buff: tendrils, rounds: 100}}]
     abilities: [{name: tendrils lash, damage: 4, type: fire, strikes: 3, stat: speed, while: tendrils}]
 Fists of Fury: {worth: 4, bonuses: [{to: unarmed, extra_damage: 2}]}
 Flamboyant Boast: {unmodelled: [""]}
@@ -430,10 +500,14 @@ Flameblade:
   requires: [Shroud of Flame]
   sheet:
     triggers:
-      - {when: fight starts, while: shrouded, cost: 4, effects: {buff: flaming weapon, extra_damage: 2, only: physical}}
+      - when: fight starts
+        while: shrouded
+        cost: 4
+        effects: {buff: flaming weapon, extra_damage: 2, only: [slashing, stabbing, crushing]}
+  unmodelled: [it goes to all that cuts or stabs or crushes and not to one weapon]
 Flash Across the Miles:
 Flesh of Stone: {worth: 4, if_unarmored: {extra_armor: 1}}
-Flight: {worth: 3, sheet: {abilities: [{cost: 4, effects: flying}]}}
+Flight: {worth: 3, sheet: {abilities: [{cost: 4, effects: flying}]}, unmodelled: [lending it to others]}
 Flying Companion: {worth: 4, sheet: {followers: [{name: Flying companion, level: 3, flying: true}]}}
 Font of Healing:
   worth: 1
@@ -445,8 +519,9 @@ Font of Healing:
           against: [wounded, not healed at the font]
           buff: healed at the font
           heal: 3
+          pool: might
           then: {damage: 2, type: intellect}
-  unmodelled: [Edge against its cost]
+  unmodelled: [Edge against its cost, healing Speed, the ally's action to touch, it is once a fight and not once a day]
 Force Bash:
   worth: 3
   requires: [Force Field Shield]
@@ -466,7 +541,8 @@ Fortified Position:
       - cost: 2
         stat: might
         effects: {buff: fortified, armor: 1, eases: {might defense: 1}, asset: true, rounds: minute}
-  unmodelled: [losing it by moving]
+    triggers: [{name: leaves its position, when: moves, while: fortified, effects: {to: self, remove: fortified}}]
+  unmodelled: [regaining it after a move]
 Freezing Touch:
   # With Frost Touch counted in.
   worth: 2
@@ -486,7 +562,8 @@ Frost Touch:
       - name: frosts the weapon
         when: fight starts
         cost: 1
-        effects: {buff: frosted weapon, extra_damage: 1, only: physical}
+        effects: {buff: frosted weapon, extra_damage: 1, only: [slashing, stabbing, crushing]}
+  unmodelled: [it goes to all that cuts or stabs or crushes and not to one weapon]
 Fusion: {unmodelled: [""]}
 Fusion Armor: {worth: 5, extra_armor: 1}
 Generate Force Field: {unmodelled: [""]}
@@ -499,23 +576,31 @@ Golem Body:
   weapons: [{name: stone fists, weight: medium, kind: crushing, held: false, is: unarmed stone main}]
   sheet: {immune: [suffocating]}
 Golem Grip:
+  # The hold runs out unless a squeeze renews it.
   worth: 4
   requires: [Golem Body]
   moves:
-    - {with: stone, cost: 3, stat: might, eased: 1, effects: {condition: held, hinders: {attacks: 1, escaping: 1}}}
-  sheet: {abilities: [{name: golem squeeze, damage: 4, stat: might, automatic: true, against: in its grip}]}
+    - with: stone
+      cost: 3
+      stat: might
+      eased: 1
+      effects: &grip {condition: held, rounds: 2, escape: might, hinders: {attacks: 1, escaping: 1}}
+  sheet:
+    abilities: [{name: golem squeeze, damage: 4, stat: might, automatic: true, against: in its grip, effects: *grip}]
+  unmodelled: [a hold that is not kept up lasts a round too long]
 Golem Healing: {quick_rests: -1}
 Golem Stomp:
   worth: 3
   sheet:
     abilities: [{cost: 4, stat: might, damage: 3, area: true, centred: true, friendly_fire: true, effects: prone}]
+  unmodelled: [pushing foes away instead]
 Good Advice:
   # Help with an attack, and its extra asset.
   worth: 2
   sheet:
     abilities:
       - range: immediate
-        effects: {against: not itself, buff: advised, eases: {attacks: 2}, asset: true, until: attacks}
+        effects: {against: not itself, buff: advised, eases: {attacks: 2}, asset: true, until: attacks, rounds: 1}
   unmodelled: [help with other tasks]
 Gravity Cleave: {worth: 5, sheet: {attacks: [{damage: 6, range: short, stat: intellect, cost: 3}]}}
 Greater Beast Form:
@@ -524,11 +609,14 @@ Greater Beast Form:
   pools: {speed: 2}
   edge: {might: 1, speed: 1}
   unmodelled: [it counts in any shape]
-Greater Controlled Change:
+Greater Controlled Change: {unmodelled: [""]}
 Greater Designation:
   worth: 3
   requires: [Designation]
-  sheet: {abilities: [{effects: {to: foes, curse: guilty, hinders: {defense: 1}}}]}
+  sheet:
+    abilities:
+      - effects: [{to: foes, range: very long, remove: guilty}, {to: foes, curse: guilty, hinders: {defense: 1}}]
+  unmodelled: [the cap on assets]
 Greater Enhanced Intellect: {worth: 4, repeats: true, pools: {intellect: 6}}
 Greater Enhanced Might: {worth: 4, repeats: true, pools: {might: 6}}
 Greater Enhanced Potential: {worth: 4, repeats: true, points: 6}
@@ -548,6 +636,7 @@ Greater Healing Touch:
           against: not made whole
           buff: made whole
           then: [{heal: 25, pool: might}, {heal: 25, pool: speed}, {heal: 25, pool: intellect}]
+  unmodelled: [it is once a fight and not once a day]
 Greater Skill With Attacks: {worth: 5, repeats: true, options: weapon class, skills: {$choice: trained}}
 Greater Skill With Defense: {worth: 5, repeats: true, options: defense, skills: {$choice: trained}}
 Guide Bolt:
@@ -563,24 +652,37 @@ Hard to See: {unmodelled: [""]}
 Hard-Won Resilience: {worth: 5, extra_armor: 1, skills: {might defense: trained}}
 Hardened by the End: {worth: 4, skills: {might defense: trained}}
 Hardiness: {worth: 4, skills: {might defense: trained}}
-Have Spacesuit, Will Travel: {worth: 4, extra_armor: 1, sheet: {immune: [suffocating]}}
+Have Spacesuit, Will Travel:
+  worth: 4
+  extra_armor: 1
+  sheet: {immune: [suffocating]}
+  unmodelled: [the focus should offer it and not grant it]
 Heads-Up Display:
   worth: 3
   sheet:
     triggers:
       - {when: turn starts, cost: 2, effects: {buff: locked on, eases: {attacks: 1}, asset: true, until: attacks}}
 Healing Pulse:
-  # The two uses are the ten-minute and one-hour rests.
+  # The two uses are the ten-minute and one-hour rests. The one-action rest is left to each PC.
   worth: 3
-  sheet: {abilities: [{cost: 3, uses: 2, effects: {to: allies, heal: $tier+3}}]}
+  sheet:
+    abilities:
+      - cost: 3
+        uses: 2
+        effects: [{to: allies, against: not npc, heal: $tier+3}, {to: allies, against: npc, heal: 2}]
+  unmodelled:
+    - the rests that it uses are neither checked nor marked off
+    - each PC's own tier and bonus to rests
+    - healing Intellect
+    - an NPC regains 2 and not its level
 Healing Touch:
-  # The odds are those of a second try on one patient, and `uses` stands for their falling further.
   worth: 3
-  sheet: {abilities: [{cost: 1, uses: 6, range: immediate, effects: {chance: 60, heal: 3}}]}
+  sheet: {abilities: [{cost: 1, range: immediate, effects: *harder-with-each-touch}]}
+  unmodelled: [healing Speed or Intellect, skill and Effort on the roll, earlier fights should make it harder]
 Heroic Monster Bane: {unmodelled: [""]}
 Hidden Reserves: {unmodelled: [""]}
 Horde Fighting:
-  # One foe at hand is marked, to find out whether there is a second. The asset always goes to defense.
+  # One foe at hand is marked, to find out whether there is a second.
   worth: 3
   sheet:
     triggers:
@@ -592,6 +694,7 @@ Horde Fighting:
             targets: 1
             against: not in the way
             then: {to: self, buff: amid the horde, eases: {speed defense: 1}, asset: true, rounds: 1}
+  unmodelled: [taking the asset on attacks, it should count only against the foes at hand]
 Hunter's Drive:
   # With Quarry counted in.
   worth: 2
@@ -600,9 +703,10 @@ Hunter's Drive:
     abilities:
       - cost: 7
         effects:
-          - {buff: hunting, eases: {attacks: 1, defense: 1}}
-          - {buff: driven, eases: {attacks: 1, defense: 1}, asset: true}
-  unmodelled: [the limit to one foe, starting it later with no action]
+          - {buff: hunting, eases: {attacks: 1, defense: 1}, training: true}
+          - {buff: driven, eases: {attacks: 1, defense: 1}, asset: true, rounds: 100}
+    triggers: [{name: the drive is spent, when: fells, while: driven, effects: {to: self, remove: driven}}]
+  unmodelled: [it counts against every foe until the hunter fells one, starting it later with no action]
 Hurl Flame:
   worth: 4
   requires: [Shroud of Flame]
@@ -610,7 +714,7 @@ Hurl Flame:
 Ice Armor:
   worth: 5
   sheet: {triggers: [{when: fight starts, cost: 1, effects: {buff: ice-clad, armor: 1, resist: {cold: 2}}}]}
-Ice Creation:
+Ice Creation: {unmodelled: [""]}
 Ice Storm:
   worth: 2
   requires: [Cold Burst]
@@ -624,13 +728,14 @@ Ignore Affliction:
       - cost: 5
         stat: might
         effects: {remove: [blinded, dazed, deafened, diseased, hampered, poisoned]}
-  unmodelled: [conditions that take away one's turn, a creature's own curses]
+  unmodelled: [conditions that take away one's turn, a creature's own curses, it should end only one at a time]
 Illuminating Touch: {unmodelled: [""]}
 Immovable: {worth: 2, pools: {might: 3}, unmodelled: [resisting being moved or knocked down]}
 Improved Absorb Kinetic Energy: {worth: 4, requires: [Absorb Kinetic Energy], sheet: {resist: {physical: 1}}}
 Improved Apportation:
   worth: 3
   sheet: {abilities: [{cost: 6, uses: 3, effects: {summon: {name: Apported creature, level: 3}}}]}
+  unmodelled: [creatures with powers, more than three uses]
 Improved Companion:
   worth: 2
   sheet: {triggers: [{when: fight starts, effects: {to: allies, buff: well led, rounds: 1}}]}
@@ -647,6 +752,7 @@ Improved Designation:
           - {to: foes, range: very long, remove: guilty}
           - {curse: guilty, hinders: {defense: 1}}
           - {to: foes, targets: 1, against: not guilty, curse: guilty, hinders: {defense: 1}}
+  unmodelled: [the cap on assets]
 Improved Gravity Cleave: {worth: 3, sheet: {abilities: [{cost: 9, damage: 6, range: long, area: true}]}}
 Improved Monster Bane: {unmodelled: [""]}
 Improved Recovery: {worth: 4, quick_rests: 1}
@@ -668,20 +774,24 @@ Inspire the Innocent:
   # The rules set no limit; `uses` keeps it from being endless.
   worth: 2
   requires: [Designation]
-  sheet: {abilities: [{cost: 3, uses: 3, effects: {to: allies, against: not judge, heal: $tier+3}}]}
-  unmodelled: [a free action in place of the recovery]
+  sheet: {abilities: [{cost: 3, uses: 3, effects: {to: allies, against: [not judge, not npc], heal: $tier+3}}]}
+  unmodelled: [a free action in place of the recovery, more than three uses, allies need not be named innocent]
 Interface:
 Iron Fist:
   # Medium and eased, not light with a bonus, so that No Need for Weapons adds nothing to it.
   worth: 3
   weapons: [{name: iron fist, weight: medium, eased: 1, kind: crushing, held: false, is: unarmed}]
-Iron Punch: {worth: 1, sheet: {abilities: [{cost: 5, damage: 6, kind: crushing, range: short}]}}
+Iron Punch:
+  worth: 1
+  sheet: {abilities: [{cost: 5, damage: 6, kind: crushing, range: short}]}
+  unmodelled: [the need for metal at hand, more targets for Effort]
 Just a Bit Mad: {worth: 4, skills: {intellect defense: trained}}
 Knock Out:
   worth: 2
   moves:
     - {with: melee, cost: 5, stat: might, damage: 0, up_to_level: 3, effort_raises_level: true,
       effects: {defense: might, condition: asleep}}
+  unmodelled: [a blow should not wake the foe, Effort for a longer sleep]
 Lethal Damage: {worth: 5, options: attack, bonuses: [{to: $choice, extra_damage: 5}]}
 Lethal Vibration:
   worth: 3
@@ -697,16 +807,16 @@ Living Wall:
   unmodelled: [stopping the foe, striking those who enter, paying only once]
 Machine Companion: {worth: 4, sheet: {followers: [{name: Machine companion, level: 3}]}}
 Magnetic Field:
-  # It goes up when a missile lands, and gives back what that one cost.
+  # As Field of Gravity.
   worth: 2
   sheet:
     triggers:
       - when: is damaged
-        only: physical
-        unless: [melee, area]
+        only: missile
+        unless: *energy
         cost: 4
-        effects: [{heal: as dealt}, {buff: magnetic field, resist: {ranged: all}, rounds: 1}]
-  unmodelled: [what is not metal should pass]
+        effects: [{heal: as dealt}, {buff: magnetic field, resist: {missile: all}, rounds: 1}]
+  unmodelled: [what is not metal should pass, what a missile does besides damage]
 Make Judgment:
 Master of Unarmed Fighting Style:
   worth: 2
@@ -722,15 +832,23 @@ Mind Games:
   worth: 3
   sheet:
     abilities:
-      - {cost: 3, damage: 0, range: short, defense: intellect, effects: [stunned, {condition: dazed, rounds: 2}]}
-  unmodelled: [the foe must understand speech]
+      - cost: 3
+        damage: 0
+        range: short
+        defense: intellect
+        against: [not beast, not mindless]
+        effects: {condition: stunned, each_round: {condition: dazed, rounds: 2}}
+  unmodelled: [the foe must know the language]
 Mind of a Leader:
 Mind Surge: {worth: 2, sheet: {abilities: [{uses: 1, effects: {heal: 9, pool: intellect}}]}}
 Miraculous Health:
   worth: 2
   sheet:
     triggers: [{when: is damaged, while: impaired, uses: 1, effects: {defense: might, then: {to: self, heal: 1}}}]
-  unmodelled: [steps that empty no pool or that end one's fight]
+  unmodelled:
+    - steps that empty no pool or that end one's fight
+    - the roll is of Intellect and not Might
+    - it may come on a later blow
 Misdirect:
   # One foe at hand is marked, to find out whether there is a second.
   worth: 2
@@ -769,8 +887,7 @@ Never Fumble: {worth: 2, sheet: {immune: [disarmed]}, unmodelled: [ignoring othe
 Not Dead Yet: {unmodelled: [""]}
 Nothing but Defend:
   worth: 1
-  sheet: {abilities: [{effects: {buff: only defending, eases: {defense: 2}, rounds: 1}}]}
-  unmodelled: [the cap on training]
+  sheet: {abilities: [{effects: {buff: only defending, eases: {defense: 2}, training: true, rounds: 1}}]}
 Nullify Sound:
   worth: 1
   sheet:
@@ -790,7 +907,8 @@ Overawe:
   worth: 4
   sheet:
     abilities:
-      - {cost: 5, damage: 0, range: long, defense: intellect, effects: {condition: paralyzed, escape: intellect}}
+      - {cost: 5, damage: 0, range: long, defense: intellect,
+        effects: {condition: paralyzed, rounds: 100, escape: intellect}}
   unmodelled: [damage to demons and spirits]
 Perfect Control: {unmodelled: [""]}
 Perfect Speed Burst:
@@ -812,7 +930,11 @@ Power Strike:
   worth: 2
   moves: [{with: any, cost: 3, stat: might, effects: prone}]
   unmodelled: [Effort for a larger foe]
-Powered Armor: {worth: 5, sheet: {senses: [dark sight], immune: [suffocating]}}  # its Armor is the focus's gear
+Powered Armor:
+  # Its Armor is the focus's gear.
+  worth: 5
+  sheet: {senses: [dark sight], immune: [suffocating]}
+  unmodelled: [the limit of its sight to short range]
 Practiced in Light Armor: {worth: 2, armor_practice: 1, unmodelled: [it should not help with heavier armor]}
 Practiced With Guns: {worth: 3, bonuses: [{to: gun, practiced: true}]}
 Practiced With Swords: {worth: 3, bonuses: [{to: [rapier, sword, greatsword], practiced: true}]}
@@ -821,6 +943,7 @@ Precision: {worth: 5, bonuses: [{to: thrown, extra_damage: 2}]}
 Precognition:
   worth: 4
   sheet: {triggers: [{when: fight starts, cost: 6, effects: {buff: foreseeing, eases: {defense: 1}, asset: true}}]}
+  unmodelled: [the asset against ambushes]
 Preternatural Senses: {worth: 2, skills: {initiative: trained}, unmodelled: [never being surprised]}
 Protector:
   worth: 3
@@ -829,12 +952,14 @@ Protector:
       - when: turn ends
         effects: {to: allies, targets: 1, against: not itself, buff: watched over, eases: {speed defense: 1},
           asset: true, rounds: 1}
+  unmodelled: [the charge is the weakest ally at hand as each turn ends]
 Psychic Burst:
   worth: 4
   sheet:
     attacks:
       - {damage: 3, type: intellect, tags: psychic, defense: intellect, range: short, targets: 3, stat: intellect,
         cost: 3}
+  unmodelled: [more targets for more points]
 Psychic Suggestion:
   worth: 2
   sheet:
@@ -854,21 +979,30 @@ Punish the Guilty:
   worth: 2
   requires: [Designation]
   moves: [{with: any, name: punishing blow, while: punishing, against: guilty, extra_damage: 2}]
-  sheet: {abilities: [{cost: 2, stat: might, effects: {buff: punishing}}]}
+  sheet: {abilities: [{cost: 2, stat: might, effects: {buff: punishing, rounds: 100}}]}
+  unmodelled: [its use with a power or another move]
 Push on Through: {unmodelled: [""]}
 Quarry:
+  # The first foe that the hunter fells is taken to be the quarry.
   worth: 2
-  sheet: {abilities: [{cost: 2, effects: {buff: hunting, eases: {attacks: 1, defense: 1}}}]}
-  unmodelled: [the limit to one foe, the cap on training]
+  sheet:
+    abilities: [{cost: 2, effects: {buff: hunting, eases: {attacks: 1, defense: 1}, training: true}}]
+    triggers: [{name: the hunt ends, when: fells, while: hunting, effects: {to: self, remove: hunting}}]
+  unmodelled: [it counts against every foe until the hunter fells one]
 Quick Block: {worth: 5, skills: {speed defense: trained}, unmodelled: [it should lapse with a heavy weapon]}
 Quick Death: {worth: 4, moves: [{with: any, cost: 2, stat: speed, extra_damage: 4, recharge: 1}]}
 Quick Strike: {worth: 4, moves: [{with: melee, cost: 4, stat: speed, eased: 2, effects: dazed}]}
 Rally to Me:
   worth: 1
   sheet:
-    abilities: [{cost: 2, effects: {to: allies, buff: rallied, eases: {attacks: 1}, asset: true, until: attacks}}]
+    abilities:
+      - cost: 2
+        effects: {to: allies, against: not itself, buff: rallied, eases: {attacks: 1}, asset: true, until: attacks}
   unmodelled: [allies who arrive later, taking the asset on a defense]
-Rapid Attack: {worth: 5, moves: [{with: main, cost: 3, stat: speed, strikes: 2}]}
+Rapid Attack:
+  worth: 5
+  moves: [{with: main, cost: 3, stat: speed, strikes: 2}]
+  unmodelled: [adding it to any action but a plain attack]
 Reactive Field:
   worth: 5
   extra_armor: 2
@@ -891,13 +1025,16 @@ Resuscitate:
   unmodelled: [raising the dead]
 Return to Sender:
   worth: 4
-  sheet: {triggers: [{when: is missed, only: melee, once_a_round: true, cost: 3, stat: speed, effects: strike}]}
+  sheet:
+    triggers:
+      - {when: is missed, only: melee, unless: intellect, once_a_round: true, cost: 3, stat: speed, effects: strike}
+  unmodelled: [a Might defense should not count]
 Safe Fall: {worth: 1, sheet: {resist: {falling: 5}}}
 Sensing Package: {worth: 1, sheet: {senses: [dark sight]}}
 Shattering Shout:
   worth: 2
   sheet: {abilities: [{cost: 5, stat: might, damage: 4, type: sonic, range: long, ignores_armor: true}]}
-  unmodelled: [the round's delay, shattering objects]
+  unmodelled: [the round's delay, shattering objects, Effort as for an area]
 Shield Burst:
   worth: 2
   requires: [Force Field Shield]
@@ -910,21 +1047,25 @@ Shield Burst:
         - {remove: at the burst}
   unmodelled: [the burst around a thrown shield, Effort as for an area]
 Shield Master:
-  # Used only once wounded, since it hinders attacks.
+  # A choice and not a trigger, since one who is specialized would be hindered for nothing.
   worth: 2
   if_shield:
     sheet:
-      triggers:
-        - when: turn starts
-          while: wounded
-          effects: {buff: behind the shield, eases: {speed defense: 1}, hinders: {attacks: 1}, rounds: 1}
-  unmodelled: [the cap on training]
+      abilities:
+        - effects:
+            - {buff: behind the shield, eases: {speed defense: 1}, training: true, hinders: {attacks: 1}, rounds: 1}
+            - urge
+  unmodelled: [any action with it but a plain attack without Effort]
 Shield Training: {worth: 4, if_shield: {assets: {speed defense: 1}}}
 Shock:
   worth: 3
   sheet:
     abilities: [{name: shocking touch, cost: 1, damage: 3, type: electricity}]
-    triggers: [{when: fight starts, cost: 1, effects: {buff: crackling weapon, extra_damage: 1, only: physical}}]
+    triggers:
+      - when: fight starts
+        cost: 1
+        effects: {buff: crackling weapon, extra_damage: 1, only: [slashing, stabbing, crushing]}
+  unmodelled: [it goes to all that cuts or stabs or crushes and not to one weapon]
 Shroud of Flame:
   worth: 4
   sheet:
@@ -946,8 +1087,9 @@ Soothe the Savage:
   worth: 2
   sheet:
     abilities:
-      - {cost: 2, damage: 0, range: short, defense: intellect, against: beast,
+      - {cost: 2, damage: 0, range: short, defense: intellect, against: [beast, not machine],
          effects: {condition: stunned, rounds: minute, until: attacked}}
+  unmodelled: [the limit to 30 feet, keeping it up past a minute]
 Sound Conversion Barrier:
   worth: 5
   extra_armor: 1
@@ -973,7 +1115,7 @@ Speed Burst:
   unmodelled: [a second action other than a plain attack on a foe at hand]
 Sprint and Grab:
   worth: 1
-  sheet: {abilities: [{cost: 2, stat: speed, damage: 0, charge: true, power: false, effects: held}]}
+  sheet: {abilities: [{cost: 2, stat: speed, only_stat: true, damage: 0, charge: true, power: false, effects: held}]}
   unmodelled: [the limit on size]
 Stalker: {worth: 1, assets: {running: 1}}
 Stare Them Down: {worth: 4, skills: {intellect defense: trained}}
@@ -983,7 +1125,8 @@ Still As a Statue:
       - cost: 5
         stat: might
         target: self
-        effects: {condition: stunned, rounds: fight, resist: {might: 10, speed: 10, intellect: 10, ambient: 10}}
+        effects:
+          {condition: asleep, rounds: fight, until: never, resist: {might: 10, speed: 10, intellect: 10, ambient: 10}}
   unmodelled: [being shaken awake]
 Straightforward: {worth: 1, options: [running, smashing], skills: {$choice: trained}}
 Stronger Together:
@@ -1027,11 +1170,14 @@ Summon Demon:
             health: 25
             damage_cap: {mundane: 1}
             attacks: [{name: rotting touch, damage: 5, type: necrotic}]
-  unmodelled: [possession, its leaving after a minute]
+            conditions: {buff: bound, rounds: minute}
+            triggers: {name: fades away, when: turn starts, while: not bound, effects: {leave: vanishes}}
+  unmodelled: [possession, passing through walls]
 Sunlight: {unmodelled: [""]}
 Surprise Attack:
   worth: 3
   moves: [{with: any, against: [surprised, yet to act], eased: 1, extra_damage: 2}]
+  unmodelled: [its use with a power or another move, the cap on assets]
 Telekinesis:
 Telepathic:
 Telepathic Network:
@@ -1059,7 +1205,6 @@ Thunder Beam:
       - name: resonant weapon
         cost: 2
         stat: might
-        range: immediate
         effects: {buff: resonant weapon, extra_damage: 1, only: melee, rounds: minute}
 Tolerance: {worth: 1, sheet: {immune: [disease]}, unmodelled: [training against poison and radiation]}
 Totally Chill: {worth: 4, quick_rests: 1}
@@ -1078,8 +1223,9 @@ True Guardian:
       - {cost: 2, stat: might, effects: {to: allies, buff: guarded, eases: {defense: 1}, asset: true, rounds: 1}}
   unmodelled: [barring the way at the same time]
 Twisting the Knife:
+  # The recharge keeps one twist from being the hit that allows the next.
   worth: 2
-  moves: [{with: melee weapon, cost: 4, stat: speed, automatic: true, against: freshly struck}]
+  moves: [{with: melee weapon, cost: 4, stat: speed, automatic: true, recharge: 1, against: freshly struck}]
   sheet:
     triggers: [{name: leaves an opening, when: hits, only: melee, effects: {curse: freshly struck, rounds: 2}}]
   unmodelled: [bonuses to damage should not count]
@@ -1094,7 +1240,7 @@ Unmovable:
 Use Senses of Others:
 Using the Environment:
   worth: 4
-  sheet: {abilities: [{cost: 4, effects: {buff: using the ground, eases: {attacks: 1, speed defense: 1}}}]}
+  sheet: {abilities: [{cost: 4, effects: {buff: using the ground, eases: {attacks: 1, speed defense: 1}, rounds: 100}}]}
 Wall of Lightning:
   worth: 2
   sheet:
@@ -1107,7 +1253,7 @@ War Flesh:
   weapons: [{name: claws, weight: medium, kind: slashing, held: false, is: unarmed}]
 Warding Shield: {worth: 4, if_shield: {extra_armor: 1}}
 Weapon Crafter:
-Weapon Defense: {worth: 5, skills: {speed defense: trained}}
+Weapon Defense: {worth: 5, skills: {speed defense: trained}, unmodelled: [it should lapse without the weapon]}
 Weapon Master: {worth: 5, bonuses: [{to: main, extra_damage: 1}]}
 Weaponization:
   worth: 2
@@ -1122,18 +1268,23 @@ Weather the Vicissitudes:
 Weight of the World:
   worth: 4
   sheet: {abilities: [{cost: 6, damage: 0, range: short, defense: might, effects: paralyzed}]}
+  unmodelled: [more targets for Effort]
 Weighty:
   worth: 2
   sheet:
     abilities:
       - {cost: 1, damage: 0, range: short, defense: might,
         effects: {condition: held, rounds: 1, hinders: {all tasks: 1}}}
+  unmodelled: [the focus should offer it and not grant it]
 Whirlwind of Throws:
   worth: 3
   sheet:
     abilities:
       - {cost: 5, stat: speed, damage: 3, range: short, area: true, friendly_fire: true, hindered: 1, is: thrown}
-Will of Legend: {worth: 3, sheet: {immune: [controlled, frightened]}}
+Will of Legend:
+  worth: 3
+  sheet: {immune: [controlled, frightened]}
+  unmodelled: [sways of the mind other than control and fear]
 Willing Sacrifice: {unmodelled: [""]}
 Wing Weapons:
   worth: 3
@@ -1142,6 +1293,7 @@ Wings of Fire:
   worth: 3
   requires: [Shroud of Flame]
   sheet: {abilities: [{cost: 4, while: shrouded, effects: {condition: flying, rounds: minute}}]}
+  unmodelled: [its slowness]
 Winter Gauntlets:
   # A hold of level 1 takes an action to break, and next to no luck.
   worth: 4
@@ -1149,11 +1301,14 @@ Winter Gauntlets:
   bonuses: [{to: [Frost Touch, Freezing Touch], extra_damage: 3, effects: {condition: held, level: 1}}]
   sheet:
     triggers:
-      - {when: fight starts, while: frosted weapon, effects: {buff: wintry weapon, extra_damage: 2, only: physical}}
+      - when: fight starts
+        while: frosted weapon
+        effects: {buff: wintry weapon, extra_damage: 2, only: [slashing, stabbing, crushing]}
       - name: freezes in place
         when: hits
-        only: physical
+        only: [slashing, stabbing, crushing]
         at_least: 1
         while: frosted weapon
         effects: {condition: held, level: 1}
+  unmodelled: [it goes to all that cuts or stabs or crushes and not to one weapon]
 Wound Tender: {worth: 2, skills: {healing: trained}}

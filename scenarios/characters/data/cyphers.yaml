@@ -1,12 +1,13 @@
 # A cypher that lasts for hours still takes its action in the fight. One that mends its user may be handed to an ally.
-# Where a figure changes at some level, it is given for the usual level, and the change is listed as unmodelled.
+# One with a table of kinds is always of the one kind that its comment names. The others are listed as
+# unmodelled, unless only the element of their damage differs.
 
 Acid Resistance: {usual_level: 6, effects: {buff: acid-proof, resist: {acid: $level}}}
 # Of the commonest rows, the one that adds Armor.
 Adderstone:
   usual_level: 6
   effects: {buff: stone-warded, armor: {1: 1, 6: 2}}
-  unmodelled: [it needs worn armor]
+  unmodelled: [it needs worn armor, its other kinds]
 Adhesion:
 Agate Eye:
   usual_level: 5
@@ -46,7 +47,7 @@ Armor Breach:
   effects: {curse: breached, armor: {1: -2, 5: -3}, rounds: minute}
   unmodelled: [its use on objects]
 # Four of its six rows give +2.
-Armor Reinforcer: {usual_level: 4, effects: {buff: reinforced, armor: 2}}
+Armor Reinforcer: {usual_level: 4, effects: {buff: reinforced, armor: 2}, unmodelled: [its other kinds]}
 Ascendant Brain Vivisector:
 Ascendant Flesh Vivisector:
 Attractor:
@@ -61,7 +62,7 @@ Beloved's Kiss:
   range: immediate
   target: ally
   effects: {remove: poisoned, buff: safe from poison, resist: {poison: all}}
-  unmodelled: [its limit of level, it also stops what a new poison does besides damage]
+  unmodelled: [its limit of level, it also stops what a new poison does besides damage, its other kinds]
 Best Tool:
 Bird's Nest Coronet:
 Blackbird Pie:
@@ -70,7 +71,7 @@ Blackbird Pie:
   area: long
   centred: true
   automatic: true
-  effects: {curse: grieving, hinders: {all tasks: 1}}
+  effects: {curse: grieving, hinders: {all tasks: 1}, rounds: 100}
 Blackout: {unmodelled: [""]}
 Blinking: {unmodelled: [""]}
 Blood Pearl Blossom: {unmodelled: [""]}
@@ -117,7 +118,7 @@ Damage Boost:
   usual_level: 5
   effects: [{buff: boosted in damage, extra_damage: $level, until: attacks}, urge]
   unmodelled: [it boosts a plain attack here and not an ability]
-Dame Trot's Cat:
+Dame Trot's Cat: {unmodelled: [""]}
 Darksight: {unmodelled: [""]}
 Darning Needle: {unmodelled: [""]}
 Data Wipe: {unmodelled: [""]}
@@ -133,13 +134,27 @@ Death's Messengers:
 Decapitative Longevity:
 Demon Ward: {unmodelled: [""]}
 Denature Nanotech: {unmodelled: [""]}
-Density: {usual_level: 3, effects: {buff: heavy-handed, extra_damage: 2, only: physical}}
+Density:
+  usual_level: 3
+  effects: {buff: heavy-handed, extra_damage: 2, only: [slashing, stabbing, crushing]}
+  unmodelled: [fists should gain nothing]
 # Shrapnel, which ties with fire as the commonest row.
-Detonation: {usual_level: 5, damage: $level, miss_damage: 2, range: long, area: true, friendly_fire: true}
+Detonation:
+  usual_level: 5
+  damage: $level
+  miss_damage: 2
+  range: long
+  area: true
+  friendly_fire: true
 Detonation (Creature):
   usual_level: 4
-  effects: {summon: {name: Level $level gated creature, level: $level}}
-  unmodelled: [it arrives where thrown and takes no side, it may be of a lower level, it stays only a minute]
+  effects:
+    summon:
+      name: Level $level gated creature
+      level: $level
+      conditions: {buff: gated, rounds: minute}
+      triggers: {name: fades away, when: turn starts, while: not gated, effects: {leave: vanishes}}
+  unmodelled: [it arrives where thrown and takes no side, it may be of a lower level]
 Detonation (Desiccating):
   usual_level: 5
   damage: $level
@@ -147,14 +162,15 @@ Detonation (Desiccating):
   range: long
   area: true
   friendly_fire: true
-  unmodelled: [it spares the unliving]
+  against: [not machine, not undead]
+  unmodelled: [it spares whatever else is not alive]
 Detonation (Flash):
   usual_level: 5
   damage: 0
   range: long
   area: true
   friendly_fire: true
-  effects: {condition: blinded, rounds: {1: minute, 4: fight}}
+  effects: {condition: blinded, rounds: {1: minute, 4: 100}}
 Detonation (Gravity):
   usual_level: 5
   damage: $level
@@ -166,7 +182,13 @@ Detonation (Gravity):
   unmodelled: [its victims may still use their minds]
 Detonation (Gravity Inversion): {unmodelled: [""]}
 # Shrapnel, which ties with fire as the commonest row.
-Detonation (Massive): {usual_level: 5, damage: $level, miss_damage: 2, range: long, area: short, friendly_fire: true}
+Detonation (Massive):
+  usual_level: 5
+  damage: $level
+  miss_damage: 2
+  range: long
+  area: short
+  friendly_fire: true
 Detonation (Matter Disruption):
   usual_level: 7
   damage: $level
@@ -189,8 +211,12 @@ Detonation (Prion):
   range: long
   area: true
   friendly_fire: true
-  effects: {up_to_level: $level-1, curse: dissolving, each_round: {damage: 1, ignores_armor: true}}
-  unmodelled: [a PC's rolls to end it, the unliving do not decay]
+  effects:
+    up_to_level: $level-1
+    against: [not machine, not undead]
+    curse: dissolving
+    each_round: {damage: 1, ignores_armor: true}
+  unmodelled: [a PC's rolls to end it]
 Detonation (Singularity):
   usual_level: 10
   damage: 20
@@ -206,7 +232,7 @@ Detonation (Sonic):
   range: long
   area: true
   friendly_fire: true
-  effects: {condition: deafened, rounds: fight, tags: sonic}
+  effects: {condition: deafened, rounds: $level*100, tags: sonic}
 # Shrapnel, which ties with fire as the commonest row.
 Detonation (Spawn):
   usual_level: 5
@@ -219,7 +245,7 @@ Detonation (Spawn):
   unmodelled: [the scattered blasts a round later]
 Detonation (Web): {usual_level: 5, damage: 0, range: long, area: true, friendly_fire: true, effects: held}
 Diadem of Death: {usual_level: 7, damage: $level}
-Disarm: {usual_level: 4, damage: 0, automatic: true, up_to_level: $level-1, effects: disarmed}
+Disarm: {usual_level: 4, damage: 0, automatic: true, against: npc, up_to_level: $level-1, effects: disarmed}
 Disassembler:
   usual_level: 4
   damage: $level
@@ -229,14 +255,14 @@ Disassembler:
   friendly_fire: true
   effects: {curse: corroded, armor: -1}
   unmodelled: [it spares natural Armor, its use on objects]
-# One who is turned to dust for hours is out of the fight.
+# Ten hours is the longest that it lasts.
 Disassembler, Ephemeral:
   usual_level: 5
   damage: 0
   stat: speed
   up_to_level: $level
-  effects: {to: target, leave: yields}
-  unmodelled: [its use on objects]
+  effects: {curse: turned to dust, away: true, rounds: 6000}
+  unmodelled: [its use on objects, a PC resists with Might]
 Disguise Module:
 Disrupting:
   usual_level: 3
@@ -244,7 +270,12 @@ Disrupting:
   unmodelled: [each hit stuns or hinders]
 Dragon Ward: {unmodelled: [""]}
 # Of three equal rows, the one that adds Armor.
-Dragon's Blood: {usual_level: 3, range: immediate, target: ally, effects: {buff: painted with blood, armor: 2}}
+Dragon's Blood:
+  usual_level: 3
+  range: immediate
+  target: ally
+  effects: {buff: painted with blood, armor: 2}
+  unmodelled: [its other kinds]
 # The warriors are stunned for the rounds that they take to grow.
 Dragon's Teeth:
   usual_level: 3
@@ -279,10 +310,10 @@ Effort Enhancer (Combat):
   unmodelled: [its use on anything but the next attack]
 Effort Enhancer (Noncombat):
 Electricity Resistance: {usual_level: 6, effects: {buff: shockproof, resist: {electricity: $level}}}
-# The source gives the elemental no level, so it has the cypher's.
+# The figures that air, fire and water elementals share.
 Elemental Conjuration:
   usual_level: 3
-  effects: {summon: {name: Level $level conjured elemental, level: $level}}
+  effects: {summon: {name: Conjured elemental, level: 4, health: 24}}
   unmodelled: [the powers of its element]
 Emperor's New Clothes:
 Enduring Shield: {usual_level: 7, effects: {buff: lastingly shielded, eases: {speed defense: 1}, asset: true}}
@@ -321,8 +352,12 @@ Flowers for Grandmother:
   range: immediate
   target: ally
   effects:
-    - {buff: garlanded, eases: {intellect defense: 1}, asset: true}
-    - {to: self, buff: garlanded, eases: {intellect defense: 1}, asset: true}
+    against: not itself
+    buff: garlanded
+    eases: {intellect defense: 1}
+    asset: true
+    then: {to: self, buff: garlanded, eases: {intellect defense: 1}, asset: true}
+  unmodelled: [its other kinds]
 Force Cube: {unmodelled: [""]}
 Force Field: {usual_level: 3, effects: {buff: wrapped in force, armor: {1: 1, 5: 2}}}
 Force Screen Projector: {unmodelled: [""]}
@@ -348,7 +383,8 @@ Gas Bomb:
   range: short
   area: true
   friendly_fire: true
-  unmodelled: [the cloud lingers]
+  against: [not machine, not undead]
+  unmodelled: [the cloud lingers, its other kinds]
 # 40 points stand for a full pool.
 Genie's Handkerchief:
   usual_level: 3
@@ -363,10 +399,7 @@ Giant Size:
   effects: [{buff: giant-sized, edge: {might: 2}, hinders: {speed defense: 1}, rounds: minute}, {heal: 4, pool: might}]
   unmodelled: [the 4 points may overfill the pool and are later lost]
 Gilded Shell:
-Gingerbread Man:
-  usual_level: 3
-  effects: {buff: hard to catch, eases: {speed defense: 1}}
-  unmodelled: [no gain for the specialized]
+Gingerbread Man: {usual_level: 3, effects: {buff: hard to catch, eases: {speed defense: 1}, training: true}}
 Godfather's Picture Book: {unmodelled: [""]}
 Golden Beetle:
 Golden Vanity: {unmodelled: [""]}
@@ -375,7 +408,7 @@ Gravity-Nullifying Application:
 Green Spectacles: {unmodelled: [""]}
 Hart's Heart:
 Heart of a Star: {unmodelled: [""]}
-Heart's Tart: {usual_level: 5, effects: {buff: light-footed, eases: {running: 1, initiative: 1}}}
+Heart's Tart: {usual_level: 5, effects: {buff: light-footed, eases: {running: 1, initiative: 1}, rounds: 100}}
 Heat Attack:
   usual_level: 3
   effects: {buff: armed with heat, extra_damage: 2, only: physical}
@@ -389,8 +422,8 @@ Horrific Orifice:
 Hot Cross Buns: {usual_level: 3, range: immediate, target: ally, effects: {heal: $level, pool: might}}
 How-To Manual:
 Humanity Tester:
-# The commonest row. It tries so many times that it is taken to hit.
-Hunter/Seeker: {usual_level: 3, damage: 8, range: long, automatic: true, unmodelled: [it may hit late or never]}
+# The commonest row.
+Hunter/Seeker: {usual_level: 3, damage: 8, range: long, unmodelled: [its further tries after a miss, its other kinds]}
 Image Projector: {unmodelled: [""]}
 Inferno Wall: {unmodelled: [""]}
 Infiltrator:
@@ -413,11 +446,13 @@ Invisibility Revealer:
   automatic: true
   effects: {remove: invisible}
   unmodelled: [it wears off, it shows those who enter later]
-# Two steps, less the one that foes gain while it fights.
+# It is taken to fight, which gives foes a step back.
 Invisibility Serum:
   usual_level: 5
-  effects: {buff: see-through, eases: {speed defense: 1}}
-  unmodelled: [its gear stays in sight, 2 Intellect damage a minute]
+  effects:
+    - {buff: see-through, eases: {speed defense: 2}, training: true, rounds: $level*10}
+    - {buff: given away by fighting, hinders: {speed defense: 1}, rounds: $level*10}
+  unmodelled: [its gear stays in sight, foes may lose track of it, 2 Intellect damage a minute]
 Iron Bands of Three: {unmodelled: [""]}
 Itsy Bitsy Spider:
 Jack's Candlestick: {usual_level: 6, effects: {heal: $level, pool: speed}}
@@ -427,8 +462,10 @@ Knowledge Enhancement: {unmodelled: [""]}
 Lightning Wall: {unmodelled: [""]}
 Lion's Courage:
   usual_level: 4
-  effects: {buff: lionhearted, eases: {attacks: 1}, extra_damage: 1}
-  unmodelled: [only just after being attacked]
+  effects:
+    buff: lionhearted
+    each_round: {against: engaged, buff: roused, eases: {attacks: 1}, extra_damage: 1, rounds: 1}
+  unmodelled: [a foe at hand stands for having been attacked]
 Living Water: {unmodelled: [""]}
 Lycanthrope Ward: {unmodelled: [""]}
 Machine Control: {unmodelled: [""]}
@@ -449,8 +486,8 @@ Memory Switch:
   range: long
   area: true
   friendly_fire: true
+  against: not mindless
   effects: [stunned, dazed]
-  unmodelled: [it spares the mindless]
 Memory's Match: {unmodelled: [""]}
 # The commonest row, in which its victims lose their turns.
 Mental Scrambler:
@@ -461,8 +498,9 @@ Mental Scrambler:
   area: short
   centred: true
   friendly_fire: true
+  against: not mindless
   effects: {condition: stunned, rounds: minute, escape: intellect}
-  unmodelled: [the delay of two rounds, the field stays put, a new roll each round]
+  unmodelled: [the delay of two rounds, the field stays put, a new roll each round, its other kinds]
 Mermaid Tear: {unmodelled: [""]}
 Metal Death: {unmodelled: [""]}
 Mind Meld:
@@ -480,6 +518,7 @@ Null Field:
   effects:
     - {buff: in a null field, resist: {cold: {1: 3, 8: 5}}}
     - {to: everyone, buff: in a null field, resist: {cold: {1: 3, 8: 5}}}
+  unmodelled: [its other kinds]
 Nullification Ray: {unmodelled: [""]}
 Nutrition and Hydration:
 Omniscient Bean:
@@ -488,7 +527,7 @@ Perfect Memory:
 # Six steps and 4 damage stand for the natural 20.
 Perfection:
   usual_level: 5
-  effects: {buff: flawless, eases: {attacks: 6}, extra_damage: 4, until: attacks}
+  effects: {buff: flawless, eases: {attacks: 6}, extra_damage: 4, until: attacks, rounds: 2}
   unmodelled: [its use on anything but an attack, the major effect and the refund, a 20 still misses above difficulty 6]
 Personal Environment Field: {unmodelled: [""]}
 # The negative damage cancels its own bodily blows.
@@ -512,8 +551,14 @@ Pictureless Book:
   friendly_fire: true
   automatic: true
   effects: {condition: asleep, rounds: 1}
+  unmodelled: [its other kinds]
 # Fear, one of the commonest rows. Like the other poisons, it is given by touch.
-Poison (Emotion): {usual_level: 5, damage: 0, defense: might, effects: {condition: frightened, tags: poison}}
+Poison (Emotion):
+  usual_level: 5
+  damage: 0
+  defense: might
+  effects: {condition: frightened, tags: poison}
+  unmodelled: [the wait for a threat, its other kinds]
 Poison (Explosive):
   usual_level: 4
   damage: 10
@@ -523,7 +568,12 @@ Poison (Explosive):
   unmodelled: [the wait for what sets it off]
 Poison for Your Daughter: {unmodelled: [""]}
 # Flight, one of the commonest rows.
-Poison (Mind Controlling): {usual_level: 5, damage: 0, defense: might, effects: {condition: frightened, tags: poison}}
+Poison (Mind Controlling):
+  usual_level: 5
+  damage: 0
+  defense: might
+  effects: {condition: frightened, tags: poison}
+  unmodelled: [the wait for a threat, its other kinds]
 Poison (Mind Disrupting):
   usual_level: 5
   damage: $level
@@ -533,7 +583,12 @@ Poison (Mind Disrupting):
   effects: {condition: stunned, rounds: $level, tags: poison}
 Poison Resistance: {usual_level: 6, effects: {buff: poison-proof, resist: {poison: $level}}}
 # No foe would willingly eat the harmful half.
-Poisoned Apple: {usual_level: 5, range: immediate, target: ally, effects: {heal: $level, pool: might}}
+Poisoned Apple:
+  usual_level: 5
+  range: immediate
+  target: ally
+  effects: {heal: $level, pool: might}
+  unmodelled: [the harmful half]
 Poppet (Damage):
   usual_level: 7
   damage: $level
@@ -545,8 +600,11 @@ Poppet (Love):
   range: immediate
   target: ally
   effects:
-    - {buff: beloved, resist: {might: all, speed: all, intellect: all}, until: attacked}
-    - {to: self, buff: beloved, resist: {might: all, speed: all, intellect: all}, until: attacked}
+    against: not itself
+    buff: beloved
+    resist: {might: all, speed: all, intellect: all}
+    until: attacked
+    then: {to: self, buff: beloved, resist: {might: all, speed: all, intellect: all}, until: attacked}
   unmodelled: [it also stops harm other than damage]
 Poppet (Prosperity):
 Poppet (Silence): {unmodelled: [""]}
@@ -560,14 +618,20 @@ Radiation Spike: {usual_level: 7, damage: $level, type: radiation}
 Range Boost: {unmodelled: [""]}
 Rapunzel Leaf:
 # Heat and light, the commonest row.
-Ray Emitter: {usual_level: 5, damage: $level, type: fire, tags: light, range: very long}
+Ray Emitter:
+  usual_level: 5
+  damage: $level
+  type: fire
+  tags: light
+  range: very long
 # The command is to attack its allies.
 Ray Emitter (Command):
   usual_level: 5
   damage: 0
   range: {1: long, 6: very long}
+  against: [not beast, not mindless]
   effects: {condition: controlled, rounds: $level}
-  unmodelled: [the foe must understand]
+  unmodelled: [the foe must know the language, orders other than to attack an ally]
 Ray Emitter (Fear):
   usual_level: 5
   damage: 0
@@ -595,16 +659,30 @@ Ray Emitter (Paralysis): {usual_level: 5, damage: 0, range: very long, effects: 
 Reality Spike:
 Reanimator: {unmodelled: [""]}
 Reflex Enhancer:
-# Might, the commonest row.
-Rejuvenator: {usual_level: 5, range: immediate, target: ally, effects: {heal: $level, pool: might}}
+Rejuvenator:
+  usual_level: 5
+  range: immediate
+  target: ally
+  effects:
+    one_of:
+      - {heal: $level, pool: might}
+      - {heal: $level, pool: might}
+      - {heal: $level, pool: speed}
+      - {heal: $level, pool: intellect}
 Remembering:
 Remote Viewer:
 Repair Unit:
 Repeater:
   usual_level: 4
-  effects: {buff: firing twice, rounds: minute, each_round: urge}
-  unmodelled: [the extra attack should come only with a shot]
-Repel: {usual_level: 4, damage: 0, automatic: true, up_to_level: $level-1, effects: {condition: frightened, rounds: 5}}
+  effects: {buff: firing twice, rounds: minute, each_round: {against: not engaged, urge: true}}
+  unmodelled: [the extra attack should come only with a shot, its use with a foe at hand]
+Repel:
+  usual_level: 4
+  damage: 0
+  automatic: true
+  against: npc
+  up_to_level: $level-1
+  effects: {condition: frightened, rounds: 5}
 Restorative Aura: {unmodelled: [""]}
 Retaliation: {unmodelled: [""]}
 Revenant Serum:
@@ -627,7 +705,7 @@ Shift Boost: {unmodelled: [""]}
 Shining Knife:
 Shock Attack:
   usual_level: 3
-  effects: {buff: armed with shocks, extra_damage: $level/2, only: physical}
+  effects: {buff: armed with shocks, extra_damage: {1: 1, 4: 2, 6: 3}, only: physical}
   unmodelled: [the extra damage is electricity]
 Shocker: {usual_level: 7, damage: $level, type: electricity}
 Silgarho Infusion: {unmodelled: [""]}
@@ -639,16 +717,19 @@ Singing Bone:
   range: long
   automatic: true
   up_to_level: $level
-  effects: {curse: exposed by song, hinders: {all tasks: 1}}
+  effects: {curse: exposed by song, hinders: {all tasks: 1}, rounds: 100}
 # Melee, which ties with ranged attacks as the commonest row. A round stands for each use.
-Skill Boost: {usual_level: 3, effects: {buff: boosted in skill, eases: {melee attacks: 3}, rounds: $level+1}}
+Skill Boost:
+  usual_level: 3
+  effects: {buff: boosted in skill, eases: {melee attacks: 3}, rounds: $level+1}
+  unmodelled: [it counts rounds and not attacks, its other kinds]
 Slave Maker:
   usual_level: 5
   damage: 0
   up_to_level: $level
-  effects: {condition: controlled, rounds: fight}
-  unmodelled: [its limit of size, only a minute when the levels are equal]
-Sleep Inducer: {usual_level: 3, damage: 0, effects: {condition: asleep, rounds: fight}}
+  effects: [{up_to_level: $level-1, condition: controlled, rounds: fight}, {condition: controlled, rounds: minute}]
+  unmodelled: [its limit of size, orders other than to attack an ally]
+Sleep Inducer: {usual_level: 3, damage: 0, effects: {condition: asleep, rounds: $level*100}}
 Smartdust:
 # 40 points stand for a full pool.
 Snake Leaves:
@@ -657,7 +738,10 @@ Snake Leaves:
   target: ally
   effects: [{heal: 40, pool: might}, {heal: 40, pool: speed}, {heal: 40, pool: intellect}]
   unmodelled: [raising the dead or lifting a step instead, the lasting loss of 3 Intellect]
-Snickersnee: {usual_level: 7, effects: {buff: hugely armed, extra_damage: 2, only: physical}}
+Snickersnee:
+  usual_level: 7
+  effects: {buff: hugely armed, extra_damage: 2, only: [slashing, stabbing, crushing]}
+  unmodelled: [it goes to all that cuts or stabs or crushes and not to one weapon]
 Sniper Module: {unmodelled: [""]}
 Solvent:
 Song of the Dead:
@@ -672,12 +756,13 @@ Spirit Ring:
   area: long
   centred: true
   automatic: true
-  effects: {curse: pestered by fey, hinders: {all tasks: 1}}
+  effects: {curse: pestered by fey, hinders: {all tasks: 1}, rounds: 100}
+  unmodelled: [other help from the fey, their fickleness]
 Spy: {unmodelled: [""]}
 Stasis Keeper: {usual_level: 3, damage: 0, effects: {condition: asleep, rounds: fight}}
 Stim:
   usual_level: 3
-  effects: {buff: stimulated, eases: {attacks: 3}, until: attacks}
+  effects: {buff: stimulated, eases: {attacks: 3}, until: attacks, rounds: 2}
   unmodelled: [its use on anything but an attack]
 Strength Boost:
   usual_level: 5
@@ -695,6 +780,7 @@ Subdual Field:
   range: long
   area: true
   friendly_fire: true
+  against: not mindless
   effects: {condition: stunned, rounds: minute, escape: intellect}
   unmodelled: [the delay of two rounds, the field stays put, a new roll each round, peaceful actions are allowed]
 Target Boost: {unmodelled: [""]}
@@ -711,6 +797,7 @@ Three Needles:
 Time Dilation (Defensive):
   usual_level: 3
   effects: {buff: flickering, eases: {defense: {1: 2, 6: 3}}, asset: true}
+  unmodelled: [a third step is lost to the cap on assets]
 Time Dilation (Offensive):
   usual_level: 3
   effects: {buff: quick to strike, eases: {melee attacks: {1: 2, 6: 3}}}
@@ -723,7 +810,7 @@ Tissue Regeneration:
   usual_level: 7
   range: immediate
   target: ally
-  effects: {heal: 1, buff: regrowing, rounds: $level*2, each_round: {heal: 1}}
+  effects: {buff: regrowing, rounds: $level*2, each_round: {heal: 1}}
   unmodelled: [it pauses while the pools are full]
 To Peter with Love: {unmodelled: [""]}
 Tracer:
@@ -735,10 +822,13 @@ Unphantomed Limb:
 Useful Clothing: {unmodelled: [""]}
 Useful Thing:
 Useful Tool:
-Valorous Whetstone: {usual_level: 3, effects: {buff: whetted, extra_damage: 2, only: [slashing, stabbing]}}
+Valorous Whetstone:
+  usual_level: 3
+  effects: {buff: whetted, extra_damage: 2, only: [slashing, stabbing], rounds: 100}
+  unmodelled: [a crushing weapon]
 Vanisher:
   usual_level: 5
-  effects: {buff: faded from sight, eases: {speed defense: 2}, until: attacks}
+  effects: {buff: faded from sight, eases: {speed defense: 2}, training: true, rounds: $level*50, until: attacks}
   unmodelled: [vanishing again, foes may lose track of it]
 Vase of Tears:
   usual_level: 3
@@ -750,15 +840,19 @@ Visual Displacement Device: {usual_level: 3, effects: {buff: among decoys, eases
 Vocal Translator:
 Walking Corpse:
   usual_level: 3
-  effects: {summon: {name: Walking corpse, level: 1, temperament: mindless}}
-  unmodelled: [it needs a corpse, a level 2 creature from level 5]
+  effects:
+    summon: {name: {1: Walking corpse, 5: Sturdy corpse}, level: {1: 1, 5: 2}, temperament: mindless, nature: undead}
+  unmodelled: [it needs a corpse]
 Warmth: {usual_level: 3, effects: {buff: kept warm, resist: {cold: $level}}}
-Water Adapter:
+Water Adapter: {unmodelled: [""]}
 # Seven of its nine commonest rows add damage of some element.
 Weapon Enhancement:
   usual_level: 5
-  effects: {buff: better armed, extra_damage: $level, only: physical}
-  unmodelled: [the element of the extra damage]
+  effects: {buff: better armed, extra_damage: $level, only: [slashing, stabbing, crushing]}
+  unmodelled:
+    - the element of the extra damage
+    - it goes to all that cuts or stabs or crushes and not to one weapon
+    - its other kinds
 White Snake:
 Wings: {usual_level: 5, effects: flying}
 Wish-Granting Pearl: {unmodelled: [""]}
