@@ -16,7 +16,7 @@ from setuptools import Distribution, Extension, setup
 from setuptools.errors import BaseError, CCompilerError
 
 LAYERS = ("engine", "agents", "scenarios", "replays", "lab")
-COMPILED = ("engine/**/*.py", "agents/*.py", "lab/tally.py", "lab/detail.py")
+COMPILED = ("engine/**/*.py", "agents/*.py", "lab/tally.py", "lab/cost.py", "lab/detail.py")
 # These rest on msgspec structs, NetworkX or reflection, and are outside the hot loop.
 INTERPRETED = {"__init__.py", "setup.py", "itinerary.py", "graph.py", "codec.py", "errors.py", "text.py"}
 # Hints for the C compiler, which finds mypyc's functions too big to inline and guesses their branches badly. Each name

@@ -5,12 +5,13 @@ from typing import Final
 from mypy_extensions import i64
 
 from affray.agents.forecast import effect_chance, has_a_target
-from affray.agents.outlook import Outlook
+from affray.agents.outlook import Outlook, lulls
 from affray.agents.profiles import rough_damage
 from affray.engine.actions import Boon
 from affray.engine.damage import empty_pools
 from affray.engine.effects import drop_behind, is_proof_against, is_removed_by, landing_place, recipients_of
 from affray.engine.features import Ability, Effect, Harm
+from affray.engine.goals import puts_away
 from affray.engine.marks import (
     BLINDED,
     CHIPPED,
@@ -27,7 +28,9 @@ from affray.engine.marks import (
     UNTOUCHABLE,
 )
 from affray.engine.predicates import NOT, meets
-from affray.engine.state import Combatant, Condition
+from affray.engine.skills import Task
+from affray.engine.state import Combatant, Condition, State
+from affray.engine.steps import MOST_SKILL
 from affray.engine.terms import AWAITED, FOREVER, HALE, NONE, SPEED, STATS
 
 _PLAIN_BLOW: Final = 0.7
@@ -111,14 +114,31 @@ def has_condition(bearer: Combatant, name: str) -> bool:
     return any(condition.name == name for condition in bearer.conditions)
 
 
+def is_boosted(state: State, who: Combatant) -> bool:
+    """Whether an ally's ability or help is at work on it."""
+    for condition in who.conditions:
+        cause = state.cause_of(condition)
+        if cause is not None and cause is not who and cause.team == who.team:
+            return True
+    return who.backers > 0
+
+
 def condition_value(view: Outlook, effect: Effect, source: Combatant | None, bearer: Combatant) -> float:
     """Of giving it."""
     if not bearer.can_fight or has_condition(bearer, effect.condition) or effect.condition in bearer.sheet.immunities:
         return 0.0
+    standing = view.standings[bearer.index]
+    if standing.may_be_put_away and puts_away(effect):
+        return view.sign(bearer) * view.worth(bearer) * standing.toll
+    if not view.is_expert and source is not bearer and bearer.team == view.team and is_boosted(view.state, bearer):
+        return min(0.0, _round_value(view, effect, source, bearer))
     rounds = view.lifespan(bearer)
     if effect.rounds != NONE:
         rounds = min(rounds, float(effect.rounds))
-    if effect.ends_early or (effect.escape == NONE and effect.mark & (PRONE | DISARMED)):
+    if lulls(effect):
+        # It is left alone only while there is another to fight.
+        rounds = min(rounds, 2.0 if view.side_of(bearer).awake > 1 or view.rounds_to_hold != NONE else 0.0)
+    elif effect.ends_early or (effect.escape == NONE and effect.mark & (PRONE | DISARMED)):
         rounds = min(rounds, 1.0)
     elif effect.escape != NONE:
         stays = effect_chance(view.state, effect, source, bearer, bearer.sheet.escapes[effect.escape])
@@ -135,12 +155,12 @@ def _round_value(view: Outlook, effect: Effect, source: Combatant | None, bearer
     lost, exposed = 0.0, 0.0
     weapon = profile.weapon
     if weapon is not None:
-        steps = effect.ease_on(weapon.task) - (4 if mark & BLINDED else 1 if mark & CHIPPED and weapon.held else 0)
+        steps = _ease_from(effect, weapon.task) - (4 if mark & BLINDED else 1 if mark & CHIPPED and weapon.held else 0)
         lost = 1.0 - max(0.0, min(1.0, profile.aim + view.step * float(steps))) / profile.aim
         lost -= (
             float(effect.damage_added_to(weapon.harm) + effect.edge[weapon.stat]) * profile.aim / max(0.5, profile.blow)
         )
-    steps = effect.ease_on(bearer.sheet.defenses[SPEED]) + (4 if mark & INVISIBLE else -1 if mark & PRONE else 0)
+    steps = _ease_from(effect, bearer.sheet.defenses[SPEED]) + (4 if mark & INVISIBLE else -1 if mark & PRONE else 0)
     threat = _usual_threat(view, bearer) if len(effect.resistances) > 0 or effect.marks & EVASIVE else None
     steps += 0 if threat is None else effect.evasion_of(threat.harm)
     exposed = max(0.0, min(1.0, profile.open - view.step * float(steps))) / profile.open - 1.0
@@ -162,6 +182,11 @@ def _round_value(view: Outlook, effect: Effect, source: Combatant | None, bearer
         lost -= _unlocked_share(view, effect, bearer)
     burden = lost * view.turn_value(bearer) + exposed * view.incoming(bearer)
     return view.sign(bearer) * burden + effects_value(view, effect.each_round, source, bearer)
+
+
+def _ease_from(effect: Effect, task: Task) -> i64:
+    ease = effect.ease_on(task)
+    return min(ease, MOST_SKILL - task.training) if effect.is_training else ease
 
 
 def _usual_threat(view: Outlook, bearer: Combatant) -> Ability | None:

@@ -14,8 +14,16 @@ from affray.engine.questions import Question
 class Ballot:
     """Keeps the best legal option. One that is `kept` holds them all, and a `wide` one has no short cuts taken."""
 
-    def __init__(self, question: Question, kept: list[tuple[Choice, float]] | None = None, wide: bool = False) -> None:
+    def __init__(
+        self,
+        question: Question,
+        kept: list[tuple[Choice, float]] | None = None,
+        wide: bool = False,
+        real: Question | None = None,
+    ) -> None:
+        """With a `real` question, the other is only about a picture of the fight, and both must allow a choice."""
         self.question: Final = question
+        self.real: Final = real
         self.kept: Final = kept
         self.wide: Final = wide
         self.best: Choice | None = None
@@ -44,7 +52,9 @@ class Ballot:
 
     def enter(self, choice: Choice, score: float) -> None:
         """For a choice that is known to be legal."""
-        kept = self.kept
+        kept, real = self.kept, self.real
+        if real is not None and self.wants(score) and real.refusal(choice) is not None:
+            return
         if kept is not None:
             kept.append((choice, score))
         if score > self.score:

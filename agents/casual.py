@@ -1,41 +1,46 @@
-"""The `casual` agent: `tactical` with lapses."""
+"""The `casual` agent: `typical` with lapses."""
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from affray.agents.ballot import Ballot
-from affray.agents.tactical import Tactical, weigh_turn
+from affray.agents.outlook import Outlook
 from affray.agents.targeting import BEST
-from affray.engine.actions import Attack, Choice
+from affray.agents.typical import Typical
+from affray.engine.actions import Attack
 from affray.engine.questions import OfferQuestion, Question, SplitQuestion, TurnQuestion
-from affray.engine.sheets import BEAST, CUNNING
+from affray.engine.sheets import BRUTE, CUNNING, LOYAL
 
 _THRIFT: Final = 0.8
+_AIMS: Final = ("spread", "spread", "random", BEST)
 
 
 def _is_no_lapse(question: Question) -> bool:
-    """Nobody forgets to take recovered points, or to finish an attack."""
-    return isinstance(question, SplitQuestion) or (isinstance(question, OfferQuestion) and question.attack is not None)
+    """Nobody forgets to act, to take recovered points, or to finish an attack."""
+    return isinstance(question, (TurnQuestion, SplitQuestion)) or (
+        isinstance(question, OfferQuestion) and question.attack is not None
+    )
 
 
 @final
-class Casual(Tactical):
+class Casual(Typical):
     """A new group: it spreads its attacks, seldom works together, hoards, and forgets Effort half the time."""
 
     def __init__(self) -> None:
         super().__init__(_THRIFT)
 
-    def fill(self, ballot: Ballot) -> None:
-        question = ballot.question
-        if isinstance(question, TurnQuestion):
-            wits = question.me.sheet.wits
-            targeting = "" if wits < CUNNING else ("spread", "spread", "random", BEST)[question.pick(4)]
-            weigh_turn(self.view(question), ballot, min(wits, CUNNING if question.pick(4) == 0 else BEAST), targeting)
-        elif _is_no_lapse(question) or question.pick(2) == 0:
-            super().fill(ballot)
+    def wits_for(self, question: Question) -> i64:
+        return min(question.me.sheet.wits, LOYAL if question.pick(4) == 0 else BRUTE)
 
-    def choose(self, question: Question) -> Choice:
-        choice = super().choose(question)
-        if isinstance(choice, Attack) and question.pick(2) == 0:
-            plain = Attack(choice.who, choice.target, choice.weapon, step=choice.step, move_effort=choice.move_effort)
-            return plain if question.refusal(plain) is None else choice
-        return choice
+    def aim_for(self, question: Question) -> str:
+        return "" if question.me.sheet.wits < CUNNING else _AIMS[question.pick(len(_AIMS))]
+
+    def fill(self, view: Outlook, ballot: Ballot) -> None:
+        question = ballot.question
+        if _is_no_lapse(question) or question.pick(2) == 0:
+            super().fill(view, ballot)
+        best = ballot.best
+        if isinstance(best, Attack) and question.pick(2) == 0:
+            plain = Attack(best.who, best.target, best.weapon, step=best.step, move_effort=best.move_effort)
+            ballot.offer(plain, 1.01 * ballot.score)

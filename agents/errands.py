@@ -5,15 +5,16 @@ from mypy_extensions import i64
 from affray.agents.appraisal import effects_value
 from affray.agents.ballot import Ballot
 from affray.agents.footwork import moves_to, weigh_journey
-from affray.agents.forecast import task_chance
+from affray.agents.forecast import opposed_chance, task_chance
 from affray.agents.outlook import NEVER, Outlook
-from affray.agents.weights import DESPAIR
+from affray.agents.weights import DESPAIR, HOPELESS
 from affray.engine.actions import Attempt, Flee, Smash
+from affray.engine.deeds import blocker_of
 from affray.engine.notes import failed_note
 from affray.engine.scenery import Goal
 from affray.engine.skills import Task
 from affray.engine.state import Combatant
-from affray.engine.terms import BROKEN, FLED, HALE, HERE, MIGHT, NONE
+from affray.engine.terms import BROKEN, FLED, HALE, MIGHT, NONE, SPEED
 
 
 def weigh_errands(view: Outlook, ballot: Ballot, me: Combatant, cunning: bool) -> None:
@@ -111,17 +112,29 @@ def has_arrived(view: Outlook, me: Combatant) -> bool:
 
 
 def weigh_flight(view: Outlook, ballot: Ballot, me: Combatant) -> None:
-    """PCs run from a fight that is plainly lost, but only once it has begun to go badly."""
+    """PCs run from a fight that is plainly lost. Unless it is hopeless, they wait until it has begun to go badly."""
     if view.rounds_to_hold != NONE or view.odds() >= DESPAIR * view.thrift:
         return
     state = view.state
-    if state.standing[me.team] > view.us.count or not any(
-        each.team == me.team and ((each.presence == HERE and each.track != HALE) or each.presence == FLED)
+    goes_badly = view.odds() < HOPELESS * DESPAIR * view.thrift or any(
+        each.team == me.team and each.sheet.is_pc and (each.track != HALE or each.presence == FLED)
         for each in state.combatants
-    ):
+    )
+    if state.standing[me.team] > view.us.count or not goes_badly or _is_cornered(view, me):
         return
     value = max(view.us.strength(), 2.0 * ballot.score) + 1.0
     ballot.offer(Flee(me.index), value)
     for place in view.arena.exits:
         if moves_to(me, place) < NEVER and me.zone not in view.arena.exits:
             weigh_journey(view, ballot, me, place, value * (0.5 + 0.2 / moves_to(me, place)))
+
+
+def _is_cornered(view: Outlook, me: Combatant) -> bool:
+    """Whether no roll that it can pay for would get it past the foe at hand."""
+    blocker = blocker_of(view.state, me)
+    if blocker is None:
+        return False
+    effort = me.sheet.effort
+    while effort > 0 and view.outlay(me, SPEED, view.arena.rules.cost(me, SPEED, effort, 0)) >= NEVER:
+        effort -= 1
+    return opposed_chance(view.state, me, me.sheet.running, effort, blocker, blocker.sheet.guarding) == 0.0

@@ -24,13 +24,13 @@ _MOST_PLACES: Final = 8
 _PATIENCE: Final = 2  # rounds that PCs wait for a charge that has not begun
 
 
-def weigh_footwork(view: Outlook, ballot: Ballot, me: Combatant, here: float, cunning: bool) -> None:
-    """`here` is the value of the best attack from where it stands."""
+def weigh_footwork(view: Outlook, ballot: Ballot, me: Combatant, here: float, cunning: bool, patient: bool) -> None:
+    """Only the `patient` let a foe come to them. `here` is the value of the best attack from where it stands."""
     if move_allowance(me) == 0:
         return
     if here > 0.0 and not ballot.wide and _is_settled(view, me, here):
         return
-    holds = cunning and not _is_engaged(view.state, me) and _should_hold(view, me)
+    holds = patient and not _is_engaged(view.state, me) and _should_hold(view, me)
     if holds or (ballot.wide and cunning):
         _weigh_waiting(view, ballot, me, 0.9 if holds else 0.3)
     if not holds or ballot.wide or view.arena.ground_matters or view.arena.has_hazards or here > 0.0:
@@ -165,7 +165,9 @@ def _weigh_places(view: Outlook, ballot: Ballot, me: Combatant, here: float, cun
             bonus += 0.5 * attack
         # A small price, so that it never paces between equal places.
         bonus -= 0.02 * view.turn_value(me)
-        if ballot.wants(bonus) and (here > 0.0 or hazard_here < 0.0):
+        # Only an expert PC gives up a turn just to stand somewhere safer.
+        is_worth_a_turn = here > 0.0 and (attack > here or (me.sheet.is_pc and view.is_expert))
+        if ballot.wants(bonus) and (is_worth_a_turn or hazard_here < 0.0):
             ballot.offer(Move(me.index, place), bonus)
         if attack > 0.0 and ballot.worth_a_look(attack + bonus):
             _weigh_step(view, ballot, me, there, bonus)

@@ -6,7 +6,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from affray.agents.appraisal import boon_value, drain_value, effects_value, wound_value
 from affray.agents.ballot import Ballot
-from affray.agents.forecast import attack_ease, blow_damage, hit_chance, house_bonus, opposed_chance
+from affray.agents.forecast import attack_ease, blow_damage, hit_chance, house_bonus, opposed_chance, through_armor
 from affray.agents.gambits import best_trade, effects_worth_having, maneuver_values, once_bent
 from affray.agents.outlook import NEVER, Outlook
 from affray.agents.weights import CALLING, RIVALRY
@@ -113,7 +113,7 @@ def action_value(
             value += blow_value(view, me, weapon, victim, attack_ease(state, me, weapon, victim) + effort, damage)
     if weapon.is_volley:
         value += _later_blows_value(view, me, weapon, target)
-    if weapon.group > 1:
+    if weapon.group > 1 and not view.is_showing_off:
         value -= float(weapon.group - 1) * _best_lone_blow(view, me, target)
     if target.backers > 0 and weapon.melee and not weapon.area:
         value *= _chance_past_guards(view, me, target)
@@ -161,7 +161,7 @@ def _may_attack(view: Outlook, me: Combatant, target: Combatant) -> bool:
     if target.team == me.team:
         return False
     if target.can_fight:
-        return view.focus == NONE or view.focus == target.index
+        return (view.focus == NONE or view.focus == target.index) and view.is_fair_game(target)
     return me.sheet.ruthless and is_there(target)
 
 
@@ -177,7 +177,7 @@ def weigh_attacks(view: Outlook, ballot: Ballot | None, me: Combatant, way: Way)
         ):
             continue
         if ballot is None or not ballot.wide:
-            best = max(best, _weigh_weapon(view, ballot, me, number, way))
+            best = max(best, weigh_weapon(view, ballot, me, number, way))
             continue
         for target in view.state.combatants:
             if _is_open(view, me, number, target, way):
@@ -188,10 +188,24 @@ def weigh_attacks(view: Outlook, ballot: Ballot | None, me: Combatant, way: Way)
 
 def _is_open(view: Outlook, me: Combatant, number: i64, target: Combatant, way: Way) -> bool:
     awaited = way.awaited == NONE or way.awaited == target.index
-    return awaited and _may_attack(view, me, target) and can_strike(view.state, me, number, target)
+    is_open = awaited and _may_attack(view, me, target) and can_strike(view.state, me, number, target)
+    return is_open and not _would_draw_steel(view, me, me.sheet.abilities[number], target)
 
 
-def _weigh_weapon(view: Outlook, ballot: Ballot | None, me: Combatant, number: i64, way: Way) -> float:
+def _would_draw_steel(view: Outlook, me: Combatant, weapon: Ability, target: Combatant) -> bool:
+    """Only an expert PC keeps to a bow in melee for the sake of the point-blank ease."""
+    if not weapon.is_ranged_weapon or weapon.is_special or (me.sheet.is_pc and view.is_expert):
+        return False
+    if not view.state.route(me, target).in_melee:
+        return False
+    for number, other in enumerate(me.sheet.abilities):
+        is_as_good = other.melee and other.cost == 0 and other.damage >= weapon.damage
+        if is_as_good and other.harm.tags & target.sheet.affinities == 0 and can_strike(view.state, me, number, target):
+            return True
+    return False
+
+
+def weigh_weapon(view: Outlook, ballot: Ballot | None, me: Combatant, number: i64, way: Way) -> float:
     """On its best target alone. Targets are compared at the usual Effort, since some cannot be hurt without any."""
     state, profile, weapon = view.state, view.profile(me), me.sheet.abilities[number]
     chosen: Combatant | None = None
@@ -237,20 +251,19 @@ def _weigh_efforts(
     view: Outlook, ballot: Ballot | None, me: Combatant, number: i64, target: Combatant, ease: i64, way: Way
 ) -> float:
     weapon = me.sheet.abilities[number]
-    price = view.point_price(me)
     reserve = view.reserve_price(me) / float(weapon.uses) if weapon.uses > 0 and me.held_power != number else 0.0
     if me.sheet.bids:
         return _weigh_bids(view, ballot, me, number, target, ease, way, reserve)
     best = 0.0
     # Called effects are scored at one level of Effort alone: the one that suits them best.
-    calls = _may_call(me, weapon, target, way)
+    calls = view.is_expert and _may_call(me, weapon, target, way)
     effect_at_most = 1.5 * CALLING * view.turn_value(target)
     best_promise, call_effort, call_stat, call_cost = 0.0, i64(0), i64(NONE), NEVER
     for levels in range(me.sheet.effort - weapon.effort - way.move_effort + 1):
-        stat, outlay = _cheapest_stat(view, me, number, levels)
-        if outlay >= NEVER:
+        stat, price = _cheapest_stat(view, me, number, levels, target)
+        if price >= NEVER:
             break
-        cost = price * outlay + reserve
+        cost = price + reserve
         for on_damage in range(levels * i64(weapon.automatic), levels * i64(weapon.damage > 0) + 1):
             value = action_value(view, me, weapon, target, ease, levels - on_damage, on_damage) - cost
             if view.may_trade:
@@ -310,7 +323,7 @@ def _weigh_bids(
         if ballot is None:
             continue
         _put(ballot, way, top, me, target, number, top_bid, 0, named, None)
-        if _may_call(me, weapon, target, way):
+        if view.is_expert and _may_call(me, weapon, target, way):
             chance = hit_chance(state, me, weapon, target, own + top_bid)
             for call in effects_worth_having(view, me, target):
                 alone, with_damage = maneuver_values(view, me, weapon, target, call, chance)
@@ -329,18 +342,18 @@ def _clash_spared(view: Outlook, me: Combatant, weapon: Ability, target: Combata
     return -spared * wound_value(view, me, claw.harm, claw.damage)
 
 
-def _cheapest_stat(view: Outlook, me: Combatant, number: i64, levels: i64) -> tuple[i64, float]:
-    """The stat is NONE when it is the weapon's own."""
+def _cheapest_stat(view: Outlook, me: Combatant, number: i64, levels: i64, target: Combatant) -> tuple[i64, float]:
+    """With its price. The stat is NONE when it is the weapon's own."""
     weapon, rules, base = me.sheet.abilities[number], view.arena.rules, me.price_of(number)
     if levels == 0 and base == 0:
         return NONE, 0.0
-    outlay = view.outlay(me, weapon.stat, rules.cost(me, weapon.stat, levels, base))
+    price = view.attack_price(me, weapon.stat, rules.cost(me, weapon.stat, levels, base), target)
     other: i64 = SPEED if weapon.stat == MIGHT else MIGHT
-    if outlay > 0.0 and weapon.can_use(other):
-        rival = view.outlay(me, other, rules.cost(me, other, levels, base))
-        if rival < outlay:
+    if price > 0.0 and weapon.can_use(other):
+        rival = view.attack_price(me, other, rules.cost(me, other, levels, base), target)
+        if rival < price:
             return other, rival
-    return NONE, outlay
+    return NONE, price
 
 
 def has_weak_points(view: Outlook, target: Combatant) -> bool:
@@ -360,16 +373,30 @@ def _weigh_calls(
     cost: float,
     way: Way,
 ) -> None:
-    """C6, with all the Effort on the roll."""
+    """C6, with as much Effort on damage as the effect needs, and the rest on the roll."""
     weapon = me.sheet.abilities[number]
     for call in effects_worth_having(view, me, target):
         weight = weight_of(view.arena.rules, call)
-        damage = max(0, blow_damage(view.state, me, weapon, 0) - CALLED_DAMAGE * weight)
+        on_damage = _effort_to_draw_blood(view, me, weapon, target, call)
+        if on_damage > effort or weapon.damage == 0:
+            continue
+        damage = blow_damage(view.state, me, weapon, on_damage) - CALLED_DAMAGE * weight
         effect = CALLING * boon_value(view, me, target, call, weapon.harm, damage)
         on_a_hit = effect + wound_value(view, target, weapon.harm, damage)
-        value = hit_chance(view.state, me, weapon, target, ease + effort - weight) * on_a_hit - cost
+        value = hit_chance(view.state, me, weapon, target, ease + effort - on_damage - weight) * on_a_hit - cost
         if value > 0.0:
-            _put(ballot, way, value, me, target, number, effort, 0, stat, call)
+            _put(ballot, way, value, me, target, number, effort - on_damage, on_damage, stat, call)
+
+
+def _effort_to_draw_blood(view: Outlook, me: Combatant, weapon: Ability, target: Combatant, call: Boon) -> i64:
+    """The fewest levels with which a called blow still costs the foe a point. It may be more than can be had."""
+    given_up = CALLED_DAMAGE * weight_of(view.arena.rules, call)
+    spared = i64(0) if call.part == NONE else min(target.sheet.parts[call.part].pierces, target.armor)
+    for levels in range(me.sheet.effort + 1):
+        damage = blow_damage(view.state, me, weapon, levels) - given_up
+        if damage > 0 and through_armor(target, weapon.harm, damage + spared) > 0:
+            return levels
+    return me.sheet.effort + 1
 
 
 def _put(

@@ -15,17 +15,20 @@ from affray.agents.forecast import through_armor
 from affray.agents.profiles import Profile, life_of, survey_profiles
 from affray.agents.weights import (
     ATTENTION,
+    CAUTION,
+    EAGERNESS,
     IMPAIRMENT,
     IN_HAND,
+    LAST_POINTS,
     LONGEST_VIEW,
     PATIENT_UNTIL,
     RESERVE,
     SCARCITY,
     SPARE_POINT,
 )
-from affray.engine.arena import Arena
-from affray.engine.features import Ability, Harm
+from affray.engine.features import Ability, Effect, Harm
 from affray.engine.legality import room_in
+from affray.engine.marks import AWAY, TAKES_TURNS_AWAY
 from affray.engine.state import Combatant, State
 from affray.engine.terms import AWAITED, HALE, INTELLECT, MIGHT, NONE, SPEED
 
@@ -41,6 +44,7 @@ class Standing:
         self.phase: i64 = NONE
         self.profile = forms[0]
         self.is_prize = False  # a goal is to fell it
+        self.may_be_put_away = False  # and that would meet the goal
         self.life: i64 = NONE  # the points it can lose before it goes down
         self.toll = 0.0
         self.bulk = 0.0  # the damage that it takes to bring it down, before its defenses
@@ -74,6 +78,19 @@ class Standing:
         return self.toll if points >= reach else self.toll * float(points) / float(max(reach, self.life))
 
 
+def is_lulled(who: Combatant) -> bool:
+    """Whether it loses its turns to something that an attack would end."""
+    if who.marks & TAKES_TURNS_AWAY:
+        for condition in who.conditions:
+            if lulls(condition.effect):
+                return True
+    return False
+
+
+def lulls(effect: Effect) -> bool:
+    return effect.mark & TAKES_TURNS_AWAY != 0 and effect.until in ("attacked", "damaged")
+
+
 @final
 class Side:
     def __init__(self) -> None:
@@ -81,17 +98,21 @@ class Side:
 
     def clear(self) -> None:
         self.count: i64 = 0
+        self.awake: i64 = 0  # those who are not lulled
         self.power = 0.0
+        self.free_power = 0.0
         self.bulk = 0.0  # the damage that it can take
         self.front: i64 = NONE  # the most urgent member
         self.urgency = 0.0
         self.champion: i64 = NONE  # the most powerful
         self.most_power = 0.0
 
-    def add(self, index: i64, standing: Standing) -> None:
-        profile = standing.profile
+    def add(self, who: Combatant, standing: Standing) -> None:
+        index, profile = who.index, standing.profile
         self.count += 1
+        self.awake += i64(not is_lulled(who))
         self.power += profile.power
+        self.free_power += profile.free_power
         self.bulk += standing.bulk
         if standing.urgency > self.urgency:
             self.front, self.urgency = index, standing.urgency
@@ -117,10 +138,13 @@ class Riders:
 class Outlook:
     """One is kept for a whole batch, and looks afresh at each question."""
 
-    def __init__(self, arena: Arena, thrift: float) -> None:
+    def __init__(self, start: State, thrift: float, is_expert: bool) -> None:
+        """Only experts call for effects, stack their tricks, shield one another and count a duel out."""
+        arena = start.arena
         self.arena: Final = arena
+        self.is_expert: Final = is_expert
         self.thrift: Final = thrift
-        self.standings: Final = [Standing(forms) for forms in survey_profiles(arena)]
+        self.standings: Final = [Standing(forms) for forms in survey_profiles(start)]
         self.duels: Final = Duels(thrift)
         self.us: Final = Side()
         self.them: Final = Side()
@@ -128,17 +152,21 @@ class Outlook:
         self.may_trade: Final[bool] = "trade damage" in arena.setup.options
         self.minds_its_guard: Final[bool] = "under attack" in arena.setup.options
         self.clashes: Final[bool] = "trinary" in arena.setup.options
-        self.state = State(arena)
+        self.state = start
         self.team: i64 = NONE
         self.pace = 1.0  # what damage to the enemy is worth, beside its face value
         self.strain = 1.0
         self.rounds_to_hold: i64 = NONE
         self.focus: i64 = NONE  # the only foe that may be attacked, if there is such a rule
+        self.guards_a_prize = False  # whether the enemy's goal is to fell one of its own
+        self.is_eager = False  # whether it would rather hit now than save its points
         self.is_weighing_relief = False
+        self.is_showing_off = False
         self.riders: Final = Riders()
         for goal in arena.goals:
             for index in goal.who if goal.kind == "fell" else []:
                 self.standings[index].is_prize = True
+                self.standings[index].may_be_put_away = goal.or_put_away
 
     def glance(self, state: State, me: Combatant) -> None:
         """Enough for choices that concern one's own points alone."""
@@ -156,15 +184,34 @@ class Outlook:
                 continue
             standing.follow(each)
             standing.is_priced = False
-            if each.can_fight:
-                (us if each.team == me.team else them).add(each.index, standing)
+            if each.can_fight and each.marks & AWAY == 0:
+                (us if each.team == me.team else them).add(each, standing)
         us.power, them.power = max(us.power, 0.01), max(them.power, 0.01)
         self.pace = self.strain = self.standings[me.index].profile.strain
-        if state.round > PATIENT_UNTIL:
+        self.is_eager = not self.is_expert and me.sheet.is_pc and self._can_afford_haste(me)
+        if state.round > PATIENT_UNTIL and self._can_afford_haste(me):
             overdue = float(state.round - PATIENT_UNTIL) / 4.0
             self.pace *= 1.0 + overdue * overdue
         if self.arena.has_goals:
             self._mind_the_clock()
+            self.guards_a_prize = any(
+                each.can_fight and each.team == me.team and self.standings[each.index].is_prize
+                for each in state.combatants
+            )
+
+    def _can_afford_haste(self, me: Combatant) -> bool:
+        """A PC spends to end a fight sooner only what it would not need to outlast it."""
+        standing = self.standings[me.index]
+        rounds = min(self.them.bulk / max(0.01, self.us.free_power), float(self.arena.max_rounds - self.state.round))
+        to_come = rounds * self.them.power * standing.profile.exposure / float(max(1, self.us.count))
+        return not me.sheet.is_pc or float(standing.life) > CAUTION * (to_come + standing.profile.hit) + LAST_POINTS
+
+    def has_errands(self, me: Combatant) -> bool:
+        return any(goal.team == me.team and goal.kind not in ("fell", "hold out") for goal in self.arena.goals)
+
+    def is_fair_game(self, foe: Combatant) -> bool:
+        """One whom a blow would wake is left for last."""
+        return foe.can_fight and (foe.marks == 0 or self.them.awake == 0 or not is_lulled(foe))
 
     def priced(self, who: Combatant) -> Standing:
         standing = self.standings[who.index]
@@ -198,7 +245,9 @@ class Outlook:
     def duel(self, me: Combatant, foe: Combatant) -> Duel | None:
         """The exact solution, if these are the last two."""
         state = self.state
-        if state.teams_in != 2 or state.standing[me.team] != 1 or state.standing[foe.team] != 1 or not foe.can_fight:
+        if not self.is_expert or state.teams_in != 2:
+            return None
+        if state.standing[me.team] != 1 or state.standing[foe.team] != 1 or not foe.can_fight:
             return None
         theirs = self.standings[foe.index].forms[0]
         return self.duels.between(state, me, foe, (self.standings[me.index].forms[0], theirs), theirs.weapon)
@@ -271,6 +320,16 @@ class Outlook:
         """Of a point of life that is spent. Danger may shift, and thrift values it even in one who is safe."""
         worth = self.worth(me)
         return worth + (0.2 + 0.8 * self.thrift) * max(0.0, self.us.power / self.profile(me).exposure - worth)
+
+    def attack_price(self, me: Combatant, stat: i64, points: i64, target: Combatant) -> float:
+        """Of points spent on an attack. Ordinary players spend the top half of a pool freely, even in an easy fight."""
+        outlay = self.outlay(me, stat, points)
+        if outlay >= NEVER:
+            return NEVER
+        price = outlay * self.point_price(me)
+        if self.is_eager and 2 * (me.pool(stat) - points) >= me.sheet.pool(stat):
+            return min(price, EAGERNESS * float(points) * self.worth(target))
+        return price
 
     # The rest are in points of life. Multiply by a worth to compare them with anything else.
 

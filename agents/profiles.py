@@ -7,7 +7,6 @@ from mypy_extensions import i64
 
 from affray.agents.forecast import attack_ease, blow_damage, hit_chance, hit_sizes, mean_of, stand_in, through_armor
 from affray.agents.weights import BLUR, GRAIN, SPARE_POINT, STEADY_BID, STEP
-from affray.engine.arena import Arena
 from affray.engine.features import Ability, Effect
 from affray.engine.marks import DISARMED, PRONE, TAKES_TURNS_AWAY
 from affray.engine.predicates import NOT, meets
@@ -26,6 +25,7 @@ class Profile:
         self.sample: Final = sample
         self.count = 0.0  # how many of its kind there are at the start
         self.power = 1.0  # damage a turn, against the average enemy
+        self.free_power = 0.0  # the same, when it spends nothing
         self.fire = 0.0  # the same, at range
         self.blow = 0.0  # the same, for one blow of its usual attack
         self.aim = 0.5  # its chance to hit
@@ -65,9 +65,8 @@ def life_of(sheet: Sheet, might: i64, speed: i64, intellect: i64, track: i64, fi
     return might + speed
 
 
-def survey_profiles(arena: Arena) -> list[list[Profile]]:
+def survey_profiles(state: State) -> list[list[Profile]]:
     """For each combatant, a profile for each phase. Those who are alike share one."""
-    state = State(arena)
     kinds: dict[tuple[int, bytes], Profile] = {}
     profiles: list[list[Profile]] = []
     for each in state.combatants:
@@ -131,10 +130,13 @@ def _own_price(profile: Profile, everyone: list[Profile]) -> float:
 
 def _strain(profile: Profile, everyone: list[Profile]) -> float:
     team = [each for each in everyone if each.sample.team == profile.sample.team]
-    spent = 0.0
+    spent, free = 0.0, 0.0
     for each in team:
         spent += each.count * each.spending * _own_price(each, everyone)
-    return 1.0 + spent / (_power_of(team) * _power_of(_enemies(profile, everyone)))
+        free += each.count * each.free_power
+    strain = 1.0 + spent / (_power_of(team) * _power_of(_enemies(profile, everyone)))
+    # It could always finish the fight without spending, so damage is never worth more than that way would make it.
+    return max(1.0, min(strain, _power_of(team) / max(_LEAST, free)))
 
 
 def rough_damage(effects: list[Effect]) -> float:
@@ -204,7 +206,7 @@ def _steady_effort(me: Combatant, weapon: Ability) -> i64:
 def _choose_routine(state: State, profile: Profile, enemies: list[Profile], everyone: list[Profile]) -> None:
     me = profile.sample
     rate = profile.strain * _power_of(enemies) / _own_price(profile, everyone)
-    best, best_shot, steady, burst = -1e9, -1e9, 0.0, 0.0
+    best, best_shot, steady, burst, free = -1e9, -1e9, 0.0, 0.0, 0.0
     for weapon in me.sheet.abilities:
         occasional = (
             weapon.is_limited or weapon.bend > 0 or (weapon.has_terms and not _is_open_at_first(state, me, weapon))
@@ -218,6 +220,7 @@ def _choose_routine(state: State, profile: Profile, enemies: list[Profile], ever
             price = _price_of(state, profile, weapon, levels)
             for on_damage in range(levels + 1 if weapon.damage > 0 else 1):
                 damage = _mean_action(state, me, weapon, enemies, levels - on_damage, on_damage)
+                free = max(free, damage) if price == 0.0 else free
                 if not weapon.melee and damage * rate - price > best_shot:
                     best_shot, profile.fire = damage * rate - price, damage
                 if damage * rate - price > best:
@@ -229,6 +232,7 @@ def _choose_routine(state: State, profile: Profile, enemies: list[Profile], ever
         if trigger.when in ("turn starts", "turn ends"):
             auras += rough_damage(trigger.effects)
     profile.power = max(_LEAST, max(steady, burst) + 0.5 * min(steady, burst) + auras)
+    profile.free_power = free + auras if me.sheet.is_pc else profile.power
     _reckon_usual_blow(state, profile, enemies)
 
 

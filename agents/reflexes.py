@@ -7,18 +7,18 @@ from affray.agents.ballot import Ballot
 from affray.agents.forecast import blow_damage, house_bonus, through_armor
 from affray.agents.offence import has_weak_points
 from affray.agents.outlook import NEVER, Outlook
-from affray.agents.weights import IMPAIRMENT, SPARE_POINT
+from affray.agents.weights import DESPAIR, IMPAIRMENT, SPARE_POINT
 from affray.engine.actions import Boon
 from affray.engine.features import Ability, Effect, Feature
 from affray.engine.questions import BoonQuestion, EffortQuestion, OfferQuestion, SplitQuestion
 from affray.engine.reactions import Decide, Split
 from affray.engine.state import Combatant
-from affray.engine.terms import AS_DAMAGE, HALE, NONE, REFUSE_INTRUSION, REROLL, TAKE_THE_ATTACK
+from affray.engine.terms import AS_DAMAGE, HALE, NONE, REFUSE_INTRUSION, REROLL, TAKE_A_REST, TAKE_THE_ATTACK
 
 
-def weigh_effort(view: Outlook, ballot: Ballot, question: EffortQuestion) -> None:
+def weigh_effort(view: Outlook, ballot: Ballot, question: EffortQuestion, threat: Feature | None) -> None:
     """Scores are in points of life."""
-    me, threat, rules, task = question.me, question.threat, view.arena.rules, question.task
+    me, rules, task = question.me, view.arena.rules, question.task
     foe = None if question.foe == NONE else question.state.combatants[question.foe]
     damage: i64 = 0
     stake = 0.0
@@ -80,6 +80,9 @@ def _stake(view: Outlook, me: Combatant, foe: Combatant | None, threat: Feature 
         return abs(
             wound_value(view, victim, threat.harm, damage) + effects_value(view, threat.effects, attacker, victim)
         )
+    if task == "running" and foe is not None and view.odds() < DESPAIR * view.thrift:
+        # It is running for its life.
+        return view.point_price(me) * view.standings[me.index].toll
     if task == "bending":
         # It would not have begun, were it worth no more than any other turn.
         return 3.0 * view.turn_value(me)
@@ -106,8 +109,8 @@ def weigh_boons(view: Outlook, ballot: Ballot, question: BoonQuestion) -> None:
                 ballot.enter(boon, lasts * boon_value(view, me, foe, boon, harm, damage))
 
 
-def weigh_offer(view: Outlook, ballot: Ballot, question: OfferQuestion) -> None:
-    me, state, threat = question.me, question.state, question.threat
+def weigh_offer(view: Outlook, ballot: Ballot, question: OfferQuestion, threat: Feature | None) -> None:
+    me, state = question.me, question.state
     view.look(state, me)
     ballot.unit = view.worth(me)
     # Even with nothing to save for, an XP may be wanted for a better roll later in this fight.
@@ -119,11 +122,15 @@ def weigh_offer(view: Outlook, ballot: Ballot, question: OfferQuestion) -> None:
         value = wound_value(view, me, threat.harm, threat.damage + 1) - wound_value(
             view, ally, threat.harm, threat.damage
         )
+    elif question.offer == TAKE_A_REST:
+        # A rest that would mostly go to waste is kept.
+        value, price = view.worth(me) * float(me.sheet.points - me.points - me.sheet.recovery - 2), 0.0
     elif question.offer == REFUSE_INTRUSION and view.arena.rules.intrudes_by_consent:
         # The price is the XP that it would have paid.
         value = view.turn_value(me)
     elif question.offer != REROLL:
-        value = view.turn_value(me) if len(view.arena.setup.intrusions) > 0 else 2.0 * view.worth(me)
+        has_more_than_damage = view.arena.has_typical_gm or len(view.arena.setup.intrusions) > 0
+        value = view.turn_value(me) if has_more_than_damage else 2.0 * view.worth(me)
     elif roll is not None and not roll.success:
         foe = None if roll.against == NONE else state.combatants[roll.against]
         value = float(max(0, 21 - roll.need)) / 20.0 * _stake(view, state.combatants[roll.who], foe, threat, roll.task)

@@ -9,14 +9,15 @@ from affray.agents.chance import Random
 from affray.agents.custom import Custom, custom_name
 from affray.agents.scripted import Scripted
 from affray.agents.search import USUAL_ROLLOUTS, Search
-from affray.agents.tactical import USUAL_THRIFT, Tactical
+from affray.agents.tactical import USUAL_FLAIR, USUAL_THRIFT, Tactical
+from affray.agents.typical import Typical
 from affray.engine.errors import ScenarioError, suggest
 from affray.engine.questions import Agent
 from affray.engine.setup import AgentSpec, Setup, Team
 
 # Raise an agent's version whenever it would choose differently, or stored batches would change.
-# `casual`, `search` and priority lists all rest on `tactical`.
-VERSIONS: Final = {"random": 1, "basic": 1, "casual": 1, "tactical": 1, "search": 1}
+# `casual`, `typical`, `search` and priority lists all rest on `tactical`.
+VERSIONS: Final = {"random": 1, "basic": 1, "casual": 2, "typical": 1, "tactical": 2, "search": 2}
 
 
 def thrift_of(spec: AgentSpec) -> float:
@@ -27,8 +28,12 @@ def rollouts_of(spec: AgentSpec) -> int:
     return int(spec.settings.get("rollouts", USUAL_ROLLOUTS))
 
 
+def _targeting_of(spec: AgentSpec) -> str:
+    return str(spec.settings.get("targeting", ""))
+
+
 def _tactical(spec: AgentSpec) -> Tactical:
-    return Tactical(thrift_of(spec), str(spec.settings.get("targeting", "")))
+    return Tactical(thrift_of(spec), _targeting_of(spec), float(spec.settings.get("flair", USUAL_FLAIR)))
 
 
 def _direct(spec: AgentSpec) -> Agent:
@@ -40,6 +45,8 @@ def _direct(spec: AgentSpec) -> Agent:
     if spec.name == "basic":
         attack, damage, defense = [int(spec.settings.get(roll, 0)) for roll in ("attack", "damage", "defense")]
         return Basic(attack, damage, defense)
+    if spec.name == "typical":
+        return Typical(thrift_of(spec), _targeting_of(spec))
     return Casual() if spec.name == "casual" else _tactical(spec)
 
 

@@ -13,7 +13,7 @@ from affray.engine.actions import Attack, Attempt, Choice, Guard, Move, Smash, U
 from affray.engine.checks import is_there
 from affray.engine.questions import Agent, Question, TurnQuestion
 from affray.engine.setup import ClauseSpec, TacticSpec
-from affray.engine.sheets import CUNNING
+from affray.engine.sheets import LOYAL
 from affray.engine.state import Combatant, State
 from affray.engine.terms import AWAITED, FOE_ARRIVES, HERE, IMPAIRED, NONE, STATS
 
@@ -76,7 +76,7 @@ class Scripted(Agent):
         kept: Weighed = [(actions.Pass(question.me.index), 0.0)]
         view = self._judge.view(question)
         view.look(question.state, question.me)
-        weigh_turn(view, Ballot(question, kept, True), CUNNING, BEST)
+        weigh_turn(view, Ballot(question, kept, True), LOYAL, BEST)
         return [choice for choice, _ in sorted(kept, key=lambda entry: -entry[1])]
 
     def _pick(

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from affray.agents.appraisal import effects_value, ending_value, has_condition, wound_value
+from affray.agents.appraisal import effects_value, ending_value, has_condition, is_boosted, wound_value
 from affray.agents.ballot import Ballot
 from affray.agents.forecast import attack_ease, blow_damage, effect_chance, hit_chance, opposed_chance, task_chance
 from affray.agents.gambits import once_bent
@@ -25,13 +25,16 @@ from affray.engine.terms import INTELLECT, MIGHT, NONE, SPEED, STATS
 _REST: Final = 0.3
 
 
-def weigh_escapes(view: Outlook, ballot: Ballot, me: Combatant, here: float) -> None:
+def weigh_escapes(view: Outlook, ballot: Ballot, me: Combatant, here: float, cunning: bool) -> None:
     for condition in me.conditions:
         effect = condition.effect
         if not effect.spec.escape_is_action:
             continue
         value = ending_value(view, me, condition)
         if effect.mark & DISARMED:
+            if not me.sheet.is_pc and here > (0.5 * view.turn_value(me) if cunning else 0.0):
+                # It has other means, and fights on with them.
+                continue
             value = min(3.0, view.lifespan(me)) * (view.turn_value(me) - here)
         if effect.mark & (ROOTED | DISARMED) and here == 0.0:
             value = max(value, view.turn_value(me))
@@ -42,20 +45,23 @@ def weigh_escapes(view: Outlook, ballot: Ballot, me: Combatant, here: float) -> 
 
 
 def weigh_uses(view: Outlook, ballot: Ballot, me: Combatant) -> None:
-    state = view.state
     for number, ability in enumerate(me.sheet.abilities):
-        if ability.hostile or unusable(state, me, number) is not None:
-            continue
-        price = view.outlay(me, ability.stat, view.arena.rules.cost(me, ability.stat, 0, ability.cost))
-        price *= view.point_price(me)
-        if ability.uses > 0:
-            price += view.reserve_price(me) / float(ability.uses)
-        for friend in [me] if ability.spec.target == "self" else state.combatants:
-            if friend.team == me.team and is_there(friend):
-                value = effects_value(view, ability.effects, me, friend)
-                if ability.bend > 0:
-                    value = once_bent(view, me, ability, value)
-                ballot.offer(Use(me.index, number, friend.index), value - price)
+        if not ability.hostile and unusable(view.state, me, number) is None:
+            weigh_use(view, ballot, me, number)
+
+
+def weigh_use(view: Outlook, ballot: Ballot, me: Combatant, number: i64) -> None:
+    ability = me.sheet.abilities[number]
+    price = view.outlay(me, ability.stat, view.arena.rules.cost(me, ability.stat, 0, ability.cost))
+    price *= view.point_price(me)
+    if ability.uses > 0:
+        price += view.reserve_price(me) / float(ability.uses)
+    for friend in [me] if ability.spec.target == "self" else view.state.combatants:
+        if friend.team == me.team and is_there(friend):
+            value = effects_value(view, ability.effects, me, friend)
+            if ability.bend > 0:
+                value = once_bent(view, me, ability, value)
+            ballot.offer(Use(me.index, number, friend.index), value - price)
 
 
 def weigh_first_aid(view: Outlook, ballot: Ballot, me: Combatant) -> None:
@@ -98,7 +104,7 @@ def _weigh_healing(view: Outlook, ballot: Ballot, me: Combatant, patient: Combat
                 ballot.offer(Heal(me.index, patient.index, points, stat), value)
 
 
-def weigh_teamwork(view: Outlook, ballot: Ballot, me: Combatant, here: float) -> None:
+def weigh_teamwork(view: Outlook, ballot: Ballot, me: Combatant, here: float, shields: bool) -> None:
     """B7 and B10 to B12."""
     us, state = view.us, view.state
     stalling = view.rounds_to_hold != NONE or state.standing[me.team] > us.count
@@ -121,7 +127,7 @@ def weigh_teamwork(view: Outlook, ballot: Ballot, me: Combatant, here: float) ->
     precious = (
         theirs.is_prize or theirs.profile.power * theirs.profile.exposure > SHIELDING * mine.power * mine.exposure
     )
-    if ward is not me and (precious or ballot.wide or here == 0.0) and state.route(me, ward).in_melee:
+    if shields and ward is not me and (precious or ballot.wide or here == 0.0) and state.route(me, ward).in_melee:
         _weigh_shielding(view, ballot, me, ward)
 
 
@@ -165,7 +171,7 @@ def _weigh_help(view: Outlook, ballot: Ballot, me: Combatant) -> None:
         if weapon is None or not can_react(ally) or not ballot.worth_a_look(HELPING * _help_value(view, ally, 2)):
             continue
         is_helped = ally.backers > 0 and any(is_helping(state, other, ally) for other in state.combatants)
-        if is_helped or isinstance(ally.stance, Help):
+        if is_helped or isinstance(ally.stance, Help) or (not view.is_expert and is_boosted(state, ally)):
             continue
         # No more than the attack that it can really make, which may be none.
         value = HELPING * _help_value(view, ally, help_from(me, weapon.task))

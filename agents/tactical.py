@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from affray.agents.ballot import Ballot
 from affray.agents.bargains import weigh_damage_bids, weigh_part_of_an_attack, weigh_rolling_anyway, weigh_trades
 from affray.agents.errands import has_arrived, weigh_errands, weigh_flight
+from affray.agents.flair import show_off
 from affray.agents.footwork import weigh_footwork
 from affray.agents.forecast import blow_damage
 from affray.agents.gambits import best_trade, dropped_guard_cost
@@ -16,6 +17,8 @@ from affray.agents.reflexes import weigh_boons, weigh_effort, weigh_offer, weigh
 from affray.agents.support import weigh_escapes, weigh_first_aid, weigh_teamwork, weigh_uses
 from affray.agents.targeting import BEST, chosen_foe
 from affray.engine.actions import Attack, Attempt, Boon, Choice, Flee, Heal, Move, Pass, Recover, Smash, Use
+from affray.engine.attack_legality import free_weapon
+from affray.engine.features import Feature
 from affray.engine.questions import (
     Agent,
     BidQuestion,
@@ -28,26 +31,31 @@ from affray.engine.questions import (
     TurnQuestion,
 )
 from affray.engine.reactions import Exert
-from affray.engine.sheets import CUNNING, MINDLESS
-from affray.engine.state import Combatant
-from affray.engine.terms import NONE, ROLL_ANYWAY
+from affray.engine.sheets import CUNNING, LOYAL, MINDLESS
+from affray.engine.skills import DEFENSE_SKILLS
+from affray.engine.state import Combatant, State
+from affray.engine.terms import NONE, REROLL, ROLL_ANYWAY
 
 USUAL_THRIFT: Final = 0.5
+USUAL_FLAIR: Final = 0.75
 _ROOM_FOR_A_REST: Final = 7
 
 Weighed = list[tuple[Choice, float]]
 
 
 class Tactical(Agent):
-    def __init__(self, thrift: float = USUAL_THRIFT, targeting: str = "") -> None:
+    def __init__(self, thrift: float = USUAL_THRIFT, targeting: str = "", flair: float = USUAL_FLAIR) -> None:
         """With no `targeting`, each creature follows its temperament."""
         self.thrift: Final = thrift
         self.targeting: Final = targeting
+        self.flair: Final = flair
         self._view: Outlook | None = None
 
     def choose(self, question: Question) -> Choice:
-        ballot = Ballot(question)
-        self.fill(ballot)
+        if _needs_no_thought(question):
+            return _plainest(question)
+        view, ballot = self.look_at(question, None, False)
+        self.fill(view, ballot)
         best = ballot.best
         return _plainest(question) if best is None else best
 
@@ -58,8 +66,8 @@ class Tactical(Agent):
         """Best first, in points of the chooser's own pools or health, or in a duel of its chance to win."""
         plainest = _plainest(question)
         kept: Weighed = []
-        ballot = Ballot(question, kept, wide)
-        self.fill(ballot)
+        view, ballot = self.look_at(question, kept, wide)
+        self.fill(view, ballot)
         best: dict[Choice, float] = {plainest: 0.0}
         # In the order offered, so that ties fall as they do in `choose`.
         for choice, score in sorted(kept, key=lambda entry: -entry[1]):
@@ -70,16 +78,37 @@ class Tactical(Agent):
     def view(self, question: Question) -> Outlook:
         view = self._view
         if view is None or view.arena is not question.state.arena:
-            view = self._view = Outlook(question.state.arena, self.thrift)
+            view = self._view = Outlook(State(question.state.arena), self.thrift, True)
         return view
 
-    def fill(self, ballot: Ballot) -> None:
+    # A lesser player overrides the next four.
+
+    def look_at(self, question: Question, kept: Weighed | None, wide: bool) -> tuple[Outlook, Ballot]:
+        return self.view(question), Ballot(question, kept, wide)
+
+    def feared(self, threat: Feature | None, foe: Combatant | None) -> Feature | None:
+        """What it takes a foe's attack or effect to be."""
+        return threat
+
+    def wits_for(self, question: Question) -> i64:
+        return question.me.sheet.wits
+
+    def aim_for(self, question: Question) -> str:
+        return self.targeting
+
+    def _at_stake(self, state: State, task: str, foe: i64, threat: Feature | None) -> Feature | None:
+        is_a_foes = task in DEFENSE_SKILLS
+        return self.feared(threat, None if foe == NONE else state.combatants[foe]) if is_a_foes else threat
+
+    def fill(self, view: Outlook, ballot: Ballot) -> None:
         question = ballot.question
-        view = self.view(question)
         if isinstance(question, TurnQuestion):
-            weigh_turn(view, ballot, question.me.sheet.wits, self.targeting)
+            weigh_turn(view, ballot, self.wits_for(question), self.aim_for(question))
+            if self.flair > 0.0 and question.me.can_fight and not question.me.sheet.with_pcs:
+                show_off(view, ballot, self.flair)
         elif isinstance(question, EffortQuestion):
-            weigh_effort(view, ballot, question)
+            threat = self._at_stake(question.state, question.task.name, question.foe, question.threat)
+            weigh_effort(view, ballot, question, threat)
         elif isinstance(question, BoonQuestion):
             weigh_boons(view, ballot, question)
         elif isinstance(question, OfferQuestion):
@@ -88,7 +117,10 @@ class Tactical(Agent):
             elif question.offer == ROLL_ANYWAY:
                 weigh_rolling_anyway(view, ballot, question)
             else:
-                weigh_offer(view, ballot, question)
+                roll, threat = question.roll, question.threat
+                if roll is not None:
+                    threat = self._at_stake(question.state, roll.task, roll.against, threat)
+                weigh_offer(view, ballot, question, threat)
         elif isinstance(question, TradeQuestion):
             weigh_trades(view, ballot, question)
         elif isinstance(question, BidQuestion):
@@ -110,6 +142,14 @@ def varied(ranked: Weighed, most: int) -> Weighed:
         if seen[kind] <= (3 if target == likeliest != NONE else 1):
             kept.append((choice, score))
     return kept[:most]
+
+
+def _needs_no_thought(question: Question) -> bool:
+    """With XP in hand, a reroll is offered after every roll."""
+    if not isinstance(question, OfferQuestion) or question.offer != REROLL:
+        return False
+    roll = question.roll
+    return roll is None or roll.success or roll.need > 20
 
 
 def _plainest(question: Question) -> Choice:
@@ -140,21 +180,32 @@ def weigh_turn(view: Outlook, ballot: Ballot, wits: i64, targeting: str) -> None
     if view.minds_its_guard:
         ballot.exposure = dropped_guard_cost(view, me)
     if not (arena.has_goals and has_arrived(view, me)) and me.clashed_in != view.state.round:
-        weigh_footwork(view, ballot, me, here, cunning)
+        weigh_footwork(view, ballot, me, here, cunning, wits == LOYAL or (cunning and view.is_expert))
     if me.marks != 0:
-        weigh_escapes(view, ballot, me, here)
+        weigh_escapes(view, ballot, me, here, cunning)
     if wits != MINDLESS and view.profile(me).has_aid:
         weigh_uses(view, ballot, me)
     if arena.has_goals or len(arena.challenges) > 0 or len(arena.props) > 0:
         weigh_errands(view, ballot, me, cunning)
     if me.sheet.is_pc:
         weigh_first_aid(view, ballot, me)
-    if cunning:
-        weigh_teamwork(view, ballot, me, here)
+    if wits == LOYAL or (cunning and (here == 0.0 or view.guards_a_prize)):
+        weigh_teamwork(view, ballot, me, here, view.is_expert and (wits == LOYAL or view.guards_a_prize))
+    if ballot.best is None:
+        _swing_anyway(view, ballot, me)
     if me.sheet.is_pc:
         weigh_flight(view, ballot, me)
         if cunning and view.them.count == 1:
             _defer_to_duel(view, ballot, me, question.state.combatants[view.them.front])
+
+
+def _swing_anyway(view: Outlook, ballot: Ballot, me: Combatant) -> None:
+    """Nobody stands idle before a foe just because a blow looks hopeless."""
+    for foe in view.state.foes_of(me.team):
+        number = free_weapon(view.state, me, foe) if view.is_fair_game(foe) else i64(NONE)
+        if number != NONE and foe.sheet.absorbs & me.sheet.abilities[number].harm.tags == 0:
+            ballot.offer(Attack(me.index, foe.index, number), 1e-9)
+            return
 
 
 def _defer_to_duel(view: Outlook, ballot: Ballot, me: Combatant, foe: Combatant) -> None:

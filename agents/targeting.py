@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from affray.agents.outlook import NEVER, Outlook
 from affray.engine.attack_legality import can_strike
+from affray.engine.marks import AWAY
 from affray.engine.questions import Question
 from affray.engine.state import Combatant, State
 from affray.engine.terms import NONE
@@ -16,9 +17,9 @@ BEST: Final = "best"
 def chosen_foe(view: Outlook, question: Question, rule: str) -> i64:
     """Among those in reach, if any are."""
     state, me = question.state, question.me
-    foes = [each for each in state.foes_of(me.team) if each.can_fight and _in_reach(state, me, each)]
+    foes = [each for each in state.foes_of(me.team) if view.is_fair_game(each) and _in_reach(state, me, each)]
     if len(foes) == 0:
-        foes = [each for each in state.foes_of(me.team) if each.can_fight]
+        foes = [each for each in state.foes_of(me.team) if view.is_fair_game(each) and each.marks & AWAY == 0]
     if len(foes) == 0:
         return NONE
     if rule == "random":

@@ -38,9 +38,17 @@ LONGEST_VIEW: Final = 8.0
 # After this round, damage is worth more with each that passes. A foe who is hard to hurt and does little harm is
 # otherwise never worth the Effort, and the fight never ends.
 PATIENT_UNTIL: Final = 12
+# The damage that ordinary players think a fair return for a point from the top half of a pool.
+EAGERNESS: Final = 0.5
+# For either kind of haste a PC spends only what is left once it has kept this many times the damage that it expects,
+# and so many points besides.
+CAUTION: Final = 2.0
+LAST_POINTS: Final = 5.0
 # The odds of strength from which a fight is not worth risking a life for.
 IN_HAND: Final = 1.0
 # At full thrift, the odds of strength at which a hurt PC runs.
-DESPAIR: Final = 0.15
+DESPAIR: Final = 0.3
+# The share of those odds at which even an unhurt PC runs.
+HOPELESS: Final = 0.2
 # The most that a PC is reckoned to bid turn after turn.
 STEADY_BID: Final = 2

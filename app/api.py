@@ -19,7 +19,7 @@ from affray.lab.precision import read_precision
 from affray.lab.result import Result
 from affray.lab.samples import MOST_PAIRED
 from affray.lab.simulation import Keep, Plan, Rows, run_batch, warnings_before_play
-from affray.lab.spread import USUAL_EXPERT_FIGHTS, with_spread
+from affray.lab.spread import USUAL_EXPERT_FIGHTS, with_other_play, with_spread
 from affray.lab.totals import Totals
 from affray.lab.tournament import Tournament, run_tournament
 from affray.references import Reference, StoreLike, is_stored, opened, opened_if_given
@@ -35,7 +35,7 @@ from affray.scenarios.nodes import Scalar
 from affray.scenarios.skills import FIGHTING_SKILLS, OTHER_SKILLS
 
 USUAL_FIGHTS = 10_000
-USUAL_ENTRANTS = ("random", "basic", "casual", "tactical")
+USUAL_ENTRANTS = ("random", "basic", "casual", "typical", "tactical")
 
 
 def load(
@@ -107,6 +107,8 @@ def simulate_job(
         result, totals = run_batch(job, plan, runner, kept, keep, rows)
         if plan.expert_fights is not None and not result.interrupted:
             result = with_spread(job, result, plan.expert_fights, runner)
+        elif not result.interrupted and job.opening.fork is None:
+            result = with_other_play(job, result, runner)
     return replace(result, warnings=(*scenario.warnings, *result.warnings)), totals
 
 

@@ -10,6 +10,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from affray.engine.events import Event
+from affray.engine.marks import MOST_SHOWN_ATTACKS, SHOWN_ATTACK
 from affray.engine.state import State
 from affray.engine.terms import AS_DAMAGE, NONE
 
@@ -87,6 +88,8 @@ class Attack(Action):
 
     def apply(self, state: State) -> None:
         state.last_attack_round = state.round
+        if 0 <= self.weapon < MOST_SHOWN_ATTACKS:
+            state.combatants[self.who].shown |= SHOWN_ATTACK << self.weapon
 
 
 @final

@@ -19,7 +19,7 @@ from affray.engine.legality import room_in
 from affray.engine.notes import RESTED, TREATED, failed_note
 from affray.engine.questions import SplitQuestion
 from affray.engine.reactions import Split
-from affray.engine.state import Combatant, Condition
+from affray.engine.state import Combatant, Condition, State
 from affray.engine.tasks import (
     attempt,
     contest,
@@ -105,13 +105,18 @@ def try_to_shake_off(fight: Fight, bearer: Combatant, condition: Condition) -> N
     relieve(fight, bearer, condition, "escaped")
 
 
-def _flee(fight: Fight, runner: Combatant) -> None:
-    """Out of melee it simply goes. Otherwise it must get past the most capable foe at hand."""
+def blocker_of(state: State, runner: Combatant) -> Combatant | None:
+    """The most capable foe at hand, whom it must get past to flee."""
     blocker: Combatant | None = None
-    for foe in fight.state.combatants:
-        at_hand = foe.team != runner.team and can_react(foe) and fight.state.route(foe, runner).in_melee
+    for foe in state.combatants:
+        at_hand = foe.team != runner.team and can_react(foe) and state.route(foe, runner).in_melee
         if at_hand and not is_aloft(runner) and (blocker is None or foe.sheet.level > blocker.sheet.level):
             blocker = foe
+    return blocker
+
+
+def _flee(fight: Fight, runner: Combatant) -> None:
+    blocker = blocker_of(fight.state, runner)
     if blocker is not None and not slips_past(
         fight, runner, blocker, steps_for(fight, blocker, blocker.sheet.guarding)
     ):

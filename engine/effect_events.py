@@ -6,6 +6,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from affray.engine.events import Event
 from affray.engine.features import Effect
+from affray.engine.marks import SHOWN_RESISTANCE
 from affray.engine.notes import SCARS
 from affray.engine.state import Condition, State
 from affray.engine.terms import FOREVER, HALE, HERE, NONE
@@ -149,6 +150,9 @@ class Resisted(Event):
         self.who: Final = who
         self.source: Final = source
 
+    def apply(self, state: State) -> None:
+        state.combatants[self.who].shown |= SHOWN_RESISTANCE
+
 
 @final
 @mypyc_attr(acyclic=True)
@@ -235,6 +239,7 @@ class PhaseEntered(Event):
         boss.sheet = boss.role.phases[self.phase].sheet
         boss.health = self.health
         boss.held_power = NONE
+        boss.shown = 0
         state.set_track(boss, HALE)
         state.set_conditions(boss, boss.conditions)
 

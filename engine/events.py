@@ -9,6 +9,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from affray.engine.marks import SHOWN_ARMOR, SHOWN_DAMAGE, SHOWN_LEVEL, SHOWN_RESISTANCE
 from affray.engine.state import State
 from affray.engine.steps import Steps
 from affray.engine.terms import COMPILED, NONE
@@ -120,6 +121,8 @@ class Rolled(Event):
     def apply(self, state: State) -> None:
         if self.natural != 0 and not self.shared:
             state.draws += 1
+        if self.against != NONE:
+            state.combatants[self.against].shown |= SHOWN_LEVEL
 
 
 @final
@@ -220,6 +223,12 @@ class Damaged(Event):
         victim.intellect -= self.intellect
         victim.health -= self.health
         state.set_track(victim, self.track)
+        victim.shown |= SHOWN_ARMOR
+        if self.by != NONE:
+            dealer = state.combatants[self.by]
+            dealer.shown |= SHOWN_DAMAGE
+            if victim.sheet.affinities != 0 and victim.sheet.affinities & dealer.sheet.tags_of(self.source) != 0:
+                victim.shown |= SHOWN_RESISTANCE
 
 
 @final

@@ -53,7 +53,9 @@ def seize_the_moment(fight: Fight, cue: Cue) -> None:
     for printed in foe.role.intrusions:
         is_due = printed.when == cue.when and (printed.only == 0 or printed.only & cue.tags != 0)
         if is_due and (foe.can_fight or cue.when == "falls") and _fits(fight, printed, foe, pc):
-            _bring(fight, printed, foe, pc, True)
+            # The likeliest moment must not crowd out the rest.
+            if _pick(fight, len({printed.name, *[each.name for each in _yet_to_come(state)]})) == 0:
+                _bring(fight, printed, foe, pc, True)
             return
 
 
@@ -73,12 +75,12 @@ def _is_unused(state: State, printed: Printed) -> bool:
 
 def _bides_its_time(state: State) -> bool:
     """One that comes as a foe falls is waited for to the end."""
-    for foe in state.combatants:
-        for printed in foe.role.intrusions:
-            is_in_time = state.round < _LAST_WAIT or printed.when == "falls"
-            if is_in_time and foe.can_fight and not foe.sheet.with_pcs and _is_unused(state, printed):
-                return True
-    return False
+    return any(state.round < _LAST_WAIT or printed.when == "falls" for printed in _yet_to_come(state))
+
+
+def _yet_to_come(state: State) -> list[Printed]:
+    foes = [each for each in state.combatants if each.can_fight and not each.sheet.with_pcs]
+    return [printed for foe in foes for printed in foe.role.intrusions if _is_unused(state, printed)]
 
 
 def _fits(fight: Fight, printed: Printed, foe: Combatant, pc: Combatant) -> bool:

@@ -37,6 +37,14 @@ ROOTED: Final = HELPLESS | HELD
 TAKES_TURNS_AWAY: Final = HELPLESS | STUNNED | FRIGHTENED | CONTROLLED | JOINED | ROUTED | PINNED | AWAY
 NEEDS_ITS_CAUSE: Final = HELD | FRIGHTENED | CONTROLLED
 
+# What the table has seen of a combatant. From SHOWN_ATTACK up there is a bit for each attack that it has made.
+SHOWN_LEVEL: Final = 1 << 0  # someone has rolled against it
+SHOWN_ARMOR: Final = 1 << 1  # it has been hit
+SHOWN_DAMAGE: Final = 1 << 2  # it has hit someone
+SHOWN_RESISTANCE: Final = 1 << 3  # an immunity, resistance or weakness has told
+SHOWN_ATTACK: Final = 1 << 4
+MOST_SHOWN_ATTACKS: Final = 32
+
 CONDITION_BITS: Final = {
     "asleep": ASLEEP,
     "blinded": BLINDED,

@@ -72,7 +72,7 @@ class Sheet:
         self.rank: Final[i64] = member.tier if isinstance(member, Pc) else member.level
         self.hardy: Final[bool] = pc is not None and pc.hardy
         self.falls_at: Final[i64] = DEAD if self.hardy else DEBILITATED
-        self.wits: Final[i64] = get_args(Temperament).index(npc.temperament) if npc else CUNNING
+        self.wits: Final[i64] = get_args(Temperament).index(npc.temperament) if npc else LOYAL
         self.effort: Final[i64] = rules.effort_listed(pc.effort) if pc else 0
         self.bids: Final[bool] = pc is not None and rules.bids
         self.has_skills: Final[bool] = pc is not None and len(pc.training) + len(pc.inabilities) > 0
@@ -143,6 +143,12 @@ class Sheet:
     def points(self) -> i64:
         return self.health + self.might + self.speed + self.intellect
 
+    def tags_of(self, attack: str) -> i64:
+        for ability in self.abilities:
+            if ability.name == attack:
+                return ability.harm.tags
+        return 0
+
     def pool(self, stat: i64) -> i64:
         return self.might if stat == MIGHT else self.speed if stat == SPEED else self.intellect
 
@@ -197,6 +203,8 @@ class Role:
         self.surprise: Final[i64] = ("aware", "on guard", "unaware").index(member.awareness)
         self.presence: Final[i64] = HERE if member.arrives is None else AWAITED
         self.summoned: Final[bool] = member.arrives == "summoned"
+        # Whether its team's results speak of it. Those of a team with PCs speak of the PCs alone.
+        self.is_counted: Final[bool] = sheet.is_pc or not team_has_pcs
         self.arrives: Final[i64] = member.arrives if isinstance(member.arrives, int) else 0
 
     @property

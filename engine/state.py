@@ -77,6 +77,7 @@ class Combatant:
         self.fate: str | None = None
         self.dents: i64 = 0  # the Armor that it has lost (G5)
         self.clashed_in: i64 = NONE  # the round of its last clash (G9)
+        self.shown: i64 = 0  # what the table has seen of it
         # These follow from the rest, and are kept because every turn reads them.
         self.can_fight: bool = role.presence == HERE and role.track < sheet.falls_at
         self.marks: i64 = sheet.marks
@@ -182,6 +183,7 @@ class Combatant:
         self.fate = other.fate
         self.dents = other.dents
         self.clashed_in = other.clashed_in
+        self.shown = other.shown
         self.can_fight = other.can_fight
         self.marks = other.marks
         self.is_scarred = other.is_scarred
@@ -290,23 +292,26 @@ class State:
 
     def copied_to(self, arena: Arena) -> State:
         twin = State(arena)
-        for mine, theirs in zip(self.combatants, twin.combatants):  # noqa: B905 (mypyc inlines only a plain zip)
-            theirs.take_after(mine)
-        twin.events = self.events
-        twin.draws = self.draws
-        twin.round = self.round
-        twin.order = self.order
-        twin.slot = self.slot
-        twin.last_attack_round = self.last_attack_round
-        twin.successes = self.successes
-        twin.wreckage = self.wreckage
-        twin.ending = self.ending
-        twin.winner = self.winner
-        twin.standing = self.standing.copy()
-        twin.teams_in = self.teams_in
-        twin.stances = self.stances
-        twin.conditions = self.conditions
+        twin.take_after(self)
         return twin
+
+    def take_after(self, other: State) -> None:
+        for mine, theirs in zip(self.combatants, other.combatants):  # noqa: B905 (mypyc inlines only a plain zip)
+            mine.take_after(theirs)
+        self.events = other.events
+        self.draws = other.draws
+        self.round = other.round
+        self.order = other.order
+        self.slot = other.slot
+        self.last_attack_round = other.last_attack_round
+        self.successes = other.successes
+        self.wreckage = other.wreckage
+        self.ending = other.ending
+        self.winner = other.winner
+        self.standing = other.standing.copy()
+        self.teams_in = other.teams_in
+        self.stances = other.stances
+        self.conditions = other.conditions
 
     def to_dict(self) -> dict[str, Any]:
         """The state as `--json` prints it. Those who have yet to arrive are left out."""

@@ -8,7 +8,7 @@ from affray.engine.setup import Npc, Setup, Team
 
 _BASIC_NPCS = "each hits the weakest foe in reach with its first attack"
 _TEMPERS = {
-    "cunning": "cunning (the default temperament: they pick their targets and work together)",
+    "cunning": "cunning (the default temperament: they pick their targets)",
     "loyal": "loyal",
     "brute": "brutes",
     "beast": "beasts",
@@ -31,7 +31,13 @@ def assumptions(setup: Setup, custom: Mapping[str, object]) -> Iterator[str]:
     own = " and the scenario's own" if setup.intrusions else ""
     own += ", and complications" if setup.rules == "streamlined" or "choose to roll" in setup.options else ""
     lasting = " (which makes that wound last)" if "lasting damage" in setup.options else ""
-    yield f"The GM makes no intrusions beyond +2 damage on a defense roll of 1{lasting}{own}."
+    if setup.has_typical_gm:
+        yield (
+            f"The GM intrudes on each natural 1 (on a defense, for 2 more damage{lasting}), and once a fight for XP, "
+            "with a creature's printed intrusion where one fits. For a GM who does not, use --set gm=hands-off."
+        )
+    else:
+        yield f"The GM makes no intrusions beyond +2 damage on a defense roll of 1{lasting}{own}."
 
 
 def rules_in_words(setup: Setup) -> str:
@@ -48,7 +54,7 @@ def agent_settings(team: Team, custom: Mapping[str, object]) -> dict[str, int | 
     if team.name in custom:
         return {"name": custom_name(custom[team.name])}
     usual: dict[str, int | float | str] = {"rollouts": rollouts_of(agent)} if agent.name == "search" else {}
-    if agent.name in ("tactical", "search"):
+    if agent.name in ("typical", "tactical", "search"):
         usual["thrift"] = thrift_of(agent)
     return {"name": agent.name, **usual, **agent.settings}
 
@@ -66,9 +72,14 @@ def _how_it_plays(team: Team, custom: Mapping[str, object]) -> str:
         rest = f"{effort}, no abilities, rests or teamwork. Real players do better" if team.has_pcs else _BASIC_NPCS
         return f"{team.name!r} plays plainly (basic): {rest}."
     shown = [f"{key} {value}" for key, value in settings.items() if key != "name" and (team.has_pcs or key != "thrift")]
-    manner = {"casual": "like a new group", "tactical": "soundly", "search": "like experts"}[name]
+    manner = {
+        "casual": "like a new group",
+        "typical": "like an ordinary table",
+        "tactical": "soundly",
+        "search": "like experts",
+    }[name]
     sentence = f"{team.name!r} plays {manner} ({', '.join([name, *shown])})"
     tempers = dict.fromkeys(member.temperament for member in team.members if isinstance(member, Npc))
-    if tempers:
+    if tempers and not team.has_pcs:
         return f"{sentence}; its creatures are {' or '.join(_TEMPERS[each] for each in tempers)}."
-    return f"{sentence}." + (f" For a new group, try --agent {team.name}=casual." if name == "tactical" else "")
+    return f"{sentence}."

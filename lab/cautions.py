@@ -18,6 +18,7 @@ from affray.engine.terms import HALE, ROUND_LIMIT, STALEMATE
 from affray.lab.totals import Totals
 
 _HARDEST_POSSIBLE = 6
+_ENOUGH_TO_SEE_A_MOVE = 100  # fights
 
 
 class _Prospect(IntEnum):
@@ -143,6 +144,21 @@ def ending_warnings(arena: Arena, totals: Totals) -> list[str]:
         if kind == "limit":
             warnings.append(f"In {fights:,} of {totals.fights:,} fights a limit was reached: {reason}.")
     return warnings
+
+
+def idle_move_warnings(arena: Arena, totals: Totals, custom: Mapping[str, object]) -> Iterator[str]:
+    """A monster's move that is never made may be miswritten, and in any case has no part in the verdict."""
+    idle: dict[str, dict[str, None]] = {}
+    for role, came in zip(arena.roles, totals.counts["fights"], strict=True):
+        group, team = role.sheet.group, arena.setup.teams[role.sheet.team]
+        if team.has_pcs or came < _ENOUGH_TO_SEE_A_MOVE or (team.agent.name == "basic" and team.name not in custom):
+            continue
+        seen = [p.sheet for p in role.phases if totals.fights_with["phase", group, p.name] >= _ENOUGH_TO_SEE_A_MOVE]
+        for move in (each for form in (role.sheet, *seen) for each in form.abilities if each.is_special):
+            if not totals.happenings["special move", group, move.original]:
+                idle.setdefault(group, {})[move.original] = None
+    for group, moves in idle.items():
+        yield f"{group} never used {', '.join(moves)}: it had no chance to, or nothing to gain by it."
 
 
 def agent_warnings(setup: Setup, custom: Mapping[str, object]) -> Iterator[str]:

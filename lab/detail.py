@@ -38,7 +38,7 @@ class Detail:
         """Changes are counted, not levels, so that a fight which is over stays in the mean as it ended."""
         points = [0 for _ in self._points]
         for each in state.combatants:
-            if not each.role.summoned:
+            if each.role.is_counted and not each.role.summoned:
                 points[each.team] += min(each.points, each.role.sheet.points)
         for team, now in enumerate(points):
             key = (int(team), int(round))

@@ -61,12 +61,17 @@ def mean_with_interval(histogram: Mapping[int, int]) -> tuple[float, Interval | 
     """One value alone has no interval."""
     count = sum(histogram.values())
     total = sum(value * times for value, times in histogram.items())
-    mean = total / count
+    return total / count, interval_of_sums(
+        count, total, sum(value * value * times for value, times in histogram.items())
+    )
+
+
+def interval_of_sums(count: int, total: int, squares: int) -> Interval | None:
+    """Of a mean, from the sum of the values and that of their squares."""
     if count == 1:
-        return mean, None
-    squares = sum(value * value * times for value, times in histogram.items())
+        return None
     margin = Z * sqrt((count * squares - total * total) / (count * count * (count - 1)))
-    return mean, (mean - margin, mean + margin)
+    return total / count - margin, total / count + margin
 
 
 def percentile_with_interval(histogram: Mapping[int, int], percent: int) -> Estimate:

@@ -113,11 +113,16 @@ def job_for(scenario: Scenario, seed: int | None, agents: Mapping[str, object] |
     setup = scenario.setup
     given = {team_named(setup, name): agent for name, agent in (agents or {}).items()}
     files = {name: str(agent) for name, agent in given.items() if is_reference(agent)}
-    specs = {name: parse_agent(agent) for name, agent in given.items() if isinstance(agent, str) and name not in files}
+    teams = {team.name: team for team in setup.teams}
+    named = {name: agent for name, agent in given.items() if isinstance(agent, str) and name not in files}
+    specs = {name: parse_agent(agent, teams[name]) for name, agent in named.items()}
     custom = {name: load_agent(files[name]) if name in files else given[name] for name in given if name not in specs}
     setup = with_fields(
         setup, teams=tuple(with_fields(team, agent=specs.get(team.name, team.agent)) for team in setup.teams)
     )
+    if setup.gm == "by the agents" and not all(teams[name].has_pcs for name in custom):
+        # Whatever agent the scenario names for them, it is not `basic` that plays those foes.
+        setup = with_fields(setup, gm="typical")
     # Built here once, so that a bad agent is reported before any worker starts.
     agents_for(setup, custom)
     return Job(setup, seed, custom=custom, files=files)

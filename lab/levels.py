@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from math import ceil, floor
 
 from affray.engine.setup import Frozen
 from affray.lab.bench import Bench, Figures, Study, figures_in
@@ -19,6 +20,8 @@ _LEVELS = range(1, 21)
 _GLANCE = 200
 # Tolls that differ by less cannot tell levels apart.
 _FLAT = 0.005
+# Between levels whose tolls differ by less, a fraction of a level would mean nothing at the table.
+_FAINT = 0.03
 
 
 class Rung(Frozen, frozen=True):
@@ -35,6 +38,7 @@ class EffectiveLevel(Frozen, frozen=True):
     exact_ci: Interval
     bound: str | None  # "at least" or "at most", where the party cannot tell further levels apart
     plain: tuple[Rung, ...]
+    is_rough: bool = False  # the toll changes too little here for more than a whole level
 
 
 class Levels(Study, frozen=True, kw_only=True):
@@ -108,6 +112,10 @@ class _Ladder:
             bound = "at least" if toll > wanted else "at most"
             exact = low = high = float(start if toll > wanted else max(_LEVELS[0], start - 1))
         nearest = int(exact + 0.5)
+        below = min(int(exact), _LEVELS[-2])
+        is_rough = bound is None and self.toll_of(below + 1) - self.toll_of(below) < _FAINT
+        if is_rough:
+            exact, low, high = float(nearest), float(floor(low)), float(ceil(high))
         shown = {n: self.plain(n, self.real.fights) for n in _LEVELS if abs(n - exact) <= 1}
         return EffectiveLevel(
             self.monster.group,
@@ -117,4 +125,5 @@ class _Ladder:
             (min(low, exact), max(high, exact)),
             bound,
             tuple(Rung(level, sample.verdict, figures_in(sample)) for level, sample in shown.items()),
+            is_rough,
         )

@@ -8,7 +8,8 @@ from typing import Literal
 from affray.engine.arena import Arena
 from affray.engine.errors import AffrayError
 from affray.engine.marks import TAKES_TURNS_AWAY
-from affray.lab.result import special_moves
+from affray.lab.cost import WHOLE
+from affray.lab.result import intrusions_in, special_moves
 from affray.lab.tally import full_points, judged_team
 from affray.lab.totals import Probe
 from affray.scenarios.nodes import folded
@@ -19,7 +20,7 @@ Kind = Literal["rate", "share", "number"]
 _TEAM_RATES = {"win": "wins", "wipe": "wipes", "down": "downs", "death": "deaths", "flee": "flights"}
 _OWN_RATES = {"down": "downs", "death": "deaths", "flee": "fled", "arrival": "fights"}
 _PERCENTILES = {"p5": 5, "median": 50, "p95": 95}
-_ALIASES = {"rounds": "rounds.mean", "verdict.risk": "risk"}
+_ALIASES = {"rounds": "rounds.mean", "verdict.risk": "risk", "toll.cost": "cost"}
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,9 @@ def team_metrics(arena: Arena, number: int) -> Iterator[Metric]:
     team, full = arena.teams[number], full_points(arena, number)
     for word, count in _TEAM_RATES.items():
         yield Metric(f"{team}.{word}_rate", "rate", (f"team {count}", number))
+    if any(role.sheet.team == number and not role.is_counted for role in arena.roles):
+        for word in ("down", "death"):
+            yield Metric(f"{team}.follower_{word}_rate", "rate", (f"team follower_{word}s", number))
     yield Metric(f"{team}.pools_left", "share", ("team points", number), full)
     wins = ("team wins", number)
     yield Metric(f"{team}.pools_left_in_wins", "share", ("team points_in_wins", number), full, wins)
@@ -55,6 +59,7 @@ def own_metrics(arena: Arena, index: int) -> Iterator[Metric]:
 
 def _overall(arena: Arena) -> Iterator[Metric]:
     yield Metric("risk", "rate", ("team disasters", judged_team(arena)))
+    yield Metric("cost", "share", ("team cost", judged_team(arena)), WHOLE)
     for number in range(len(arena.teams)):
         yield from team_metrics(arena, number)
     yield Metric("draw_rate", "rate", ("draws", 0))
@@ -69,7 +74,7 @@ def _happenings(arena: Arena) -> Iterator[Metric]:
     keys = [
         *(("special move", *each) for each in special_moves(arena)),
         *(("phase", role.sheet.group, phase.name) for role in arena.roles for phase in role.phases),
-        *(("intrusion", "", each.name) for each in arena.setup.intrusions),
+        *(("intrusion", "", name) for name in intrusions_in(arena)),
         *(("turn lost", group, condition) for group in teams for condition in stuns),
     ]
     for kind, group, what in dict.fromkeys(keys):
@@ -110,7 +115,7 @@ def _unknown(name: str, arena: Arena, known: list[str]) -> AffrayError:
     teams = ", ".join(each.name for number in range(len(arena.teams)) for each in team_metrics(arena, number))
     parts = [
         teams,
-        "risk, draw_rate, rounds.mean, " + ", ".join(f"rounds.{word}" for word in _PERCENTILES),
+        "risk, cost, draw_rate, rounds.mean, " + ", ".join(f"rounds.{word}" for word in _PERCENTILES),
         f"for each combatant, as in {next(own_metrics(arena, 0)).name}: {endings(own_metrics(arena, 0))}",
         *([f".rate and .per_fight of: {', '.join(moves[:60])}"] if moves else []),
     ]

@@ -1,18 +1,20 @@
 """What a batch found. These fields are the keys of `affray sim --json`."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
 import msgspec
 
 from affray.engine.arena import Arena
+from affray.engine.gm import MISHAPS
 from affray.engine.setup import Frozen
 from affray.engine.terms import NONE
-from affray.lab.intervals import Interval, mean_with_interval, percentile, rate_interval
+from affray.lab.cost import WHOLE
+from affray.lab.intervals import Interval, interval_of_sums, mean_with_interval, percentile, rate_interval
 from affray.lab.tally import full_points, judged_team
 from affray.lab.totals import Happening, Totals
-from affray.lab.verdict import Danger, verdict_for
+from affray.lab.verdict import Danger, verdict_for, wear_of_a_fight
 
 _Kind = TypeVar("_Kind", bound=tuple[int, ...])
 
@@ -31,6 +33,9 @@ class TeamResult(Frozen, frozen=True):
     flee_rate_ci: Interval
     pools_left: float
     pools_left_in_wins: float | None
+    # Of the NPCs on a team with PCs, if it has any.
+    follower_down_rate: float | None = None
+    follower_death_rate: float | None = None
 
 
 class CombatantResult(Frozen, frozen=True):
@@ -69,6 +74,17 @@ class Verdict(Frozen, frozen=True):
     risk: float  # of a defeat or a PC's death
     risk_ci: Interval
     could_be: tuple[str, ...]  # other verdicts within sampling error
+
+
+class Toll(Frozen, frozen=True):
+    """What a fight takes from the judged team, on average."""
+
+    cost: float  # the share of its day
+    cost_ci: Interval
+    pools: float  # the share of its full pools that is lost
+    worst_hit: float  # the same, for whichever member loses most
+    rests: float
+    cyphers: float
 
 
 class NotableFight(Frozen, frozen=True):
@@ -119,6 +135,8 @@ class Result(Finding, frozen=True):
     notable: dict[str, NotableFight] = msgspec.field(default_factory=dict)
     batch: str | None = None  # its id, if it was stored
     interrupted: bool = False
+    toll: Toll | None = None  # None only in a batch from before tolls were kept
+    other_play: tuple[PlayResult, ...] = ()  # a quick look, which comes with the default agent
     spread: tuple[PlayResult, ...] = ()
     parent: str | None = None  # the fight that all of these go on from
     forked_at: int | None = None  # the last event that they share with it
@@ -151,7 +169,8 @@ def summarise(arena: Arena, seed: int, totals: Totals) -> Result:
         special_moves=_frequencies(totals, "special move", special_moves(arena)),
         phases=_frequencies(totals, "phase", [(r.sheet.group, phase.name) for r in arena.roles for phase in r.phases]),
         turns_lost=_frequencies(totals, "turn lost", []),
-        intrusions=_frequencies(totals, "intrusion", [("", each.name) for each in arena.setup.intrusions]),
+        intrusions=_frequencies(totals, "intrusion", [("", name) for name in intrusions_in(arena)]),
+        toll=toll_of(arena, totals),
         unmodelled=arena.setup.unmodelled,
     )
 
@@ -166,6 +185,11 @@ def special_moves(arena: Arena) -> list[tuple[str, str]]:
             *(each.name for each in sheet.triggers),
         )
     ]
+
+
+def intrusions_in(arena: Arena) -> list[str]:
+    printed = [each.name for role in arena.roles for each in role.intrusions]
+    return [*printed, *MISHAPS] if arena.has_typical_gm else [each.name for each in arena.setup.intrusions]
 
 
 def _frequencies(totals: Totals, kind: str, possible: list[tuple[str, str]]) -> tuple[Frequency, ...]:
@@ -192,6 +216,7 @@ def _team(arena: Arena, totals: Totals, number: int) -> TeamResult:
         for name in ("wins", "wipes", "downs", "deaths", "points", "points_in_wins")
     )
     full = full_points(arena, number)
+    has_followers = any(role.sheet.team == number and not role.is_counted for role in arena.roles)
     return TeamResult(
         wins=wins,
         win_rate=wins / fights,
@@ -206,6 +231,8 @@ def _team(arena: Arena, totals: Totals, number: int) -> TeamResult:
         flee_rate_ci=rate_interval(totals.counts["team flights"][number], fights),
         pools_left=points / (full * fights),
         pools_left_in_wins=points_in_wins / (full * wins) if wins else None,
+        follower_down_rate=totals.counts["team follower_downs"][number] / fights if has_followers else None,
+        follower_death_rate=totals.counts["team follower_deaths"][number] / fights if has_followers else None,
     )
 
 
@@ -218,21 +245,38 @@ def _rounds(totals: Totals) -> Rounds:
     return Rounds(mean, interval, min(histogram), low, median, high, max(histogram), dict(sorted(histogram.items())))
 
 
+def toll_of(arena: Arena, totals: Totals) -> Toll:
+    number, fights = judged_team(arena), totals.fights
+    cost, squares, points, worst_hit, rests, cyphers = (
+        totals.counts[f"team {key}"][number]
+        for key in ("cost", "cost_squared", "points", "worst_hit", "rests", "cyphers")
+    )
+    counted = [role for role in arena.roles if role.sheet.team == number and role.is_counted and not role.summoned]
+    low, high = interval_of_sums(fights, cost, squares) or (0, WHOLE)
+    return Toll(
+        cost=cost / fights / WHOLE,
+        cost_ci=(max(0.0, low / WHOLE), min(1.0, high / WHOLE)),
+        pools=(sum(int(role.points) for role in counted) - points / fights) / full_points(arena, number),
+        worst_hit=worst_hit / fights / WHOLE,
+        rests=rests / fights,
+        cyphers=cyphers / fights,
+    )
+
+
 def dangers(arena: Arena, totals: Totals) -> list[Danger]:
     """As measured, and then at each end of the sampling error."""
-    number, fights = judged_team(arena), totals.fights
-    disasters, downs, wipes, points = (
-        totals.counts[f"team {key}"][number] for key in ("disasters", "pc_downs", "wipes", "points")
-    )
-    at_start = sum(role.points for role in arena.roles if role.sheet.team == number and not role.summoned)
-    drain = (int(at_start) - points / fights) / full_points(arena, number)
+    number, fights, toll = judged_team(arena), totals.fights, toll_of(arena, totals)
+    disasters, downs, wipes = (totals.counts[f"team {key}"][number] for key in ("disasters", "downs", "wipes"))
     undecided = min(fights - sum(totals.counts["team wins"]), fights - wipes) / fights
-    return dangers_of(disasters, downs, fights, drain, undecided)
+    return dangers_of(
+        disasters, downs, fights, [wear_of_a_fight(each) for each in (toll.cost, *toll.cost_ci)], undecided
+    )
 
 
-def dangers_of(disasters: int, downs: int, trials: int, drain: float, undecided: float) -> list[Danger]:
-    ends = zip(rate_interval(disasters, trials), rate_interval(downs, trials), strict=True)
-    return [Danger(risk, down, drain, undecided) for risk, down in ((disasters / trials, downs / trials), *ends)]
+def dangers_of(disasters: int, downs: int, trials: int, wear: Sequence[float], undecided: float) -> list[Danger]:
+    """`wear` is as measured, and then at each end of its error."""
+    risks, falls = ((count / trials, *rate_interval(count, trials)) for count in (disasters, downs))
+    return [Danger(*figures, undecided) for figures in zip(risks, falls, wear, strict=True)]
 
 
 def judge(arena: Arena, totals: Totals) -> Verdict:

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from affray.engine.errors import RecordError
 from affray.lab import diagnostics
 from affray.lab.assumptions import agent_settings, assumptions
-from affray.lab.cautions import agent_warnings, ending_warnings, matchup_warnings
+from affray.lab.cautions import agent_warnings, ending_warnings, idle_move_warnings, matchup_warnings
 from affray.lab.fights import play_fight
 from affray.lab.jobs import Job
 from affray.lab.precision import next_look, widest_error
@@ -109,7 +109,12 @@ def run_batch(
         summarise(job.arena, job.seed, totals),
         agents={team.name: agent_settings(team, job.custom) for team in job.setup.teams},
         assumptions=tuple(assumptions(job.setup, job.custom)),
-        warnings=(*warnings_before_play(job), *ending_warnings(job.arena, totals), *plan.shortfall(totals)),
+        warnings=(
+            *warnings_before_play(job),
+            *ending_warnings(job.arena, totals),
+            *(idle_move_warnings(job.arena, totals, job.custom) if fork is None else ()),
+            *plan.shortfall(totals),
+        ),
         notable={label: NotableFight(n, None, played[n].winner, played[n].rounds) for label, n in numbers.items()},
         interrupted=interrupted,
         parent=fork and fork.parent.hex,

@@ -14,13 +14,19 @@ from affray.engine.fight import Listener
 from affray.engine.questions import Agent
 from affray.engine.reactions import Defend
 from affray.engine.rounds import play
+from affray.engine.sheets import Role
 from affray.engine.start import seeded_fight
 from affray.engine.state import State
 from affray.engine.terms import AWAITED, DEAD, FALLEN, HERE, NONE
+from affray.lab.cost import WHOLE, Budget, rests_taken
 from affray.lab.detail import Detail
 from affray.lab.totals import OUTCOMES, Happening, Probe, Series, Totals
 
 _SCALE: Final = 10_000
+_BY_TEAM: Final = (
+    *("wins", "wipes", "downs", "deaths", "flights", "follower_downs", "follower_deaths", "disasters"),
+    *("points", "points_in_wins", "cost", "cost_squared", "worst_hit", "rests", "cyphers"),
+)
 
 
 def judged_team(arena: Arena) -> int:
@@ -32,13 +38,20 @@ def judged_team(arena: Arena) -> int:
 
 
 def full_points(arena: Arena, team: int) -> int:
-    """The team's pools and health when fresh, leaving out what may be summoned."""
-    return sum([int(role.sheet.points) for role in arena.roles if role.sheet.team == team and not role.summoned])
+    """The team's pools or health when fresh, leaving out what may be summoned."""
+    return sum(
+        [
+            int(role.sheet.points)
+            for role in arena.roles
+            if role.sheet.team == team and role.is_counted and not role.summoned
+        ]
+    )
 
 
 @final
 class _CombatantCounts:
-    def __init__(self) -> None:
+    def __init__(self, role: Role, is_judged: bool) -> None:
+        self.budget: Final = Budget(role) if is_judged and role.is_counted and not role.summoned else None
         self.dealt: i64 = 0
         self.taken: i64 = 0
         self.downs: i64 = 0
@@ -50,28 +63,34 @@ class _CombatantCounts:
 
 @final
 class _TeamCounts:
-    def __init__(self, full: i64, has_pcs: bool) -> None:
+    def __init__(self, full: i64) -> None:
         self.full: Final = full
-        self.has_pcs: Final = has_pcs
         self.wins: i64 = 0
         self.wipes: i64 = 0
         self.downs: i64 = 0
         self.deaths: i64 = 0
         self.flights: i64 = 0
-        self.pc_downs: i64 = 0
+        self.follower_downs: i64 = 0
+        self.follower_deaths: i64 = 0
         self.disasters: i64 = 0
         self.points: i64 = 0
         self.points_in_wins: i64 = 0
         self.toll: i64 = 0  # points lost, which are all of them in a fight that is not won
+        # These are kept for the judged team alone. The first three are in thousandths.
+        self.cost: i64 = 0
+        self.cost_squared: i64 = 0
+        self.worst_hit: i64 = 0
+        self.rests: i64 = 0
+        self.cyphers: i64 = 0
         self.reset()
 
     def reset(self) -> None:
-        # These are of the fight just ended. In a team with no PCs, every member counts as one.
+        # These are of the fight just ended.
         self.left: i64 = 0
         self.fallen: i64 = 0
         self.dead: i64 = 0
-        self.pcs_fallen: i64 = 0
-        self.pcs_dead: i64 = 0
+        self.followers_fallen: i64 = 0
+        self.followers_dead: i64 = 0
         self.gone: i64 = 0  # fled or yielded
 
     def add_fight(self, won: bool, beaten: bool) -> None:
@@ -85,8 +104,9 @@ class _TeamCounts:
         self.downs += i64(self.fallen > 0)
         self.deaths += i64(self.dead > 0)
         self.flights += i64(self.gone > 0)
-        self.pc_downs += i64(self.pcs_fallen > 0)
-        self.disasters += i64(beaten or self.pcs_dead > 0)
+        self.follower_downs += i64(self.followers_fallen > 0)
+        self.follower_deaths += i64(self.followers_dead > 0)
+        self.disasters += i64(beaten or self.dead > 0)
 
     def share_left(self) -> i64:
         return _SCALE * self.left // self.full
@@ -105,10 +125,8 @@ class Tally(Listener):
         self._rounds: i64 = 0
         self._draws: i64 = 0
         self._judged: Final[i64] = judged_team(arena)
-        self._combatants: Final = [_CombatantCounts() for _ in arena.sheets]
-        self._teams: Final = [
-            _TeamCounts(full_points(arena, number), team.has_pcs) for number, team in enumerate(arena.setup.teams)
-        ]
+        self._combatants: Final = [_CombatantCounts(role, role.sheet.team == self._judged) for role in arena.roles]
+        self._teams: Final = [_TeamCounts(full_points(arena, number)) for number in range(len(arena.teams))]
         self._fights: i64 = 0
         self._turns: i64 = 0
         self._events: i64 = 0
@@ -188,24 +206,26 @@ class Tally(Listener):
             team.reset()
         for combatant in state.combatants:
             counts, team = self._combatants[combatant.index], self._teams[combatant.team]
-            if not combatant.role.summoned:
+            if combatant.role.is_counted and not combatant.role.summoned:
                 team.left += min(combatant.points, combatant.role.sheet.points)
             if combatant.presence == AWAITED:
                 continue
             counts.fights += 1
             if combatant.presence not in (HERE, FALLEN):
                 counts.fled += 1
-                team.gone += 1
+                team.gone += i64(combatant.role.is_counted)
             fell = i64(counts.fell or combatant.track >= combatant.sheet.falls_at or combatant.presence == FALLEN)
             died = i64(combatant.track == DEAD or combatant.fate == "killed")
             counts.fell = False
             counts.downs += fell
             counts.deaths += died
-            team.fallen += fell
-            team.dead += died
-            if combatant.sheet.is_pc or not team.has_pcs:
-                team.pcs_fallen += fell
-                team.pcs_dead += died
+            if combatant.role.is_counted:
+                team.fallen += fell
+                team.dead += died
+            else:
+                team.followers_fallen += fell
+                team.followers_dead += died
+        self._add_cost(state)
         for index, team in enumerate(self._teams):
             team.add_fight(state.winner == index, state.standing[index] == 0)
 
@@ -225,6 +245,23 @@ class Tally(Listener):
             self.series[place].append(reading - self._readings[place])
             self._readings[place] = reading
 
+    def _add_cost(self, state: State) -> None:
+        """Halfway between the share of its day that the team has spent, and the share that its worst-hit member has."""
+        team = self._teams[self._judged]
+        spent, whole, worst, deepest = i64(0), i64(0), i64(0), i64(0)
+        for each in state.combatants:
+            budget = self._combatants[each.index].budget
+            if budget is not None:
+                own = budget.spent(each)
+                spent, whole, worst = spent + own, whole + budget.size, max(worst, WHOLE * own // budget.size)
+                deepest = max(deepest, WHOLE * (each.role.points - each.points) // each.role.sheet.points)
+                team.rests += rests_taken(each)
+                team.cyphers += budget.cyphers_used(each)
+        cost = (WHOLE * spent // whole + worst) // 2
+        team.cost += cost
+        team.cost_squared += cost * cost
+        team.worst_hit += deepest
+
     def _read(self, probe: Probe) -> int:
         count, whose = probe
         if not isinstance(whose, int):
@@ -238,7 +275,7 @@ class Tally(Listener):
     def _outcome(self, state: State) -> str:
         team = self._teams[self._judged]
         if state.winner == self._judged:
-            return OUTCOMES[2 if team.pcs_dead > 0 else 1 if team.pcs_fallen > 0 else 0]
+            return OUTCOMES[2 if team.dead > 0 else 1 if team.fallen > 0 else 0]
         if state.standing[self._judged] == 0 and team.gone == 0:
             return OUTCOMES[5]
         return OUTCOMES[3 if state.winner == NONE else 4]
@@ -263,7 +300,7 @@ class Tally(Listener):
         if state.winner == NONE:
             spare += _SCALE
         harm = i64(state.winner != self._judged) + i64(state.standing[self._judged] == 0)
-        harm = (harm * _SCALE + judged.pcs_dead) * _SCALE + judged.pcs_fallen
+        harm = (harm * _SCALE + judged.dead) * _SCALE + judged.fallen
         harm = harm * 4 * _SCALE + strongest_enemy - judged.share_left()
         if self._fights == 0 or spare < self._closest[0]:
             self._closest = (spare, number)
@@ -271,8 +308,7 @@ class Tally(Listener):
             self._worst = (-harm, number)
 
     def totals(self) -> Totals:
-        by_team = ("wins", "wipes", "downs", "deaths", "flights", "pc_downs", "disasters", "points", "points_in_wins")
-        counts = {f"team {name}": [getattr(team, name) for team in self._teams] for name in by_team}
+        counts = {f"team {name}": [getattr(team, name) for team in self._teams] for name in _BY_TEAM}
         for name in ("dealt", "taken", "downs", "deaths", "fights", "fled"):
             counts[name] = [getattr(combatant, name) for combatant in self._combatants]
         return Totals(

@@ -11,16 +11,17 @@ _JUST_UNDER = 1e-9
 # Each figure's thresholds, with the place on the ladder that each begins.
 _BY_DISASTER = ((0.0, 0), (0.02, 2), (0.10, 3), (_DEADLY_RISK, 4), (1.0, 5))
 _BY_DOWNS = ((0.0, 0), (0.02, 1), (0.25, 2), (1.0, 3))
+_BY_COST = ((0.0, 0), (0.10, 1), (0.25, 2), (0.50, 3), (1.0, 4))
 _BY_DRAIN = ((0.0, 0), (0.15, 1), (1.0, 2))
 
 
 @dataclass(frozen=True)
 class Danger:
-    """Shares of fights, but for `drain`, which is the mean share of the team's points that is lost."""
+    """Shares of fights, but for `wear`, which is the place on the ladder that the toll alone would give."""
 
     disaster: float  # the team is wiped out or put to flight, or a PC dies
     down: float  # a PC goes down
-    drain: float
+    wear: float
     undecided: float  # a draw with the team still standing
 
 
@@ -28,7 +29,17 @@ def severity(danger: Danger) -> float:
     """The verdict as a number that a search can follow: its whole part is a place on the ladder, or -1."""
     if danger.disaster < _DEADLY_RISK and danger.undecided >= 0.50:
         return -danger.undecided
-    return max(_place(danger.disaster, _BY_DISASTER), _place(danger.down, _BY_DOWNS), _place(danger.drain, _BY_DRAIN))
+    return max(_place(danger.disaster, _BY_DISASTER), _place(danger.down, _BY_DOWNS), danger.wear)
+
+
+def wear_of_a_fight(cost: float) -> float:
+    """By the share of the party's day that it takes."""
+    return _place(cost, _BY_COST)
+
+
+def wear_of_a_day(drain: float) -> float:
+    """By the share of the party's points that it takes. A day is meant to wear the party down."""
+    return _place(drain, _BY_DRAIN)
 
 
 def _place(share: float, rungs: tuple[tuple[float, int], ...]) -> float:

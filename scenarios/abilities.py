@@ -256,10 +256,10 @@ def _trigger(entry: TriggerEntry, full: int, scope: Scope) -> TriggerSpec:
 def resolve_printed(owner: NpcEntry, scope: Scope) -> tuple[PrintedSpec, ...]:
     """Those that the GM will never use are only checked, so that nobody waits in reserve for them."""
     is_used = scope.customs.has_creatures_intrusions
-    scope = replace(scope, hostile=True, call_up=scope.send_for if is_used else lambda *_: "")
+    scope = replace(scope, name="the intrusion", hostile=True, call_up=scope.send_for if is_used else lambda *_: "")
     specs = []
     for entry, name in zip(owner.intrusions, numbered([each.name for each in owner.intrusions]), strict=True):
-        effects = resolve_effects(entry.effects, replace(scope, name=name))
+        effects = resolve_effects(entry.effects, scope)
         needs_the_pc_near = entry.when is None and any(effect.to == "target" for effect in effects)
         specs.append(
             PrintedSpec(

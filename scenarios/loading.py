@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from affray.engine.errors import ScenarioError, suggest
-from affray.engine.setup import RULESETS, AgentSpec, Setup
+from affray.engine.setup import RULESETS, AgentSpec, Setup, Team
 from affray.engine.text import made_plain
 from affray.scenarios.binding import bind
 from affray.scenarios.nodes import Items, Node, Scalar, Table, folded, node_of
@@ -16,7 +16,7 @@ from affray.scenarios.quick import quick_members
 from affray.scenarios.references import Characters, each_member, written_out
 from affray.scenarios.remarks import Remarks
 from affray.scenarios.resolve import resolve
-from affray.scenarios.schema import AgentEntry, ScenarioEntry, TeamEntry
+from affray.scenarios.schema import AgentEntry, ScenarioEntry, TeamEntry, usual_agent
 
 EXAMPLES = Path(__file__).with_name("examples")
 
@@ -130,8 +130,8 @@ def changed(scenario: Scenario, changes: Changes) -> Scenario:
     return scenario_from(origin_of(scenario), changes, Remarks())
 
 
-def parse_agent(agent: str) -> AgentSpec:
-    return bind(agent_node(agent, f"the agent {agent!r}"), AgentEntry).spec()
+def parse_agent(agent: str, team: Team) -> AgentSpec:
+    return bind(agent_node(agent, f"the agent {agent!r}"), AgentEntry).spec(usual_agent(team.members))
 
 
 def _document(source: Source | None, changes: Changes, remarks: Remarks) -> tuple[Node, str, Path]:

@@ -1,10 +1,10 @@
 # The PCs behind --party "4 tier 1", dealt out in this order. They are chosen for who they are more than for how they
 # fight, and carry whatever cyphers the last adventure left them.
 ordinary:
-  - {character: Strong Warrior who Looks for Trouble, taste: mixed, cyphers: []}
-  - {character: Swift Explorer who Hunts, taste: mixed, cyphers: [Curative]}
+  - {character: Honorable Warrior who Performs Feats of Strength, taste: mixed, cyphers: []}
+  - {character: Inquisitive Explorer who Moves like a Cat, taste: mixed, cyphers: [Curative]}
   - {character: Learned Adept who Commands Mental Powers, taste: mixed, cyphers: [Detonation]}
-  - {character: Charming Speaker who Works Miracles, taste: mixed, cyphers: []}
+  - {character: Kind Speaker who Metes Out Justice, taste: mixed, cyphers: []}
 # Those behind --party "4 tuned tier 1".
 tuned:
   - character: Tough Warrior who Masters Weaponry

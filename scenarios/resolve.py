@@ -8,7 +8,7 @@ from typing import Any, NoReturn
 from msgspec.structs import replace as changed
 
 from affray.engine.errors import ScenarioError, suggest
-from affray.engine.setup import MISFITS, MOST_COMBATANTS, RULESETS, AgentSpec, Npc, Pc, Setup, TacticSpec, Team
+from affray.engine.setup import MISFITS, MOST_COMBATANTS, RULESETS, Npc, Pc, Setup, TacticSpec, Team
 from affray.scenarios.abilities import numbered
 from affray.scenarios.binding import bind
 from affray.scenarios.effects import Customs, Scope, known_name, nested_in
@@ -26,7 +26,7 @@ from affray.scenarios.scene import (
     resolve_task,
     task_skill,
 )
-from affray.scenarios.schema import ScenarioEntry
+from affray.scenarios.schema import ScenarioEntry, usual_agent
 from affray.scenarios.tactics import names_for, resolve_tactics
 from affray.scenarios.vocabulary import NpcEntry
 
@@ -45,7 +45,7 @@ def resolve(entry: ScenarioEntry, default_name: str, remarks: Remarks) -> Setup:
     for (name, team), cast in zip(entry.teams.items(), casts, strict=True):
         others = [member for other in casts if other is not cast for member in other]
         goals = tuple(resolve_goal(goal, entry, cast, others) for goal in team.goal)
-        agent = AgentSpec() if team.agent is None else team.agent.spec()
+        agent = usual_agent(cast) if team.agent is None else team.agent.spec(usual_agent(cast))
         teams.append(Team(name, tuple(cast), agent, team.on_defeat or entry.on_defeat, goals))
     _warn_of_misplaced_mercy(entry, teams, remarks)
     setup = Setup(

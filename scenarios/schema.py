@@ -1,5 +1,6 @@
 """The scenario file format, from the top down to the members, whom `vocabulary` describes."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from textwrap import dedent
 from typing import Annotated, ClassVar, Literal
@@ -20,7 +21,9 @@ from affray.engine.setup import (
     Level,
     Light,
     Mist,
+    Npc,
     Option,
+    Pc,
     Rounds,
     Several,
     Stat,
@@ -38,9 +41,14 @@ AGENT_SETTINGS = {
     "random": (),
     "basic": ("attack", "damage", "defense"),
     "casual": (),
-    "tactical": ("thrift", "targeting"),
+    "typical": ("thrift", "targeting"),
+    "tactical": ("thrift", "targeting", "flair"),
     "search": ("thrift", "rollouts"),
 }
+
+
+def usual_agent(members: Iterable[Pc | Npc]) -> AgentSpec:
+    return AgentSpec("typical" if any(isinstance(member, Pc) for member in members) else "tactical")
 
 
 class AgentEntry(Entry, kw_only=True):
@@ -48,16 +56,17 @@ class AgentEntry(Entry, kw_only=True):
 
     noun = "an agent"
     lone = "name"
-    name: str = "tactical"
+    name: str | None = None
     attack: Levels | None = None
     damage: Levels | None = None
     defense: Levels | None = None
     thrift: Annotated[float, Meta(ge=0, le=1)] | None = None
     targeting: Targeting | None = None
+    flair: Annotated[float, Meta(ge=0, le=1)] | None = None
     rollouts: Annotated[int, Meta(ge=1, le=1_000_000)] | None = None
 
-    def spec(self) -> AgentSpec:
-        name = folded(self.name)
+    def spec(self, usual: AgentSpec) -> AgentSpec:
+        name = folded(self.name or usual.name)
         if ".py" in name:
             raise self.node.error(
                 "a scenario never loads code. Give your agent on the command line, as --agent TEAM=FILE.py:CLASS."

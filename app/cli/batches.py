@@ -25,7 +25,7 @@ from affray.cli.common import (
     watching,
     workers_or_cluster_options,
 )
-from affray.cli.outputs import csv_file, deliver, files_of, report_option
+from affray.cli.outputs import csv_file, deliver, details_option, files_of, report_option
 from affray.engine.errors import AgentError
 
 if TYPE_CHECKING:
@@ -38,13 +38,14 @@ if TYPE_CHECKING:
 @scenario_options
 @click.option("-n", "--fights", type=int, help="How many fights to play; with --precision, the most. [default: 10000]")
 @click.option("--precision", metavar="SHARE", help="Stop once every team's rates are within this, such as 0.5%.")
-@click.option("--spread", is_flag=True, help="Also show the answer under careless, sound and expert play.")
+@click.option("--spread", is_flag=True, help="Also show the answer under careless, ordinary, sound and expert play.")
 @click.option("--expert-fights", type=int, metavar="N", help="For --spread, whose experts are slow. [default: 100]")
 @seed_option
 @workers_or_cluster_options
 @keep_option
 @store_option
 @click.option("--out", metavar="FILE.csv", help="Also write a row for each fight.")
+@details_option
 @report_option
 @json_option
 def sim(
@@ -58,6 +59,7 @@ def sim(
     keep: Any,
     store: str | None,
     out: str | None,
+    details: bool,
     report: str | None,
     as_json: bool,
     **source: Any,
@@ -96,13 +98,18 @@ def sim(
 
         return result_digest(found, scenario.setup, store)
 
+    def brief(found: Result) -> Digest:
+        from affray.terminal.brief import brief_digest
+
+        return brief_digest(found, scenario.setup, store)
+
     def illustrate(found: Result) -> tuple[list[Gallery], dict[str, Any]]:
         from affray.reports.figures import batch_charts, spread_charts
 
         charts = [*batch_charts(job.arena, batch), *spread_charts(found)]
         return [("", charts)], {"fights": found.fights, "precision": None}
 
-    result = deliver(find, digest, illustrate, report, files_of(scenario), as_json)
+    result = deliver(find, digest, illustrate, report, files_of(scenario), as_json, None if details else brief)
     if result.interrupted:
         planned = "" if plan.precision else f" of {plan.fights:,}"
         click.echo(f"Interrupted: these are the first {result.fights:,}{planned} fights.", err=True)
@@ -119,7 +126,7 @@ def sim(
     multiple=True,
     metavar="AGENT",
     help="An entrant; repeat it for each. TEAM=AGENT sets another team's agent. "
-    "[default: random, basic, casual, tactical]",
+    "[default: random, basic, casual, typical, tactical]",
 )
 @click.option("--team", metavar="NAME", help="The team that the entrants play. [default: the first with PCs]")
 @change_options

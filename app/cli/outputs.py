@@ -27,8 +27,9 @@ if TYPE_CHECKING:
 _Found = TypeVar("_Found", bound="Result | Study | DayResult")
 
 report_option = click.option("--report", metavar="FILE.html", help="Also write a page with charts, to keep or share.")
+details_option = click.option("--details", is_flag=True, help="Show every combatant, move and assumption.")
 # These change where a result goes, and not what it is.
-_BESIDE_THE_POINT = ("report", "out", "store", "keep", "workers", "cluster", "as_json")
+_BESIDE_THE_POINT = ("report", "out", "store", "keep", "workers", "cluster", "details", "as_json")
 
 
 def files_of(*scenarios: Scenario) -> list[Path]:
@@ -99,8 +100,10 @@ def deliver(
     report: str | None,
     inputs: Iterable[Path],
     as_json: bool,
+    brief: Callable[[_Found], Digest] | None = None,
 ) -> _Found:
-    """`illustrate` gives a report's charts, and the options whose values were settled only by playing.
+    """`illustrate` gives a report's charts, and the options whose values were settled only by playing. A `brief`
+    takes the digest's place in the terminal.
 
     The page comes first, so that a closed pipe does not lose it; and the result is shown whatever becomes of the page.
     """
@@ -118,7 +121,7 @@ def deliver(
                 page.write(report_page(digest(found), galleries, found.warnings, command, affray.__version__))
     finally:
         if found is not None:
-            show(found, as_json, partial(digest, found))
+            show(found, as_json, partial(brief or digest, found))
             warn(found.warnings)
     return found
 

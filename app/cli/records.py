@@ -22,7 +22,7 @@ from affray.cli.common import (
     watching,
     workers_option,
 )
-from affray.cli.outputs import fight_summary, show, show_fight
+from affray.cli.outputs import details_option, fight_summary, show, show_fight
 from affray.engine.errors import AffrayError
 
 if TYPE_CHECKING:
@@ -166,6 +166,7 @@ def audit(record: str | None, store: str | None, as_json: bool) -> None:
 @keep_option
 @click.option("--log", metavar="FILE.jsonl", help="Also write the one fight to a log file.")
 @store_option
+@details_option
 @json_option
 def fork(
     record: str,
@@ -176,6 +177,7 @@ def fork(
     dice: str | None,
     log: str | None,
     store: str | None,
+    details: bool,
     as_json: bool,
     **flags: Any,
 ) -> None:
@@ -191,6 +193,7 @@ def fork(
     from affray.lab.days.result import DayResult
     from affray.lab.forks import stand_ins
     from affray.replays.day import Day
+    from affray.terminal.brief import brief_digest
     from affray.terminal.days import day_digest
     from affray.terminal.results import result_digest
 
@@ -215,7 +218,8 @@ def fork(
         else:
             show(found, as_json, lambda: day_digest(found, store))
     else:
-        show(found, as_json, lambda: result_digest(found, parent.fight.recipe.scenario, store))
+        digest = result_digest if details else brief_digest
+        show(found, as_json, lambda: digest(found, parent.fight.recipe.scenario, store))
     warn([*found.warnings, *(["--log is for one fight, and this is a day."] if log else [])])
     if stored is None:
         raise click.exceptions.Exit(BAD_INPUT)

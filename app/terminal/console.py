@@ -34,6 +34,11 @@ def print_table(console: Console, headings: Sequence[str], rows: Iterable[Sequen
         console.print(text, soft_wrap=True)
 
 
+def print_indented(console: Console, text: str, style: str = "") -> None:
+    for line in Text(made_plain(text)).wrap(console, max(20, console.width - 2)):
+        console.print(f"  {line.plain.rstrip()}", style=style, soft_wrap=True)
+
+
 def print_points(console: Console, heading: str, points: Sequence[str]) -> None:
     if points:
         console.print(f"\n{heading}", style="bold")
@@ -65,6 +70,19 @@ def replay_command(reference: str, store: str | None, fight: int | str | None = 
 
 def counted(count: int, noun: str, plural: str | None = None) -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def percent(rate: float) -> str:
+    """Never rounds a thing that happened to 0%, nor one that did not always happen to 100%."""
+    if rate in (0, 1):
+        return f"{rate:.0%}"
+    return "<0.1%" if rate < 0.001 else ">99.9%" if rate > 0.999 else f"{rate:.1%}"
+
+
+def span(interval: tuple[float, float]) -> str:
+    low, high = interval
+    places = 2 if high - low < 0.002 else 1
+    return f"{low:.{places}%} to {high:.{places}%}"
 
 
 def outcome(winner: str | None, rounds: int) -> str:

@@ -10,9 +10,9 @@ from affray.lab.days.result import DayResult, DoorResult
 from affray.lab.days.story import Fall, Stage, Story
 from affray.lab.intervals import Estimate
 from affray.replays.recipe import short_id
-from affray.terminal.console import counted, outcome, replay_command
+from affray.terminal.console import counted, outcome, percent, replay_command, span
 from affray.terminal.digest import Digest, Lines, Table
-from affray.terminal.results import percent, risk_in_words, span
+from affray.terminal.headline import risk_in_words
 
 ENDING_WORDS = {
     CLEARED: "wins every fight",

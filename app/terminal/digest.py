@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rich.text import Text
 
 from affray.engine.text import made_plain
-from affray.terminal.console import open_console, print_points, print_table, print_unmodelled
+from affray.terminal.console import open_console, print_indented, print_points, print_table, print_unmodelled
 
 _COLOURS = {
     **{"trivial": "cyan", "easy": "green", "fair": "yellow", "hard": "magenta", "deadly": "red"},
@@ -64,13 +64,13 @@ def print_digest(digest: Digest) -> None:
         console.print()
         if isinstance(block, Lines):
             for line in block.lines:
-                console.print(f"  {made_plain(line)}")
+                print_indented(console, line)
             continue
         if block.title:
             console.print(made_plain(block.title), style="bold")
         print_table(console, block.headings, ([_text(cell) for cell in row] for row in block.rows), block.align)
-        for part in Text(made_plain(block.note)).wrap(console, max(20, console.width - 2)) if block.note else ():
-            console.print(f"  {part.plain.rstrip()}", style="dim", soft_wrap=True)
+        if block.note:
+            print_indented(console, block.note, "dim")
     print_points(console, "Assumed", digest.assumptions)
     print_unmodelled(console, digest.unmodelled)
     console.print(f"\n{digest.footer}", style="bold")

@@ -5,9 +5,8 @@ from datetime import datetime
 
 from affray.engine.text import made_plain
 from affray.lab.listing import Row
-from affray.terminal.console import open_console, outcome, print_table
+from affray.terminal.console import open_console, outcome, percent, print_table
 from affray.terminal.days import ENDING_WORDS
-from affray.terminal.results import percent
 
 
 def _batch(row: Row) -> Sequence[str]:

@@ -1,34 +1,23 @@
-"""A batch's result: the verdict first, then the figures behind it, then what it takes for granted."""
+"""A batch's result in full: the verdict first, then the figures behind it, then what it takes for granted."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from uuid import UUID
 
 from affray.engine.setup import Setup
-from affray.lab.intervals import Interval
-from affray.lab.result import CombatantResult, Result, Rounds, Verdict
+from affray.lab.result import CombatantResult, PlayResult, Result, Rounds, Verdict
 from affray.lab.verdict import LADDER, STALEMATE
 from affray.replays.recipe import short_id
 from affray.terminal.console import (
     counted,
     outcome,
+    percent,
     replay_command,
+    span,
 )
 from affray.terminal.digest import Digest, Lines, Table, Toned
+from affray.terminal.headline import headline
 
 _ORDER = (STALEMATE, *LADDER)
-
-
-def percent(rate: float) -> str:
-    """Never rounds a thing that happened to 0%, nor one that did not always happen to 100%."""
-    if rate in (0, 1):
-        return f"{rate:.0%}"
-    return "<0.1%" if rate < 0.001 else ">99.9%" if rate > 0.999 else f"{rate:.1%}"
-
-
-def span(interval: Interval) -> str:
-    low, high = interval
-    places = 2 if high - low < 0.002 else 1
-    return f"{low:.{places}%} to {high:.{places}%}"
 
 
 def result_digest(result: Result, setup: Setup, store: str | None) -> Digest:
@@ -42,45 +31,35 @@ def result_digest(result: Result, setup: Setup, store: str | None) -> Digest:
             left.append(f"{noun} left for {team.name}: {figures.pools_left:.0%} on average{after_win}")
     blocks: list[Table | Lines] = [
         _chances(result, setup),
-        *([_spread(result)] if result.spread else []),
-        Lines([f"Rounds: {_rounds(result.rounds)}", *left]),
-        _combatants(result),
+        *([plays_table(plays)] if (plays := result.spread or result.other_play) else []),
+        Lines([f"Rounds: {_rounds(result.rounds)}", *left, *toll_in_words(result, setup)]),
+        combatants_table(result.combatants),
         *_frequencies(result),
     ]
-    if verdict.name == "stalemate":
-        meaning = f"Nobody wins: {percent(result.draws / result.fights)} of fights are draws.{_doubt(verdict)}"
-    else:
-        meaning = risk_in_words(verdict, "fight", has_pcs=any(team.has_pcs for team in setup.teams))
-    summary = f"{counted(result.fights, 'fight')}{' (stopped early)' if result.interrupted else ''}, seed {result.seed}"
-    batch = result.batch and short_id(UUID(result.batch))
     return Digest(
         verdict.name,
         f" for {verdict.team}: ",
         result.scenario,
-        [meaning, *([f"These go on from event {result.forked_at} of {result.parent[:10]}."] if result.parent else [])],
+        headline(result, setup),
         blocks,
         result.assumptions,
         result.unmodelled,
-        f"{summary}, stored as batch {batch}" if batch else summary,
-        _replays(result, batch, store) if batch else (),
+        footer(result),
+        replays(result, store),
     )
 
 
-def risk_in_words(verdict: Verdict, noun: str, *, has_pcs: bool = True) -> str:
-    disaster = "defeat or a PC's death" if has_pcs else "defeat or a death"
-    if verdict.risk == 0:
-        meaning = f"No {noun} ended in {disaster}."
-    elif verdict.risk == 1:
-        meaning = f"Every {noun} ended in {disaster}."
-    elif verdict.risk < 0.3:
-        meaning = f"About 1 {noun} in {float(f'{1 / verdict.risk:.2g}'):,.0f} ends in {disaster}."
-    else:
-        meaning = f"{percent(verdict.risk)} of {noun}s end in {disaster}."
-    return meaning + _doubt(verdict)
+def footer(result: Result) -> str:
+    summary = f"{counted(result.fights, 'fight')}{' (stopped early)' if result.interrupted else ''}, seed {result.seed}"
+    return f"{summary}, stored as batch {short_id(UUID(result.batch))}" if result.batch else summary
 
 
-def _doubt(verdict: Verdict) -> str:
-    return f" Within sampling error it could be {' or '.join(verdict.could_be)}." if verdict.could_be else ""
+def toll_in_words(result: Result, setup: Setup) -> list[str]:
+    toll = result.toll
+    if toll is None or not any(team.has_pcs for team in setup.teams):
+        return []
+    pools = f"{toll.pools:.0%} of the pools, {toll.worst_hit:.0%} for the worst-hit PC"
+    return [f"Toll: {pools}; {toll.rests:.1f} rests and {toll.cyphers:.1f} cyphers used"]
 
 
 def toned(verdict: Verdict) -> Toned:
@@ -89,7 +68,7 @@ def toned(verdict: Verdict) -> Toned:
     return Toned(f"{low} to {more[-1]}" if is_apart else " or ".join((low, *more)), verdict.name)
 
 
-def _spread(result: Result) -> Table:
+def plays_table(plays: Sequence[PlayResult]) -> Table:
     rows = [
         (
             f"{each.play} ({each.agent})",
@@ -100,7 +79,7 @@ def _spread(result: Result) -> Table:
             percent(each.figures.death_rate),
             f"{each.fights:,}",
         )
-        for each in result.spread
+        for each in plays
     ]
     return Table(("Play", "verdict", "wins", "95% interval", "any down", "any die", "fights"), rows, "llrlrrr")
 
@@ -116,6 +95,8 @@ def _chances(result: Result, setup: Setup) -> Table:
             rows.append(("", "has anyone die", percent(figures.death_rate), span(figures.death_rate_ci)))
             if figures.flee_rate:
                 rows.append(("", "has anyone flee or yield", percent(figures.flee_rate), span(figures.flee_rate_ci)))
+            if figures.follower_death_rate is not None:
+                rows.append(("", "loses a follower", percent(figures.follower_death_rate), ""))
     if result.draws:
         rows.append(("nobody", "wins", percent(result.draws / result.fights), span(result.draw_rate_ci)))
     return Table(("", "", "chance", "95% interval"), rows, "llrl")
@@ -134,8 +115,7 @@ def _frequencies(result: Result) -> Iterator[Table]:
             yield Table((heading, "", unit, "in fights"), rows, "llrr")
 
 
-def _combatants(result: Result) -> Table:
-    everyone = result.combatants
+def combatants_table(everyone: Sequence[CombatantResult]) -> Table:
     columns: dict[str, Callable[[CombatantResult], str]] = {
         "damage dealt": lambda each: f"{each.damage_dealt:.1f}",
         "damage taken": lambda each: f"{each.damage_taken:.1f}",
@@ -159,7 +139,11 @@ def _rounds(rounds: Rounds) -> str:
     )
 
 
-def _replays(result: Result, batch: str, store: str | None) -> list[tuple[str, str]]:
+def replays(result: Result, store: str | None) -> list[tuple[str, str]]:
+    """The typical fight comes first."""
+    if result.batch is None:
+        return []
+    batch = short_id(UUID(result.batch))
     lines = [
         (
             f"{label:8} {outcome(each.winner, each.rounds)}",

@@ -12,9 +12,9 @@ from affray.lab.intervals import Estimate
 from affray.lab.levels import EffectiveLevel, Levels
 from affray.lab.sweep import Sweep
 from affray.lab.verdict import LADDER, STALEMATE
-from affray.terminal.console import counted
+from affray.terminal.console import counted, percent, span
 from affray.terminal.digest import Digest, Table, Toned
-from affray.terminal.results import percent, span, toned
+from affray.terminal.results import toned
 
 _WORDS = {
     **{"win_rate": "wins", "wipe_rate": "wiped out", "down_rate": "any down", "death_rate": "any die"},
@@ -269,6 +269,8 @@ def _level_in_words(found: EffectiveLevel) -> str:
     written = f"{found.monster}, written as level {found.written},"
     if found.bound is not None:
         return f"{written} is {found.bound} a plain level {found.level}: this party cannot tell levels apart past that."
+    if found.is_rough:
+        return f"{written} is about a plain level {found.level}. Its toll on this party is too small to say more."
     low, high = found.exact_ci
     exact = f"{found.exact:.2f}; 95% interval {low:.2f} to {high:.2f}"
     return f"{written} is as dangerous as a plain level {found.level} ({exact})."

@@ -1,8 +1,7 @@
 """A tournament's ranking, and its win rates scenario by scenario."""
 
 from affray.lab.tournament import Entrant, Tournament
-from affray.terminal.console import counted, open_console, print_table
-from affray.terminal.results import percent, span
+from affray.terminal.console import counted, open_console, percent, print_table, span
 
 
 def print_tournament(result: Tournament) -> None:

@@ -19,6 +19,7 @@ from affray.lab.intervals import Estimate, mean_with_interval, rate
 from affray.lab.result import Finding, Verdict, dangers_of, typical_of, verdict_from
 from affray.lab.runner import Runner
 from affray.lab.totals import Totals
+from affray.lab.verdict import wear_of_a_day
 from affray.replays.day import Day
 from affray.replays.store import Store
 from affray.scenarios.members import LATER_DAYS
@@ -182,7 +183,9 @@ def _verdict(itinerary: Itinerary, totals: DayTotals) -> Verdict:
     undecided = sum(times for kind, times in totals.kinds.items() if kind[0] == safe[2]) / totals.days
     shares = [_door(itinerary, totals, place).pools_left.value for place in range(len(itinerary.legs) + 1)]
     drain = (shares[0] or 0) - min(share for share in shares if share is not None)
-    return verdict_from(PARTY, dangers_of(disasters, totals.counts["any fell",], totals.days, drain, undecided))
+    return verdict_from(
+        PARTY, dangers_of(disasters, totals.counts["any fell",], totals.days, [wear_of_a_day(drain)] * 3, undecided)
+    )
 
 
 def _warnings(job: DayJob, totals: DayTotals) -> Iterator[str]:

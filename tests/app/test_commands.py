@@ -11,7 +11,7 @@ from table import npc, pc, scenario
 import affray
 from affray import cli
 from affray.engine.terms import COMPILED
-from affray.terminal.results import percent
+from affray.terminal.console import percent
 
 SIM = ("sim", "three-bears", "-n", 20, "--workers", 1)
 

@@ -1,0 +1,159 @@
+"""The fight as players see it, who cannot read the other side's sheets.
+
+Each foe is replaced by a plain creature that has only what its kind has shown so far. An agent that looks at nothing
+but this picture can use the same valuations as one that knows everything.
+"""
+
+from typing import Final, final
+
+from msgspec.structs import replace
+from mypy_extensions import i64
+
+from affray.agents.outlook import Outlook
+from affray.engine.arena import Arena
+from affray.engine.features import Catalog
+from affray.engine.marks import (
+    MOST_SHOWN_ATTACKS,
+    SHOWN_ARMOR,
+    SHOWN_ATTACK,
+    SHOWN_DAMAGE,
+    SHOWN_LEVEL,
+    SHOWN_RESISTANCE,
+)
+from affray.engine.setup import AbilitySpec, Npc
+from affray.engine.sheets import Role, Sheet
+from affray.engine.state import Combatant, State
+from affray.engine.terms import AWAITED, NONE, SPEED
+
+_MOST_PICTURES: Final = 1_000  # kept, so that memory stays bounded
+_STRANGER_LEAD: Final = 2  # the levels by which an unknown foe is taken to be above one's own tier
+_FIGURES: Final = SHOWN_LEVEL | SHOWN_ARMOR | SHOWN_RESISTANCE
+_UNSEEN: Final = -1  # in place of what a kind has shown, while none of it has come
+_NO_USES: Final[dict[str, int]] = {}
+
+
+@final
+class Impressions:
+    """One team's. What is kept only saves time: a picture follows from the state alone."""
+
+    def __init__(self, arena: Arena, team: i64, thrift: float) -> None:
+        self.arena: Final = arena
+        self.team: Final = team
+        self._thrift: Final = thrift
+        self._stranger_level: Final[i64] = _STRANGER_LEAD + max(
+            [int(sheet.rank) for sheet in arena.sheets if sheet.team == team]
+        )
+        # What one orc shows holds for all of them. Each phase is a kind of its own.
+        kinds: dict[tuple[int, str, int], int] = {}
+        self._kinds: Final[list[list[int]]] = [
+            [kinds.setdefault((int(form.team), form.group, phase), len(kinds)) for phase, form in enumerate(role.forms)]
+            for role in arena.roles
+        ]
+        self._shown: Final[list[int]] = [0 for _ in kinds]
+        self._guesses: Final[dict[tuple[int, int, int], Role]] = {}
+        self._pictures: Final[dict[tuple[int, ...], Outlook]] = {}
+
+    def of(self, state: State) -> Outlook:
+        """Its `state` is the picture, which holds until the next is asked for."""
+        foes = state.foes_of(self.team)
+        known = self._known_of(foes)
+        key = (*known, *[int(foe.phase) for foe in foes if foe.role.reacts])
+        view = self._pictures.get(key)
+        if view is None:
+            if len(self._pictures) >= _MOST_PICTURES:
+                self._pictures.clear()
+            view = self._pictures[key] = Outlook(self._cast(foes, known), self._thrift, False)
+        picture = view.state
+        picture.take_after(state)
+        for foe in foes:
+            _disguise(picture.combatants[foe.index], foe)
+        return view
+
+    def _kind_of(self, foe: Combatant) -> i64:
+        return self._kinds[foe.index][foe.phase + 1]
+
+    def _known_of(self, foes: list[Combatant]) -> list[int]:
+        """For each, the figures that its kind has shown, and the bit of the hardest attack."""
+        shown = self._shown
+        for foe in foes:
+            shown[self._kind_of(foe)] = _UNSEEN
+        for foe in foes:
+            if foe.presence != AWAITED:
+                kind = self._kind_of(foe)
+                shown[kind] = max(0, shown[kind]) | foe.shown
+        return [int(_remembered(foe.sheet, shown[self._kind_of(foe)])) for foe in foes]
+
+    def _cast(self, foes: list[Combatant], known: list[int]) -> State:
+        picture = State(self.arena)
+        for foe, shown in zip(foes, known, strict=True):
+            key = (int(foe.index), int(foe.phase), shown)
+            if key not in self._guesses:
+                member = _guess(foe.sheet, shown, self._stranger_level)
+                role = Role(member, foe.team, foe.sheet.with_pcs, foe.role.zone, Catalog(), self.arena.rules)
+                self._guesses[key] = role
+            picture.combatants[foe.index] = Combatant(foe.index, self._guesses[key], self.arena)
+        return picture
+
+
+def _remembered(sheet: Sheet, shown: i64) -> i64:
+    if shown == _UNSEEN:
+        return _UNSEEN
+    hardest: i64 = NONE
+    for number in range(min(MOST_SHOWN_ATTACKS, len(sheet.abilities)) if shown & SHOWN_DAMAGE else 0):
+        is_harder = hardest == NONE or sheet.abilities[number].damage > sheet.abilities[hardest].damage
+        if shown & (SHOWN_ATTACK << number) and is_harder:
+            hardest = number
+    return shown & _FIGURES if hardest == NONE else (shown & _FIGURES) | (SHOWN_ATTACK << hardest)
+
+
+def _guess(sheet: Sheet, shown: i64, stranger_level: i64) -> Npc:
+    """Anyone can see its size, its wings, the weapons in its hands and what sort of thing it is."""
+    real, is_unseen = sheet.member, shown == _UNSEEN
+    shown = max(0, shown)
+    level = int(sheet.level if shown & SHOWN_LEVEL and not sheet.is_pc else stranger_level)
+    bows = [each.range for each in real.attacks if each.held and each.range != "immediate"]
+    attack = AbilitySpec("attack", level, range=bows[0] if len(bows) > 0 else "immediate", held=sheet.holds_a_weapon)
+    if shown >= SHOWN_ATTACK:
+        seen = sheet.abilities[(int(shown) // SHOWN_ATTACK).bit_length() - 1].spec
+        attack = replace(seen, source="attack", cost=0, uses=None, recharge=0, also=(), group=1, during=(), against=())
+    guess = Npc(
+        name=real.name,
+        group=real.group,
+        zone=real.zone,
+        attacks=(attack,),
+        level=level,
+        health=max(1, 3 * level),
+        armor=int(sheet.armor) if shown & SHOWN_ARMOR else 0,
+        arrives="summoned" if is_unseen else real.arrives,
+        flying=real.flying,
+        aquatic=real.aquatic,
+        size=real.size,
+        nature=real.nature,
+        temperament=real.temperament if isinstance(real, Npc) else "cunning",
+    )
+    if shown & SHOWN_LEVEL and isinstance(real, Npc):
+        guess = replace(guess, levels={"speed defense": int(sheet.defenses[SPEED].level)})
+    if shown & SHOWN_RESISTANCE:
+        guess = replace(guess, immune=real.immune, resist=real.resist, vulnerable=real.vulnerable)
+        guess = replace(guess, damage_cap=real.damage_cap, absorbs=real.absorbs)
+    return guess
+
+
+def _disguise(seen: Combatant, foe: Combatant) -> None:
+    seen.sheet, seen.phase, seen.held_power = seen.role.sheet, NONE, NONE
+    seen.might = seen.speed = seen.intellect = 0
+    seen.uses = seen.ready = _NO_USES
+    seen.health = _rough_health(foe, seen.sheet.health)
+
+
+def _rough_health(foe: Combatant, usual: i64) -> i64:
+    """Players count the damage that they have dealt, and see which quarter of its health a foe is in."""
+    full = foe.sheet.points
+    lost = full - foe.points
+    if lost <= 0 or not foe.can_fight:
+        return usual if foe.can_fight else i64(0)
+    quarters_gone = 4 * lost // full
+    # The usual health, as far as its looks allow that.
+    at_least = 4 * lost // (quarters_gone + 1) + 1
+    at_most = usual + 4 * lost if quarters_gone == 0 else 4 * lost // quarters_gone
+    return max(1, min(at_most, max(usual, at_least)) - lost)

@@ -1,0 +1,82 @@
+"""A batch's result on one screen."""
+
+from collections.abc import Iterator
+from textwrap import shorten
+
+from affray.engine.gm import MISHAPS
+from affray.engine.setup import Pc, Setup
+from affray.lab.assumptions import rules_in_words
+from affray.lab.result import Result
+from affray.terminal.console import gaps_by_owner, percent, span
+from affray.terminal.digest import Digest, Lines, Table
+from affray.terminal.headline import headline
+from affray.terminal.results import combatants_table, footer, plays_table, replays, toll_in_words
+
+_MOST_ROWS = 6
+_MOST_LETTERS = 150  # two lines of a narrow terminal
+_WORTH_A_MENTION = 0.2  # the share of fights
+
+
+def brief_digest(result: Result, setup: Setup, store: str | None) -> Digest:
+    rounds = result.rounds
+    length = f"Rounds: usually {rounds.median}; 9 fights in 10 last {rounds.p5} to {rounds.p95}"
+    blocks: list[Table | Lines] = [
+        _chances(result, setup),
+        plays_table(result.spread) if result.spread else _most_at_risk(result, setup),
+        Lines([*toll_in_words(result, setup), length, *_caveats(result, setup)]),
+    ]
+    return Digest(
+        result.verdict.name,
+        f" for {result.verdict.team}: ",
+        result.scenario,
+        headline(result, setup),
+        blocks,
+        (),
+        (),
+        f"{footer(result)}. For more, add --details.",
+        replays(result, store)[:1],
+    )
+
+
+def _chances(result: Result, setup: Setup) -> Table:
+    figures = result.teams[result.verdict.team]
+    who = "a PC" if any(team.has_pcs for team in setup.teams) else "anyone"
+    chances = {
+        "wins": (figures.win_rate, figures.win_rate_ci),
+        "wiped out": (figures.wipe_rate, figures.wipe_rate_ci),
+        f"{who} goes down": (figures.down_rate, figures.down_rate_ci),
+        f"{who} dies": (figures.death_rate, figures.death_rate_ci),
+    }
+    rows = [
+        ("chance", *(percent(rate) for rate, _ in chances.values())),
+        ("95% interval", *(span(interval) for _, interval in chances.values())),
+    ]
+    return Table(("", *chances), rows, "lrrrr")
+
+
+def _most_at_risk(result: Result, setup: Setup) -> Table:
+    pcs = {member.name for member in setup.members if isinstance(member, Pc)}
+    team = [each for each in result.combatants if each.team == result.verdict.team and (each.name in pcs or not pcs)]
+    shown = sorted(team, key=lambda each: (-each.down_rate, -each.damage_taken))[:_MOST_ROWS]
+    return combatants_table([each for each in team if each in shown])
+
+
+def _caveats(result: Result, setup: Setup) -> Iterator[str]:
+    figures = result.teams[result.verdict.team]
+    endings = {
+        "a PC flees": figures.flee_rate if any(team.has_pcs for team in setup.teams) else 0,
+        "a follower dies": figures.follower_death_rate,
+        "nobody wins": result.draws / result.fights,
+    }
+    if also := [f"{what} in {percent(rate)}" for what, rate in endings.items() if rate]:
+        yield f"Also: {', '.join(also)} of fights"
+    players = ", ".join(f"{team} as {agent['name']}" for team, agent in result.agents.items())
+    printed = [each for each in result.intrusions if each.name not in MISHAPS and each.rate >= _WORTH_A_MENTION]
+    usual = "; ".join(f"{each.name} ({each.rate:.0%})" for each in sorted(printed, key=lambda each: -each.rate)[:2])
+    gm = "the GM intrudes" if setup.has_typical_gm or setup.intrusions else "the GM does not intrude"
+    yield f"Played: {players}; {gm}{usual and ': '}{usual}. {rules_in_words(setup)}".rstrip(" .")
+    if gaps := gaps_by_owner(result.unmodelled):
+        # A foe's gaps come first: there are few, and they matter most.
+        pcs = tuple(f"{member.group}: " for member in setup.members if isinstance(member, Pc))
+        listed = ". ".join(sorted(gaps, key=lambda line: line.startswith(pcs)))
+        yield shorten(f"Not modelled: {listed}", _MOST_LETTERS, placeholder=f" ... ({len(result.unmodelled)} in all)")
