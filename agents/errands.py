@@ -7,14 +7,14 @@ from affray.agents.ballot import Ballot
 from affray.agents.footwork import moves_to, weigh_journey
 from affray.agents.forecast import opposed_chance, task_chance
 from affray.agents.outlook import NEVER, Outlook
-from affray.agents.weights import DESPAIR, HOPELESS
+from affray.agents.weights import DESPAIR, HOPELESS, HOPELESS_WITH_TRICKS, HURT
 from affray.engine.actions import Attempt, Flee, Smash
 from affray.engine.deeds import blocker_of
 from affray.engine.notes import failed_note
 from affray.engine.scenery import Goal
 from affray.engine.skills import Task
 from affray.engine.state import Combatant
-from affray.engine.terms import BROKEN, FLED, HALE, MIGHT, NONE, SPEED
+from affray.engine.terms import BROKEN, FLED, MIGHT, NONE, SPEED
 
 
 def weigh_errands(view: Outlook, ballot: Ballot, me: Combatant, cunning: bool) -> None:
@@ -113,14 +113,9 @@ def has_arrived(view: Outlook, me: Combatant) -> bool:
 
 def weigh_flight(view: Outlook, ballot: Ballot, me: Combatant) -> None:
     """PCs run from a fight that is plainly lost. Unless it is hopeless, they wait until it has begun to go badly."""
-    if view.rounds_to_hold != NONE or view.odds() >= DESPAIR * view.thrift:
+    if view.rounds_to_hold != NONE or not view.is_losing():
         return
-    state = view.state
-    goes_badly = view.odds() < HOPELESS * DESPAIR * view.thrift or any(
-        each.team == me.team and each.sheet.is_pc and (each.track != HALE or each.presence == FLED)
-        for each in state.combatants
-    )
-    if state.standing[me.team] > view.us.count or not goes_badly or _is_cornered(view, me):
+    if view.state.standing[me.team] > view.us.count or view.odds() >= _despair(view) or _is_cornered(view, me):
         return
     value = max(view.us.strength(), 2.0 * ballot.score) + 1.0
     ballot.offer(Flee(me.index), value)
@@ -138,3 +133,14 @@ def _is_cornered(view: Outlook, me: Combatant) -> bool:
     while effort > 0 and view.outlay(me, SPEED, view.arena.rules.cost(me, SPEED, effort, 0)) >= NEVER:
         effort -= 1
     return opposed_chance(view.state, me, me.sheet.running, effort, blocker, blocker.sheet.guarding) == 0.0
+
+
+def _despair(view: Outlook) -> float:
+    lost, full, has_tricks = i64(0), i64(0), False
+    for each in view.state.combatants:
+        if each.team == view.team and each.sheet.is_pc:
+            if each.track > each.role.track or each.presence == FLED:
+                return DESPAIR
+            lost, full = lost + each.sheet.points - each.points, full + each.sheet.points
+            has_tricks = has_tricks or len(each.sheet.abilities) > each.sheet.attack_count
+    return DESPAIR if float(lost) >= HURT * float(full) else HOPELESS_WITH_TRICKS if has_tricks else HOPELESS

@@ -16,7 +16,9 @@ from affray.agents.profiles import Profile, life_of, survey_profiles
 from affray.agents.weights import (
     ATTENTION,
     CAUTION,
+    DESPAIR,
     EAGERNESS,
+    GRIND,
     IMPAIRMENT,
     IN_HAND,
     LAST_POINTS,
@@ -24,6 +26,7 @@ from affray.agents.weights import (
     PATIENT_UNTIL,
     RESERVE,
     SCARCITY,
+    SHORT_FIGHT,
     SPARE_POINT,
 )
 from affray.engine.features import Ability, Effect, Harm
@@ -160,6 +163,7 @@ class Outlook:
         self.focus: i64 = NONE  # the only foe that may be attacked, if there is such a rule
         self.guards_a_prize = False  # whether the enemy's goal is to fell one of its own
         self.is_eager = False  # whether it would rather hit now than save its points
+        self.life_to_keep = 0.0  # in a grind, where its own spending is what would kill it
         self.is_weighing_relief = False
         self.is_showing_off = False
         self.riders: Final = Riders()
@@ -188,8 +192,9 @@ class Outlook:
                 (us if each.team == me.team else them).add(each, standing)
         us.power, them.power = max(us.power, 0.01), max(them.power, 0.01)
         self.pace = self.strain = self.standings[me.index].profile.strain
-        self.is_eager = not self.is_expert and me.sheet.is_pc and self._can_afford_haste(me)
-        if state.round > PATIENT_UNTIL and self._can_afford_haste(me):
+        self.is_eager, self.life_to_keep = False, 0.0
+        can_hurry = not me.sheet.is_pc or self._budget(me)
+        if state.round > PATIENT_UNTIL and can_hurry:
             overdue = float(state.round - PATIENT_UNTIL) / 4.0
             self.pace *= 1.0 + overdue * overdue
         if self.arena.has_goals:
@@ -199,12 +204,17 @@ class Outlook:
                 for each in state.combatants
             )
 
-    def _can_afford_haste(self, me: Combatant) -> bool:
-        """A PC spends to end a fight sooner only what it would not need to outlast it."""
-        standing = self.standings[me.index]
-        rounds = min(self.them.bulk / max(0.01, self.us.free_power), float(self.arena.max_rounds - self.state.round))
-        to_come = rounds * self.them.power * standing.profile.exposure / float(max(1, self.us.count))
-        return not me.sheet.is_pc or float(standing.life) > CAUTION * (to_come + standing.profile.hit) + LAST_POINTS
+    def _budget(self, pc: Combatant) -> bool:
+        """Work out the life that it needs to outlast the fight with no Effort. Gives whether it has more."""
+        standing, us, them = self.standings[pc.index], self.us, self.them
+        rounds = min(them.bulk / max(0.01, us.free_power), float(self.arena.max_rounds - self.state.round))
+        to_come = rounds * them.power * standing.profile.exposure / float(max(1, us.count))
+        needed = CAUTION * (to_come + standing.profile.hit) + LAST_POINTS
+        can_outlast, has_more = float(standing.life) > to_come, float(standing.life) > needed
+        self.life_to_keep = needed if can_outlast and them.power * standing.profile.exposure < GRIND else 0.0
+        is_short = float(self.state.round) + them.bulk / us.power <= SHORT_FIGHT
+        self.is_eager = has_more and is_short and not self.is_expert
+        return has_more
 
     def has_errands(self, me: Combatant) -> bool:
         return any(goal.team == me.team and goal.kind not in ("fell", "hold out") for goal in self.arena.goals)
@@ -306,6 +316,10 @@ class Outlook:
     def odds(self) -> float:
         return self.us.strength() / max(self.them.strength() * self.strain, 0.01)
 
+    def is_losing(self) -> bool:
+        """With no thrift nothing but this fight counts, and it is never given up."""
+        return self.odds() < DESPAIR * min(1.0, 2.0 * self.thrift)
+
     def is_safer_down(self, pc: Combatant, healed: i64) -> bool:
         """Foes leave the fallen alone. One whom the next hit might kill is got up only if the fight is in doubt."""
         return not pc.can_fight and float(pc.points + healed) <= 2.0 * self.profile(pc).hit and self.odds() > IN_HAND
@@ -324,12 +338,16 @@ class Outlook:
     def attack_price(self, me: Combatant, stat: i64, points: i64, target: Combatant) -> float:
         """Of points spent on an attack. Ordinary players spend the top half of a pool freely, even in an easy fight."""
         outlay = self.outlay(me, stat, points)
-        if outlay >= NEVER:
+        if outlay >= NEVER or (self.life_to_keep > 0.0 and self._eats_into_what_it_keeps(me, stat, points)):
             return NEVER
         price = outlay * self.point_price(me)
         if self.is_eager and 2 * (me.pool(stat) - points) >= me.sheet.pool(stat):
             return min(price, EAGERNESS * float(points) * self.worth(target))
         return price
+
+    def _eats_into_what_it_keeps(self, me: Combatant, stat: i64, points: i64) -> bool:
+        life = self.life_with(me, stat, -points)
+        return life < self.standings[me.index].life and float(life) < self.life_to_keep
 
     # The rest are in points of life. Multiply by a worth to compare them with anything else.
 

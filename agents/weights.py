@@ -40,15 +40,22 @@ LONGEST_VIEW: Final = 8.0
 PATIENT_UNTIL: Final = 12
 # The damage that ordinary players think a fair return for a point from the top half of a pool.
 EAGERNESS: Final = 0.5
-# For either kind of haste a PC spends only what is left once it has kept this many times the damage that it expects,
+# The most rounds that they expect a fight to take in all, while they spend so.
+SHORT_FIGHT: Final = 8.0
+# A fight is a grind when all the enemy's blows together come to less than so many points a round.
+GRIND: Final = 1.0
+# For haste, or in a grind, a PC spends only what is left once it has kept this many times the damage that it expects,
 # and so many points besides.
 CAUTION: Final = 2.0
 LAST_POINTS: Final = 5.0
 # The odds of strength from which a fight is not worth risking a life for.
 IN_HAND: Final = 1.0
-# At full thrift, the odds of strength at which a hurt PC runs.
-DESPAIR: Final = 0.3
-# The share of those odds at which even an unhurt PC runs.
-HOPELESS: Final = 0.2
+# The odds of strength under which a hurt party runs. Parties that fight on from there win under 1 time in 10.
+DESPAIR: Final = 0.5
+# The same for an unhurt party, and for one that also has abilities or cyphers, which the odds mostly leave out.
+HOPELESS: Final = 0.4
+HOPELESS_WITH_TRICKS: Final = 0.1
+# The share of its pools that a party has lost when it counts as hurt.
+HURT: Final = 0.25
 # The most that a PC is reckoned to bid turn after turn.
 STEADY_BID: Final = 2

@@ -4,7 +4,7 @@ ordinary:
   - {character: Honorable Warrior who Performs Feats of Strength, taste: mixed, cyphers: []}
   - {character: Inquisitive Explorer who Moves like a Cat, taste: mixed, cyphers: [Curative]}
   - {character: Learned Adept who Commands Mental Powers, taste: mixed, cyphers: [Detonation]}
-  - {character: Kind Speaker who Metes Out Justice, taste: mixed, cyphers: []}
+  - {character: Kind Speaker who Focuses Mind over Matter, taste: mixed, cyphers: []}
 # Those behind --party "4 tuned tier 1".
 tuned:
   - character: Tough Warrior who Masters Weaponry

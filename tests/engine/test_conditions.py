@@ -142,3 +142,10 @@ def test_the_frightened_do_not_back_into_a_fire():
     terror = npc(attacks=[{"damage": 0, "effects": "frightened"}])
     table = Table(pc(), terror, map=row("short", b={"hazard": "major fire"})).turn(Attack(1, 0), 2)
     assert table.turn(0).zone() == "a"
+
+
+@pytest.mark.parametrize(("skills", "need"), [({}, 12), ({"sword": "trained"}, 9), ({"sword": "specialized"}, 9)])
+def test_a_buff_that_counts_as_training_stays_under_its_cap(skills, need):
+    """A2, against level 5."""
+    drilled = {"buff": "drilled", "eases": {"attacks": 1}, "training": True}
+    assert Table(pc(skills=skills, conditions=drilled), npc(5)).turn(Attack(0, 1), 2).needs == [need]

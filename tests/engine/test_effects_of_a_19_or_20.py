@@ -87,15 +87,12 @@ def test_calling_an_effect_hinders_the_attack_and_costs_damage(effect, need, dam
     assert (table.needs, table.lost(1), len(table.conditions(1))) == ([need], damage, 1)
 
 
-def test_a_called_effect_happens_even_when_no_damage_is_left():
-    table = Table(pc(), npc()).turn(Attack(0, 1, call=Boon(0, "stun")), 15)
-    assert (table.lost(1), table.conditions(1)) == (0, ["stunned", "steeled"])
-
-
 @pytest.mark.parametrize("effect", ["stun", "disarm"])
 def test_no_foe_loses_two_turns_running_to_these_effects(effect):
     again = Attack(0, 1, call=Boon(0, effect))
-    table = Table(pc(), npc(attacks=[SWORD])).turn(Attack(0, 1, call=Boon(0, "stun")), 15).turn(1)
+    table = (
+        Table(pc(attacks=[{"damage": 9}]), npc(attacks=[SWORD])).turn(Attack(0, 1, call=Boon(0, "stun")), 15).turn(1)
+    )
     assert "steeled" in table.refusal(again)
     table.turn(Pass(0)).turn(Pass(1)).turn(Pass(0))
     assert table.refusal(again) is None
@@ -114,3 +111,10 @@ def test_no_effect_can_be_had_with_a_weapon_that_the_foe_is_immune_to():
     table = Table(pc(), npc(immune="mundane"))
     assert "immune" in table.refusal(Attack(0, 1, call=Boon(0, "stun")))
     assert len(table.turn(Attack(0, 1), 20).script.asked) == 1
+
+
+@pytest.mark.parametrize(("damage", "armor", "stunned"), [(2, 0, False), (8, 0, False), (9, 0, True), (9, 1, False)])
+def test_a_called_effect_needs_a_blow_that_still_costs_a_point(damage, armor, stunned):
+    """C6: a major one gives up 8."""
+    table = Table(pc(attacks=[{"damage": damage}]), npc(1, armor=armor)).turn(Attack(0, 1, call=Boon(0, "stun")), 10)
+    assert ("stunned" in table.conditions(1)) == stunned

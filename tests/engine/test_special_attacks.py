@@ -114,3 +114,24 @@ def test_a_group_attacks_as_one_higher_level_creature_and_spends_its_turns():
     assert (table.needs, table.lost(0)) == ([15], 7)
     assert "takes 3" in table.turn(2).turn(3).refusal(Attack(4, 0))
     assert table.turn(Attack(4, 0, 1), 20).turn(Attack(2, 0, 1), 20).needs == [6]
+
+
+BLAST = {"name": "blast", "damage": 4, "area": True, "friendly_fire": True, "stat": "intellect", "cost": 3}
+
+
+def test_an_area_is_one_roll_even_when_allies_are_caught():
+    """B5. The 12 hits level 3, is higher than one ally's 11, and is no higher than the other's 12."""
+    table = Table([pc(attacks=[BLAST]), pc(name="Slow"), pc(name="Quick")], npc()).turn(Attack(0, 3), 12, 11, 12)
+    assert [table.lost(who) for who in (1, 2, 3)] == [4, 0, 4]
+
+
+def test_its_20_adds_nothing_against_an_ally_or_a_follower():
+    table = Table([pc(attacks=[BLAST]), pc(name="Friend"), npc(name="Pet")], npc()).turn(Attack(0, 3), 20, 5)
+    assert [table.lost(who) for who in range(4)] == [0, 4, 4, 4 + 4]
+
+
+def test_a_20_that_is_rolled_only_against_an_ally_gives_nothing_back():
+    """The foe takes no roll to hit."""
+    blast = BLAST | {"eased": 1}
+    table = Table([pc(attacks=[blast]), pc(name="Friend")], npc(1)).turn(Attack(0, 2), 5, 20)
+    assert [table.lost(who) for who in range(3)] == [3, 4, 4]

@@ -5,7 +5,7 @@ from table import BOW, SWORD, Table, npc, pc, row, scenario
 
 import affray
 from affray import Attack, Pass, Use
-from affray.engine.effect_events import LimitReached
+from affray.engine.effect_events import LimitReached, Used
 
 BLOW = Attack(0, 1)
 TORCH = {"name": "torch", "damage": 4, "type": "fire"}
@@ -114,3 +114,10 @@ def test_a_new_phase_sheds_conditions_unless_it_keeps_them(keeps, conditions):
 def test_an_effect_may_change_its_phase():
     shifter = npc(abilities={"effects": {"phase": "wolf"}}, phases={"name": "wolf", "damage": 8})
     assert Table(pc(), shifter).turn(Use(1, 1, 1)).turn(Attack(1, 0), 2).lost(0) == 8
+
+
+@pytest.mark.parametrize(("foe", "strikes"), [({}, True), ({"conditions": "stunned"}, False), ({"zone": "b"}, False)])
+def test_a_free_attack_that_cannot_be_made_does_not_set_its_trigger_off(foe, strikes):
+    lashing = npc(triggers={"name": "lash out", "when": "is hit", "effects": "strike"}, **foe)
+    table = Table(pc(attacks=[BOW]), lashing, map=row("short")).turn(Attack(0, 1), 10, *[2] * strikes)
+    assert len(table.all(Used)) == strikes

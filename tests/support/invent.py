@@ -244,6 +244,8 @@ class _Inventor:
             {"effects": {"condition": "held", self.one("pins", "carries"): True}},
             {"range": "long", "ignores_cover": True, "effects": {"remove": "buffs"}},
             {"effects": {"to": "self", "buff": "faded", "untouchable": True, "rounds": 1}},
+            {"effects": {"curse": "banished", "away": True, **self.one({"rounds": 120}, {"escape": "intellect"})}},
+            {"effects": {"to": "self", "buff": "drilled", "eases": {"attacks": 2}, "training": True, "rounds": 2}},
             {"effects": {"one_of": [self.harm(), self.harm()], **self.some(0.4, **terms)}},
             {"effects": {"to": "foes", "targets": 1, "damage": 1}, **({"cost": 3, "effort": 1} if is_pc else {})},
         )
@@ -272,6 +274,13 @@ class _Inventor:
         member |= self.some(
             0.25 * is_pc, hardy=True, quick_rests=2, extra_armor=1, weakness={"speed": 1}, rerolls={"uses": 2}
         )
+        if "level" in member and member.get("arrives") != "summoned":
+            member |= self.some(0.5, intrusions=self.printed) | self.some(0.2, temperament=self.one("brute", "loyal"))
+
+    def printed(self):
+        effects = self.one(self.harm(), self.boon(), {"summon": "its own kind", "count": 2})
+        when = self.some(0.5, when=self.one("hits", "misses", "is hit", "falls"))
+        return {"name": "twist", "effects": effects, **when, **self.some(0.2, range="short", against=self.state)}
 
     def pc(self):
         skills = ["speed defense", "attacks", "initiative", "running", "guarding", "healing", "climbing"]
