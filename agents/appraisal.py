@@ -34,6 +34,7 @@ from affray.engine.steps import MOST_SKILL
 from affray.engine.terms import AWAITED, FOREVER, HALE, NONE, SPEED, STATS
 
 _PLAIN_BLOW: Final = 0.7
+_ARMED_TRIGGER: Final = 0.1  # the share of a turn that it is taken to be worth each round
 
 
 def wound_value(view: Outlook, victim: Combatant, harm: Harm, damage: i64) -> float:
@@ -175,13 +176,22 @@ def _round_value(view: Outlook, effect: Effect, source: Combatant | None, bearer
         lost = 2.0 if mark & CONTROLLED else 1.0
     elif mark & (HELD | HIDDEN):
         lost += 0.25 if mark & HELD else -view.step / profile.aim
-    if lost < 0.0:
+    if lost < 0.0 and bearer.marks & TAKES_TURNS_AWAY:
+        lost = 0.0
+    elif lost < 0.0:
         # Hitting harder also ends the fight sooner, which leaves fewer rounds to do it in.
         lost /= 1.0 - lost * profile.power / view.side_of(bearer).power
     if effect.condition in bearer.sheet.stances:
         lost -= _unlocked_share(view, effect, bearer)
+    if source is bearer and _arms_a_trigger(effect, bearer):
+        lost -= _ARMED_TRIGGER
     burden = lost * view.turn_value(bearer) + exposed * view.incoming(bearer)
     return view.sign(bearer) * burden + effects_value(view, effect.each_round, source, bearer)
+
+
+def _arms_a_trigger(effect: Effect, bearer: Combatant) -> bool:
+    """One that answers an attack on it."""
+    return any(effect.condition in trigger.during for trigger in bearer.sheet.reprisals)
 
 
 def _ease_from(effect: Effect, task: Task) -> i64:

@@ -27,6 +27,7 @@ from affray.engine.terms import AWAITED, NONE, SPEED
 
 _MOST_PICTURES: Final = 1_000  # kept, so that memory stays bounded
 _STRANGER_LEAD: Final = 2  # the levels by which an unknown foe is taken to be above one's own tier
+_WARY_ROUNDS: Final = 3  # for so long, a weak blow is not taken for the worst that a foe can do
 _FIGURES: Final = SHOWN_LEVEL | SHOWN_ARMOR | SHOWN_RESISTANCE
 _UNSEEN: Final = -1  # in place of what a kind has shown, while none of it has come
 _NO_USES: Final[dict[str, int]] = {}
@@ -56,7 +57,7 @@ class Impressions:
     def of(self, state: State) -> Outlook:
         """Its `state` is the picture, which holds until the next is asked for."""
         foes = state.foes_of(self.team)
-        known = self._known_of(foes)
+        known = self._known_of(foes, state.round > _WARY_ROUNDS)
         key = (*known, *[int(foe.phase) for foe in foes if foe.role.reacts])
         view = self._pictures.get(key)
         if view is None:
@@ -72,7 +73,7 @@ class Impressions:
     def _kind_of(self, foe: Combatant) -> i64:
         return self._kinds[foe.index][foe.phase + 1]
 
-    def _known_of(self, foes: list[Combatant]) -> list[int]:
+    def _known_of(self, foes: list[Combatant], is_used_to_them: bool) -> list[int]:
         """For each, the figures that its kind has shown, and the bit of the hardest attack."""
         shown = self._shown
         for foe in foes:
@@ -81,7 +82,7 @@ class Impressions:
             if foe.presence != AWAITED:
                 kind = self._kind_of(foe)
                 shown[kind] = max(0, shown[kind]) | foe.shown
-        return [int(_remembered(foe.sheet, shown[self._kind_of(foe)])) for foe in foes]
+        return [int(_remembered(foe.sheet, shown[self._kind_of(foe)], is_used_to_them)) for foe in foes]
 
     def _cast(self, foes: list[Combatant], known: list[int]) -> State:
         picture = State(self.arena)
@@ -95,13 +96,14 @@ class Impressions:
         return picture
 
 
-def _remembered(sheet: Sheet, shown: i64) -> i64:
+def _remembered(sheet: Sheet, shown: i64, is_used_to_it: bool) -> i64:
     if shown == _UNSEEN:
         return _UNSEEN
     hardest: i64 = NONE
     for number in range(min(MOST_SHOWN_ATTACKS, len(sheet.abilities)) if shown & SHOWN_DAMAGE else 0):
         is_harder = hardest == NONE or sheet.abilities[number].damage > sheet.abilities[hardest].damage
-        if shown & (SHOWN_ATTACK << number) and is_harder:
+        is_telling = is_used_to_it or sheet.abilities[number].damage >= sheet.level
+        if shown & (SHOWN_ATTACK << number) and is_harder and is_telling:
             hardest = number
     return shown & _FIGURES if hardest == NONE else (shown & _FIGURES) | (SHOWN_ATTACK << hardest)
 

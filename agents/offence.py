@@ -172,7 +172,7 @@ def weigh_attacks(view: Outlook, ballot: Ballot | None, me: Combatant, way: Way)
         weapon = me.sheet.abilities[number]
         if (
             not weapon.hostile
-            or (way.awaited != NONE and weapon.group > 1)
+            or (way.awaited != NONE and (weapon.group > 1 or not (weapon.melee or view.is_expert)))
             or (weapon.charges and way is not ON_THE_SPOT)
         ):
             continue
@@ -189,7 +189,17 @@ def weigh_attacks(view: Outlook, ballot: Ballot | None, me: Combatant, way: Way)
 def _is_open(view: Outlook, me: Combatant, number: i64, target: Combatant, way: Way) -> bool:
     awaited = way.awaited == NONE or way.awaited == target.index
     is_open = awaited and _may_attack(view, me, target) and can_strike(view.state, me, number, target)
-    return is_open and not _would_draw_steel(view, me, me.sheet.abilities[number], target)
+    weapon = me.sheet.abilities[number]
+    return is_open and not (
+        _would_draw_steel(view, me, weapon, target) or _would_hit_a_friend(view, me, weapon, target)
+    )
+
+
+def _would_hit_a_friend(view: Outlook, me: Combatant, weapon: Ability, target: Combatant) -> bool:
+    """Only an expert thinks a friend's wounds a price to be weighed."""
+    if view.is_expert or not (weapon.area and weapon.spec.friendly_fire):
+        return False
+    return any(each.team == me.team and each.sheet.is_pc for each in caught_in(view.state, me, weapon, target))
 
 
 def _would_draw_steel(view: Outlook, me: Combatant, weapon: Ability, target: Combatant) -> bool:

@@ -31,7 +31,7 @@ from affray.agents.weights import (
 )
 from affray.engine.features import Ability, Effect, Harm
 from affray.engine.legality import room_in
-from affray.engine.marks import AWAY, TAKES_TURNS_AWAY
+from affray.engine.marks import AWAY, ROUTED, TAKES_TURNS_AWAY
 from affray.engine.state import Combatant, State
 from affray.engine.terms import AWAITED, HALE, INTELLECT, MIGHT, NONE, SPEED
 
@@ -82,10 +82,10 @@ class Standing:
 
 
 def is_lulled(who: Combatant) -> bool:
-    """Whether it loses its turns to something that an attack would end."""
+    """Whether it is running away, or loses its turns to something that an attack would end."""
     if who.marks & TAKES_TURNS_AWAY:
         for condition in who.conditions:
-            if lulls(condition.effect):
+            if lulls(condition.effect) or condition.effect.mark == ROUTED:
                 return True
     return False
 
@@ -220,8 +220,10 @@ class Outlook:
         return any(goal.team == me.team and goal.kind not in ("fell", "hold out") for goal in self.arena.goals)
 
     def is_fair_game(self, foe: Combatant) -> bool:
-        """One whom a blow would wake is left for last."""
-        return foe.can_fight and (foe.marks == 0 or self.them.awake == 0 or not is_lulled(foe))
+        """One who is lulled is left for last, unless the goal is to fell it."""
+        if not foe.can_fight:
+            return False
+        return foe.marks == 0 or self.them.awake == 0 or not is_lulled(foe) or self.standings[foe.index].is_prize
 
     def priced(self, who: Combatant) -> Standing:
         standing = self.standings[who.index]

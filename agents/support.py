@@ -32,16 +32,23 @@ def weigh_escapes(view: Outlook, ballot: Ballot, me: Combatant, here: float, cun
             continue
         value = ending_value(view, me, condition)
         if effect.mark & DISARMED:
-            if not me.sheet.is_pc and here > (0.5 * view.turn_value(me) if cunning else 0.0):
-                # It has other means, and fights on with them.
-                continue
-            value = min(3.0, view.lifespan(me)) * (view.turn_value(me) - here)
-        if effect.mark & (ROOTED | DISARMED) and here == 0.0:
+            value = _rearming_value(view, me, here, cunning)
+        elif effect.mark & ROOTED and here == 0.0:
             value = max(value, view.turn_value(me))
         if effect.escape != NONE:
             task = me.sheet.escapes[effect.escape]
             value *= 1.0 - effect_chance(view.state, effect, view.state.cause_of(condition), me, task)
         ballot.offer(Escape(me.index, condition.name), value)
+
+
+def _rearming_value(view: Outlook, me: Combatant, here: float, cunning: bool) -> float:
+    """A creature that has other means fights on with them, and so does anyone whose weapon was only a spare."""
+    usual, turn = view.profile(me).weapon, view.turn_value(me)
+    if not me.sheet.is_pc and here > (0.5 * turn if cunning else 0.0):
+        return 0.0
+    if usual is not None and not usual.held:
+        return 0.01 * turn if here == 0.0 else 0.0
+    return max(min(3.0, view.lifespan(me)) * (turn - here), turn if here == 0.0 else 0.0)
 
 
 def weigh_uses(view: Outlook, ballot: Ballot, me: Combatant) -> None:
@@ -66,13 +73,24 @@ def weigh_use(view: Outlook, ballot: Ballot, me: Combatant, number: i64) -> None
 
 def weigh_first_aid(view: Outlook, ballot: Ballot, me: Combatant) -> None:
     """B13."""
-    if (me.sheet.points - me.points >= 4 or ballot.wide) and can_rest(me):
+    # Ordinary players think of a rest when a pool is half gone, and of first aid when one is empty.
+    is_due = me.sheet.points - me.points >= 4 if view.is_expert else _has_a_pool_down_to(me, 0.5)
+    if (is_due or ballot.wide) and can_rest(me):
         _weigh_recovery(view, ballot, me)
     for patient in view.state.combatants:
         # A few points are seldom worth a turn, unless they get someone back on their feet.
         hurt = patient.team == me.team and patient.points < patient.sheet.points and is_there(patient)
-        if hurt and (not patient.can_fight or ballot.worth_a_look(0.5 * view.worth(patient))):
+        if not (hurt and (view.is_expert or _has_a_pool_down_to(patient, 0.0))):
+            continue
+        if not patient.can_fight or ballot.worth_a_look(0.5 * view.worth(patient)):
             _weigh_healing(view, ballot, me, patient)
+
+
+def _has_a_pool_down_to(who: Combatant, share: float) -> bool:
+    for stat in range(i64(len(STATS)) if who.sheet.is_pc else i64(0)):
+        if float(who.pool(stat)) <= share * float(who.sheet.pool(stat)):
+            return True
+    return False
 
 
 def _weigh_recovery(view: Outlook, ballot: Ballot, me: Combatant) -> None:

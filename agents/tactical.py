@@ -39,6 +39,7 @@ from affray.engine.terms import NONE, REROLL, ROLL_ANYWAY
 USUAL_THRIFT: Final = 0.5
 USUAL_FLAIR: Final = 0.75
 _ROOM_FOR_A_REST: Final = 7
+_CROWD: Final = 3  # foes whom even an ordinary player does not rush
 
 Weighed = list[tuple[Choice, float]]
 
@@ -180,7 +181,8 @@ def weigh_turn(view: Outlook, ballot: Ballot, wits: i64, targeting: str) -> None
     if view.minds_its_guard:
         ballot.exposure = dropped_guard_cost(view, me)
     if not (arena.has_goals and has_arrived(view, me)) and me.clashed_in != view.state.round:
-        weigh_footwork(view, ballot, me, here, cunning, wits == LOYAL or (cunning and view.is_expert))
+        patient = wits == LOYAL or (cunning and (view.is_expert or view.them.count >= _CROWD))
+        weigh_footwork(view, ballot, me, here, cunning, patient)
     if me.marks != 0:
         weigh_escapes(view, ballot, me, here, cunning)
     if wits != MINDLESS and view.profile(me).has_aid:

@@ -8,7 +8,7 @@ levels: {ranged: 5}
 temperament: mindless
 immune: [suffocating]
 senses: [dark sight]
-conditions: [{buff: all gaps, evades: {missile: 3}}]
+conditions: [{buff: hard to shoot, evades: {missile: 3}}]
 nature: [supernatural, undead]
 attacks:
   - {name: volley, group: 4, level: 7, damage: 7, range: long, kind: stabbing, held: true, ignores_cover: true}
