@@ -7,7 +7,7 @@ from affray.agents.ballot import Ballot
 from affray.agents.footwork import moves_to, weigh_journey
 from affray.agents.forecast import opposed_chance, task_chance
 from affray.agents.outlook import NEVER, Outlook
-from affray.agents.weights import DESPAIR, HOPELESS, HOPELESS_WITH_TRICKS, HURT
+from affray.agents.weights import DESPAIR, HOPELESS, HOPELESS_WITH_TRICKS, HURT, ROUT, SIZING_UP
 from affray.engine.actions import Attempt, Flee, Smash
 from affray.engine.deeds import blocker_of
 from affray.engine.notes import failed_note
@@ -113,9 +113,9 @@ def has_arrived(view: Outlook, me: Combatant) -> bool:
 
 def weigh_flight(view: Outlook, ballot: Ballot, me: Combatant) -> None:
     """PCs run from a fight that is plainly lost. Unless it is hopeless, they wait until it has begun to go badly."""
-    if view.rounds_to_hold != NONE or not view.is_losing():
+    if view.rounds_to_hold != NONE or view.state.standing[me.team] > view.us.count or not view.is_losing(ROUT):
         return
-    if view.state.standing[me.team] > view.us.count or view.odds() >= _despair(view) or _is_cornered(view, me):
+    if not view.is_losing(_despair(view)) or _is_cornered(view, me):
         return
     value = max(view.us.strength(), 2.0 * ballot.score) + 1.0
     ballot.offer(Flee(me.index), value)
@@ -136,11 +136,18 @@ def _is_cornered(view: Outlook, me: Combatant) -> bool:
 
 
 def _despair(view: Outlook) -> float:
-    lost, full, has_tricks = i64(0), i64(0), False
+    """The odds under which its team runs."""
+    lost, full, has_tricks, is_hurt = i64(0), i64(0), False, False
     for each in view.state.combatants:
         if each.team == view.team and each.sheet.is_pc:
-            if each.track > each.role.track or each.presence == FLED:
-                return DESPAIR
+            if each.presence == FLED:
+                return ROUT
+            is_hurt = is_hurt or each.track > each.role.track
             lost, full = lost + each.sheet.points - each.points, full + each.sheet.points
             has_tricks = has_tricks or len(each.sheet.abilities) > each.sheet.attack_count
-    return DESPAIR if float(lost) >= HURT * float(full) else HOPELESS_WITH_TRICKS if has_tricks else HOPELESS
+    if is_hurt or float(lost) >= HURT * float(full):
+        return DESPAIR
+    if not view.is_expert and view.state.round <= SIZING_UP:
+        # Nobody runs from a guess.
+        return 0.0
+    return HOPELESS_WITH_TRICKS if has_tricks else HOPELESS

@@ -10,7 +10,7 @@ from affray.agents.forecast import has_a_target, move_chance, stand_in
 from affray.agents.offence import Way, plain_blow_value, weigh_attacks
 from affray.agents.outlook import NEVER, Outlook
 from affray.agents.squares import squares_to_consider
-from affray.agents.weights import FORESIGHT
+from affray.agents.weights import FORESIGHT, MOBBING
 from affray.engine.actions import Move
 from affray.engine.attack_legality import can_strike
 from affray.engine.checks import move_allowance, way_to_go
@@ -195,6 +195,7 @@ def _weigh_step(view: Outlook, ballot: Ballot, me: Combatant, there: Combatant, 
 def _danger(view: Outlook, me: Combatant, there: Combatant, rounds: float) -> float:
     """The value of the attacks that would come its way in these rounds, if it stood there."""
     state, danger = view.state, 0.0
+    mob, fiercest = 0.0, 0.0  # of those who would have nobody else at hand
     for foe in state.combatants:
         if foe.team == me.team or not foe.can_fight:
             continue
@@ -209,8 +210,20 @@ def _danger(view: Outlook, me: Combatant, there: Combatant, rounds: float) -> fl
                     closer = stand_in(state, foe, there.zone)
                     worst = max(worst, -plain_blow_value(view, closer, weapon, there) * (rounds - delay))
         danger += worst
+        if worst > 0.0 and view.us.count > 1 and _has_only(state, foe, there):
+            mob, fiercest = mob + worst, max(fiercest, worst)
     # What does not come its way mostly goes to an ally instead.
-    return danger / float(view.us.count * view.us.count) if view.us.count > 1 else danger
+    return danger / float(max(1, view.us.count * view.us.count)) + MOBBING * (mob - fiercest)
+
+
+def _has_only(state: State, foe: Combatant, there: Combatant) -> bool:
+    """Whether it would be the one enemy in that foe's melee."""
+    if not state.route(foe, there).in_melee:
+        return False
+    for other in state.foes_of(foe.team):
+        if other.index != there.index and other.can_fight and state.route(foe, other).in_melee:
+            return False
+    return True
 
 
 def moves_to(me: Combatant, place: i64) -> float:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from mypy_extensions import i64
 
 from affray.agents.outlook import Outlook
+from affray.agents.weights import SIZING_UP
 from affray.engine.arena import Arena
 from affray.engine.features import Catalog
 from affray.engine.marks import (
@@ -27,7 +28,6 @@ from affray.engine.terms import AWAITED, NONE, SPEED
 
 _MOST_PICTURES: Final = 1_000  # kept, so that memory stays bounded
 _STRANGER_LEAD: Final = 2  # the levels by which an unknown foe is taken to be above one's own tier
-_WARY_ROUNDS: Final = 3  # for so long, a weak blow is not taken for the worst that a foe can do
 _FIGURES: Final = SHOWN_LEVEL | SHOWN_ARMOR | SHOWN_RESISTANCE
 _UNSEEN: Final = -1  # in place of what a kind has shown, while none of it has come
 _NO_USES: Final[dict[str, int]] = {}
@@ -57,7 +57,7 @@ class Impressions:
     def of(self, state: State) -> Outlook:
         """Its `state` is the picture, which holds until the next is asked for."""
         foes = state.foes_of(self.team)
-        known = self._known_of(foes, state.round > _WARY_ROUNDS)
+        known = self._known_of(foes, state.round > SIZING_UP)
         key = (*known, *[int(foe.phase) for foe in foes if foe.role.reacts])
         view = self._pictures.get(key)
         if view is None:

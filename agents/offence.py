@@ -196,8 +196,8 @@ def _is_open(view: Outlook, me: Combatant, number: i64, target: Combatant, way: 
 
 
 def _would_hit_a_friend(view: Outlook, me: Combatant, weapon: Ability, target: Combatant) -> bool:
-    """Only an expert thinks a friend's wounds a price to be weighed."""
-    if view.is_expert or not (weapon.area and weapon.spec.friendly_fire):
+    """Only an expert, or one with no better weapon, thinks a friend's wounds a price to be weighed."""
+    if view.is_expert or not weapon.area or weapon is view.profile(me).weapon or not weapon.spec.friendly_fire:
         return False
     return any(each.team == me.team and each.sheet.is_pc for each in caught_in(view.state, me, weapon, target))
 

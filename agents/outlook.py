@@ -16,11 +16,11 @@ from affray.agents.profiles import Profile, life_of, survey_profiles
 from affray.agents.weights import (
     ATTENTION,
     CAUTION,
-    DESPAIR,
     EAGERNESS,
     GRIND,
     IMPAIRMENT,
     IN_HAND,
+    LAST_BUFFER,
     LAST_POINTS,
     LONGEST_VIEW,
     PATIENT_UNTIL,
@@ -318,9 +318,9 @@ class Outlook:
     def odds(self) -> float:
         return self.us.strength() / max(self.them.strength() * self.strain, 0.01)
 
-    def is_losing(self) -> bool:
+    def is_losing(self, odds: float) -> bool:
         """With no thrift nothing but this fight counts, and it is never given up."""
-        return self.odds() < DESPAIR * min(1.0, 2.0 * self.thrift)
+        return self.odds() < odds * min(1.0, 2.0 * self.thrift)
 
     def is_safer_down(self, pc: Combatant, healed: i64) -> bool:
         """Foes leave the fallen alone. One whom the next hit might kill is got up only if the fight is in doubt."""
@@ -377,7 +377,10 @@ class Outlook:
         after = self.life_with(me, stat, -points)
         outlay = standing.toll - standing.profile.toll(after)
         spare = points - (standing.life - after)
-        if spare > 0:
+        if spare > 0 and float(pool - points) < standing.profile.hit + 2.0 and self.state.standing[me.team] > 1:
+            # The blow that felled it would carry on through what is left here.
+            outlay += float(spare) * LAST_BUFFER
+        elif spare > 0:
             outlay += float(spare) * min(1.0, SPARE_POINT + 0.6 * self.thrift + _scarcity(standing, points, pool))
         # A natural 20 gives the points back, unless they are bid.
         return (1.0 if me.sheet.bids else 0.95) * (outlay + IMPAIRMENT if points == pool else outlay)

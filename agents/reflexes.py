@@ -7,7 +7,7 @@ from affray.agents.ballot import Ballot
 from affray.agents.forecast import blow_damage, house_bonus, through_armor
 from affray.agents.offence import has_weak_points
 from affray.agents.outlook import NEVER, Outlook
-from affray.agents.weights import IMPAIRMENT, SPARE_POINT
+from affray.agents.weights import IMPAIRMENT, ROUT, SPARE_POINT
 from affray.engine.actions import Boon
 from affray.engine.features import Ability, Effect, Feature
 from affray.engine.questions import BoonQuestion, EffortQuestion, OfferQuestion, SplitQuestion
@@ -80,7 +80,7 @@ def _stake(view: Outlook, me: Combatant, foe: Combatant | None, threat: Feature 
         return abs(
             wound_value(view, victim, threat.harm, damage) + effects_value(view, threat.effects, attacker, victim)
         )
-    if task == "running" and foe is not None and view.is_losing():
+    if task == "running" and foe is not None and view.is_losing(ROUT):
         # It is running for its life.
         return view.point_price(me) * view.standings[me.index].toll
     if task == "bending":

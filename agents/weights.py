@@ -23,6 +23,10 @@ SPARE_POINT: Final = 0.1
 IMPAIRMENT: Final = 2.0
 # How much of the enemy's attention even the sturdiest of one's own team is expected to get.
 ATTENTION: Final = 0.35
+# What it costs to stand alone among several foes, as a share of their blows.
+MOBBING: Final = 0.5
+# What a point is worth that stands between going down and dying.
+LAST_BUFFER: Final = 1.5
 # How many rounds ahead a place is judged.
 FORESIGHT: Final = 2.0
 # What helping, guarding and the like are worth beside their face value: the foe may do something else.
@@ -55,7 +59,11 @@ DESPAIR: Final = 0.5
 # The same for an unhurt party, and for one that also has abilities or cyphers, which the odds mostly leave out.
 HOPELESS: Final = 0.4
 HOPELESS_WITH_TRICKS: Final = 0.1
+# The same once one of them has fled.
+ROUT: Final = 1.0
 # The share of its pools that a party has lost when it counts as hurt.
 HURT: Final = 0.25
 # The most that a PC is reckoned to bid turn after turn.
 STEADY_BID: Final = 2
+# The rounds in which ordinary players size a foe up. Until then a weak blow is not taken for the worst that it can do.
+SIZING_UP: Final = 3

@@ -18,7 +18,7 @@ from affray.lab.jobs import job_for
 from affray.lab.tally import Tally
 from affray.scenarios import bestiary
 
-FIGHTS = 300
+FIGHTS = 200
 GLANCE = 40
 PACKS = {1: 8, 2: 6, 3: 4, 4: 2}  # by level; any other creature comes alone
 CLEARLY = 0.05
@@ -32,9 +32,10 @@ class Watcher(affray.Agent):
         self.agent, self.legal = agent, set()
 
     def choose(self, question):
-        if isinstance(question, affray.TurnQuestion) and not question.me.role.summoned:
-            moves = enumerate(question.me.sheet.abilities)
-            self.legal |= {move.name for number, move in moves if move.is_special and is_legal(question, number)}
+        sheet = question.me.sheet
+        for number, move in enumerate(sheet.abilities if isinstance(question, affray.TurnQuestion) else ()):
+            if move.is_special and is_legal(question, number):
+                self.legal.add((sheet.group, move.name))
         return self.agent.choose(question)
 
 
@@ -72,8 +73,8 @@ def oddities(slug):
     scenario = suited(slug)
     runs = {agent: played(scenario, agent) for agent in ("basic", "typical", "tactical")}
     _, legal, totals = runs["typical"]
-    group, found = scenario.setup.teams[1].members[0].group, {}
-    for move, fights in sorted(legal.items()):
+    found = {}
+    for (group, move), fights in sorted(legal.items()):
         made = totals.fights_with["special move", group, move]
         if 2 * fights > FIGHTS > 5 * made:
             found[move] = f"legal in {fights / FIGHTS:.0%} of fights, made in {made / FIGHTS:.0%}"

@@ -3,8 +3,10 @@
 ordinary:
   - {character: Honorable Warrior who Performs Feats of Strength, taste: mixed, cyphers: []}
   - {character: Inquisitive Explorer who Moves like a Cat, taste: mixed, cyphers: [Curative]}
-  - {character: Learned Adept who Commands Mental Powers, taste: mixed, cyphers: [Detonation]}
-  - {character: Kind Speaker who Focuses Mind over Matter, taste: mixed, cyphers: []}
+  - {character: Learned Adept who Rides the Lightning, taste: mixed, cyphers: [Detonation]}
+  - {character: Kind Speaker who Commands Mental Powers, taste: mixed, cyphers: []}
+  - {character: Stealthy Jack who Works for a Living, taste: mixed, cyphers: []}
+  - {character: Tough Glaive who Rages, taste: mixed, cyphers: [Curative]}
 # Those behind --party "4 tuned tier 1".
 tuned:
   - character: Tough Warrior who Masters Weaponry

@@ -88,6 +88,7 @@ def _wish(flag: str, key: str, metavar: str, text: str, *, multiple: bool = Fals
 @click.option("--rules", metavar="NAME", default="core", help="The ruleset: core or streamlined. [default: core]")
 @_wish("--name", "name", "NAME", "[default: the type]")
 @_wish("--points", "points", "might=4,speed=2", "The 6 free pool points.")
+@_wish("--taste", "taste", "WHICH", "combat, or mixed for some abilities that are not for fighting. [default: combat]")
 @_wish("--choose", "choose", "ABILITY", "Take this, as 'Bash' or 'Skill With Defense: might'.", multiple=True)
 @_wish(
     "--advance",

@@ -11,9 +11,8 @@ attacks:
   - {name: judgement, level: 8, range: long, type: energy, tags: [holy, light], power: true,
      against: [supernatural, mad science]}
   - {name: divine blast, range: long, type: energy, tags: [holy, light], power: true}
-abilities:
-  # The source does not say when it would leave.
-  - {name: teleport, while: [wounded], effects: {leave: vanishes}}
+# It can teleport away. The source does not say when it would.
+morale: {at_health: 25%, then: vanishes}
 auras:
   - {name: radiance, range: short, effects: {damage: 4, type: energy, tags: [holy, light]}}
   # Each foe rolls once.

@@ -22,7 +22,7 @@ abilities:
   - {name: dispel, range: short, target: foe, automatic: true, area: true,
      effects: {remove: [buffs, invisible, flying]}}
   - {name: lift curse, range: short, effects: {remove: [curses, asleep, controlled, frightened, paralyzed]}}
-  # The source does not say when it would leave.
-  - {name: teleport, uses: 1, while: [wounded], effects: {leave: vanishes}}
+# It can teleport away. The source does not say when it would.
+morale: {at_health: 25%, then: vanishes}
 intrusions:
   - {name: the sphinx rakes with its hind claws too, when: hits, only: melee, effects: [strike, strike]}
