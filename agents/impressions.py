@@ -6,6 +6,7 @@ but this picture can use the same valuations as one that knows everything.
 
 from typing import Final, final
 
+from msgspec.json import encode
 from msgspec.structs import replace
 from mypy_extensions import i64
 
@@ -26,10 +27,11 @@ from affray.engine.sheets import Role, Sheet
 from affray.engine.state import Combatant, State
 from affray.engine.terms import AWAITED, NONE, SPEED
 
-_MOST_PICTURES: Final = 1_000  # kept, so that memory stays bounded
+_MOST_PICTURES: Final = 2_000  # kept, so that memory stays bounded
 _STRANGER_LEAD: Final = 2  # the levels by which an unknown foe is taken to be above one's own tier
 _FIGURES: Final = SHOWN_LEVEL | SHOWN_ARMOR | SHOWN_RESISTANCE
-_UNSEEN: Final = -1  # in place of what a kind has shown, while none of it has come
+_IS_FIGHTING: Final = SHOWN_ATTACK << MOST_SHOWN_ATTACKS
+_ABSENT: Final = -1  # in place of what a kind has shown, while none of it is in the fight
 _NO_USES: Final[dict[str, int]] = {}
 
 
@@ -44,21 +46,28 @@ class Impressions:
         self._stranger_level: Final[i64] = _STRANGER_LEAD + max(
             [int(sheet.rank) for sheet in arena.sheets if sheet.team == team]
         )
-        # What one orc shows holds for all of them. Each phase is a kind of its own.
-        kinds: dict[tuple[int, str, int], int] = {}
-        self._kinds: Final[list[list[int]]] = [
-            [kinds.setdefault((int(form.team), form.group, phase), len(kinds)) for phase, form in enumerate(role.forms)]
-            for role in arena.roles
-        ]
-        self._shown: Final[list[int]] = [0 for _ in kinds]
+        # What one orc shows holds for all that look like it. Each phase is a kind of its own.
+        kinds: dict[bytes, int] = {}
+        self._forms: Final[list[Sheet]] = []  # one of each kind
+        self._kinds: Final[list[list[int]]] = []  # by combatant and phase
+        for role in arena.roles:
+            self._kinds.append([self._enrol(form, kinds) for form in role.forms if form.team != team])
         self._guesses: Final[dict[tuple[int, int, int], Role]] = {}
         self._pictures: Final[dict[tuple[int, ...], Outlook]] = {}
+
+    def _enrol(self, form: Sheet, kinds: dict[bytes, int]) -> int:
+        member = replace(form.member, name="", group="", zone="", arrives=None, current={})
+        looks = encode(replace(member, intrusions=()) if isinstance(member, Npc) else member)
+        if looks not in kinds:
+            kinds[looks] = len(self._forms)
+            self._forms.append(form)
+        return kinds[looks]
 
     def of(self, state: State) -> Outlook:
         """Its `state` is the picture, which holds until the next is asked for."""
         foes = state.foes_of(self.team)
         known = self._known_of(foes, state.round > SIZING_UP)
-        key = (*known, *[int(foe.phase) for foe in foes if foe.role.reacts])
+        key = tuple(known + [int(foe.index << 8 | foe.phase) for foe in foes if foe.phase != NONE])
         view = self._pictures.get(key)
         if view is None:
             if len(self._pictures) >= _MOST_PICTURES:
@@ -67,26 +76,28 @@ class Impressions:
         picture = view.state
         picture.take_after(state)
         for foe in foes:
-            _disguise(picture.combatants[foe.index], foe)
+            if foe.presence != AWAITED or picture.combatants[foe.index].sheet is foe.sheet:
+                _disguise(picture.combatants[foe.index], foe)
         return view
 
     def _kind_of(self, foe: Combatant) -> i64:
         return self._kinds[foe.index][foe.phase + 1]
 
     def _known_of(self, foes: list[Combatant], is_used_to_them: bool) -> list[int]:
-        """For each, the figures that its kind has shown, and the bit of the hardest attack."""
-        shown = self._shown
-        for foe in foes:
-            shown[self._kind_of(foe)] = _UNSEEN
+        """For each kind in the fight, the figures that it has shown, and the bit of its hardest attack."""
+        shown = [0] * len(self._forms)
         for foe in foes:
             if foe.presence != AWAITED:
-                kind = self._kind_of(foe)
-                shown[kind] = max(0, shown[kind]) | foe.shown
-        return [int(_remembered(foe.sheet, shown[self._kind_of(foe)], is_used_to_them)) for foe in foes]
+                shown[self._kind_of(foe)] |= foe.shown | (_IS_FIGHTING if foe.can_fight else 0)
+        for kind, form in enumerate(self._forms):
+            seen: i64 = shown[kind]
+            shown[kind] = _remembered(form, seen, is_used_to_them) if seen & _IS_FIGHTING else _ABSENT
+        return shown
 
     def _cast(self, foes: list[Combatant], known: list[int]) -> State:
         picture = State(self.arena)
-        for foe, shown in zip(foes, known, strict=True):
+        for foe in foes:
+            shown = known[self._kind_of(foe)]
             key = (int(foe.index), int(foe.phase), shown)
             if key not in self._guesses:
                 member = _guess(foe.sheet, shown, self._stranger_level)
@@ -97,8 +108,6 @@ class Impressions:
 
 
 def _remembered(sheet: Sheet, shown: i64, is_used_to_it: bool) -> i64:
-    if shown == _UNSEEN:
-        return _UNSEEN
     hardest: i64 = NONE
     for number in range(min(MOST_SHOWN_ATTACKS, len(sheet.abilities)) if shown & SHOWN_DAMAGE else 0):
         is_harder = hardest == NONE or sheet.abilities[number].damage > sheet.abilities[hardest].damage
@@ -110,7 +119,7 @@ def _remembered(sheet: Sheet, shown: i64, is_used_to_it: bool) -> i64:
 
 def _guess(sheet: Sheet, shown: i64, stranger_level: i64) -> Npc:
     """Anyone can see its size, its wings, the weapons in its hands and what sort of thing it is."""
-    real, is_unseen = sheet.member, shown == _UNSEEN
+    real, is_absent = sheet.member, shown == _ABSENT
     shown = max(0, shown)
     level = int(sheet.level if shown & SHOWN_LEVEL and not sheet.is_pc else stranger_level)
     bows = [each.range for each in real.attacks if each.held and each.range != "immediate"]
@@ -126,7 +135,7 @@ def _guess(sheet: Sheet, shown: i64, stranger_level: i64) -> Npc:
         level=level,
         health=max(1, 3 * level),
         armor=int(sheet.armor) if shown & SHOWN_ARMOR else 0,
-        arrives="summoned" if is_unseen else real.arrives,
+        arrives="summoned" if is_absent else real.arrives,
         flying=real.flying,
         aquatic=real.aquatic,
         size=real.size,

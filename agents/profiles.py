@@ -2,7 +2,6 @@
 
 from typing import Final, final
 
-import msgspec
 from mypy_extensions import i64
 
 from affray.agents.forecast import attack_ease, blow_damage, hit_chance, hit_sizes, mean_of, stand_in, through_armor
@@ -72,7 +71,7 @@ def survey_profiles(state: State) -> list[list[Profile]]:
     for each in state.combatants:
         own: list[Profile] = []
         for number, sheet in enumerate(each.role.forms):
-            key = (int(each.team), msgspec.json.encode(msgspec.structs.replace(sheet.member, name="")))
+            key = (int(each.team), sheet.likeness())
             if key not in kinds:
                 kinds[key] = _blank(state, each, sheet, number)
             own.append(kinds[key])

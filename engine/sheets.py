@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING, Final, final, get_args
 
+from msgspec.json import encode
+from msgspec.structs import replace
 from mypy_extensions import i64
 
 from affray.engine.features import Ability, Affinity, Catalog, Part, Printed, Trigger
@@ -138,10 +140,17 @@ class Sheet:
         self.smashing: Final = Task(member, "smashing", MIGHT, ("smashing",))
         self.healing: Final = Task(member, "healing", INTELLECT, ("healing",))
         self.taunting: Final = Task(member, "taunting", INTELLECT, ("taunting",))
+        self._likeness = b""
 
     @property
     def points(self) -> i64:
         return self.health + self.might + self.speed + self.intellect
+
+    def likeness(self) -> bytes:
+        """The same for those who differ only in name."""
+        if len(self._likeness) == 0:
+            self._likeness = encode(replace(self.member, name=""))
+        return self._likeness
 
     def tags_of(self, attack: str) -> i64:
         for ability in self.abilities:

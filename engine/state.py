@@ -297,7 +297,9 @@ class State:
 
     def take_after(self, other: State) -> None:
         for mine, theirs in zip(self.combatants, other.combatants):  # noqa: B905 (mypyc inlines only a plain zip)
-            mine.take_after(theirs)
+            # Nothing happens to those who have yet to come, and there may be many of them.
+            if mine.presence != AWAITED or theirs.presence != AWAITED:
+                mine.take_after(theirs)
         self.events = other.events
         self.draws = other.draws
         self.round = other.round

@@ -4,9 +4,6 @@ from collections.abc import Iterator, Mapping
 from enum import IntEnum
 from itertools import permutations
 
-import msgspec
-from msgspec.structs import replace
-
 from affray.agents.forecast import landed, through_armor
 from affray.engine.arena import Arena
 from affray.engine.features import Ability
@@ -57,7 +54,7 @@ def _alike(state: State, team: int) -> list[list[Combatant]]:
     groups: dict[bytes, list[Combatant]] = {}
     for each in state.combatants:
         if each.team == team:
-            groups.setdefault(msgspec.json.encode(replace(each.sheet.member, name="")), []).append(each)
+            groups.setdefault(each.sheet.likeness(), []).append(each)
     return list(groups.values())
 
 

@@ -90,7 +90,7 @@ def on_a_grid(rows, heroes, foes):
 
 
 def test_on_a_grid_it_knocks_a_foe_into_a_chasm():
-    assert best(on_a_grid(["a._"], pc(), npc(zone="B1", health=100))).call.boon == "knock back"
+    assert best(on_a_grid(["a._"], pc(attacks=[{"damage": 6}]), npc(zone="B1", health=100))).call.boon == "knock back"
 
 
 def test_on_a_grid_it_steps_up_to_strike_and_walks_round_a_wall():

@@ -97,9 +97,11 @@ def test_a_stun_beats_four_damage_on_a_giant_but_not_on_a_foe_that_they_would_fe
     assert last_answer(table).boon == boon
 
 
-def test_it_calls_an_effect_when_it_can_do_no_damage():
-    table = Table([pc(effort=0), pc(attacks=[{"damage": 20}])], npc(1, armor=10, levels={"attack": 6}, damage=12))
-    assert best(table).call.boon in ("stun", "impair")
+@pytest.mark.parametrize(("damage", "calls"), [(9, True), (8, False)])
+def test_it_calls_an_effect_only_with_a_blow_that_would_still_cost_a_point(damage, calls):
+    party = [pc(effort=0, attacks=[{"damage": damage}]), pc(attacks=[{"damage": 60}])]
+    chosen = best(Table(party, npc(1, health=600, levels={"attack": 6}, damage=12)))
+    assert (isinstance(chosen, Attack) and chosen.call is not None) == calls
 
 
 def test_it_knocks_a_foe_off_a_cliff():
@@ -251,11 +253,10 @@ def test_a_goal_that_cannot_be_walked_to_is_let_go():
     assert not any(isinstance(choice, Move) for choice, _ in Tactical().ranked(turn, True))
 
 
-def test_it_runs_from_a_lost_fight_but_only_once_hurt_and_never_without_thrift():
-    table = Table(pc(), npc(9, count=3, health=90))
-    assert best(table, thrift=0.5) != Flee(0)
-    assert best(table.wound(0, might=20), thrift=0.5) == Flee(0)
-    assert best(table) != Flee(0)
+def test_it_runs_from_a_lost_fight_unless_it_has_no_thrift_or_no_roll_would_get_it_away():
+    lost, cornered = (Table(pc(), npc(level, count=3, health=90)) for level in (6, 9))
+    assert best(lost, thrift=0.5) == Flee(0)
+    assert Flee(0) not in (best(lost), best(cornered, thrift=0.5))
 
 
 def test_the_debilitated_pass():

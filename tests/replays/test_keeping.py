@@ -113,7 +113,7 @@ def test_an_unsound_log_is_not_stored_and_does_not_stop_the_rest():
 
 
 @pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
-def test_the_golden_records_of_every_format_open_audit_and_go_on(version, store_path):
+def test_the_golden_records_of_every_format_open_and_audit(version, store_path):
     folder = GOLDEN / f"format-{version}"
     shutil.copy(folder / "store.db", store_path)
     before = store_path.read_bytes()
@@ -121,22 +121,21 @@ def test_the_golden_records_of_every_format_open_audit_and_go_on(version, store_
         header, events = read_lines(log)
         assert (header["format"], list(affray.replay(log).facts())) == (version, events)
         assert list(affray.replay(header["id"]).facts()) == events
-        assert affray.audit(log).statuses == {"passed": 1}
+        assert affray.audit(log).statuses == {"other rules": 1}
     listing = affray_json("list")
-    assert affray.audit().statuses == {"passed": len(listing["fights"]) - 1, "paused": 1}
+    assert (affray.audit().ok, affray.audit().statuses) == (True, {"other rules": len(listing["fights"])})
     assert all(affray_command("replay", each["id"]).stdout for each in (*listing["fights"], *listing["days"]))
     assert affray.replay(listing["batches"][0]["id"], fight=1).is_over
     assert (store_path.read_bytes(), list(Path().iterdir())) == (before, [Path(store_path.name)])
 
-    with affray.Store() as kept:
-        paused = kept.get(next(each["id"] for each in listing["fights"] if not each["finished"]))
-        while not paused.is_over:
-            paused.act(paused.question.options()[-1])
-        kept.save(paused)
-    affray.fork(paused.id, 10, store=store_path)
-    affray_command("export", paused.id, "--to", "out.jsonl")
+    # They were played under the first version of the rules, so none can go on, but new fights are stored beside them.
+    paused = next(each["id"] for each in listing["fights"] if not each["finished"])
+    assert "version 1 of the rules" in affray_command("play", "--resume", paused, status=2).stderr
+    old = affray.replay(next(each["id"] for each in listing["fights"] if each["finished"]))
+    affray.run(affray.Scenario(old.recipe.scenario), seed=1, store=store_path)
+    affray_command("export", old.id, "--to", "out.jsonl")
     affray_command("import", "out.jsonl", "--store", "other.db")
-    assert affray.audit().statuses == {"passed": len(listing["fights"]) + 1}
+    assert affray.audit().statuses == {"other rules": len(listing["fights"]), "passed": 1}
     assert affray.audit("other.db").ok
 
 

@@ -21,7 +21,7 @@ def test_every_record_carries_its_versions(store):
     assert len(records) > 3
     for record in records:
         versions = record.get("recipe", record)["versions"]
-        assert versions == {"format": 2, "rules": 1, "agents": {"party": "basic/1", "foes": "random/1"}}
+        assert versions == {"format": 2, "rules": 2, "agents": {"party": "basic/1", "foes": "random/1"}}
 
 
 def test_any_fight_of_a_batch_is_rebuilt_from_its_recipe(store):
@@ -34,7 +34,7 @@ def test_any_fight_of_a_batch_is_rebuilt_from_its_recipe(store):
         affray.replay(result.batch, fight=30)
 
 
-@pytest.mark.parametrize(("old", "new"), [('"rules":1', '"rules":0'), ("basic/1", "basic/0")])
+@pytest.mark.parametrize(("old", "new"), [('"rules":2', '"rules":1'), ("basic/1", "basic/0")])
 def test_an_old_recipe_refuses_but_its_stored_fights_still_replay(store, old, new):
     result = affray.simulate(DUEL, 30, seed=4, store=store)
     rewrite(store, old, new)

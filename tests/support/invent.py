@@ -30,7 +30,11 @@ def invent_scenario(seed, agent="random"):
     for team in invented["teams"].values() if seed >= 20 else ():
         for member in team["members"]:
             inventor.add_terms(member)
-    return with_customs(invented, inventor.dice) if seed >= CUSTOMS_FROM else invented
+    invented = with_customs(invented, inventor.dice) if seed >= CUSTOMS_FROM else invented
+    for team in invented["teams"].values() if seed >= 20 else ():
+        for member in team["members"]:
+            inventor.add_twists(member)
+    return invented
 
 
 def invent_duel(seed):
@@ -244,8 +248,6 @@ class _Inventor:
             {"effects": {"condition": "held", self.one("pins", "carries"): True}},
             {"range": "long", "ignores_cover": True, "effects": {"remove": "buffs"}},
             {"effects": {"to": "self", "buff": "faded", "untouchable": True, "rounds": 1}},
-            {"effects": {"curse": "banished", "away": True, **self.one({"rounds": 120}, {"escape": "intellect"})}},
-            {"effects": {"to": "self", "buff": "drilled", "eases": {"attacks": 2}, "training": True, "rounds": 2}},
             {"effects": {"one_of": [self.harm(), self.harm()], **self.some(0.4, **terms)}},
             {"effects": {"to": "foes", "targets": 1, "damage": 1}, **({"cost": 3, "effort": 1} if is_pc else {})},
         )
@@ -274,11 +276,20 @@ class _Inventor:
         member |= self.some(
             0.25 * is_pc, hardy=True, quick_rests=2, extra_armor=1, weakness={"speed": 1}, rerolls={"uses": 2}
         )
+
+    def add_twists(self, member):
+        banish = {"curse": "banished", "away": True, **self.one(*[{"rounds": 120}] * 3, {"escape": "intellect"})}
+        move = self.one(
+            {"name": "banish", "damage": 0, "area": "short", "range": "long", "uses": 1, "effects": banish},
+            {"name": "drill", "damage": 2, "effects": {"buff": "drilled", "eases": {"attacks": 2}, "training": True}},
+        )
+        if self.dice.random() < 0.15:
+            member["attacks"] = [*member.get("attacks", []), move]
         if "level" in member and member.get("arrives") != "summoned":
             member |= self.some(0.5, intrusions=self.printed) | self.some(0.2, temperament=self.one("brute", "loyal"))
 
     def printed(self):
-        effects = self.one(self.harm(), self.boon(), {"summon": "its own kind", "count": 2})
+        effects = self.one(self.harm(), self.boon(), {"summon": "its own kind"})
         when = self.some(0.5, when=self.one("hits", "misses", "is hit", "falls"))
         return {"name": "twist", "effects": effects, **when, **self.some(0.2, range="short", against=self.state)}
 
