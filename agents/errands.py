@@ -7,7 +7,7 @@ from affray.agents.ballot import Ballot
 from affray.agents.footwork import moves_to, weigh_journey
 from affray.agents.forecast import opposed_chance, task_chance
 from affray.agents.outlook import NEVER, Outlook
-from affray.agents.weights import DESPAIR, HOPELESS, HOPELESS_WITH_TRICKS, HURT, ROUT, SIZING_UP
+from affray.agents.weights import DESPAIR, DESPAIR_WITH_TRICKS, HOPELESS, HOPELESS_WITH_TRICKS, HURT, ROUT, SIZING_UP
 from affray.engine.actions import Attempt, Flee, Smash
 from affray.engine.deeds import blocker_of
 from affray.engine.notes import failed_note
@@ -146,7 +146,7 @@ def _despair(view: Outlook) -> float:
             lost, full = lost + each.sheet.points - each.points, full + each.sheet.points
             has_tricks = has_tricks or len(each.sheet.abilities) > each.sheet.attack_count
     if is_hurt or float(lost) >= HURT * float(full):
-        return DESPAIR
+        return DESPAIR_WITH_TRICKS if has_tricks else DESPAIR
     if not view.is_expert and view.state.round <= SIZING_UP:
         # Nobody runs from a guess.
         return 0.0

@@ -17,6 +17,7 @@ from affray.agents.weights import (
     ATTENTION,
     CAUTION,
     EAGERNESS,
+    FUTILE,
     GRIND,
     IMPAIRMENT,
     IN_HAND,
@@ -213,7 +214,8 @@ class Outlook:
         can_outlast, has_more = float(standing.life) > to_come, float(standing.life) > needed
         self.life_to_keep = needed if can_outlast and them.power * standing.profile.exposure < GRIND else 0.0
         is_short = float(self.state.round) + them.bulk / us.power <= SHORT_FIGHT
-        self.is_eager = has_more and is_short and not self.is_expert
+        must_spend = us.free_power < FUTILE * us.power and self.life_to_keep == 0.0
+        self.is_eager = must_spend or (has_more and is_short and not self.is_expert)
         return has_more
 
     def has_errands(self, me: Combatant) -> bool:

@@ -54,9 +54,11 @@ CAUTION: Final = 2.0
 LAST_POINTS: Final = 5.0
 # The odds of strength from which a fight is not worth risking a life for.
 IN_HAND: Final = 1.0
-# The odds of strength under which a hurt party runs. Parties that fight on from there win under 1 time in 10.
-DESPAIR: Final = 0.5
-# The same for an unhurt party, and for one that also has abilities or cyphers, which the odds mostly leave out.
+# The odds of strength under which a hurt party runs, and one that has abilities or cyphers, which the odds mostly leave
+# out. Parties that fight on from there seldom win.
+DESPAIR: Final = 0.8
+DESPAIR_WITH_TRICKS: Final = 0.5
+# The same for unhurt parties.
 HOPELESS: Final = 0.4
 HOPELESS_WITH_TRICKS: Final = 0.1
 # The same once one of them has fled.
@@ -67,3 +69,5 @@ HURT: Final = 0.25
 STEADY_BID: Final = 2
 # The rounds in which ordinary players size a foe up. Until then a weak blow is not taken for the worst that it can do.
 SIZING_UP: Final = 3
+# Blows with no Effort are futile when they would do less than this share of what the team can do.
+FUTILE: Final = 0.2
