@@ -20,17 +20,25 @@ RULE_OF_THUMB = {
     "likely to win": ["1 level 7", "1 level 8"],
     "wins easily": ["1 level 9", "1 level 10"],
 }
-AGENTS = ("basic", "casual", "tactical")
+AGREES_WITH = {
+    "a nuisance": ("trivial", "easy"),
+    "a challenge": ("easy", "fair"),
+    "interesting": ("easy", "fair"),
+    "serious": ("fair", "hard"),
+    "likely to win": ("hard", "deadly"),
+    "wins easily": ("deadly",),
+}
+TABLES = {"4 PCs": (4, "typical"), "5 PCs": (5, "typical"), "4, careless": (4, "casual"), "4, sharp": (4, "tactical")}
 
 
 @cache
-def played(party, foes, fights, agent="tactical"):
+def played(party, foes, fights, agent="typical"):
     return affray.simulate(affray.load(party=party, foes=foes), fights, seed=1, workers=None, agents={"party": agent})
 
 
 def is_at_least(verdict, party, foes):
     """More fights are played only while sampling error could change the answer."""
-    for fights in (200, 600, 2_000):
+    for fights in (100, 300, 1_000):
         found = played(party, foes, fights).verdict
         if len({LADDER[name] >= LADDER[verdict] for name in (found.name, *found.could_be)}) == 1:
             break
@@ -74,12 +82,18 @@ def fair_fights():
             yield [tier, size, *row(f"{size} tier {tier}")]
 
 
+def beside(claim, result):
+    verdict = result.verdict.name
+    word = verdict if verdict in AGREES_WITH[claim] else f"**{verdict}**"
+    return f"{word}: {result.toll.cost:.0%}, {result.teams['party'].win_rate:.0%}"
+
+
 def rule_of_thumb():
-    yield ["Foes", "The rule of thumb", *(f"4, `{agent}`" for agent in AGENTS), "5, `tactical`"]
+    yield ["Foes", "The rule of thumb", *TABLES]
     for claim, groups in RULE_OF_THUMB.items():
         for foes in groups:
-            results = [*(played("4 tier 1", foes, 2_000, agent) for agent in AGENTS), played("5 tier 1", foes, 2_000)]
-            yield [foes, claim, *(f"{each.verdict.name}, {each.teams['party'].win_rate:.0%}" for each in results)]
+            results = [played(f"{size} tier 1", foes, 2_000, agent) for size, agent in TABLES.values()]
+            yield [foes, claim, *(beside(claim, each) for each in results)]
 
 
 def markdown(rows):

@@ -76,8 +76,8 @@ class AgentEntry(Entry, kw_only=True):
         settings = {key: value for key in self.__struct_fields__[1:] if (value := getattr(self, key)) is not None}
         for key in settings:
             if key not in AGENT_SETTINGS[name]:
-                owners = " and ".join(other for other, keys in AGENT_SETTINGS.items() if key in keys)
-                raise self.at(key).error(f"the agent {name} has no setting {key!r}, which is for {owners}.")
+                owners = ", ".join(other for other, keys in AGENT_SETTINGS.items() if key in keys)
+                raise self.at(key).error(f"the agent {name} has no setting {key!r}. It is for: {owners}.")
         return AgentSpec(name, settings)
 
 

@@ -35,7 +35,7 @@ def test_sim_json_has_the_promised_keys():
 
 @pytest.mark.parametrize("keep", ["notable", "none"])
 def test_sim_leads_with_the_verdict_and_the_commands_it_prints_work(keep):
-    flags = ("--seed", 1, "--store", "my fights.db", "--keep", keep)
+    flags = ("--seed", 1, "--store", "my fights.db", "--keep", keep, "--details")
     lines = affray_command(*SIM, *flags).stdout.splitlines()
     assert lines[0] == f"{affray_json(*SIM, *flags)['verdict']['name'].upper()} for party: Three bears"
     promises = [line.split("affray ") for line in lines if "affray replay" in line and " N" not in line]

@@ -66,7 +66,7 @@ def test_a_failure_comes_with_the_fight_and_a_command_that_reproduces_it(bot, ca
         ("tactical:thrift=2", "from 0 to 1"),
         ("tactical:thrift=nan", "from 0 to 1"),
         ("tactical:targeting=weakst", "Did you mean 'weakest'"),
-        ("casual:thrift=0", "is for tactical and search"),
+        ("casual:thrift=0", "is for: typical, tactical, search"),
         ("tactcal", "Did you mean 'tactical'"),
     ],
 )
@@ -101,6 +101,7 @@ def test_explaining_a_fight_does_not_change_it(agent):
 
 
 def test_an_explanation_shows_scores_and_tactics():
-    story = affray_command("run", *FIGHT, "--explain", "--set", "foes.tactics=if round = 1 then guard").stdout
+    tactic = "foes.tactics=if round = 1 then guard"
+    story = affray_command("run", *FIGHT, "--explain", "--agent", "party=tactical", "--set", tactic).stdout
     assert "by its tactic: if round = 1 then guard" in story
     assert "0.00  does nothing" in story

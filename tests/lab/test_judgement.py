@@ -5,7 +5,7 @@ from table import BOW, npc, pc, row, scenario
 
 import affray
 from affray.lab.intervals import mean_with_interval, percentile, wilson
-from affray.lab.verdict import Danger, verdict_for
+from affray.lab.verdict import Danger, verdict_for, wear_of_a_day, wear_of_a_fight
 
 
 @pytest.mark.parametrize(
@@ -27,9 +27,13 @@ def test_the_mean_and_percentiles_of_a_histogram():
 @pytest.mark.parametrize(
     ("danger", "verdict"),
     [
-        ((0, 0.019, 0.149, 0), "trivial"),
-        ((0, 0, 0.15, 0), "easy"),
-        ((0.019, 0.249, 0.9, 0), "easy"),
+        ((0, 0.019, 0.099, 0), "trivial"),
+        ((0, 0.02, 0, 0), "easy"),
+        ((0, 0, 0.10, 0), "easy"),
+        ((0.019, 0.249, 0.249, 0), "easy"),
+        ((0, 0, 0.25, 0), "fair"),
+        ((0, 0, 0.50, 0), "hard"),
+        ((0, 0, 1, 0), "hard"),
         ((0, 0.25, 0, 0), "fair"),
         ((0.02, 0.02, 0, 0), "fair"),
         ((0.10, 1, 0, 0), "hard"),
@@ -38,7 +42,13 @@ def test_the_mean_and_percentiles_of_a_histogram():
     ],
 )
 def test_the_documented_thresholds(danger, verdict):
-    assert verdict_for(Danger(*danger)) == verdict
+    risk, down, cost, draws = danger
+    assert verdict_for(Danger(risk, down, wear_of_a_fight(cost), draws)) == verdict
+
+
+@pytest.mark.parametrize(("drain", "verdict"), [(0.149, "trivial"), (0.15, "easy"), (0.9, "easy")])
+def test_wear_alone_makes_a_day_no_worse_than_easy(drain, verdict):
+    assert verdict_for(Danger(0, 0, wear_of_a_day(drain), 0)) == verdict
 
 
 def test_a_party_that_is_put_to_flight_never_reads_as_safe():

@@ -164,6 +164,7 @@ def test_the_spread_is_each_agents_own_batch():
     spread = affray.simulate(fight, 3, spread=True, seed=1).spread
     assert [(each.play, each.agent) for each in spread] == [
         ("careless", "casual"),
+        ("ordinary", "typical"),
         ("sound", "tactical"),
         ("expert", "search"),
     ]

@@ -22,7 +22,7 @@ def test_two_teams_are_enough():
     assert (hero.tier, hero.effort, hero.edge, hero.attacks[0].weight, hero.attacks[0].damage) == (1, 1, {}, "light", 2)
     assert (foe.health, foe.attacks[0].damage, foe.attacks[0].range, foe.movement) == (6, 2, "immediate", "short")
     assert [(link.origin, link.to, link.centimetres) for link in setup.links] == [("us", "them", 1200)]
-    assert (setup.max_rounds, setup.teams[0].agent.name) == (100, "tactical")
+    assert (setup.max_rounds, setup.teams[0].agent.name) == (100, "typical")
 
 
 @pytest.mark.parametrize(
@@ -70,9 +70,10 @@ def test_set_changes_one_figure_anywhere():
 @pytest.mark.parametrize("tier", range(1, 7))
 def test_pregenerated_pcs_are_the_builders_and_come_alone(tier):
     party = list(members(None, party=f"5 tier {tier}", foes="level 1").values())[:-1]
-    assert [(hero.group, hero.effort) for hero in party[3:]] == [("Speaker", tier), ("Warrior", tier)]
+    assert [(hero.group, hero.effort) for hero in party[3:]] == [("Speaker", tier), ("Jack", tier)]
     built = members(None, party=f"Tough Warrior who Masters Weaponry at tier {tier}", foes="level 1")["Warrior"]
-    assert (party[0].might, party[0].attacks) == (built.might, built.attacks)
+    (tuned, _) = members(None, party=f"1 tuned tier {tier}", foes="level 1").values()
+    assert (tuned.might, tuned.attacks) == (built.might, built.attacks)
 
 
 def test_pregenerated_pcs_keep_the_names_that_set_goes_by():

@@ -1,7 +1,7 @@
 # Shows: a day of fights, for `affray day`, with rests, turning back, a night in camp and a disease.
 name: The barrow delve
 description: Four fights in a row, for `affray day`. What is left when the party meets the mummy?
-party: 4 tier 1
+party: 4 tier 2
 rest: when hurt
 turn_back: {below: 40%, deaths: 1}
 fights:
