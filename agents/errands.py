@@ -7,8 +7,18 @@ from affray.agents.ballot import Ballot
 from affray.agents.footwork import moves_to, weigh_journey
 from affray.agents.forecast import opposed_chance, task_chance
 from affray.agents.outlook import NEVER, Outlook
-from affray.agents.weights import DESPAIR, DESPAIR_WITH_TRICKS, HOPELESS, HOPELESS_WITH_TRICKS, HURT, ROUT, SIZING_UP
+from affray.agents.weights import (
+    DESERTION,
+    DESPAIR,
+    DESPAIR_WITH_TRICKS,
+    HOPELESS,
+    HOPELESS_WITH_TRICKS,
+    HURT,
+    ROUT,
+    SIZING_UP,
+)
 from affray.engine.actions import Attempt, Flee, Smash
+from affray.engine.checks import is_there
 from affray.engine.deeds import blocker_of
 from affray.engine.notes import failed_note
 from affray.engine.scenery import Goal
@@ -137,14 +147,17 @@ def _is_cornered(view: Outlook, me: Combatant) -> bool:
 
 def _despair(view: Outlook) -> float:
     """The odds under which its team runs."""
-    lost, full, has_tricks, is_hurt = i64(0), i64(0), False, False
+    lost, full, has_tricks, is_hurt, has_fallen = i64(0), i64(0), False, False, False
     for each in view.state.combatants:
         if each.team == view.team and each.sheet.is_pc:
             if each.presence == FLED:
                 return ROUT
+            has_fallen = has_fallen or (not each.can_fight and is_there(each))
             is_hurt = is_hurt or each.track > each.role.track
             lost, full = lost + each.sheet.points - each.points, full + each.sheet.points
             has_tricks = has_tricks or len(each.sheet.abilities) > each.sheet.attack_count
+    if has_fallen:
+        return DESERTION
     if is_hurt or float(lost) >= HURT * float(full):
         return DESPAIR_WITH_TRICKS if has_tricks else DESPAIR
     if not view.is_expert and view.state.round <= SIZING_UP:

@@ -61,6 +61,8 @@ DESPAIR_WITH_TRICKS: Final = 0.5
 # The same for unhurt parties.
 HOPELESS: Final = 0.4
 HOPELESS_WITH_TRICKS: Final = 0.1
+# The same when running would leave a fallen friend to the foes.
+DESERTION: Final = 0.3
 # The same once one of them has fled.
 ROUT: Final = 1.0
 # The share of its pools that a party has lost when it counts as hurt.
