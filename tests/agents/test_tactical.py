@@ -259,6 +259,22 @@ def test_it_runs_from_a_lost_fight_unless_it_has_no_thrift_or_no_roll_would_get_
     assert Flee(0) not in (best(lost), best(cornered, thrift=0.5))
 
 
+def test_it_gives_up_a_hard_fight_sooner_than_it_leaves_a_fallen_friend():
+    def runs(table):
+        return [best(table(health), thrift=0.5) == Flee(0) for health in range(10, 200, 10)].count(True)
+
+    alone = runs(lambda health: Table(pc(), npc(4, health=health)).wound(0, might=20))
+    with_a_friend_down = runs(
+        lambda health: Table(pc(count=2), npc(4, health=health)).wound(0, might=20).wound(1, might=20, speed=20)
+    )
+    assert alone > with_a_friend_down > 0
+
+
+def test_it_uses_effort_when_a_plain_blow_would_do_nothing():
+    knife = pc(count=2, might=18, speed=14, effort=2, extra_armor=1, attacks=[{"weight": "light"}])
+    assert best(Table(knife, npc(3, count=3, armor=3, health=9)), thrift=0.5).damage_effort > 0
+
+
 def test_the_debilitated_pass():
     assert best(Table(pc(count=2), npc()).wound(0, might=20, speed=20)) == Pass(0)
 

@@ -12,6 +12,7 @@ import golden
 import pytest
 from invent import CUSTOMS_FROM, invent_scenario
 from msgspec import structs
+from table import npc, pc, scenario
 
 import affray
 from affray.agents.roster import agents_for
@@ -25,7 +26,10 @@ from affray.engine.state import State
 from affray.engine.terms import COMPILED, STATS
 from affray.replays.audit import audit_fight
 
-SEEDS = [*range(90), *range(CUSTOMS_FROM, CUSTOMS_FROM + (120 if COMPILED else 36))]
+# An invented fight hardly ever has every foe away at once, so one seed stands for a fight that does.
+LULL = 90
+EXILE = {"damage": 0, "automatic": True, "uses": 1, "effects": {"curse": "exiled", "away": True, "rounds": 100}}
+SEEDS = [*range(LULL + 1), *range(CUSTOMS_FROM, CUSTOMS_FROM + (120 if COMPILED else 36))]
 
 
 def everything_in(thing):
@@ -46,9 +50,13 @@ class Witness(Listener):
         self.states.append(everything_in(state))
 
 
+def scenario_for(seed):
+    return scenario(pc(attacks=[EXILE]), npc()) if seed == LULL else invent_scenario(seed)
+
+
 @cache
 def live(seed):
-    setup = affray.load(invent_scenario(seed)).setup
+    setup = affray.load(scenario_for(seed)).setup
     arena, witness = build_arena(setup), Witness()
     play(seeded_fight(State(arena), seed, 0, agents_for(setup, {}), witness))
     return arena, witness
@@ -82,7 +90,7 @@ def test_no_pool_leaves_its_bounds(seed):
 
 @pytest.mark.parametrize("seed", [*SEEDS[:15], *SEEDS[-15:]])
 def test_a_stored_fight_has_the_events_of_the_batchs_fight(seed):
-    assert list(affray.run(invent_scenario(seed), seed=seed).events) == live(seed)[1].events
+    assert list(affray.run(scenario_for(seed), seed=seed).events) == live(seed)[1].events
 
 
 def test_every_type_of_event_is_seen():

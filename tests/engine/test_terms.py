@@ -131,7 +131,7 @@ def test_a_buff_switches_attacks_and_regeneration_and_tactical_sees_the_gain():
         current={"health": 40},
     )
     table = Table(pc(), wolf)
-    assert table.asks(Tactical(), 1) == Use(1, 2, 1)
+    assert table.asks(Tactical(flair=0), 1) == Use(1, 2, 1)
     assert [table.turn(Use(1, 2, 1))[1].health, table.turn(Attack(1, 0, 1), 20)[1].health] == [40, 42]
     assert "only while it is not lupine" in table.refusal(Attack(1, 0))
 

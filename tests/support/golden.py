@@ -12,7 +12,7 @@ from affray.replays.recipe import FORMAT_VERSION
 FOLDER = Path(__file__).parents[1] / "golden"
 FINGERPRINTS = FOLDER / "fingerprints.json"
 PLAYTHROUGH = FOLDER / "three-bears.txt"
-AGENTS = ("random", "basic", "casual", "tactical")
+AGENTS = ("random", "basic", "casual", "typical", "tactical")
 
 
 def fingerprints():
