@@ -11,8 +11,14 @@
 "grainne: unmeld": It gives up her stronger form.
 "hydra: joint bite": It uses up every head's attack, and pays only against a PC whom the single bites seldom hit.
 "infovore: tactical": >-
-  An infovore grows with each blow that it lands. `tactical` does not foresee that, and plays for a long fight.
+  An infovore gains a level each round. `tactical` does not foresee that, and plays for a long fight.
+"mokuren: typical": >-
+  Ordinary players spend freely on what looks like a small foe, and then meet its level 7 swipe with half-empty pools.
 "mummy: throw": It needs something to throw a PC into, and the default map is bare.
+"posthuman: draws": >-
+  It flies and regenerates. A last PC who is good at dodging can neither bring it down nor leave its fallen friends.
 "prince-of-summer: confidence": It helps an ally, and he is alone.
 "shining-one: draws": The party can hardly hurt it.
 "sphinx: lift curse": It cures afflictions that the party does not cause.
+"witch: heal": It heals others, and she has only her familiar to heal.
+"wraith: fade": A wraith is mindless, and never thinks to fade. The move is there for one that is given another temperament.

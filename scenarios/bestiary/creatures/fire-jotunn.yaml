@@ -24,7 +24,7 @@ triggers:
   - {name: fire skin, when: is hit, only: unarmed, effects: {damage: 1, type: ambient, tags: fire}}
 intrusions:
   # A useless limb is taken to be an arm, and to cost two steps.
-  - {name: the blow sears an arm, when: hits, effects: {curse: seared arm, tags: fire, hinders: {attacks: 2}}}
+  - {name: the blow sears an arm, when: hits, effects: {curse: seared in the arm, tags: fire, hinders: {attacks: 2}}}
 x-variants:
   leader:
     temperament: cunning

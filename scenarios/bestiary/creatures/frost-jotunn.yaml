@@ -23,7 +23,7 @@ triggers:
   - {name: cold skin, when: is hit, only: unarmed, effects: {damage: 1, type: ambient, tags: cold}}
 intrusions:
   # The limb is taken to be the weapon arm.
-  - {name: the blow freezes an arm, when: hits, effects: {curse: frozen arm, tags: cold, hinders: {attacks: 2}}}
+  - {name: the blow freezes an arm, when: hits, effects: {curse: frozen in the arm, tags: cold, hinders: {attacks: 2}}}
 x-variants:
   skiing: {movement: long}
   leader:

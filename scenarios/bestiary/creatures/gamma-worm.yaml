@@ -41,11 +41,11 @@ x-variants:
           defense: might
           level: 4
           one_of:
-            - {curse: head wound, hinders: {intellect defense: 1}}
-            - {curse: leg wound, hinders: {speed defense: 1}}
-            - {curse: gut wound, hinders: {might defense: 1}}
-            - {curse: sore eye}
-            - {curse: numb limb, hinders: {might tasks: 1, speed tasks: 1}}
+            - {curse: wounded in the head, hinders: {intellect defense: 1}}
+            - {curse: wounded in the leg, hinders: {speed defense: 1}}
+            - {curse: wounded in the gut, hinders: {might defense: 1}}
+            - {curse: sore-eyed}
+            - {curse: numb in a limb, hinders: {might tasks: 1, speed tasks: 1}}
             - {curse: irradiated}
       - {name: mandibles, kind: slashing}
     abilities: null
@@ -66,11 +66,11 @@ x-variants:
         # The source gives no roll to avoid these.
         effects:
           one_of:
-            - {curse: head wound, hinders: {intellect defense: 1}}
-            - {curse: leg wound, hinders: {speed defense: 1}}
-            - {curse: gut wound, hinders: {might defense: 1}}
-            - {curse: sore eye}
-            - {curse: numb limb, hinders: {might tasks: 1, speed tasks: 1}}
+            - {curse: wounded in the head, hinders: {intellect defense: 1}}
+            - {curse: wounded in the leg, hinders: {speed defense: 1}}
+            - {curse: wounded in the gut, hinders: {might defense: 1}}
+            - {curse: sore-eyed}
+            - {curse: numb in a limb, hinders: {might tasks: 1, speed tasks: 1}}
             - {curse: irradiated}
     triggers: null
     abilities: null

@@ -19,7 +19,9 @@ attacks:
   - {name: grab, damage: 4, kind: [crushing, reaching], while: [not holding], effects: held}
 intrusions:
   # A useless limb is taken to be an arm, and to cost two steps.
-  - {name: the blow wrenches an arm, when: hits, effects: {curse: sprained arm, hinders: {attacks: 2}, rounds: 100}}
+  - name: the blow wrenches an arm
+    when: hits
+    effects: {curse: sprained in the arm, hinders: {attacks: 2}, rounds: 100}
 x-variants:
   storm bringer:
     abilities:

@@ -14,6 +14,6 @@ attacks:
   - {name: fists, damage: 6, kind: crushing}
 abilities:
   # It stays frozen by spending every turn on this. The source sets no limit; a minute in all lets the fight end.
-  - {name: freeze, uses: 10, while: [in darkness], effects: {buff: statue, armor: 5, resist: {ambient: 3}, rounds: 1}}
+  - {name: freeze, uses: 10, while: [in darkness], effects: {buff: a statue, armor: 5, resist: {ambient: 3}, rounds: 1}}
 intrusions:
   - {name: the golem grabs hold and butts, when: hits, effects: {name: headbutt, damage: 6, condition: held}}

@@ -15,11 +15,11 @@ attacks:
     power: true
     effects: {while: [engaged], against: [engaged], knock_back: true}
 abilities:
-  - {name: ward, effects: {buff: arcane ward, armor: 5, rounds: fight}}
+  - {name: ward, effects: {buff: behind an arcane ward, armor: 5, rounds: fight}}
 intrusions:
   - {name: the wizard gets off a second spell, range: long, effects: strike}
 unmodelled: [teleporting within the fight, other spells, the cyphers it carries]
 x-variants:
   warded:
-    conditions: [{buff: arcane ward, armor: 5}]
+    conditions: [{buff: behind an arcane ward, armor: 5}]
     abilities: null

@@ -16,7 +16,7 @@ intrusions:
 x-variants:
   keen weapon:
     abilities:
-      - {name: enchant, effects: {buff: keen weapon, extra_damage: 3, rounds: fight}}
+      - {name: enchant, effects: {buff: keenly armed, extra_damage: 3, rounds: fight}}
   venom:
     attacks:
       # The spell is taken as cast before the fight.
@@ -38,7 +38,7 @@ x-variants:
       - {name: aloft, movement: long, keeps_conditions: true}
   ward:
     abilities:
-      - {name: ward, effects: {buff: shadow ward, armor: 2, rounds: fight}}
+      - {name: ward, effects: {buff: behind a shadow ward, armor: 2, rounds: fight}}
   blinding:
     abilities:
       - {name: blind, range: long, defense: might, effects: {condition: blinded, rounds: fight}}

@@ -29,5 +29,5 @@ x-variants:
         uses: 1
         effects:
           - {heal: 6}
-          - {to: self, curse: heap of bones, away: true, rounds: 2}
+          - {to: self, curse: a heap of bones, away: true, rounds: 2}
     +unmodelled: [rising every time until its cursed token is taken (here it rises once)]

@@ -8,7 +8,7 @@ armor: 2
 levels: {speed defense: 5, intellect defense: 7}
 morale: 25%  # a guess: it is a scholar, and no fighter
 # A typical pair of devices. Each variant adds another.
-conditions: [{buff: force field, armor: 3}]
+conditions: [{buff: in a force field, armor: 3}]
 attacks:
   # The ray comes first because it shuns melee.
   - {name: ray, damage: 7, range: long, type: energy, held: true}

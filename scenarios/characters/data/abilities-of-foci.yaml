@@ -458,7 +458,7 @@ Field of Gravity:
         only: missile
         unless: &energy [acid, cold, electricity, energy, fire, light, necrotic, psychic, radiation, sonic, intellect]
         cost: 4
-        effects: [{heal: as dealt}, {buff: gravity field, resist: {missile: all}, rounds: 1}]
+        effects: [{heal: as dealt}, {buff: in a gravity field, resist: {missile: all}, rounds: 1}]
   unmodelled: [energy attacks should pass once it is up, what a missile does besides damage]
 Field-Reinforced Armor: {worth: 5, extra_armor: 1}
 Fiery Hand of Doom:
@@ -503,7 +503,7 @@ Flameblade:
       - when: fight starts
         while: shrouded
         cost: 4
-        effects: {buff: flaming weapon, extra_damage: 2, only: [slashing, stabbing, crushing]}
+        effects: {buff: armed with flame, extra_damage: 2, only: [slashing, stabbing, crushing]}
   unmodelled: [it goes to all that cuts or stabs or crushes and not to one weapon]
 Flash Across the Miles:
 Flesh of Stone: {worth: 4, if_unarmored: {extra_armor: 1}}
@@ -815,7 +815,7 @@ Magnetic Field:
         only: missile
         unless: *energy
         cost: 4
-        effects: [{heal: as dealt}, {buff: magnetic field, resist: {missile: all}, rounds: 1}]
+        effects: [{heal: as dealt}, {buff: in a magnetic field, resist: {missile: all}, rounds: 1}]
   unmodelled: [what is not metal should pass, what a missile does besides damage]
 Make Judgment:
 Master of Unarmed Fighting Style:
@@ -1064,7 +1064,7 @@ Shock:
     triggers:
       - when: fight starts
         cost: 1
-        effects: {buff: crackling weapon, extra_damage: 1, only: [slashing, stabbing, crushing]}
+        effects: {buff: armed with lightning, extra_damage: 1, only: [slashing, stabbing, crushing]}
   unmodelled: [it goes to all that cuts or stabs or crushes and not to one weapon]
 Shroud of Flame:
   worth: 4
@@ -1303,7 +1303,7 @@ Winter Gauntlets:
     triggers:
       - when: fight starts
         while: frosted weapon
-        effects: {buff: wintry weapon, extra_damage: 2, only: [slashing, stabbing, crushing]}
+        effects: {buff: armed with winter, extra_damage: 2, only: [slashing, stabbing, crushing]}
       - name: freezes in place
         when: hits
         only: [slashing, stabbing, crushing]
