@@ -70,6 +70,7 @@ def main():
         "tactical, fights a second": round(median(tactical for _, _, tactical, _ in runs)),
         "basic over plain": round(median(basic / script for script, basic, _, _ in runs), 1),
         "tactical over plain": round(median(tactical / script for script, _, tactical, _ in runs), 2),
+        "typical over plain": round(median(rate("typical", 10_000) / plain_rate() for _ in range(REPEATS)), 2),
         "two workers over one": round(median(two / basic for _, basic, _, two in runs), 2),
         "--help over import click": round(median(start_up_over_click("--help") for _ in range(REPEATS)), 2),
         "--version over import click": round(median(start_up_over_click("--version") for _ in range(REPEATS)), 2),

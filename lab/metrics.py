@@ -102,7 +102,8 @@ def find_metrics(arena: Arena, names: Iterable[str]) -> dict[str, Metric]:
 
 def headline_metrics(arena: Arena) -> list[str]:
     team = arena.teams[judged_team(arena)]
-    return [*(f"{team}.{each}" for each in ("win_rate", "down_rate", "death_rate", "pools_left")), "rounds.mean"]
+    rates = (f"{team}.{each}" for each in ("win_rate", "down_rate", "death_rate", "pools_left"))
+    return [*rates, "cost", "rounds.mean"]
 
 
 def _unknown(name: str, arena: Arena, known: list[str]) -> AffrayError:

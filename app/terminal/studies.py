@@ -154,7 +154,8 @@ def _answer(found: Balance, wanted: str) -> str:
 
 def _achieved(outcome: Outcome, found: Balance) -> tuple[str, str]:
     kind, estimate = found.metrics[outcome.metric], Estimate(outcome.achieved, outcome.achieved_ci)
-    verdict = "" if outcome.allowed is not None else f"{found.best.verdict.name}, with a risk of "
+    cost = figure(found.best.figures["cost"].value, "share")
+    verdict = "" if outcome.allowed is not None else f"{found.best.verdict.name}: cost {cost}, risk "
     return verdict + figure(outcome.achieved, kind), _interval(estimate, kind)
 
 

@@ -101,7 +101,7 @@ def test_explaining_a_fight_does_not_change_it(agent):
 
 
 def test_an_explanation_shows_scores_and_tactics():
-    tactic = "foes.tactics=if round = 1 then guard"
-    story = affray_command("run", *FIGHT, "--explain", "--agent", "party=tactical", "--set", tactic).stdout
+    fight = ("--party", "1 tuned tier 1", *FIGHT[2:], "--agent", "party=tactical")
+    story = affray_command("run", *fight, "--explain", "--set", "foes.tactics=if round = 1 then guard").stdout
     assert "by its tactic: if round = 1 then guard" in story
     assert "0.00  does nothing" in story

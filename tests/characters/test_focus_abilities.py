@@ -4,7 +4,7 @@ import json
 
 import pytest
 from command import affray_command
-from table import BOW, Table, npc, pc
+from table import BOW, Table, npc, pc, row
 
 from affray import Attack, Pass, Use
 from affray.scenarios.characters.named import with_named
@@ -150,3 +150,10 @@ def test_one_turned_to_dust_is_away_and_not_beaten():
 def test_a_band_of_followers_grows_after_two_tiers(tier, level):
     member = built("Warrior who Leads", "--tier", str(tier), "--choose", "Band of Followers")
     assert [each["level"] for each in member["followers"] if each["name"] == "Band follower"] == [level]
+
+
+def test_a_wall_of_lightning_deals_its_10_points_whatever_the_effort():
+    table = Table(having("Wall of Lightning", effort=3), npc(health=30, zone="b"), map=row("short"))
+    wall = number_of(table, "Wall of Lightning")
+    assert "no damage to put Effort on" in table.refusal(Attack(0, 1, wall, damage_effort=1))
+    assert table.turn(Attack(0, 1, wall)).lost(1) == 10

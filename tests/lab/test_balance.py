@@ -133,12 +133,11 @@ def test_a_fight_that_already_fits_is_left_alone():
 @compiled_only
 @pytest.mark.parametrize("verdict", ["trivial", "easy", "fair", "hard", "deadly"])
 def test_each_verdict_can_be_aimed_at(verdict):
-    # At the bears' own level, even 1 health costs the party too much to be trivial.
-    cubs = ["foes.Bear.level=4", "foes.Bear.count=2"]
-    found = affray.balance(
-        affray.load("three-bears", set=cubs), verdict, "foes.Bear.health=1..120", precision="2%", seed=1
-    )
-    tuned = affray.load("three-bears", set=[*cubs, *found.best.set])
+    # Three bears cost too much to be trivial, even with 1 health each.
+    alone = ["foes.Bear.count=1"]
+    fight = affray.load("three-bears", set=alone)
+    found = affray.balance(fight, verdict, "foes.Bear.health=1..200", precision="2%", seed=1)
+    tuned = affray.load("three-bears", set=[*alone, *found.best.set])
     assert affray.simulate(tuned, 2_000, seed=2).verdict.name == verdict
 
 

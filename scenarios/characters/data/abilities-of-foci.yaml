@@ -1245,8 +1245,9 @@ Wall of Lightning:
   worth: 2
   sheet:
     abilities:
-      - {cost: 6, uses: 1, damage: 10, type: electricity, range: short, automatic: true, area: true,
-        friendly_fire: true}
+      # The wall does the harm, so Effort adds nothing.
+      - {cost: 6, uses: 1, damage: 0, range: short, automatic: true, area: true, friendly_fire: true,
+        effects: {damage: 10, type: electricity}}
   unmodelled: [the wall after its first discharge]
 War Flesh:
   worth: 3
