@@ -14,6 +14,7 @@ from affray.agents.weights import (
     HOPELESS,
     HOPELESS_WITH_TRICKS,
     HURT,
+    LOST_CAUSE,
     ROUT,
     SIZING_UP,
 )
@@ -156,6 +157,8 @@ def _despair(view: Outlook) -> float:
             is_hurt = is_hurt or each.track > each.role.track
             lost, full = lost + each.sheet.points - each.points, full + each.sheet.points
             has_tricks = has_tricks or len(each.sheet.abilities) > each.sheet.attack_count
+    if any(goal.team == view.team for goal in view.arena.goals):
+        return LOST_CAUSE
     if has_fallen:
         return DESERTION
     if is_hurt or float(lost) >= HURT * float(full):

@@ -63,6 +63,8 @@ HOPELESS: Final = 0.4
 HOPELESS_WITH_TRICKS: Final = 0.1
 # The same when running would leave a fallen friend to the foes.
 DESERTION: Final = 0.3
+# The same when there is a goal to meet, for which the foes need not be beaten.
+LOST_CAUSE: Final = 0.02
 # The same once one of them has fled.
 ROUT: Final = 1.0
 # The share of its pools that a party has lost when it counts as hurt.

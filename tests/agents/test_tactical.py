@@ -270,6 +270,13 @@ def test_it_gives_up_a_hard_fight_sooner_than_it_leaves_a_fallen_friend():
     assert alone > with_a_friend_down > 0
 
 
+def test_it_does_not_run_from_foes_whom_its_goal_does_not_ask_it_to_beat():
+    foes = [npc(5, count=2, health=40), npc(1, name="Chief", health=2)]
+    party = {"members": pc(), "goal": {"fell": "Chief"}}
+    assert best(Table(pc(), foes).wound(0, might=20), thrift=0.5) == Flee(0)
+    assert best(Table(party, foes).wound(0, might=20), thrift=0.5).target == 3
+
+
 def test_it_uses_effort_when_a_plain_blow_would_do_nothing():
     knife = pc(count=2, might=18, speed=14, effort=2, extra_armor=1, attacks=[{"weight": "light"}])
     assert best(Table(knife, npc(3, count=3, armor=3, health=9)), thrift=0.5).damage_effort > 0
