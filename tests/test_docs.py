@@ -17,7 +17,7 @@ from affray.engine.terms import COMPILED
 from affray.scenarios.json_schema import scenario_schema
 
 ROOT = Path(__file__).parents[1]
-PAGES = {path.name: path.read_text("utf-8") for path in (ROOT / "README.md", *(ROOT / "docs").glob("*.md"))}
+PAGES = {path.name: path.read_text("utf-8") for path in (*ROOT.glob("*.md"), *(ROOT / "docs").glob("*.md"))}
 
 BATCHES = ("sim", "tournament", "balance", "sweep", "compare", "level", "day")
 
