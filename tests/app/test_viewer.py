@@ -102,7 +102,8 @@ def test_noise_is_no_turning_point():
 
 def test_a_day_is_watched_fight_by_fight(visit):
     fights = [{"name": name, "foes": npc(5, health=9, attacks={"automatic": True})} for name in ("Gate", "Hall")]
-    day = affray.day({"party": pc(might=60), "fights": fights}, 1, seed=1, store="store.db").notable["typical"]
+    party = {"agent": "basic", "members": pc(might=60)}
+    day = affray.day({"party": party, "fights": fights}, 1, seed=1, store="store.db").notable["typical"]
     affray_command("replay", day.id, "--html", PAGE, "--rollouts", 2, "--workers", 1)
     page = visit(PAGE)
     page.click("text=2. Hall")
