@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import shlex
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager
 from functools import partial
@@ -127,6 +126,8 @@ def deliver(
 
 
 def _command(settled: dict[str, Any]) -> str:
+    from affray.terminal.console import shell_line
+
     context = click.get_current_context()
     words = ["affray", context.info_name or ""]
     for parameter in context.command.params:
@@ -136,4 +137,4 @@ def _command(settled: dict[str, Any]) -> str:
         flag = [] if isinstance(parameter, click.Argument) else parameter.opts[:1]
         for each in value if isinstance(value, tuple) else () if value is None else (value,):
             words += flag if each is True else [*flag, str(each)]
-    return shlex.join(words)
+    return shell_line(words)

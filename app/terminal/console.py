@@ -1,5 +1,6 @@
 """Writing to a terminal. Users' text is never read as markup."""
 
+import re
 import shlex
 import sys
 import time
@@ -61,7 +62,22 @@ def gaps_by_owner(gaps: Sequence[str]) -> list[str]:
 
 def command_line(store: str | None, *words: str) -> str:
     """`store` is what --store was given as, if it was."""
-    return made_plain(shlex.join(["affray", *words, *(() if store is None else ("--store", without_passwords(store)))]))
+    return shell_line(["affray", *words, *(() if store is None else ("--store", without_passwords(store)))])
+
+
+def shell_line(words: Iterable[str]) -> str:
+    """Quoted for this platform's shell, to be copied and run."""
+    quote = _quoted_for_windows if sys.platform == "win32" else shlex.quote
+    return " ".join(quote(made_plain(word)) for word in words)
+
+
+def _quoted_for_windows(word: str) -> str:
+    """For both PowerShell and cmd, which `subprocess.list2cmdline` is not: it leaves & and $ to the shell."""
+    if re.fullmatch(r"[\w./:\\=+-]+", word):
+        return word
+    # Only PowerShell reads a backtick as an escape. cmd keeps it, but runs nothing that is within the quotes.
+    escaped = re.sub("[`$\u201c-\u201e]", r"`\g<0>", word)
+    return '"' + re.sub(r'\\+(?="|$)', r"\g<0>\g<0>", escaped).replace('"', '""') + '"'
 
 
 def replay_command(reference: str, store: str | None, fight: int | str | None = None) -> str:
@@ -72,17 +88,24 @@ def counted(count: int, noun: str, plural: str | None = None) -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
-def percent(rate: float) -> str:
+def percent(rate: float, places: int = 1) -> str:
     """Never rounds a thing that happened to 0%, nor one that did not always happen to 100%."""
     if rate in (0, 1):
         return f"{rate:.0%}"
-    return "<0.1%" if rate < 0.001 else ">99.9%" if rate > 0.999 else f"{rate:.1%}"
+    least = 10.0 ** -(places + 2)
+    if 0 < rate < least:
+        return f"<{least:.{places}%}"
+    return f">{1 - least:.{places}%}" if 1 - least < rate < 1 else f"{rate:.{places}%}"
+
+
+def whole_percent(rate: float) -> str:
+    return percent(rate, places=0)
 
 
 def span(interval: tuple[float, float]) -> str:
     low, high = interval
     places = 2 if high - low < 0.002 else 1
-    return f"{low:.{places}%} to {high:.{places}%}"
+    return f"{percent(low, places)} to {percent(high, places)}"
 
 
 def outcome(winner: str | None, rounds: int) -> str:
