@@ -318,7 +318,9 @@ class Outlook:
         return min(1.0, 0.3 + left / (self.us.power * self.profile(foe).exposure))
 
     def odds(self) -> float:
-        return self.us.strength() / max(self.them.strength() * self.strain, 0.01)
+        """Each side's spending wears it down as the other's blows do, so twins stand at 1."""
+        their_strain = 1.0 if self.them.champion == NONE else self.standings[self.them.champion].profile.strain
+        return self.us.strength() * their_strain / max(self.them.strength() * self.strain, 0.01)
 
     def is_losing(self, odds: float) -> bool:
         """With no thrift nothing but this fight counts, and it is never given up."""

@@ -6,8 +6,9 @@ from mypy_extensions import i64
 
 from affray.agents.ballot import Ballot
 from affray.agents.bargains import weigh_damage_bids, weigh_part_of_an_attack, weigh_rolling_anyway, weigh_trades
-from affray.agents.errands import has_arrived, weigh_errands, weigh_flight
+from affray.agents.errands import has_arrived, weigh_errands
 from affray.agents.flair import show_off
+from affray.agents.flight import weigh_flight
 from affray.agents.footwork import weigh_footwork
 from affray.agents.forecast import blow_damage
 from affray.agents.gambits import best_trade, dropped_guard_cost

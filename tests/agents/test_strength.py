@@ -41,3 +41,14 @@ def test_the_ladder():
     result = affray.tournament([fight], ["basic", "random", "tactical"], 2_000 if COMPILED else 60, seed=1)
     assert [each.agent for each in result.ranking] == ["tactical", "basic", "random"]
     assert all(each.lead_ci[0] > 0 for each in result.ranking[:2])
+
+
+def test_pcs_who_face_their_twins_do_not_run_at_the_first_blow():
+    crew = [
+        {"tier": 2, "might": 16, "speed": 14, "intellect": 8, "edge": {"might": 2}, "attacks": {"weight": "heavy"}},
+        {"tier": 2, "might": 11, "speed": 18, "intellect": 9, "edge": {"speed": 2}, "attacks": {"weight": "medium"}},
+    ]
+    twins = {"teams": {"party": crew, "foes": {"agent": "basic", "members": crew}}}
+    found = affray.simulate(twins, 2_000 if COMPILED else 300, seed=1, agents={"party": "tactical"})
+    # Twins who play alike win half of the time, so a better player must win more.
+    assert found.teams["party"].win_rate > 0.5
