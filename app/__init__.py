@@ -60,6 +60,7 @@ __all__ = [
     "load",
     "narrate",
     "odds",
+    "prune",
     "replay",
     "run",
     "simulate",
@@ -106,7 +107,7 @@ if TYPE_CHECKING:
     from affray.engine.reactions import Decide, Defend, Exert, Split
     from affray.forking import fork
     from affray.lab.result import Result
-    from affray.records import audit
+    from affray.records import audit, prune
     from affray.replays.encounter import Encounter
     from affray.replays.logfile import write_log
     from affray.replays.store import Store
@@ -118,7 +119,7 @@ else:
     _HOMES = {
         "api": ("check", "load", "odds", "replay", "run", "simulate", "start", "tournament", "Result", "Scenario"),
         "studies": ("balance", "compare", "day", "effective_level", "sweep"),
-        "records": ("audit",),
+        "records": ("audit", "prune"),
         "forking": ("fork",),
         "replays.store": ("Store", "Encounter"),
         "replays.logfile": ("write_log",),

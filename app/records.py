@@ -2,11 +2,13 @@
 
 import os
 from collections.abc import Callable
+from datetime import timedelta
 from pathlib import Path
 from uuid import UUID
 
 from affray.engine.errors import RecordError
 from affray.lab.audits import Audit, Auditor, summed_up
+from affray.lab.pruning import Pruned, cutoff, prune_store
 from affray.references import Reference, StoreLike, is_stored, opened
 from affray.replays.audit import audit_fight
 from affray.replays.logfile import read_transcript
@@ -31,7 +33,16 @@ def audit(
         return summed_up([audit_fight(read_transcript(str(record)))], 0)
     with opened(store) as kept:
         auditor = Auditor(kept, progress)
-        return auditor.of_store() if record is None else auditor.of_record(kept.find(str(record)))
+        return auditor.of_store() if record is None else auditor.of_record(str(record))
+
+
+def prune(
+    *, older_than: str | timedelta | None = None, dry_run: bool = False, store: StoreLike | None = None
+) -> Pruned:
+    """Delete the fights that belong to nothing, and with `older_than` whatever was last stored that long ago."""
+    before = None if older_than is None else cutoff(older_than)
+    with opened(store) as kept:
+        return prune_store(kept, before, dry_run=dry_run)
 
 
 def _is_a_store(name: str) -> bool:

@@ -21,9 +21,8 @@ from affray.lab.fights import AFRESH, Opening, opened_with, recipe_for
 from affray.lab.plugins import is_reference, load_agent
 from affray.lab.tally import Tally
 from affray.lab.totals import Probe, Series, Totals
-from affray.replays.mapper import packed
+from affray.replays.mapper import Packed, packed
 from affray.replays.recipe import Recipe
-from affray.replays.store import Packed
 from affray.replays.transcript import sealed
 from affray.scenarios.effects import known_name
 from affray.scenarios.loading import Scenario, parse_agent
@@ -92,7 +91,7 @@ class Job(Work[Played]):
             tally.play(self.agents, self.seed, number)
             codec.restart(self.start)
             facts = [*self.opening.facts, *map(codec.encode, events)]
-            yield packed(sealed(recipe.fight_id(number), recipe, number, facts), is_member=True, compressed=True)
+            yield packed(sealed(recipe.fight_id(number), recipe, number, facts), is_member=True, quickly=True)
 
 
 def drawn_seed(seed: int | None) -> int:

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
 from typing import Any
 
 from affray.engine.errors import AffrayError, suggest
-from affray.replays.projection import Entry
+from affray.engine.terms import RULES_VERSION
+from affray.replays.entry import Entry
 from affray.replays.store import Store
 from affray.scenarios.nodes import folded
 
@@ -86,11 +86,15 @@ def _won_by(team: str, chosen: Sequence[Entry], everything: Sequence[Entry], war
 
 
 def _row(entry: Entry, roles: Sequence[str]) -> Row:
-    try:
-        stored = datetime.fromisoformat(entry.stored).isoformat(timespec="seconds")
-    except ValueError:
-        stored = None
-    row = {"id": entry.id, "stored": stored, "scenario": entry.scenario, "seed": entry.seed, "parent": entry.parent}
+    row: Row = {
+        "id": entry.id,
+        "stored": entry.stored_at,
+        "scenario": entry.scenario,
+        "seed": entry.seed,
+        "parent": entry.parent,
+        "rules_version": entry.rules,
+        "other_rules": entry.rules != RULES_VERSION,
+    }
     if entry.kind == "batch":
         return {**row, "fights": entry.number, "kept": len(entry.fights), **entry.found}
     if entry.kind == "day":

@@ -2,26 +2,26 @@
 
 import dataclasses
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 from uuid import UUID
 
 from msgspec.structs import replace
 
-from affray.engine.errors import RecordError
 from affray.lab import diagnostics
 from affray.lab.assumptions import agent_settings, assumptions
 from affray.lab.cautions import agent_warnings, ending_warnings, idle_move_warnings, matchup_warnings
 from affray.lab.fights import play_fight
 from affray.lab.jobs import Job
+from affray.lab.keeper import Keeper
 from affray.lab.precision import next_look, widest_error
 from affray.lab.result import NotableFight, Result, notable_numbers, summarise
 from affray.lab.runner import Runner
 from affray.lab.totals import Series, Totals
 from affray.replays.batch import Batch, Notable, batch_id
 from affray.replays.recipe import short_id
-from affray.replays.store import Packed, Store
+from affray.replays.store import Store
 
 Keep = Literal["none", "notable", "all"]
 Rows = Callable[[Series], None]
@@ -46,32 +46,7 @@ def warnings_before_play(job: Job) -> list[str]:
     return [*matchup_warnings(job.arena), *agent_warnings(job.setup, job.custom)]
 
 
-class _Keeper:
-    """Stores a batch. A store that fails costs the batch nothing but a warning."""
-
-    def __init__(self, store: Store | None, note: diagnostics.Note) -> None:
-        self.store, self.note = store, note
-        self.kept: list[UUID] = []
-        self.failure: list[str] = []
-
-    def attempt(self, save: Callable[[Store], object]) -> bool:
-        if self.store is not None and not self.failure:
-            try:
-                save(self.store)
-                return True
-            except RecordError as error:
-                self.failure.append(f"The results are sound but were not stored: {error}")
-        return False
-
-    def keep(self, fights: Sequence[Packed]) -> None:
-        if fights and self.attempt(lambda store: store.save_packed(fights)):
-            self.kept += [UUID(str(rows[0].originator_id)) for rows in fights]
-            self.note("fights stored", fights=len(self.kept))
-            # Now, while the workers play, and not all at the end.
-            self.attempt(Store.project_if_possible)
-
-
-def _play(job: Job, plan: Plan, runner: Runner, rows: Rows | None, keeper: _Keeper) -> tuple[Totals, bool]:
+def _play(job: Job, plan: Plan, runner: Runner, rows: Rows | None, keeper: Keeper) -> tuple[Totals, bool]:
     """With whether Ctrl-C cut it short. The fights that were played are always the first so many."""
     totals = Totals()
     try:
@@ -93,19 +68,40 @@ def run_batch(
 ) -> tuple[Result, Totals]:
     identity = batch_id(job.recipe, plan.fights, keep)
     note = runner.note = diagnostics.bound(batch=short_id(identity))
-    keeper = _Keeper(store, note)
     note("batch started", scenario=job.setup.name, seed=job.seed, fights=plan.fights, workers=runner.workers)
     began = time.perf_counter()
     playing = dataclasses.replace(job, keeping=True) if store is not None and keep == "all" else job
-    totals, interrupted = _play(playing, plan, runner, rows, keeper)
-    note("batch played", fights=totals.fights, events=totals.events, seconds=round(time.perf_counter() - began, 3))
-    if totals.fights < plan.fights:
-        identity = batch_id(job.recipe, totals.fights, keep)
+    with Keeper(store, note) as keeper:
+        totals, interrupted = _play(playing, plan, runner, rows, keeper)
+        note("batch played", fights=totals.fights, events=totals.events, seconds=round(time.perf_counter() - began, 3))
+        if totals.fights < plan.fights:
+            identity = batch_id(job.recipe, totals.fights, keep)
+        numbers = notable_numbers(totals)
+        played = {n: play_fight(job.setup, job.seed, n, job.custom, job.opening) for n in sorted(set(numbers.values()))}
+        notable = {label: NotableFight(n, None, played[n].winner, played[n].rounds) for label, n in numbers.items()}
+        result = stored = replace(_found(job, plan, totals), notable=notable, interrupted=interrupted)
 
-    numbers = notable_numbers(totals)
-    played = {n: play_fight(job.setup, job.seed, n, job.custom, job.opening) for n in sorted(set(numbers.values()))}
+        def batch_with(ids: Mapping[int, UUID]) -> Batch:
+            nonlocal stored
+            named = {label: replace(each, id=ids[each.fight].hex) for label, each in notable.items() if ids}
+            stored = replace(result, batch=identity.hex, notable=notable | named)
+            return Batch.record(
+                identity,
+                recipe=job.recipe,
+                fights=totals.fights,
+                notable={label: Notable(number, ids.get(number)) for label, number in numbers.items()},
+                result=stored.to_dict(),
+                kept=tuple(keeper.kept[: totals.fights]),
+                prefix=tuple(job.opening.facts),
+            )
+
+        is_stored = keeper.finish(played if keep == "notable" else {}, batch_with)
+        return stored if is_stored else replace(result, warnings=(*result.warnings, *keeper.failure)), totals
+
+
+def _found(job: Job, plan: Plan, totals: Totals) -> Result:
     fork = job.opening.fork
-    result = replace(
+    return replace(
         summarise(job.arena, job.seed, totals),
         agents={team.name: agent_settings(team, job.custom) for team in job.setup.teams},
         assumptions=tuple(assumptions(job.setup, job.custom)),
@@ -115,31 +111,6 @@ def run_batch(
             *(idle_move_warnings(job.arena, totals, job.custom) if fork is None else ()),
             *plan.shortfall(totals),
         ),
-        notable={label: NotableFight(n, None, played[n].winner, played[n].rounds) for label, n in numbers.items()},
-        interrupted=interrupted,
         parent=fork and fork.parent.hex,
         forked_at=fork and fork.at,
     )
-    # The fights first, so that no stored batch points at one that is missing.
-    ids = dict(enumerate(keeper.kept[: totals.fights]))
-    if keep == "notable" and keeper.attempt(lambda store: store.save_members(played.values())):
-        ids = {number: each.id for number, each in played.items()}
-        for number in ids:
-            note("fight stored", fight=number, id=short_id(ids[number]))
-    notable = {
-        label: replace(each, id=ids[each.fight].hex) for label, each in result.notable.items() if each.fight in ids
-    }
-    stored = replace(result, batch=identity.hex, notable=result.notable | notable)
-    batch = Batch.record(
-        identity,
-        recipe=job.recipe,
-        fights=totals.fights,
-        notable={label: Notable(number, ids.get(number)) for label, number in numbers.items()},
-        result=stored.to_dict(),
-        kept=tuple(keeper.kept[: totals.fights]),
-        prefix=tuple(job.opening.facts),
-    )
-    if store is None or not keeper.attempt(lambda store: store.save(batch)):
-        return replace(result, warnings=(*result.warnings, *keeper.failure)), totals
-    note("batch stored", id=short_id(identity), store=str(store.path))
-    return stored, totals

@@ -1,7 +1,5 @@
 """Plays a record's choices through the rules again, and holds every event to what they give. It uses no agent."""
 
-from typing import Literal
-
 from affray.engine.actions import Choice
 from affray.engine.codec import Codec
 from affray.engine.dice import AGENT_STREAM, SeededDice, dice_for
@@ -10,32 +8,13 @@ from affray.engine.events import Event
 from affray.engine.fight import Fight, Listener
 from affray.engine.questions import Agent, Question, TurnQuestion
 from affray.engine.rounds import step
-from affray.engine.setup import Frozen
 from affray.engine.state import State
 from affray.engine.terms import RULES_VERSION
 from affray.engine.transplant import transplanted
+from affray.replays.any_rules import against_any_rules
+from affray.replays.check import Check, Fault, Status
 from affray.replays.recipe import MANUAL
 from affray.replays.transcript import Fact, Transcript, canonical
-
-Status = Literal["passed", "paused", "other rules", "failed"]
-
-
-class Fault(Frozen, frozen=True):
-    event: int | None  # 0 for the header, and None for what is no part of one fight
-    reason: str
-    recorded: Fact | None = None
-    due: Fact | None = None
-
-
-class Check(Frozen, frozen=True):
-    """What the audit found of one record."""
-
-    id: str
-    kind: Literal["fight", "batch", "day", "store"]
-    status: Status
-    events: int = 0
-    fault: Fault | None = None
-    notes: tuple[str, ...] = ()
 
 
 class _Stopped(Exception):  # noqa: N818 (not always an error)
@@ -135,26 +114,31 @@ def _against_the_checksums(written: Transcript) -> Fault | None:
     return None
 
 
+def _first(*faults: Fault | None) -> Fault | None:
+    return min(filter(None, faults), key=lambda each: each.event or 0, default=None)
+
+
 def audit_fight(written: Transcript) -> Check:
     recipe = written.recipe
-    notes = [
-        *(["Its dice were rolled at a table, so only the rules vouch for them."] if recipe.has_table_dice else []),
-        *(["It has no checksums, so an edit that the rules allow cannot be seen."] if not written.checksums else []),
-    ]
+    notes = ["Its dice were rolled at a table, so only the rules vouch for them."] if recipe.has_table_dice else []
+    if written.lost_its_checksums:
+        notes.append("Its checksums have been removed, so it was edited after the fight.")
+    elif not written.checksums:
+        notes.append("It has no checksums, so an edit that the rules allow cannot be seen.")
     edit = _against_the_checksums(written)
     status: Status
     if recipe.versions.rules != RULES_VERSION:
         age = "older" if recipe.versions.rules < RULES_VERSION else "newer"
         notes.append(
             f"It was played under {age} rules (version {recipe.versions.rules}; these are {RULES_VERSION}), so it "
-            "was not checked against them. It still replays."
+            "was checked only by its dice, its arithmetic and any checksums. It still replays."
         )
-        status, fault = "other rules", edit
+        status, fault = "other rules", _first(against_any_rules(written), edit)
     else:
         broken, is_over = _against_the_rules(written)
-        status = "passed" if is_over else "paused"
+        status = "unverified" if written.lost_its_checksums else "passed" if is_over else "paused"
         # A choice that was changed to another legal one breaks the rules only further on.
-        fault = min(filter(None, (broken, edit)), key=lambda each: each.event or 0, default=None)
+        fault = _first(broken, edit)
         if broken is not None and fault is not broken:
             notes.append(f"The rules are first broken at event {broken.event}: {broken.reason}.")
     return Check(written.id.hex, "fight", "failed" if fault else status, len(written.facts), fault, tuple(notes))

@@ -10,7 +10,7 @@ from uuid import UUID
 
 import platformdirs
 from eventsourcing.application import Application
-from eventsourcing.persistence import InfrastructureFactory, Mapper
+from eventsourcing.persistence import InfrastructureFactory, Mapper, StoredEvent
 from eventsourcing.utils import Environment, EnvType
 
 from affray.engine.errors import RecordError
@@ -49,6 +49,9 @@ class Database(Protocol):
     entries: str
     position: str
     mark: str
+    # What begins a transaction that sees the store as at one moment, and one that keeps all other writers out.
+    to_read: tuple[str, ...]
+    to_write: tuple[str, ...]
 
     def is_blank(self) -> bool:
         """Whether there is no store here yet. Raises if something else is, or if it cannot be reached."""
@@ -62,9 +65,12 @@ class Database(Protocol):
     def key(self, identity: UUID) -> object:
         """An id as its queries take it."""
 
+    def shrink(self) -> None:
+        """Frees the room of what has been deleted."""
+
 
 class Sql:
-    """The few statements that eventsourcing has no call for, in one transaction. Values are always parameters."""
+    """Statements in one transaction, which eventsourcing's calls cannot share. Values are always parameters."""
 
     def __init__(self, database: Database, cursor: Any) -> None:
         self.database, self._cursor = database, cursor
@@ -76,6 +82,12 @@ class Sql:
 
     def each(self, statement: str, rows: Sequence[Sequence[object]]) -> None:
         self._cursor.executemany(self._spelt(statement), [self._bound(row) for row in rows])
+
+    def rows_of(self, identity: UUID) -> list[StoredEvent]:
+        rows = self(
+            "SELECT originator_version, topic, state FROM {events} WHERE originator_id = ? ORDER BY 1", identity
+        )
+        return [StoredEvent(identity, *row) for row in rows]
 
     def _spelt(self, statement: str) -> str:
         names = self.database
@@ -90,7 +102,10 @@ class Sql:
 @contextmanager
 def transaction(database: Database, records: Records, *, commit: bool) -> Iterator[Sql]:
     with records.factory.datastore.transaction(commit=commit) as cursor:  # type: ignore[attr-defined]
-        yield Sql(database, cursor)
+        sql = Sql(database, cursor)
+        for statement in database.to_write if commit else database.to_read:
+            sql(statement)
+        yield sql
 
 
 def default_path() -> Path:

@@ -1,13 +1,12 @@
 """The `Day` aggregate: it links the stored fights of one day, in order."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 from uuid import UUID, uuid4
 
 from eventsourcing.domain import Aggregate
 
 from affray.engine.itinerary import Itinerary
-from affray.replays.encounter import Encounter
 from affray.replays.recipe import FightNumber, Recipe
 
 
@@ -41,11 +40,11 @@ class Day(Aggregate):
         cls,
         itinerary: Itinerary,
         number: int,
-        fights: Sequence[Encounter],
+        recipe: Recipe,
+        ids: tuple[UUID, ...],
         story: Mapping[str, Any],
         parent: UUID | None,
     ) -> "Day":
-        recipe, ids = fights[-1].recipe, tuple(each.id for each in fights)
         chosen = recipe.id_for("day", itinerary, ids) if recipe.is_repeatable else uuid4()
         fields = {"recipe": recipe, "itinerary": itinerary, "number": number, "fights": ids, "story": story}
         return cls._create(cls.Recorded, id=chosen, **fields, parent=parent)

@@ -50,18 +50,12 @@ def logs_at(path: Path) -> tuple[list[Path], list[Path]]:
     return (logs, others) if len(logs) >= len(others) else ([], [])
 
 
-def require_free_for_log(path: Path) -> None:
-    """A log may replace an older log, but nothing else."""
-    if os.path.isfile(path) and path.stat().st_size and not is_log(path):  # noqa: PTH113 (never raises)
-        raise RecordError(f"{path} exists and is not a fight log, so it was left alone. Use another name.")
+def write_log(encounter: Encounter, destination: str | os.PathLike[str], *, force: bool = False) -> None:
+    """It may replace an older log, and anything else only by `force`."""
+    write_transcript(encounter.transcript, Path(destination), force=force)
 
 
-def write_log(encounter: Encounter, destination: str | os.PathLike[str]) -> None:
-    write_transcript(encounter.transcript, Path(destination))
-
-
-def write_transcript(written: Transcript, path: Path) -> None:
-    require_free_for_log(path)
+def write_transcript(written: Transcript, path: Path, *, force: bool) -> None:
     recipe = written.recipe
     header = {
         "affray": _MARK,
@@ -72,7 +66,7 @@ def write_transcript(written: Transcript, path: Path) -> None:
         **({} if written.checksums is None else {"checksums": written.checksums}),
     }
     lines = (header, *({"n": number, **fact} for number, fact in enumerate(written.facts, 1)))
-    with drafted(path) as file:
+    with drafted(path, is_log, force=force) as file:
         file.writelines(json.dumps(line, ensure_ascii=False) + "\n" for line in lines)
 
 

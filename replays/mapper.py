@@ -20,7 +20,7 @@ from affray.engine.errors import RecordError
 from affray.replays.batch import Batch
 from affray.replays.day import Day
 from affray.replays.encounter import Encounter
-from affray.replays.recipe import Recipe
+from affray.replays.recipe import FORMAT_VERSION, Recipe
 from affray.replays.transcript import WIDTH, Fact, Transcript
 from affray.replays.upcast import Fields, upcast
 
@@ -28,8 +28,10 @@ ENCOUNTER_OPENED = "affray/encounter-opened"
 ENCOUNTER_PLAYED = "affray/encounter-played"
 BATCH_RECORDED = "affray/batch-recorded"
 DAY_RECORDED = "affray/day-recorded"
-# A fight that was there for a batch or a day has been stored for its own sake too.
-FIGHT_CLAIMED = "affray/fight-claimed"
+# A record that was there already has been stored again, for its own sake.
+CLAIMED = "affray/fight-claimed"
+
+Packed = Sequence[StoredEvent]  # one whole fight
 
 _KINDS: dict[str, type[Any]] = {
     ENCOUNTER_OPENED: Encounter.Opened,
@@ -39,6 +41,7 @@ _KINDS: dict[str, type[Any]] = {
 }
 _TOPICS = {kind: topic for topic, kind in _KINDS.items()}
 _CREATES = {ENCOUNTER_OPENED: Encounter, BATCH_RECORDED: Batch, DAY_RECORDED: Day}
+_QUICKLY, _TIGHTLY = 1, 6  # zlib's levels
 _MOST_UNPACKED = 1 << 30
 _DAMAGE = (msgspec.MsgspecError, zlib.error, AttributeError, KeyError, TypeError, ValueError, RecursionError)
 
@@ -49,10 +52,7 @@ class RecordMapper(Mapper[UUID]):
 
     def to_stored_event(self, domain_event: DomainEventProtocol[UUID]) -> StoredEvent:
         fields = {name: value for name, value in vars(domain_event).items() if not name.startswith("originator_")}
-        topic = _TOPICS[type(domain_event)]
-        return StoredEvent(
-            domain_event.originator_id, domain_event.originator_version, topic, msgspec.json.encode(fields)
-        )
+        return _row(domain_event.originator_id, domain_event.originator_version, _TOPICS[type(domain_event)], fields)
 
     def to_domain_event(self, stored_event: StoredEvent) -> DomainEventProtocol[UUID]:
         topic, fields = stored_event.topic, fields_in(stored_event)
@@ -69,6 +69,10 @@ class RecordMapper(Mapper[UUID]):
         except _DAMAGE as error:
             raise RecordError(f"a stored record is damaged: {error}") from None
         return event
+
+
+def _row(identity: UUID, version: int, topic: str, fields: Fields, level: int = _QUICKLY) -> StoredEvent:
+    return StoredEvent(identity, version, topic, zlib.compress(msgspec.json.encode(fields), level))
 
 
 @lru_cache(1)
@@ -92,16 +96,25 @@ def fields_in(stored: StoredEvent) -> Fields:
         raise RecordError(f"a stored record is damaged: {error}") from None
 
 
-def packed(written: Transcript, *, is_member: bool, compressed: bool = False) -> list[StoredEvent]:
+def packed(written: Transcript, *, is_member: bool, quickly: bool = False) -> Packed:
     """A whole fight in two records. A member is there only for a batch or a day."""
     now, checksums = datetime.now(UTC), written.checksums or ""
     opened = {"recipe": written.recipe, "fight": written.fight, "checksum": checksums[:WIDTH] or None}
     played = {"versions": written.recipe.versions, "facts": written.facts, "checksums": checksums[WIDTH:]}
-    states = [msgspec.json.encode({"timestamp": now, **each}) for each in (opened | {"member": is_member}, played)]
+    level = _QUICKLY if quickly else _TIGHTLY
     return [
-        StoredEvent(written.id, version, topic, zlib.compress(state, 1) if compressed else state)
-        for version, topic, state in zip((1, 2), (ENCOUNTER_OPENED, ENCOUNTER_PLAYED), states, strict=True)
+        _row(written.id, 1, ENCOUNTER_OPENED, {"timestamp": now, **opened, "member": is_member}, level),
+        _row(written.id, 2, ENCOUNTER_PLAYED, {"timestamp": now, **played}, level),
     ]
+
+
+def claim_row(claim: UUID, version: int, claimed: UUID) -> StoredEvent:
+    fields = {"timestamp": datetime.now(UTC), "versions": {"format": FORMAT_VERSION}, "fight": claimed}
+    return _row(claim, version, CLAIMED, fields)
+
+
+def id_of(rows: Sequence[StoredEvent]) -> UUID:
+    return UUID(str(rows[0].originator_id))
 
 
 def transcript_in(rows: Sequence[StoredEvent]) -> Transcript:

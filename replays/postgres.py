@@ -23,6 +23,15 @@ _NAMED = ("dbname", "host", "port", "user", "password")
 class Postgres:
     error: type[Exception] = psycopg.Error
     events, entries, position, mark = f"{_SCHEMA}.affray_events", f"{_SCHEMA}.entries", "notification_id", "%s"
+    to_read: tuple[str, ...] = (
+        "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ",
+        "SET LOCAL idle_in_transaction_session_timeout = 0",
+    )
+    to_write: tuple[str, ...] = (
+        "SET TRANSACTION ISOLATION LEVEL READ COMMITTED",
+        f"SET LOCAL lock_timeout = '{database.LOCK_SECONDS}s'",
+        "LOCK TABLE {events} IN EXCLUSIVE MODE",
+    )
 
     def __init__(self, url: str) -> None:
         try:
@@ -38,6 +47,8 @@ class Postgres:
                 "@, %2F for a / and %25 for a % in the password; or leave that out, and set PGPASSWORD."
             ) from None
         self._connecting: dict[str, Any] = {**dict.fromkeys(_NAMED), "connect_timeout": _CONNECT_SECONDS, **given}
+        # Left to a database in SQL_ASCII, the driver would give bytes for text.
+        self._connecting["client_encoding"] = "UTF8"
         user, port = (f"{given['user']}@" if "user" in given else ""), (f":{given['port']}" if "port" in given else "")
         self.label: Path | str = f"postgresql://{user}{given.get('host', '')}{port}/{given.get('dbname', '')}"
 
@@ -46,6 +57,11 @@ class Postgres:
 
     def has_entries(self, sql: Sql) -> bool:
         return sql("SELECT to_regclass(?)", self.entries)[0][0] is not None
+
+    def shrink(self) -> None:
+        # eventsourcing all but turns off its table's autovacuum.
+        with self._connected() as connection:
+            connection.execute(f"VACUUM {self.events}")
 
     def is_blank(self) -> bool:
         with self._connected() as connection:
@@ -71,7 +87,6 @@ class Postgres:
             "POSTGRES_IDLE_IN_TRANSACTION_SESSION_TIMEOUT": str(database.LOCK_SECONDS),
             "POSTGRES_PRE_PING": "yes",
             "POSTGRES_CONNECT_TIMEOUT": str(_CONNECT_SECONDS),
-            "POSTGRES_LOCK_TIMEOUT": str(database.LOCK_SECONDS),
             "CREATE_TABLE": "yes" if creating else "no",
         }
         return Records(settings, self._connecting)

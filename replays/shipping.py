@@ -7,13 +7,14 @@ from uuid import UUID
 from affray.engine.errors import RecordError
 from affray.replays.audit import audit_fight
 from affray.replays.batch import Batch
+from affray.replays.check import Check
 from affray.replays.day import Day
 from affray.replays.logfile import read_log, write_transcript
 from affray.replays.mapper import ENCOUNTER_OPENED, transcript_in
 from affray.replays.store import Store
 
 
-def export_fights(store: Store, references: Sequence[str], destination: Path) -> Iterator[Path]:
+def export_fights(store: Store, references: Sequence[str], destination: Path, *, force: bool) -> Iterator[Path]:
     """Each as it was stored, in its own format."""
     ids = list(dict.fromkeys(each for reference in references for each in _fights_of(store, reference)))
     is_file = destination.suffix.casefold() == ".jsonl"
@@ -31,7 +32,7 @@ def export_fights(store: Store, references: Sequence[str], destination: Path) ->
         if written.flaw is not None:
             raise RecordError(f"the stored fight {known.hex} is damaged: {written.flaw}.")
         path = destination if is_file else destination / f"{known.hex}.jsonl"
-        write_transcript(written, path)
+        write_transcript(written, path, force=force)
         yield path
 
 
@@ -51,9 +52,13 @@ def _fights_of(store: Store, reference: str) -> Sequence[UUID]:
     )
 
 
-def import_log(store: Store, path: Path) -> tuple[UUID, bool]:
-    """Gives its id, and whether it is new to the store. One that is unsound could take a sound fight's id."""
+def import_log(store: Store, path: Path) -> tuple[Check, bool]:
+    """Gives its audit, and whether it is new to the store. One that is unsound could take a sound fight's id."""
     written = read_log(path).transcript
-    if (fault := audit_fight(written).fault) is not None:
+    check = audit_fight(written)
+    if (fault := check.fault) is not None:
         raise RecordError(f"{path} was not stored: it fails its audit at event {fault.event}: {fault.reason}.")
-    return written.id, store.save_transcript(written)
+    if written.lost_its_checksums:
+        raise RecordError(f"{path} was not stored: its checksums have been removed, so it was edited after the fight.")
+    with store.writing() as writer:
+        return check, writer.add_transcript(written)

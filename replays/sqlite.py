@@ -4,7 +4,8 @@ import os
 import sqlite3
 import time
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 from uuid import UUID
 
 from eventsourcing.persistence import OperationalError
@@ -16,9 +17,19 @@ from affray.replays.database import Records, Sql
 _APPLICATION_ID = int.from_bytes(b"Affr")
 
 
+def file_uri(path: PurePath) -> str:
+    """Not `as_uri`, which gives the server of a Windows share as a host. SQLite wants that in the path."""
+    drive = f"/{path.drive}" if path.drive.endswith(":") else ""
+    # eventsourcing takes any name holding "mode=memory" or ":memory:" for one; escaping hides both.
+    return f"file://{drive}{quote(os.fsencode(path.as_posix().removeprefix(drive[1:])))}"
+
+
 class Sqlite:
     error: type[Exception] = sqlite3.Error
     events, entries, position, mark = "stored_events", "entries", "rowid", "?"
+    to_read: tuple[str, ...] = ()
+    # SQLite cannot turn a transaction that has read into one that writes, if another has written meanwhile.
+    to_write: tuple[str, ...] = ("DELETE FROM {events} WHERE 0",)
 
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -29,6 +40,10 @@ class Sqlite:
 
     def has_entries(self, sql: Sql) -> bool:
         return bool(sql("SELECT 1 FROM sqlite_master WHERE name = ?", self.entries))
+
+    def shrink(self) -> None:
+        with closing(self._connect("mode=rw")) as connection:
+            connection.execute("VACUUM")
 
     def is_blank(self) -> bool:
         path = self._path
@@ -90,8 +105,7 @@ class Sqlite:
         return "mode=rw" if self._is_writable() else "mode=ro&immutable=1"
 
     def _uri(self, way: str) -> str:
-        # eventsourcing takes any name holding "mode=memory" or ":memory:" for one; escaping hides both.
-        return f"{self._path.as_uri()}?{way}"
+        return f"{file_uri(self._path)}?{way}"
 
     def _connect(self, way: str) -> sqlite3.Connection:
         return sqlite3.connect(self._uri(way), uri=True, timeout=database.LOCK_SECONDS)

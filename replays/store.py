@@ -2,14 +2,14 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from datetime import datetime
 from pathlib import Path
 from typing import Self
-from uuid import UUID, uuid5
+from uuid import UUID
 
-import msgspec
-from eventsourcing.persistence import IntegrityError, PersistenceError, StoredEvent
+from eventsourcing.persistence import PersistenceError, StoredEvent
 
 from affray.engine.errors import RecordError
 from affray.replays import database, projection
@@ -17,25 +17,19 @@ from affray.replays.batch import Batch
 from affray.replays.database import Database, Records, Sql
 from affray.replays.day import Day
 from affray.replays.encounter import Encounter
+from affray.replays.entry import Entry
 from affray.replays.mapper import (
     BATCH_RECORDED,
+    CLAIMED,
     DAY_RECORDED,
     ENCOUNTER_OPENED,
-    FIGHT_CLAIMED,
     RecordMapper,
-    fields_in,
-    packed,
-    transcript_in,
 )
-from affray.replays.projection import Entry
-from affray.replays.recipe import FORMAT_VERSION, short_id
+from affray.replays.removal import deleted_with, pruned_from
 from affray.replays.sqlite import Sqlite
-from affray.replays.transcript import Transcript
+from affray.replays.writer import Writer
 
 Record = Encounter | Batch | Day
-Packed = Sequence[StoredEvent]  # one whole fight
-
-_AT_A_TIME = 500
 
 
 def _database_at(location: Path | str) -> Database:
@@ -58,6 +52,7 @@ class Store:
         self.path = self._database.label  # for PostgreSQL, its URL with no password
         self._records: Records | None = None
         self._is_writing = False
+        self._snapshot: Sql | None = None
         # Fail now, not after a long batch.
         self._database.is_blank()
 
@@ -84,51 +79,15 @@ class Store:
 
     def save(self, record: Record) -> None:
         """Store what is new in a record, all or nothing. If this fails it can be tried again."""
-        pending = record.pending_events
-        try:
-            with self._opened(to_write=True) as records:
-                records.save(*pending)
-        except _TakenError:
-            # An id made from the content means that the same thing is there already.
-            if not (record.recipe.is_repeatable and pending[0].originator_version == 1):
-                raise RecordError(
-                    f"the fight {record.id.hex} has changed in the store since it was loaded. Load it again."
-                ) from None
-            if isinstance(record, Encounter):
-                self._claim(record.transcript)
+        with self.writing() as writer:
+            writer.add(record)
         record.collect_events()
 
-    def save_transcript(self, written: Transcript) -> bool:
-        """Gives whether the fight is new to the store."""
-        is_new = self.save_packed([packed(written, is_member=False)]) == 1
-        if not is_new:
-            self._claim(written)
-        return is_new
-
-    def save_packed(self, fights: Sequence[Packed]) -> int:
-        """In one transaction, those that are not there yet. Gives how many those were."""
-        by_id = {UUID(str(rows[0].originator_id)): rows for rows in fights}
-        while True:
-            with self._sql(to_write=True) as sql:
-                there = _those_stored(sql, list(by_id))
-            fresh = [rows for known, rows in by_id.items() if known not in there]
-            # Another writer may get in between with the same fights.
-            with suppress(_TakenError), self._opened(to_write=True) as records:
-                records.recorder.insert_events([row for rows in fresh for row in rows])
-                return len(fresh)
-
-    def save_members(self, fights: Iterable[Encounter]) -> None:
-        """Those of a batch or a day, which go when it is deleted."""
-        self.save_packed([packed(each.transcript, is_member=True) for each in fights])
-
-    def _claim(self, written: Transcript) -> None:
-        """A fight that is stored for its own sake must outlive any batch that it was first stored for."""
-        rows = self.rows_of(written.id)
-        if list(transcript_in(rows).facts) != list(written.facts):
-            raise RecordError(f"another fight is stored under the id {written.id.hex}. `affray audit` may say why.")
-        if fields_in(rows[0]).get("member"):
-            state = msgspec.json.encode({"versions": {"format": FORMAT_VERSION}, "fight": written.id})
-            self.save_packed([[StoredEvent(uuid5(written.id, "claim"), 1, FIGHT_CLAIMED, state)]])
+    @contextmanager
+    def writing(self) -> Iterator[Writer]:
+        """One transaction. Other writers wait for it."""
+        with self._sql(to_write=True) as sql:
+            yield Writer(sql)
 
     def project_if_possible(self) -> None:
         """The records are safe without it, and the next writer tries again."""
@@ -140,7 +99,6 @@ class Store:
         """Bring the table behind `entries` up to date."""
         if afresh:
             with self._sql(to_write=True) as sql:
-                projection.lock(sql)
                 projection.clear(sql)
         while True:
             with self._sql(to_write=False) as sql:
@@ -154,20 +112,42 @@ class Store:
         """A record, and the fights that were stored for it alone. Gives how many of its fights went, and stayed."""
         key = self.find(reference).hex
         with self._sql(to_write=True) as sql:
-            projection.lock(sql)
             known = {each.id: each for each in projection.entries(sql)}
             if key not in known:
                 raise self._missing(str(reference))
-            holders = [each for each in known.values() if key in each.fights]
-            for holder in (each for each in holders if each.kind != "claim"):
-                raise RecordError(f"this fight belongs to the {holder.kind} {short_id(UUID(holder.id))}. Delete that.")
-            held = {fight for each in known.values() if each.id != key for fight in each.fights}
-            own = [each for each in known[key].fights if each in known]
-            gone = [each for each in own if known[each].is_member and each not in held]
-            projection.forget(sql, [UUID(each) for each in (key, *gone, *(claim.id for claim in holders))])
-        return len(gone), len(own) - len(gone)
+            gone = {each.id for each in deleted_with(known[key], list(known.values()))}
+            projection.forget(sql, [UUID(each) for each in gone])
+        own = known.keys() & known[key].fights
+        return len(own & gone), len(own - gone)
+
+    def prune(self, before: datetime | None) -> list[Entry]:
+        """Deletes what `pruned_from` names, and gives it."""
+        if not self.exists:
+            return []
+        with self._sql(to_write=True) as sql:
+            gone = pruned_from(projection.entries(sql), before)
+            projection.forget(sql, [UUID(each.id) for each in gone])
+        return gone
+
+    def shrink(self) -> None:
+        """Frees the room of all that has been deleted."""
+        if self.exists:
+            with self._explaining_failures():
+                self._database.shrink()
 
     # Reading
+
+    @contextmanager
+    def snapshot(self) -> Iterator[None]:
+        """Every read within sees the store as it was at one moment, whatever others write or delete."""
+        if self._snapshot is not None or not self.exists:
+            yield
+            return
+        with self._sql(to_write=False) as self._snapshot:
+            try:
+                yield
+            finally:
+                self._snapshot = None
 
     def get(self, reference: str | UUID) -> Record:
         """The record with this id, or the only one whose id starts so."""
@@ -189,8 +169,8 @@ class Store:
 
     def rows_of(self, known: UUID) -> Sequence[StoredEvent]:
         if self.exists:
-            with self._opened(to_write=False) as records:
-                if rows := records.recorder.select_events(known):
+            with self._sql(to_write=False) as sql:
+                if rows := sql.rows_of(known):
                     return rows
         raise self._missing(known.hex)
 
@@ -204,7 +184,7 @@ class Store:
                 "SELECT DISTINCT originator_id FROM {events} "
                 "WHERE originator_id BETWEEN ? AND ? AND topic <> ? LIMIT 4",
                 *(UUID(prefix.ljust(32, digit)) for digit in "0f"),
-                FIGHT_CLAIMED,
+                CLAIMED,
             )
         ids = [UUID(str(each)) for (each,) in matches]
         if len(ids) > 1:
@@ -228,7 +208,7 @@ class Store:
         with self._sql(to_write=False) as sql:
             rows = sql(
                 "SELECT originator_id FROM {events} WHERE topic IS NULL OR topic <> ? ORDER BY {position}",
-                FIGHT_CLAIMED,
+                CLAIMED,
             )
         return [str(key) for (key,) in dict.fromkeys(rows)]
 
@@ -260,35 +240,21 @@ class Store:
 
     @contextmanager
     def _sql(self, *, to_write: bool) -> Iterator[Sql]:
-        with (
-            self._opened(to_write=to_write) as records,
-            database.transaction(self._database, records, commit=to_write) as sql,
-        ):
-            yield sql
-
-    @contextmanager
-    def _opened(self, *, to_write: bool) -> Iterator[Records]:
-        try:
+        with self._explaining_failures():
+            if self._snapshot is not None and not to_write:
+                yield self._snapshot
+                return
             if self._records is None or (to_write and not self._is_writing):
                 self.close()
                 self._records, self._is_writing = self._database.open(to_write=to_write), to_write
-            yield self._records
-        except IntegrityError:
-            raise _TakenError("a record with that id is there already") from None
+            with database.transaction(self._database, self._records, commit=to_write) as sql:
+                yield sql
+
+    @contextmanager
+    def _explaining_failures(self) -> Iterator[None]:
+        try:
+            yield
         except (PersistenceError, self._database.error) as error:
             cause = (str(error).strip().splitlines() or [type(error).__name__])[0].rstrip(".")
             advice = " Is the disk full?" if "I/O" in cause else ""
             raise RecordError(f"the store {self.path} cannot be used: {cause}.{advice}") from None
-
-
-class _TakenError(RecordError):
-    pass
-
-
-def _those_stored(sql: Sql, ids: Sequence[UUID]) -> set[UUID]:
-    found = set()
-    for start in range(0, len(ids), _AT_A_TIME):
-        some = ids[start : start + _AT_A_TIME]
-        statement = f"SELECT originator_id FROM {{events}} WHERE originator_id IN ({', '.join('?' * len(some))})"
-        found |= {UUID(str(key)) for (key,) in sql(statement, *some)}
-    return found

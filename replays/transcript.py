@@ -42,6 +42,10 @@ class Transcript:
         return next((place // WIDTH for place in differing), None)
 
     @property
+    def lost_its_checksums(self) -> bool:
+        return self.checksums is None and self.recipe.versions.format > 1
+
+    @property
     def is_cut_short(self) -> bool:
         return self.checksums is not None and len(self.checksums) > WIDTH * (len(self.facts) + 1)
 

@@ -58,6 +58,7 @@ class Scenario:
     warnings: tuple[str, ...] = ()
     description: str | None = None
     origin: Origin | None = field(default=None, repr=False, compare=False)
+    quotations: tuple[str, ...] = ()  # warnings that quote its files of members, and so are no part of any result
 
     @property
     def name(self) -> str:
@@ -117,7 +118,7 @@ def scenario_from(origin: Origin, changes: Changes, remarks: Remarks) -> Scenari
     origin = replace(origin, root=root, files=(*origin.files, *remarks.files), unbuilt=unbuilt)
     entry = bind(origin.characters.built_in(root, rules, remarks), ScenarioEntry)
     setup = resolve(entry, origin.name, remarks)
-    return Scenario(setup, tuple(remarks.warnings), entry.description, origin)
+    return Scenario(setup, tuple(remarks.warnings), entry.description, origin, tuple(remarks.quotations))
 
 
 def origin_of(scenario: Scenario) -> Origin:

@@ -89,11 +89,12 @@ def _from_file(member: Table, folder: Path, remarks: Remarks, depth: int) -> lis
     elif len(found) > 1 and member.get("name") is not None:
         raise member.error(f"{entry.file} holds {len(found)} members, which cannot all have one name. Use 'pick'.")
     passed_over = tuple(f"{each.where}: " for each in imported.found if each not in found)
-    for warning in (*imported.warnings, *(() if entry.pick else imported.skipped)):
-        if not warning.startswith(passed_over):
-            remarks.note(warning)
+    doubts = [each for each in imported.warnings if not each.startswith(passed_over)]
+    remarks.note_of_file(path, doubts, () if entry.pick else imported.skipped)
     own_folder = path if path.is_dir() else path.parent
-    tables = [each.node if isinstance(each.node, Table) else table_of(each.member, each.where) for each in found]
+    tables = [
+        each.node if isinstance(each.node, Table) else table_of(each.without_strays, each.where) for each in found
+    ]
     overrides = member.without(*FileEntry.__struct_fields__)
     return [each for table in tables for each in written_out(_under(table, overrides), own_folder, remarks, depth + 1)]
 

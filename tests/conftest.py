@@ -26,14 +26,14 @@ def needed(found, what):
 
 
 @pytest.fixture
-def postgres_url():
-    """Of a new, empty database."""
+def postgres_url(request):
+    """Of a new, empty database. A parameter is its encoding."""
     import psycopg
 
     server = needed(os.environ.get("AFFRAY_TEST_POSTGRES"), "a server's URL in AFFRAY_TEST_POSTGRES")
-    name = f"test_{uuid4().hex}"
+    name, encoding = f"test_{uuid4().hex}", getattr(request, "param", "UTF8")
     with psycopg.connect(server, autocommit=True) as connection:
-        connection.execute(f"CREATE DATABASE {name}")
+        connection.execute(f"CREATE DATABASE {name} TEMPLATE template0 ENCODING '{encoding}' LOCALE 'C'")
         yield f"{server.rpartition('/')[0]}/{name}"
         connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
 

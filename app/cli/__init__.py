@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 import affray
-from affray.cli import batches, cast, content, fights, importing, records, studies
+from affray.cli import batches, cast, content, fights, importing, records, storage, studies
 from affray.cli.common import BAD_INPUT, INTERRUPTED, diagnostics_options, is_compiled
 from affray.engine.errors import AffrayError
 from affray.engine.text import made_plain, without_passwords
@@ -67,7 +67,8 @@ for _command in (
     *(batches.sim, batches.tournament),
     *(studies.balance, studies.sweep, studies.compare, studies.level, studies.day),
     *(fights.run, fights.play),
-    *(records.replay, records.audit, records.fork, records.list_stored, records.export, records.delete),
+    *(records.replay, records.audit, records.fork),
+    *(storage.list_stored, storage.export, storage.delete, storage.prune),
     *(cast.bestiary, cast.character),
     *(content.check, content.odds, content.schema, content.examples),
     importing.import_files,

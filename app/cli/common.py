@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import shlex
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -19,6 +18,7 @@ if TYPE_CHECKING:
     from affray.scenarios.loading import Scenario
 
 BAD_INPUT = 2
+UNVERIFIED = 3
 INTERRUPTED = 130
 _SLOW_SECONDS = 2.0
 
@@ -33,7 +33,7 @@ def is_compiled() -> bool:
     return bool(spec and spec.origin and spec.origin.endswith(tuple(EXTENSION_SUFFIXES)))
 
 
-def _options(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
+def stacked(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
     def decorate(command: Command) -> Command:
         for option in reversed(options):
             command = option(command)
@@ -60,11 +60,11 @@ def _one_place(ctx: click.Context, parameter: click.Parameter, value: object) ->
 
 
 _quietly: dict[str, Any] = {"expose_value": False, "callback": _note_diagnostics}
-diagnostics_options = _options(
+diagnostics_options = stacked(
     click.option("-v", "--verbose", count=True, help="Diagnostics on standard error; -vv for more.", **_quietly),
     click.option("--log-format", type=click.Choice(["text", "json"]), help="Diagnostics in this form.", **_quietly),
 )
-json_option = _options(
+json_option = stacked(
     click.option("--json", "as_json", is_flag=True, help="Print the result as JSON."), diagnostics_options
 )
 store_option = click.option(
@@ -84,7 +84,7 @@ seed_option = click.option("--seed", type=int, metavar="S", help="Fixes the dice
 workers_option = click.option(
     "--workers", type=int, metavar="N", callback=_one_place, help="Processes to use. [default: one for each core]"
 )
-workers_or_cluster_options = _options(
+workers_or_cluster_options = stacked(
     workers_option,
     click.option(
         "--cluster",
@@ -93,7 +93,7 @@ workers_or_cluster_options = _options(
         help="Play on the workers of this Dask scheduler, such as tcp://10.0.0.5:8786.",
     ),
 )
-change_options = _options(
+change_options = stacked(
     click.option("--set", "sets", multiple=True, metavar="TEAM.MEMBER.FIELD=VALUE", help="Change one figure."),
     click.option("--rules", metavar="NAME", help="The ruleset: core or streamlined."),
     click.option(
@@ -112,9 +112,9 @@ agent_option = click.option(
     "agents",
     multiple=True,
     metavar="TEAM=AGENT",
-    help="random, basic, casual, tactical, search, one with settings (tactical:thrift=0), or FILE.py:CLASS.",
+    help="random, basic, casual, typical, tactical or search, with any settings (tactical:thrift=0); or FILE.py:CLASS.",
 )
-scenario_options = _options(
+scenario_options = stacked(
     click.argument("scenario", required=False),
     party_option,
     click.option(
@@ -156,6 +156,8 @@ def reproducing(source: Callable[[AgentError], Mapping[str, Any]]) -> Iterator[N
     except AgentError as error:
         if error.fight is None:
             raise
+        from affray.terminal.console import shell_line
+
         flags = source(error)
         words = ["affray", "run", *filter(None, [flags.get("scenario")])]
         for key, flag in (("party",) * 2, ("foes",) * 2, ("agents", "agent"), ("sets", "set"), ("options", "option")):
@@ -163,7 +165,7 @@ def reproducing(source: Callable[[AgentError], Mapping[str, Any]]) -> Iterator[N
         words += ["--rules", flags["rules"]] if flags.get("rules") else []
         words += ["--dice", flags["dice"]] if flags.get("dice") else []
         words += ["--seed", str(error.seed), "--fight", str(error.fight)]
-        click.echo(f"Error: {made_plain(str(error))}\nTo see it again: {made_plain(shlex.join(words))}", err=True)
+        click.echo(f"Error: {made_plain(str(error))}\nTo see it again: {shell_line(words)}", err=True)
         raise click.exceptions.Exit(BAD_INPUT) from None
 
 

@@ -19,7 +19,7 @@ from affray.cli.common import (
     store_option,
     warn,
 )
-from affray.cli.outputs import show_fight
+from affray.cli.outputs import force_option, show_fight
 from affray.engine.errors import AffrayError
 
 
@@ -29,6 +29,7 @@ from affray.engine.errors import AffrayError
 @click.option("--fight", type=int, default=0, metavar="I", help="Play fight I (from 0) of the batch with that seed.")
 @dice_option
 @click.option("--log", metavar="FILE.jsonl", help="Also write the fight to a log file.")
+@force_option
 @click.option("--explain", is_flag=True, help="Show the options that the agents weighed, with their scores.")
 @store_option
 @json_option

@@ -66,13 +66,15 @@ def _store_logs(paths: list[Path], store: str | None, as_json: bool) -> None:
     with Store(store) as opened:
         for path in paths:
             try:
-                known, is_new = import_log(opened, path)
+                check, is_new = import_log(opened, path)
             except RecordError as error:
                 failures.append(str(error))
                 continue
-            stored.append({"id": known.hex, "log": str(path), "new": is_new})
+            stored.append({"id": check.id, "log": str(path), "new": is_new, "status": check.status})
             if not as_json:
-                click.echo(f"{known.hex[:10]}  {made_plain(str(path))}{'' if is_new else ' (it was there already)'}")
+                there = "" if is_new else " (it was there already)"
+                doubt = " (played under other rules, so not verified)" if check.status == "other rules" else ""
+                click.echo(f"{check.id[:10]}  {made_plain(str(path))}{there}{doubt}")
     if as_json:
         print_json({"fights": stored, "warnings": failures})
     warn(failures[:-1])

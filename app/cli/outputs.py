@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, TextIO, TypeVar
 import click
 
 import affray
-from affray.cli.common import print_json, warn
+from affray.cli.common import INTERRUPTED, print_json, stacked, warn
 
 if TYPE_CHECKING:
     from affray.lab.bench import Study
@@ -25,10 +25,23 @@ if TYPE_CHECKING:
 
 _Found = TypeVar("_Found", bound="Result | Study | DayResult")
 
-report_option = click.option("--report", metavar="FILE.html", help="Also write a page with charts, to keep or share.")
+force_option = click.option(
+    "--force",
+    is_flag=True,
+    expose_value=False,
+    callback=lambda ctx, _, wanted: ctx.meta.update({"affray.force": wanted}),
+    help="Let an output replace a file that Affray did not write.",
+)
+report_option = stacked(
+    click.option("--report", metavar="FILE.html", help="Also write a page with charts, to keep or share."), force_option
+)
 details_option = click.option("--details", is_flag=True, help="Show every combatant, move and assumption.")
 # These change where a result goes, and not what it is.
 _BESIDE_THE_POINT = ("report", "out", "store", "keep", "workers", "cluster", "details", "as_json")
+
+
+def is_forced() -> bool:
+    return bool(click.get_current_context().meta.get("affray.force"))
 
 
 def files_of(*scenarios: Scenario) -> list[Path]:
@@ -36,9 +49,21 @@ def files_of(*scenarios: Scenario) -> list[Path]:
 
 
 def csv_file(name: str | None, inputs: Iterable[Path]) -> AbstractContextManager[TextIO | None]:
-    from affray.reports.files import output_file
+    from affray.reports.files import TABLE, output_file
 
-    return output_file(name, (".csv",), inputs)
+    return output_file(name, TABLE, inputs, force=is_forced())
+
+
+def html_file(name: str | None, inputs: Iterable[Path]) -> AbstractContextManager[TextIO | None]:
+    from affray.reports.files import PAGE, output_file
+
+    return output_file(name, PAGE, inputs, force=is_forced())
+
+
+def exit_if_interrupted(found: Result | DayResult, played: str) -> None:
+    if found.interrupted:
+        click.echo(f"Interrupted: these are the first {played}.", err=True)
+        raise click.exceptions.Exit(INTERRUPTED)
 
 
 def show(found: Finding, as_json: bool, digest: Callable[[], Digest]) -> None:
@@ -76,7 +101,7 @@ def show_fight(
     from affray.terminal.narration import explained
 
     if log is not None:
-        write_log(fight, log)
+        write_log(fight, log, force=is_forced())
     if as_json:
         weighed = {} if explanations is None else {"explanations": explained(fight, explanations)}
         print_json({**fight_summary(fight), "state": fight.state.to_dict(), **weighed})
@@ -106,11 +131,9 @@ def deliver(
 
     The page comes first, so that a closed pipe does not lose it; and the result is shown whatever becomes of the page.
     """
-    from affray.reports.files import output_file
-
     found = None
     try:
-        with output_file(report, (".html", ".htm"), inputs) as page:
+        with html_file(report, inputs) as page:
             found = find()
             if page is not None:
                 from affray.reports.page import report_page

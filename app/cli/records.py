@@ -1,4 +1,4 @@
-"""The commands about what has been recorded."""
+"""The commands that watch, audit and fork a record."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ import click
 import affray
 from affray.cli.common import (
     BAD_INPUT,
+    UNVERIFIED,
     agent_option,
     dice_option,
     json_option,
@@ -22,14 +23,21 @@ from affray.cli.common import (
     watching,
     workers_option,
 )
-from affray.cli.outputs import details_option, fight_summary, show, show_fight
+from affray.cli.outputs import (
+    details_option,
+    exit_if_interrupted,
+    fight_summary,
+    force_option,
+    html_file,
+    show,
+    show_fight,
+)
 from affray.engine.errors import AffrayError
 
 if TYPE_CHECKING:
     from affray.replays.day import Day
 
 FAILED_AUDIT = 1
-_LISTED = 20
 
 _fight_option = click.option(
     "--fight", type=int, metavar="I", help="When FIGHT is a batch, its fight I, from 0; when a day, from 1."
@@ -41,6 +49,7 @@ _fight_option = click.option(
 @click.option("--at", type=int, metavar="N", help="Stop after event N and show the state there.")
 @_fight_option
 @click.option("--html", metavar="FILE.html", help="Write a page that plays it, in place of telling it.")
+@force_option
 @click.option(
     "--rollouts",
     type=click.IntRange(0, 100_000),
@@ -71,7 +80,7 @@ def replay(
         raise AffrayError("--rollouts goes with --html.")
     day, fights = None, []
     if fight is None and is_stored(record):
-        with affray.Store(store) as opened:
+        with affray.Store(store) as opened, opened.snapshot():
             if isinstance(found := opened.get(record), Day) and at is None:
                 day, fights = found, [opened.fight(each) for each in found.fights]
     fights = fights or [affray.replay(record, fight=fight, store=store)]
@@ -111,10 +120,9 @@ def _write_viewer(
 ) -> None:
     from affray.arguments import runner_for
     from affray.engine.text import made_plain
-    from affray.reports.files import output_file
     from affray.reports.viewer import USUAL_ROLLOUTS, viewer_page
 
-    with output_file(name, (".html", ".htm"), [Path(record)]) as file, runner_for(workers, None) as runner:
+    with html_file(name, [Path(record)]) as file, runner_for(workers, None) as runner:
         assert file is not None
         file.write(viewer_page(fights, day, at, USUAL_ROLLOUTS if rollouts is None else rollouts, runner))
     click.echo(f"Wrote {made_plain(name)}. Open it in a browser.", err=True)
@@ -137,6 +145,7 @@ def audit(record: str | None, store: str | None, as_json: bool) -> None:
     """Check that a record follows from its scenario, dice and choices.
 
     RECORD is a log or a folder of them, a stored fight, batch or day, or a store: by default, the whole store.
+    The exit status is 0 if all of it was verified, 1 if any of it fails, and 3 if some could not be verified.
     """
     with watching(None, hint=False) as watch:
         found = affray.audit(record, store=store, progress=watch)
@@ -147,7 +156,7 @@ def audit(record: str | None, store: str | None, as_json: bool) -> None:
 
         print_audit(found)
     if not found.ok:
-        raise click.exceptions.Exit(FAILED_AUDIT)
+        raise click.exceptions.Exit(FAILED_AUDIT if found.has_failed else UNVERIFIED)
 
 
 @click.command()
@@ -165,6 +174,7 @@ def audit(record: str | None, store: str | None, as_json: bool) -> None:
 @workers_option
 @keep_option
 @click.option("--log", metavar="FILE.jsonl", help="Also write the one fight to a log file.")
+@force_option
 @store_option
 @details_option
 @json_option
@@ -193,6 +203,7 @@ def fork(
     from affray.lab.days.result import DayResult
     from affray.lab.forks import stand_ins
     from affray.replays.day import Day
+    from affray.reports.files import require_not_an_input
     from affray.terminal.brief import brief_digest
     from affray.terminal.days import day_digest
     from affray.terminal.results import result_digest
@@ -203,6 +214,8 @@ def fork(
         raise AffrayError("--keep is for a batch. Give -n too.")
     if log is not None and fights is not None:
         raise AffrayError("--log is for one fight. For a batch, use --keep all and `affray export`.")
+    if log is not None:
+        require_not_an_input(log, [Path(record)])
     with affray.Store(store) as opened, watching(fights) as watch:
         changes = {"set": sets, "dice": dice or (), "agents": parse_agents(agents), **flags}
         parent = parent_in(record, flags["fight"], opened)
@@ -221,94 +234,7 @@ def fork(
         digest = result_digest if details else brief_digest
         show(found, as_json, lambda: digest(found, parent.fight.recipe.scenario, store))
     warn([*found.warnings, *(["--log is for one fight, and this is a day."] if log else [])])
+    exit_if_interrupted(found, f"{found.days:,} days" if isinstance(found, DayResult) else f"{found.fights:,} fights")
     if stored is None:
         raise click.exceptions.Exit(BAD_INPUT)
     return None
-
-
-@click.command("list")
-@click.option("--scenario", metavar="TEXT", help="Only those with this in their name.")
-@click.option("--batch", metavar="ID", help="Only the fights of this batch or day.")
-@click.option("--winner", metavar="TEAM", help="Only fights that this team won, or that were a 'draw'.")
-@click.option("--deaths", metavar="RANGE", help="Only fights in which so many PCs died: 2, 2.. or 1..3.")
-@click.option("--rounds", metavar="RANGE", help="Only fights of this length: 5, ..3, 10.. or 4..6.")
-@click.option("--all", "everything", is_flag=True, help=f"Not only the newest {_LISTED}. JSON always has all.")
-@click.option("--rebuild", is_flag=True, help="First work the list out again from the stored events.")
-@store_option
-@json_option
-def list_stored(everything: bool, rebuild: bool, store: str | None, as_json: bool, **filters: str | None) -> None:
-    """Show the stored batches, days and fights, newest first.
-
-    \b
-    affray list --batch 3fa81c --winner foes --deaths 1..
-    """
-    from affray.lab.listing import Filters, read_listing
-    from affray.terminal.listing import print_listing
-
-    with affray.Store(store) as opened:
-        if rebuild and opened.exists:
-            opened.project(afresh=True)
-        listing, warnings = read_listing(opened, Filters(**filters), None if everything or as_json else _LISTED)
-        if store is not None and not opened.exists:
-            warnings.append(f"There is no store at {opened.path}.")
-    if as_json:
-        print_json(listing)
-    else:
-        print_listing(listing, f"Nothing {'like that ' * any(filters.values())}is stored in {opened.path}.")
-    warn(warnings)
-
-
-@click.command()
-@click.argument("records", nargs=-1, required=True, metavar="ID...")
-@click.option("--to", "destination", default=".", metavar="FOLDER|FILE.jsonl", help="[default: this folder]")
-@store_option
-@json_option
-def export(records: tuple[str, ...], destination: str, store: str | None, as_json: bool) -> None:
-    """Write stored fights to log files, which `affray import` reads back.
-
-    A batch or a day stands for its stored fights. In a folder, each file is named by its fight's id.
-    """
-    from affray.engine.text import made_plain
-    from affray.replays.shipping import export_fights
-
-    there, paths = _files_at(Path(destination)), []
-    with affray.Store(store) as opened:
-        for path in export_fights(opened, records, Path(destination)):
-            paths.append(str(path))
-            warn([f"{path} was there already, and has been replaced."] if path in there else [])
-    if as_json:
-        print_json({"logs": paths})
-    else:
-        click.echo("\n".join(map(made_plain, paths)))
-
-
-def _files_at(path: Path) -> set[Path]:
-    try:
-        return {path} if path.is_file() else set(path.iterdir())
-    except (OSError, ValueError):
-        return set()
-
-
-@click.command()
-@click.argument("record", metavar="ID")
-@store_option
-@json_option
-def delete(record: str, store: str | None, as_json: bool) -> None:
-    """Delete a batch or a day with its fights, or one fight, for good.
-
-    A fight stays if another batch or day has it, or if it was stored for its own sake.
-    """
-    from affray.terminal.console import counted
-
-    with affray.Store(store) as opened:
-        known = opened.find(record)
-        # A slip of the finger must not pick a record that happens to begin so.
-        if len(record.strip()) < 6:
-            raise AffrayError(f"to delete a record, give at least 6 characters of its id: {known.hex[:10]}.")
-        gone, stayed = opened.delete(known)
-    if as_json:
-        print_json({"deleted": known.hex, "fights": gone, "fights_kept": stayed})
-    else:
-        kept = f" {counted(stayed, 'fight')} stayed, since something else may want {'it' if stayed == 1 else 'them'}."
-        fights = f" and {counted(gone, 'fight')}" if gone else ""
-        click.echo(f"Deleted {known.hex[:10]}{fights}.{kept if stayed else ''}")

@@ -6,21 +6,22 @@ from rich.text import Text
 
 from affray.engine.text import made_plain
 from affray.lab.audits import Audit
-from affray.replays.audit import Check
+from affray.replays.check import Check
 from affray.terminal.console import counted, open_console
 
 _SHOWN = 10
 _STATUSES = {
     "passed": "follows from the rules",
     "paused": "follows from the rules as far as it goes, and waits for a player",
-    "other rules": "is from another version",
+    "other rules": "could not be verified",
+    "unverified": "could not be verified",
 }
 
 
 def print_audit(found: Audit) -> None:
     console = open_console()
-    checked = found.fights - found.statuses.get("other rules", 0)
-    word = ("FAILED", "bold red") if not found.ok else ("PASSED", "bold green") if checked else ("NOT CHECKED", "bold")
+    doubt = ("FAILED", "bold red") if found.has_failed else ("NOT VERIFIED", "bold yellow")
+    word = ("PASSED", "bold green") if found.ok else doubt
     parts = ", ".join(f"{count:,} {status.replace('other', 'under other')}" for status, count in found.statuses.items())
     summary = f": {counted(found.fights, 'fight')}, {counted(found.events, 'event')}"
     console.print(Text.assemble(word, summary + (f" ({parts})" if len(found.statuses) > 1 else "")))

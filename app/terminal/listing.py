@@ -5,7 +5,8 @@ from datetime import datetime
 
 from affray.engine.text import made_plain
 from affray.lab.listing import Row
-from affray.terminal.console import open_console, outcome, percent, print_table
+from affray.lab.pruning import Pruned
+from affray.terminal.console import counted, open_console, outcome, percent, print_table
 from affray.terminal.days import ENDING_WORDS
 
 
@@ -29,6 +30,7 @@ def _fight(row: Row) -> Sequence[str]:
 
 def _remarked(text: str, row: Row, remarks: Sequence[str]) -> str:
     remarks = [*remarks, *([f"fork of {row['parent'][:10]}"] if row["parent"] else [])]
+    remarks += [f"other rules: version {row['rules_version']}"] if row["other_rules"] else []
     return f"{text} ({', '.join(remarks)})" if remarks else text
 
 
@@ -52,5 +54,22 @@ def print_listing(listing: dict[str, list[Row]], when_empty: str) -> None:
 
 
 def _lead(row: Row) -> Sequence[str]:
-    stored = f"{datetime.fromisoformat(row['stored']).astimezone():%Y-%m-%d %H:%M}" if row["stored"] else ""
-    return row["id"][:10], stored, row["scenario"], str(row["seed"])
+    return row["id"][:10], _local_time(row["stored"]), row["scenario"], str(row["seed"])
+
+
+def _local_time(stamp: str | None) -> str:
+    return f"{datetime.fromisoformat(stamp).astimezone():%Y-%m-%d %H:%M}" if stamp else ""
+
+
+def print_pruned(found: Pruned, most: int) -> None:
+    console = open_console()
+    if not found.records:
+        console.print("There is nothing to prune.")
+        return
+    kinds = ((found.batches, "batch", "batches"), (found.days, "day", "days"), (found.fights, "fight", "fights"))
+    what = ", ".join(counted(*each) for each in kinds if each[0])
+    console.print(f"{'This would delete' if found.dry_run else 'Deleted'} {what} ({found.bytes / 1000:,.0f} kB).")
+    rows = [(each.id[:10], _local_time(each.stored), each.kind, each.scenario) for each in found.records[:most]]
+    print_table(console, ("id", "stored", "kind", "scenario"), rows, "llll")
+    if len(found.records) > most:
+        console.print(f"There are {len(found.records) - most:,} more; --json lists them.")

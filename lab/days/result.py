@@ -16,11 +16,14 @@ from affray.lab.days.party import full_points, party_of
 from affray.lab.days.story import Story, story_of
 from affray.lab.days.tally import DayJob, DayTotals
 from affray.lab.intervals import Estimate, mean_with_interval, rate
+from affray.lab.keeper import not_stored
 from affray.lab.result import Finding, Verdict, dangers_of, typical_of, verdict_from
 from affray.lab.runner import Runner
 from affray.lab.totals import Totals
 from affray.lab.verdict import wear_of_a_day
 from affray.replays.day import Day
+from affray.replays.encounter import Encounter
+from affray.replays.mapper import id_of, packed
 from affray.replays.store import Store
 from affray.scenarios.members import LATER_DAYS
 
@@ -137,15 +140,22 @@ def _kept(job: DayJob, numbers: set[int], store: Store | None) -> tuple[dict[int
         story, encounters = job.tell(number)
         stories[number] = replace(story, stages=tuple(replace(each, id=None) for each in story.stages))
         if store is not None and not warnings:
-            day = Day.record(job.itinerary, number, encounters, story.to_dict(), job.past.parent if job.past else None)
             try:
-                # The fights first, so that no stored day points at one that is missing.
-                store.save_members(encounters)
-                store.save(day)
-                stories[number] = story_of(day)
+                stories[number] = story_of(_stored(job, story, encounters, store))
             except RecordError as error:
-                warnings.append(f"The results are sound but were not stored: {error}")
+                warnings.append(not_stored(str(error)))
     return stories, warnings
+
+
+def _stored(job: DayJob, story: Story, encounters: list[Encounter], store: Store) -> Day:
+    fights = [packed(each.transcript, is_member=True) for each in encounters]
+    with store.writing() as writer:
+        ids = tuple(map(id_of, writer.add_members(fights)))
+        fought = [replace(stage, id=known.hex) for stage, known in zip(story.stages, ids, strict=False)]
+        told = replace(story, stages=(*fought, *story.stages[len(ids) :])).to_dict()
+        parent = job.past.parent if job.past else None
+        writer.add(day := Day.record(job.itinerary, story.day, encounters[-1].recipe, ids, told, parent))
+    return day
 
 
 def _door(itinerary: Itinerary, totals: DayTotals, place: int) -> DoorResult:

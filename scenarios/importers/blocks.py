@@ -35,6 +35,7 @@ class Block:
     is_one_liner: bool = False
     parts: dict[str, list[str]] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
+    own_lines: list[str] = field(default_factory=list)  # those that say they are its; the rest only stand near it
 
     @property
     def fields(self) -> dict[str, str]:
@@ -153,6 +154,7 @@ class _Gatherer:
             self.block.put(label, value)
             self.open = label
         if fields and self.block.number:
+            self.block.own_lines.append(line.text)
             self.title = None
             self.block.is_one_liner &= fields[0][0] not in _PROSE
 
@@ -209,7 +211,7 @@ class _Gatherer:
                 self.block.warnings.append(f"its text gives a level for {names}, which is not imported on its own.")
         else:
             for heading in headings:
-                self._begin(Block(line.number, heading.name, line.depth, heading.is_one_liner))
+                self._begin(Block(line.number, heading.name, line.depth, heading.is_one_liner, own_lines=[line.text]))
                 fields = clause_fields(heading.clauses)
                 for label, value in fields:
                     self.block.put(label, value)
@@ -267,6 +269,7 @@ class _Gatherer:
             block.put(self.open, text, self._joint(index))
         elif self.open == "combat":
             block.put("combat", text)
+            block.own_lines += [text] if line.is_item else []
         elif self.open == "modifications" and (line.is_item or re.search(r"level \d", written) or goes_on):
             is_whole = re.search(r"level \d{1,2}(?: due to [^;]{1,60})?$", self.lines[index - 1].text[-90:])
             block.put("modifications", text, " " if goes_on and not is_whole else "\n")

@@ -24,6 +24,14 @@ _OF_RULES = re.compile(
     r"|\bimmune to|\b(?:eased|hindered)\b|attacks twice|regenerates \d|regains \d"
     r"|\d (?:health|hp|armor)\b|\b(?:health|hp|damage)(?: of| is|:)? \d|\bas level \d"
 )
+_OF_THE_GAME = re.compile(
+    r"\b(?:per|each|next|one|\d) (?:round|turn)s?\b|\b(?:immediate|short|long) (?:range|distance)"
+    r"|\b(?:might|speed|intellect) (?:defense|damage|task|roll)|\b(?:prone|stunned|dazed)\b"
+)
+
+
+def speaks_of_the_game(passage: str) -> bool:
+    return any(each.search(plain(passage)) for each in (_OF_RULES, _OF_THE_GAME))
 
 
 def sentences_in(paragraph: str) -> list[str]:

@@ -22,6 +22,15 @@ class Found:
     member: dict[str, Any]  # as in a scenario
     where: str
     node: Node | None = field(default=None, compare=False)  # from Affray's own files: as written, with its lines
+    strays: frozenset[str] = frozenset()  # what it leaves unmodelled that may be somebody's other notes
+
+    @property
+    def without_strays(self) -> dict[str, Any]:
+        if not self.strays:
+            return self.member
+        count = "1 passage" if len(self.strays) == 1 else f"{len(self.strays)} passages"
+        own = [each for each in self.member["unmodelled"] if each not in self.strays]
+        return self.member | {"unmodelled": [*own, f"{count} of the text after it, which `affray import` shows"]}
 
 
 @dataclass(frozen=True)
@@ -56,6 +65,7 @@ class Draft:
     member: dict[str, Any] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
     unmodelled: list[str] = field(default_factory=list)
+    strays: frozenset[str] = frozenset()
     abilities: list[str] = field(default_factory=list)
     cyphers: list[tuple[str, int | None]] = field(default_factory=list)
 
@@ -112,7 +122,7 @@ class Report:
         self._first_at.setdefault(name.casefold(), where)
         for warning in dict.fromkeys(draft.warnings):
             self.warn(where, f"{fitted(name, 60)}: {warning}" if name else warning)
-        self.add(Found(draft.member, where))
+        self.add(Found(draft.member, where, strays=draft.strays))
 
     def finished(self) -> Imported:
         if self.found:

@@ -7,7 +7,9 @@ from itertools import groupby
 
 from affray.engine.errors import ScenarioError
 from affray.scenarios.importers.blocks import Block, blocks_in
+from affray.scenarios.importers.combat import speaks_of_the_game
 from affray.scenarios.importers.creatures import read_creature
+from affray.scenarios.importers.figures import plain
 from affray.scenarios.importers.labels import FIGURES, column_of, label_of
 from affray.scenarios.importers.markup import Line, plain_lines
 from affray.scenarios.importers.records import text_of
@@ -20,6 +22,7 @@ _MOST_CHARACTERS = 5_000_000
 _MOST_LINES = 100_000
 _COUNT_FIRST = re.compile(r"(?P<count>[1-9][0-9]{0,2}) ?[x\u00d7]? (?P<name>[^\W\d].*)")
 _COUNT_LAST = re.compile(r"(?P<name>.*[^ ]) \(?[x\u00d7] ?(?P<count>[1-9][0-9]{0,2})\)?")
+_OUR_LABEL = re.compile(rf"^(?:{'|'.join(FIGURES)}|movement): |\.\.\.$")
 _FRONT_MATTER = re.compile(r"---[ \t]{0,20}\n(.{0,20000}?)\n(?:---|\.\.\.)[ \t]{0,20}(?:\n|$)", re.DOTALL)
 
 
@@ -45,8 +48,16 @@ def read_stat_blocks(text: str, report: Report) -> None:
                 draft.warn("the number in its name is not taken for a count. Write that as 'x4'.")
             draft.warnings += piece.warnings
             read_creature(piece.fields, draft)
+            draft.strays = _strays(draft.unmodelled, piece)
             if not piece.is_one_liner and piece.parts.keys() <= {"name", "level", "description"}:
                 draft.warn("only its level was found, and its other figures follow from that.")
+
+
+def _strays(passages: Sequence[str], block: Block) -> frozenset[str]:
+    """Those that may be no part of the creature: a block runs on until the next, through whatever lies between."""
+    own = plain("\n".join(block.own_lines))
+    doubtful = (each for each in passages if not speaks_of_the_game(each))
+    return frozenset(each for each in doubtful if plain(_OUR_LABEL.sub("", each)) not in own)
 
 
 def _counted(name: str) -> tuple[str, int | None]:

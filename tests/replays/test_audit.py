@@ -8,12 +8,12 @@ from pathlib import Path
 
 import pytest
 from command import affray_command, affray_json
-from invent import invent_scenario
+from invent import CUSTOMS_FROM, invent_scenario
 from table import npc, pc, scenario
 from tamper import read_lines, rewrite, sql, write_lines
 
 import affray
-from affray.engine.terms import COMPILED
+from affray.engine.terms import COMPILED, RULES_VERSION
 
 SEEDS = range(150 if COMPILED else 8)
 DUEL = scenario(pc(), npc(health=9))
@@ -151,10 +151,78 @@ def test_older_rules_are_said_to_be_that_and_still_replay():
     older = {**header, "versions": {**header["versions"], "rules": 0}}
     next(each for each in events if each["type"] == "rolled")["need"] += 1
     write_lines("old.jsonl", older, events, reseal=True)
-    said = affray_command("audit", "old.jsonl").stdout
-    assert ("older rules" in said, said.startswith("NOT CHECKED"), "fail" in said.casefold()) == (True, True, False)
+    said = affray_command("audit", "old.jsonl", status=3).stdout
+    assert ("older rules" in said, said.startswith("NOT VERIFIED"), "fail" in said.casefold()) == (True, True, False)
     assert affray_json("replay", "old.jsonl")["events"] == len(events)
     assert fault_in(older, events) is not None
+
+
+def under_rules(header, version, **changes):
+    return {**header, "versions": {**header["versions"], "rules": version}, **changes}
+
+
+@pytest.mark.parametrize("seed", [*SEEDS, *(CUSTOMS_FROM + each for each in SEEDS)])
+def test_under_other_rules_and_with_no_checksums_every_die_is_still_held_to_the_seed(seed):
+    header, events = logged(seed)
+    header, luck = under_rules(header, 77, checksums=None), random.Random(seed)
+    assert fault_in(header, events) is None
+    dice = [(n, key) for n, each in enumerate(events) for key in ("natural", "first", "second") if each.get(key)]
+    # A roll that keeps one of two dice, or shares one, could be changed to the other.
+    faces = {each.get(key) for each in events for key in ("natural", "first", "second")}
+    for place, key in luck.sample(dice, min(5, len(dice))):
+        is_derived = events[place].get("shared") or events[place - 1]["type"] == "rolled_twice"
+        edited = copy.deepcopy(events)
+        edited[place][key] = max(filter(None, faces)) + 1 if is_derived else events[place][key] % 20 + 1
+        assert fault_in(header, edited).event == place + 1
+
+
+def test_under_other_rules_the_events_must_still_add_up_and_end():
+    affray.write_log(affray.run(DUEL, seed=1), "fight.jsonl")
+    header, events = read_lines("fight.jsonl")
+    header = under_rules(header, 0, checksums=None)
+    blow = next(n for n, each in enumerate(events) if each["type"] == "damaged" and each["health"])
+    too_much = [{**each, "health": 10} if n == blow else each for n, each in enumerate(events)]
+    assert fault_in(header, too_much).event == blow + 1
+    assert fault_in(header, events[:-1]).event == len(events)
+    assert fault_in(header, [*events, {**events[-1], "n": len(events) + 1}]).event == len(events) + 1
+
+
+def test_an_event_that_only_newer_rules_know_is_no_fault():
+    header, events = logged(1)
+    events[3] = {"n": 4, "type": "wounded"}
+    assert fault_in(under_rules(header, 77), events, reseal=True) is None
+    assert fault_in(under_rules(header, 0), events, reseal=True).event == 4
+
+
+@pytest.mark.parametrize(
+    ("rules", "sealed", "edited", "status", "is_imported"),
+    [
+        (RULES_VERSION, True, False, 0, True),
+        (RULES_VERSION, False, False, 3, False),
+        (77, True, False, 3, True),
+        (77, False, False, 3, False),
+        (77, False, True, 1, False),
+        (77, True, True, 1, False),
+    ],
+)
+def test_only_what_was_verified_is_ok(rules, sealed, edited, status, is_imported):
+    affray.write_log(affray.run(DUEL, seed=1), "fight.jsonl")
+    header, events = read_lines("fight.jsonl")
+    roll = next(each for each in events if each.get("natural"))
+    roll["natural"] = roll["natural"] % 20 + 1 if edited else roll["natural"]
+    write_lines(
+        "fight.jsonl", under_rules(header, rules, **({} if sealed else {"checksums": None})), events, reseal=sealed
+    )
+    assert affray_json("audit", "fight.jsonl", status=status)["ok"] == (status == 0)
+    said = affray_command("import", "fight.jsonl", status=0 if is_imported else 2).stdout
+    marked = [each["other_rules"] for each in affray_json("list")["fights"]]
+    assert marked == [rules == 77] * is_imported
+    assert ("not verified" in said) == ("other rules" in affray_command("list").stdout) == any(marked)
+
+
+def test_a_batch_that_kept_no_fight_is_not_called_verified(store_path):
+    batch = affray.simulate(DUEL, 3, seed=1, store=store_path, keep="none").batch
+    assert affray_json("audit", batch, status=3)["ok"] is False
 
 
 def test_a_paused_fight_passes_but_not_one_that_was_cut_back_to_a_question():

@@ -121,6 +121,15 @@ def test_a_read_only_store_is_read_and_left_exactly_as_it_is(folder_mode):
         assert (path.read_bytes(), list(path.parent.iterdir())) == (before, [path])
 
 
+@pytest.mark.parametrize("postgres_url", ["SQL_ASCII", "LATIN1", "EUC_JP"], indirect=True)
+def test_a_database_in_any_encoding_holds_any_name(postgres_url):
+    name = "Æðel 竜 🐉"
+    batch = affray.simulate({**DUEL, "name": name}, 3, seed=1, store=postgres_url, keep="all").batch
+    assert [each["scenario"] for each in affray_json("list", "--store", postgres_url)["batches"]] == [name]
+    assert affray.audit(store=postgres_url).statuses == {"passed": 3}
+    assert affray_json("delete", batch, "--store", postgres_url)["fights"] == 3
+
+
 def test_a_password_is_never_shown(postgres_url):
     password, url = urlsplit(postgres_url).password, postgres_url
     by_query = url.replace(f":{password}", "") + f"?password={password}&application_name=affray"

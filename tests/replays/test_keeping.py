@@ -112,6 +112,44 @@ def test_an_unsound_log_is_not_stored_and_does_not_stop_the_rest():
     assert listed() == {1}
 
 
+def impostor_of(fight):
+    """A log with its id, and with checksums that fit, which says that it is of other rules."""
+    affray.write_log(fight, "impostor.jsonl")
+    header, events = read_lines("impostor.jsonl")
+    next(each for each in events if each["type"] == "rolled")["need"] += 1
+    return write_lines(
+        "impostor.jsonl", {**header, "versions": {**header["versions"], "rules": 77}}, events, reseal=True
+    )
+
+
+@pytest.mark.parametrize("keep", ["all", "notable"])
+def test_a_batch_never_adopts_a_record_that_differs_from_what_it_played(store, keep):
+    played = affray.run(BRAWL, seed=1)
+    affray_command("import", impostor_of(played))
+    for _ in range(2):
+        result = affray.simulate(BRAWL, 1, seed=1, store=store, keep=keep)
+        assert affray.replay(result.batch, fight=0).events == played.events
+        assert affray.replay(result.notable["typical"].id).events == played.events
+        assert (affray.audit(result.batch).ok, affray.audit().statuses) == (True, {"other rules": 1, "passed": 1})
+    with pytest.raises(affray.RecordError, match="a different record is stored"):
+        affray.run(BRAWL, seed=1, store=store)
+
+
+def test_nor_does_a_day(store):
+    day = {"party": pc(), "fights": [{"foes": npc(2)}] * 2}
+    elsewhere = affray.day(day, 1, seed=1, store="other.db").notable["typical"].id
+    played = affray.replay(elsewhere, fight=2, store="other.db")
+    affray_command("import", impostor_of(played))
+    story = affray.day(day, 1, seed=1, store=store).notable["typical"]
+    assert (affray.replay(story.stages[1].id).events, affray.audit(story.id).ok) == (played.events, True)
+
+
+def test_a_batch_costs_the_store_far_less_than_its_fights_as_logs(store_path):
+    result = affray.simulate(affray.load(party="4 tier 1", foes="3 orcs"), 6, seed=1, store=store_path)
+    logs = sum(Path(each).stat().st_size for each in affray_json("export", result.batch)["logs"])
+    assert sql(store_path, "SELECT sum(length(state)) FROM {events}")[0][0] < logs / 4
+
+
 @pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
 def test_the_golden_records_of_every_format_open_and_audit(version, store_path):
     folder = GOLDEN / f"format-{version}"
@@ -123,7 +161,8 @@ def test_the_golden_records_of_every_format_open_and_audit(version, store_path):
         assert list(affray.replay(header["id"]).facts()) == events
         assert affray.audit(log).statuses == {"other rules": 1}
     listing = affray_json("list")
-    assert (affray.audit().ok, affray.audit().statuses) == (True, {"other rules": len(listing["fights"])})
+    assert (affray.audit().ok, affray.audit().statuses) == (False, {"other rules": len(listing["fights"])})
+    assert {each.status for each in affray.audit().records} == {"other rules"}
     assert all(affray_command("replay", each["id"]).stdout for each in (*listing["fights"], *listing["days"]))
     assert affray.replay(listing["batches"][0]["id"], fight=1).is_over
     assert (store_path.read_bytes(), list(Path().iterdir())) == (before, [Path(store_path.name)])
@@ -136,11 +175,11 @@ def test_the_golden_records_of_every_format_open_and_audit(version, store_path):
     affray_command("export", old.id, "--to", "out.jsonl")
     affray_command("import", "out.jsonl", "--store", "other.db")
     assert affray.audit().statuses == {"other rules": len(listing["fights"]), "passed": 1}
-    assert affray.audit("other.db").ok
+    assert affray.audit("other.db").statuses == {"other rules": 1}
 
 
 @pytest.mark.parametrize("rules", ["core", "streamlined"])
 def test_the_golden_logs_of_other_rules_on_a_grid_open_and_audit(rules):
     log = GOLDEN / "format-2" / "other-rules" / f"{rules}-grid.jsonl"
     assert affray.replay(log).is_over
-    assert affray.audit(log).ok
+    assert affray.audit(log).statuses == {"other rules": 1}

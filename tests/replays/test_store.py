@@ -1,6 +1,7 @@
 import json
 import sqlite3
 import sys
+import zlib
 from contextlib import closing
 from pathlib import Path
 
@@ -17,7 +18,7 @@ DUEL = scenario(pc(), npc(health=9))
 
 def test_every_record_carries_its_versions(store):
     affray.simulate(DUEL, 5, seed=1, store=store, agents={"foes": "random"})
-    records = [json.loads(state) for (state,) in sql(store, "SELECT state FROM {events}")]
+    records = [json.loads(zlib.decompress(state)) for (state,) in sql(store, "SELECT state FROM {events}")]
     assert len(records) > 3
     for record in records:
         versions = record.get("recipe", record)["versions"]
