@@ -208,6 +208,7 @@ def watching(fights: int | None, *, hint: bool = True) -> Iterator[Callable[[int
                     "This is the pure Python build; the compiled one is far faster. To get it, install a C compiler "
                     "and Python's headers, then run `pip install --force-reinstall .` in Affray's folder.",
                     file=sys.stderr,
+                    flush=True,
                 )
             if show:
                 show(played)
