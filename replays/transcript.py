@@ -10,6 +10,7 @@ from uuid import UUID
 import msgspec
 
 from affray.engine.errors import RecordError
+from affray.engine.terms import RULES_VERSION
 from affray.replays.recipe import Recipe
 
 Fact = dict[str, Any]  # an engine event as plain data
@@ -43,7 +44,9 @@ class Transcript:
 
     @property
     def lost_its_checksums(self) -> bool:
-        return self.checksums is None and self.recipe.versions.format > 1
+        """Only format 1 had none, and it was not written under today's rules."""
+        versions = self.recipe.versions
+        return self.checksums is None and (versions.format > 1 or versions.rules == RULES_VERSION)
 
     @property
     def is_cut_short(self) -> bool:
