@@ -118,12 +118,14 @@ class Encounter(Aggregate):
         if facts:
             self.append(facts)
 
-    def _fold(self, facts: Iterable[Fact], checksums: str) -> None:
-        for fact in facts:
+    def _fold(self, facts: Sequence[Fact], checksums: str) -> None:
+        # Only the last turn can be played on, and a copy at every turn would cost the square of a crowd.
+        last_turn = max((place for place, fact in enumerate(facts) if _starts_a_turn(fact)), default=None)
+        for place, fact in enumerate(facts):
             if self.is_over:
                 raise RecordError("an event follows the end of the fight")
             event = self._codec.decode(fact)
-            if isinstance(event, engine.TurnStarted):
+            if place == last_turn:
                 self._turn_start = self._state.copy()
             self._state.fold(event)
             self._events.append(event)
@@ -199,3 +201,7 @@ class Encounter(Aggregate):
     def facts(self) -> Iterator[Fact]:
         """The events as a log holds them."""
         return ({"n": number, **deepcopy(fact)} for number, fact in enumerate(self._facts, 1))
+
+
+def _starts_a_turn(fact: object) -> bool:
+    return isinstance(fact, dict) and fact.get("type") == "turn_started"

@@ -41,13 +41,8 @@ def narration(
     last_action = previous = None
     for number, event in enumerate(encounter.events[:until], 1):
         state = encounter.going_on_from(state)
-        scene = Scene(
-            state,
-            [each.track for each in state.combatants],
-            [each.zone for each in state.combatants],
-            last_action,
-            previous,
-        )
+        subject = state.combatants[getattr(event, "who", 0)]
+        scene = Scene(state, subject.track, subject.zone, last_action, previous)
         reasons = list(_reasons(explanations[number], event, state)) if explanations and number in explanations else []
         state.fold(event)
         previous = event

@@ -32,8 +32,9 @@ _UNTOLD_CONDITIONS = ("running", "steeled", "swooping")
 @dataclass(frozen=True)
 class Scene:
     state: State
-    tracks_before: list[int]
-    zones_before: list[int]
+    # Of whoever the event is about.
+    track_before: int
+    zone_before: int
     action: actions.Action | None  # the one being resolved
     previous: events.Event | None
 
@@ -54,7 +55,7 @@ class Scene:
 
     def track_change(self, index: int) -> str:
         who = self.who(index)
-        return "" if who.track == self.tracks_before[index] else f" {who.name} is {track_word(who)}."
+        return "" if who.track == self.track_before else f" {who.name} is {track_word(who)}."
 
     def pool_changes(self, event: events.Damaged | effect_events.Healed, sign: int) -> str:
         who = self.who(event.who)
@@ -204,7 +205,7 @@ def _healed(event: effect_events.Healed, scene: Scene) -> str:
 
 @tell.register
 def _track_moved(event: effect_events.TrackMoved, scene: Scene) -> str:
-    way = "down" if event.track > scene.tracks_before[event.who] else "up"
+    way = "down" if event.track > scene.track_before else "up"
     return f"{scene.name(event.who)} moves {way} the damage track from {event.source}.{scene.track_change(event.who)}"
 
 
@@ -222,7 +223,7 @@ def _advanced(event: events.Advanced, scene: Scene) -> str:
 def _shoved(event: effect_events.Shoved, scene: Scene) -> str:
     if any(each.effect.spec.carries and each.by == event.by for each in scene.who(event.who).conditions):
         return f"{scene.name(event.who)} is carried along."
-    where = "a few feet" if event.to == scene.zones_before[event.who] else f"to {scene.place(event.to)}"
+    where = "a few feet" if event.to == scene.zone_before else f"to {scene.place(event.to)}"
     return f"{scene.name(event.who)} is knocked back {where}."
 
 
