@@ -1,55 +1,37 @@
-// Shows the states and words that the page came with. It knows no rule, and sets users' text only as text.
-"use strict";
-const data = JSON.parse(document.getElementById("data").textContent);
-const byId = (id) => document.getElementById(id);
-const CHART = { left: 32, width: 398, top: 10, height: 90 };
-let fight, at, timer;
+// Shows the states and words that the page came with. It knows no rule.
+const data = JSON.parse(byId("data").textContent);
+const CHART = { left: 36, width: 394, top: 10, height: 90 };
+const SECTION = 50; // lines
+let fight, at, timer, placeCast, lines, cards;
 
-function make(tag, classes, ...children) {
-  const element = document.createElement(tag);
-  element.className = classes;
-  element.append(...children);
-  return element;
-}
-
-function draw(parent, tag, attributes, text = "") {
-  const element = parent.appendChild(document.createElementNS(byId("chart").namespaceURI, tag));
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  element.textContent = text;
-  return element;
-}
-
-const lastEvent = () => fight.frames.length - 1;
-const isGrid = () => "squares" in fight.map;
-const percent = (share) => `${Math.round(100 * share)}%`;
 const capitalized = (word) => word[0].toUpperCase() + word.slice(1);
 
-// Each frame holds only what its event changed.
-function frameAt(event) {
-  const frame = {};
-  for (let n = 0; n <= event; n++) Object.assign(frame, fight.frames[n]);
-  return frame;
+// The place of the last entry whose event has come, or -1. Entries are in the order of their events.
+function latestIn(entries) {
+  let [low, high] = [0, entries.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (entries[middle][0] <= at) low = middle + 1;
+    else high = middle;
+  }
+  return low - 1;
 }
 
-const castIn = (frame) => fight.cast.map((_, number) => frame[number]).filter(Boolean);
+const current = (history) => history[latestIn(history)][1];
 
-function token(who, isActing) {
-  const { name, team } = who.state;
-  const number = name.match(/ (\d+)$/);
-  const initials = Array.from(name).slice(0, number ? 1 : 3).join("") + (number ? number[1] : "");
-  const element = make("span", `token${who.out ? " out" : ""}${isActing ? " acting" : ""}`, initials);
-  element.title = name;
-  element.style.setProperty("--team", `var(--series${fight.teams.indexOf(team) % 6})`);
-  return element;
+function currentCast() {
+  const [actor, target] = [current(fight.actor), current(fight.target)];
+  const everyone = fight.cast.map((who) => ({ ...who, ...current(who.history), acting: who.number === actor, target: who.number === target }));
+  return everyone.filter((who) => who.state);
 }
 
-function card(who, isActing) {
-  const marker = token(who, false);
-  const element = make("div", `card${who.out ? " out" : ""}${isActing ? " acting" : ""}`, marker, make("b", "", who.state.name));
-  element.style.cssText = marker.style.cssText;
+function card(who) {
+  const title = make("div", "", make("b", "", who.state.name), " ", make("small", "", who.state.team));
+  const element = make("div", `card ${marksOf(who)}`, token(who), title);
+  element.style.setProperty("--team", teamColour(who));
   for (const pool of ["might", "speed", "intellect", "health"].filter((each) => each in who.full)) {
     const fill = make("i", "");
-    fill.style.width = percent(Math.max(0, Math.min(1, who.state[pool] / who.full[pool])));
+    fill.style.width = `${(100 * Math.max(0, who.state[pool])) / who.full[pool]}%`;
     const figures = make("span", "", `${who.state[pool]}/${who.full[pool]}`);
     element.append(make("div", `pool ${pool}`, make("span", "", capitalized(pool)), make("span", "bar", fill), figures));
   }
@@ -57,82 +39,27 @@ function card(who, isActing) {
   return element;
 }
 
-function buildGrid() {
-  const { width, squares, zones } = fight.map;
-  const label = (text) => make("span", "label", text);
-  const cells = [label(""), ...squares.slice(0, width).map(([name]) => label(name.slice(0, -1)))];
-  squares.forEach(([name, number], square) => {
-    const zone = zones[number];
-    if (square % width === 0) cells.push(label(square / width + 1));
-    cells.push(make("span", `square ${zone?.look ?? "wall"}`, zone?.mark ?? ""));
-    cells.at(-1).title = `${name}: ${zone ? [zone.name, ...zone.traits].join(", ") : "wall"}`;
+// Only those that have changed are made anew, which in a crowd are few.
+function showCards(cast) {
+  const looks = cast.map((who) => `${who.number} ${latestIn(who.history)} ${marksOf(who)}`);
+  const shown = [...byId("cast").children];
+  cast.forEach((who, n) => {
+    if (!shown[n]) byId("cast").append(card(who));
+    else if (looks[n] !== cards[n]) shown[n].replaceWith(card(who));
   });
-  const board = byId("board");
-  board.style.setProperty("--columns", width + 1);
-  board.style.setProperty("--rows", squares.length / width + 1);
-  board.replaceChildren(...cells);
-  fight.map.figures = new Map();
-  const entry = ({ look, mark, name, traits }) =>
-    make("span", "", make("span", `square ${look}`, mark), traits.length ? `${name} (${traits.join(", ")})` : name);
-  byId("legend").replaceChildren(...zones.map(entry), make("span", "", "A square is 1.5 m."));
+  for (const spare of shown.slice(cast.length)) spare.remove();
+  cards = looks;
 }
 
-// A figure keeps its element, so that it slides from square to square.
-function placeFigures(cast, actor) {
-  const { width, squares, figures } = fight.map;
-  const present = cast.filter((who) => !who.state.left);
-  for (const [name, figure] of figures) figure.hidden = !present.some((who) => who.state.name === name);
-  for (const who of present) {
-    const { name, zone } = who.state;
-    if (!figures.has(name)) figures.set(name, byId("board").appendChild(make("span", "figure")));
-    const figure = figures.get(name);
-    const square = squares.findIndex(([each]) => each === zone);
-    const place = { column: (square % width) + 1, row: Math.floor(square / width) + 1, span: who.span };
-    for (const [key, value] of Object.entries(place)) figure.style.setProperty(`--${key}`, value);
-    figure.style.zIndex = who.out ? 0 : 1;
-    figure.replaceChildren(token(who, name === actor));
-  }
+// A map that is wider than the screen follows the action.
+function follow() {
+  const ground = byId("ground");
+  const focus = (ground.querySelector(".target") ?? ground.querySelector(".acting"))?.getBoundingClientRect();
+  const view = ground.getBoundingClientRect();
+  if (focus && (focus.left < view.left || focus.right > view.right)) ground.scrollLeft += focus.left - view.left - view.width / 2;
 }
 
-function placeTokens(cast, actor) {
-  for (const place of fight.map.places) {
-    const here = cast.filter((who) => who.state.zone === place.name && !who.state.left);
-    place.tokens.replaceChildren(...here.map((who) => token(who, who.state.name === actor)));
-  }
-  drawLinks();
-}
-
-function buildMap() {
-  byId("ranks").hidden = isGrid();
-  byId("grid").hidden = !isGrid();
-  if (isGrid()) return buildGrid();
-  const { places, ranks } = fight.map;
-  for (const place of places) {
-    place.tokens = make("div", "tokens");
-    const words = place.waypoint ? [] : [make("b", "", place.name), make("small", "", place.traits.join(", "))];
-    place.element = make("div", place.waypoint ? "place waypoint" : "place", ...words, place.tokens);
-    place.element.title = place.name;
-  }
-  const rank = (own) => make("div", own.every((n) => places[n].waypoint) ? "rank narrow" : "rank", ...own.map((n) => places[n].element));
-  byId("ranks").replaceChildren(byId("links"), ...ranks.map(rank));
-}
-
-function drawLinks() {
-  const svg = byId("links");
-  const origin = svg.getBoundingClientRect();
-  svg.replaceChildren();
-  for (const [one, other, length, isWalked] of fight.map.links) {
-    const boxes = [one, other].map((n) => fight.map.places[n].element.getBoundingClientRect());
-    const [[x1, y1], [x2, y2]] = boxes.map((box) => [box.x + box.width / 2 - origin.x, box.y + box.height / 2 - origin.y]);
-    // The label goes midway along the part of the line that neither place hides.
-    const [near, far] = boxes.map((box) => Math.min(box.width / 2 / Math.abs(x2 - x1), box.height / 2 / Math.abs(y2 - y1)));
-    const along = (near + 1 - far) / 2;
-    draw(svg, "line", { x1, y1, x2, y2, class: isWalked ? "" : "barred" });
-    draw(svg, "text", { x: x1 + along * (x2 - x1), y: y1 + along * (y2 - y1) + 4 }, length);
-  }
-}
-
-const chartX = (event) => CHART.left + (CHART.width * event) / Math.max(1, lastEvent());
+const chartX = (event) => CHART.left + (CHART.width * event) / Math.max(1, fight.events);
 const chartY = (share) => CHART.top + CHART.height * (1 - share);
 
 function buildChart() {
@@ -143,18 +70,22 @@ function buildChart() {
   const { points, turning, method } = fight.chances;
   for (const share of [0, 0.5, 1]) {
     draw(svg, "line", { class: "rule", x1: CHART.left, x2: CHART.left + CHART.width, y1: chartY(share), y2: chartY(share) });
-    draw(svg, "text", { x: CHART.left - 4, y: chartY(share) + 3, "text-anchor": "end" }, percent(share));
+    draw(svg, "text", { x: CHART.left - 4, y: chartY(share) + 3, "text-anchor": "end" }, `${100 * share}%`);
   }
   const trace = (pick) => points.map((point) => `${chartX(point.at)},${chartY(pick(point))}`);
   draw(svg, "polygon", { class: "band", points: [...trace((p) => p.ci[0]), ...trace((p) => p.ci[1]).reverse()].join(" ") });
   draw(svg, "polyline", { class: "line", points: trace((p) => p.value).join(" ") });
   draw(svg, "line", { id: "now", class: "now", y1: chartY(1), y2: chartY(0) });
+  for (const point of points) draw(svg, "circle", { class: "dot", cx: chartX(point.at), cy: chartY(point.value), r: 2 });
+  let last = [-Infinity, 0];
   const buttons = turning.map((point, n) => {
-    const [x, y] = [chartX(point.end), chartY(points.find((each) => each.at === point.end).value)];
-    draw(svg, "circle", { cx: x, cy: y, r: 7 });
+    let [x, y] = [chartX(point.end), chartY(points.find((each) => each.at === point.end).value)];
+    // Turns that follow one another would hide each other's numbers.
+    if (x - last[0] < 14 && Math.abs(y - last[1]) < 14) y = last[1] + (last[1] > chartY(0.5) ? -14 : 14);
+    last = [x, y];
+    draw(svg, "circle", { class: "turning", cx: x, cy: y, r: 7 });
     draw(svg, "text", { x, y: y + 3.5 }, n + 1);
-    const swing = `${point.swing > 0 ? "+" : "\u2212"}${Math.round(100 * Math.abs(point.swing))} points`;
-    const button = make("button", "", make("b", "", `${n + 1}. ${swing}: `), point.text);
+    const button = make("button", "", make("b", "", `${n + 1}. From ${point.swing}: `), point.text);
     button.onclick = () => jump(point.end);
     return button;
   });
@@ -162,38 +93,41 @@ function buildChart() {
   byId("odds").lastElementChild.textContent = method;
 }
 
+// In sections, so that a step restyles one of them and not the whole of a long fight.
 function buildStory() {
-  const lines = fight.lines.map(([event, depth, text]) => {
+  lines = fight.lines.map(([event, depth, text]) => {
     const line = make("p", `depth${depth}`, text);
     line.dataset.event = event || "";
     line.onclick = () => jump(event);
     return line;
   });
-  byId("story").replaceChildren(...lines);
+  byId("story").replaceChildren();
+  for (let n = 0; n < lines.length; n += SECTION) byId("story").append(make("div", "", ...lines.slice(n, n + SECTION)));
 }
 
 function show(event) {
-  at = Math.max(0, Math.min(lastEvent(), event));
-  const frame = frameAt(at);
-  const actor = at < lastEvent() && fight.turns.findLast(([start]) => start <= at)?.[1];
-  const cast = castIn(frame);
-  byId("cast").replaceChildren(...cast.map((who) => card(who, who.state.name === actor)));
-  (isGrid() ? placeFigures : placeTokens)(cast, actor);
-  const tasks = Object.entries(frame.fight.tasks ?? {}).map(([name, count]) => `${name}: successes ${count}`);
-  const objects = Object.entries(frame.fight.objects ?? {}).map(([name, word]) => `${name}: ${word}`);
+  at = Math.max(0, Math.min(fight.events, event));
+  const [scene, cast] = [current(fight.scene), currentCast()];
+  showCards(cast);
+  placeCast(cast.filter((who) => !who.state.left));
+  follow();
+  const tasks = Object.entries(scene.tasks ?? {}).map(([name, count]) => `${name}: successes ${count}`);
+  const objects = Object.entries(scene.objects ?? {}).map(([name, word]) => `${name}: ${word}`);
   byId("scene").textContent = [...tasks, ...objects].join("; ");
   byId("scrub").value = at;
-  byId("where").textContent = `Round ${frame.fight.round}, event ${at} of ${lastEvent()}`;
+  byId("where").textContent = `Round ${scene.round}, event ${at} of ${fight.events}`;
 
   const story = byId("story");
-  const line = story.children[fight.lines.findLastIndex(([number]) => number <= at)];
+  const told = latestIn(fight.lines);
+  const line = lines[told];
+  [...story.children].forEach((section, n) => section.classList.toggle("later", n * SECTION > told));
   story.querySelector(".current")?.classList.remove("current");
   line?.classList.add("current");
-  story.scrollTop = line ? line.offsetTop - 0.6 * story.clientHeight : 0;
+  story.scrollTop = line ? line.parentNode.offsetTop + line.offsetTop - 0.6 * story.clientHeight : 0;
   byId("latest").textContent = line?.textContent ?? "";
   if (fight.chances) {
-    const chance = fight.chances.points.findLast((point) => point.at <= at).value;
-    byId("odds").firstElementChild.textContent = `The chance that ${fight.chances.team} wins: ${percent(chance)}`;
+    const chance = fight.chances.points.findLast((point) => point.at <= at).words;
+    byId("odds").firstElementChild.textContent = `The chance that ${fight.chances.team} wins: ${chance}`;
     for (const end of ["x1", "x2"]) byId("now").setAttribute(end, chartX(at));
   }
 }
@@ -211,8 +145,8 @@ function jump(event) {
 
 // Playing goes from one told line to the next, since bookkeeping has nothing to show.
 function play() {
-  show(fight.lines.find(([number]) => number > at)?.[0] ?? lastEvent());
-  if (at === lastEvent()) return pause();
+  show(fight.lines[latestIn(fight.lines) + 1]?.[0] ?? fight.events);
+  if (at === fight.events) return pause();
   byId("play").textContent = "Pause";
   timer = setTimeout(play, Number(byId("pace").value));
 }
@@ -220,8 +154,12 @@ function play() {
 function openFight(number, event) {
   fight = data.fights[number];
   [...byId("fights").children].forEach((button, n) => button.setAttribute("aria-current", n === number));
-  byId("scrub").max = lastEvent();
-  buildMap();
+  byId("scrub").max = fight.events;
+  const isGrid = "squares" in fight.map;
+  byId("ranks").hidden = isGrid;
+  byId("board").hidden = !isGrid;
+  placeCast = (isGrid ? buildGrid : buildZones)(fight.map);
+  cards = [];
   buildChart();
   buildStory();
   jump(event);
@@ -230,11 +168,11 @@ function openFight(number, event) {
 const actions = {
   back: () => jump(at - 1),
   step: () => jump(at + 1),
-  "turn-back": () => jump(fight.turns.findLast(([start]) => start < at)?.[0] ?? 0),
-  "turn-on": () => jump(fight.turns.find(([start]) => start > at)?.[0] ?? lastEvent()),
+  "turn-back": () => jump(fight.turns.findLast((start) => start < at) ?? 0),
+  "turn-on": () => jump(fight.turns.find((start) => start > at) ?? fight.events),
   play() {
     if (timer !== undefined) return pause();
-    if (at === lastEvent()) at = 0;
+    if (at === fight.events) at = 0;
     play();
   },
 };
@@ -242,7 +180,7 @@ for (const [id, action] of Object.entries(actions)) byId(id).onclick = action;
 byId("scrub").oninput = (input) => jump(Number(input.target.value));
 byId("chart").onclick = (click) => {
   const box = byId("chart").getBoundingClientRect();
-  jump(Math.round(((((click.clientX - box.x) / box.width) * 440 - CHART.left) / CHART.width) * lastEvent()));
+  jump(Math.round(((((click.clientX - box.x) / box.width) * 440 - CHART.left) / CHART.width) * fight.events));
 };
 document.onkeydown = (key) => {
   const action = {
@@ -251,18 +189,22 @@ document.onkeydown = (key) => {
     PageUp: actions["turn-back"],
     PageDown: actions["turn-on"],
     Home: () => jump(0),
-    End: () => jump(lastEvent()),
-    " ": key.target.tagName === "BUTTON" ? undefined : actions.play,
+    End: () => jump(fight.events),
+    " ": () => key.repeat || actions.play(),
   }[key.key];
-  if (!action || key.altKey || key.ctrlKey || key.metaKey || key.target.tagName === "SELECT") return;
+  if (!action || key.altKey || key.ctrlKey || key.metaKey) return;
   key.preventDefault();
   action();
 };
-window.onresize = () => isGrid() || drawLinks();
+// Some browsers press the button that has the focus as Space comes up. Enter still presses it.
+document.addEventListener("keyup", (key) => key.key === " " && key.preventDefault());
+// A phone changes the height as it scrolls, and that moves nothing.
+let lastWidth = innerWidth;
+window.onresize = () => lastWidth !== (lastWidth = innerWidth) && show(at);
 window.onhashchange = () => /^#\d+$/.test(location.hash) && jump(Number(location.hash.slice(1)));
 
 // What is on show, in the form of `affray replay --at N --json`.
-window.shownState = () => ({ ...frameAt(at).fight, combatants: castIn(frameAt(at)).map((who) => who.state) });
+window.shownState = () => ({ ...current(fight.scene), combatants: currentCast().map((who) => who.state) });
 
 if (data.fights.length > 1) {
   data.fights.forEach((each, number) => {

@@ -1,17 +1,21 @@
 """The replay viewer, in a real browser."""
 
+import io
+from itertools import combinations
 from pathlib import Path
 
 import pytest
 from command import affray_command, affray_json
 from duels import duel
 from exact import solve
+from PIL import Image
 from table import npc, pc, row, scenario
 
 import affray
 from affray.engine.terms import COMPILED
 from affray.lab.chances import Chance, chances_in, turning_points
 from affray.lab.runner import Runner
+from affray.reports.tokens import tokens_for
 
 NAME = "</script><img src=x onerror=alert(1)><!--"
 PAGE = Path("page.html")
@@ -62,6 +66,10 @@ def test_it_plays_pauses_steps_and_scrubs_by_keyboard_too(visit):
     line = page.locator("#story p", has_text="eased 1").first
     line.click()
     assert at(page) == int(line.get_attribute("data-event"))
+    page.keyboard.press("End")
+    page.keyboard.press("PageUp")
+    story, current = (page.locator(each).bounding_box() for each in ("#story", "#story .current"))
+    assert story["y"] <= current["y"] < story["y"] + story["height"]
 
 
 @pytest.mark.parametrize("width", [1200, 360])
@@ -71,7 +79,7 @@ def test_names_stay_text_and_the_page_fits(width, visit):
     page = watch(visit, fight, "--rollouts", 20, width=width)
     page.keyboard.press("End")
     assert (page.title(), page.inner_text("h1"), page.inner_text(".card b")) == (f"{NAME}: replay", NAME, NAME)
-    assert (page.locator("img").count(), page.locator("script").count(), page.locator("#links line").count()) == (
+    assert (page.locator("img").count(), page.locator("script").count(), page.locator("#links .link").count()) == (
         0,
         2,
         2,
@@ -85,7 +93,7 @@ def test_a_turning_point_is_marked_and_leads_to_its_turn(visit):
     page = watch(visit, fight, "--rollouts", 60)
     page.locator("#turning button", has_text="Hero attacks Foe").click()
     assert "The chance that party wins: 100%" in page.inner_text("#odds")
-    assert page.locator("#chart circle").count() == page.locator("#turning button").count()
+    assert page.locator("#chart .turning").count() == page.locator("#turning button").count()
 
 
 def test_the_line_starts_at_the_exact_chance_and_ends_at_the_outcome():
@@ -128,3 +136,141 @@ def test_a_grid_is_drawn_with_every_figure_on_its_squares(visit):
             drawn, square = figure.bounding_box(), page.locator(f"[title^='{shown['zone']}:']").bounding_box()
             due = square | {side: who.span * square[side] for side in ("width", "height")}
             assert drawn == pytest.approx(due, abs=1)
+
+
+def test_nobody_shares_a_token_on_the_map(visit):
+    foes = [npc(1, name=name, count=2, health=1) for name in ("Raider", "Rat")]
+    page = watch(visit, affray.run(scenario([pc(name="Mara"), pc(name="Marek")], foes), seed=1))
+    on_the_map = page.locator(".place .token").all_inner_texts()
+    assert len(set(on_the_map)) == 6
+    assert on_the_map == page.locator(".card .token").all_inner_texts()
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["Rat 1", "Rat1", "rat 1", "R1", "R 1", "Rat", "Rat King", "Rat Keeper", "Rat 11", "R1 1", "1", "11"],
+        [f"Guard of the {word} gate {n}" for word in ("east", "west", "old") for n in (1, 2, 12)],
+        [f"Aa{one}{other}a" for one in "abcdefg" for other in "abcdefg"],
+        ["竜の子 1", "竜の王 1", "🐉", "🐉🐉", "???", "!", "Éa", "E\u0301a"],
+    ],
+)
+def test_tokens_are_short_and_never_alike(names):
+    tokens = tokens_for(names)
+    assert len({each.casefold() for each in tokens}) == len(names)
+    assert all(0 < len(each) <= 5 for each in tokens)
+
+
+def test_a_token_recalls_its_name():
+    names = ["Wren", "Bear 1", "Bear 2", "Goblin 1", "Guard 1", "Rat 1", "Rat King"]
+    assert tokens_for(names) == ["Wre", "B1", "B2", "Go1", "Gu1", "R1", "RK"]
+
+
+# For each link, the places that it runs under, and those at its start and its end.
+COURSES = """() => [...document.querySelectorAll("#links .link")].map((link) => {
+  const origin = link.ownerSVGElement.getBoundingClientRect(), length = link.getTotalLength();
+  const placesAt = (along, margin) => [...document.querySelectorAll(".place")].filter((place) => {
+    const box = place.getBoundingClientRect(), point = link.getPointAtLength(along);
+    const [x, y] = [origin.x + point.x, origin.y + point.y];
+    return x > box.left - margin && x < box.right + margin && y > box.top - margin && y < box.bottom + margin;
+  }).map((place) => place.title);
+  const [start, end] = [placesAt(0, 2), placesAt(length, 2)];
+  return {
+    under: Array.from({ length: 60 }, (_, n) => placesAt((length * n) / 59, -1)).flat(),
+    ends: [...start, ...end],
+    arrow: link.hasAttribute("marker-end") ? [...start, ...end]
+      : link.hasAttribute("marker-start") && [...end, ...start],
+  };
+})"""
+
+
+@pytest.mark.parametrize("width", [1200, 390])
+@pytest.mark.parametrize(
+    "pairs",
+    [list(combinations("abcde", 2)), ["ab", "ba", "bc", "cd", "de", "ef", "fg", "gb", "db", "hi"]],
+    ids=["a web", "a ring"],
+)
+def test_links_go_round_zones_and_point_the_way_that_they_go(pairs, width, visit):
+    links = [[*pair[:: (-1) ** n], "short", {"one_way": n % 3 > 0}] for n, pair in enumerate(pairs)]
+    ground = {"zones": sorted({zone for pair in pairs for zone in pair}), "links": links}
+    fight = affray.run(scenario(pc(count=5), npc(health=5, zone="b"), map=ground), seed=1)
+    page = watch(visit, fight, width=width)
+    for key in ("Home", "End"):
+        page.keyboard.press(key)
+        for (origin, to, _, traits), course in zip(links, page.evaluate(COURSES), strict=True):
+            assert (course["under"], sorted(course["ends"])) == ([], sorted([origin, to]))
+            assert course["arrow"] == (traits["one_way"] and [origin, to])
+
+
+def test_a_long_link_is_broken_only_where_someone_stands(visit):
+    ground = row("45 m", "300 m")
+    page = watch(visit, affray.run(scenario(pc(), npc(health=5, zone="b", movement="none"), map=ground), seed=1))
+    assert [each.split()[0] for each in page.locator("#links text").all_text_contents()] == ["15", "15", "15", "300"]
+
+
+def test_the_links_of_teams_with_no_map_are_put_in_words(visit):
+    teams = {f"team {n}": {"agent": "basic", "members": npc(name=f"Foe {n}", health=1)} for n in range(5)}
+    page = watch(visit, affray.run({"teams": teams}, seed=1))
+    assert (page.locator(".place").count(), page.locator("#links .link").count()) == (5, 0)
+    assert "Each zone is 12\xa0m from every other." in page.inner_text("#map")
+
+
+@pytest.mark.parametrize("example", ["lich-king", "rope-bridge"])
+def test_the_target_of_each_blow_is_marked(example, visit):
+    fight = affray.run(example, seed=1)
+    fields = {"attack": "target", "struck": "target", "damaged": "who", "turn_started": None}
+    due = {each["n"]: each.get(fields[each["type"]]) for each in fight.facts() if each["type"] in fields}
+    marked = watch(visit, fight).evaluate(
+        """numbers => numbers.map((n) => (jump(n), ["#map", "#cast"].map((part) =>
+             [...document.querySelectorAll(`${part} .token.target`)].map((each) => each.title))))""",
+        list(due),
+    )
+    assert marked == [[[name] if name else []] * 2 for name in due.values()]
+
+
+def test_space_plays_and_pauses_whatever_was_clicked_last(visit):
+    page = watch(visit, affray.run("three-bears", seed=1))
+    page.select_option("#pace", "1400")
+    for control in ("#step", "#turn-on", "#back", "#scrub", "#pace", "#play"):
+        page.focus(control)
+        for label in ("Pause", "Play"):
+            page.keyboard.press("Space")
+            assert page.inner_text("#play") == label, control
+    before = at(page)
+    page.press("#back", "Enter")
+    assert at(page) == before - 1
+
+
+def test_a_turning_point_is_told_whole(visit):
+    hero = pc(name="Hero " + "of the very long name " * 3 + "I")
+    fight = affray.run(scenario(hero, npc(6, health=8, damage=60), map=row()), dice=[19, 20])
+    page = watch(visit, fight, "--rollouts", 60, width=360)
+    point = page.locator("#turning button", has_text="attacks Foe")
+    assert point.inner_text().endswith("Foe is dead.")
+    page.locator("#story p", has_text="rolls 20").click()
+    for shown in (point, page.locator("#latest")):
+        assert shown.evaluate("each => each.scrollHeight <= each.clientHeight")
+
+
+def test_the_turn_that_swung_a_long_fight_is_found():
+    # Thirty misses, and then a 20 fells the foe just before time runs out.
+    fight = affray.run(
+        scenario(pc(), npc(6, health=8, attacks=[], movement="none"), max_rounds=32), dice=[19, *[2] * 30, 20]
+    )
+    felled = next(each["n"] for each in fight.facts() if each["type"] == "damaged")
+    turns = [each["n"] for each in fight.facts() if each["type"] == "turn_started"]
+    last = turning_points(chances_in(fight, 20, Runner(1)))[-1]
+    assert last.start < felled <= last.end
+    assert sum(last.start < turn <= last.end for turn in turns) == 1
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_a_chasm_stands_out_from_the_floor(scheme, visit):
+    page = watch(visit, affray.run("rope-bridge", seed=1), scheme=scheme)
+    chasm, floor = (
+        Image.open(io.BytesIO(page.locator(f"#board .{look}").first.screenshot())).convert("L")
+        for look in ("chasm", "floor")
+    )
+    plain = floor.getpixel((floor.width // 2, floor.height // 2))
+    unlike = sum(pixels for shade, pixels in enumerate(chasm.histogram()) if abs(shade - plain) > 64)
+    assert unlike > chasm.width * chasm.height / 4

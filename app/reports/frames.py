@@ -1,0 +1,80 @@
+"""What the viewer shows at each event. Only changes are kept, so that a page grows in step with its fight."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from affray.engine import actions, effect_events, events, house_events
+from affray.engine.skills import DEFENSE_SKILLS
+from affray.engine.state import Combatant, State
+from affray.engine.terms import AWAITED, NONE, STATS
+from affray.replays.encounter import Encounter
+from affray.terminal.fights import state_words
+
+History = list[tuple[int, Any]]  # each value, with the event from which it holds
+
+_CHANGE_THE_SCENE = (events.RoundStarted, effect_events.Accomplished, effect_events.Wrecked)
+_END_A_TURN = (events.RoundStarted, events.FateSealed, events.FightEnded)
+_AIMED = (actions.Attack, actions.Distract, actions.Draw, effect_events.Struck, house_events.Misfired)
+_SUFFERED = (effect_events.Afflicted, effect_events.Shoved, effect_events.TrackMoved)
+
+
+def histories(fight: Encounter) -> dict[str, History]:
+    """Of each combatant under its number, of the "actor" and the "target", and of the rest of the "scene"."""
+    kept: dict[str, History] = {}
+    for number, key, value in _sightings(fight):
+        history = kept.setdefault(key, [])
+        if not history or history[-1][1] != value:
+            history.append((number, value))
+    return kept
+
+
+def _sightings(fight: Encounter) -> Iterator[tuple[int, str, Any]]:
+    state = fight.state_at(0)
+    yield from ((0, key, value) for key, value in (("scene", _scene(state)), ("actor", NONE), ("target", NONE)))
+    yield from ((0, str(who.index), _seen(who, state)) for who in state.combatants)
+    for number, event in enumerate(fight.events, 1):
+        before, state = state, fight.going_on_from(state)
+        state.fold(event)
+        # An event changes the looks of nobody but its subject, but a fork may change anyone's figures.
+        subjects = [state.combatants[event.who]] if hasattr(event, "who") else []
+        for who in subjects if state is before else state.combatants:
+            yield number, str(who.index), _seen(who, state)
+        if isinstance(event, _CHANGE_THE_SCENE):
+            yield number, "scene", _scene(state)
+        if isinstance(event, (events.TurnStarted, *_END_A_TURN)):
+            yield number, "actor", event.who if isinstance(event, events.TurnStarted) else NONE
+            yield number, "target", NONE
+        elif (target := _target_of(event, state)) is not None:
+            yield number, "target", target
+
+
+def _scene(state: State) -> dict[str, Any]:
+    return {key: value for key, value in state.to_dict().items() if key != "combatants"}
+
+
+def _seen(who: Combatant, state: State) -> dict[str, Any] | None:
+    if who.presence == AWAITED:
+        return None
+    return {
+        "state": state._describe(who),
+        "full": {pool: getattr(who.sheet, pool) for pool in (STATS if who.sheet.is_pc else ("health",))},
+        "words": state_words(who).removeprefix("hale").lstrip(", "),
+        "out": not who.can_fight,
+    }
+
+
+def _target_of(event: events.Event, state: State) -> int | None:
+    """Whom a blow is now aimed at or falls on, or None if the event does not say."""
+    if isinstance(event, _AIMED):
+        return int(event.target)
+    if isinstance(event, actions.Action):
+        return NONE
+    if isinstance(event, events.Rolled | events.RolledOff) and event.task in DEFENSE_SKILLS:
+        return int(event.who)
+    if isinstance(event, events.Rolled) and event.task in ("attack", "effect"):
+        return int(event.against)
+    if isinstance(event, events.Damaged | effect_events.Resisted):
+        return int(event.who)
+    if isinstance(event, _SUFFERED) and event.by != NONE:
+        return int(event.who) if state.combatants[event.by].team != state.combatants[event.who].team else None
+    return None
