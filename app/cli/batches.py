@@ -105,9 +105,12 @@ def sim(
 
     def illustrate(found: Result) -> tuple[list[Gallery], dict[str, Any]]:
         from affray.reports.figures import batch_charts, spread_charts
+        from affray.reports.tales import batch_tales
 
+        with affray.Store(store) as opened:
+            tales = batch_tales(job, found, opened)
         charts = [*batch_charts(job.arena, batch), *spread_charts(found)]
-        return [("", charts)], {"fights": found.fights, "precision": None}
+        return [("", [*charts, *tales])], {"fights": found.fights, "precision": None}
 
     result = deliver(find, digest, illustrate, report, files_of(scenario), as_json, None if details else brief)
     if result.interrupted:

@@ -7,16 +7,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from textwrap import shorten, wrap
-from typing import Any
+from typing import Any, Literal
 
 import matplotlib
 from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator, PercentFormatter
+from matplotlib.ticker import FuncFormatter, MaxNLocator
 
 from affray.engine.text import made_plain
 from affray.lab.intervals import Estimate, Interval
+from affray.terminal.console import percent, whole_percent
 
 _NAMES = (
     "ink",
@@ -91,11 +92,12 @@ def _name(text: str) -> str:
 
 
 def _shown(value: float, *, is_share: bool) -> str:
-    return (
-        ("<1%" if 0 < value < 0.005 else ">99%" if 0.995 < value < 1 else f"{value:.0%}")
-        if is_share
-        else f"{value:.1f}"
-    )
+    return percent(value) if is_share else "<0.1" if 0 < value < 0.05 else f"{value:z.1f}"
+
+
+def _share_tick(value: float, _: object) -> str:
+    """With as many places as it needs, so that an axis of rare things does not read 0% all the way up."""
+    return f"{100 * value:z.6f}".rstrip("0").rstrip(".") + "%"
 
 
 def _series(number: int) -> str:
@@ -124,8 +126,9 @@ def bars(
             inner = axes.barh(places, parts[: len(shown)], 0.62, color=COLOURS["deadly"])
             _legend(axes, [drawn, inner], ["goes down", "dies"])
         axes.set_yticks(places, [_name(each[0]) for each in shown])
-        axes.set_xlim(0, 1.18 * max([0.02, *(each[1] for each in shown), *parts]))
-        axes.invert_yaxis()
+        axes.set_xlim(0, 1.22 * max([0.02, *(each[1] for each in shown), *parts]))
+        # As much room for one bar as for each of many.
+        axes.set_ylim(max(1, len(shown)) - 0.4, -0.6)
         axes.xaxis.set_visible(False)
         axes.spines["bottom"].set_visible(False)
     return Chart(title, canvas.svg, "; ".join(f"{name} {_shown(n, is_share=is_share)}" for name, n, _ in shown))
@@ -150,7 +153,7 @@ def _frame(axes: Axes, across: str, *, is_share: bool) -> None:
     axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
     axes.grid(axis="y", linewidth=0.6)
     if is_share:
-        axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0 if axes.get_ylim()[1] > 0.06 else 1))
+        axes.yaxis.set_major_formatter(_share_tick)
 
 
 def lines(
@@ -197,9 +200,11 @@ def lines(
 
 
 def whiskers(
-    title: str, found: Sequence[tuple[str, Estimate]], across: str, scale: float, zero: float | None = 0
+    title: str, found: Sequence[tuple[str, Estimate]], across: Literal["chance to win", "points", "difference"]
 ) -> Chart:
     """Each estimate as a dot on its interval."""
+    is_share = across == "chance to win"
+    scale, zero = 100 if across == "points" else 1, None if is_share else 0
     shown = [(name, each.value * scale, each.ci) for name, each in found if each.value is not None][: 2 * _MOST_BARS]
     with _drawing(title, 0.8 + 0.38 * max(1, len(shown))) as canvas:
         axes = canvas.axes
@@ -214,8 +219,11 @@ def whiskers(
         axes.set_ylim(len(shown) - 0.4, -0.6)
         axes.set_xlabel(_name(across))
         axes.xaxis.set_major_locator(MaxNLocator(4))
+        axes.ticklabel_format(axis="x", style="plain", useOffset=False)
+        if is_share:
+            axes.xaxis.set_major_formatter(_share_tick)
         axes.grid(linewidth=0.6)
-    return Chart(title, canvas.svg, "; ".join(f"{name} {value:.1f}" for name, value, _ in shown))
+    return Chart(title, canvas.svg, "; ".join(f"{name} {_shown(value, is_share=is_share)}" for name, value, _ in shown))
 
 
 def heat_map(
@@ -241,14 +249,14 @@ def heat_map(
                 axes.text(
                     x + 0.5,
                     y + 0.5,
-                    _shown(value, is_share=is_share),
+                    whole_percent(value) if is_share else _shown(value, is_share=False),
                     ha="center",
                     va="center_baseline",
                     color=colour,
                     fontsize=8.5,
                 )
         else:
-            scale = axes.figure.colorbar(mesh, format=PercentFormatter(1) if is_share else None)
+            scale = axes.figure.colorbar(mesh, format=FuncFormatter(_share_tick) if is_share else None)
             if scale.solids is not None:
                 scale.solids.set(rasterized=False, edgecolor="face")
         axes.invert_yaxis()

@@ -19,8 +19,10 @@ from affray.lab.tally import full_points, judged_team
 from affray.lab.totals import OUTCOMES, Totals
 from affray.reports.charts import Chart, bars, heat_map, histogram, lines, whiskers
 from affray.terminal.days import ENDING_WORDS
+from affray.terminal.metrics import metric_in_words, metric_title
 from affray.terminal.studies import label, short
 
+_MOST_LINES = 6  # as many as there are colours
 _OUTCOME_TONES = ("easy", "fair", "hard", "stalemate", "hard", "deadly")
 _ENDING_TONES = ("easy", "fair", "hard", "stalemate", "deadly")
 
@@ -41,9 +43,10 @@ def batch_charts(arena: Arena, totals: Totals) -> Iterator[Chart]:
             round_: Estimate(points / (fights * full_points(arena, number)), None)
             for round_, points in enumerate(accumulate(details.shifts[number, each] for each in rounds))
         }
-        for number, name in enumerate(arena.teams[:6])
+        for number, name in sorted(enumerate(arena.teams), key=lambda each: each[0] != judged)[:_MOST_LINES]
     }
-    yield lines("Pools and health over time", left, "mean share left after each round")
+    some = f" ({len(left)} of {len(arena.teams)} teams)" if len(left) < len(arena.teams) else ""
+    yield lines(f"Pools and health over time{some}", left, "mean share left after each round")
     members = sorted((each for each in result.combatants if each.team == team), key=lambda each: -each.down_rate)
     yield _falls((each.name, each.down_rate, each.death_rate) for each in members)
     blows = ((by, source, lost / fights) for (victims, by, source), lost in details.blows.items() if victims == judged)
@@ -69,7 +72,7 @@ def _harms(title: str, blows: Iterable[tuple[str | None, str, float]]) -> Chart:
 def spread_charts(result: Result) -> Iterator[Chart]:
     if result.spread:
         wins = [(each.play, Estimate(each.figures.win_rate, each.figures.win_rate_ci)) for each in result.spread]
-        yield whiskers("How much play matters", wins, "chance to win, %", 100, None)
+        yield whiskers("How much play matters", wins, "chance to win")
 
 
 def _curve(cells: Sequence[Cell], path: str, metric: str) -> dict[int, Estimate]:
@@ -96,8 +99,8 @@ def _of_a_balance(found: Balance) -> Iterator[Chart]:
                 min((inf if b is None else b for _, b in limits), default=0),
             )
             yield lines(
-                f"{target.metric} by {short(path)}" + (", with the target in green" if limits else ""),
-                {target.metric: _curve(cells, path, target.metric)},
+                f"{metric_title(target.metric)}, by {short(path)}" + (", with the target in green" if limits else ""),
+                {metric_in_words(target.metric): _curve(cells, path, target.metric)},
                 short(path),
                 is_share=found.metrics[target.metric] != "number",
                 band=(low, high) if limits and low <= high else None,
@@ -115,7 +118,8 @@ def _of_a_sweep(found: Sweep) -> Iterator[Chart]:
         curves = {label(name, team): _curve(found.cells, path, name) for name in shares}
         yield lines(f"Chances for {team}", curves, short(path), mark=mark)
         for name in (each for each in found.metrics if each not in shares):
-            yield lines(name, {name: _curve(found.cells, path, name)}, short(path), is_share=False, mark=mark)
+            curve = {metric_in_words(name): _curve(found.cells, path, name)}
+            yield lines(metric_title(name), curve, short(path), is_share=False, mark=mark)
         return
     down, across = sorted(found.fields, key=lambda path: -len(found.fields[path]))
     cells = {(cell.values[down], cell.values[across]): cell.figures for cell in found.cells}
@@ -123,7 +127,7 @@ def _of_a_sweep(found: Sweep) -> Iterator[Chart]:
         grid = [[cells[y, x][name].value for x in found.fields[across]] for y in found.fields[down]]
         values = [[nan if each is None else each for each in row] for row in grid]
         axes = ((short(across), found.fields[across]), (short(down), found.fields[down]))
-        yield heat_map(name, *axes, values, is_share=kind != "number")
+        yield heat_map(metric_title(name), *axes, values, is_share=kind != "number")
 
 
 @study_charts.register
@@ -131,7 +135,9 @@ def _of_a_comparison(found: Comparison) -> Iterator[Chart]:
     for name in list(dict.fromkeys((found.metric, *found.metrics)))[:2]:
         is_share = found.metrics[name] != "number"
         differences = [(each.name, each.differences[name]) for each in found.variants]
-        yield whiskers(f"The difference to {name}", differences, "points" if is_share else "", 100 if is_share else 1)
+        yield whiskers(
+            f"The difference to {metric_in_words(name)}", differences, "points" if is_share else "difference"
+        )
 
 
 @study_charts.register

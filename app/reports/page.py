@@ -1,36 +1,27 @@
 """A report: one HTML page that has no script and fetches nothing."""
 
 from collections.abc import Iterable, Sequence
-from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from affray.engine.text import made_plain
 from affray.reports.charts import Chart
+from affray.reports.fitting import fit_of
+from affray.reports.tales import Tale
+from affray.reports.templates import templates
 from affray.terminal.console import gaps_by_owner
 from affray.terminal.digest import Digest, Table, Toned
 
-Gallery = tuple[str, Iterable[Chart]]  # under a heading, which may be empty
-
-
-def templates() -> Environment:
-    return Environment(
-        loader=FileSystemLoader(Path(__file__).parent),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        finalize=lambda value: made_plain(value) if type(value) is str else value,
-    )
+Gallery = tuple[str, Iterable[Chart | Tale]]  # under a heading, which may be empty
 
 
 def report_page(
     digest: Digest, galleries: Sequence[Gallery], warnings: Sequence[str], command: str, version: str
 ) -> str:
+    shown = [(heading, list(exhibits)) for heading, exhibits in galleries]
     # Matplotlib has escaped the text in its own drawings.
-    drawn = [(heading, [(each, Markup(each.svg)) for each in charts]) for heading, charts in galleries]
+    drawn = [(heading, [(each, Markup(each.svg)) for each in own if isinstance(each, Chart)]) for heading, own in shown]
     environment = templates()
+    environment.filters["fit"] = fit_of
     environment.tests |= {
         "table": lambda block: isinstance(block, Table),
         "toned": lambda cell: isinstance(cell, Toned),
@@ -38,6 +29,7 @@ def report_page(
     return environment.get_template("report.html").render(
         digest=digest,
         galleries=[each for each in drawn if each[1]],
+        tales=[each for _, own in shown for each in own if isinstance(each, Tale)],
         unmodelled=gaps_by_owner(digest.unmodelled),
         warnings=warnings,
         command=command,

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 import shlex
 from dataclasses import replace
 from pathlib import Path
@@ -11,7 +12,11 @@ from command import affray_command, affray_json
 from table import npc, pc, scenario
 
 import affray
+from affray.lab import metrics
+from affray.lab.intervals import Estimate
 from affray.lab.jobs import job_for
+from affray.reports import charts, tales
+from affray.terminal.metrics import metric_title
 
 FOE = "<img src=x onerror=alert(1)>$a^$[red]"
 HERO = "=1+1</text></svg><script>alert(2)</script>"
@@ -26,6 +31,9 @@ COMMANDS = {
     "level": ("level", "fight.json", "-n", 5),
     "day": ("day", "day.json", "-n", 4),
 }
+RAW_KEY = r"[a-z]_[a-z]|[a-z]\.[a-zA-Z<]"
+CLIPPED_CELLS = """() => [...document.querySelectorAll("td")].filter((cell) =>
+  cell.getBoundingClientRect().right > cell.closest("div").getBoundingClientRect().right + 1).length"""
 STANDARD_CHARTS = ("Outcomes", "Rounds", "Pools", "Who goes down", "What dealt the damage")
 
 
@@ -128,3 +136,74 @@ def test_a_command_that_fails_leaves_the_old_page():
     affray_command("sweep", "fight.json", "--vary", "foes.nobody.health=1..2", "--report", "page.html", status=2)
     assert Path("page.html").read_text() == "the old page"
     assert not list(Path().glob(".*"))
+
+
+@pytest.mark.parametrize("words", [*(COMMANDS[name] for name in ("sim", "day")), ("replay", "fight.jsonl")])
+def test_a_page_says_that_affray_made_it_before_any_users_text(words):
+    Path("fight.json").write_text(json.dumps(json.loads(Path("fight.json").read_text()) | {"name": "竜" * 100}))
+    affray.write_log(affray.run("fight.json", seed=1), "fight.jsonl")
+    flags = ("--rollouts", 0, "--html") if words[0] == "replay" else ("--report",)
+    affray_command(*words, "--workers", 1, *flags, "page.html")
+    start = Path("page.html").read_bytes()[:1000].partition(b"<title>")[0]
+    assert start.startswith(b"<!doctype html>")
+    assert f'<meta name="generator" content="Affray {affray.__version__}">'.encode() in start
+
+
+@pytest.mark.parametrize("rare", [0.005, 0.0004, 0.000001])
+def test_no_chart_rounds_to_always_or_never(rare):
+    rates = {"seldom": rare, "mostly": 1 - rare}
+    estimates = {name: Estimate(rate, None) for name, rate in rates.items()}
+    for chart in (
+        charts.bars("", [(name, rate, "easy") for name, rate in rates.items()]),
+        charts.heat_map("", ("a", [1, 2]), ("b", [1]), [list(rates.values())], is_share=True),
+    ):
+        assert not {"0%", "100%"} & set(figures_in(chart.svg))
+    for chart in (
+        charts.lines("", {"one": dict(enumerate(estimates.values()))}, "a"),
+        charts.whiskers("", list(estimates.items()), "chance to win"),
+    ):
+        assert [float(each) for each in re.findall(r"(?<![<>\d.])[\d.]+", chart.words) if float(each) in (0, 100)] == []
+    for chart in (
+        charts.lines("", {"one": {1: estimates["seldom"]}}, "a", band=(0, rare)),
+        charts.heat_map("", ("a", range(9)), ("b", [1]), [[rare * n / 8 for n in range(9)]], is_share=True),
+        charts.whiskers("", [("one", Estimate(1 - rare, (1 - 2 * rare, 1)))], "chance to win"),
+    ):
+        ticks = figures_in(chart.svg)
+        assert len(set(ticks)) == len(ticks) > 1
+
+
+def figures_in(svg):
+    return re.findall(r">([^<>]*%)</text>", svg)
+
+
+def test_every_metric_has_words():
+    arena = job_for(affray.load("lich-king"), 1, None).arena
+    names = [each.name for each in (*metrics._overall(arena), *metrics.own_metrics(arena, 0))]
+    names += [each.name for each in metrics._happenings(arena)]
+    titles = {metric_title(name) for name in names}
+    assert len(titles) == len(set(names))
+    assert [title for title in titles if re.search(RAW_KEY, title)] == []
+    assert metric_title("party.Dr. Grey.down_rate") == "The chance that Dr. Grey goes down"
+
+
+@pytest.mark.parametrize("keep", ["notable", "none"])
+def test_a_notable_fight_is_read_in_the_page(keep, visit):
+    found = affray_json("sim", "fight.json", "-n", 20, "--seed", 1, "--keep", keep, "--report", "page.html")
+    page = visit(Path("page.html"), 390)
+    for label, notable in found["notable"].items():
+        tale = page.locator("details", has=page.locator("summary", has_text=label))
+        if tale.get_attribute("open") is None:
+            assert not tale.locator(".tale").is_visible()
+            tale.locator("summary").click()
+        told = affray.narrate(affray.run("fight.json", seed=1, fight=notable["fight"]))
+        assert tale.locator(".tale p:visible").all_inner_texts() == [line.strip() for line in told]
+    assert page.locator("details").count() == len({each["fight"] for each in found["notable"].values()})
+
+
+def test_a_very_long_fight_loses_its_middle(monkeypatch):
+    monkeypatch.setattr(tales, "_MOST_LINES", 30)
+    job = job_for(affray.load(scenario(pc(), npc(1, health=200))), 1, None)
+    (tale,) = tales.sample_tales(job, job.play(0, 1).totals)
+    whole = [line.strip() for line in affray.narrate(affray.run(scenario(pc(), npc(1, health=200)), seed=1))]
+    gap = f"(The middle of the fight is left out: {len(whole) - 30} lines.)"
+    assert [line.text for line in tale.lines] == [*whole[:10], gap, *whole[-20:]]
