@@ -81,14 +81,18 @@ class _Session:
         from affray.lab.balance import Balance
         from affray.lab.bench import Bench
         from affray.reports.figures import batch_charts, study_charts
+        from affray.reports.tales import sample_tales
+        from affray.terminal.studies import short
 
         sets = found.best.set if isinstance(found, Balance) else ()
         figures = {path: int(value) for path, _, value in (each.rpartition("=") for each in sets)}
         workers, cluster = self.playing["workers"], self.playing["cluster"]
         with watching(found.fights) as watch, runner_for(workers, watch, cluster=cluster) as runner:
             sample = Bench(self.scenario, found.seed, self.playing["agents"], runner).in_detail(figures, found.fights)
-        heading = f"The fight with {', '.join(sets)}" if sets else "The fight as written"
-        return [("", study_charts(found)), (heading, batch_charts(sample.arena, sample.totals))], {}
+        changes = ", ".join(f"{short(path)} {value}" for path, value in figures.items())
+        heading = f"The fight with {changes}" if changes else "The fight as written"
+        charts, tales = batch_charts(sample.arena, sample.totals), sample_tales(sample.job, sample.totals)
+        return [("", study_charts(found)), (heading, [*charts, *tales])], {}
 
 
 @click.command()
@@ -272,8 +276,10 @@ def day(
 
     def illustrate(found: DayResult) -> tuple[list[Gallery], dict[str, Any]]:
         from affray.reports.figures import day_charts
+        from affray.reports.tales import day_tales
 
-        return [("", day_charts(found))], {"days": found.days}
+        with affray.Store(store) as opened:
+            return [("", [*day_charts(found), *day_tales(found, opened)])], {"days": found.days}
 
     found = deliver(find, lambda found: day_digest(found, store), illustrate, report, loaded.files, as_json)
     if found.interrupted:

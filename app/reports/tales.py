@@ -16,7 +16,7 @@ from affray.replays.store import Store
 from affray.terminal.console import command_line, counted, outcome
 from affray.terminal.days import respites_in
 from affray.terminal.digest import Table
-from affray.terminal.fights import _points, state_words
+from affray.terminal.fights import points_of, state_words
 from affray.terminal.narration import ACTION, HEADING, Line, narration
 
 _MOST_LINES = 4_500  # in one report, which they keep to a few hundred kilobytes
@@ -82,7 +82,7 @@ def _labels_by_number(numbers: Mapping[str, int]) -> dict[int, str]:
 def _tale(title: str, fight: Encounter, most: int, *, is_stored: bool, rests: Sequence[str] = ()) -> Tale:
     before = [Line(0, HEADING, "Before the fight"), *(Line(0, ACTION, each) for each in rests)] if rests else []
     end = fight.state
-    rows = [(who.name, _points(who), state_words(who)) for who in end.combatants if who.presence != AWAITED]
+    rows = [(who.name, points_of(who), state_words(who)) for who in end.combatants if who.presence != AWAITED]
     more = f"And {len(rows) - most:,} more." if len(rows) > most else ""
     watching = command_line(None, "replay", short_id(fight.id), "--html", "fight.html")
     stored = f" Whoever has the store can watch it: {watching}" if is_stored else ""

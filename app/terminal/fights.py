@@ -67,14 +67,14 @@ def print_story(console: Console, lines: Iterable[Line], width: int) -> None:
 def print_state(console: Console, state: State) -> None:
     teams, places = state.arena.teams, state.arena.board.names
     rows = (
-        (c.name, teams[c.team], places[c.zone], _points(c), state_words(c))
+        (c.name, teams[c.team], places[c.zone], points_of(c), state_words(c))
         for c in state.combatants
         if c.presence != AWAITED
     )
     print_table(console, ("", "team", "zone", "points", ""), rows, "lllll")
 
 
-def _points(who: Combatant) -> str:
+def points_of(who: Combatant) -> str:
     pools = STATS if who.sheet.is_pc else ("health",)
     return ", ".join(f"{pool.title()} {getattr(who, pool)}/{getattr(who.sheet, pool)}" for pool in pools)
 

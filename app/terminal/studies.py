@@ -14,6 +14,7 @@ from affray.lab.sweep import Sweep
 from affray.lab.verdict import LADDER, STALEMATE
 from affray.terminal.console import counted, percent, span
 from affray.terminal.digest import Digest, Table, Toned
+from affray.terminal.metrics import metric_in_words, metric_title
 from affray.terminal.results import toned
 
 _WORDS = {
@@ -68,9 +69,9 @@ def _headings(metrics: Mapping[str, str], team: str) -> list[str]:
 
 def short(path: str) -> str:
     """A field without its team."""
-    return " ".join(
-        word for word in re.split(r"\.(?! )", path)[1:] or [path] if word not in ("attacks", "phases", "abilities")
-    )
+    *owners, field = re.split(r"\.(?! )", path)[1:] or [path]
+    named = (word for word in owners if word not in ("attacks", "phases", "abilities"))
+    return " ".join((*named, field.replace("_", " ")))
 
 
 def _setting(cell: Cell) -> str:
@@ -172,7 +173,11 @@ def _of_a_sweep(found: Sweep) -> Digest:
     values = [each for cell in found.cells if (each := cell.figures[metric].value) is not None]
     verdicts = sorted({cell.verdict.name for cell in found.cells}, key=(STALEMATE, *LADDER).index)
     ends = " to ".join(figure(end(values), kind) for end in (min, max)) if values else ""
-    lead = [f"Across {' and '.join(map(short, found.fields))}, {metric} runs from {ends}."] if values else []
+    lead = (
+        [f"Across {' and '.join(map(short, found.fields))}, {metric_in_words(metric)} runs from {ends}."]
+        if values
+        else []
+    )
     if len(found.fields) == 1:
         ((path, written),) = found.written.items()
         rows = [
@@ -207,7 +212,7 @@ def _grids(found: Sweep, metric: str, kind: str) -> Iterator[Table]:
     for start in range(0, len(found.fields[across]), _COLUMNS_AT_A_TIME):
         strip = found.fields[across][start : start + _COLUMNS_AT_A_TIME]
         rows = [(str(row), *(shown(cells[row, column]) for column in strip)) for row in found.fields[down]]
-        title = f"{metric}, by {short(down)} (down) and {short(across)} (across)"
+        title = f"{metric_title(metric)}, by {short(down)} (down) and {short(across)} (across)"
         yield Table(("", *map(str, strip)), rows, "r" * (1 + len(strip)), title, note)
 
 
@@ -216,7 +221,7 @@ def _of_a_comparison(found: Comparison) -> Digest:
     team, metric, kind = found.verdict.team, found.metric, found.metrics[found.metric]
     unit = "" if kind == "number" else " points"
     clear = [each for each in found.variants if is_clear(each.differences[metric])]
-    lead = [f"As written, {metric} is {_with_error(found.figures[metric], kind)}."]
+    lead = [f"As written, {metric_in_words(metric)} is {_with_error(found.figures[metric], kind)}."]
     if clear:
         top = max(clear, key=lambda each: abs(each.differences[metric].value or 0))
         lead.append(

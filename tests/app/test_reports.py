@@ -65,6 +65,18 @@ def test_a_page_is_whole_and_users_text_stays_text(name, visit):
     assert "<b>its song</b>" in page.inner_text("body")
 
 
+@pytest.mark.parametrize("name", COMMANDS)
+def test_a_page_has_words_for_titles_a_fight_to_read_and_no_column_out_of_sight(name, visit):
+    affray_command(*COMMANDS[name], "--workers", 1, "--seed", 1, "--report", "page.html")
+    page = visit(Path("page.html"))
+    assert [each for each in page.locator("h2, figcaption, th").all_inner_texts() if re.search(RAW_KEY, each)] == []
+    page.locator("summary").first.click()
+    assert f"{HERO} attacks {FOE}" in page.inner_text("details")
+    for width in (320, 390, 500, 640, 820):
+        page.set_viewport_size({"width": width, "height": 900})
+        assert page.evaluate(CLIPPED_CELLS) == 0, width
+
+
 @pytest.mark.parametrize("name", ["sim", "balance", "day"])
 def test_the_command_on_a_page_gives_the_same_figures(name, visit):
     first = affray_json(*COMMANDS[name], "--workers", 1, "--report", "page.html", status=(0, 1))
@@ -198,6 +210,14 @@ def test_a_notable_fight_is_read_in_the_page(keep, visit):
         told = affray.narrate(affray.run("fight.json", seed=1, fight=notable["fight"]))
         assert tale.locator(".tale p:visible").all_inner_texts() == [line.strip() for line in told]
     assert page.locator("details").count() == len({each["fight"] for each in found["notable"].values()})
+
+
+def test_each_fight_of_a_notable_day_is_read_in_the_page(visit):
+    found = affray_json(*COMMANDS["day"], "--seed", 1, "--workers", 1, "--report", "page.html")
+    ids = dict.fromkeys(stage["id"] for story in found["notable"].values() for stage in story["stages"] if stage["id"])
+    for known, tale in zip(ids, visit(Path("page.html")).locator(".tale").all(), strict=True):
+        told = [line.strip() for line in affray.narrate(affray.replay(known, store="store.db"))]
+        assert tale.locator("p").all_text_contents()[-len(told) :] == told
 
 
 def test_a_very_long_fight_loses_its_middle(monkeypatch):
