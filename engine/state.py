@@ -317,7 +317,7 @@ class State:
 
     def to_dict(self) -> dict[str, Any]:
         """The state as `--json` prints it. Those who have yet to arrive are left out."""
-        seen = [self._describe(each) for each in self.combatants if each.presence != AWAITED]
+        seen = [self.describe(each) for each in self.combatants if each.presence != AWAITED]
         state: dict[str, Any] = {"round": self.round, "combatants": seen}
         if len(self.arena.challenges) > 0:
             state["tasks"] = {each.name: self.successes.get(each.name, 0) for each in self.arena.challenges}
@@ -325,7 +325,7 @@ class State:
             state["objects"] = {each.name: OBJECT_TRACK[self.wreckage.get(each.name, 0)] for each in self.arena.props}
         return state
 
-    def _describe(self, combatant: Combatant) -> dict[str, Any]:
+    def describe(self, combatant: Combatant) -> dict[str, Any]:
         entry: dict[str, Any] = {
             "name": combatant.name,
             "team": self.arena.teams[combatant.team],

@@ -56,7 +56,7 @@ def _seen(who: Combatant, state: State) -> dict[str, Any] | None:
     if who.presence == AWAITED:
         return None
     return {
-        "state": state._describe(who),
+        "state": state.describe(who),
         "full": {pool: getattr(who.sheet, pool) for pool in (STATS if who.sheet.is_pc else ("health",))},
         "words": state_words(who).removeprefix("hale").lstrip(", "),
         "out": not who.can_fight,
