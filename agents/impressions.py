@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from mypy_extensions import i64
 
 from affray.agents.outlook import Outlook
+from affray.agents.profiles import survey_profiles
 from affray.agents.weights import SIZING_UP
 from affray.engine.arena import Arena
 from affray.engine.features import Catalog
@@ -72,7 +73,8 @@ class Impressions:
         if view is None:
             if len(self._pictures) >= _MOST_PICTURES:
                 self._pictures.clear()
-            view = self._pictures[key] = Outlook(self._cast(foes, known), self._thrift, False)
+            cast = self._cast(foes, known)
+            view = self._pictures[key] = Outlook(cast, survey_profiles(cast), self._thrift, False)
         picture = view.state
         picture.take_after(state)
         for foe in foes:

@@ -12,7 +12,7 @@ from mypy_extensions import i64
 
 from affray.agents.duel import Duel, Duels
 from affray.agents.forecast import through_armor
-from affray.agents.profiles import Profile, life_of, survey_profiles
+from affray.agents.profiles import Profile, life_of
 from affray.agents.weights import (
     ATTENTION,
     CAUTION,
@@ -142,13 +142,13 @@ class Riders:
 class Outlook:
     """One is kept for a whole batch, and looks afresh at each question."""
 
-    def __init__(self, start: State, thrift: float, is_expert: bool) -> None:
+    def __init__(self, start: State, profiles: list[list[Profile]], thrift: float, is_expert: bool) -> None:
         """Only experts call for effects, stack their tricks, shield one another and count a duel out."""
         arena = start.arena
         self.arena: Final = arena
         self.is_expert: Final = is_expert
         self.thrift: Final = thrift
-        self.standings: Final = [Standing(forms) for forms in survey_profiles(start)]
+        self.standings: Final = [Standing(forms) for forms in profiles]
         self.duels: Final = Duels(thrift)
         self.us: Final = Side()
         self.them: Final = Side()

@@ -1,11 +1,13 @@
 """What each combatant is like in this match-up, worked out once: how hard it hits, and what it can take."""
 
+from functools import lru_cache
 from typing import Final, final
 
 from mypy_extensions import i64
 
 from affray.agents.forecast import attack_ease, blow_damage, hit_chance, hit_sizes, mean_of, stand_in, through_armor
 from affray.agents.weights import BLUR, GRAIN, SPARE_POINT, STEADY_BID, STEP
+from affray.engine.arena import Arena
 from affray.engine.features import Ability, Effect
 from affray.engine.marks import DISARMED, PRONE, TAKES_TURNS_AWAY
 from affray.engine.predicates import NOT, meets
@@ -62,6 +64,12 @@ def life_of(sheet: Sheet, might: i64, speed: i64, intellect: i64, track: i64, fi
     if track == DEBILITATED - 1:
         return might if might > 0 else speed if speed > 0 else intellect
     return might + speed
+
+
+@lru_cache(1)
+def true_profiles(arena: Arena) -> list[list[Profile]]:
+    """They are the same for every team that reads all the sheets, and a survey for each would cost the cube."""
+    return survey_profiles(State(arena))
 
 
 def survey_profiles(state: State) -> list[list[Profile]]:

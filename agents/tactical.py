@@ -14,6 +14,7 @@ from affray.agents.forecast import blow_damage
 from affray.agents.gambits import best_trade, dropped_guard_cost
 from affray.agents.offence import ON_THE_SPOT, weigh_attacks
 from affray.agents.outlook import Outlook
+from affray.agents.profiles import true_profiles
 from affray.agents.reflexes import weigh_boons, weigh_effort, weigh_offer, weigh_splits
 from affray.agents.support import weigh_escapes, weigh_first_aid, weigh_teamwork, weigh_uses
 from affray.agents.targeting import BEST, chosen_foe
@@ -78,9 +79,9 @@ class Tactical(Agent):
         return sorted([(choice, score / ballot.unit) for choice, score in best.items()], key=lambda entry: -entry[1])
 
     def view(self, question: Question) -> Outlook:
-        view = self._view
-        if view is None or view.arena is not question.state.arena:
-            view = self._view = Outlook(State(question.state.arena), self.thrift, True)
+        view, arena = self._view, question.state.arena
+        if view is None or view.arena is not arena:
+            view = self._view = Outlook(State(arena), true_profiles(arena), self.thrift, True)
         return view
 
     # A lesser player overrides the next four.

@@ -67,17 +67,23 @@ class ZoneSurveyor(Surveyor):
         """With only the shortest of the links that this measure allows between two places."""
         if measure not in self._by_measure:
             lengths = sorted(((e[measure], a, b) for a, b, e in self.graph.edges(data=True) if e[measure] is not None))
-            simple: nx.DiGraph[int] = nx.DiGraph()
+            # No way by two links or more is shorter than this detour.
+            simple: nx.DiGraph[int] = nx.DiGraph(detour=2 * lengths[0][0] if lengths else 0)
             simple.add_nodes_from(self.graph)
             simple.add_weighted_edges_from((a, b, length) for length, a, b in reversed(lengths))
             self._by_measure[measure] = simple
         return self._by_measure[measure]
 
     def _survey(self, destination: int) -> None:
-        self._shortest[destination] = {
-            measure: nx.single_source_dijkstra_path_length(self._measured_by(measure).reverse(copy=False), destination)
-            for measure in self.measures
-        }
+        self._shortest[destination] = {measure: self._lengths_to(destination, measure) for measure in self.measures}
+
+    def _lengths_to(self, destination: int, measure: str) -> Any:
+        """With no map every two zones are linked, and to search all those links from each would cost the cube."""
+        graph = self._measured_by(measure)
+        direct = {origin: edge["weight"] for origin, edge in graph.pred[destination].items()} | {destination: 0}
+        if len(direct) == len(graph) and max(direct.values()) <= graph.graph["detour"]:
+            return direct
+        return nx.single_source_dijkstra_path_length(graph.reverse(copy=False), destination)
 
     def route(self, origin: int, destination: int) -> Route:
         if destination not in self._shortest:
@@ -89,10 +95,12 @@ class ZoneSurveyor(Surveyor):
             """Whether some shortest path keeps to the links that this measure allows."""
             return measure not in shortest or shortest[measure].get(origin, -1) == distance.get(origin)
 
+        is_next_door = 0 < walk.get(origin, 0) < self._measured_by("walk").graph["detour"]
         # Ties are broken here, by terrain and number, so that no NetworkX version changes a fight.
         first_stretches = [
             (edge["rough"], hop, edge["walk"])
-            for _, hop, edge in self.graph.out_edges(origin, data=True)
+            for hop in ([destination] if is_next_door else self.graph[origin])
+            for edge in self.graph[origin][hop].values()
             if edge["walk"] is not None and hop in walk and edge["walk"] + walk[hop] == walk[origin]
         ]
         rough, hop, stretch = min(first_stretches, default=(False, NONE, 0))
