@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Any, TextIO, TypeVar
 
 import click
 
-import affray
 from affray.cli.common import INTERRUPTED, print_json, stacked, warn
 
 if TYPE_CHECKING:
@@ -140,7 +139,7 @@ def deliver(
 
                 galleries, settled = illustrate(found)
                 command = _command({"seed": found.seed, **settled})
-                page.write(report_page(digest(found), galleries, found.warnings, command, affray.__version__))
+                page.write(report_page(digest(found), galleries, found.warnings, command))
     finally:
         if found is not None:
             show(found, as_json, partial(brief or digest, found))

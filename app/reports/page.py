@@ -14,9 +14,7 @@ from affray.terminal.digest import Digest, Table, Toned
 Gallery = tuple[str, Iterable[Chart | Tale]]  # under a heading, which may be empty
 
 
-def report_page(
-    digest: Digest, galleries: Sequence[Gallery], warnings: Sequence[str], command: str, version: str
-) -> str:
+def report_page(digest: Digest, galleries: Sequence[Gallery], warnings: Sequence[str], command: str) -> str:
     shown = [(heading, list(exhibits)) for heading, exhibits in galleries]
     # Matplotlib has escaped the text in its own drawings.
     drawn = [(heading, [(each, Markup(each.svg)) for each in own if isinstance(each, Chart)]) for heading, own in shown]
@@ -33,5 +31,4 @@ def report_page(
         unmodelled=gaps_by_owner(digest.unmodelled),
         warnings=warnings,
         command=command,
-        version=version,
     )
