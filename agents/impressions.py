@@ -74,7 +74,7 @@ class Impressions:
             if len(self._pictures) >= _MOST_PICTURES:
                 self._pictures.clear()
             cast = self._cast(foes, known)
-            view = self._pictures[key] = Outlook(cast, survey_profiles(cast), self._thrift, False)
+            view = self._pictures[key] = Outlook(cast, survey_profiles(cast, self.team), self._thrift, False)
         picture = view.state
         picture.take_after(state)
         for foe in foes:

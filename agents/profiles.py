@@ -22,8 +22,9 @@ _LEAST: Final = 0.05  # so that nobody is ever harmless or untouchable in a divi
 
 @final
 class Profile:
-    def __init__(self, sample: Combatant) -> None:
+    def __init__(self, sample: Combatant, side: i64) -> None:
         self.sample: Final = sample
+        self.side: Final = side
         self.count = 0.0  # how many of its kind there are at the start
         self.power = 1.0  # damage a turn, against the average enemy
         self.free_power = 0.0  # the same, when it spends nothing
@@ -72,16 +73,20 @@ def true_profiles(arena: Arena) -> list[list[Profile]]:
     return survey_profiles(State(arena))
 
 
-def survey_profiles(state: State) -> list[list[Profile]]:
-    """For each combatant, a profile for each phase. Those who are alike share one."""
+def survey_profiles(state: State, seen_by: i64 = NONE) -> list[list[Profile]]:
+    """For each combatant, a profile for each phase. Those who are alike, and on one side, share one.
+
+    As they are `seen_by` a team, all the others are one side. So many teams cost it no more than one large one.
+    """
     kinds: dict[tuple[int, bytes], Profile] = {}
     profiles: list[list[Profile]] = []
     for each in state.combatants:
         own: list[Profile] = []
+        side: i64 = each.team if seen_by in (NONE, each.team) else NONE
         for number, sheet in enumerate(each.role.forms):
-            key = (int(each.team), sheet.likeness())
+            key = (int(side), sheet.likeness())
             if key not in kinds:
-                kinds[key] = _blank(state, each, sheet, number)
+                kinds[key] = _blank(state, each, sheet, number, side)
             own.append(kinds[key])
         own[0].count += 0.01 if each.role.summoned else 1.0
         profiles.append(own)
@@ -97,14 +102,14 @@ def survey_profiles(state: State) -> list[list[Profile]]:
     return profiles
 
 
-def _blank(state: State, who: Combatant, sheet: Sheet, form: int) -> Profile:
+def _blank(state: State, who: Combatant, sheet: Sheet, form: int, side: i64) -> Profile:
     sample = stand_in(state, who, who.zone)
     sample.sheet = sheet
     sample.surprise = 0
     lasting = [each for each in who.sheet.conditions if each.spec.rounds is None and each.spec.until is None]
     kept = [each for each in lasting if each.escape == NONE and each.mark & (PRONE | DISARMED) == 0]
     state.set_conditions(sample, tuple([Condition(each, NONE, FOREVER, 0) for each in kept]))
-    profile = Profile(sample)
+    profile = Profile(sample, side)
     for phase in who.role.phases[form:]:
         if phase.fresh_health and phase.at_health >= 0:
             profile.later_life += phase.sheet.health - phase.at_health
@@ -112,7 +117,7 @@ def _blank(state: State, who: Combatant, sheet: Sheet, form: int) -> Profile:
 
 
 def _enemies(profile: Profile, everyone: list[Profile]) -> list[Profile]:
-    return [each for each in everyone if each.sample.team != profile.sample.team and each.count > 0.0]
+    return [each for each in everyone if each.side != profile.side and each.count > 0.0]
 
 
 def _power_of(profiles: list[Profile]) -> float:
@@ -131,15 +136,16 @@ def _head_count(profiles: list[Profile]) -> float:
 
 def _own_price(profile: Profile, everyone: list[Profile]) -> float:
     """What one of its points is worth to its team, on average over the order in which they might fall."""
-    team = [each for each in everyone if each.sample.team == profile.sample.team]
+    team = [each for each in everyone if each.side == profile.side]
     return 0.5 * (profile.power + _power_of(team)) / profile.exposure
 
 
 def _strain(profile: Profile, everyone: list[Profile]) -> float:
-    team = [each for each in everyone if each.sample.team == profile.sample.team]
+    team = [each for each in everyone if each.side == profile.side]
     spent, free = 0.0, 0.0
     for each in team:
-        spent += each.count * each.spending * _own_price(each, everyone)
+        if each.spending > 0.0:
+            spent += each.count * each.spending * _own_price(each, everyone)
         free += each.count * each.free_power
     strain = 1.0 + spent / (_power_of(team) * _power_of(_enemies(profile, everyone)))
     # It could always finish the fight without spending, so damage is never worth more than that way would make it.

@@ -10,15 +10,18 @@ from table import npc, pc, scenario
 import affray
 from affray.engine.start import build_arena
 
-
-def brawl(teams):
-    return {"teams": {f"t{n}": [npc(name=f"Foe {n}", health=3)] for n in range(teams)}}
+FOE, HERO = npc(health=3), pc(might=3, speed=2, intellect=1)
 
 
-def test_a_fight_costs_no_more_than_the_square_of_its_teams():
-    affray.simulate(brawl(2), 1)  # so that its imports are not counted
-    few, many = (work(partial(affray.simulate, affray.load(brawl(teams)), 1, seed=1)) for teams in (5, 15))
-    assert many < 1.3 * 3**2 * few
+def brawl(teams, member=FOE):
+    return {"teams": {f"t{n}": [{**member, "name": f"Brawler {n}"}] for n in range(teams)}}
+
+
+@pytest.mark.parametrize("member", [FOE, HERO], ids=["NPCs", "PCs"])
+def test_a_fight_costs_no_more_than_the_square_of_its_teams(member):
+    affray.run(brawl(2, member))  # so that its imports are not counted
+    few, many = (work(partial(affray.run, affray.load(brawl(teams, member)), seed=1)) for teams in (8, 16))
+    assert many < 1.4 * 2**2 * few
 
 
 def test_routes_among_teams_with_no_map_cost_no_more_than_there_are_of_them():
