@@ -44,8 +44,11 @@ def read_variant(text: str) -> tuple[Changes, dict[str, str]]:
 
 
 def _as_flags(text: str) -> Iterator[tuple[str, str]]:
+    reader = shlex.shlex(text, posix=True)
+    # A backslash belongs to a Windows path, and escapes nothing.
+    reader.whitespace_split, reader.commenters, reader.escape = True, "", ""
     try:
-        words = iter(shlex.split(text))
+        words = iter(list(reader))
     except ValueError as error:
         raise AffrayError(f"the variant {text!r} cannot be read: {error}.") from None
     for word in words:

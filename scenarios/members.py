@@ -8,6 +8,7 @@ from affray.engine.setup import MOST_COMBATANTS, Npc, PartSpec, Pc, PhaseSpec
 from affray.engine.terms import MOST_EFFORT, STATS, WORN_ARMOR
 from affray.scenarios.abilities import ability_names, resolve_abilities, resolve_printed, resolve_triggers, threshold
 from affray.scenarios.effects import Scope, armor_ignored, known_name, line_of, nested_in, resolve_effects
+from affray.scenarios.relevel import NewLevel
 from affray.scenarios.remarks import Remarks
 from affray.scenarios.skills import FIGHTING_SKILLS, OTHER_SKILLS
 from affray.scenarios.vocabulary import EffectEntry, NpcEntry, PcEntry, PhaseEntry, Traits
@@ -67,6 +68,9 @@ def all_effects_of(entry: PcEntry | NpcEntry) -> Iterator[EffectEntry]:
 
 def resolve_member(entry: PcEntry | NpcEntry, zone: str, scope: Scope, remarks: Remarks) -> Pc | Npc:
     """`scope.skills` are those that the scenario's tasks call for."""
+    for level in (each.node.get("level") for each in (entry, *getattr(entry, "phases", ()))):
+        if isinstance(level, NewLevel) and level.report:
+            remarks.note(level.report)
     for gap in entry.unmodelled:
         remarks.leave_out(base_name(entry), gap)
     if any(effect.condition == "diseased" and not effect.each_day for effect in effects_of(entry)):

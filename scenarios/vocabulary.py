@@ -41,6 +41,7 @@ from affray.engine.setup import (
 )
 from affray.scenarios.entry import Entry
 from affray.scenarios.nodes import Items, Node, Scalar, Table, folded, node_of
+from affray.scenarios.relevel import relevelled
 
 Training = Literal["trained", "specialized", "specialised", "inability"]
 Armor = Weight | Literal["none"] | Amount
@@ -330,7 +331,7 @@ class Traits(Entry, kw_only=True):
             names = [word for word in words if isinstance(word, Scalar) and not word.is_null]
             if isinstance(node, Table) and listed is not None and len(names) == len(words):
                 node = node.put(key, Table(listed.where, tuple((name, Scalar(name.where, amount)) for name in names)))
-        return node
+        return relevelled(node, is_phase=cls is PhaseEntry)
 
 
 class MemberEntry(Traits, kw_only=True, tag=True):

@@ -125,7 +125,9 @@ def test_a_monsters_stats_and_moves_are_ranked_by_their_worth():
         "Foe: stench": 5 * 2,
         "Foe: +1 health": 6,
         "Foe: +1 damage": 5,
-        **dict.fromkeys(("Foe: +1 level", "Foe: +1 attack level", "Foe: +1 Speed defense level"), 0),
+        # 12 health last a sixth round, and each round costs 1 more.
+        "Foe: +1 level": 6 * 7 - 5 * 6,
+        **dict.fromkeys(("Foe: +1 attack level", "Foe: +1 Speed defense level"), 0),
     }
     assert list(worth.values()) == sorted(worth.values(), reverse=True)
 

@@ -115,7 +115,10 @@ def test_a_day_goes_on_from_a_door_or_from_within_a_fight(store):
     doomed = affray_json("fork", day.id, "--fight", 3, "-n", 5, "--set", "foes.Foe.level=10", "--workers", 2)
     assert [door["win_rate"]["value"] for door in doomed["doors"]] == [1, 1, 0]
     assert (doomed["parent"], doomed["forked_in"]) == (day.id, 3)
-    assert doomed["notable"]["worst"]["stages"][2]["fork"] == "forked after event 0, with Foe level 4 to 10"
+    assert (
+        doomed["notable"]["worst"]["stages"][2]["fork"]
+        == "forked after event 0, with Foe attack damage 4 to 10, Foe level 4 to 10, Foe health 9 to 23"
+    )
     affray_command(
         "fork", same["id"], "--fight", 1, "--at", 9, "--set", "party.Hero.might=40", "--agent", "party=casual"
     )
