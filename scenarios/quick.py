@@ -1,8 +1,8 @@
 """`--party "4 tier 1"` and `--foes "troll, 3 orcs"`: members with no scenario file."""
 
-import os
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from itertools import count as counting
 from pathlib import Path
@@ -12,20 +12,22 @@ from affray.engine.errors import ScenarioError
 from affray.engine.setup import MOST_COMBATANTS
 from affray.engine.text import made_plain
 from affray.scenarios import bestiary
+from affray.scenarios.counts import leading_count
+from affray.scenarios.groups import FORMS, Group, read_group, require_only_a_name
+from affray.scenarios.lists import file_in, items_in, sentence_of
 from affray.scenarios.nodes import Items, node_of
+from affray.scenarios.relevel import NewLevel
 from affray.scenarios.remarks import Remarks
 from affray.scenarios.shipped import read_shipped
 
 Member = dict[str, Any]
 
-_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
-_BEFORE = rf"([0-9]{{1,9}})(?: ?[x\u00d7] | |x?(?=tier|level))|({'|'.join(_NUMBERS)}) "
-_COUNTED = re.compile(rf"(?:{_BEFORE})?(.+?)(?: [x\u00d7] ?([0-9]{{1,9}}))?", re.IGNORECASE)
-_GRADE = re.compile(r"\(?(?:at )?\b(tier|level)[ -]?([0-9]{1,9})\b\)?", re.IGNORECASE)
-_NOBODY_IN_PARTICULAR = re.compile(r"(?:an? ?)?(?:(?:n?pc|character|creature|foe|monster)s?)?", re.IGNORECASE)
-_PREGENERATED = re.compile(rf"(?:an? )?(tuned ?)?{_NOBODY_IN_PARTICULAR.pattern}", re.IGNORECASE)
-_LIKE_A_PATH = re.compile(r"[/\\]|\.\w{1,8}$")
-_FORMS = "Write PCs as '4 tier 1' or 'Tough Glaive who Rages', creatures as '3 orcs' or '3 level 4', or name a file."
+_PCS = r"(?:pc|player(?: character)?|hero|heroe|adventurer)s?"
+_NOBODY_IN_PARTICULAR = re.compile(r"(?:(?:npc|character|creature|foe|monster)s?|enemy|enemies)?", re.IGNORECASE)
+_PREGENERATED = re.compile(rf"(tuned ?)?(?:{_PCS}|{_NOBODY_IN_PARTICULAR.pattern})", re.IGNORECASE)
+_LIKE_A_PATH = re.compile(r"[/\\]|\.[a-z]\w{0,7}$", re.IGNORECASE)
+_GEAR = re.compile(r"(?:sword|weapon|armou?r|shield|poison|attack|defen[cs]e|damage|health|cypher|artifact)s?")
+_IN_BRACKETS = re.compile(r"([0-9]*) *\( *([0-9]+) *\)")
 _MOST_TIER = 20
 _MOST_PHRASE = 2_000
 
@@ -34,79 +36,142 @@ def quick_members(flag: str, phrases: Sequence[str], remarks: Remarks) -> Items:
     members = []
     seats = counting()
     for phrase in phrases:
-        where = f"{flag} {made_plain(phrase[:200])!r}"
+        where = f"{flag} {made_plain(' '.join(phrase[:200].split()))!r}"
         try:
             if len(phrase) > _MOST_PHRASE:
                 raise ScenarioError(f"this is over {_MOST_PHRASE:,} characters long. Write a scenario file.")
             for group in _groups(phrase):
-                members += [node_of(member, where) for member in _members(group, seats, remarks)]
+                members += [node_of(member, where) for member in _members(group, seats, remarks, where)]
                 if len(members) > MOST_COMBATANTS:
                     raise ScenarioError(f"a team holds at most {MOST_COMBATANTS:,}.")
         except ScenarioError as error:
-            raise ScenarioError(f"{where}: {error}") from None
+            raise ScenarioError(f"{where}: {made_plain(str(error))}") from None
     return Items(flag, tuple(members))
 
 
-def _exists(path: str) -> bool:
-    return os.path.exists(os.path.expanduser(path))  # noqa: PTH110, PTH111 (these never raise)
+def _groups(phrase: str) -> list[Group]:
+    groups: list[Group] = []
+    for item in items_in(phrase):
+        if file := file_in(item.text):
+            groups.append(Group(item.text.strip(), *file))
+            continue
+        group, last = read_group(item.text), groups[-1] if groups else None
+        if _LIKE_A_PATH.search(group.name):
+            raise ScenarioError(f"there is no file or folder {group.text!r}.")
+        if last and item.joint.endswith(("with", "w/")) and _is_gear(group.name):
+            raise group.error(f"{group.name!r} may be what {last.text!r} has. Give it that with --set, or use a comma.")
+        if last and item.joint in (",", "with") and _may_go_on(last, group):
+            groups[-1] = _graded(last, group)
+            continue
+        if last and re.search("and|&", item.joint):
+            _require_own_tiers(last, group)
+        groups.append(group)
+    if not groups:
+        raise ScenarioError(f"this names nobody. {FORMS}")
+    return groups
 
 
-def _is_one_thing(text: str) -> bool:
-    found = _COUNTED.fullmatch(" ".join(text.split()))
-    return found is not None and (_exists(text.strip()) or _exists(found[3]) or bestiary.has(found[3]))
+def _is_graded(group: Group) -> bool:
+    return group.level is not None or group.tier is not None
 
 
-def _groups(phrase: str) -> list[str]:
-    """Commas and "and" part them, except within a name such as "jotunn, frost"."""
-    if _is_one_thing(phrase):
-        return [phrase]
-    groups: list[str] = []
-    for part in phrase.split(","):
-        if groups and _is_one_thing(f"{groups[-1]},{part}") and not (_is_one_thing(groups[-1]) and _is_one_thing(part)):
-            groups[-1] += f",{part}"
-        else:
-            groups.append(part)
-    # A focus may have an "and" in it.
-    whole = [_is_one_thing(each) or " who " in each.casefold() for each in groups]
-    parts = [[each] if kept else re.split(r"(?i) and ", each) for each, kept in zip(groups, whole, strict=True)]
-    return [each for part in parts for each in (part[1:] if part[1:] and not part[0].strip() else part)]
+def _may_go_on(last: Group, group: Group) -> bool:
+    """Whether this may be only the level or tier of the last group, with perhaps its count: "level 3 x6"."""
+    is_its_own = re.match("(?i)an? ", group.text) or leading_count(group.text)[0] or (last.count and group.count)
+    return _is_graded(group) and not (group.name or is_its_own or _is_graded(last))
 
 
-def _members(group: str, seats: Iterator[int], remarks: Remarks) -> list[Member]:
-    found = _COUNTED.fullmatch(" ".join(group.split()))
-    if found is None or found[3].isdigit():
-        raise ScenarioError(f"{group.strip()!r} is not understood. {_FORMS}")
-    count = int(found[1] or found[4] or 1) if found[2] is None else _NUMBERS.index(found[2].casefold()) + 1
-    for path, many in ((group.strip(), 1), (found[3], count)):
-        if _exists(path):
-            if bestiary.has(path):
-                remarks.note(f"{made_plain(path)!r} is read from this folder, and not from the bestiary.")
-            return [{"file": path, **({"count": many} if many != 1 else {})}]
+def _graded(group: Group, grade: Group) -> Group:
+    """Bandits need a level, so "6 bandits, level 3" has one reading. But "6 orcs, level 3" has two."""
+    if file_in(group.text) or bestiary.has(group.name) or _is_a_character(group.name):
+        raise ScenarioError(
+            f"{grade.text!r} may belong to {group.text!r}, or stand for others. "
+            f"Write '{group.text} ({grade.text})', or put a count first, as in '1 level 3'."
+        )
+    count = grade.count if group.count is None else group.count
+    return replace(group, text=f"{group.text}, {grade.text}", count=count, level=grade.level, tier=grade.tier)
+
+
+def _require_own_tiers(one: Group, other: Group) -> None:
+    """The tier of "tier 3 Warrior and Adept" may be meant for both."""
+    for graded, bare in ((one, other), (other, one)):
+        if (graded.tier or 1) > 1 and not _is_graded(bare) and all(_is_a_character(g.name) for g in (graded, bare)):
+            raise ScenarioError(f"{bare.text!r} may be of tier {graded.tier} too, or of tier 1. Give each its tier.")
+
+
+def _members(group: Group, seats: Iterator[int], remarks: Remarks, where: str) -> list[Member]:
+    name, count = group.name, 1 if group.count is None else group.count
     if not 1 <= count <= MOST_COMBATANTS:
         raise ScenarioError(f"a group has from 1 to {MOST_COMBATANTS:,} members, not {count}.")
-    if _LIKE_A_PATH.search(found[3]):
-        raise ScenarioError(f"there is no file or folder {found[3]!r}.")
-    grade = _GRADE.search(found[3])
-    name = " ".join(_GRADE.sub("", found[3], 1).split())
-    if grade is None and name[-1].isdigit() and not bestiary.has(name):
-        raise ScenarioError(f"{group.strip()!r} is not understood. {_FORMS}")
-    if grade is None:
-        return [{"character" if _is_a_character(name) else "creature": name, "count": count}]
-    number, is_nameless = int(grade[2]), _NOBODY_IN_PARTICULAR.fullmatch(name)
-    if grade[1].casefold() == "level":
-        who = {"name": f"Level {number} NPC"} if is_nameless else {"creature" if bestiary.has(name) else "name": name}
-        return [{**who, "level": number, "count": count}]
-    if not 1 <= number <= _MOST_TIER:
-        raise ScenarioError(f"a tier is from 1 to {_MOST_TIER}, not {number}.")
-    pregenerated = _PREGENERATED.fullmatch(name)
-    if not pregenerated:
-        return [{"character": name, "tier": number, "count": count}]
-    party = _pregens()["tuned" if pregenerated[1] else "ordinary"]
-    return [{**party[next(seats) % len(party)], "tier": number} for _ in range(count)]
+    if file_in(group.text):
+        if bestiary.has(name):
+            remarks.note(f"{made_plain(name)!r} is read from this folder, and not from the bestiary.")
+        return [{"file": name, **({"count": count} if count != 1 else {})}]
+    if group.tier is not None and not 1 <= group.tier <= _MOST_TIER:
+        raise ScenarioError(f"a tier is from 1 to {_MOST_TIER}, not {group.tier}.")
+    if group.tier is not None and (pregenerated := _PREGENERATED.fullmatch(name)):
+        party = _pregens()["tuned" if pregenerated[1] else "ordinary"]
+        members = [{**party[next(seats) % len(party)], "tier": group.tier} for _ in range(count)]
+    elif group.tier is not None or (group.level is None and _is_a_character(name)):
+        members = [{**_character(group), "count": count}]
+    else:
+        members = [{**_npc(group, where), "count": count}]
+    if group.count is None and _is_plural(name):
+        remarks.note(f"{where}: {made_plain(group.text)!r} has no count, so there is one.")
+    return members
+
+
+def _character(group: Group) -> Member:
+    if bestiary.has(group.name):
+        raise group.error(f"{group.name!r} is a creature, which has a level and no tier.")
+    # The builder checks a focus, which may hold any word.
+    require_only_a_name(replace(group, name=re.split("(?i) who ", group.name)[0].split()[-1], is_parted=False))
+    return {"character": sentence_of(group.name), **({} if group.tier is None else {"tier": group.tier})}
+
+
+def _npc(group: Group, where: str) -> Member:
+    name, level = group.name, group.level
+    if bestiary.has(name):
+        creature = bestiary.member(*bestiary.find(name))
+        _require_a_clear_count(group, creature["level"] if level is None else level)
+        if level is None:
+            return {"creature": name}
+        return {**creature, "level": NewLevel(where, str(level), was=creature["level"])}
+    if level is None and _PREGENERATED.fullmatch(name):
+        raise group.error(f"there is no tier, level or creature. {FORMS}")
+    require_only_a_name(group)
+    if level is None:
+        return {"creature": name}
+    if re.fullmatch(_PCS, name, re.IGNORECASE) or _is_a_character(name.casefold().rpartition(" who ")[0]):
+        raise group.error("a PC has a tier and no level. Write it as '4 tier 2'.")
+    _require_a_clear_count(group, level)
+    return {"name": f"Level {level} NPC" if _NOBODY_IN_PARTICULAR.fullmatch(name) else name, "level": level}
+
+
+def _require_a_clear_count(group: Group, level: int) -> None:
+    """The books put a target number in brackets, as in "level 3 (9)", and a GM's notes a level: "troll (6)"."""
+    found = _IN_BRACKETS.search(group.text)
+    if found is None or (_is_plural(group.name) and not found[1]):
+        return
+    what, figure = ("level", level) if group.level is None else ("target number", 3 * level)
+    if int(found[2]) == figure > 1:
+        raise group.error(f"({figure}) may be a count or the {what}. Write x{figure}, or leave it out.")
+
+
+def _is_plural(name: str) -> bool:
+    last = re.split(r"(?i) who | \(| of ", name)[0].casefold()
+    return last.endswith("s") and not last.endswith(("ss", "us", "is", "ops"))
+
+
+def _is_gear(name: str) -> bool:
+    from affray.scenarios.characters import catalog
+
+    last = name.casefold().partition(" (")[0].rpartition(" ")[2]
+    return bool(_GEAR.fullmatch(last) or catalog.index("weapons").find(last))
 
 
 def _is_a_character(name: str) -> bool:
-    if bestiary.has(name):
+    if not name or bestiary.has(name):
         return False
     from affray.scenarios.characters import catalog
 

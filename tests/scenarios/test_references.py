@@ -41,8 +41,9 @@ def test_a_creature_may_be_summoned_or_follow():
     assert {(each.group, each.arrives) for each in foes(summoner)[1:]} >= {("Orc", None), ("Zombie", "summoned")}
 
 
-def test_a_changed_level_says_what_it_leaves_alone():
-    assert "leaves a creature's health" in affray.load(party="tier 1", foes="2 level 6 ogres").warnings[0]
+def test_a_level_in_a_file_says_what_it_leaves_alone():
+    ogre = {"teams": {"party": [pc()], "foes": [{"creature": "ogre", "level": 6}]}}
+    assert "leaves a creature's health" in affray.load(ogre).warnings[0]
 
 
 def test_a_character_is_built_after_set_and_takes_overrides():
@@ -78,7 +79,7 @@ def test_what_bestiary_prints_is_a_member_file():
     ("phrase", "names"),
     [
         ("troll, 3 orcs", ["Troll", "Orc", "Orc", "Orc"]),
-        ("2 OGRE, level 2", ["Ogre", "Ogre", "Level 2 NPC"]),
+        ("2 OGRE, a level 2", ["Ogre", "Ogre", "Level 2 NPC"]),
         ("a harpy and two Elves", ["Harpy", "Elf", "Elf"]),
         ("Jotunn, Frost, 2x dwarves, and thieves x2", ["Frost jotunn", "Dwarf", "Dwarf", "Thief", "Thief"]),
         ("minotaur, the minotaur", ["Minotaur", "The Minotaur"]),
