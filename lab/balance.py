@@ -1,29 +1,31 @@
 """The number to write down: searched for on one set of dice, and confirmed on another."""
 
 from collections.abc import Sequence
-from math import sqrt
+from functools import partial
+from math import dist
 from typing import Any, Literal
 
 from affray.engine.setup import Frozen
 from affray.lab import diagnostics
 from affray.lab.bench import Bench, Cell, Study, cell_fields
-from affray.lab.intervals import Interval, Z
+from affray.lab.intervals import Estimate, Interval
 from affray.lab.knobs import Knob, figures_at, monsters, read_knobs, usual_knobs
 from affray.lab.metrics import VERDICT
 from affray.lab.samples import Sample, grow
-from affray.lab.search import Point, Search, change_of
-from affray.lab.targets import passes_between, read_targets
+from affray.lab.search import TELLING_FIGHTS, Point, Search, change_of
+from affray.lab.targets import Target, gap, passes_between, read_targets
 
 Status = Literal["met", "between", "out of reach"]
 
 # The search's fights are numbered from here, so those from 0 are fresh, and are the ones that `sim` plays.
 _SEARCH_FIGHTS = 1 << 40
 _MOST_TRIES = 3
+_MOST_GROWTH = 10  # of a number of fights that is too small to tell
 _GLANCE = 2_000  # fights for the scenario as written
 
 
 class Trial(Cell, frozen=True, kw_only=True):
-    meets: bool  # every target, as far as sampling error can tell
+    meets: bool  # every target, as measured
     clearly: bool  # and no interval reaches past a limit
 
 
@@ -55,6 +57,7 @@ class Balance(Study, frozen=True, kw_only=True):
     as_written: Trial
     written: dict[str, int | None]  # each field's own value
     ranges: dict[str, tuple[int, int]]
+    remarks: tuple[str, ...]  # about the best values, such as what followed a level
     offers: tuple[Offer, ...]  # with no field named: the smallest changes first
     searched: tuple[Cell, ...]  # the rough figures that the search went by
     fights_in_all: int
@@ -63,12 +66,22 @@ class Balance(Study, frozen=True, kw_only=True):
 class _Balancing:
     def __init__(self, bench: Bench, targets: Sequence[str], fights: int) -> None:
         self.bench, self.fights = bench, fights
+        self.most = max(fights, min(TELLING_FIGHTS, _MOST_GROWTH * fights))
         self.targets = read_targets(bench.job.arena, targets)
         self.metrics = [*bench.metrics(each.metric for each in self.targets), VERDICT]
         self.written = Sample(bench.job, self.metrics)
 
     def sample(self, knobs: Sequence[Knob], point: Point, first: int = 0) -> Sample:
         return Sample(self.bench.job_with(figures_at(knobs, _values(knobs, point))), self.metrics, first)
+
+    def estimates(self, sample: Sample) -> list[Estimate]:
+        return [sample.estimate(each.metric) for each in self.targets]
+
+    def confirm(self, sample: Sample) -> None:
+        """A small number of fights is raised for as long as it leaves a target in doubt."""
+        grow([sample], self.fights, self.bench.runner)
+        while sample.fights < self.most and any(map(Target.is_in_doubt, self.targets, self.estimates(sample))):
+            grow([sample], min(self.most, 2 * sample.fights), self.bench.runner)
 
     def trial(self, sample: Sample, knobs: Sequence[Knob], point: Point) -> Trial:
         found = [(each, sample.estimate(each.metric)) for each in self.targets]
@@ -79,10 +92,8 @@ class _Balancing:
         )
 
     def solve(self, knobs: Sequence[Knob]) -> "_Solution":
-        runner, precision = self.bench.runner, Z / (2 * sqrt(self.fights))
-        search = Search(
-            knobs, self.targets, lambda at: self.sample(knobs, at, _SEARCH_FIGHTS), self.fights, precision, runner
-        )
+        sample_at = partial(self.sample, knobs, first=_SEARCH_FIGHTS)
+        search = Search(knobs, self.targets, sample_at, self.fights, self.most, self.bench.runner)
         best = search.best()
         diagnostics.note("searched", fields=[knob.name for knob in knobs], points=len(search.samples))
         searched = [Cell(**cell_fields(search.samples[at], knobs, _values(knobs, at))) for at in sorted(search.samples)]
@@ -93,30 +104,66 @@ class _Balancing:
             if not solution.best.meets:
                 solution.look_around()
             if solution.status != "out of reach":
-                return solution
-        return solutions[0]
+                break
+        else:
+            solution = solutions[0]
+        is_settled = solution.best.meets or (solution.between and all(each.is_exact for each in self.targets))
+        return solution if is_settled else self._closed_in(solution, search)
+
+    def _closed_in(self, missed: "_Solution", search: Search) -> "_Solution":
+        """The fresh dice did not bear the search out, so the way from there to the targets is halved on those."""
+        knobs, here = missed.knobs, self.estimates(missed.sample)
+        tried = {**search.samples, **missed.around}
+        beyond = [at for at, each in tried.items() if passes_between(self.targets, here, self.estimates(each))]
+        for point in sorted(set(beyond) - {missed.point}, key=lambda at: (dist(at, missed.point), at))[:_MOST_TRIES]:
+            near, far = missed, _Solution(self, knobs, point, missed.searched)
+            if not near.leads_to(far):
+                continue
+            while not far.best.meets and (at := _halfway(near.point, far.point)) not in (near.point, far.point):
+                middle = _Solution(self, knobs, at, missed.searched)
+                near, far = (near, middle) if near.leads_to(middle) else (middle, far)
+            if far.best.meets:
+                return far
+            nearer = min(near, far, key=lambda each: each.miss)
+            nearer.look_around()
+            if nearer.between is not None:
+                return nearer
+        return missed
 
 
 class _Solution:
     def __init__(self, work: _Balancing, knobs: Sequence[Knob], point: Point, searched: Sequence[Cell]) -> None:
         self.work, self.knobs, self.point, self.searched = work, knobs, point, searched
         self.sample = work.sample(knobs, point) if knobs else work.written
-        grow([self.sample], work.fights, work.bench.runner)
+        work.confirm(self.sample)
         self.best = work.trial(self.sample, knobs, point)
+        self.around: dict[Point, Sample] = {}
         self.neighbours: list[Trial] = []
         self.between: Trial | None = None
 
     def look_around(self) -> None:
         """Confirms the neighbours too."""
         work, knobs = self.work, self.knobs
-        around = {} if self.neighbours else {at: work.sample(knobs, at) for at in _neighbours(knobs, self.point)}
-        grow(around.values(), work.fights, work.bench.runner)
-        here = [self.sample.estimate(each.metric) for each in work.targets]
-        for at, sample in around.items():
+        if self.around:
+            return
+        self.around = {at: work.sample(knobs, at) for at in _neighbours(knobs, self.point)}
+        grow(self.around.values(), self.sample.fights, work.bench.runner)
+        for at, sample in self.around.items():
             self.neighbours.append(trial := work.trial(sample, knobs, at))
-            there = [sample.estimate(each.metric) for each in work.targets]
-            if not self.best.meets and self.between is None and passes_between(work.targets, here, there):
+            if not self.best.meets and self.between is None and self._passes_to(sample):
                 self.between = trial
+
+    def leads_to(self, other: "_Solution") -> bool:
+        """Whether the targets are met there, or on the way."""
+        return other.best.meets or self._passes_to(other.sample)
+
+    def _passes_to(self, sample: Sample) -> bool:
+        return passes_between(self.work.targets, self.work.estimates(self.sample), self.work.estimates(sample))
+
+    @property
+    def miss(self) -> float:
+        found = zip(self.work.targets, (each.value or 0.0 for each in self.work.estimates(self.sample)), strict=True)
+        return max(gap((value, value), target.allowed) / target.unit for target, value in found)
 
     @property
     def status(self) -> Status:
@@ -144,7 +191,6 @@ def run_balance(bench: Bench, vary: Sequence[str], targets: Sequence[str], fight
     offers: list[tuple[str, _Solution]] = []
     if vary:
         solution = work.solve(read_knobs(bench.scenario, vary))
-        grow([work.written], min(fights, _GLANCE), bench.runner)
     else:
         candidates = [(each.group, usual_knobs(bench.scenario, each)) for each in monsters(bench.scenario, monster)]
         solution = _Solution(work, (), (), ())
@@ -152,6 +198,7 @@ def run_balance(bench: Bench, vary: Sequence[str], targets: Sequence[str], fight
             offers = _offers(work, candidates)
             solution = offers[0][1] if offers else solution
     solution.look_around()
+    grow([work.written], min(solution.sample.fights, _GLANCE), bench.runner)
     knobs, outcomes = solution.knobs, solution.outcomes()
     values = _values(knobs, solution.point)
     value: Any = None if not values else values[0] if len(values) == 1 else tuple(values)
@@ -168,6 +215,7 @@ def run_balance(bench: Bench, vary: Sequence[str], targets: Sequence[str], fight
         as_written=work.trial(work.written, (), ()),
         written={knob.name: knob.written for knob in knobs},
         ranges={knob.name: (knob.values[0], knob.values[-1]) for knob in knobs},
+        remarks=bench.remarks_on(figures_at(knobs, values)),
         offers=tuple(Offer(change, each.status, each.best) for change, each in offers),
         searched=tuple(solution.searched),
         fights_in_all=bench.runner.played,
@@ -195,6 +243,10 @@ def _offers(work: _Balancing, candidates: Sequence[tuple[str, dict[str, Knob]]])
 
 def _values(knobs: Sequence[Knob], point: Point) -> list[int]:
     return [knob.values[place] for knob, place in zip(knobs, point, strict=True)]
+
+
+def _halfway(one: Point, other: Point) -> Point:
+    return tuple((a + b) // 2 for a, b in zip(one, other, strict=True))
 
 
 def _neighbours(knobs: Sequence[Knob], point: Point) -> list[Point]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from affray.lab.assumptions import agent_settings, assumptions
+from affray.lab.cast import Cast, cast_of
 from affray.lab.cautions import ending_warnings
 from affray.lab.intervals import Estimate
 from affray.lab.jobs import Job, drawn_seed, job_for
@@ -15,14 +16,14 @@ from affray.lab.runner import Runner
 from affray.lab.samples import Sample, grow
 from affray.lab.simulation import warnings_before_play
 from affray.scenarios.loading import Changes, Scenario, changed
+from affray.scenarios.relevel import WHAT_FOLLOWS, is_a_creatures_level
 
 Figures = dict[str, Estimate]
-
-_LEVEL_ALONE = "A change of level leaves any health, damage and special levels that are written out as they are."
 
 
 class Study(Finding, frozen=True, kw_only=True):
     scenario: str
+    cast: Cast  # as written
     seed: int
     fights: int  # behind each figure
     metrics: dict[str, str]  # each one's kind: a rate, a share or a number
@@ -55,6 +56,11 @@ class Bench:
     def job_with(self, figures: Mapping[str, int]) -> Job:
         return self.job_of(changed(self.scenario, Changes(figures=figures))) if figures else self.job
 
+    def remarks_on(self, figures: Mapping[str, int]) -> tuple[str, ...]:
+        """What there is to say about these changes, such as what followed a level."""
+        said = changed(self.scenario, Changes(figures=figures)).warnings if figures else ()
+        return tuple(each for each in said if each not in self.scenario.warnings)
+
     def in_detail(self, figures: Mapping[str, int], fights: int) -> Sample:
         """With all that charts need."""
         sample = Sample(replace(self.job_with(figures), detailed=True), ())
@@ -73,9 +79,10 @@ class Bench:
         job = samples[0].job
         warnings = [*self.scenario.warnings, *warnings_before_play(job)]
         warnings += next(filter(None, (ending_warnings(each.arena, each.totals) for each in samples)), [])
-        levels = [_LEVEL_ALONE] if any(knob.name.casefold().endswith(".level") for knob in knobs) else []
+        levels = [WHAT_FOLLOWS] if any(is_a_creatures_level(knob.name.split(".")) for knob in knobs) else []
         return {
             "scenario": self.scenario.name,
+            "cast": cast_of(self.job.setup),
             "seed": self.seed,
             "fights": samples[0].fights,
             "metrics": {name: each.kind for name, each in samples[0].metrics.items() if name != VERDICT},

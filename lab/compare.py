@@ -7,6 +7,7 @@ from affray.engine.errors import AffrayError
 from affray.engine.setup import Frozen, Npc
 from affray.lab.assumptions import assumptions
 from affray.lab.bench import Bench, Figures, Study, figures_in
+from affray.lab.cast import Cast, cast_of
 from affray.lab.jobs import Job, job_for, team_named
 from affray.lab.knobs import Knob, monsters, stats_of
 from affray.lab.levels import EffectiveLevel, effective_levels, toll_metric
@@ -23,6 +24,7 @@ class Variant(Frozen, frozen=True):
     verdict: Verdict  # with the change, or for a special move without it
     figures: Figures
     differences: Figures  # what the change, or the special move, adds
+    cast: Cast
 
 
 class Comparison(Study, frozen=True, kw_only=True):
@@ -113,6 +115,5 @@ def rank_features(bench: Bench, monster: str | None, asked: Sequence[str], fight
 
 
 def _row(name: str, shown: Sample, having: Sample, lacking: Sample) -> Variant:
-    return Variant(
-        name, shown.verdict, figures_in(shown), {each: having.minus(lacking, each) for each in shown.metrics}
-    )
+    differences = {each: having.minus(lacking, each) for each in shown.metrics}
+    return Variant(name, shown.verdict, figures_in(shown), differences, cast_of(shown.job.setup))

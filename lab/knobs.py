@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 
 from affray.engine.errors import AffrayError, ScenarioError
@@ -12,11 +12,12 @@ from affray.scenarios.effects import known_name
 from affray.scenarios.figures import Figures, Path, figures_of
 from affray.scenarios.loading import Changes, Scenario, changed
 from affray.scenarios.nodes import Scalar, folded
+from affray.scenarios.shifts import takes_a_sign
 from affray.scenarios.vocabulary import NpcEntry
 
 MOST_VALUES = 100_000
-_RANGE = re.compile(r"(-?[0-9]{1,9})(?: *(?:\.\.|-) *(-?[0-9]{1,9})(?: *: *([0-9]{1,9}))?)?")
-_FORMS = "Write PATH=10..60, PATH=10..60:5 for steps of 5, or PATH=2,4,8."
+_RANGE = re.compile(r"([+-]?[0-9]{1,9})(?: *(?:\.\.|-) *([+-]?[0-9]{1,9})(?: *: *([0-9]{1,9}))?)?")
+_FORMS = "Write PATH=10..60, PATH=10..60:5 for steps of 5, PATH=2,4,8, or PATH=-2..+2 around its own value."
 _MAIN = ("health", "damage", "armor", "level", "count")
 _LISTED = 150
 
@@ -26,10 +27,17 @@ class Knob:
     name: str
     values: Sequence[int]  # rising
     written: int | None  # as the scenario has it, where that is known
-    offsets: Mapping[str, int]  # the paths that it sets, each to its value and this much more
+    others: Mapping[str, int] = field(default_factory=dict)  # paths that move with it, with their own values
 
     def figures(self, value: int) -> dict[str, int]:
-        return {path: value + offset for path, offset in self.offsets.items()}
+        return {self.name: value} | {path: self._moved(own, value) for path, own in self.others.items()}
+
+    def _moved(self, own: int, value: int) -> int:
+        """Health moves in proportion, and anything else by as much."""
+        assert self.written is not None
+        if self.name.endswith(".health"):
+            return max(1, round(own * value / self.written))
+        return max(0 if self.name.endswith(".armor") else 1, own + value - self.written)
 
 
 def figures_at(knobs: Sequence[Knob], values: Sequence[int]) -> dict[str, int]:
@@ -50,8 +58,12 @@ def _knob(scenario: Scenario, text: str, known: Mapping[str, int]) -> Knob:
     path, equals, spans = text.rpartition("=") if "=" in text else (text, "", "")
     name = next((each for each in known if folded(each) == folded(path)), path.strip())
     values = _values(spans, text) if equals else None
+    if values and not takes_a_sign(name.split(".")) and _are_changes(spans, text):
+        if name not in known:
+            raise AffrayError(f"--vary {text}: {name!r} has no value to change. {_listing(known, name)}")
+        values = [known[name] + each for each in values]
     if name in known:
-        knob = Knob(name, values or (), known[name], {name: 0})
+        knob = Knob(name, values or (), known[name])
         knob = knob if values else _widened(scenario, knob)
     elif (
         values
@@ -59,7 +71,7 @@ def _knob(scenario: Scenario, text: str, known: Mapping[str, int]) -> Knob:
         and _can_be(scenario, {name: values[-1]})
         and _can_be(scenario, {name: values[0]})
     ):
-        knob = Knob(name, values, None, {name: 0})
+        knob = Knob(name, values, None)
     else:
         nearest = get_close_matches(name, known, n=1, cutoff=0.75)
         hint = f" Did you mean {nearest[0]!r}?" if nearest else _why_not(scenario, name, values)
@@ -106,6 +118,16 @@ def _values(spans: str, text: str) -> list[int]:
     return sorted(values)
 
 
+def _are_changes(spans: str, text: str) -> bool:
+    """As -2..+2 or +1,+3 are. The end of -2..2 needs no sign, and nor does 0."""
+    ranges = [found for span in spans.split(",") if (found := _RANGE.fullmatch(span.strip()))]
+    signed = [each for each in ranges if "+" in each[0] or each[1][0] == "-"]
+    numbers = [number for each in ranges for number in (each[1], each[1][0] != "-" and each[2]) if number]
+    if signed and any(number[0] not in "+-" and int(number) for number in numbers):
+        raise AffrayError(f"--vary {text}: a number with a sign is a change, and one with none a value. Use one kind.")
+    return bool(signed)
+
+
 def _can_be(scenario: Scenario, figures: Mapping[str, int]) -> bool:
     try:
         changed(scenario, Changes(figures=figures))
@@ -119,14 +141,20 @@ def _widened(scenario: Scenario, knob: Knob) -> Knob:
     now = knob.written or 0
     word = knob.name.rpartition(".")[2]
     tops = {"level": max(10, now + 2), "armor": now + 6, "count": max(3 * now, now + 8), "damage": 2 * now + 12}
-    floor = max(0 if word == "armor" or now == 0 else 1, *(1 - offset for offset in knob.offsets.values() if offset), 0)
+    floor = 0 if word == "armor" or now == 0 else 1
+
+    def fails(value: int) -> bool:
+        return not _can_be(scenario, knob.figures(value))
 
     def reach(values: range) -> int:
-        return bisect_left(values, True, key=lambda value: not _can_be(scenario, knob.figures(value)))
+        # At a low level, rounding may make two phases begin at once, and at a lower one not.
+        if word == "level" and values.step < 0:
+            return next((at for at, value in enumerate(values) if fails(value)), len(values))
+        return bisect_left(values, True, key=fails)
 
     top = tops.get(word, max(5 * now, now + 40) if word == "health" else 2 * now + 6)
     low, high = now - reach(range(now - 1, floor - 1, -1)), now + reach(range(now + 1, top + 1))
-    return Knob(knob.name, range(low, high + 1), knob.written, knob.offsets)
+    return replace(knob, values=range(low, high + 1))
 
 
 def monsters(scenario: Scenario, name: str | None) -> list[Figures]:
@@ -142,13 +170,17 @@ def monsters(scenario: Scenario, name: str | None) -> list[Figures]:
 
 
 def stats_of(monster: Figures) -> Iterator[tuple[str, Knob]]:
-    """Each under its plain name, and with no range yet. Damage, like the attack level, moves for all its attacks."""
+    """Each under its plain name, and with no range yet. Each moves for all of the monster's attacks and phases."""
     values = monster.values
     assert isinstance(monster.entry, NpcEntry)
 
     def together(paths: Sequence[Path]) -> Knob:
-        first = values[paths[0]]
-        return Knob(monster.path(paths[0]), (), first, {monster.path(each): values[each] - first for each in paths})
+        return Knob(
+            monster.path(paths[0]), (), values[paths[0]], {monster.path(each): values[each] for each in paths[1:]}
+        )
+
+    def in_every_phase(*words: str) -> list[Path]:
+        return [words, *(each for each in values if each[0] == "phases" and each[2:] == words)]
 
     def of_attacks(word: str) -> list[Path]:
         kinds = (("attacks",), ("abilities",))
@@ -157,12 +189,13 @@ def stats_of(monster: Figures) -> Iterator[tuple[str, Knob]]:
     blows = [each for each in of_attacks("damage") if "summon" not in each and "followers" not in each]
     if monster.entry.attacks is None:
         blows = [each for each in values if each[-1] == "damage" and each[:-2] in ((), ("phases",))] + blows
-    aims = [each for each in values if each[0] == "levels" and each[1] in ("attack", "melee", "ranged")]
+    aims = [each for task in ("attack", "melee", "ranged") for each in in_every_phase("levels", task) if each in values]
     stats: dict[str, Sequence[Path]] = {
         **{word: [(word,)] for word in _MAIN},
+        **{word: in_every_phase(word) for word in ("health", "armor")},
         "damage": blows,
         "attack level": [*aims, *(each for each in of_attacks("level") if len(each) == 3)],
-        "Speed defense level": [("levels", "speed defense")],
+        "Speed defense level": in_every_phase("levels", "speed defense"),
     }
     for word, paths in stats.items():
         if paths and all(each in values for each in paths):

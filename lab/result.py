@@ -10,6 +10,7 @@ from affray.engine.arena import Arena
 from affray.engine.gm import MISHAPS
 from affray.engine.setup import Frozen
 from affray.engine.terms import NONE
+from affray.lab.cast import Cast, cast_of
 from affray.lab.cost import WHOLE
 from affray.lab.intervals import Interval, interval_of_sums, mean_with_interval, percentile, rate_interval
 from affray.lab.tally import full_points, judged_team
@@ -140,6 +141,7 @@ class Result(Finding, frozen=True):
     spread: tuple[PlayResult, ...] = ()
     parent: str | None = None  # the fight that all of these go on from
     forked_at: int | None = None  # the last event that they share with it
+    cast: Cast = ()  # empty only in a batch from before casts were kept
 
 
 def summarise(arena: Arena, seed: int, totals: Totals) -> Result:
@@ -172,6 +174,7 @@ def summarise(arena: Arena, seed: int, totals: Totals) -> Result:
         intrusions=_frequencies(totals, "intrusion", [("", name) for name in intrusions_in(arena)]),
         toll=toll_of(arena, totals),
         unmodelled=arena.setup.unmodelled,
+        cast=cast_of(arena.setup),
     )
 
 

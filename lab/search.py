@@ -8,20 +8,23 @@ the race. docs/balancing.md says which point is best.
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise, permutations, product
-from math import inf
+from math import inf, sqrt
 
-from affray.lab.intervals import Interval
+from affray.lab.intervals import Interval, Z
 from affray.lab.knobs import Knob
 from affray.lab.runner import Runner
 from affray.lab.samples import Sample, grow
 from affray.lab.targets import Target, gap
+from affray.scenarios.relevel import is_a_creatures_level
 
 Point = tuple[int, ...]  # a place among each knob's values
 Box = tuple[tuple[int, int], ...]
 
+TELLING_FIGHTS = 400  # fewer seldom tell a verdict from the next
 _FIRST_CUTS = (6, 3)  # with one knob, and with two
 _BUDGET = (7, 20)  # in samples of the confirming size
 _GROWTH = 3
+_FIGURES_IN_A_LEVEL = 4  # attack, defense, damage and health
 _BROKEN = 100.0  # breaking a limit is worse than any distance from an aim
 
 
@@ -55,13 +58,15 @@ class Search:
         targets: Sequence[Target],
         sample_at: Callable[[Point], Sample],
         fights: int,
-        precision: float,
+        most: int,
         runner: Runner,
     ) -> None:
-        """`fights` will confirm the answer, to this `precision`."""
+        """`fights` will confirm the answer, or where those leave doubt the `most`."""
+        # A margin as wide as the error of a few fights would take the aim far past the target.
+        precision = Z / (2 * sqrt(max(fights, TELLING_FIGHTS)))
         self._knobs, self._sample_at, self._runner = knobs, sample_at, runner
         self._aims = [_aim(each, precision, is_alone=len(targets) == 1, is_line=len(knobs) == 1) for each in targets]
-        self._first, self._most = min(fights, max(100, fights // 40)), 2 * fights
+        self._first, self._most = min(fights, max(100, fights // 40)), max(2 * fights, most)
         self._budget = _BUDGET[len(knobs) - 1] * max(fights, 2_000)
         self._indifference = precision / 4
         self.samples: dict[Point, Sample] = {}
@@ -159,7 +164,8 @@ class Search:
 
 def change_of(knob: Knob, value: int) -> float:
     """As a share of what was written, so that unlike fields can be weighed."""
-    return abs(value - (knob.written or 0)) / max(3, abs(knob.written or 0))
+    weight = _FIGURES_IN_A_LEVEL if is_a_creatures_level(knob.name.split(".")) else 1
+    return weight * abs(value - (knob.written or 0)) / max(3, abs(knob.written or 0))
 
 
 def _cuts(knob: Knob, pieces: int) -> list[int]:

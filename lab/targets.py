@@ -15,6 +15,8 @@ _NUMBER = r"([0-9]{1,9}(?:\.[0-9]{1,20})?|\.[0-9]{1,20}) *(%?)"
 _TARGET = re.compile(rf"(.+?) *(>=|<=|==|=|>|<) *{_NUMBER}(?: *\.\. *{_NUMBER})?", re.DOTALL)
 _FORMS = "Write METRIC=0.8, METRIC>=40%, METRIC<=0.05, METRIC=0.4..0.6, or a verdict such as fair."
 _VERDICT_UNIT = 6.0
+_DEADLY_UNIT = 1.3  # that rung spans 70 points of risk, where others span 8 or 20
+_MOST_OF_A_RUNG = 0.25
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,7 @@ class Target:
         """What is allowed, less so many units at each limit. A narrow band shrinks to its middle."""
         low, high = self.allowed
         room = 0.0 if self.is_whole else margin * self.unit
+        room = min(room, _MOST_OF_A_RUNG) if self.metric == VERDICT else room
         inner = (low + room * (low > self.possible[0]), high - room * (high < self.possible[1]))
         if inner[0] <= inner[1]:
             return inner
@@ -47,8 +50,13 @@ class Target:
         return middle, middle
 
     def is_met(self, found: Estimate) -> bool:
-        """As far as sampling error can tell."""
-        return found.value is not None and gap(found.ci or (found.value, found.value), self.allowed) == 0
+        """By the figure as measured. No sample gives an exact figure, so that need only lie within the interval."""
+        if found.value is None:
+            return False
+        return gap(found.ci if found.ci and self.is_exact else (found.value, found.value), self.allowed) == 0
+
+    def is_in_doubt(self, found: Estimate) -> bool:
+        return found.ci is not None and gap(found.ci, self.allowed) == 0 and not self.is_clearly_met(found)
 
     def is_clearly_met(self, found: Estimate) -> bool:
         if found.ci is None or self.is_exact:
@@ -75,7 +83,8 @@ def _target(arena: Arena, text: str) -> Target:
         return Target(word, VERDICT, (-1.0, -0.5), (-1.0, 5.0), 1.0)
     if word in LADDER:
         place = LADDER.index(word)
-        return Target(word, VERDICT, (place, nextafter(place + 1, 0) if word != "deadly" else 5), (0, 5), _VERDICT_UNIT)
+        top, unit = (5.0, _DEADLY_UNIT) if word == LADDER[-1] else (nextafter(place + 1, 0), _VERDICT_UNIT)
+        return Target(word, VERDICT, (place, top), (0, 5), unit)
     found = _TARGET.fullmatch(text)
     if found is None or found[1].casefold() == VERDICT or (found[5] and not found[2].startswith("=")):
         hint = f" {suggest(word, (*LADDER, STALEMATE))}" if word.isalpha() else ""
@@ -108,6 +117,13 @@ def passes_between(targets: Sequence[Target], one: Sequence[Estimate], other: Se
     earliest, latest = 0.0, 1.0
     for target, start, end in zip(targets, (each.value for each in one), (each.value for each in other), strict=True):
         if start is None or end is None or (start == end and gap((start, end), target.allowed) > 0):
+            return False
+        # A stalemate is not on the ladder, so no rung lies on the way to one.
+        if (
+            target.metric == VERDICT
+            and min(start, end) < 0 <= target.allowed[0]
+            and max(start, end) // 1 != target.allowed[0]
+        ):
             return False
         if start != end:
             enters, leaves = sorted((limit - start) / (end - start) for limit in target.allowed)

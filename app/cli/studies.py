@@ -40,7 +40,7 @@ _vary_option = click.option(
     "--vary",
     multiple=True,
     metavar="PATH=RANGE",
-    help="A whole-number field, such as foes.Ogre.health=10..60; also 10..60:5 or 2,4,8. At most twice.",
+    help="A whole-number field, such as foes.Ogre.health=10..60; also 10..60:5, 2,4,8 or -2..+2. At most twice.",
 )
 _metric_option = click.option(
     "--metric", "metrics", multiple=True, metavar="METRIC", help="A figure to lead with, such as party.death_rate."

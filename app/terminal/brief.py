@@ -1,35 +1,50 @@
 """A batch's result on one screen."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from textwrap import shorten
 
 from affray.engine.gm import MISHAPS
 from affray.engine.setup import Pc, Setup
 from affray.lab.assumptions import rules_in_words
 from affray.lab.result import Result
-from affray.terminal.console import gaps_by_owner, percent, span
-from affray.terminal.digest import Digest, Lines, Table
+from affray.terminal.cast import cast_lines
+from affray.terminal.console import gaps_by_owner, open_console, percent, span, whole_percent
+from affray.terminal.digest import Digest, Lines, Table, height_of
 from affray.terminal.headline import headline
 from affray.terminal.results import combatants_table, footer, plays_table, replays, toll_in_words
 
-_MOST_ROWS = 6
-_MOST_LETTERS = 150  # two lines of a narrow terminal
+_SCREEN = 24  # lines
+_ROWS = range(6, 1, -1)
+_LINES_OF_CAST = 2
 _WORTH_A_MENTION = 0.2  # the share of fights
 
 
 def brief_digest(result: Result, setup: Setup, store: str | None) -> Digest:
+    """What is not modelled gives way to the screen first, and then those who are least at risk."""
+    width = open_console().width
+    for gap_lines, rows in [(2, _ROWS[0]), *((1, rows) for rows in _ROWS)]:
+        digest = _digest(result, setup, store, width, gap_lines, rows)
+        if height_of(digest) <= _SCREEN:
+            break
+    return digest
+
+
+def _digest(result: Result, setup: Setup, store: str | None, width: int, gap_lines: int, rows: int) -> Digest:
     rounds = result.rounds
     length = f"Rounds: usually {rounds.median}; 9 fights in 10 last {rounds.p5} to {rounds.p95}"
+    notes = [*toll_in_words(result, setup), ". ".join([length, *_other_endings(result, setup)]), _played(result, setup)]
     blocks: list[Table | Lines] = [
         _chances(result, setup),
-        plays_table(result.spread) if result.spread else _most_at_risk(result, setup),
-        Lines([*toll_in_words(result, setup), length, *_caveats(result, setup)]),
+        plays_table(result.spread) if result.spread else _most_at_risk(result, setup, rows),
+        Lines([*notes, *_gaps(result, setup, max(60, gap_lines * (width - 2) - 15 * (gap_lines - 1)))]),
     ]
     return Digest(
         result.verdict.name,
         f" for {result.verdict.team}: ",
-        result.scenario,
-        headline(result, setup),
+        # A name that is made of --party and --foes can be long, and the cast says the same.
+        shorten(result.scenario, max(50, width - 25), placeholder=" ..."),
+        [*cast_lines(result.cast, _LINES_OF_CAST, max(40, width)), *headline(result, setup)],
         blocks,
         (),
         (),
@@ -54,14 +69,15 @@ def _chances(result: Result, setup: Setup) -> Table:
     return Table(("", *chances), rows, "lrrrr")
 
 
-def _most_at_risk(result: Result, setup: Setup) -> Table:
+def _most_at_risk(result: Result, setup: Setup, rows: int) -> Table:
     pcs = {member.name for member in setup.members if isinstance(member, Pc)}
     team = [each for each in result.combatants if each.team == result.verdict.team and (each.name in pcs or not pcs)]
-    shown = sorted(team, key=lambda each: (-each.down_rate, -each.damage_taken))[:_MOST_ROWS]
-    return combatants_table([each for each in team if each in shown])
+    shown = sorted(team, key=lambda each: (-each.down_rate, -each.damage_taken))[:rows]
+    table = combatants_table([each for each in team if each in shown])
+    return table if len(shown) == len(team) else replace(table, headings=("Most at risk", *table.headings[1:]))
 
 
-def _caveats(result: Result, setup: Setup) -> Iterator[str]:
+def _other_endings(result: Result, setup: Setup) -> Iterator[str]:
     figures = result.teams[result.verdict.team]
     endings = {
         "a PC flees": figures.flee_rate if any(team.has_pcs for team in setup.teams) else 0,
@@ -70,13 +86,20 @@ def _caveats(result: Result, setup: Setup) -> Iterator[str]:
     }
     if also := [f"{what} in {percent(rate)}" for what, rate in endings.items() if rate]:
         yield f"Also: {', '.join(also)} of fights"
+
+
+def _played(result: Result, setup: Setup) -> str:
     players = ", ".join(f"{team} as {agent['name']}" for team, agent in result.agents.items())
     printed = [each for each in result.intrusions if each.name not in MISHAPS and each.rate >= _WORTH_A_MENTION]
-    usual = "; ".join(f"{each.name} ({each.rate:.0%})" for each in sorted(printed, key=lambda each: -each.rate)[:2])
+    commonest = sorted(printed, key=lambda each: -each.rate)[:2]
+    usual = "; ".join(f"{each.name} ({whole_percent(each.rate)})" for each in commonest)
     gm = "the GM intrudes" if setup.has_typical_gm or setup.intrusions else "the GM does not intrude"
-    yield f"Played: {players}; {gm}{usual and ': '}{usual}. {rules_in_words(setup)}".rstrip(" .")
+    return f"Played: {players}; {gm}{usual and ': '}{usual}. {rules_in_words(setup)}".rstrip(" .")
+
+
+def _gaps(result: Result, setup: Setup, room: int) -> Iterator[str]:
     if gaps := gaps_by_owner(result.unmodelled):
         # A foe's gaps come first: there are few, and they matter most.
         pcs = tuple(f"{member.group}: " for member in setup.members if isinstance(member, Pc))
         listed = ". ".join(sorted(gaps, key=lambda line: line.startswith(pcs)))
-        yield shorten(f"Not modelled: {listed}", _MOST_LETTERS, placeholder=f" ... ({len(result.unmodelled)} in all)")
+        yield shorten(f"Not modelled: {listed}", room, placeholder=f" ... ({len(result.unmodelled)} in all)")

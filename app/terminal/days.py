@@ -10,6 +10,7 @@ from affray.lab.days.result import DayResult, DoorResult
 from affray.lab.days.story import Fall, Stage, Story
 from affray.lab.intervals import Estimate
 from affray.replays.recipe import short_id
+from affray.terminal.cast import day_lines
 from affray.terminal.console import counted, outcome, percent, replay_command, span
 from affray.terminal.digest import Digest, Lines, Table
 from affray.terminal.headline import risk_in_words
@@ -72,6 +73,7 @@ def day_digest(found: DayResult, store: str | None) -> Digest:
         f" for {PARTY}: ",
         found.day,
         [
+            *day_lines(found.casts, PARTY),
             f"The party wins every fight on {_share(found.endings[CLEARED])} of days.",
             risk_in_words(found.verdict, "day"),
             *([f"These go on from fight {found.forked_in} of {found.parent[:10]}; {_PAST}"] if found.parent else []),

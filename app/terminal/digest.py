@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rich.console import Console
 from rich.text import Text
 
 from affray.engine.text import made_plain
@@ -52,7 +53,18 @@ class Digest:
 
 
 def print_digest(digest: Digest) -> None:
+    _write(open_console(), digest)
+
+
+def height_of(digest: Digest) -> int:
+    """In lines of this terminal."""
     console = open_console()
+    with console.capture() as written:
+        _write(console, digest)
+    return written.get().count("\n")
+
+
+def _write(console: Console, digest: Digest) -> None:
     word = (digest.word.upper(), f"bold {_COLOURS.get(digest.word, '')}")
     console.print(Text.assemble(word, made_plain(digest.subject), (made_plain(digest.name), "bold")))
     for line in digest.lead:

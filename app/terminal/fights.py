@@ -9,10 +9,12 @@ from affray.engine.notes import SCARS
 from affray.engine.state import Combatant, State
 from affray.engine.terms import AWAITED, DEAD, HERE, NONE, PRESENCE, STATS
 from affray.engine.text import made_plain
+from affray.lab.cast import cast_of
 from affray.lab.changes import changes_in
 from affray.lab.explanations import Explanations
 from affray.replays.encounter import Encounter
 from affray.replays.recipe import short_id
+from affray.terminal.cast import cast_lines
 from affray.terminal.console import open_console, print_table, print_unmodelled
 from affray.terminal.narration import ACTION, HEADING, REASON, Line, narration
 from affray.terminal.telling import track_word
@@ -32,6 +34,7 @@ def print_fight(
     console.print(
         Text.assemble((recipe.scenario.name, "bold"), made_plain(f" ({origin_of(encounter)})")), soft_wrap=True
     )
+    console.print("\n".join(cast_lines(cast_of(recipe.scenario))))
     print_story(console, narration(encounter, until, explanations, since), len(str(until)))
     console.print(f"After event {until} of {len(encounter.events)}", style="bold")
     print_state(console, state)

@@ -7,12 +7,14 @@ from affray.engine.setup import Setup
 from affray.lab.result import CombatantResult, PlayResult, Result, Rounds, Verdict
 from affray.lab.verdict import LADDER, STALEMATE
 from affray.replays.recipe import short_id
+from affray.terminal.cast import cast_lines
 from affray.terminal.console import (
     counted,
     outcome,
     percent,
     replay_command,
     span,
+    whole_percent,
 )
 from affray.terminal.digest import Digest, Lines, Table, Toned
 from affray.terminal.headline import headline
@@ -26,9 +28,10 @@ def result_digest(result: Result, setup: Setup, store: str | None) -> Digest:
     for team in setup.teams:
         if team.has_pcs or team.name == verdict.team:
             figures = result.teams[team.name]
-            after_win = "" if figures.pools_left_in_wins is None else f", {figures.pools_left_in_wins:.0%} after a win"
+            in_wins = figures.pools_left_in_wins
+            after_win = "" if in_wins is None else f", {whole_percent(in_wins)} after a win"
             noun = "Pools" if team.has_pcs else "Health"
-            left.append(f"{noun} left for {team.name}: {figures.pools_left:.0%} on average{after_win}")
+            left.append(f"{noun} left for {team.name}: {whole_percent(figures.pools_left)} on average{after_win}")
     blocks: list[Table | Lines] = [
         _chances(result, setup),
         *([plays_table(plays)] if (plays := result.spread or result.other_play) else []),
@@ -40,7 +43,7 @@ def result_digest(result: Result, setup: Setup, store: str | None) -> Digest:
         verdict.name,
         f" for {verdict.team}: ",
         result.scenario,
-        headline(result, setup),
+        [*cast_lines(result.cast), *headline(result, setup)],
         blocks,
         result.assumptions,
         result.unmodelled,
@@ -58,7 +61,7 @@ def toll_in_words(result: Result, setup: Setup) -> list[str]:
     toll = result.toll
     if toll is None or not any(team.has_pcs for team in setup.teams):
         return []
-    pools = f"{toll.pools:.0%} of the pools, {toll.worst_hit:.0%} for the worst-hit PC"
+    pools = f"{whole_percent(toll.pools)} of the pools, {whole_percent(toll.worst_hit)} for the worst-hit PC"
     return [f"Toll: {pools}; {toll.rests:.1f} rests and {toll.cyphers:.1f} cyphers used"]
 
 

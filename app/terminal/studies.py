@@ -1,19 +1,20 @@
 """What `balance`, `sweep`, `compare` and `level` found, in words and tables."""
 
 import re
-import shlex
 from collections.abc import Iterator, Mapping, Sequence
 from functools import singledispatch
 
 from affray.lab.balance import Balance, Outcome
 from affray.lab.bench import Cell, Figures, Study
+from affray.lab.cast import Cast
 from affray.lab.compare import Comparison, Variant
 from affray.lab.intervals import Estimate
 from affray.lab.levels import EffectiveLevel, Levels
 from affray.lab.sweep import Sweep
 from affray.lab.verdict import LADDER, STALEMATE
-from affray.terminal.console import counted, percent, span
-from affray.terminal.digest import Digest, Table, Toned
+from affray.terminal.cast import cast_in_words, cast_lines
+from affray.terminal.console import counted, percent, shell_line, span
+from affray.terminal.digest import Digest, Lines, Table, Toned
 from affray.terminal.results import toned
 
 _WORDS = {
@@ -77,8 +78,11 @@ def _setting(cell: Cell) -> str:
     return ", ".join(f"{short(path)} {value}" for path, value in cell.values.items())
 
 
-def _digest(study: Study, word: str, subject: str, lead: Sequence[str], blocks: Sequence[Table], each: str) -> Digest:
+def _digest(
+    study: Study, word: str, subject: str, lead: Sequence[str], blocks: Sequence[Table | Lines], each: str
+) -> Digest:
     footer = f"{counted(study.fights, 'fight')} {each}, seed {study.seed}"
+    lead = [*cast_lines(study.cast), *lead]
     return Digest(word, subject, study.scenario, lead, blocks, study.assumptions, study.unmodelled, footer)
 
 
@@ -93,7 +97,8 @@ def _of_a_balance(found: Balance) -> Digest:
     wanted = " and ".join(each.target for each in found.targets)
     lead = [_answer(found, wanted)]
     if best.set and found.status != "out of reach":
-        lead.append("Use it with " + shlex.join(word for each in best.set for word in ("--set", each)))
+        lead.append("Use it with " + shell_line(word for each in best.set for word in ("--set", each)))
+        lead += found.remarks
     targets = [(each.target, *_achieved(each, found), _judged(each)) for each in found.targets]
     blocks = [Table(("target", "achieved", "95% interval", ""), targets, "llll")]
     if found.offers:
@@ -117,7 +122,8 @@ def _of_a_balance(found: Balance) -> Digest:
     headings = ("", ", ".join(map(short, best.values)), "verdict", *_headings(found.metrics, team))
     title = "The best value and its neighbours, on fresh dice" if trials else ""
     blocks.append(Table(headings, rows, "lll" + "r" * len(found.metrics), title, "± is the 95% interval, in points."))
-    each = f"for each value, {found.fights_in_all:,} in all"
+    is_even = all(each.best.fights == best.fights for each in found.offers)
+    each = f"for {'each' if is_even else 'the best'} value, {found.fights_in_all:,} in all"
     return _digest(found, found.status, ": ", lead, blocks, each)
 
 
@@ -132,13 +138,12 @@ def _offered(status: str) -> Toned:
 def _answer(found: Balance, wanted: str) -> str:
     best = found.best
     if not best.values:
-        return f"As written, the fight {'already meets' if best.meets else 'does not meet'} {wanted}."
+        return f"As written, the fight {'already meets' if best.meets else 'does not meet'} {wanted}.{_doubt(found)}"
     was = [str(value) for value in found.written.values() if value is not None]
     setting = _setting(best) + (f" (from {', '.join(was)})" if len(was) == len(best.values) else "")
     if found.status == "met":
-        doubt = "" if best.clearly else " It is within sampling error of a limit."
         also = [_setting(each) for each in found.neighbours if each.clearly]
-        return f"{setting} meets {wanted}.{doubt}" + (
+        return f"{setting} meets {wanted}.{_doubt(found)}" + (
             f" So {'do' if also[1:] else 'does'} {' and '.join(also)}." if also else ""
         )
     if found.between is not None:
@@ -152,6 +157,15 @@ def _answer(found: Balance, wanted: str) -> str:
     return f"Nothing with {ranges} meets {wanted}. The nearest is {setting}."
 
 
+def _doubt(found: Balance) -> str:
+    best = found.best
+    if best.clearly or not best.meets:
+        return ""
+    is_of_a_verdict = best.verdict.could_be and any(each.allowed is None for each in found.targets)
+    doubt = f"could be {' or '.join(best.verdict.could_be)}" if is_of_a_verdict else "could be past a limit"
+    return f" Within the sampling error of {counted(best.fights, 'fight')} it {doubt}."
+
+
 def _achieved(outcome: Outcome, found: Balance) -> tuple[str, str]:
     kind, estimate = found.metrics[outcome.metric], Estimate(outcome.achieved, outcome.achieved_ci)
     cost = figure(found.best.figures["cost"].value, "share")
@@ -161,7 +175,7 @@ def _achieved(outcome: Outcome, found: Balance) -> tuple[str, str]:
 
 def _judged(outcome: Outcome) -> Toned:
     if outcome.met and not outcome.clearly:
-        return Toned("too close to call", "between")
+        return Toned("met, but within sampling error", "between")
     return Toned("met", "met") if outcome.met else Toned("not met", "out of reach")
 
 
@@ -233,7 +247,7 @@ def _of_a_comparison(found: Comparison) -> Digest:
         others = dict(list(others.items())[:3])
         rows = [(each.name, *_difference(each, metric, kind), *_differences(each, others)) for each in found.variants]
         headings = ("", label(metric, team), "95% interval", *_headings(others, team))
-        blocks = [Table(headings, rows, "lrl" + "r" * len(others), "What each is worth", note)]
+        blocks: list[Table | Lines] = [Table(headings, rows, "lrl" + "r" * len(others), "What each is worth", note)]
     else:
         plain = [
             ("as written", found.verdict, found.figures),
@@ -248,7 +262,17 @@ def _of_a_comparison(found: Comparison) -> Digest:
                 ("", "verdict", *_headings(found.metrics, team)), shown, "ll" + "r" * len(found.metrics), "Side by side"
             ),
         ]
+        if recast := [
+            f"{each.name} gives {words}" for each in found.variants if (words := _recast(each.cast, found.cast))
+        ]:
+            blocks.insert(0, Lines(recast, "Changes to the cast"))
     return _digest(found, found.verdict.name, f" for {team}: ", lead, blocks, "for each, on the same dice")
+
+
+def _recast(cast: Cast, written: Cast) -> str:
+    """The teams that are not as they were written."""
+    teams = {each.team for each in set(cast) ^ set(written)}
+    return cast_in_words(tuple(each for each in cast if each.team in teams))
 
 
 def _difference(variant: Variant, metric: str, kind: str) -> tuple[str, str]:

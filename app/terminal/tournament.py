@@ -1,14 +1,24 @@
 """A tournament's ranking, and its win rates scenario by scenario."""
 
+from collections.abc import Sequence
+
+from affray.engine.setup import Setup
+from affray.lab.cast import cast_of
 from affray.lab.tournament import Entrant, Tournament
-from affray.terminal.console import counted, open_console, percent, print_table, span
+from affray.terminal.cast import cast_in_words
+from affray.terminal.console import counted, open_console, percent, print_indented, print_table, span
+
+_LINES_FOR_EACH = 2
 
 
-def print_tournament(result: Tournament) -> None:
+def print_tournament(result: Tournament, setups: Sequence[Setup] = ()) -> None:
     console = open_console()
     ranking = result.ranking
     scenarios = ranking[0].scenarios
     console.print(f"Mean chance to win over {counted(len(scenarios), 'scenario')}", style="bold")
+    for setup in setups:
+        print_indented(console, f"{setup.name}. {cast_in_words(cast_of(setup), _LINES_FOR_EACH)}")
+    console.print()
     rows = [
         (str(each.rank), each.agent, percent(each.win_rate), span(each.win_rate_ci), _lead(each)) for each in ranking
     ]

@@ -9,6 +9,7 @@ from affray.engine.errors import RecordError
 from affray.engine.itinerary import PARTY, Itinerary
 from affray.engine.setup import Frozen, Pc
 from affray.lab.assumptions import agent_settings
+from affray.lab.cast import Cast, cast_of
 from affray.lab.cautions import agent_warnings, ending_warnings, matchup_warnings
 from affray.lab.days.assumptions import day_assumptions
 from affray.lab.days.journey import CLEARED, DRAWN, ENDINGS, TURNED_BACK
@@ -87,6 +88,7 @@ class DayResult(Finding, frozen=True):
     interrupted: bool
     parent: str | None  # the day that all of these go on from
     forked_in: int | None  # its fight, from 1
+    casts: tuple[Cast, ...]  # of each fight
 
 
 def run_days(job: DayJob, days: int, runner: Runner, store: Store | None, first: int = 0) -> DayResult:
@@ -127,6 +129,7 @@ def run_days(job: DayJob, days: int, runner: Runner, store: Store | None, first:
         interrupted=count < days,
         parent=job.past.parent.hex if job.past else None,
         forked_in=len(job.past.fights) + 1 if job.past else None,
+        casts=tuple(cast_of(leg.setup) for leg in legs),
     )
 
 

@@ -118,10 +118,10 @@ def test_out_of_reach_is_said_with_status_1(targets, tmp_path):
 
 def test_with_no_field_it_offers_the_smallest_changes():
     found = affray.balance(clockwork(), "rounds=10", fights=10, seed=1)
-    # 2 a round against 19 health or two foes, or 1 a round through Armor 1.
+    # 2 a round against 19 health, two foes or twice the level, or 1 a round through Armor 1.
     met = [each.change for each in found.offers if each.status == "met"]
-    assert sorted(met) == ["Foe: Armor 0 to 1", "Foe: count 1 to 2", "Foe: health 10 to 19"]
-    assert met[-1] == "Foe: health 10 to 19"
+    assert sorted(met) == ["Foe: Armor 0 to 1", "Foe: count 1 to 2", "Foe: health 10 to 19", "Foe: level 1 to 2"]
+    assert met[-2:] == ["Foe: health 10 to 19", "Foe: level 1 to 2"]
     assert affray.simulate(affray.load(clockwork(), set=found.best.set), 5).rounds.mean == 10
 
 
@@ -139,6 +139,45 @@ def test_each_verdict_can_be_aimed_at(verdict):
     found = affray.balance(fight, verdict, "foes.Bear.health=1..200", precision="2%", seed=1)
     tuned = affray.load("three-bears", set=[*alone, *found.best.set])
     assert affray.simulate(tuned, 2_000, seed=2).verdict.name == verdict
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_met_means_that_sim_gives_the_verdict_however_few_the_fights(seed):
+    found = affray.balance(duel(), "hard", HEALTH, fights=5, seed=seed)
+    again = affray.simulate(affray.load(duel(), set=found.best.set), found.fights, seed=seed)
+    assert (found.status == "met") == (again.verdict.name == "hard")
+    assert found.status != "out of reach"
+
+
+def test_a_limit_that_is_broken_is_not_met_for_want_of_fights():
+    # The hero wins about half of these, which the interval of two fights cannot tell from 90%.
+    assert chance(health=20) < 0.7
+    for seed in range(4):
+        found = affray.balance(duel(), "party.win_rate>=0.9", "foes.Foe.health=20", fights=2, seed=seed)
+        assert found.status == "out of reach"
+
+
+def test_few_fights_do_not_push_the_answer_far_past_a_verdict():
+    # A lone hero's defeats are the risk, and deadly begins at 30%.
+    found = affray.balance(duel(health=3), "deadly", "foes.Foe.health=1..100", fights=20, seed=1)
+    assert 0.25 < 1 - chance(health=found.value) < 0.6
+
+
+def test_the_doubt_about_a_verdict_is_stated(tmp_path):
+    # Even 20 fights without a scratch leave room for a risk of 16%.
+    (tmp_path / "clock.json").write_text(json.dumps(clockwork()))
+    said = affray_command("balance", "clock.json", "--target", "trivial", "-n", 2, "--workers", 1).stdout
+    assert "Within the sampling error of 20 fights it could be hard." in said
+
+
+def test_an_offer_moves_a_bosss_phases_with_it():
+    boss = npc(1, health=10, damage=0, phases=[{"name": "husk", "health": 20, "armor": 0}])
+    fight = {**clockwork(), "teams": {**clockwork()["teams"], "foes": {"members": boss, "zone": "a"}}}
+    # At 2 a round, its 30 health last 15 rounds. Twice that takes twice the health, or the level, or Armor 1.
+    offers = {each.change: each.best.set for each in affray.balance(fight, "rounds=30", fights=2, seed=1).offers}
+    assert offers["Foe: health 10 to 20"] == ("foes.Foe.health=20", "foes.Foe.phases.husk.health=40")
+    assert offers["Foe: Armor 0 to 1"] == ("foes.Foe.armor=1", "foes.Foe.phases.husk.armor=1")
+    assert "Foe: level 1 to 2" in offers
 
 
 def test_a_phases_figure_and_a_metric_of_a_phase():
