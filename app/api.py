@@ -56,7 +56,7 @@ def load(
 def check(scenario: Scenario | Source) -> list[str]:
     """The warnings that can be given without playing. A fault raises `ScenarioError`."""
     ready = loaded(scenario)
-    return [*ready.quotations, *ready.warnings, *warnings_before_play(Job(ready.setup, 0))]
+    return [*ready.warnings, *warnings_before_play(Job(ready.setup, 0))]
 
 
 def simulate(

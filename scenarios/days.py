@@ -76,6 +76,7 @@ class DayFile:
     warnings: tuple[str, ...]
     description: str | None
     files: tuple[Path, ...]
+    quotations: tuple[str, ...] = ()  # as a scenario's
 
 
 def load_day(source: Source, changes: Changes) -> DayFile:
@@ -109,9 +110,11 @@ def load_day(source: Source, changes: Changes) -> DayFile:
         theirs = Remarks()
         setup = scenario_from(origin, own, theirs).setup
         remarks.warnings += [each for each in theirs.warnings if each not in remarks.warnings]
+        remarks.quotations += [each for each in theirs.quotations if each not in remarks.quotations]
         remarks.files += theirs.files
         legs.append(_leg(setup, entry, day, name, number))
-    return DayFile(Itinerary(name, tuple(legs)), tuple(remarks.warnings), day.description, tuple(remarks.files))
+    itinerary = Itinerary(name, tuple(legs))
+    return DayFile(itinerary, tuple(remarks.warnings), day.description, tuple(remarks.files), tuple(remarks.quotations))
 
 
 def _team(node: Node, remarks: Remarks) -> Table:
@@ -206,7 +209,7 @@ def _dealt(changes: Changes, origins: Sequence[Origin]) -> list[Changes]:
     """Each --set and --agent goes to the fights that have what it names."""
 
     def with_set(assignment: str, at: Origin) -> Table:
-        if not reaches_into_a_sheet(assignment):
+        if not reaches_into_a_sheet(at.root, assignment.partition("=")[0]):
             return apply_set(at.root, assignment)
         return apply_set(at.characters.built_in(at.root, at.rules_after(changes), Remarks()), assignment)
 

@@ -10,6 +10,7 @@ from affray.scenarios.loading import Scenario, origin_of
 from affray.scenarios.members import base_name, effort_score, health_of
 from affray.scenarios.nodes import Items, Node, Table, folded, listed, plain
 from affray.scenarios.overrides import LISTS, names_in
+from affray.scenarios.remarks import Remarks
 from affray.scenarios.schema import ScenarioEntry
 from affray.scenarios.vocabulary import NpcEntry, PcEntry, PhaseEntry
 
@@ -35,7 +36,7 @@ class Figures:
 
 def figures_of(scenario: Scenario) -> list[Figures]:
     found: dict[tuple[str, str], Figures] = {}
-    for team, entry in bind(origin_of(scenario).built, ScenarioEntry).teams.items():
+    for team, entry in bind(origin_of(scenario).built(Remarks()), ScenarioEntry).teams.items():
         for name, member in zip(names_in(entry.node.get("members")), entry.members, strict=True):
             values = dict(_usual(member)) | dict(_written(member.node, ()))
             if scenario.setup.rules == "streamlined":

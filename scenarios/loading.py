@@ -1,8 +1,9 @@
 """Loading a scenario from a file, a shipped example, Python data or flags alone."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
 from affray.engine.errors import ScenarioError, suggest
@@ -32,12 +33,15 @@ class Origin:
     folder: Path
     files: tuple[Path, ...] = ()
     characters: Characters = field(default_factory=Characters)
-    # Once a change has reached into a sheet, `root` holds sheets and no characters. Other rules start over from these.
-    unbuilt: "tuple[Origin, Changes] | None" = None
+    # Those within characters' sheets. They are made last, since a later change may have a character built anew.
+    sheet_changes: tuple[Callable[[Table], Table], ...] = ()
 
-    @property
-    def built(self) -> Table:
-        return self.characters.built_in(self.root, self.rules_after(Changes()), Remarks())
+    def built(self, remarks: Remarks) -> Table:
+        """With a sheet in the place of each character."""
+        root = self.characters.built_in(self.root, self.rules_after(Changes()), remarks)
+        for change in self.sheet_changes:
+            root = _written_out(change(root), self.folder, remarks)
+        return root
 
     def rules_after(self, changes: "Changes") -> str:
         """The ruleset that it will be played under. One that there is not is left for `resolve` to refuse."""
@@ -111,12 +115,9 @@ def load_scenario(source: Source | None, changes: Changes) -> Scenario:
 
 
 def scenario_from(origin: Origin, changes: Changes, remarks: Remarks) -> Scenario:
-    rules = origin.rules_after(changes)
-    root = _changed(origin, changes, rules, remarks)
-    paths = (*changes.sets, *(path.replace("=", "") for path in changes.figures))
-    unbuilt = (origin, changes) if origin.unbuilt or any(map(reaches_into_a_sheet, paths)) else None
-    origin = replace(origin, root=root, files=(*origin.files, *remarks.files), unbuilt=unbuilt)
-    entry = bind(origin.characters.built_in(root, rules, remarks), ScenarioEntry)
+    origin = _changed(origin, changes, remarks)
+    entry = bind(origin.built(remarks), ScenarioEntry)
+    origin = replace(origin, files=(*origin.files, *remarks.files))
     setup = resolve(entry, origin.name, remarks)
     return Scenario(setup, tuple(remarks.warnings), entry.description, origin, tuple(remarks.quotations))
 
@@ -169,34 +170,36 @@ def _locate(path: Path) -> Path:
     raise ScenarioError(f"{name}: there is no such file or example. {suggest(name, [*examples(), *nearby])}")
 
 
-def _changed(origin: Origin, changes: Changes, rules: str, remarks: Remarks) -> Table:
-    root, folder, characters = origin.root, origin.folder, origin.characters
-    if origin.unbuilt and rules != origin.rules_after(Changes()):
-        root = _changed(*origin.unbuilt, rules, remarks)
+def _written_out(root: Table, folder: Path, remarks: Remarks) -> Table:
+    return each_member(root, lambda member: written_out(member, folder, remarks))
+
+
+def _changed(origin: Origin, changes: Changes, remarks: Remarks) -> Origin:
+    root, sheet_changes = origin.root, list(origin.sheet_changes)
     for name, phrases in (("party", changes.party), ("foes", changes.foes)):
         if phrases:
             quick = quick_members(f"--{name}", phrases, remarks)
             tables = [each for each in quick.items if isinstance(each, Table)]
             members = tuple(each for table in tables for each in written_out(table, Path(), remarks))
             root = _with_members(root, name, Items(quick.where, members))
-    root = each_member(root, lambda member: written_out(member, folder, remarks))
+    root = _written_out(root, origin.folder, remarks)
     for team, agent in changes.agents.items():
         root = apply_agent(root, team, agent)
-    for assignment in changes.sets:
-        if reaches_into_a_sheet(assignment):
-            root = characters.built_in(root, rules, remarks)
-        root = each_member(apply_set(root, assignment), lambda member: written_out(member, folder, remarks))
+    by_path = [(each.partition("=")[0], partial(apply_set, assignment=each)) for each in changes.sets]
     for path, value in changes.figures.items():
-        if reaches_into_a_sheet(path.replace("=", "")):
-            root = characters.built_in(root, rules, remarks)
-        root = set_at(root, path, Scalar(made_plain(f"{path}={value}"), str(value)))
+        by_path.append((path, partial(set_at, path=path, value=Scalar(made_plain(f"{path}={value}"), str(value)))))
+    for path, change in by_path:
+        if reaches_into_a_sheet(root, path):
+            sheet_changes.append(change)
+        else:
+            root = _written_out(change(root), origin.folder, remarks)
     if changes.rules is not None:
         root = root.put("rules", Scalar("--rules", changes.rules))
     if changes.options:
         old = root.get("options")
         kept = old.items if isinstance(old, Items) else () if old is None or old.describe() == "nothing" else (old,)
         root = root.put("options", node_of([*kept, *changes.options], "--option"))
-    return root
+    return replace(origin, root=root, sheet_changes=tuple(sheet_changes))
 
 
 def _with_members(root: Table, name: str, members: Items) -> Table:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from affray.engine.errors import ScenarioError, suggest
 from affray.engine.text import made_plain
-from affray.scenarios.nodes import Given, Items, Node, Scalar, Table, folded, node_of
+from affray.scenarios.nodes import Given, Items, Node, Scalar, Table, folded, listed, node_of
 from affray.scenarios.parsing import parse
 from affray.scenarios.relevel import NewLevel
 from affray.scenarios.schema import MapEntry, ScenarioEntry, TeamEntry
@@ -66,9 +66,16 @@ def _changed_at(root: Table, change: _Change) -> Table:
     return _set_in_table([("", root)], words, change)
 
 
-def reaches_into_a_sheet(assignment: str) -> bool:
-    """Whether the path goes into a member's attacks or the like, which a character has only once it is built."""
-    return any(folded(word) in LISTS[1:] for word in assignment.partition("=")[0].split(".")[2:-1])
+def reaches_into_a_sheet(root: Table, path: str) -> bool:
+    """Whether it goes into a character's attacks or the like, which are there only once it is built."""
+    teams = _teams(root)
+    name, rest = split_name(path.strip().split("."), [name.text for name, _ in teams.entries]) or ("", [])
+    team = TeamEntry.expand(teams.get(name) or teams)
+    members = team.get("members") if isinstance(team, Table) else None
+    who, rest = split_name(rest, names_in(members)) or ("", [])
+    named = (each for name, each in zip(names_in(members), listed(members), strict=False) if name == who)
+    is_character = any(isinstance(each, Table) and each.get("character") is not None for each in named)
+    return is_character and any(folded(word) in LISTS[1:] for word in rest[:-1])
 
 
 def apply_agent(root: Table, team: str, agent: str) -> Table:
@@ -157,6 +164,6 @@ def _set_within(trail: Trail, key: str, node: Node | None, words: list[str], cha
     found = split_name(words, names)
     if found is None or node is None:
         raise change.error(f"there is no {words[0]!r} among the {key}. {suggest(words[0], names)}")
-    listed = node if isinstance(node, Items) else Items(node.where, (node,))
-    items = (inside(item, *found) if name == found[0] else item for name, item in zip(names, listed.items, strict=True))
-    return replace(listed, items=tuple(items))
+    old = node if isinstance(node, Items) else Items(node.where, (node,))
+    items = (inside(item, *found) if name == found[0] else item for name, item in zip(names, old.items, strict=True))
+    return replace(old, items=tuple(items))

@@ -9,7 +9,6 @@ import click
 import affray
 from affray.cli.common import (
     BAD_INPUT,
-    INTERRUPTED,
     change_options,
     json_option,
     keep_option,
@@ -25,7 +24,7 @@ from affray.cli.common import (
     watching,
     workers_or_cluster_options,
 )
-from affray.cli.outputs import csv_file, deliver, details_option, files_of, report_option
+from affray.cli.outputs import csv_file, deliver, details_option, exit_if_interrupted, files_of, report_option
 from affray.engine.errors import AgentError
 
 if TYPE_CHECKING:
@@ -113,10 +112,8 @@ def sim(
         return [("", [*charts, *tales])], {"fights": found.fights, "precision": None}
 
     result = deliver(find, digest, illustrate, report, files_of(scenario), as_json, None if details else brief)
-    if result.interrupted:
-        planned = "" if plan.precision else f" of {plan.fights:,}"
-        click.echo(f"Interrupted: these are the first {result.fights:,}{planned} fights.", err=True)
-        raise click.exceptions.Exit(INTERRUPTED)
+    planned = "" if plan.precision else f" of {plan.fights:,}"
+    exit_if_interrupted(result, f"{result.fights:,}{planned} fights")
     if result.batch is None:
         raise click.exceptions.Exit(BAD_INPUT)
 
@@ -184,5 +181,5 @@ def tournament(
     else:
         from affray.terminal.tournament import print_tournament
 
-        print_tournament(result)
+        print_tournament(result, [each.setup for each in loaded])
     warn(warning for scenario in loaded for warning in scenario.warnings)

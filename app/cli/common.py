@@ -145,7 +145,9 @@ def own_agents(assignments: Iterable[str]) -> dict[str, str]:
 def load(scenario: str | None, sets: tuple[str, ...], agents: tuple[str, ...], **flags: Any) -> Scenario:
     own = own_agents(agents)
     built_in = {team: agent for team, agent in parse_agents(agents).items() if team not in own}
-    return affray.load(scenario, set=sets, agents=built_in, **flags)
+    loaded = affray.load(scenario, set=sets, agents=built_in, **flags)
+    warn(loaded.quotations)
+    return loaded
 
 
 @contextmanager

@@ -32,11 +32,12 @@ def check(as_json: bool, **source: Any) -> None:
         import msgspec
 
         setup = scenario.setup
-        print_json({"scenario": msgspec.to_builtins(setup), "warnings": warnings, "unmodelled": setup.unmodelled})
+        everything = [*scenario.quotations, *warnings]
+        print_json({"scenario": msgspec.to_builtins(setup), "warnings": everything, "unmodelled": setup.unmodelled})
     else:
         from affray.terminal.roster import print_roster
 
-        print_roster(scenario, len(warnings))
+        print_roster(scenario, len(scenario.quotations) + len(warnings))
     warn(warnings)
 
 
@@ -69,7 +70,7 @@ def odds(as_json: bool, **flags: Any) -> None:
     else:
         from affray.terminal.odds import print_odds
 
-        print_odds(tables)
+        print_odds(tables, scenario.setup)
     warn(scenario.warnings)
 
 

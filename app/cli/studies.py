@@ -10,7 +10,6 @@ import click
 import affray
 from affray.cli.common import (
     BAD_INPUT,
-    INTERRUPTED,
     Command,
     agent_option,
     change_options,
@@ -22,10 +21,11 @@ from affray.cli.common import (
     scenario_options,
     seed_option,
     store_option,
+    warn,
     watching,
     workers_or_cluster_options,
 )
-from affray.cli.outputs import csv_file, deliver, files_of, report_option
+from affray.cli.outputs import csv_file, deliver, exit_if_interrupted, files_of, report_option
 
 if TYPE_CHECKING:
     from affray.lab.bench import Study
@@ -269,6 +269,7 @@ def day(
 
     by_team = parse_agents(agents)
     loaded = load_day(file, Changes(party, (), sets, built_in(by_team), rules, options))
+    warn(loaded.quotations)
 
     def find() -> DayResult:
         with affray.Store(store) as opened, watching(days) as watch:
@@ -282,8 +283,6 @@ def day(
             return [("", [*day_charts(found), *day_tales(found, opened)])], {"days": found.days}
 
     found = deliver(find, lambda found: day_digest(found, store), illustrate, report, loaded.files, as_json)
-    if found.interrupted:
-        click.echo(f"Interrupted: these are the first {found.days:,} of {days:,} days.", err=True)
-        raise click.exceptions.Exit(INTERRUPTED)
+    exit_if_interrupted(found, f"{found.days:,} of {days:,} days")
     if not all(story.id for story in found.notable.values()):
         raise click.exceptions.Exit(BAD_INPUT)

@@ -10,13 +10,12 @@ from affray.terminal.console import open_console, print_table
 from affray.terminal.telling import reasons
 
 
-def print_odds(tables: Sequence[Odds], setup: Setup | None = None) -> None:
+def print_odds(tables: Sequence[Odds], setup: Setup) -> None:
     console = open_console()
-    if setup is not None:
-        # A task has no foe.
-        is_a_task = all(each.kind == "task" for each in tables)
-        teams = {team.name for team in setup.teams if team.has_pcs or not is_a_task}
-        console.print(*cast_lines(tuple(each for each in cast_of(setup) if each.team in teams)), "", sep="\n")
+    # A task has no foe.
+    is_a_task = all(each.kind == "task" for each in tables)
+    teams = {team.name for team in setup.teams if team.has_pcs or not is_a_task}
+    console.print(*cast_lines(tuple(each for each in cast_of(setup) if each.team in teams)), "", sep="\n")
     for number, odds in enumerate(tables):
         console.print(("\n" if number else "") + odds.roll, style="bold")
         bids = odds.rules == "streamlined"

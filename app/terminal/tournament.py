@@ -11,7 +11,7 @@ from affray.terminal.console import counted, open_console, percent, print_indent
 _LINES_FOR_EACH = 2
 
 
-def print_tournament(result: Tournament, setups: Sequence[Setup] = ()) -> None:
+def print_tournament(result: Tournament, setups: Sequence[Setup]) -> None:
     console = open_console()
     ranking = result.ranking
     scenarios = ranking[0].scenarios

@@ -20,7 +20,7 @@ def brawl(teams, member=FOE):
 @pytest.mark.parametrize("member", [FOE, HERO], ids=["NPCs", "PCs"])
 def test_a_fight_costs_no_more_than_the_square_of_its_teams(member):
     affray.run(brawl(2, member))  # so that its imports are not counted
-    few, many = (work(partial(affray.run, affray.load(brawl(teams, member)), seed=1)) for teams in (8, 16))
+    few, many = (work(partial(affray.run, affray.load(brawl(teams, member)), seed=1)) for teams in (10, 20))
     assert many < 1.4 * 2**2 * few
 
 

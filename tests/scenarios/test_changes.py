@@ -7,6 +7,7 @@ from table import pc
 
 import affray
 from affray.scenarios import bestiary
+from affray.scenarios.loading import Changes, changed
 from affray.scenarios.restat import restated
 
 BOSS = {
@@ -197,3 +198,15 @@ def test_a_variant_takes_changes_and_keeps_a_backslash():
     Path(r"cast\wolf.txt").write_text("Wolf: level 3")
     found = affray.compare(FIGHT, [r"--foes cast\wolf.txt --set foes.Wolf.count=+1"], 1)
     assert [(each.name, each.count) for each in found.variants[0].cast[1:]] == [("Wolf", 2)]
+
+
+@pytest.mark.parametrize("owner", ["foes.Orc.attacks.claw", "party.Glaive.attacks.1"])
+def test_a_change_within_an_attack_does_not_stop_a_character_from_being_built_anew(owner):
+    foe = {"name": "Orc", "level": 2, "attacks": [{"name": "claw"}]}
+    fight = {"teams": {"party": [{"character": "Glaive"}], "foes": [foe]}}
+    blow, tier = f"{owner}.damage=9", "party.Glaive.tier=3"
+    due = affray.load(fight, set=[tier, blow]).setup
+    assert due.teams[0].members[0].effort == 3
+    assert 9 in [each.attacks[0].damage for team in due.teams for each in team.members]
+    assert affray.load(fight, set=[blow, tier]).setup == due
+    assert changed(affray.load(fight, set=blow), Changes(figures={"party.Glaive.tier": 3})).setup == due

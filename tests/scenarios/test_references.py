@@ -66,7 +66,8 @@ def test_a_file_is_found_from_the_scenarios_folder_and_a_bad_block_loses_nothing
     scenario = affray.load("game/fight.json")
     figures = [(each.group, each.health, each.armor) for each in scenario.setup.teams[1].members]
     assert figures == [("Wolf", 11, 2), ("Newt", 2, 2), ("Alpha", 11, 0), ("Alpha", 11, 0)]
-    assert any("wild things.txt:6" in each and "level" in each for each in scenario.warnings)
+    assert any("wild things.txt:6" in each and "level" in each for each in scenario.quotations)
+    assert "wild things.txt: 1 entry could not be read, and took no part." in scenario.warnings
 
 
 def test_what_bestiary_prints_is_a_member_file():
