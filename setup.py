@@ -12,13 +12,22 @@ import sys
 import tempfile
 from pathlib import Path
 
-from setuptools import Distribution, Extension, setup
+from setuptools import Distribution, Extension, find_packages, setup
 from setuptools.errors import BaseError, CCompilerError
 
 LAYERS = ("engine", "agents", "scenarios", "replays", "lab")
-COMPILED = ("engine/**/*.py", "agents/*.py", "lab/tally.py", "lab/cost.py", "lab/detail.py")
+COMPILED = ("engine/**/*.py", "agents/**/*.py", "lab/stats/tally.py", "lab/stats/cost.py", "lab/stats/chart_counts.py")
 # These rest on msgspec structs, NetworkX or reflection, and are outside the hot loop.
-INTERPRETED = {"__init__.py", "setup.py", "itinerary.py", "graph.py", "codec.py", "errors.py", "text.py"}
+INTERPRETED = {
+    "__init__.py",
+    "setup.py",
+    "itinerary.py",
+    "zone_graph.py",
+    "grid_graph.py",
+    "codec.py",
+    "errors.py",
+    "text.py",
+}
 # Hints for the C compiler, which finds mypyc's functions too big to inline and guesses their branches badly. Each name
 # is that of a function, a method or a class's constructor. The first two lists are all that a common turn runs.
 HOT = """
@@ -125,6 +134,11 @@ def extensions(scratch: Path) -> list[Extension]:
     return built
 
 
+def packages() -> list[str]:
+    homes = {"app": "affray"} | {layer: f"affray.{layer}" for layer in LAYERS}
+    return [*homes.values(), *(f"{name}.{inner}" for home, name in homes.items() for inner in find_packages(home))]
+
+
 if "bdist_wheel" in sys.argv:
     scratch = Path(tempfile.mkdtemp(prefix="affray-build-"))
     atexit.register(shutil.rmtree, scratch, ignore_errors=True)
@@ -132,8 +146,9 @@ if "bdist_wheel" in sys.argv:
     if not compiling:
         print("affray: building as pure Python, which is much slower", file=sys.stderr)
     setup(
+        packages=packages(),
         ext_modules=extensions(scratch) if compiling else [],
         options={"build": {"build_base": str(scratch / "build"), "parallel": os.cpu_count()}},
     )
 else:
-    setup()
+    setup(packages=packages())

@@ -4,14 +4,14 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from affray.engine.actions import Attack, Boon, Choice, Escape, Move, Pass
-from affray.engine.attack_legality import can_strike
-from affray.engine.checks import move_allowance, score_refusal
-from affray.engine.marks import DISARMED, ROOTED
-from affray.engine.questions import Agent, BidQuestion, BoonQuestion, EffortQuestion, Question, TurnQuestion
-from affray.engine.reactions import Exert
-from affray.engine.state import Combatant, State, index_of
-from affray.engine.terms import NONE, UNREACHABLE
+from affray.engine.base.terms import NONE, UNREACHABLE
+from affray.engine.core.questions import Agent, BidQuestion, BoonQuestion, EffortQuestion, Question, TurnQuestion
+from affray.engine.events.actions import Attack, Boon, Choice, Escape, Move, Pass
+from affray.engine.events.reactions import Exert
+from affray.engine.model.marks import DISARMED, ROOTED
+from affray.engine.model.state import Combatant, State, index_of
+from affray.engine.queries.attack_legality import can_strike
+from affray.engine.queries.checks import move_allowance, score_refusal
 
 
 @final

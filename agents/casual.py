@@ -4,13 +4,13 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from affray.agents.ballot import Ballot
-from affray.agents.outlook import Outlook
-from affray.agents.targeting import BEST
+from affray.agents.evaluation.ballot import Ballot
+from affray.agents.evaluation.outlook import Outlook
+from affray.agents.tactical.targeting import BEST
 from affray.agents.typical import Typical
-from affray.engine.actions import Attack
-from affray.engine.questions import OfferQuestion, Question, SplitQuestion, TurnQuestion
-from affray.engine.sheets import BRUTE, CUNNING, LOYAL
+from affray.engine.core.questions import OfferQuestion, Question, SplitQuestion, TurnQuestion
+from affray.engine.events.actions import Attack
+from affray.engine.model.sheets import BRUTE, CUNNING, LOYAL
 
 _THRIFT: Final = 0.8
 _AIMS: Final = ("spread", "spread", "random", BEST)

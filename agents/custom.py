@@ -3,11 +3,11 @@
 import traceback
 from typing import Any, Final, cast, final
 
-from affray.engine.actions import Choice
-from affray.engine.codec import malformed
-from affray.engine.errors import AgentError
-from affray.engine.questions import Agent, Question
-from affray.engine.state import State
+from affray.engine.base.errors import AgentError
+from affray.engine.core.questions import Agent, Question
+from affray.engine.events.actions import Choice
+from affray.engine.events.codec import malformed
+from affray.engine.model.state import State
 
 
 def custom_name(agent: Any) -> str:

@@ -3,17 +3,17 @@
 from collections.abc import Mapping
 from typing import Any, Final
 
+from affray.agents.at_random import Random
 from affray.agents.basic import Basic
 from affray.agents.casual import Casual
-from affray.agents.chance import Random
 from affray.agents.custom import Custom, custom_name
 from affray.agents.scripted import Scripted
 from affray.agents.search import USUAL_ROLLOUTS, Search
-from affray.agents.tactical import USUAL_FLAIR, USUAL_THRIFT, Tactical
+from affray.agents.tactical.agent import USUAL_FLAIR, USUAL_THRIFT, Tactical
 from affray.agents.typical import Typical
-from affray.engine.errors import ScenarioError, suggest
-from affray.engine.questions import Agent
-from affray.engine.setup import AgentSpec, Setup, Team
+from affray.engine.base.errors import ScenarioError, suggest
+from affray.engine.core.questions import Agent
+from affray.engine.specs.setup import AgentSpec, Setup, Team
 
 # Raise an agent's version whenever it would choose differently, or stored batches would change.
 # `casual`, `typical`, `search` and priority lists all rest on `tactical`.

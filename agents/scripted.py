@@ -4,18 +4,18 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from affray.agents.appraisal import has_condition
-from affray.agents.ballot import Ballot
-from affray.agents.tactical import Tactical, Weighed, weigh_turn
-from affray.agents.targeting import BEST, rank
-from affray.engine import actions
-from affray.engine.actions import Attack, Attempt, Choice, Guard, Move, Smash, Use, Wait
-from affray.engine.checks import is_there
-from affray.engine.questions import Agent, Question, TurnQuestion
-from affray.engine.setup import ClauseSpec, TacticSpec
-from affray.engine.sheets import LOYAL
-from affray.engine.state import Combatant, State
-from affray.engine.terms import AWAITED, FOE_ARRIVES, HERE, IMPAIRED, NONE, STATS
+from affray.agents.evaluation.ballot import Ballot
+from affray.agents.evaluation.effect_values import has_condition
+from affray.agents.tactical.agent import Tactical, Weighed, weigh_turn
+from affray.agents.tactical.targeting import BEST, rank
+from affray.engine.base.terms import AWAITED, FOE_ARRIVES, HERE, IMPAIRED, NONE, STATS
+from affray.engine.core.questions import Agent, Question, TurnQuestion
+from affray.engine.events import actions
+from affray.engine.events.actions import Attack, Attempt, Choice, Guard, Move, Smash, Use, Wait
+from affray.engine.model.sheets import LOYAL
+from affray.engine.model.state import Combatant, State
+from affray.engine.queries.checks import is_there
+from affray.engine.specs.setup import ClauseSpec, TacticSpec
 
 _KINDS: Final[dict[str, tuple[type, ...]]] = {
     "attack": (Attack,),
@@ -139,23 +139,23 @@ def _fitting(question: Question, tactic: TacticSpec, options: list[Choice]) -> l
     for option in options:
         if type(option) not in _KINDS.get(tactic.verb, ()) or (isinstance(option, Attack) and option.call is not None):
             continue
-        deed: Choice = option.then if isinstance(option, Wait) else option
-        if isinstance(option, Wait) and not (isinstance(deed, Attack) and option.trigger == FOE_ARRIVES):
+        action: Choice = option.then if isinstance(option, Wait) else option
+        if isinstance(option, Wait) and not (isinstance(action, Attack) and option.trigger == FOE_ARRIVES):
             continue
-        effort = getattr(deed, "effort", 0) + getattr(deed, "damage_effort", 0)
-        if tactic.thing in ("", _thing_in(question, deed)) and tactic.effort in (None, effort):
+        effort = getattr(action, "effort", 0) + getattr(action, "damage_effort", 0)
+        if tactic.thing in ("", _thing_in(question, action)) and tactic.effort in (None, effort):
             fitting.append((option, getattr(option, "target", getattr(option, "ally", getattr(option, "ward", NONE)))))
     return fitting
 
 
-def _thing_in(question: Question, deed: Choice) -> str:
-    if isinstance(deed, Attack):
-        return question.me.sheet.abilities[deed.weapon].name
-    if isinstance(deed, Use):
-        return question.me.sheet.abilities[deed.ability].name
-    if isinstance(deed, Attempt):
-        return question.state.arena.challenges[deed.challenge].name
-    return question.state.arena.props[deed.prop].name if isinstance(deed, Smash) else ""
+def _thing_in(question: Question, action: Choice) -> str:
+    if isinstance(action, Attack):
+        return question.me.sheet.abilities[action.weapon].name
+    if isinstance(action, Use):
+        return question.me.sheet.abilities[action.ability].name
+    if isinstance(action, Attempt):
+        return question.state.arena.challenges[action.challenge].name
+    return question.state.arena.props[action.prop].name if isinstance(action, Smash) else ""
 
 
 def _matched(state: State, me: Combatant, clauses: tuple[ClauseSpec, ...]) -> list[Combatant] | None:

@@ -10,16 +10,16 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from affray.agents.tactical import Tactical, Weighed, varied
-from affray.engine.actions import Choice
-from affray.engine.dice import AGENT_STREAM, Dice, SeededDice
-from affray.engine.fight import Fight, Listener
-from affray.engine.notes import RESTED
-from affray.engine.questions import Agent, Question, TurnQuestion
-from affray.engine.rounds import play
-from affray.engine.state import State
-from affray.engine.terms import NONE
-from affray.engine.turns import act, end_turn
+from affray.agents.tactical.agent import Tactical, Weighed, varied
+from affray.engine.base.dice import AGENT_STREAM, Dice, SeededDice
+from affray.engine.base.terms import NONE
+from affray.engine.core.fight import Fight, Listener
+from affray.engine.core.questions import Agent, Question, TurnQuestion
+from affray.engine.events.actions import Choice
+from affray.engine.model.notes import RESTED
+from affray.engine.model.state import State
+from affray.engine.rules.rounds import play
+from affray.engine.rules.turns import act, end_turn
 
 USUAL_ROLLOUTS: Final = 200
 

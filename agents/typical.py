@@ -4,16 +4,16 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from affray.agents.ballot import Ballot
-from affray.agents.impressions import Impressions
-from affray.agents.outlook import Outlook
-from affray.agents.tactical import USUAL_THRIFT, Tactical
-from affray.agents.targeting import BEST
-from affray.engine.actions import Choice
-from affray.engine.features import Ability, Feature
-from affray.engine.questions import Question
-from affray.engine.sheets import CUNNING, LOYAL
-from affray.engine.state import Combatant
+from affray.agents.evaluation.ballot import Ballot
+from affray.agents.evaluation.impressions import Impressions
+from affray.agents.evaluation.outlook import Outlook
+from affray.agents.tactical.agent import USUAL_THRIFT, Tactical
+from affray.agents.tactical.targeting import BEST
+from affray.engine.core.questions import Question
+from affray.engine.events.actions import Choice
+from affray.engine.model.features import Ability, Feature
+from affray.engine.model.sheets import CUNNING, LOYAL
+from affray.engine.model.state import Combatant
 
 _AIMS: Final = (BEST, BEST, BEST, "spread")
 _WITS: Final = (LOYAL, CUNNING, CUNNING)

@@ -72,7 +72,19 @@ __all__ = [
 
 if TYPE_CHECKING:
     from affray.api import check, load, odds, replay, run, simulate, start, tournament
-    from affray.engine.actions import (
+    from affray.engine.base.errors import AffrayError, AgentError, IllegalActionError, RecordError, ScenarioError
+    from affray.engine.core.questions import (
+        Agent,
+        BidQuestion,
+        BoonQuestion,
+        EffortQuestion,
+        OfferQuestion,
+        Question,
+        SplitQuestion,
+        TradeQuestion,
+        TurnQuestion,
+    )
+    from affray.engine.events.actions import (
         Attack,
         Attempt,
         Boon,
@@ -92,28 +104,16 @@ if TYPE_CHECKING:
         Use,
         Wait,
     )
-    from affray.engine.errors import AffrayError, AgentError, IllegalActionError, RecordError, ScenarioError
-    from affray.engine.questions import (
-        Agent,
-        BidQuestion,
-        BoonQuestion,
-        EffortQuestion,
-        OfferQuestion,
-        Question,
-        SplitQuestion,
-        TradeQuestion,
-        TurnQuestion,
-    )
-    from affray.engine.reactions import Decide, Defend, Exert, Split
+    from affray.engine.events.reactions import Decide, Defend, Exert, Split
     from affray.forking import fork
-    from affray.lab.result import Result
+    from affray.lab.batch.result import Result
+    from affray.narration.fights import narrate
     from affray.records import audit, prune
     from affray.replays.encounter import Encounter
     from affray.replays.logfile import write_log
-    from affray.replays.store import Store
+    from affray.replays.storage.store import Store
     from affray.scenarios.loading import Scenario
     from affray.studies import balance, compare, day, effective_level, sweep
-    from affray.terminal.narration import narrate
 else:
     # By where they live, so that asking for one imports no more than it needs. The rest are the engine's.
     _HOMES = {
@@ -121,11 +121,11 @@ else:
         "studies": ("balance", "compare", "day", "effective_level", "sweep"),
         "records": ("audit", "prune"),
         "forking": ("fork",),
-        "replays.store": ("Store", "Encounter"),
+        "replays.storage.store": ("Store", "Encounter"),
         "replays.logfile": ("write_log",),
-        "terminal.narration": ("narrate",),
+        "narration.fights": ("narrate",),
     }
-    _ENGINE = ("engine.errors", "engine.actions", "engine.reactions", "engine.questions")
+    _ENGINE = ("engine.base.errors", "engine.events.actions", "engine.events.reactions", "engine.core.questions")
 
     def __getattr__(name: str) -> object:
         if name in __all__:

@@ -6,33 +6,33 @@ from typing import get_args
 from msgspec.structs import replace
 
 from affray.arguments import listed, loaded, require_count, runner_for, table_rolls
-from affray.engine.dice import MOST_FIGHT
-from affray.engine.errors import AffrayError, RecordError
+from affray.engine.base.dice import MOST_FIGHT
+from affray.engine.base.errors import AffrayError, RecordError
+from affray.engine.base.terms import STATS
 from affray.engine.start import build_arena
-from affray.engine.terms import STATS
 from affray.lab import diagnostics
-from affray.lab.explanations import Explanations
-from affray.lab.fights import Opening, open_fight, play_fight, rebuild
-from affray.lab.jobs import Job, drawn_seed, job_for, team_named
-from affray.lab.odds import Odds, find, foe_odds, task_odds
-from affray.lab.precision import read_precision
-from affray.lab.result import Result
-from affray.lab.samples import MOST_PAIRED
-from affray.lab.simulation import Keep, Plan, Rows, run_batch, warnings_before_play
-from affray.lab.spread import USUAL_EXPERT_FIGHTS, with_other_play, with_spread
-from affray.lab.totals import Totals
-from affray.lab.tournament import Tournament, run_tournament
+from affray.lab.batch.result import Result
+from affray.lab.batch.samples import MOST_PAIRED
+from affray.lab.batch.simulation import Keep, Plan, Rows, run_batch, warnings_before_play
+from affray.lab.batch.spread import USUAL_EXPERT_FIGHTS, with_other_play, with_spread
+from affray.lab.batch.tournament import Tournament, run_tournament
+from affray.lab.fights.explanations import Explanations
+from affray.lab.fights.playing import Opening, open_fight, play_fight, rebuild
+from affray.lab.odds.rolls import Odds, find, foe_odds, task_odds
+from affray.lab.parallel.jobs import Job, drawn_seed, job_for, team_named
+from affray.lab.stats.precision import read_precision
+from affray.lab.stats.totals import Totals
 from affray.references import Reference, StoreLike, is_stored, opened, opened_if_given
 from affray.replays.batch import Batch
 from affray.replays.day import Day
 from affray.replays.encounter import Encounter
 from affray.replays.logfile import read_log
 from affray.replays.recipe import short_id
-from affray.replays.store import Record, Store
-from affray.scenarios.effects import known_name
+from affray.replays.storage.store import Record, Store
+from affray.scenarios.document.nodes import Scalar
 from affray.scenarios.loading import Changes, Scenario, Source, load_scenario
-from affray.scenarios.nodes import Scalar
-from affray.scenarios.skills import FIGHTING_SKILLS, OTHER_SKILLS
+from affray.scenarios.resolve.effects import known_name
+from affray.scenarios.schema.skills import FIGHTING_SKILLS, OTHER_SKILLS
 
 USUAL_FIGHTS = 10_000
 USUAL_ENTRANTS = ("random", "basic", "casual", "typical", "tactical")

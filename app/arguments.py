@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from affray.engine.dice import MOST_SIDES
-from affray.engine.errors import AffrayError
-from affray.lab.runner import Progress, Runner, available_cores
+from affray.engine.base.dice import MOST_SIDES
+from affray.engine.base.errors import AffrayError
+from affray.lab.parallel.runner import Progress, Runner, available_cores
 from affray.scenarios.loading import Changes, Scenario, Source, load_scenario
 
 MOST_WORKERS = 256
@@ -40,7 +40,7 @@ def runner_for(
         # 1 is the public functions' default.
         if workers not in (None, 1):
             raise AffrayError("give workers or a cluster, not both: a cluster's own workers are all used.")
-        from affray.lab.cluster import Cluster
+        from affray.lab.parallel.cluster import Cluster
 
         return Runner(Cluster(cluster), progress)
     workers = min(available_cores(), MOST_WORKERS) if workers is None else workers

@@ -8,27 +8,27 @@ from msgspec.structs import replace as with_fields
 
 from affray.api import fight_in, plan_for, simulate_job
 from affray.arguments import listed, table_rolls
-from affray.engine.errors import AffrayError
-from affray.engine.itinerary import MOST_FIGHTS, Itinerary
-from affray.engine.setup import Setup
+from affray.engine.base.errors import AffrayError
+from affray.engine.specs.itinerary import MOST_FIGHTS, Itinerary
+from affray.engine.specs.setup import Setup
+from affray.lab.batch.result import Result
+from affray.lab.batch.simulation import Keep
 from affray.lab.days.result import DayResult
 from affray.lab.days.tally import Past
-from affray.lab.fights import Opening, play_fight
-from affray.lab.forks import opening_at, require_sound, stand_ins, turn_start
-from affray.lab.jobs import Job, job_for
-from affray.lab.result import Result
-from affray.lab.runner import Progress
-from affray.lab.simulation import Keep
+from affray.lab.fights.forks import opening_at, require_sound, stand_ins, turn_start
+from affray.lab.fights.playing import Opening, play_fight
+from affray.lab.parallel.jobs import Job, job_for
+from affray.lab.parallel.runner import Progress
 from affray.references import Reference, StoreLike, is_stored, opened, opened_if_given
 from affray.replays.day import Day
 from affray.replays.encounter import Encounter
 from affray.replays.logfile import read_log
 from affray.replays.recipe import Stretch
-from affray.replays.store import Store
+from affray.replays.storage.store import Store
 from affray.replays.transcript import Transcript
+from affray.scenarios.changes.stored_fights import restated
 from affray.scenarios.days import DayFile, where_it_fits
 from affray.scenarios.loading import Scenario
-from affray.scenarios.restat import restated
 from affray.studies import built_in, play_days
 
 

@@ -6,9 +6,9 @@ from datetime import timedelta
 from pathlib import Path
 from uuid import UUID
 
-from affray.engine.errors import RecordError
-from affray.lab.audits import Audit, Auditor, summed_up
-from affray.lab.pruning import Pruned, cutoff, prune_store
+from affray.engine.base.errors import RecordError
+from affray.lab.records.audits import Audit, Auditor, summed_up
+from affray.lab.records.pruning import Pruned, cutoff, prune_store
 from affray.references import Reference, StoreLike, is_stored, opened
 from affray.replays.audit import audit_fight
 from affray.replays.logfile import read_transcript

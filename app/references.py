@@ -4,7 +4,7 @@ import os
 from contextlib import AbstractContextManager, nullcontext
 from uuid import UUID
 
-from affray.replays.store import Store
+from affray.replays.storage.store import Store
 
 StoreLike = Store | str | os.PathLike[str]
 Reference = str | UUID | os.PathLike[str]  # an id, the start of one, or a log file

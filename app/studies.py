@@ -5,25 +5,25 @@ from collections.abc import Mapping, Sequence
 from msgspec.structs import replace
 
 from affray.arguments import listed, loaded, require_count, runner_for
-from affray.engine.dice import MOST_FIGHT, require_dice_numbers
-from affray.engine.errors import AffrayError, suggest
-from affray.engine.itinerary import MOST_FIGHTS
-from affray.lab.balance import Balance, run_balance
-from affray.lab.bench import Bench
-from affray.lab.compare import Comparison, compare_variants, rank_features
+from affray.engine.base.dice import MOST_FIGHT, require_dice_numbers
+from affray.engine.base.errors import AffrayError, suggest
+from affray.engine.specs.itinerary import MOST_FIGHTS
+from affray.lab.batch.samples import MOST_PAIRED
 from affray.lab.days.result import DayResult, run_days
 from affray.lab.days.tally import DayJob, Past
-from affray.lab.jobs import drawn_seed, job_for
-from affray.lab.levels import Levels, run_levels
-from affray.lab.plugins import is_reference
-from affray.lab.precision import fights_for, read_precision
-from affray.lab.runner import Progress
-from affray.lab.samples import MOST_PAIRED
-from affray.lab.sweep import Sweep, run_sweep
+from affray.lab.fights.plugins import is_reference
+from affray.lab.parallel.jobs import drawn_seed, job_for
+from affray.lab.parallel.runner import Progress
+from affray.lab.stats.precision import fights_for, read_precision
+from affray.lab.studies.balance import Balance, run_balance
+from affray.lab.studies.compare import Comparison, compare_variants, rank_features
+from affray.lab.studies.levels import Levels, run_levels
+from affray.lab.studies.playtest import Playtest
+from affray.lab.studies.sweep import Sweep, run_sweep
 from affray.references import StoreLike, opened_if_given
 from affray.scenarios.days import DayFile, load_day
+from affray.scenarios.document.nodes import folded
 from affray.scenarios.loading import Changes, Scenario, Source
-from affray.scenarios.nodes import folded
 
 Agents = Mapping[str, object] | None
 
@@ -51,8 +51,8 @@ def balance(
         fights = fights_for(read_precision((0.01 if vary else 0.02) if precision is None else precision))
     require_count("fights", fights, MOST_PAIRED)
     with runner_for(workers, progress, cluster=cluster) as runner:
-        bench = Bench(loaded(scenario), seed, agents, runner)
-        return run_balance(bench, listed(vary), listed(targets), fights, monster)
+        playtest = Playtest(loaded(scenario), seed, agents, runner)
+        return run_balance(playtest, listed(vary), listed(targets), fights, monster)
 
 
 def sweep(
@@ -70,7 +70,7 @@ def sweep(
     """Play every value of one or two fields."""
     require_count("fights", fights, MOST_PAIRED)
     with runner_for(workers, progress, cluster=cluster) as runner:
-        return run_sweep(Bench(loaded(scenario), seed, agents, runner), listed(vary), listed(metrics), fights)
+        return run_sweep(Playtest(loaded(scenario), seed, agents, runner), listed(vary), listed(metrics), fights)
 
 
 def compare(
@@ -94,10 +94,10 @@ def compare(
     if not all(isinstance(each, str | Scenario) for each in named.values()):
         raise AffrayError("a variant is a string of changes, or a scenario from `affray.load`.")
     with runner_for(workers, progress, cluster=cluster) as runner:
-        bench = Bench(loaded(scenario), seed, agents, runner)
+        playtest = Playtest(loaded(scenario), seed, agents, runner)
         if named:
-            return compare_variants(bench, named, listed(metrics), fights)
-        return rank_features(bench, monster, listed(metrics), fights)
+            return compare_variants(playtest, named, listed(metrics), fights)
+        return rank_features(playtest, monster, listed(metrics), fights)
 
 
 def effective_level(
@@ -114,7 +114,7 @@ def effective_level(
     """For each monster, the level of the plain creature that is as dangerous to the same party."""
     require_count("fights", fights, MOST_PAIRED)
     with runner_for(workers, progress, cluster=cluster) as runner:
-        return run_levels(Bench(loaded(scenario), seed, agents, runner), monster, fights)
+        return run_levels(Playtest(loaded(scenario), seed, agents, runner), monster, fights)
 
 
 def day(

@@ -13,9 +13,9 @@ from statistics import mean, stdev
 import yaml
 
 import affray
-from affray.engine.attack_legality import can_strike
-from affray.lab.jobs import job_for
-from affray.lab.tally import Tally
+from affray.engine.queries.attack_legality import can_strike
+from affray.lab.parallel.jobs import job_for
+from affray.lab.stats.tally import Tally
 from affray.scenarios import bestiary
 
 FIGHTS = 200

@@ -8,7 +8,7 @@ from statistics import median
 import yaml
 
 import affray
-from affray.lab.runner import Runner
+from affray.lab.parallel.runner import Runner
 from affray.reports.viewer import viewer_page
 
 REFERENCE = Path(__file__).with_name("reference.yaml")

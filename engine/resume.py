@@ -2,14 +2,14 @@
 
 from typing import Final
 
-from affray.engine.actions import Choice
-from affray.engine.dice import AGENT_STREAM, Dice, SeededDice
-from affray.engine.errors import IllegalActionError, RecordError
-from affray.engine.events import Event
-from affray.engine.fight import Fight, Listener
-from affray.engine.questions import Agent, Question
-from affray.engine.rounds import play
-from affray.engine.state import State
+from affray.engine.base.dice import AGENT_STREAM, Dice, SeededDice
+from affray.engine.base.errors import IllegalActionError, RecordError
+from affray.engine.core.fight import Fight, Listener
+from affray.engine.core.questions import Agent, Question
+from affray.engine.events.actions import Choice
+from affray.engine.events.plain_events import Event
+from affray.engine.model.state import State
+from affray.engine.rules.rounds import play
 
 
 class _Paused(Exception):  # noqa: N818 (not an error)

@@ -2,18 +2,18 @@
 
 from mypy_extensions import i64
 
-from affray.engine.arena import Arena
-from affray.engine.board import Board, Surveyor
-from affray.engine.dice import AGENT_STREAM, SeededDice
-from affray.engine.fight import Fight, Listener
-from affray.engine.graph import ZoneSurveyor
-from affray.engine.miniatures.graph import SquareGraph
-from affray.engine.miniatures.layout import Layout
-from affray.engine.miniatures.survey import GridSurveyor
-from affray.engine.questions import Agent
-from affray.engine.rulebook import ruleset_for
-from affray.engine.setup import Setup
-from affray.engine.state import State
+from affray.engine.base.dice import AGENT_STREAM, SeededDice
+from affray.engine.core.fight import Fight, Listener
+from affray.engine.core.questions import Agent
+from affray.engine.map.board import Board, Surveyor
+from affray.engine.map.grid import Layout
+from affray.engine.map.grid_graph import SquareGraph
+from affray.engine.map.grid_routes import GridSurveyor
+from affray.engine.map.zone_graph import ZoneSurveyor
+from affray.engine.model.arena import Arena
+from affray.engine.model.state import State
+from affray.engine.specs.setup import Setup
+from affray.engine.variants.rulebook import ruleset_for
 
 
 def build_arena(setup: Setup) -> Arena:

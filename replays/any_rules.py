@@ -1,13 +1,13 @@
 """What must hold of a record under any version of the rules: its dice are the seed's, and its events add up."""
 
-from affray.engine.codec import EVENT_TYPES, Codec
-from affray.engine.dice import MOST_SIDES, Dice, dice_for
-from affray.engine.errors import AffrayError, RecordError
-from affray.engine.events import Drawn, Event, Rolled, RolledOff, TurnStarted
-from affray.engine.house_events import RolledTwice
-from affray.engine.state import State
-from affray.engine.terms import RULES_VERSION
-from affray.engine.transplant import transplanted
+from affray.engine.base.dice import MOST_SIDES, Dice, dice_for
+from affray.engine.base.errors import AffrayError, RecordError
+from affray.engine.base.terms import RULES_VERSION
+from affray.engine.events.codec import EVENT_TYPES, Codec
+from affray.engine.events.house_events import RolledTwice
+from affray.engine.events.plain_events import Drawn, Event, Rolled, RolledOff, TurnStarted
+from affray.engine.model.state import State
+from affray.engine.model.transplant import transplanted
 from affray.replays.check import Fault
 from affray.replays.recipe import MANUAL
 from affray.replays.transcript import Transcript

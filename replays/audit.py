@@ -1,16 +1,16 @@
 """Plays a record's choices through the rules again, and holds every event to what they give. It uses no agent."""
 
-from affray.engine.actions import Choice
-from affray.engine.codec import Codec
-from affray.engine.dice import AGENT_STREAM, SeededDice, dice_for
-from affray.engine.errors import AffrayError, RecordError
-from affray.engine.events import Event
-from affray.engine.fight import Fight, Listener
-from affray.engine.questions import Agent, Question, TurnQuestion
-from affray.engine.rounds import step
-from affray.engine.state import State
-from affray.engine.terms import RULES_VERSION
-from affray.engine.transplant import transplanted
+from affray.engine.base.dice import AGENT_STREAM, SeededDice, dice_for
+from affray.engine.base.errors import AffrayError, RecordError
+from affray.engine.base.terms import RULES_VERSION
+from affray.engine.core.fight import Fight, Listener
+from affray.engine.core.questions import Agent, Question, TurnQuestion
+from affray.engine.events.actions import Choice
+from affray.engine.events.codec import Codec
+from affray.engine.events.plain_events import Event
+from affray.engine.model.state import State
+from affray.engine.model.transplant import transplanted
+from affray.engine.rules.rounds import step
 from affray.replays.any_rules import against_any_rules
 from affray.replays.check import Check, Fault, Status
 from affray.replays.recipe import MANUAL

@@ -6,7 +6,7 @@ from uuid import UUID, uuid4
 
 from eventsourcing.domain import Aggregate
 
-from affray.engine.itinerary import Itinerary
+from affray.engine.specs.itinerary import Itinerary
 from affray.replays.recipe import FightNumber, Recipe
 
 

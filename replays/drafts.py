@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import TextIO
 
-from affray.engine.errors import RecordError
+from affray.engine.base.errors import RecordError
 
 
 @contextmanager

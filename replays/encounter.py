@@ -7,16 +7,16 @@ from uuid import UUID
 
 from eventsourcing.domain import Aggregate
 
-from affray.engine import events as engine
-from affray.engine.actions import Choice
-from affray.engine.codec import Codec, malformed
-from affray.engine.dice import dice_for
-from affray.engine.errors import AffrayError, IllegalActionError, RecordError
-from affray.engine.questions import Agent, Question
+from affray.engine.base.dice import dice_for
+from affray.engine.base.errors import AffrayError, IllegalActionError, RecordError
+from affray.engine.base.terms import NONE
+from affray.engine.core.questions import Agent, Question
+from affray.engine.events import plain_events as engine
+from affray.engine.events.actions import Choice
+from affray.engine.events.codec import Codec, malformed
+from affray.engine.model.state import State
+from affray.engine.model.transplant import transplanted
 from affray.engine.resume import resume
-from affray.engine.state import State
-from affray.engine.terms import NONE
-from affray.engine.transplant import transplanted
 from affray.replays.recipe import FightNumber, Recipe, Versions
 from affray.replays.transcript import WIDTH, Fact, Transcript, chained, header_checksum
 

@@ -11,7 +11,7 @@ from uuid import UUID
 
 import msgspec
 
-from affray.engine.errors import RecordError
+from affray.engine.base.errors import RecordError
 from affray.replays.drafts import drafted
 from affray.replays.encounter import Encounter
 from affray.replays.recipe import FightNumber, Recipe, require_known_format

@@ -12,12 +12,12 @@ import msgspec
 from msgspec import Meta
 from msgspec.structs import astuple
 
-from affray.engine.arena import Arena
-from affray.engine.dice import MOST_FIGHT, MOST_SEED, MOST_SIDES
-from affray.engine.errors import RecordError
-from affray.engine.setup import Frozen, Setup, Terse
+from affray.engine.base.dice import MOST_FIGHT, MOST_SEED, MOST_SIDES
+from affray.engine.base.errors import RecordError
+from affray.engine.base.terms import RULES_VERSION
+from affray.engine.model.arena import Arena
+from affray.engine.specs.setup import Frozen, Setup, Terse
 from affray.engine.start import build_arena
-from affray.engine.terms import RULES_VERSION
 
 # Raise this when the shape of a record changes, and add a step to `upcast`.
 FORMAT_VERSION = 2

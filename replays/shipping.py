@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from uuid import UUID
 
-from affray.engine.errors import RecordError
+from affray.engine.base.errors import RecordError
 from affray.replays.audit import audit_fight
 from affray.replays.batch import Batch
 from affray.replays.check import Check
 from affray.replays.day import Day
 from affray.replays.logfile import read_log, write_transcript
-from affray.replays.mapper import ENCOUNTER_OPENED, transcript_in
-from affray.replays.store import Store
+from affray.replays.storage.mapper import ENCOUNTER_OPENED, transcript_in
+from affray.replays.storage.store import Store
 
 
 def export_fights(store: Store, references: Sequence[str], destination: Path, *, force: bool) -> Iterator[Path]:

@@ -9,8 +9,8 @@ from uuid import UUID
 
 import msgspec
 
-from affray.engine.errors import RecordError
-from affray.engine.terms import RULES_VERSION
+from affray.engine.base.errors import RecordError
+from affray.engine.base.terms import RULES_VERSION
 from affray.replays.recipe import Recipe
 
 Fact = dict[str, Any]  # an engine event as plain data

@@ -9,18 +9,28 @@ from typing import Any, Literal, TypeVar
 
 from msgspec.structs import replace as with_fields
 
-from affray.engine.errors import ScenarioError, suggest
-from affray.engine.itinerary import DAY, HOUR, MOST_FIGHTS, MOST_MINUTES, PARTY, REST_LENGTHS, Itinerary, Leg, Limits
-from affray.engine.setup import Setup, Several
-from affray.scenarios.binding import bind
-from affray.scenarios.entry import Entry
+from affray.engine.base.errors import ScenarioError, suggest
+from affray.engine.specs.itinerary import (
+    DAY,
+    HOUR,
+    MOST_FIGHTS,
+    MOST_MINUTES,
+    PARTY,
+    REST_LENGTHS,
+    Itinerary,
+    Leg,
+    Limits,
+)
+from affray.engine.specs.setup import Setup, Several
+from affray.scenarios.cast.members import quick_members
+from affray.scenarios.changes.overrides import apply_agent, apply_set, reaches_into_a_sheet
+from affray.scenarios.document.binding import bind
+from affray.scenarios.document.entry import Entry
+from affray.scenarios.document.nodes import Node, Scalar, Table, folded, listed, plain, table_of
+from affray.scenarios.document.remarks import Remarks
 from affray.scenarios.loading import Changes, Origin, Source, read_source, scenario_from
-from affray.scenarios.nodes import Node, Scalar, Table, folded, listed, plain, table_of
-from affray.scenarios.overrides import apply_agent, apply_set, reaches_into_a_sheet
-from affray.scenarios.quick import quick_members
 from affray.scenarios.references import Characters, each_member, written_out
-from affray.scenarios.remarks import Remarks
-from affray.scenarios.schema import ScenarioEntry, TeamEntry
+from affray.scenarios.schema.scenario import ScenarioEntry, TeamEntry
 
 _Fight = TypeVar("_Fight")
 _Changed = TypeVar("_Changed")
@@ -103,7 +113,7 @@ def load_day(source: Source, changes: Changes) -> DayFile:
         entries.append(bind(table.without(*LegEntry.references), LegEntry))
         origin = _origin(table, entries[-1], root.only(*_SHARED), team, folder, remarks)
         origins.append(replace(origin, name=origin.name or f"Fight {number}", characters=characters))
-    _require_one_scheme(team, origins, changes)
+    _require_one_progression(team, origins, changes)
     name = day.name or ("Unnamed day" if default_name == "Unnamed fight" else default_name)
     legs = []
     for number, (entry, origin, own) in enumerate(zip(entries, origins, _dealt(changes, origins), strict=True), 1):
@@ -178,7 +188,7 @@ def _old_team(teams: Table, name: str) -> Table:
     return team if isinstance(team, Table) else Table(teams.where, ())
 
 
-def _require_one_scheme(party: Table, origins: Sequence[Origin], changes: Changes) -> None:
+def _require_one_progression(party: Table, origins: Sequence[Origin], changes: Changes) -> None:
     """A character that was built anew for each ruleset would not be the one that came through the last fight."""
     rules = [origin.rules_after(changes) for origin in origins]
     other = next((n for n, each in enumerate(rules) if each != rules[0]), None)

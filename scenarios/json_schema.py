@@ -5,13 +5,13 @@ from typing import Any, get_args
 from msgspec import NODEFAULT
 from msgspec import inspect as types
 
-from affray.engine.setup import Option
-from affray.scenarios.characters.wishes import Wishes
-from affray.scenarios.maps import LINK_CENTIMETRES
+from affray.engine.specs.setup import Option
+from affray.scenarios.characters.request import Request
 from affray.scenarios.references import FileEntry
-from affray.scenarios.scene import STANDARD_INTRUSIONS
-from affray.scenarios.schema import AGENT_SETTINGS, ScenarioEntry
-from affray.scenarios.vocabulary import NAMED_EFFECTS
+from affray.scenarios.resolve.maps import LINK_CENTIMETRES
+from affray.scenarios.resolve.scene import STANDARD_INTRUSIONS
+from affray.scenarios.schema.scenario import AGENT_SETTINGS, ScenarioEntry
+from affray.scenarios.schema.vocabulary import NAMED_EFFECTS
 
 Schema = dict[str, Any]
 
@@ -41,14 +41,14 @@ def scenario_schema() -> Schema:
 def _allow_references(definitions: dict[str, Schema]) -> None:
     """A member that names a creature, a character or a file needs no figures of its own."""
     pc, npc = definitions["Pc"], definitions["Npc"]
-    for kind in (Wishes, FileEntry):
+    for kind in (Request, FileEntry):
         _describe(types.type_info(kind), definitions)
-    file, wishes = definitions.pop("File"), definitions.pop("Wishes")
+    file, request = definitions.pop("File"), definitions.pop("Request")
     shapes = {
         "Npc": [npc, {**npc, "properties": {**npc["properties"], "creature": _TEXT}, "required": ["creature"]}],
         "Pc": [
             pc,
-            {**wishes, "properties": pc["properties"] | wishes["properties"]},
+            {**request, "properties": pc["properties"] | request["properties"]},
             {**file, "properties": pc["properties"] | npc["properties"] | file["properties"]},
         ],
     }

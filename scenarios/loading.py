@@ -6,18 +6,18 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
-from affray.engine.errors import ScenarioError, suggest
-from affray.engine.setup import RULESETS, AgentSpec, Setup, Team
-from affray.engine.text import made_plain
-from affray.scenarios.binding import bind
-from affray.scenarios.nodes import Items, Node, Scalar, Table, folded, node_of
-from affray.scenarios.overrides import agent_node, apply_agent, apply_set, reaches_into_a_sheet, set_at
-from affray.scenarios.parsing import read_file
-from affray.scenarios.quick import quick_members
+from affray.engine.base.errors import ScenarioError, suggest
+from affray.engine.base.text import made_plain
+from affray.engine.specs.setup import RULESETS, AgentSpec, Setup, Team
+from affray.scenarios.cast.members import quick_members
+from affray.scenarios.changes.overrides import agent_node, apply_agent, apply_set, reaches_into_a_sheet, set_at
+from affray.scenarios.document.binding import bind
+from affray.scenarios.document.nodes import Items, Node, Scalar, Table, folded, node_of
+from affray.scenarios.document.parsing import read_file
+from affray.scenarios.document.remarks import Remarks
 from affray.scenarios.references import Characters, each_member, written_out
-from affray.scenarios.remarks import Remarks
-from affray.scenarios.resolve import resolve
-from affray.scenarios.schema import AgentEntry, ScenarioEntry, TeamEntry, usual_agent
+from affray.scenarios.resolve.setup import resolve
+from affray.scenarios.schema.scenario import AgentEntry, ScenarioEntry, TeamEntry, usual_agent
 
 EXAMPLES = Path(__file__).with_name("examples")
 

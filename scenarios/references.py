@@ -5,14 +5,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from affray.engine.errors import ScenarioError, suggest
-from affray.engine.setup import MOST_COMBATANTS
-from affray.scenarios.binding import bind
-from affray.scenarios.entry import Entry
-from affray.scenarios.names import Index
-from affray.scenarios.nodes import Items, Node, Scalar, Table, folded, listed, plain, table_of
-from affray.scenarios.remarks import Remarks
-from affray.scenarios.schema import TeamEntry
+from affray.engine.base.errors import ScenarioError, suggest
+from affray.engine.specs.setup import MOST_COMBATANTS
+from affray.scenarios.document.binding import bind
+from affray.scenarios.document.entry import Entry
+from affray.scenarios.document.names import Index
+from affray.scenarios.document.nodes import Items, Node, Scalar, Table, folded, listed, plain, table_of
+from affray.scenarios.document.remarks import Remarks
+from affray.scenarios.schema.scenario import TeamEntry
 
 if TYPE_CHECKING:
     from affray.scenarios.characters.builder import Built
@@ -57,9 +57,9 @@ def written_out(member: Table, folder: Path, remarks: Remarks, depth: int = 0) -
     if given == ["file"]:
         return _from_file(member, folder, remarks, depth)
     if given == ["character"] and member.get("name") is None:
-        from affray.scenarios.characters.wishes import Wishes, read_sentence
+        from affray.scenarios.characters.request import Request, read_sentence
 
-        sentence = bind(member.only("character"), Wishes)
+        sentence = bind(member.only("character"), Request)
         member = member.put("name", Scalar(member.where, read_sentence(sentence.character, sentence.node).type))
     return [_with_creatures(member, remarks)]
 
@@ -154,12 +154,12 @@ class Characters:
         if member.get("character") is None:
             return [member]
         from affray.scenarios.characters.builder import build
-        from affray.scenarios.characters.wishes import KEYS, Wishes
+        from affray.scenarios.characters.request import KEYS, Request
 
-        wishes, overrides = member.only(*KEYS), member.without(*KEYS)
-        key = (rules, repr(plain(wishes)))
+        request, overrides = member.only(*KEYS), member.without(*KEYS)
+        key = (rules, repr(plain(request)))
         if key not in self._built:
-            self._built[key] = build(bind(wishes, Wishes), rules)
+            self._built[key] = build(bind(request, Request), rules)
         built = self._built[key]
         for about, warning in built.warnings:
             remarks.warn(member.get(about) or member, f"{built.member['name']}: {warning}")

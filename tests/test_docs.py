@@ -10,10 +10,10 @@ import yaml
 from command import affray_command
 
 import affray
-from affray.engine.codec import EVENT_TYPES
-from affray.engine.events import fields_of
-from affray.engine.setup import Option
-from affray.engine.terms import COMPILED
+from affray.engine.base.terms import COMPILED
+from affray.engine.events.codec import EVENT_TYPES
+from affray.engine.events.plain_events import fields_of
+from affray.engine.specs.setup import Option
 from affray.scenarios.json_schema import scenario_schema
 
 ROOT = Path(__file__).parents[1]

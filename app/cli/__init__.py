@@ -11,8 +11,8 @@ import click
 import affray
 from affray.cli import batches, cast, content, fights, importing, records, storage, studies
 from affray.cli.common import BAD_INPUT, INTERRUPTED, diagnostics_options, is_compiled
-from affray.engine.errors import AffrayError
-from affray.engine.text import made_plain, without_passwords
+from affray.engine.base.errors import AffrayError
+from affray.engine.base.text import made_plain, without_passwords
 
 
 class _Commands(click.Group):

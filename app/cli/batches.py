@@ -25,10 +25,10 @@ from affray.cli.common import (
     workers_or_cluster_options,
 )
 from affray.cli.outputs import csv_file, deliver, details_option, exit_if_interrupted, files_of, report_option
-from affray.engine.errors import AgentError
+from affray.engine.base.errors import AgentError
 
 if TYPE_CHECKING:
-    from affray.lab.result import Result
+    from affray.lab.batch.result import Result
     from affray.reports.page import Gallery
     from affray.terminal.digest import Digest
 
@@ -70,9 +70,9 @@ def sim(
     from dataclasses import replace
 
     from affray.api import plan_for, simulate_job
-    from affray.lab.jobs import job_for
-    from affray.lab.spread import USUAL_EXPERT_FIGHTS
-    from affray.lab.totals import Totals
+    from affray.lab.batch.spread import USUAL_EXPERT_FIGHTS
+    from affray.lab.parallel.jobs import job_for
+    from affray.lab.stats.totals import Totals
     from affray.reports.tables import FightRows
 
     scenario = load(**source)
@@ -103,7 +103,7 @@ def sim(
         return brief_digest(found, scenario.setup, store)
 
     def illustrate(found: Result) -> tuple[list[Gallery], dict[str, Any]]:
-        from affray.reports.figures import batch_charts, spread_charts
+        from affray.reports.chart_choice import batch_charts, spread_charts
         from affray.reports.tales import batch_tales
 
         with affray.Store(store) as opened:

@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from affray.cli.common import Command, json_option, print_json, print_yaml, warn
-from affray.engine.errors import ScenarioError
+from affray.engine.base.errors import ScenarioError
 
 _SHELVES = ("types", "descriptors", "foci", "abilities", "cyphers", "weapons")
 
@@ -47,7 +47,8 @@ def bestiary(
     if as_json:
         print_json({"creatures": rows})
         return
-    from affray.terminal.console import counted, open_console, print_table
+    from affray.terminal.console import open_console, print_table
+    from affray.words import counted
 
     console = open_console()
     figures = ("name", "level", "health", "damage", "armor")
@@ -77,42 +78,44 @@ def _print_creature(slug: str, variant: str | None, *, as_json: bool) -> None:
         print_yaml(shelf.member(slug, variant))
 
 
-def _wish(flag: str, key: str, metavar: str, text: str, *, multiple: bool = False) -> Callable[[Command], Command]:
+def _request(flag: str, key: str, metavar: str, text: str, *, multiple: bool = False) -> Callable[[Command], Command]:
     return click.option(flag, key, metavar=metavar, help=text, multiple=multiple)
 
 
 @click.command()
 @click.argument("sentence", nargs=-1)
-@_wish("--tier", "tier", "N", "From 1 to 20. [default: 1]")
-@_wish("--xp", "earned_xp", "N", "XP earned beyond that. Each 4 buy an advance, or 5 under the streamlined rules.")
+@_request("--tier", "tier", "N", "From 1 to 20. [default: 1]")
+@_request("--xp", "earned_xp", "N", "XP earned beyond that. Each 4 buy an advance, or 5 under the streamlined rules.")
 @click.option("--rules", metavar="NAME", default="core", help="The ruleset: core or streamlined. [default: core]")
-@_wish("--name", "name", "NAME", "[default: the type]")
-@_wish("--points", "points", "might=4,speed=2", "The 6 free pool points.")
-@_wish("--taste", "taste", "WHICH", "combat, or mixed for some abilities that are not for fighting. [default: combat]")
-@_wish("--choose", "choose", "ABILITY", "Take this, as 'Bash' or 'Skill With Defense: might'.", multiple=True)
-@_wish(
+@_request("--name", "name", "NAME", "[default: the type]")
+@_request("--points", "points", "might=4,speed=2", "The 6 free pool points.")
+@_request(
+    "--taste", "taste", "WHICH", "combat, or mixed for some abilities that are not for fighting. [default: combat]"
+)
+@_request("--choose", "choose", "ABILITY", "Take this, as 'Bash' or 'Skill With Defense: might'.", multiple=True)
+@_request(
     "--advance",
     "advances",
     "WHAT",
     "The next advance: pools, edge, effort, skill, armor, recovery or ability, as 'edge: speed'.",
     multiple=True,
 )
-@_wish("--weapon", "weapons", "NAME", "Carry this; the first is the main one.", multiple=True)
-@_wish("--armor", "armor", "WEIGHT", "none, light, medium or heavy.")
+@_request("--weapon", "weapons", "NAME", "Carry this; the first is the main one.", multiple=True)
+@_request("--armor", "armor", "WEIGHT", "none, light, medium or heavy.")
 @click.option("--shield/--no-shield", default=None, help="[default: by type and focus]")
-@_wish("--cypher", "cyphers", "NAME", "Carry this, as 'Detonation 6'; or 'none'.", multiple=True)
-@_wish("--short-term-skill", "short_term_skills", "SKILL", "For 2 XP.", multiple=True)
-@_wish("--familiarity", "familiarities", "WHAT", "For 3 XP.", multiple=True)
-@_wish("--trade-points", "trade_points", "might=+2,speed=-2", "Move starting pool points.")
-@_wish("--starting-edge", "starting_edge", "STAT", "Move the starting Edge.", multiple=True)
-@_wish("--skill-for-cypher", "skill_for_cypher", "SKILL", "Bear one cypher fewer, for this skill.", multiple=True)
+@_request("--cypher", "cyphers", "NAME", "Carry this, as 'Detonation 6'; or 'none'.", multiple=True)
+@_request("--short-term-skill", "short_term_skills", "SKILL", "For 2 XP.", multiple=True)
+@_request("--familiarity", "familiarities", "WHAT", "For 3 XP.", multiple=True)
+@_request("--trade-points", "trade_points", "might=+2,speed=-2", "Move starting pool points.")
+@_request("--starting-edge", "starting_edge", "STAT", "Move the starting Edge.", multiple=True)
+@_request("--skill-for-cypher", "skill_for_cypher", "SKILL", "Bear one cypher fewer, for this skill.", multiple=True)
 @click.option("--cypher-for-skill", is_flag=True, default=None, help="Bear one more, for the starting skill.")
-@_wish("--background", "background", "SKILL", "A skill from its past, of little use in an adventure.", multiple=True)
-@_wish("--on-credit", "on_credit", "SKILL", "A skill for a debt of 4 XP.", multiple=True)
-@_wish("--trade-ability", "trade_ability", "OLD=NEW", "For one of another type or focus.", multiple=True)
-@_wish("--modify", "modify", "ABILITY=CHANGE", "As 'Bash={is: stronger, effects: stunned}'.", multiple=True)
-@_wish("--new-descriptor", "new_descriptor", "NAME", "It replaces the old.")
-@_wish("--new-focus", "new_focus", "FOCUS=TIER", "Taken up on reaching that tier.", multiple=True)
+@_request("--background", "background", "SKILL", "A skill from its past, of little use in an adventure.", multiple=True)
+@_request("--on-credit", "on_credit", "SKILL", "A skill for a debt of 4 XP.", multiple=True)
+@_request("--trade-ability", "trade_ability", "OLD=NEW", "For one of another type or focus.", multiple=True)
+@_request("--modify", "modify", "ABILITY=CHANGE", "As 'Bash={is: stronger, effects: stunned}'.", multiple=True)
+@_request("--new-descriptor", "new_descriptor", "NAME", "It replaces the old.")
+@_request("--new-focus", "new_focus", "FOCUS=TIER", "Taken up on reaching that tier.", multiple=True)
 @click.option("--list", "shelf", type=click.Choice(_SHELVES), help="Show what there is to choose from.")
 @json_option
 def character(sentence: tuple[str, ...], rules: str, shelf: str | None, as_json: bool, **flags: Any) -> None:

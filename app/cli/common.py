@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 import affray
-from affray.engine.errors import AgentError, ScenarioError
-from affray.engine.text import made_plain, without_passwords
+from affray.engine.base.errors import AgentError, ScenarioError
+from affray.engine.base.text import made_plain, without_passwords
 
 if TYPE_CHECKING:
     from affray.scenarios.loading import Scenario
@@ -29,7 +29,7 @@ def is_compiled() -> bool:
     from importlib.machinery import EXTENSION_SUFFIXES
     from importlib.util import find_spec
 
-    spec = find_spec("affray.engine.rounds")
+    spec = find_spec("affray.engine.rules.rounds")
     return bool(spec and spec.origin and spec.origin.endswith(tuple(EXTENSION_SUFFIXES)))
 
 
@@ -137,7 +137,7 @@ def parse_agents(assignments: Iterable[str]) -> dict[str, str]:
 
 def own_agents(assignments: Iterable[str]) -> dict[str, str]:
     """Those that name a user's file. They are no part of the scenario, which never holds code."""
-    from affray.lab.plugins import is_reference
+    from affray.lab.fights.plugins import is_reference
 
     return {team: agent for team, agent in parse_agents(assignments).items() if is_reference(agent)}
 
@@ -158,7 +158,7 @@ def reproducing(source: Callable[[AgentError], Mapping[str, Any]]) -> Iterator[N
     except AgentError as error:
         if error.fight is None:
             raise
-        from affray.terminal.console import shell_line
+        from affray.shell_lines import shell_line
 
         flags = source(error)
         words = ["affray", "run", *filter(None, [flags.get("scenario")])]

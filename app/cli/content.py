@@ -15,7 +15,7 @@ from affray.cli.common import (
     scenario_options,
     warn,
 )
-from affray.engine.errors import ScenarioError
+from affray.engine.base.errors import ScenarioError
 
 
 @click.command()
@@ -23,7 +23,7 @@ from affray.engine.errors import ScenarioError
 @json_option
 def check(as_json: bool, **source: Any) -> None:
     """Check a scenario and show how it was understood."""
-    from affray.lab.jobs import job_for
+    from affray.lab.parallel.jobs import job_for
 
     scenario = load(**source)
     job_for(scenario, 0, own_agents(source["agents"]))
@@ -86,9 +86,9 @@ def schema() -> None:
 @click.argument("name", required=False)
 def examples(name: str | None) -> None:
     """List the example scenarios, or print one to start your own from."""
-    from affray.engine.errors import suggest
+    from affray.engine.base.errors import suggest
     from affray.scenarios import loading
-    from affray.scenarios.shipped import read_shipped
+    from affray.scenarios.document.shipped import read_shipped
     from affray.terminal.console import open_console, print_table
 
     paths = loading.examples()

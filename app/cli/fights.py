@@ -20,7 +20,7 @@ from affray.cli.common import (
     warn,
 )
 from affray.cli.outputs import force_option, show_fight
-from affray.engine.errors import AffrayError
+from affray.engine.base.errors import AffrayError
 
 
 @click.command()
@@ -45,7 +45,7 @@ def run(
 ) -> None:
     """Play one fight, narrate it and store it."""
     from affray.api import run_explained
-    from affray.lab.explanations import Explanations
+    from affray.lab.fights.explanations import Explanations
 
     scenario = load(**source)
     explanations: Explanations | None = {} if explain else None
@@ -65,8 +65,8 @@ def run(
 @diagnostics_options
 def play(team: str | None, resume: str | None, seed: int | None, store: str | None, **source: Any) -> None:
     """Take one team yourself, with the odds beside each choice."""
-    from affray.lab.fights import agents_around, open_fight
-    from affray.lab.jobs import job_for, team_named
+    from affray.lab.fights.playing import agents_around, open_fight
+    from affray.lab.parallel.jobs import job_for, team_named
     from affray.scenarios.loading import Scenario
     from affray.terminal.play import play_at_terminal
 

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from affray.cli.common import json_option, print_json, print_yaml, store_option, warn
-from affray.engine.errors import RecordError, ScenarioError
-from affray.engine.text import made_plain
+from affray.engine.base.errors import RecordError, ScenarioError
+from affray.engine.base.text import made_plain
 
 if TYPE_CHECKING:
     from affray.scenarios.importers import Imported
@@ -60,7 +60,7 @@ def import_files(files: tuple[str, ...], as_is: bool, store: str | None, as_json
 
 def _store_logs(paths: list[Path], store: str | None, as_json: bool) -> None:
     from affray.replays.shipping import import_log
-    from affray.replays.store import Store
+    from affray.replays.storage.store import Store
 
     stored, failures = [], []
     with Store(store) as opened:

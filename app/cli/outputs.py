@@ -13,10 +13,10 @@ import click
 from affray.cli.common import INTERRUPTED, print_json, stacked, warn
 
 if TYPE_CHECKING:
-    from affray.lab.bench import Study
+    from affray.lab.batch.result import Finding, Result
     from affray.lab.days.result import DayResult
-    from affray.lab.explanations import Explanations
-    from affray.lab.result import Finding, Result
+    from affray.lab.fights.explanations import Explanations
+    from affray.lab.studies.playtest import Study
     from affray.replays.encounter import Encounter
     from affray.reports.page import Gallery
     from affray.scenarios.loading import Scenario
@@ -94,10 +94,11 @@ def show_fight(
     fight: Encounter, log: str | None, store: str | None, as_json: bool, explanations: Explanations | None = None
 ) -> None:
     """One that has just been played and stored. A fork is told from where it parts from its parent."""
+    from affray.narration.fights import explained
     from affray.replays.logfile import write_log
-    from affray.terminal.console import counted, replay_command
+    from affray.shell_lines import replay_command
     from affray.terminal.fights import print_fight
-    from affray.terminal.narration import explained
+    from affray.words import counted
 
     if log is not None:
         write_log(fight, log, force=is_forced())
@@ -148,7 +149,7 @@ def deliver(
 
 
 def _command(settled: dict[str, Any]) -> str:
-    from affray.terminal.console import shell_line
+    from affray.shell_lines import shell_line
 
     context = click.get_current_context()
     words = ["affray", context.info_name or ""]

@@ -32,7 +32,7 @@ from affray.cli.outputs import (
     show,
     show_fight,
 )
-from affray.engine.errors import AffrayError
+from affray.engine.base.errors import AffrayError
 
 if TYPE_CHECKING:
     from affray.replays.day import Day
@@ -119,7 +119,7 @@ def _write_viewer(
     workers: int | None,
 ) -> None:
     from affray.arguments import runner_for
-    from affray.engine.text import made_plain
+    from affray.engine.base.text import made_plain
     from affray.reports.viewer import USUAL_ROLLOUTS, viewer_page
 
     with html_file(name, [Path(record)]) as file, runner_for(workers, None) as runner:
@@ -201,7 +201,7 @@ def fork(
     """
     from affray.forking import parent_in
     from affray.lab.days.result import DayResult
-    from affray.lab.forks import stand_ins
+    from affray.lab.fights.forks import stand_ins
     from affray.replays.day import Day
     from affray.reports.files import require_not_an_input
     from affray.terminal.brief import brief_digest

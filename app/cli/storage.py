@@ -14,7 +14,7 @@ from affray.cli.common import (
     warn,
 )
 from affray.cli.outputs import force_option, is_forced
-from affray.engine.errors import AffrayError
+from affray.engine.base.errors import AffrayError
 
 _LISTED = 20
 
@@ -35,7 +35,7 @@ def list_stored(everything: bool, rebuild: bool, store: str | None, as_json: boo
     \b
     affray list --batch 3fa81c --winner foes --deaths 1..
     """
-    from affray.lab.listing import Filters, read_listing
+    from affray.lab.records.listing import Filters, read_listing
     from affray.terminal.listing import print_listing
 
     with affray.Store(store) as opened:
@@ -62,7 +62,7 @@ def export(records: tuple[str, ...], destination: str, store: str | None, as_jso
 
     A batch or a day stands for its stored fights. In a folder, each file is named by its fight's id.
     """
-    from affray.engine.text import made_plain
+    from affray.engine.base.text import made_plain
     from affray.replays.shipping import export_fights
 
     there, paths = _files_at(Path(destination)), []
@@ -92,7 +92,7 @@ def delete(record: str, store: str | None, as_json: bool) -> None:
 
     A fight stays if another batch or day has it, or if it was stored for its own sake.
     """
-    from affray.terminal.console import counted
+    from affray.words import counted
 
     with affray.Store(store) as opened:
         known = opened.find(record)

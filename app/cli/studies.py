@@ -28,8 +28,8 @@ from affray.cli.common import (
 from affray.cli.outputs import csv_file, deliver, exit_if_interrupted, files_of, report_option
 
 if TYPE_CHECKING:
-    from affray.lab.bench import Study
     from affray.lab.days.result import DayResult
+    from affray.lab.studies.playtest import Study
     from affray.reports.page import Gallery
 
 OUT_OF_REACH = 1
@@ -78,9 +78,9 @@ class _Session:
     def _illustrate(self, found: Study) -> tuple[list[Gallery], dict[str, Any]]:
         """After the study's own charts come those of the one fight that it is mostly about."""
         from affray.arguments import runner_for
-        from affray.lab.balance import Balance
-        from affray.lab.bench import Bench
-        from affray.reports.figures import batch_charts, study_charts
+        from affray.lab.studies.balance import Balance
+        from affray.lab.studies.playtest import Playtest
+        from affray.reports.chart_choice import batch_charts, study_charts
         from affray.reports.tales import sample_tales
         from affray.terminal.studies import short
 
@@ -88,7 +88,9 @@ class _Session:
         figures = {path: int(value) for path, _, value in (each.rpartition("=") for each in sets)}
         workers, cluster = self.playing["workers"], self.playing["cluster"]
         with watching(found.fights) as watch, runner_for(workers, watch, cluster=cluster) as runner:
-            sample = Bench(self.scenario, found.seed, self.playing["agents"], runner).in_detail(figures, found.fights)
+            sample = Playtest(self.scenario, found.seed, self.playing["agents"], runner).in_detail(
+                figures, found.fights
+            )
         changes = ", ".join(f"{short(path)} {value}" for path, value in figures.items())
         heading = f"The fight with {changes}" if changes else "The fight as written"
         charts, tales = batch_charts(sample.arena, sample.totals), sample_tales(sample.job, sample.totals)
@@ -276,7 +278,7 @@ def day(
             return play_days(loaded, days, seed, by_team, workers, opened, watch, cluster=cluster)
 
     def illustrate(found: DayResult) -> tuple[list[Gallery], dict[str, Any]]:
-        from affray.reports.figures import day_charts
+        from affray.reports.chart_choice import day_charts
         from affray.reports.tales import day_tales
 
         with affray.Store(store) as opened:

@@ -15,9 +15,9 @@ from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
-from affray.engine.text import made_plain
-from affray.lab.intervals import Estimate, Interval
-from affray.terminal.console import percent, whole_percent
+from affray.engine.base.text import made_plain
+from affray.lab.stats.intervals import Estimate, Interval
+from affray.words import percent, whole_percent
 
 _NAMES = (
     "ink",

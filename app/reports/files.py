@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import NamedTuple, TextIO
 
-from affray.engine.errors import AffrayError
+from affray.engine.base.errors import AffrayError
 from affray.replays.drafts import drafted
 
 

@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from typing import Any
 
-from affray.engine import actions, effect_events, events, house_events
-from affray.engine.skills import DEFENSE_SKILLS
-from affray.engine.state import Combatant, State
-from affray.engine.terms import AWAITED, NONE, STATS
+from affray.engine.base.terms import AWAITED, NONE, STATS
+from affray.engine.events import actions, effect_events, house_events, plain_events
+from affray.engine.model.skills import DEFENSE_SKILLS
+from affray.engine.model.state import Combatant, State
 from affray.replays.encounter import Encounter
 from affray.terminal.fights import state_words
 
 History = list[tuple[int, Any]]  # each value, with the event from which it holds
 
-_CHANGE_THE_SCENE = (events.RoundStarted, effect_events.Accomplished, effect_events.Wrecked)
-_END_A_TURN = (events.RoundStarted, events.FateSealed, events.FightEnded)
+_CHANGE_THE_SCENE = (plain_events.RoundStarted, effect_events.Accomplished, effect_events.Wrecked)
+_END_A_TURN = (plain_events.RoundStarted, plain_events.FateSealed, plain_events.FightEnded)
 _AIMED = (actions.Attack, actions.Distract, actions.Draw, effect_events.Struck, house_events.Misfired)
 _SUFFERED = (effect_events.Afflicted, effect_events.Shoved, effect_events.TrackMoved)
 
@@ -41,8 +41,8 @@ def _sightings(fight: Encounter) -> Iterator[tuple[int, str, Any]]:
             yield number, str(who.index), _seen(who, state)
         if isinstance(event, _CHANGE_THE_SCENE):
             yield number, "scene", _scene(state)
-        if isinstance(event, (events.TurnStarted, *_END_A_TURN)):
-            yield number, "actor", event.who if isinstance(event, events.TurnStarted) else NONE
+        if isinstance(event, (plain_events.TurnStarted, *_END_A_TURN)):
+            yield number, "actor", event.who if isinstance(event, plain_events.TurnStarted) else NONE
             yield number, "target", NONE
         elif (target := _target_of(event, state)) is not None:
             yield number, "target", target
@@ -63,17 +63,17 @@ def _seen(who: Combatant, state: State) -> dict[str, Any] | None:
     }
 
 
-def _target_of(event: events.Event, state: State) -> int | None:
+def _target_of(event: plain_events.Event, state: State) -> int | None:
     """Whom a blow is now aimed at or falls on, or None if the event does not say."""
     if isinstance(event, _AIMED):
         return int(event.target)
     if isinstance(event, actions.Action):
         return NONE
-    if isinstance(event, events.Rolled | events.RolledOff) and event.task in DEFENSE_SKILLS:
+    if isinstance(event, plain_events.Rolled | plain_events.RolledOff) and event.task in DEFENSE_SKILLS:
         return int(event.who)
-    if isinstance(event, events.Rolled) and event.task in ("attack", "effect"):
+    if isinstance(event, plain_events.Rolled) and event.task in ("attack", "effect"):
         return int(event.against)
-    if isinstance(event, events.Damaged | effect_events.Resisted):
+    if isinstance(event, plain_events.Damaged | effect_events.Resisted):
         return int(event.who)
     if isinstance(event, _SUFFERED) and event.by != NONE:
         return int(event.who) if state.combatants[event.by].team != state.combatants[event.who].team else None

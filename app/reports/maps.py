@@ -10,10 +10,10 @@ import msgspec
 import networkx as nx
 from msgspec.structs import replace
 
-from affray.engine.arena import Arena
-from affray.engine.miniatures.layout import Layout
-from affray.engine.setup import Link, Setup, Zone
-from affray.engine.terms import SHORT
+from affray.engine.base.terms import SHORT
+from affray.engine.map.grid import Layout
+from affray.engine.model.arena import Arena
+from affray.engine.specs.setup import Link, Setup, Zone
 
 _MOST_IN_A_WEB = 3  # zones that are all linked alike, and whose links are still worth drawing
 

@@ -8,8 +8,8 @@ from affray.reports.charts import Chart
 from affray.reports.fitting import fit_of
 from affray.reports.tales import Tale
 from affray.reports.templates import templates
-from affray.terminal.console import gaps_by_owner
 from affray.terminal.digest import Digest, Table, Toned
+from affray.words import gaps_by_owner
 
 Gallery = tuple[str, Iterable[Chart | Tale]]  # under a heading, which may be empty
 

@@ -4,12 +4,12 @@ import csv
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, TextIO
 
-from affray.engine.arena import Arena
-from affray.lab.metrics import own_metrics, team_metrics
-from affray.lab.totals import Probe, Series
+from affray.engine.model.arena import Arena
+from affray.lab.batch.metrics import own_metrics, team_metrics
+from affray.lab.stats.totals import Probe, Series
 
 if TYPE_CHECKING:
-    from affray.lab.sweep import Sweep
+    from affray.lab.studies.sweep import Sweep
 
 # A spreadsheet runs a cell that starts with one of these, in its full-width form too.
 _FORMULA_MARKS = tuple("=+-@\t\r\uff1d\uff0b\uff0d\uff20")

@@ -4,20 +4,21 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
-from affray.engine.terms import AWAITED
+from affray.engine.base.terms import AWAITED
+from affray.lab.batch.result import Result, notable_numbers
 from affray.lab.days.result import DayResult
-from affray.lab.fights import play_fight
-from affray.lab.jobs import Job
-from affray.lab.result import Result, notable_numbers
-from affray.lab.totals import Totals
+from affray.lab.fights.playing import play_fight
+from affray.lab.parallel.jobs import Job
+from affray.lab.stats.totals import Totals
+from affray.narration.fights import ACTION, HEADING, Line, narration
 from affray.replays.encounter import Encounter
 from affray.replays.recipe import short_id
-from affray.replays.store import Store
-from affray.terminal.console import command_line, counted, outcome
+from affray.replays.storage.store import Store
+from affray.shell_lines import command_line
 from affray.terminal.days import respites_in
 from affray.terminal.digest import Table
 from affray.terminal.fights import points_of, state_words
-from affray.terminal.narration import ACTION, HEADING, Line, narration
+from affray.words import counted, outcome
 
 _MOST_LINES = 4_500  # in one report, which they keep to a few hundred kilobytes
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from affray.engine.text import made_plain
+from affray.engine.base.text import made_plain
 
 
 def templates() -> Environment:

@@ -9,23 +9,23 @@ from typing import Any
 import msgspec
 from markupsafe import Markup
 
-from affray.engine.events import TurnStarted
-from affray.engine.setup import Setup
-from affray.engine.terms import RULES_VERSION
-from affray.lab.chances import TurningPoint, chances_in, turning_points
+from affray.engine.base.terms import RULES_VERSION
+from affray.engine.events.plain_events import TurnStarted
+from affray.engine.specs.setup import Setup
 from affray.lab.days.story import story_of
-from affray.lab.runner import Runner
-from affray.lab.tally import judged_team
+from affray.lab.odds.win_chances import TurningPoint, chances_in, turning_points
+from affray.lab.parallel.runner import Runner
+from affray.lab.stats.tally import judged_team
+from affray.narration.fights import ACTION, HEADING, Line, narration
 from affray.replays.day import Day
 from affray.replays.encounter import Encounter
 from affray.reports.frames import histories
 from affray.reports.maps import map_of
 from affray.reports.templates import templates
 from affray.reports.tokens import tokens_for
-from affray.terminal.console import counted, gaps_by_owner, whole_percent
 from affray.terminal.days import ending_of, post_mortem, respites_in
 from affray.terminal.fights import origin_of
-from affray.terminal.narration import ACTION, HEADING, Line, narration
+from affray.words import counted, gaps_by_owner, whole_percent
 
 USUAL_ROLLOUTS = 200
 _SCRIPTS = ("elements.js", "zones.js", "grid.js", "viewer.js")

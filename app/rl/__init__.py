@@ -1,6 +1,6 @@
 """A PettingZoo AEC environment. docs/agents.md describes it."""
 
-from affray.engine.errors import AffrayError
+from affray.engine.base.errors import AffrayError
 
 try:
     from affray.rl.environment import AffrayEnv, env

@@ -9,20 +9,8 @@ from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from affray.api import load
-from affray.engine.actions import Choice
-from affray.engine.errors import AffrayError, IllegalActionError
-from affray.engine.questions import (
-    BidQuestion,
-    BoonQuestion,
-    EffortQuestion,
-    OfferQuestion,
-    Question,
-    SplitQuestion,
-    TradeQuestion,
-    TurnQuestion,
-)
-from affray.engine.state import Combatant, State
-from affray.engine.terms import (
+from affray.engine.base.errors import AffrayError, IllegalActionError
+from affray.engine.base.terms import (
     ADD_DAMAGE,
     DEAD,
     EDGE_OFF_THE_COST,
@@ -33,11 +21,23 @@ from affray.engine.terms import (
     ROUND_LIMIT,
     STATS,
 )
-from affray.lab.fights import advance, agents_around, open_fight
-from affray.lab.jobs import job_for, team_named
+from affray.engine.core.questions import (
+    BidQuestion,
+    BoonQuestion,
+    EffortQuestion,
+    OfferQuestion,
+    Question,
+    SplitQuestion,
+    TradeQuestion,
+    TurnQuestion,
+)
+from affray.engine.events.actions import Choice
+from affray.engine.model.state import Combatant, State
+from affray.lab.fights.playing import advance, agents_around, open_fight
+from affray.lab.parallel.jobs import job_for, team_named
+from affray.narration.fights import narrate
 from affray.rl.menu import Menu
 from affray.scenarios.loading import Scenario, Source
-from affray.terminal.narration import narrate
 
 Observation = dict[str, Any]
 

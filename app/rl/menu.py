@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from itertools import product
 
-from affray.engine import actions, reactions
-from affray.engine.arena import Arena
-from affray.engine.questions import Question
-from affray.engine.terms import AS_DAMAGE, FOE_ARRIVES, MAJOR_EFFECTS, MINOR_EFFECTS, NONE, STATS
+from affray.engine.base.terms import AS_DAMAGE, FOE_ARRIVES, MAJOR_EFFECTS, MINOR_EFFECTS, NONE, STATS
+from affray.engine.core.questions import Question
+from affray.engine.events import actions, reactions
+from affray.engine.model.arena import Arena
 
 Key = tuple[object, ...]
 

@@ -4,10 +4,11 @@ import json
 
 from rich.text import Text
 
-from affray.engine.text import made_plain
-from affray.lab.audits import Audit
+from affray.engine.base.text import made_plain
+from affray.lab.records.audits import Audit
 from affray.replays.check import Check
-from affray.terminal.console import counted, open_console
+from affray.terminal.console import open_console
+from affray.words import counted
 
 _SHOWN = 10
 _STATUSES = {

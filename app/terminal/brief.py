@@ -4,15 +4,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 from textwrap import shorten
 
-from affray.engine.gm import MISHAPS
-from affray.engine.setup import Pc, Setup
-from affray.lab.assumptions import rules_in_words
-from affray.lab.result import Result
+from affray.engine.rules.gm import MISHAPS
+from affray.engine.specs.setup import Pc, Setup
+from affray.lab.batch.assumptions import rules_in_words
+from affray.lab.batch.result import Result
 from affray.terminal.cast import cast_lines
-from affray.terminal.console import gaps_by_owner, open_console, percent, span, whole_percent
+from affray.terminal.console import open_console
 from affray.terminal.digest import Digest, Lines, Table, height_of
 from affray.terminal.headline import headline
 from affray.terminal.results import combatants_table, footer, plays_table, replays, toll_in_words
+from affray.words import gaps_by_owner, percent, span, whole_percent
 
 _SCREEN = 24  # lines
 _ROWS = range(6, 1, -1)

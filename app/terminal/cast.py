@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from textwrap import shorten, wrap
 
-from affray.lab.cast import Cast, Group
-from affray.terminal.console import counted
+from affray.lab.batch.cast import Cast, Group
+from affray.words import counted
 
 _WIDTH = 110
 _USUAL_LINES = 6

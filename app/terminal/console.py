@@ -1,7 +1,5 @@
 """Writing to a terminal. Users' text is never read as markup."""
 
-import re
-import shlex
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -12,7 +10,8 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from affray.engine.text import made_plain, without_passwords
+from affray.engine.base.text import made_plain
+from affray.words import gaps_by_owner
 
 _WIDTH_WHEN_PIPED = 110
 
@@ -50,66 +49,6 @@ def print_points(console: Console, heading: str, points: Sequence[str]) -> None:
 
 def print_unmodelled(console: Console, gaps: Sequence[str]) -> None:
     print_points(console, "Not modelled", gaps_by_owner(gaps))
-
-
-def gaps_by_owner(gaps: Sequence[str]) -> list[str]:
-    """Those of one owner share a line."""
-    by_owner: dict[str, list[str]] = {}
-    for owner, _, gap in (each.partition(": ") for each in gaps):
-        by_owner.setdefault(owner, []).append(gap)
-    return [f"{owner}: {'; '.join(own)}" for owner, own in by_owner.items()]
-
-
-def command_line(store: str | None, *words: str) -> str:
-    """`store` is what --store was given as, if it was."""
-    return shell_line(["affray", *words, *(() if store is None else ("--store", without_passwords(store)))])
-
-
-def shell_line(words: Iterable[str]) -> str:
-    """Quoted for this platform's shell, to be copied and run."""
-    quote = _quoted_for_windows if sys.platform == "win32" else shlex.quote
-    return " ".join(quote(made_plain(word)) for word in words)
-
-
-def _quoted_for_windows(word: str) -> str:
-    """For both PowerShell and cmd, which `subprocess.list2cmdline` is not: it leaves & and $ to the shell."""
-    if re.fullmatch(r"[\w./:\\=+-]+", word):
-        return word
-    # Only PowerShell reads a backtick as an escape. cmd keeps it, but runs nothing that is within the quotes.
-    escaped = re.sub("[`$\u201c-\u201e]", r"`\g<0>", word)
-    return '"' + re.sub(r'\\+(?="|$)', r"\g<0>\g<0>", escaped).replace('"', '""') + '"'
-
-
-def replay_command(reference: str, store: str | None, fight: int | str | None = None) -> str:
-    return command_line(store, "replay", reference, *(() if fight is None else ("--fight", str(fight))))
-
-
-def counted(count: int, noun: str, plural: str | None = None) -> str:
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
-
-
-def percent(rate: float, places: int = 1) -> str:
-    """Never rounds a thing that happened to 0%, nor one that did not always happen to 100%."""
-    if rate in (0, 1):
-        return f"{rate:.0%}"
-    least = 10.0 ** -(places + 2)
-    if 0 < rate < least:
-        return f"<{least:.{places}%}"
-    return f">{1 - least:.{places}%}" if 1 - least < rate < 1 else f"{rate:.{places}%}"
-
-
-def whole_percent(rate: float) -> str:
-    return percent(rate, places=0)
-
-
-def span(interval: tuple[float, float]) -> str:
-    low, high = interval
-    places = 2 if high - low < 0.002 else 1
-    return f"{percent(low, places)} to {percent(high, places)}"
-
-
-def outcome(winner: str | None, rounds: int) -> str:
-    return f"{'a draw' if winner is None else f'won by {winner}'} in round {rounds}"
 
 
 @contextmanager

@@ -3,17 +3,18 @@
 from collections.abc import Callable, Iterator, Sequence
 from uuid import UUID
 
-from affray.engine.itinerary import DAY, HOUR, PARTY, REST_LENGTHS
+from affray.engine.specs.itinerary import DAY, HOUR, PARTY, REST_LENGTHS
 from affray.lab.days.journey import CLEARED, DEFEATED, DRAWN, FLED_FROM, TURNED_BACK
 from affray.lab.days.party import Standing
 from affray.lab.days.result import DayResult, DoorResult
 from affray.lab.days.story import Fall, Stage, Story
-from affray.lab.intervals import Estimate
+from affray.lab.stats.intervals import Estimate
 from affray.replays.recipe import short_id
+from affray.shell_lines import replay_command
 from affray.terminal.cast import day_lines
-from affray.terminal.console import counted, outcome, percent, replay_command, span
 from affray.terminal.digest import Digest, Lines, Table
 from affray.terminal.headline import risk_in_words
+from affray.words import counted, outcome, percent, span
 
 ENDING_WORDS = {
     CLEARED: "wins every fight",

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rich.console import Console
 from rich.text import Text
 
-from affray.engine.text import made_plain
+from affray.engine.base.text import made_plain
 from affray.terminal.console import open_console, print_indented, print_points, print_table, print_unmodelled
 
 _COLOURS = {

@@ -5,19 +5,19 @@ from collections.abc import Iterable
 from rich.console import Console
 from rich.text import Text
 
-from affray.engine.notes import SCARS
-from affray.engine.state import Combatant, State
-from affray.engine.terms import AWAITED, DEAD, HERE, NONE, PRESENCE, STATS
-from affray.engine.text import made_plain
-from affray.lab.cast import cast_of
-from affray.lab.changes import changes_in
-from affray.lab.explanations import Explanations
+from affray.engine.base.terms import AWAITED, DEAD, HERE, NONE, PRESENCE, STATS
+from affray.engine.base.text import made_plain
+from affray.engine.model.notes import SCARS
+from affray.engine.model.state import Combatant, State
+from affray.lab.batch.cast import cast_of
+from affray.lab.fights.explanations import Explanations
+from affray.lab.fights.fork_changes import changes_in
+from affray.narration.events import track_word
+from affray.narration.fights import ACTION, HEADING, REASON, Line, narration
 from affray.replays.encounter import Encounter
 from affray.replays.recipe import short_id
 from affray.terminal.cast import cast_lines
 from affray.terminal.console import open_console, print_table, print_unmodelled
-from affray.terminal.narration import ACTION, HEADING, REASON, Line, narration
-from affray.terminal.telling import track_word
 
 
 def print_fight(

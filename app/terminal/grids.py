@@ -1,8 +1,8 @@
 """A grid in text, with its rows and columns named and the figures on it."""
 
-from affray.engine.setup import column_name
-from affray.engine.state import State
-from affray.engine.terms import DEAD, HERE
+from affray.engine.base.terms import DEAD, HERE
+from affray.engine.model.state import State
+from affray.engine.specs.setup import column_name
 
 
 def grid_lines(state: State) -> list[str]:

@@ -2,10 +2,10 @@
 
 from fractions import Fraction
 
-from affray.engine.setup import Setup
-from affray.lab.result import Result, Verdict
-from affray.lab.verdict import STALEMATE
-from affray.terminal.console import percent
+from affray.engine.specs.setup import Setup
+from affray.lab.batch.result import Result, Verdict
+from affray.lab.stats.verdict import STALEMATE
+from affray.words import percent
 
 _SHARES = {
     Fraction(1, 10): "a tenth",

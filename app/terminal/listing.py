@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 from datetime import datetime
 
-from affray.engine.text import made_plain
-from affray.lab.listing import Row
-from affray.lab.pruning import Pruned
-from affray.terminal.console import counted, open_console, outcome, percent, print_table
+from affray.engine.base.text import made_plain
+from affray.lab.records.listing import Row
+from affray.lab.records.pruning import Pruned
+from affray.terminal.console import open_console, print_table
 from affray.terminal.days import ENDING_WORDS
+from affray.words import counted, outcome, percent
 
 
 def _batch(row: Row) -> Sequence[str]:

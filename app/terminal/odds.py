@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from affray.engine.setup import Setup
-from affray.lab.cast import cast_of
-from affray.lab.odds import Line, Odds
+from affray.engine.specs.setup import Setup
+from affray.lab.batch.cast import cast_of
+from affray.lab.odds.rolls import Line, Odds
+from affray.narration.events import reasons
 from affray.terminal.cast import cast_lines
 from affray.terminal.console import open_console, print_table
-from affray.terminal.telling import reasons
 
 
 def print_odds(tables: Sequence[Odds], setup: Setup) -> None:

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 
 from rich.console import Console
 
-from affray.agents.tactical import Tactical, varied
-from affray.engine.actions import Choice, Pass
-from affray.engine.questions import (
+from affray.agents.tactical.agent import Tactical, varied
+from affray.engine.base.steps import Steps
+from affray.engine.base.terms import NONE, REFUSE_INTRUSION, REROLL, STATS, TAKE_THE_ATTACK
+from affray.engine.core.questions import (
     Agent,
     BidQuestion,
     BoonQuestion,
@@ -17,20 +18,20 @@ from affray.engine.questions import (
     SplitQuestion,
     TradeQuestion,
 )
-from affray.engine.steps import Steps
-from affray.engine.streamlined.rules import as_counted
-from affray.engine.terms import NONE, REFUSE_INTRUSION, REROLL, STATS, TAKE_THE_ATTACK
-from affray.lab.fights import advance
-from affray.lab.prospects import prospect
+from affray.engine.events.actions import Choice, Pass
+from affray.engine.variants.streamlined.rules import as_counted
+from affray.lab.fights.playing import advance
+from affray.lab.odds.open_choices import odds_of
+from affray.narration.choices import in_words
+from affray.narration.events import reasons
+from affray.narration.fights import narration
 from affray.replays.encounter import Encounter
 from affray.replays.recipe import short_id
-from affray.replays.store import Store
-from affray.terminal.choices import in_words
-from affray.terminal.console import command_line, open_console, print_table
+from affray.replays.storage.store import Store
+from affray.shell_lines import command_line
+from affray.terminal.console import open_console, print_table
 from affray.terminal.fights import print_state, print_story
 from affray.terminal.grids import grid_lines
-from affray.terminal.narration import narration
-from affray.terminal.telling import reasons
 
 _SHORT_LIST = 12
 _PROMPT = "Number, or a word to search all choices (all: every one; q: leave)> "
@@ -136,7 +137,7 @@ def _heading(question: Question) -> str:
 def _print_menu(console: Console, question: Question, choices: Sequence[Choice]) -> None:
     rows = []
     for number, choice in enumerate(choices, 1):
-        odds = prospect(question, choice)
+        odds = odds_of(question, choice)
         chance = "" if odds.chance is None else f"{round(100 * odds.chance, 2):g}%"
         cost = " + ".join(f"{points} {STATS[stat].title()}" for stat, points in odds.cost if points)
         damage = "" if odds.damage is None else f"{odds.damage:.1f}"

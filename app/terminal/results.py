@@ -3,21 +3,15 @@
 from collections.abc import Callable, Iterator, Sequence
 from uuid import UUID
 
-from affray.engine.setup import Setup
-from affray.lab.result import CombatantResult, PlayResult, Result, Rounds, Verdict
-from affray.lab.verdict import LADDER, STALEMATE
+from affray.engine.specs.setup import Setup
+from affray.lab.batch.result import CombatantResult, PlayResult, Result, Rounds, Verdict
+from affray.lab.stats.verdict import LADDER, STALEMATE
 from affray.replays.recipe import short_id
+from affray.shell_lines import replay_command
 from affray.terminal.cast import cast_lines
-from affray.terminal.console import (
-    counted,
-    outcome,
-    percent,
-    replay_command,
-    span,
-    whole_percent,
-)
 from affray.terminal.digest import Digest, Lines, Table, Toned
 from affray.terminal.headline import headline
+from affray.words import counted, outcome, percent, span, whole_percent
 
 _ORDER = (STALEMATE, *LADDER)
 

@@ -6,14 +6,15 @@ from itertools import groupby
 from msgspec.structs import asdict, fields
 from rich.text import Text
 
-from affray.engine.setup import ALL_ARMOR, AbilitySpec, Effects, EffectSpec, Link, Npc, Pc, Terse
+from affray.engine.base.terms import STATS, WORN_ARMOR
+from affray.engine.model.state import State
+from affray.engine.specs.setup import ALL_ARMOR, AbilitySpec, Effects, EffectSpec, Link, Npc, Pc, Terse
 from affray.engine.start import build_arena
-from affray.engine.state import State
-from affray.engine.terms import STATS, WORN_ARMOR
-from affray.lab.assumptions import rules_in_words
+from affray.lab.batch.assumptions import rules_in_words
 from affray.scenarios.loading import Scenario
-from affray.terminal.console import counted, open_console, print_points, print_unmodelled
+from affray.terminal.console import open_console, print_points, print_unmodelled
 from affray.terminal.grids import grid_lines
+from affray.words import counted
 
 
 def print_roster(scenario: Scenario, warnings: int) -> None:

@@ -4,19 +4,20 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import singledispatch
 
-from affray.lab.balance import Balance, Outcome
-from affray.lab.bench import Cell, Figures, Study
-from affray.lab.cast import Cast
-from affray.lab.compare import Comparison, Variant
-from affray.lab.intervals import Estimate
-from affray.lab.levels import EffectiveLevel, Levels
-from affray.lab.sweep import Sweep
-from affray.lab.verdict import LADDER, STALEMATE
+from affray.lab.batch.cast import Cast
+from affray.lab.stats.intervals import Estimate
+from affray.lab.stats.verdict import LADDER, STALEMATE
+from affray.lab.studies.balance import Balance, Outcome
+from affray.lab.studies.compare import Comparison, Variant
+from affray.lab.studies.levels import EffectiveLevel, Levels
+from affray.lab.studies.playtest import Cell, MemberNumbers, Study
+from affray.lab.studies.sweep import Sweep
+from affray.shell_lines import shell_line
 from affray.terminal.cast import cast_in_words, cast_lines
-from affray.terminal.console import counted, percent, shell_line, span
 from affray.terminal.digest import Digest, Lines, Table, Toned
 from affray.terminal.metrics import metric_in_words, metric_title
 from affray.terminal.results import toned
+from affray.words import counted, percent, span
 
 _WORDS = {
     **{"win_rate": "wins", "wipe_rate": "wiped out", "down_rate": "any down", "death_rate": "any die"},
@@ -60,7 +61,7 @@ def is_clear(difference: Estimate) -> bool:
     return difference.ci is not None and not difference.ci[0] <= 0 <= difference.ci[1]
 
 
-def _figures(figures: Figures, metrics: Mapping[str, str]) -> list[str]:
+def _figures(figures: MemberNumbers, metrics: Mapping[str, str]) -> list[str]:
     return [_with_error(figures[name], kind) for name, kind in metrics.items()]
 
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from affray.engine.setup import Setup
-from affray.lab.cast import cast_of
-from affray.lab.tournament import Entrant, Tournament
+from affray.engine.specs.setup import Setup
+from affray.lab.batch.cast import cast_of
+from affray.lab.batch.tournament import Entrant, Tournament
 from affray.terminal.cast import cast_in_words
-from affray.terminal.console import counted, open_console, percent, print_indented, print_table, span
+from affray.terminal.console import open_console, print_indented, print_table
+from affray.words import counted, percent, span
 
 _LINES_FOR_EACH = 2
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from affray.engine.itinerary import Leg
-from affray.lab.assumptions import assumptions
+from affray.engine.specs.itinerary import Leg
+from affray.lab.batch.assumptions import assumptions
 from affray.lab.days.tally import DayJob
 
 _RESTS = {

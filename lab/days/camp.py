@@ -3,24 +3,24 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from affray.engine.actions import Choice
-from affray.engine.conditions import relieve
-from affray.engine.damage import empty_pools, move_up_track, restore
-from affray.engine.deeds import recover
-from affray.engine.dice import AGENT_STREAM, CAMP_STREAM, SeededDice
-from affray.engine.effect_events import Noted
-from affray.engine.effects import apply_effects
-from affray.engine.features import Catalog
-from affray.engine.fight import Fight, Listener
-from affray.engine.itinerary import DAY, PARTY, REST_LENGTHS, Resting, rest_lengths
-from affray.engine.legality import room_in
-from affray.engine.notes import RESTED, TREATED, lasting_note
-from affray.engine.optional.lasting_damage import ACTIVE_DAYS_A_POINT
-from affray.engine.questions import Agent, EffortQuestion, Question, SplitQuestion
-from affray.engine.reactions import Split
-from affray.engine.setup import Frozen, Pc
-from affray.engine.state import Combatant, State
-from affray.engine.terms import DEAD, HALE, HERE, NONE, STATS, TRACK
+from affray.engine.base.dice import AGENT_STREAM, CAMP_STREAM, SeededDice
+from affray.engine.base.terms import DEAD, HALE, HERE, NONE, STATS, TRACK
+from affray.engine.core.fight import Fight, Listener
+from affray.engine.core.questions import Agent, EffortQuestion, Question, SplitQuestion
+from affray.engine.events.actions import Choice
+from affray.engine.events.effect_events import Noted
+from affray.engine.events.reactions import Split
+from affray.engine.model.features import Catalog
+from affray.engine.model.notes import RESTED, TREATED, lasting_note
+from affray.engine.model.state import Combatant, State
+from affray.engine.queries.legality import room_in
+from affray.engine.rules.conditions import relieve
+from affray.engine.rules.damage import empty_pools, move_up_track, restore
+from affray.engine.rules.effects import apply_effects
+from affray.engine.rules.other_actions import recover
+from affray.engine.specs.itinerary import DAY, PARTY, REST_LENGTHS, Resting, rest_lengths
+from affray.engine.specs.setup import Frozen, Pc
+from affray.engine.variants.optional.lasting_damage import ACTIVE_DAYS_A_POINT
 from affray.lab.days.party import Member, as_it_stands, daily_course, is_a_disease, lingers
 
 _NIGHT = REST_LENGTHS[-1]

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from affray.engine.itinerary import MOST_FIGHTS, PARTY, Itinerary
-from affray.engine.setup import Setup
-from affray.engine.state import State
-from affray.engine.terms import FLED, NONE
+from affray.engine.base.terms import FLED, NONE
+from affray.engine.model.state import State
+from affray.engine.specs.itinerary import MOST_FIGHTS, PARTY, Itinerary
+from affray.engine.specs.setup import Setup
 from affray.lab.days.camp import Camp, Respite
 from affray.lab.days.party import Member, Party, Standing, party_of, reason_to_turn_back, standing, with_party
 

@@ -5,12 +5,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from affray.engine.features import Effect
-from affray.engine.itinerary import PARTY, Limits, rest_lengths
-from affray.engine.notes import TREATED, lasting_note, permanent_note
-from affray.engine.setup import Effects, EffectSpec, Frozen, Npc, Pc, Setup
-from affray.engine.state import Combatant
-from affray.engine.terms import DEAD, HALE, STATS, TRACK
+from affray.engine.base.terms import DEAD, HALE, STATS, TRACK
+from affray.engine.model.features import Effect
+from affray.engine.model.notes import TREATED, lasting_note, permanent_note
+from affray.engine.model.state import Combatant
+from affray.engine.specs.itinerary import PARTY, Limits, rest_lengths
+from affray.engine.specs.setup import Effects, EffectSpec, Frozen, Npc, Pc, Setup
 
 Member = Pc | Npc
 # By their places in the fresh party. The dead, and NPCs who were knocked out, are None.

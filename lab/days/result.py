@@ -5,28 +5,28 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from affray.engine.errors import RecordError
-from affray.engine.itinerary import PARTY, Itinerary
-from affray.engine.setup import Frozen, Pc
-from affray.lab.assumptions import agent_settings
-from affray.lab.cast import Cast, cast_of
-from affray.lab.cautions import agent_warnings, ending_warnings, matchup_warnings
+from affray.engine.base.errors import RecordError
+from affray.engine.specs.itinerary import PARTY, Itinerary
+from affray.engine.specs.setup import Frozen, Pc
+from affray.lab.batch.assumptions import agent_settings
+from affray.lab.batch.cast import Cast, cast_of
+from affray.lab.batch.keeper import not_stored
+from affray.lab.batch.result import Finding, Verdict, dangers_of, typical_of, verdict_from
+from affray.lab.batch.warnings import agent_warnings, ending_warnings, matchup_warnings
 from affray.lab.days.assumptions import day_assumptions
 from affray.lab.days.journey import CLEARED, DRAWN, ENDINGS, TURNED_BACK
 from affray.lab.days.party import full_points, party_of
 from affray.lab.days.story import Story, story_of
 from affray.lab.days.tally import DayJob, DayTotals
-from affray.lab.intervals import Estimate, mean_with_interval, rate
-from affray.lab.keeper import not_stored
-from affray.lab.result import Finding, Verdict, dangers_of, typical_of, verdict_from
-from affray.lab.runner import Runner
-from affray.lab.totals import Totals
-from affray.lab.verdict import wear_of_a_day
+from affray.lab.parallel.runner import Runner
+from affray.lab.stats.intervals import Estimate, mean_with_interval, rate
+from affray.lab.stats.totals import Totals
+from affray.lab.stats.verdict import wear_of_a_day
 from affray.replays.day import Day
 from affray.replays.encounter import Encounter
-from affray.replays.mapper import id_of, packed
-from affray.replays.store import Store
-from affray.scenarios.members import LATER_DAYS
+from affray.replays.storage.mapper import id_of, packed
+from affray.replays.storage.store import Store
+from affray.scenarios.resolve.members import LATER_DAYS
 
 
 class MemberAtDoor(Frozen, frozen=True):

@@ -5,18 +5,18 @@ from collections.abc import Iterator
 
 import msgspec
 
-from affray.engine.effect_events import Noted, TrackMoved, Used, XpChanged
-from affray.engine.errors import RecordError
-from affray.engine.events import Damaged, FateSealed, Refunded, Spent
-from affray.engine.itinerary import PARTY, Itinerary
-from affray.engine.notes import RESTED
-from affray.engine.setup import Frozen, Pc
-from affray.engine.terms import DEAD, NONE, TRACK
-from affray.lab.changes import changes_in
+from affray.engine.base.errors import RecordError
+from affray.engine.base.terms import DEAD, NONE, TRACK
+from affray.engine.events.effect_events import Noted, TrackMoved, Used, XpChanged
+from affray.engine.events.plain_events import Damaged, FateSealed, Refunded, Spent
+from affray.engine.model.notes import RESTED
+from affray.engine.specs.itinerary import PARTY, Itinerary
+from affray.engine.specs.setup import Frozen, Pc
+from affray.lab.batch.result import Finding
 from affray.lab.days.camp import Respite
 from affray.lab.days.journey import Journey
 from affray.lab.days.party import Standing, full_points, party_of
-from affray.lab.result import Finding
+from affray.lab.fights.fork_changes import changes_in
 from affray.replays.day import Day
 from affray.replays.encounter import Encounter
 

@@ -8,18 +8,18 @@ from typing import Any, Self
 from uuid import UUID
 
 from affray.agents.roster import agents_for
-from affray.engine.arena import Arena
-from affray.engine.itinerary import PARTY, Itinerary
-from affray.engine.setup import Pc, Setup
+from affray.engine.base.terms import DEAD, TRACK
+from affray.engine.model.arena import Arena
+from affray.engine.model.state import State
+from affray.engine.specs.itinerary import PARTY, Itinerary
+from affray.engine.specs.setup import Pc, Setup
 from affray.engine.start import build_arena
-from affray.engine.state import State
-from affray.engine.terms import DEAD, TRACK
 from affray.lab.days.journey import CLEARED, DEFEATED, ENDINGS, Door, Fought, Journey, fight_number, travel
 from affray.lab.days.party import ailments, can_fight, party_of, points_of_pcs
 from affray.lab.days.story import Story, story_from
-from affray.lab.fights import AFRESH, Opening, opened_with, play_fight, recipe_for
-from affray.lab.jobs import Work
-from affray.lab.tally import Tally
+from affray.lab.fights.playing import AFRESH, Opening, opened_with, play_fight, recipe_for
+from affray.lab.parallel.jobs import Work
+from affray.lab.stats.tally import Tally
 from affray.replays.encounter import Encounter
 from affray.replays.transcript import Transcript
 

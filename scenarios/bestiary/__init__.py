@@ -5,9 +5,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from affray.engine.errors import ScenarioError, suggest
-from affray.scenarios.names import Index, did_you_mean
-from affray.scenarios.shipped import read_shipped
+from affray.engine.base.errors import ScenarioError, suggest
+from affray.scenarios.document.names import Index, did_you_mean
+from affray.scenarios.document.shipped import read_shipped
 
 _CREATURES = Path(__file__).with_name("creatures")
 _WITH_VARIANT = re.compile(r"(.+)\(([^()]+)\)")

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from affray.engine.errors import ScenarioError, suggest
+from affray.engine.base.errors import ScenarioError, suggest
 from affray.scenarios import bestiary
 from affray.scenarios.bestiary.traits import TRAITS, traits_of
-from affray.scenarios.names import Index, words_of
+from affray.scenarios.document.names import Index, words_of
 
 
 def matching(levels: range | None, traits: Sequence[str], text: str) -> list[dict[str, Any]]:

@@ -1,16 +1,16 @@
-"""Buying an advance, whichever scheme it was earned under."""
+"""Buying an advance, whichever progression it was earned under."""
 
 import re
 from collections import Counter
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 
-from affray.engine.errors import suggest
-from affray.engine.terms import STATS
+from affray.engine.base.errors import suggest
+from affray.engine.base.terms import STATS
 from affray.scenarios.characters import catalog
 from affray.scenarios.characters.draft import MOST_EDGE, Draft, is_attack_or_defense, is_rolled
-from affray.scenarios.nodes import Node, folded
-from affray.scenarios.skills import FIGHTING_SKILLS, OTHER_SKILLS
+from affray.scenarios.document.nodes import Node, folded
+from affray.scenarios.schema.skills import FIGHTING_SKILLS, OTHER_SKILLS
 
 Advance = tuple[str, str | None]  # its kind, and any choice within
 
@@ -88,8 +88,8 @@ def _shares(written: str, node: Node) -> Counter[str]:
 
 def _special_abilities(draft: Draft) -> list[str]:
     """Those that are rolled for, and are no weapon."""
-    attacks, deeds = draft.arms()
-    return list(dict.fromkeys(each.feat for each in (*attacks, *deeds) if each.feat and is_rolled(each)))
+    attacks, abilities = draft.arms()
+    return list(dict.fromkeys(each.feat for each in (*attacks, *abilities) if each.feat and is_rolled(each)))
 
 
 def _usual_skill(career: Career, draft: Draft) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from affray.engine.terms import WEAPON_DAMAGE
+from affray.engine.base.terms import WEAPON_DAMAGE
 from affray.scenarios.characters.catalog import Data
 
 WEAPON_CLASSES = tuple(f"{weight} {way}" for weight in WEAPON_DAMAGE for way in ("bashing", "bladed", "ranged"))

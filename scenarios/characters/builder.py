@@ -4,15 +4,15 @@ import re
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from affray.engine.terms import STATS, WORN_ARMOR
+from affray.engine.base.terms import STATS, WORN_ARMOR
 from affray.scenarios.characters import catalog, customizing, picks
 from affray.scenarios.characters.advancement import Career, advance, learn
 from affray.scenarios.characters.arms import Arm, arm_of
 from affray.scenarios.characters.catalog import Data
 from affray.scenarios.characters.draft import MOST_EDGE, Draft, Held
-from affray.scenarios.characters.schemes import SCHEMES, Scheme
-from affray.scenarios.characters.wishes import Sentence, Wishes, named_choice, read_sentence
-from affray.scenarios.nodes import Node, listed, plain
+from affray.scenarios.characters.progression import PROGRESSIONS, Progression
+from affray.scenarios.characters.request import Request, Sentence, named_choice, read_sentence
+from affray.scenarios.document.nodes import Node, listed, plain
 
 _MOST_PRACTICE = 3
 _UNSAID: Data = {"attacks": None, "cypher_limit": None, "quick_rests": 1}  # any other key goes unsaid when empty
@@ -26,46 +26,50 @@ class Built:
     warnings: tuple[tuple[str, str], ...] = ()  # each with the key that it is about
 
 
-def sentence_of(wishes: Wishes) -> Sentence:
-    sentence = read_sentence(wishes.character, wishes.at("character"))
-    if wishes.new_descriptor is None:
+def sentence_of(request: Request) -> Sentence:
+    sentence = read_sentence(request.character, request.at("character"))
+    if request.new_descriptor is None:
         return sentence
-    return replace(sentence, descriptor=catalog.find("descriptors", wishes.new_descriptor, wishes.at("new_descriptor")))
+    return replace(
+        sentence, descriptor=catalog.find("descriptors", request.new_descriptor, request.at("new_descriptor"))
+    )
 
 
-def build(wishes: Wishes, rules: str = "core") -> Built:
-    scheme = SCHEMES[rules]()
-    wishes = scheme.fitted(wishes)
-    sentence, career = sentence_of(wishes), scheme.plan(wishes)
+def build(request: Request, rules: str = "core") -> Built:
+    progression = PROGRESSIONS[rules]()
+    request = progression.fitted(request)
+    sentence, career = sentence_of(request), progression.plan(request)
     kind = catalog.type_of(sentence.type)
     gear = _usual_gear(kind, sentence)
-    names = gear["weapons"] if wishes.weapons is None else wishes.weapons or ["fists"]
-    weapons = [_weapon(catalog.find("weapons", name, wishes.at("weapons"))) for name in names]
-    draft = Draft(career.tier, weapons, kind["favoured"], edge=customizing.starting_edge(kind, wishes))
-    draft.effort = scheme.first_effort(career.tier)
-    draft.armored = (max(gear["armor"].items())[1] if wishes.armor is None else wishes.armor) in WORN_ARMOR
-    draft.shield = _carries_a_shield(gear, weapons, wishes)
+    names = gear["weapons"] if request.weapons is None else request.weapons or ["fists"]
+    weapons = [_weapon(catalog.find("weapons", name, request.at("weapons"))) for name in names]
+    draft = Draft(career.tier, weapons, kind["favoured"], edge=customizing.starting_edge(kind, request))
+    draft.effort = progression.first_effort(career.tier)
+    draft.armored = (max(gear["armor"].items())[1] if request.armor is None else request.armor) in WORN_ARMOR
+    draft.shield = _carries_a_shield(gear, weapons, request)
     draft.held.append(Held(sentence.type, {"practiced": kind["practiced"], "cypher_limit": kind["cypher_limit"]}))
 
-    pools = customizing.starting_pools(kind, draft, wishes)
-    choices = _grow(draft, career, scheme, sentence, wishes)
-    choices["modified"] = customizing.modify(draft, wishes)
-    later = [f"{learn(draft, each, wishes.at('short_term_skills'))} (short-term)" for each in wishes.short_term_skills]
-    choices["skills"] += [*later, *(f"familiar with {each}" for each in wishes.familiarities)]
+    pools = customizing.starting_pools(kind, draft, request)
+    choices = _grow(draft, career, progression, sentence, request)
+    choices["modified"] = customizing.modify(draft, request)
+    later = [
+        f"{learn(draft, each, request.at('short_term_skills'))} (short-term)" for each in request.short_term_skills
+    ]
+    choices["skills"] += [*later, *(f"familiar with {each}" for each in request.familiarities)]
     choices["debt"] = [f"{-career.xp_left} XP"] if career.xp_left < 0 else []
-    member = {"name": wishes.name or sentence.type, **_figures(draft, career, scheme, pools, gear, wishes)}
-    member["cypher_limit"] += customizing.cypher_change(kind, wishes)
+    member = {"name": request.name or sentence.type, **_figures(draft, career, progression, pools, gear, request)}
+    member["cypher_limit"] += customizing.cypher_change(kind, request)
     member |= written_out(draft)
-    cyphers, gaps, member["cypher_limit"] = _cyphers(gear, member["cypher_limit"], scheme, wishes)
-    gaps += [f"familiarity with {each}" for each in wishes.familiarities]
+    cyphers, gaps, member["cypher_limit"] = _cyphers(gear, member["cypher_limit"], progression, request)
+    gaps += [f"familiarity with {each}" for each in request.familiarities]
     member |= {"cyphers": cyphers, "unmodelled": [*member.pop("unmodelled"), *gaps]}
-    for key in scheme.lacks:
+    for key in progression.lacks:
         del member[key]
     return Built(
         str(sentence),
         {key: value for key, value in member.items() if (value != _UNSAID[key] if key in _UNSAID else value)},
         {heading: lines for heading, lines in choices.items() if lines},
-        tuple(dict.fromkeys(scheme.warnings)),
+        tuple(dict.fromkeys(progression.warnings)),
     )
 
 
@@ -85,24 +89,26 @@ def _usual_gear(kind: Data, sentence: Sentence) -> Data:
     return {**kind["gear"], **wanted}
 
 
-def _carries_a_shield(gear: Data, weapons: list[Arm], wishes: Wishes) -> bool:
+def _carries_a_shield(gear: Data, weapons: list[Arm], request: Request) -> bool:
     both_hands = [each.name for each in weapons[:1] if each.matches(("heavy", "two-handed"))]
-    if wishes.shield and both_hands:
-        raise wishes.at("shield").error(f"a {both_hands[0]} takes both hands, so there is none for a shield.")
-    return bool(gear.get("shield")) and not both_hands if wishes.shield is None else wishes.shield
+    if request.shield and both_hands:
+        raise request.at("shield").error(f"a {both_hands[0]} takes both hands, so there is none for a shield.")
+    return bool(gear.get("shield")) and not both_hands if request.shield is None else request.shield
 
 
-def _grow(draft: Draft, career: Career, scheme: Scheme, sentence: Sentence, wishes: Wishes) -> dict[str, list[str]]:
+def _grow(
+    draft: Draft, career: Career, progression: Progression, sentence: Sentence, request: Request
+) -> dict[str, list[str]]:
     """Live its life, a tier at a time. Gives the choices made, in words."""
-    kind, node = catalog.type_of(sentence.type), wishes.at("choose")
-    wanted = picks.read_choices(wishes, sentence.descriptor)
+    kind, node = catalog.type_of(sentence.type), request.at("choose")
+    wanted = picks.read_choices(request, sentence.descriptor)
     if sentence.descriptor is not None:
         choice = dict(wanted).get(sentence.descriptor)
         picks.hold_feat(draft, sentence.descriptor, catalog.shelf("descriptors")[sentence.descriptor], choice, node)
         wanted = [each for each in wanted if each[0] != sentence.descriptor]
-    slots = picks.slots_for(sentence, wishes, career.tier, {name for name, _ in wanted})
-    customizing.trade(slots, wishes, career.tier)
-    ignored = scheme.ignored()
+    slots = picks.slots_for(sentence, request, career.tier, {name for name, _ in wanted})
+    customizing.trade(slots, request, career.tier)
+    ignored = progression.ignored()
     slots = [slot for slot in slots if not (slot.offers and ignored.issuperset(slot.offers))]
     # The higher tiers' first, since a lower ability fits a later slot too.
     for name, choice in sorted(wanted, key=lambda each: sum(each[0] in slot.offers for slot in slots)):
@@ -119,13 +125,13 @@ def _grow(draft: Draft, career: Career, scheme: Scheme, sentence: Sentence, wish
             if held := picks.fill(draft, slot, reserved, node):
                 told.setdefault(f"tier {tier}, {slot.source}", []).append(str(held))
         if tier == 1:
-            told["skills"] = customizing.starting_skills(kind, draft, wishes)
+            told["skills"] = customizing.starting_skills(kind, draft, request)
         bought = told[f"tier {tier}, advances"] = []
-        for sort, detail in scheme.advances_in(career, tier, draft, wishes.at("advances")):
+        for sort, detail in progression.advances_in(career, tier, draft, request.at("advances")):
             if sort == "ability":
-                bought.append(_another_ability(draft, sentence, tier, detail, reserved, wishes.at("advances")))
+                bought.append(_another_ability(draft, sentence, tier, detail, reserved, request.at("advances")))
             else:
-                bought.append(advance(career, draft, sort, detail, kind["edge_order"], wishes.at("advances")))
+                bought.append(advance(career, draft, sort, detail, kind["edge_order"], request.at("advances")))
     return told
 
 
@@ -139,14 +145,16 @@ def _another_ability(
     return str(picks.fill(draft, slot, reserved, node) or "no ability left to take")
 
 
-def _figures(draft: Draft, career: Career, scheme: Scheme, pools: Counter[str], gear: Data, wishes: Wishes) -> Data:
+def _figures(
+    draft: Draft, career: Career, progression: Progression, pools: Counter[str], gear: Data, request: Request
+) -> Data:
     feats = [feat for _, feat in draft.feats()]
     for more in (career.pools, draft.total("pools"), *(draft.shared_out(feat.points) for feat in feats)):
         pools.update(more)
     practice = min(_MOST_PRACTICE, career.armor_practice + max(feat.armor_practice for feat in feats))
-    ease = practice if scheme.armor_has_a_cost else _MOST_PRACTICE
+    ease = practice if progression.armor_has_a_cost else _MOST_PRACTICE
     usual = max((least, worn) for least, worn in gear["armor"].items() if least <= ease)[1]
-    armor = usual if wishes.armor is None else wishes.armor
+    armor = usual if request.armor is None else request.armor
     return {
         "tier": career.tier,
         **{stat: max(1, pools[stat]) for stat in STATS},
@@ -166,37 +174,37 @@ def _figures(draft: Draft, career: Career, scheme: Scheme, pools: Counter[str], 
 
 def written_out(draft: Draft) -> Data:
     """All that its feats give but the plain figures."""
-    attacks, deeds = draft.arms()
+    attacks, abilities = draft.arms()
     practiced = {weight for _, feat in draft.feats() for weight in feat.practiced}
-    for each in (*attacks, *deeds):
+    for each in (*attacks, *abilities):
         if each.matches("weapon") and each.data["weight"] not in practiced:
             each.data = {"practiced": False, **each.data}
     # The simplest agent takes the first that reaches, so a power goes before a weapon that it outdoes.
     first = attacks[0].damage if attacks else 0
     attacks.sort(key=lambda each: not (each.matches("power") and each.damage > first and "while" not in each.data))
-    skills = draft.skills([*attacks, *deeds])
+    skills = draft.skills([*attacks, *abilities])
     return {
         "skills": {skill: grades[0] if len(grades) == 1 else grades for skill, grades in skills.items() if grades},
         "assets": dict(draft.total("assets")),
         "attacks": [{"name": each.name, **each.data} for each in attacks],
-        "abilities": [{"name": each.name, **each.data} for each in deeds],
+        "abilities": [{"name": each.name, **each.data} for each in abilities],
         **draft.traits(),
         "unmodelled": draft.gaps(),
     }
 
 
-def _cyphers(gear: Data, limit: int, scheme: Scheme, wishes: Wishes) -> tuple[list[Data], list[str], int]:
+def _cyphers(gear: Data, limit: int, progression: Progression, request: Request) -> tuple[list[Data], list[str], int]:
     """Those that go on the sheet, what is left out of them, and how many of them it can bear."""
-    if wishes.cyphers is None:
+    if request.cyphers is None:
         wanted = gear.get("cyphers", [])[:limit]
     else:
-        wanted = [plain(each) for each in listed(wishes.at("cyphers"))]
-    if len(wanted) > limit and scheme.limits_cyphers:
-        raise wishes.at("cyphers").error(f"this character can bear {limit} cyphers, not {len(wanted)}.")
+        wanted = [plain(each) for each in listed(request.at("cyphers"))]
+    if len(wanted) > limit and progression.limits_cyphers:
+        raise request.at("cyphers").error(f"this character can bear {limit} cyphers, not {len(wanted)}.")
     cyphers: list[Data] = []
     gaps: list[str] = []
     for each in wanted:
-        cypher, left_out = named_cypher(each, wishes.at("cyphers")) if isinstance(each, str) else (each, ())
+        cypher, left_out = named_cypher(each, request.at("cyphers")) if isinstance(each, str) else (each, ())
         cyphers += filter(None, [cypher])
         gaps += left_out
     if len(wanted) > limit:

@@ -9,9 +9,9 @@ from affray.scenarios.characters.arms import Arm
 from affray.scenarios.characters.catalog import Data
 from affray.scenarios.characters.draft import Draft
 from affray.scenarios.characters.picks import Slot, place
-from affray.scenarios.characters.wishes import Wishes, named_choice
-from affray.scenarios.nodes import folded, plain
-from affray.scenarios.skills import FIGHTING_SKILLS
+from affray.scenarios.characters.request import Request, named_choice
+from affray.scenarios.document.nodes import folded, plain
+from affray.scenarios.schema.skills import FIGHTING_SKILLS
 
 FREE_POINTS = 6
 MOST_AT_START = 20
@@ -21,65 +21,65 @@ _ADVENTURING = (
 )
 
 
-def starting_pools(kind: Data, draft: Draft, wishes: Wishes) -> Counter[str]:
+def starting_pools(kind: Data, draft: Draft, request: Request) -> Counter[str]:
     """The type's pools, after any trade and the free points."""
-    if sum(wishes.trade_points.values()) != 0:
-        raise wishes.at("trade_points").error("pool points are traded one for one, so the changes must add up to 0.")
-    if wishes.points is not None and sum(wishes.points.values()) != FREE_POINTS:
-        raise wishes.at("points").error(f"there are {FREE_POINTS} free points, not {sum(wishes.points.values())}.")
+    if sum(request.trade_points.values()) != 0:
+        raise request.at("trade_points").error("pool points are traded one for one, so the changes must add up to 0.")
+    if request.points is not None and sum(request.points.values()) != FREE_POINTS:
+        raise request.at("points").error(f"there are {FREE_POINTS} free points, not {sum(request.points.values())}.")
     pools: Counter[str] = Counter(kind["pools"])
-    for stat, points in wishes.trade_points.items():
+    for stat, points in request.trade_points.items():
         pools[stat] += points
-    for stat, points in (wishes.points or {}).items():
+    for stat, points in (request.points or {}).items():
         pools[stat] += points
-    for turn in range(FREE_POINTS if wishes.points is None else 0):
+    for turn in range(FREE_POINTS if request.points is None else 0):
         order = [*draft.favoured[turn % len(draft.favoured) :], *pools]
         pools[next(stat for stat in order if pools[stat] < MOST_AT_START)] += 1
     for name, points in pools.items():
         if not 1 <= points <= MOST_AT_START:
-            raise wishes.at("trade_points").error(
+            raise request.at("trade_points").error(
                 f"a starting pool is from 1 to {MOST_AT_START}, and {name.title()} would be {points}."
             )
     return pools
 
 
-def starting_edge(kind: Data, wishes: Wishes) -> Counter[str]:
-    stats = wishes.starting_edge or kind["edge"]
+def starting_edge(kind: Data, request: Request) -> Counter[str]:
+    stats = request.starting_edge or kind["edge"]
     if len(set(stats)) != len(stats) or len(stats) != len(kind["edge"]):
         count = ("one stat", "two different stats")[len(kind["edge"]) - 1]
-        raise wishes.at("starting_edge").error(f"this type starts with an Edge of 1 in {count}.")
+        raise request.at("starting_edge").error(f"this type starts with an Edge of 1 in {count}.")
     return Counter(stats)
 
 
-def cypher_change(kind: Data, wishes: Wishes) -> int:
-    if len(wishes.skill_for_cypher) + wishes.cypher_for_skill > 1:
-        raise wishes.at("skill_for_cypher").error("no more than one cypher may be swapped, one way or the other.")
-    if wishes.cypher_for_skill and "skill" not in kind:
-        raise wishes.at("cypher_for_skill").error("this type has no starting skill to give up for a cypher.")
-    return wishes.cypher_for_skill - len(wishes.skill_for_cypher)
+def cypher_change(kind: Data, request: Request) -> int:
+    if len(request.skill_for_cypher) + request.cypher_for_skill > 1:
+        raise request.at("skill_for_cypher").error("no more than one cypher may be swapped, one way or the other.")
+    if request.cypher_for_skill and "skill" not in kind:
+        raise request.at("cypher_for_skill").error("this type has no starting skill to give up for a cypher.")
+    return request.cypher_for_skill - len(request.skill_for_cypher)
 
 
-def starting_skills(kind: Data, draft: Draft, wishes: Wishes) -> list[str]:
+def starting_skills(kind: Data, draft: Draft, request: Request) -> list[str]:
     """Gives them in words."""
-    if len(wishes.background) > 1:
-        raise wishes.at("background").error("a background gives one skill. Another may be had on credit.")
-    for skill in wishes.background:
+    if len(request.background) > 1:
+        raise request.at("background").error("a background gives one skill. Another may be had on credit.")
+    for skill in request.background:
         if folded(skill) in (*FIGHTING_SKILLS, *_ADVENTURING):
-            raise wishes.at("background").error(
+            raise request.at("background").error(
                 f"a background skill has little use in an adventure, as cooking has, and {skill} has more."
             )
-    told = [] if wishes.cypher_for_skill or "skill" not in kind else [kind["skill"]]
+    told = [] if request.cypher_for_skill or "skill" not in kind else [kind["skill"]]
     for key in ("background", "on_credit", "skill_for_cypher"):
-        told += [f"{learn(draft, each, wishes.at(key))} ({key.replace('_', ' ')})" for each in getattr(wishes, key)]
+        told += [f"{learn(draft, each, request.at(key))} ({key.replace('_', ' ')})" for each in getattr(request, key)]
     return told
 
 
-def trade(slots: list[Slot], wishes: Wishes, tier: int) -> None:
+def trade(slots: list[Slot], request: Request, tier: int) -> None:
     """One ability is given up for another type's or focus's, of no higher tier than the one given up was had at."""
-    node = wishes.at("trade_ability")
-    if len(wishes.trade_ability) > 1:
+    node = request.at("trade_ability")
+    if len(request.trade_ability) > 1:
         raise node.error("only one ability may be traded.")
-    for old, new in wishes.trade_ability.items():
+    for old, new in request.trade_ability.items():
         slot = place(catalog.find("abilities", old, node), None, slots, tier, node)
         given_up = slot.wanted[0] if slot.wanted else old
         name, choice = named_choice(new)
@@ -94,13 +94,13 @@ def trade(slots: list[Slot], wishes: Wishes, tier: int) -> None:
         slot.offers, slot.wanted, slot.source = [name, *slot.offers], (name, choice), f"traded for {given_up}"
 
 
-def modify(draft: Draft, wishes: Wishes) -> list[str]:
+def modify(draft: Draft, request: Request) -> list[str]:
     """A stronger ability costs at least half as much again, and a weaker one at most half."""
-    attacks, deeds = draft.arms()
+    attacks, abilities = draft.arms()
     told = []
-    for written, change in wishes.modify.items():
+    for written, change in request.modify.items():
         name = catalog.find("abilities", written, change.node)
-        own = [each.data for each in (*attacks, *deeds) if each.feat == name]
+        own = [each.data for each in (*attacks, *abilities) if each.feat == name]
         if not own:
             reason = "takes no action here, so it has no cost to change" if draft.has(name) else "is not on the sheet"
             raise change.node.error(f"{name} {reason}. Only an ability that is used as an action can be modified.")

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import cycle, islice
 
-from affray.engine.setup import Stat
-from affray.engine.skills import DEFENSE_SKILLS
-from affray.engine.terms import BANDS, MOST_EFFORT, STATS
+from affray.engine.base.terms import BANDS, MOST_EFFORT, STATS
+from affray.engine.model.skills import DEFENSE_SKILLS
+from affray.engine.specs.setup import Stat
 from affray.scenarios.characters import catalog
 from affray.scenarios.characters.arms import WEAPON_CLASSES, Arm, arm_of, as_list, by_effort, move_with, with_bonuses
 from affray.scenarios.characters.catalog import Data, Feat
-from affray.scenarios.skills import FIGHTING_SKILLS, OTHER_SKILLS
+from affray.scenarios.schema.skills import FIGHTING_SKILLS, OTHER_SKILLS
 
 MOST_EDGE = MOST_EFFORT
 GRADES = {"trained": 1, "specialized": 2}
@@ -137,15 +137,18 @@ class Draft:
         weapons = [each for each in plain if "weight" in each.data]
         moves = [move_with(move, weapons, name) for name, feat in feats for move in feat.moves]
         bonuses = [bonus for _, feat in feats for bonus in feat.bonuses]
-        deeds = [
+        abilities = [
             arm_of({"name": name, **each}, name) for name, feat in feats for each in feat.sheet.get("abilities", ())
         ]
-        deeds = [*filter(None, moves), *(with_bonuses(each, bonuses) if each.damage else each for each in deeds)]
-        for each in (*plain, *deeds):
+        abilities = [
+            *filter(None, moves),
+            *(with_bonuses(each, bonuses) if each.damage else each for each in abilities),
+        ]
+        for each in (*plain, *abilities):
             each.data = each.data | self.modified.get(each.feat, {})
             if each.name in self.stated_damage:
                 each.data["damage"] = self.stated_damage[each.name]
-        return plain, [sized for each in deeds for sized in by_effort(each, self.effort)]
+        return plain, [sized for each in abilities for sized in by_effort(each, self.effort)]
 
     def skills(self, arms: Sequence[Arm]) -> dict[str, list[str]]:
         """Training with a class of weapon is written under the name of each attack that it applies to."""

@@ -4,15 +4,15 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from affray.engine.errors import ScenarioError, suggest
-from affray.engine.text import made_plain
-from affray.scenarios.binding import bind
+from affray.engine.base.errors import ScenarioError, suggest
+from affray.engine.base.text import made_plain
 from affray.scenarios.characters.builder import Built, build
-from affray.scenarios.characters.schemes import SCHEMES
-from affray.scenarios.characters.wishes import Wishes
-from affray.scenarios.nodes import Node, Scalar, Table, folded, node_of
-from affray.scenarios.parsing import parse
-from affray.scenarios.resolve import require_playable
+from affray.scenarios.characters.progression import PROGRESSIONS
+from affray.scenarios.characters.request import Request
+from affray.scenarios.document.binding import bind
+from affray.scenarios.document.nodes import Node, Scalar, Table, folded, node_of
+from affray.scenarios.document.parsing import parse
+from affray.scenarios.resolve.setup import require_playable
 
 _FLAGS = {
     **{"earned_xp": "xp", "advances": "advance", "weapons": "weapon", "cyphers": "cypher"},
@@ -23,16 +23,16 @@ _PAIRS |= {"modify": "Bash={is: stronger, effects: stunned}", "new_focus": "Rage
 
 
 def built_from(sentence: str, flags: Mapping[str, Any], rules: str = "core") -> Built:
-    if folded(rules) not in SCHEMES:
-        raise ScenarioError(f"--rules: this version has no rules {rules[:80]!r}. {suggest(rules, SCHEMES)}")
+    if folded(rules) not in PROGRESSIONS:
+        raise ScenarioError(f"--rules: this version has no rules {rules[:80]!r}. {suggest(rules, PROGRESSIONS)}")
     if told := re.fullmatch(r"(?i)(.*?),? (?:at )?tier ([0-9]{1,9})", sentence[:500]):
         if flags.get("tier", told[2]) != told[2]:
             raise ScenarioError(f"the sentence says tier {told[2]}, and --tier says {made_plain(flags['tier'])}.")
         sentence, flags = told[1], {**flags, "tier": told[2]}
-    wishes = Table("the character", ()).put("character", Scalar("the sentence", sentence, quoted=True))
+    request = Table("the character", ()).put("character", Scalar("the sentence", sentence, quoted=True))
     for key, value in flags.items():
-        wishes = wishes.put(key, _node(key, value, flag_for(key)))
-    built = build(bind(wishes, Wishes), folded(rules))
+        request = request.put(key, _node(key, value, flag_for(key)))
+    built = build(bind(request, Request), folded(rules))
     require_playable(built.member, "the character", folded(rules))
     return built
 

@@ -7,17 +7,17 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from affray.engine.errors import ScenarioError
-from affray.engine.terms import MOST_EFFORT, WEAPON_DAMAGE, WORN_ARMOR
+from affray.engine.base.errors import ScenarioError
+from affray.engine.base.terms import MOST_EFFORT, WEAPON_DAMAGE, WORN_ARMOR
 from affray.scenarios.characters import catalog
 from affray.scenarios.characters.arms import Arm, arm_of, as_list
 from affray.scenarios.characters.builder import written_out
 from affray.scenarios.characters.catalog import Data
 from affray.scenarios.characters.draft import GRADES, Draft, Held, is_attack_or_defense
 from affray.scenarios.characters.picks import hold_feat
-from affray.scenarios.characters.wishes import named_choice
-from affray.scenarios.nodes import Scalar, folded
-from affray.scenarios.skills import FIGHTING_SKILLS
+from affray.scenarios.characters.request import named_choice
+from affray.scenarios.document.nodes import Scalar, folded
+from affray.scenarios.schema.skills import FIGHTING_SKILLS
 
 Warn = Callable[[str], None]
 
@@ -172,8 +172,8 @@ class _Stated:
 
 def _give_way_to_powers(draft: Draft) -> None:
     """A sheet may list an ability among its attacks too. The ability says more, but the sheet's damage stands."""
-    attacks, deeds = draft.arms()
-    for own in [each for each in (*attacks, *deeds) if each.feat]:
+    attacks, abilities = draft.arms()
+    for own in [each for each in (*attacks, *abilities) if each.feat]:
         for twin in [each for each in draft.weapons if folded(each.name) == folded(own.name)]:
             draft.weapons.remove(twin)
             draft.stated_damage[own.name] = twin.damage

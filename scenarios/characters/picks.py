@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from affray.engine.errors import suggest
+from affray.engine.base.errors import suggest
 from affray.scenarios.characters import catalog
 from affray.scenarios.characters.arms import Arm, move_with
 from affray.scenarios.characters.catalog import Data
 from affray.scenarios.characters.draft import Draft, Held
-from affray.scenarios.characters.wishes import Sentence, Wishes, named_choice
-from affray.scenarios.names import words_of
-from affray.scenarios.nodes import Node
+from affray.scenarios.characters.request import Request, Sentence, named_choice
+from affray.scenarios.document.names import words_of
+from affray.scenarios.document.nodes import Node
 
 LAST_TIER = 6
 
@@ -31,9 +31,9 @@ def type_slot(kind: str, tier: int) -> Slot:
     return Slot(tier, kind, list(dict.fromkeys(offers)))
 
 
-def slots_for(sentence: Sentence, wishes: Wishes, tier: int, wanted: set[str]) -> list[Slot]:
+def slots_for(sentence: Sentence, request: Request, tier: int, wanted: set[str]) -> list[Slot]:
     """Each tier's, the focus's before the type's."""
-    focus, changes_at = _new_focus(sentence, wishes, tier)
+    focus, changes_at = _new_focus(sentence, request, tier)
     left = list(range(1, LAST_TIER))  # the tiers of a new focus that are yet to be taken; never its sixth
     slots: list[Slot] = []
     for now in range(1, tier + 1):
@@ -51,16 +51,16 @@ def slots_for(sentence: Sentence, wishes: Wishes, tier: int, wanted: set[str]) -
             slots.append(Slot(now, sentence.focus, [name for grant in forks for name in grant]))
         count = catalog.type_of(sentence.type)["picks"][now - 1] if now <= LAST_TIER else 1
         slots += [type_slot(sentence.type, now) for _ in range(count)]
-    for slot in [each for each in slots if each.source == sentence.type][1::2] if wishes.taste == "mixed" else ():
+    for slot in [each for each in slots if each.source == sentence.type][1::2] if request.taste == "mixed" else ():
         slot.is_for_fighting = False
     return slots
 
 
-def _new_focus(sentence: Sentence, wishes: Wishes, tier: int) -> tuple[str | None, int]:
-    if not wishes.new_focus:
+def _new_focus(sentence: Sentence, request: Request, tier: int) -> tuple[str | None, int]:
+    if not request.new_focus:
         return None, 0
-    change, node = wishes.new_focus[0], wishes.at("new_focus")
-    if len(wishes.new_focus) > 1:
+    change, node = request.new_focus[0], request.at("new_focus")
+    if len(request.new_focus) > 1:
         raise node.error("a character may change its focus only once.")
     focus = catalog.find("foci", change.focus, node)
     if sentence.focus in (None, focus):
@@ -74,12 +74,12 @@ def _new_focus(sentence: Sentence, wishes: Wishes, tier: int) -> tuple[str | Non
     return focus, change.tier
 
 
-def read_choices(wishes: Wishes, descriptor: str | None) -> list[tuple[str, str | None]]:
+def read_choices(request: Request, descriptor: str | None) -> list[tuple[str, str | None]]:
     choices = []
-    for name, choice in map(named_choice, wishes.choose):
+    for name, choice in map(named_choice, request.choose):
         is_descriptor = descriptor is not None and words_of(name) == words_of(descriptor)
         choices.append(
-            (descriptor or "" if is_descriptor else catalog.find("abilities", name, wishes.at("choose")), choice)
+            (descriptor or "" if is_descriptor else catalog.find("abilities", name, request.at("choose")), choice)
         )
     return choices
 

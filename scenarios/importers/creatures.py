@@ -5,15 +5,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from affray.engine.errors import ScenarioError
-from affray.engine.terms import WORN_ARMOR
-from affray.scenarios.importers.combat import Combat, note_rules_in, sentences_in
-from affray.scenarios.importers.figures import is_blank, leading_number, plain
-from affray.scenarios.importers.labels import FIGURES
-from affray.scenarios.importers.modifications import read_modifications
-from affray.scenarios.importers.movement import read_movement
-from affray.scenarios.importers.phrases import blow_in, harm_in, is_weapon
+from affray.engine.base.errors import ScenarioError
+from affray.engine.base.terms import WORN_ARMOR
 from affray.scenarios.importers.report import Draft, quoted
+from affray.scenarios.importers.wording.combat import Combat, note_rules_in, sentences_in
+from affray.scenarios.importers.wording.labels import FIGURES
+from affray.scenarios.importers.wording.modifications import read_modifications
+from affray.scenarios.importers.wording.movement import read_movement
+from affray.scenarios.importers.wording.numbers import is_blank, leading_number, plain
+from affray.scenarios.importers.wording.phrases import blow_in, harm_in, is_weapon
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from affray.engine.errors import ScenarioError
-from affray.engine.text import made_plain
+from affray.engine.base.errors import ScenarioError
+from affray.engine.base.text import made_plain
 from affray.scenarios.importers.formats import IMPORTABLE, import_file
 from affray.scenarios.importers.report import MOST_ENTRIES, Imported, require_few
 

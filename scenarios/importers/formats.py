@@ -4,17 +4,17 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from affray.engine.errors import ScenarioError
-from affray.engine.text import made_plain
-from affray.scenarios.decoding import decode, read_bytes
+from affray.engine.base.errors import ScenarioError
+from affray.engine.base.text import made_plain
+from affray.scenarios.document.decoding import decode, read_bytes
+from affray.scenarios.document.nodes import Node
+from affray.scenarios.document.parsing import MOST_YAML_BYTES, parse
 from affray.scenarios.importers.json_files import read_json
 from affray.scenarios.importers.records import LISTS, entries_of, is_record, read_records
 from affray.scenarios.importers.report import Imported, Report, require_few
-from affray.scenarios.importers.stat_blocks import read_stat_blocks
 from affray.scenarios.importers.tables import delimited_rows, read_table
+from affray.scenarios.importers.text.stat_blocks import read_stat_blocks
 from affray.scenarios.importers.workbooks import read_workbook
-from affray.scenarios.nodes import Node
-from affray.scenarios.parsing import MOST_YAML_BYTES, parse
 
 IMPORTABLE = (".json", ".jsonl", ".db", ".yaml", ".yml", ".md", ".markdown", ".txt", ".org", ".csv", ".tsv", ".xlsx")
 MOST_BYTES = 50_000_000

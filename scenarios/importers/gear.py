@@ -3,11 +3,11 @@
 import re
 from dataclasses import dataclass, replace
 
-from affray.engine.terms import WEAPON_DAMAGE, WORN_ARMOR
+from affray.engine.base.terms import WEAPON_DAMAGE, WORN_ARMOR
 from affray.scenarios.characters import catalog
-from affray.scenarios.importers.figures import band_of, is_blank, plain
+from affray.scenarios.document.nodes import folded
 from affray.scenarios.importers.report import Draft, fitted, quoted, require_few
-from affray.scenarios.nodes import folded
+from affray.scenarios.importers.wording.numbers import band_of, is_blank, plain
 
 _MOST_ATTACKS = 100
 _WEIGHTS = {points: weight for weight, points in WORN_ARMOR.items()}

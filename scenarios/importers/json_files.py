@@ -4,12 +4,12 @@ import json
 import re
 from typing import Any
 
-from affray.engine.errors import ScenarioError
-from affray.scenarios.importers.foundry import is_foundry, read_actors
+from affray.engine.base.errors import ScenarioError
+from affray.scenarios.document.nodes import node_of
+from affray.scenarios.document.parsing import parse
+from affray.scenarios.importers.foundry.actors import is_foundry, read_actors
 from affray.scenarios.importers.records import LISTS, entries_of, read_records
 from affray.scenarios.importers.report import MOST_ENTRIES, Report, quoted, require_few
-from affray.scenarios.nodes import node_of
-from affray.scenarios.parsing import parse
 
 _MOST_NUMBERED = 500_000  # characters; finding the line of each value is slow
 

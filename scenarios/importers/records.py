@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import Any
 
-from affray.engine.errors import ScenarioError
-from affray.engine.terms import WORN_ARMOR
-from affray.scenarios.binding import bind
-from affray.scenarios.importers.labels import column_of
+from affray.engine.base.errors import ScenarioError
+from affray.engine.base.terms import WORN_ARMOR
+from affray.scenarios.document.binding import bind
+from affray.scenarios.document.nodes import Items, Node, Scalar, Table, folded, node_of, plain
 from affray.scenarios.importers.report import MOST_ENTRIES, Found, Report, quoted, require_few
 from affray.scenarios.importers.rows import read_row
-from affray.scenarios.nodes import Items, Node, Scalar, Table, folded, node_of, plain
-from affray.scenarios.schema import TeamEntry
-from affray.scenarios.vocabulary import NpcEntry
+from affray.scenarios.importers.wording.labels import column_of
+from affray.scenarios.schema.scenario import TeamEntry
+from affray.scenarios.schema.vocabulary import NpcEntry
 
 LISTS = ("combatants", "members", "creatures", "npcs", "actors")
 _REFERENCES = ("creature", "character", "file")  # only a scenario can resolve these

@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
-from affray.engine.errors import ScenarioError
-from affray.engine.text import is_plain_text, made_plain
+from affray.engine.base.errors import ScenarioError
+from affray.engine.base.text import is_plain_text, made_plain
 from affray.scenarios.characters.named import with_named
-from affray.scenarios.nodes import Node
-from affray.scenarios.resolve import require_playable
+from affray.scenarios.document.nodes import Node
+from affray.scenarios.resolve.setup import require_playable
 
 MOST_ENTRIES = 5_000  # members, rows, blocks or actors in one file
 MOST_PARTS = 1_000  # items, attacks, skills or sentences of one member

@@ -2,17 +2,17 @@
 
 import re
 
-from affray.engine.errors import ScenarioError
-from affray.engine.skills import DEFENSE_SKILLS
-from affray.engine.terms import STATS, WEAPON_DAMAGE, WORN_ARMOR
+from affray.engine.base.errors import ScenarioError
+from affray.engine.base.terms import STATS, WEAPON_DAMAGE, WORN_ARMOR
+from affray.engine.model.skills import DEFENSE_SKILLS
 from affray.scenarios.importers.creatures import read_creature
-from affray.scenarios.importers.fields import labelled_fields
-from affray.scenarios.importers.figures import band_of, is_blank, leading_number, plain, whole_number
 from affray.scenarios.importers.gear import Weapon, arm, read_recovery, wear, weight_in
-from affray.scenarios.importers.labels import FIGURES, FLAVOUR
-from affray.scenarios.importers.phrases import is_weapon
 from affray.scenarios.importers.report import MOST_PARTS, Draft, Report, fitted, quoted, require_few
-from affray.scenarios.importers.skill_names import GRADES, read_skills
+from affray.scenarios.importers.text.fields import labelled_fields
+from affray.scenarios.importers.wording.labels import FIGURES, FLAVOUR
+from affray.scenarios.importers.wording.numbers import band_of, is_blank, leading_number, plain, whole_number
+from affray.scenarios.importers.wording.phrases import is_weapon
+from affray.scenarios.importers.wording.skill_names import GRADES, read_skills
 
 PROSE_COLUMNS = ("combat", "notes", "abilities", "weapon", "description", *FLAVOUR)  # a row may have several of each
 _MOST_TEXT = 100_000

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from affray.engine.errors import ScenarioError
-from affray.scenarios.importers.labels import column_of
+from affray.engine.base.errors import ScenarioError
 from affray.scenarios.importers.report import MOST_ENTRIES, Report, quoted, require_few
 from affray.scenarios.importers.rows import PROSE_COLUMNS, read_row
+from affray.scenarios.importers.wording.labels import column_of
 
 MOST_COLUMNS = 500
 _MOST_LINES = 200_000

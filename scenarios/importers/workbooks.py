@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from typing import Any
 
-from affray.engine.errors import ScenarioError
+from affray.engine.base.errors import ScenarioError
 from affray.scenarios.importers.report import Report, fitted, require_few
 from affray.scenarios.importers.tables import Row, read_table
 

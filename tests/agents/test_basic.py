@@ -3,7 +3,7 @@ from table import BOW, SWORD, Table, npc, pc, row
 
 from affray import Attack, Defend, EffortQuestion, Move, Pass, TurnQuestion
 from affray.agents.basic import Basic
-from affray.engine.steps import NO_STEPS
+from affray.engine.base.steps import NO_STEPS
 
 
 def choice(table, who=0, **settings):

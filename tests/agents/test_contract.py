@@ -7,13 +7,13 @@ from invent import CUSTOMS_FROM, invent_scenario
 
 import affray
 from affray.agents.roster import VERSIONS, agents_for
-from affray.engine.fight import Recorder
-from affray.engine.rounds import play
-from affray.engine.setup import Targeting
+from affray.engine.base.terms import COMPILED
+from affray.engine.core.fight import Recorder
+from affray.engine.model.state import State
+from affray.engine.rules.rounds import play
+from affray.engine.specs.setup import Targeting
 from affray.engine.start import build_arena, seeded_fight
-from affray.engine.state import State
-from affray.engine.terms import COMPILED
-from affray.scenarios.schema import AGENT_SETTINGS
+from affray.scenarios.schema.scenario import AGENT_SETTINGS
 
 AGENTS = [
     *({"name": name} for name in VERSIONS if name != "search"),

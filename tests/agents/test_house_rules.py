@@ -6,7 +6,7 @@ from table import BOW, SWORD, Table, npc, pc, row, scenario
 import affray
 from affray import Attack, Boon, Decide, Exert, Move, Recover, Use
 from affray.agents.basic import Basic
-from affray.agents.tactical import Tactical
+from affray.agents.tactical.agent import Tactical
 
 BRUTE = npc(4, health=200, damage=20)
 BAND = [pc(name=name, might=40, attacks=[{"damage": 13}]) for name in ("A", "B", "C")]

@@ -3,11 +3,11 @@ from table import Table, npc, pc, scenario
 import affray
 from affray.agents.basic import Basic
 from affray.agents.search import Search
-from affray.agents.tactical import Tactical
-from affray.engine.actions import Action
-from affray.engine.dice import AGENT_STREAM, ScriptedDice, SeededDice
-from affray.engine.fight import Fight, Recorder
-from affray.engine.turns import act
+from affray.agents.tactical.agent import Tactical
+from affray.engine.base.dice import AGENT_STREAM, ScriptedDice, SeededDice
+from affray.engine.core.fight import Fight, Recorder
+from affray.engine.events.actions import Action
+from affray.engine.rules.turns import act
 
 
 def search(rollouts=48):

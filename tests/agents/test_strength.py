@@ -9,7 +9,7 @@ from exact import solve_perfect
 from invent import invent_duel
 
 import affray
-from affray.engine.terms import COMPILED
+from affray.engine.base.terms import COMPILED
 
 CASES = Path(__file__).parents[1] / "cases"
 FIGHTS = 20_000 if COMPILED else 300

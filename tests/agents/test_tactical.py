@@ -25,8 +25,8 @@ from affray import (
     Use,
     Wait,
 )
-from affray.agents.tactical import Tactical
-from affray.engine.terms import SPEED
+from affray.agents.tactical.agent import Tactical
+from affray.engine.base.terms import SPEED
 
 MAUL = {"name": "maul", "weight": "heavy"}
 RESTED = {"rests_used": 1}

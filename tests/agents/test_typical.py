@@ -5,11 +5,11 @@ from table import BOW, SWORD, Table, npc, pc, row, scenario
 
 import affray
 from affray import Attack, Escape, Guard, Move, Protect, Use
-from affray.agents.impressions import Impressions
-from affray.agents.tactical import Tactical
+from affray.agents.evaluation.impressions import Impressions
+from affray.agents.tactical.agent import Tactical
 from affray.agents.typical import Typical
-from affray.engine.dice import SeededDice
-from affray.engine.terms import COMPILED
+from affray.engine.base.dice import SeededDice
+from affray.engine.base.terms import COMPILED
 
 HERO = pc(effort=2, edge={"might": 1}, attacks=[SWORD, {"name": "dagger", "weight": "light"}])
 SECRETS = [

@@ -10,8 +10,8 @@ from table import npc, pc, scenario
 
 import affray
 from affray import cli
-from affray.engine.terms import COMPILED
-from affray.terminal.console import percent
+from affray.engine.base.terms import COMPILED
+from affray.words import percent
 
 SIM = ("sim", "three-bears", "-n", 20, "--workers", 1)
 

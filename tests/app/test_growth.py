@@ -5,8 +5,8 @@ from counting import work
 from table import npc, pc, row, scenario
 
 import affray
-from affray.lab.chances import chances_in
-from affray.lab.runner import Runner
+from affray.lab.odds.win_chances import chances_in
+from affray.lab.parallel.runner import Runner
 from affray.replays.encounter import Encounter
 from affray.reports.viewer import _fight, viewer_page
 

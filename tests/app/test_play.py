@@ -6,7 +6,7 @@ from table import BOW, Table, npc, pc, row
 
 import affray
 from affray.cli import main
-from affray.lab.prospects import prospect
+from affray.lab.odds.open_choices import odds_of
 
 FIGHT = ("--party", "tier 1", "--foes", "level 3", "--seed", "4")
 
@@ -54,7 +54,7 @@ def test_a_word_finds_a_choice_and_any_team_can_be_played():
 def test_the_odds_of_an_attack_after_a_move():
     table = Table(pc(attacks=[BOW]), npc(3, zone="b", armor=1), map=row("short"))
     question = affray.TurnQuestion(table.state, table[0], table.dice)
-    odds = prospect(question, affray.Attack(0, 1, step=1, damage_effort=1))
+    odds = odds_of(question, affray.Attack(0, 1, step=1, damage_effort=1))
     # 12+ to arrive, then 6+ at point-blank range; 4 + 3 - 1 on a hit, and 1 + 2 + 3 + 4 over the top four faces.
     assert round(odds.chance, 6) == 0.3375
     assert round(odds.damage, 6) == round(0.45 * (0.75 * 6 + 0.5), 6)

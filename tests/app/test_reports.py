@@ -12,9 +12,9 @@ from command import affray_command, affray_json
 from table import npc, pc, scenario
 
 import affray
-from affray.lab import metrics
-from affray.lab.intervals import Estimate
-from affray.lab.jobs import job_for
+from affray.lab.batch import metrics
+from affray.lab.parallel.jobs import job_for
+from affray.lab.stats.intervals import Estimate
 from affray.reports import charts, tales
 from affray.terminal.metrics import metric_title
 

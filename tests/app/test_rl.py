@@ -8,6 +8,7 @@ from pettingzoo.test import api_test, seed_test
 
 import affray
 import affray.rl
+from affray.engine.base.terms import COMPILED
 
 # PettingZoo's advice, not its rules: it warns of any dict observation, and of names unlike "player_0".
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning:pettingzoo.test.api_test")
@@ -48,7 +49,7 @@ def test_a_masked_action_is_refused():
         env.step(int(np.argmin(env.last()[0]["action_mask"])))
 
 
-@pytest.mark.skipif(not affray.engine.terms.COMPILED, reason="slow in pure Python")
+@pytest.mark.skipif(not COMPILED, reason="slow in pure Python")
 def test_the_example_learns_to_beat_random():
     before, after = runpy.run_path(Path(__file__).parents[2] / "docs" / "learn.py")["learn"](400, 100)
     assert after > max(0.8, before + 0.15)

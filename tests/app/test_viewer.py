@@ -12,9 +12,9 @@ from PIL import Image
 from table import npc, pc, row, scenario
 
 import affray
-from affray.engine.terms import COMPILED
-from affray.lab.chances import Chance, chances_in, turning_points
-from affray.lab.runner import Runner
+from affray.engine.base.terms import COMPILED
+from affray.lab.odds.win_chances import Chance, chances_in, turning_points
+from affray.lab.parallel.runner import Runner
 from affray.reports.tokens import tokens_for
 
 NAME = "</script><img src=x onerror=alert(1)><!--"

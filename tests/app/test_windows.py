@@ -8,8 +8,8 @@ from pathlib import PurePosixPath, PureWindowsPath
 
 import pytest
 
-from affray.replays.sqlite import file_uri
-from affray.terminal.console import shell_line
+from affray.replays.storage.sqlite import file_uri
+from affray.shell_lines import shell_line
 
 
 @pytest.mark.parametrize(

@@ -16,14 +16,14 @@ from table import npc, pc, scenario
 
 import affray
 from affray.agents.roster import agents_for
-from affray.engine import setup as setups
-from affray.engine.codec import EVENT_TYPES, Codec
-from affray.engine.events import TurnStarted, fields_of
-from affray.engine.fight import Listener
-from affray.engine.rounds import play
+from affray.engine.base.terms import COMPILED, STATS
+from affray.engine.core.fight import Listener
+from affray.engine.events.codec import EVENT_TYPES, Codec
+from affray.engine.events.plain_events import TurnStarted, fields_of
+from affray.engine.model.state import State
+from affray.engine.rules.rounds import play
+from affray.engine.specs import setup as setups
 from affray.engine.start import build_arena, seeded_fight
-from affray.engine.state import State
-from affray.engine.terms import COMPILED, STATS
 from affray.replays.audit import audit_fight
 
 # An invented fight hardly ever has every foe away at once, so one seed stands for a fight that does.

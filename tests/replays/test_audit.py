@@ -13,7 +13,7 @@ from table import npc, pc, scenario
 from tamper import read_lines, rewrite, sql, write_lines
 
 import affray
-from affray.engine.terms import COMPILED, RULES_VERSION
+from affray.engine.base.terms import COMPILED, RULES_VERSION
 
 SEEDS = range(150 if COMPILED else 8)
 DUEL = scenario(pc(), npc(health=9))

@@ -3,8 +3,8 @@ from invent import invent_scenario
 from table import npc, pc, scenario
 
 import affray
+from affray.agents.at_random import Random
 from affray.agents.basic import Basic
-from affray.agents.chance import Random
 
 DUEL = scenario({"members": pc(), "agent": {"name": "basic", "defense": 1}}, npc(4, health=20))
 

@@ -11,7 +11,7 @@ from table import npc, pc, scenario
 from tamper import read_lines, write_lines
 
 import affray
-from affray.engine.terms import COMPILED
+from affray.engine.base.terms import COMPILED
 
 RAY = {"name": "ray", "damage": 2, "automatic": True}
 # Level 7 always goes first, and each round takes 2 of its 10 health.

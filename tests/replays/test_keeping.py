@@ -9,8 +9,8 @@ from table import npc, pc, scenario
 from tamper import read_lines, sql, write_lines
 
 import affray
-from affray.replays import projection
 from affray.replays.recipe import FORMAT_VERSION
+from affray.replays.storage import projection
 
 FRAIL = pc(might=4, speed=3, intellect=1, count=2)
 BRAWL = scenario(FRAIL, npc(4, health=12), name="Brawl 100%'; --", max_rounds=6)

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from affray.engine.setup import MISFITS, Option
+from affray.engine.specs.setup import MISFITS, Option
 
 KINDS = ("slashing", "stabbing", "crushing", "reaching")
 BOMB = {"damage": 3, "area": True, "range": "short", "level": 3}

@@ -1,15 +1,16 @@
 """A fight played one turn at a time, with scripted rolls and choices. A roll left unused fails the test."""
 
 import affray
-from affray.engine import events, rounds
-from affray.engine.dice import ScriptedDice, SeededDice
-from affray.engine.fight import Fight, Recorder
-from affray.engine.initiative import roll_initiative
+from affray.engine.base.dice import ScriptedDice, SeededDice
+from affray.engine.base.steps import NO_STEPS
+from affray.engine.base.terms import TRACK
+from affray.engine.core.fight import Fight, Recorder
+from affray.engine.events import plain_events
+from affray.engine.model.state import State
+from affray.engine.rules import rounds
+from affray.engine.rules.initiative import roll_initiative
+from affray.engine.rules.turns import take_turn
 from affray.engine.start import build_arena
-from affray.engine.state import State
-from affray.engine.steps import NO_STEPS
-from affray.engine.terms import TRACK
-from affray.engine.turns import take_turn
 
 SWORD = {"name": "sword", "weight": "medium"}
 BOW = {"name": "bow", "weight": "medium", "range": "long"}
@@ -60,8 +61,8 @@ class Table:
         self.fight = Fight(self.state, self.dice, SeededDice(0, 0), agents, self.recorder)
         rounds.open_fight(self.fight)
         if not initiative:
-            self.fight.emit(events.OrderSet(tuple(range(len(self.state.combatants)))))
-            self.fight.emit(events.RoundStarted(1))
+            self.fight.emit(plain_events.OrderSet(tuple(range(len(self.state.combatants)))))
+            self.fight.emit(plain_events.RoundStarted(1))
 
     def _scripted(self, play, rolls, efforts, answers=()):
         self.recorder.events.clear()
@@ -79,7 +80,7 @@ class Table:
         who = action if isinstance(action, int) else action.who
         self.script.actions = [] if isinstance(action, int) else [action]
         if who <= self.state.slot:
-            self.fight.emit(events.RoundStarted(self.state.round + 1))
+            self.fight.emit(plain_events.RoundStarted(self.state.round + 1))
         self._scripted(lambda: take_turn(self.fight, self.state.combatants[who], who), rolls, efforts, answers)
         assert not self.script.actions, "the action was never asked for"
         return self
@@ -103,7 +104,7 @@ class Table:
     def wound(self, index, might=0, speed=0, health=0):
         who = self[index]
         track = who.track + (0 < might == who.might) + (0 < speed == who.speed)
-        self.fight.emit(events.Damaged(index, -1, "test", 0, NO_STEPS, might, speed, 0, health, track))
+        self.fight.emit(plain_events.Damaged(index, -1, "test", 0, NO_STEPS, might, speed, 0, health, track))
         return self
 
     def refusal(self, action):
@@ -116,7 +117,7 @@ class Table:
     @property
     def needs(self):
         """What each of the last turn's rolls had to reach."""
-        return [roll.need for roll in self.all(events.Rolled)]
+        return [roll.need for roll in self.all(plain_events.Rolled)]
 
     def __getitem__(self, index):
         return self.state.combatants[index]
@@ -138,5 +139,5 @@ class Table:
 
     def impair(self, index=0, stat=2):
         """Empty a pool, Intellect unless told otherwise."""
-        self.fight.emit(events.Spent(index, stat, self[index].pool(stat), self[index].track + 1))
+        self.fight.emit(plain_events.Spent(index, stat, self[index].pool(stat), self[index].track + 1))
         return self

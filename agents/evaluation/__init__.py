@@ -1,0 +1,1 @@
+"""What a state, a blow or an effect is worth."""

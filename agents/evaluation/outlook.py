@@ -1,0 +1,414 @@
+"""How the fight stands, and so what a point of anyone's is worth.
+
+A fight is a race in which each side focuses its fire (Lanchester's square law). A side's strength is the damage
+it will deal before it falls: for each member, its power times the damage that it and those who fall before it
+can take. So a point is worth the power of its owner and of all who would fall after it. Every value that
+`tactical` compares is a change in its own side's strength, less the enemy's.
+"""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from affray.agents.evaluation.duel import Duel, Duels
+from affray.agents.evaluation.forecast import through_armor
+from affray.agents.evaluation.profiles import Profile, life_of
+from affray.agents.evaluation.weights import (
+    ATTENTION,
+    CAUTION,
+    EAGERNESS,
+    FUTILE,
+    GRIND,
+    IMPAIRMENT,
+    IN_HAND,
+    LAST_BUFFER,
+    LAST_POINTS,
+    LONGEST_VIEW,
+    PATIENT_UNTIL,
+    RESERVE,
+    SCARCITY,
+    SHORT_FIGHT,
+    SPARE_POINT,
+)
+from affray.engine.base.terms import AWAITED, HALE, INTELLECT, MIGHT, NONE, SPEED
+from affray.engine.model.features import Ability, Effect, Harm
+from affray.engine.model.marks import AWAY, ROUTED, TAKES_TURNS_AWAY
+from affray.engine.model.state import Combatant, State
+from affray.engine.queries.legality import room_in
+
+NEVER: Final = 1e12  # the price of what must not be done
+
+
+@final
+class Standing:
+    """One combatant, as it is now."""
+
+    def __init__(self, forms: list[Profile]) -> None:
+        self.forms: Final = forms
+        self.phase: i64 = NONE
+        self.profile = forms[0]
+        self.is_prize = False  # a goal is to fell it
+        self.may_be_put_away = False  # and that would meet the goal
+        self.life: i64 = NONE  # the points it can lose before it goes down
+        self.toll = 0.0
+        self.bulk = 0.0  # the damage that it takes to bring it down, before its defenses
+        self.urgency = 0.0  # its power over what it can take: the highest should be attacked first
+        self.is_priced = False  # whether the next two are up to date. In a crowd, few are ever asked for.
+        self.forwardness = 0.0  # from 1 for whoever that is
+        self.worth = 0.0  # of one of its points
+
+    def follow(self, who: Combatant) -> None:
+        if who.phase != self.phase:
+            self.phase, self.profile, self.life = who.phase, self.forms[who.phase + 1], NONE
+        profile = self.profile
+        life: i64 = 0
+        if who.can_fight and who.sheet.is_pc:
+            life = life_of(who.sheet, who.might, who.speed, who.intellect, who.track, profile.struck_pool)
+        elif who.can_fight:
+            life = who.health + profile.later_life
+        if life != self.life:
+            self.life, self.toll = life, profile.toll(life)
+            self.bulk = self.toll / profile.exposure
+            self.urgency = profile.power / max(self.bulk, 0.01)
+
+    def loss(self, who: Combatant, harm: Harm, damage: i64) -> float:
+        """In points of life, to a blow of this much damage before Armor."""
+        points = through_armor(who, harm, damage)
+        if points == 0:
+            return 0.0
+        if harm.pool == self.profile.struck_pool or not who.sheet.is_pc:
+            return self.toll - self.profile.toll(self.life - points)
+        reach = life_of(who.sheet, who.might, who.speed, who.intellect, who.track, harm.pool)
+        return self.toll if points >= reach else self.toll * float(points) / float(max(reach, self.life))
+
+
+def is_lulled(who: Combatant) -> bool:
+    """Whether it is running away, or loses its turns to something that an attack would end."""
+    if who.marks & TAKES_TURNS_AWAY:
+        for condition in who.conditions:
+            if lulls(condition.effect) or condition.effect.mark == ROUTED:
+                return True
+    return False
+
+
+def lulls(effect: Effect) -> bool:
+    return effect.mark & TAKES_TURNS_AWAY != 0 and effect.until in ("attacked", "damaged")
+
+
+@final
+class Side:
+    def __init__(self) -> None:
+        self.clear()
+
+    def clear(self) -> None:
+        self.count: i64 = 0
+        self.awake: i64 = 0  # those who are not lulled
+        self.power = 0.0
+        self.free_power = 0.0
+        self.bulk = 0.0  # the damage that it can take
+        self.front: i64 = NONE  # the most urgent member
+        self.urgency = 0.0
+        self.champion: i64 = NONE  # the most powerful
+        self.most_power = 0.0
+
+    def add(self, who: Combatant, standing: Standing) -> None:
+        index, profile = who.index, standing.profile
+        self.count += 1
+        self.awake += i64(not is_lulled(who))
+        self.power += profile.power
+        self.free_power += profile.free_power
+        self.bulk += standing.bulk
+        if standing.urgency > self.urgency:
+            self.front, self.urgency = index, standing.urgency
+        if profile.power > self.most_power:
+            self.champion, self.most_power = index, profile.power
+
+    def strength(self) -> float:
+        return 0.5 * self.power * self.bulk * (1.0 + 1.0 / float(max(1, self.count)))
+
+
+@final
+class Riders:
+    """The last effects of an attack to be valued. Each way to spend Effort on it asks for the same again."""
+
+    def __init__(self) -> None:
+        self.by: Combatant | None = None
+        self.weapon: Ability | None = None
+        self.target: Combatant | None = None
+        self.value = 0.0
+
+
+@final
+class Outlook:
+    """One is kept for a whole batch, and looks afresh at each question."""
+
+    def __init__(self, start: State, profiles: list[list[Profile]], thrift: float, is_expert: bool) -> None:
+        """Only experts call for effects, stack their tricks, shield one another and count a duel out."""
+        arena = start.arena
+        self.arena: Final = arena
+        self.is_expert: Final = is_expert
+        self.thrift: Final = thrift
+        self.standings: Final = [Standing(forms) for forms in profiles]
+        self.duels: Final = Duels(thrift)
+        self.us: Final = Side()
+        self.them: Final = Side()
+        self.step: Final = arena.rules.step_chance
+        self.may_trade: Final[bool] = "trade damage" in arena.setup.options
+        self.minds_its_guard: Final[bool] = "under attack" in arena.setup.options
+        self.clashes: Final[bool] = "trinary" in arena.setup.options
+        self.state = start
+        self.team: i64 = NONE
+        self.pace = 1.0  # what damage to the enemy is worth, beside its face value
+        self.strain = 1.0
+        self.rounds_to_hold: i64 = NONE
+        self.focus: i64 = NONE  # the only foe that may be attacked, if there is such a rule
+        self.guards_a_prize = False  # whether the enemy's goal is to fell one of its own
+        self.is_eager = False  # whether it would rather hit now than save its points
+        self.life_to_keep = 0.0  # in a grind, where its own spending is what would kill it
+        self.is_weighing_relief = False
+        self.is_showing_off = False
+        self.riders: Final = Riders()
+        for goal in arena.goals:
+            for index in goal.who if goal.kind == "fell" else []:
+                self.standings[index].is_prize = True
+                self.standings[index].may_be_put_away = goal.or_put_away
+
+    def glance(self, state: State, me: Combatant) -> None:
+        """Enough for choices that concern one's own points alone."""
+        self.state, self.team, self.riders.by = state, me.team, None
+        self.standings[me.index].follow(me)
+
+    def look(self, state: State, me: Combatant) -> None:
+        self.state, self.team, self.focus, self.riders.by = state, me.team, NONE, None
+        us, them = self.us, self.them
+        us.clear()
+        them.clear()
+        for each in state.combatants:
+            standing = self.standings[each.index]
+            if each.presence == AWAITED and standing.phase == NONE:
+                continue
+            standing.follow(each)
+            standing.is_priced = False
+            if each.can_fight and each.marks & AWAY == 0:
+                (us if each.team == me.team else them).add(each, standing)
+        us.power, them.power = max(us.power, 0.01), max(them.power, 0.01)
+        self.pace = self.strain = self.standings[me.index].profile.strain
+        self.is_eager, self.life_to_keep = False, 0.0
+        can_hurry = not me.sheet.is_pc or self._budget(me)
+        if state.round > PATIENT_UNTIL and can_hurry:
+            overdue = float(state.round - PATIENT_UNTIL) / 4.0
+            self.pace *= 1.0 + overdue * overdue
+        if self.arena.has_goals:
+            self._mind_the_clock()
+            self.guards_a_prize = any(
+                each.can_fight and each.team == me.team and self.standings[each.index].is_prize
+                for each in state.combatants
+            )
+
+    def _budget(self, pc: Combatant) -> bool:
+        """Work out the life that it needs to outlast the fight with no Effort. Gives whether it has more."""
+        standing, us, them = self.standings[pc.index], self.us, self.them
+        rounds = min(them.bulk / max(0.01, us.free_power), float(self.arena.max_rounds - self.state.round))
+        to_come = rounds * them.power * standing.profile.exposure / float(max(1, us.count))
+        needed = CAUTION * (to_come + standing.profile.hit) + LAST_POINTS
+        can_outlast, has_more = float(standing.life) > to_come, float(standing.life) > needed
+        self.life_to_keep = needed if can_outlast and them.power * standing.profile.exposure < GRIND else 0.0
+        is_short = float(self.state.round) + them.bulk / us.power <= SHORT_FIGHT
+        must_spend = us.free_power < FUTILE * us.power and self.life_to_keep == 0.0
+        self.is_eager = must_spend or (has_more and is_short and not self.is_expert)
+        return has_more
+
+    def has_goals(self, me: Combatant) -> bool:
+        return any(goal.team == me.team and goal.kind not in ("fell", "hold out") for goal in self.arena.goals)
+
+    def is_fair_game(self, foe: Combatant) -> bool:
+        """One who is lulled is left for last, unless the goal is to fell it."""
+        if not foe.can_fight:
+            return False
+        return foe.marks == 0 or self.them.awake == 0 or not is_lulled(foe) or self.standings[foe.index].is_prize
+
+    def priced(self, who: Combatant) -> Standing:
+        standing = self.standings[who.index]
+        if not standing.is_priced:
+            self._price(who, standing)
+        return standing
+
+    def _price(self, who: Combatant, standing: Standing) -> None:
+        side, profile = self.side_of(who), standing.profile
+        ratio = min(1.0, standing.urgency / max(side.urgency, 1e-9))
+        standing.forwardness = ATTENTION + (1.0 - ATTENTION) * ratio * ratio if side is self.us else ratio
+        others = side.power - profile.power if who.can_fight else side.power
+        worth = (profile.power + others * standing.forwardness) / profile.exposure
+        if standing.is_prize:
+            worth = max(worth, side.strength() / max(standing.toll, 1.0))
+        standing.worth = worth if side is self.us else worth * self.pace
+        standing.is_priced = True
+
+    def _mind_the_clock(self) -> None:
+        self.rounds_to_hold = NONE
+        for goal in self.arena.goals:
+            if goal.kind == "hold out":
+                left = max(1, goal.rounds - self.state.round + 1)
+                needed = max(0.5, self.them.bulk / self.us.power) / float(left)
+                if goal.team == self.team:
+                    self.rounds_to_hold = left
+                    self.pace *= min(1.0, max(0.05, (1.0 - 1.0 / float(left)) / needed))
+                else:
+                    self.pace *= max(1.0, needed)
+
+    def duel(self, me: Combatant, foe: Combatant) -> Duel | None:
+        """The exact solution, if these are the last two."""
+        state = self.state
+        if not self.is_expert or state.teams_in != 2:
+            return None
+        if state.standing[me.team] != 1 or state.standing[foe.team] != 1 or not foe.can_fight:
+            return None
+        theirs = self.standings[foe.index].forms[0]
+        return self.duels.between(state, me, foe, (self.standings[me.index].forms[0], theirs), theirs.weapon)
+
+    def profile(self, who: Combatant) -> Profile:
+        return self.standings[who.index].profile
+
+    def may_fall(self, target: Combatant) -> bool:
+        """Whether a knock back could do it any harm."""
+        layout = self.arena.layout
+        return self.arena.has_hazards or (
+            len(self.arena.places[target.zone].fall) > 0 if layout is None else layout.has_chasms
+        )
+
+    def side_of(self, who: Combatant) -> Side:
+        return self.us if who.team == self.team else self.them
+
+    def facing(self, who: Combatant) -> Side:
+        return self.them if who.team == self.team else self.us
+
+    def sign(self, who: Combatant) -> float:
+        """Whether harm to it is good."""
+        return -1.0 if who.team == self.team else 1.0
+
+    def forwardness(self, who: Combatant) -> float:
+        return self.priced(who).forwardness
+
+    def worth(self, who: Combatant) -> float:
+        return self.priced(who).worth
+
+    def turn_value(self, who: Combatant) -> float:
+        """Of an ordinary turn of its, to its own side."""
+        value = self.profile(who).power * self.facing(who).power
+        return value * self.pace if who.team == self.team else value
+
+    def incoming(self, who: Combatant) -> float:
+        """The value of the damage that it can expect in a round."""
+        others = float(self.side_of(who).count - 1) * ATTENTION
+        share = self.forwardness(who) / (self.forwardness(who) + max(0.0, others))
+        return self.facing(who).power * share * self.profile(who).exposure * self.worth(who)
+
+    def horizon(self) -> float:
+        """The rounds that the fight has left."""
+        rounds = min(self.them.bulk / self.us.power, 2.0 * self.us.bulk / self.them.power)
+        return min(float(self.rounds_to_hold), rounds) if self.rounds_to_hold != NONE else rounds
+
+    def lifespan(self, who: Combatant) -> float:
+        alone = self.standings[who.index].bulk / (self.facing(who).power * max(0.25, self.forwardness(who)))
+        return min(min(self.horizon(), alone + 0.5), LONGEST_VIEW)  # mypyc inlines min only for two
+
+    def chance_to_last(self, foe: Combatant, harm: Harm, damage: i64) -> float:
+        """The less that a blow leaves it, the likelier it is to fall before an effect has told."""
+        left = self.standings[foe.index].toll - self.loss(foe, harm, damage)
+        return min(1.0, 0.3 + left / (self.us.power * self.profile(foe).exposure))
+
+    def odds(self) -> float:
+        """Each side's spending wears it down as the other's blows do, so twins stand at 1."""
+        their_strain = 1.0 if self.them.champion == NONE else self.standings[self.them.champion].profile.strain
+        return self.us.strength() * their_strain / max(self.them.strength() * self.strain, 0.01)
+
+    def is_losing(self, odds: float) -> bool:
+        """With no thrift nothing but this fight counts, and it is never given up."""
+        return self.odds() < odds * min(1.0, 2.0 * self.thrift)
+
+    def is_safer_down(self, pc: Combatant, healed: i64) -> bool:
+        """Foes leave the fallen alone. One whom the next hit might kill is got up only if the fight is in doubt."""
+        return not pc.can_fight and float(pc.points + healed) <= 2.0 * self.profile(pc).hit and self.odds() > IN_HAND
+
+    def reserve_price(self, me: Combatant) -> float:
+        """Of using up a cypher, a rest or an XP. It is let go more readily in a close fight."""
+        if not me.sheet.is_pc:
+            return 0.0
+        return self.thrift * RESERVE * self.turn_value(me) * min(4.0, self.odds())
+
+    def point_price(self, me: Combatant) -> float:
+        """Of a point of life that is spent. Danger may shift, and thrift values it even in one who is safe."""
+        worth = self.worth(me)
+        return worth + (0.2 + 0.8 * self.thrift) * max(0.0, self.us.power / self.profile(me).exposure - worth)
+
+    def attack_price(self, me: Combatant, stat: i64, points: i64, target: Combatant) -> float:
+        """Of points spent on an attack. Ordinary players spend the top half of a pool freely, even in an easy fight."""
+        outlay = self.outlay(me, stat, points)
+        if outlay >= NEVER or (self.life_to_keep > 0.0 and self._eats_into_what_it_keeps(me, stat, points)):
+            return NEVER
+        price = outlay * self.point_price(me)
+        if self.is_eager and 2 * (me.pool(stat) - points) >= me.sheet.pool(stat):
+            return min(price, EAGERNESS * float(points) * self.worth(target))
+        return price
+
+    def _eats_into_what_it_keeps(self, me: Combatant, stat: i64, points: i64) -> bool:
+        life = self.life_with(me, stat, -points)
+        return life < self.standings[me.index].life and float(life) < self.life_to_keep
+
+    # The rest are in points of life. Multiply by a worth to compare them with anything else.
+
+    def loss(self, who: Combatant, harm: Harm, damage: i64) -> float:
+        return self.standings[who.index].loss(who, harm, damage)
+
+    def life_after(self, pc: Combatant, might: i64, speed: i64, intellect: i64) -> i64:
+        """With these changes to its pools."""
+        track = pc.track + _steps(pc.might, might) + _steps(pc.speed, speed) + _steps(pc.intellect, intellect)
+        first = self.profile(pc).struck_pool
+        return life_of(pc.sheet, pc.might + might, pc.speed + speed, pc.intellect + intellect, max(HALE, track), first)
+
+    def life_with(self, pc: Combatant, stat: i64, change: i64) -> i64:
+        return self.life_after(
+            pc, change * i64(stat == MIGHT), change * i64(stat == SPEED), change * i64(stat == INTELLECT)
+        )
+
+    def outlay(self, me: Combatant, stat: i64, points: i64) -> float:
+        """To spend these points."""
+        if points == 0:
+            return 0.0
+        pool, standing = me.pool(stat), self.standings[me.index]
+        if points > pool or (points == pool and me.track + 1 >= me.sheet.falls_at):
+            return NEVER
+        after = self.life_with(me, stat, -points)
+        outlay = standing.toll - standing.profile.toll(after)
+        spare = points - (standing.life - after)
+        if spare > 0 and float(pool - points) < standing.profile.hit + 2.0 and self.state.standing[me.team] > 1:
+            # The blow that felled it would carry on through what is left here.
+            outlay += float(spare) * LAST_BUFFER
+        elif spare > 0:
+            outlay += float(spare) * min(1.0, SPARE_POINT + 0.6 * self.thrift + _scarcity(standing, points, pool))
+        # A natural 20 gives the points back, unless they are bid.
+        return (1.0 if me.sheet.bids else 0.95) * (outlay + IMPAIRMENT if points == pool else outlay)
+
+    def gain(self, who: Combatant, stat: i64, points: i64) -> float:
+        """From healing, of one pool or else of whichever needs it most."""
+        standing = self.standings[who.index]
+        if not who.sheet.is_pc:
+            return standing.profile.toll(standing.life + min(points, room_in(who, NONE))) - standing.toll
+        if stat == NONE:
+            return max(self.gain(who, MIGHT, points), self.gain(who, SPEED, points), self.gain(who, INTELLECT, points))
+        points = min(points, room_in(who, stat))
+        gain = standing.profile.toll(self.life_with(who, stat, points)) - standing.toll
+        lifts = points > 0 and who.pool(stat) == 0
+        return max(gain, SPARE_POINT * float(points)) + (0.5 * IMPAIRMENT if lifts else 0.0)
+
+
+def _scarcity(standing: Standing, points: i64, pool: i64) -> float:
+    rounds = min(8.0, standing.toll / (standing.profile.hit * standing.profile.open))
+    return SCARCITY * rounds * float(points) / float(pool)
+
+
+def _steps(pool: i64, change: i64) -> i64:
+    """Down the track."""
+    if pool == 0:
+        return -1 if change > 0 else 0
+    return 1 if pool + change == 0 else 0

@@ -1,0 +1,1 @@
+"""What to do: the `tactical` agent, and how it scores each kind of choice."""

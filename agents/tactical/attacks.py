@@ -1,0 +1,441 @@
+"""Scores attacks: which weapon, on whom, and with what Effort."""
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from affray.agents.evaluation.ballot import Ballot
+from affray.agents.evaluation.effect_values import boon_value, drain_value, effects_value, wound_value
+from affray.agents.evaluation.forecast import (
+    attack_ease,
+    blow_damage,
+    hit_chance,
+    house_bonus,
+    opposed_chance,
+    through_armor,
+)
+from affray.agents.evaluation.house_rule_values import best_trade, effects_worth_having, maneuver_values, once_bent
+from affray.agents.evaluation.outlook import NEVER, Outlook
+from affray.agents.evaluation.weights import CALLING, RIVALRY
+from affray.engine.base.terms import CALLED_DAMAGE, FOE_ARRIVES, HALE, INTELLECT, MIGHT, NONE, SPEED
+from affray.engine.events.actions import Attack, Boon, Guard, Wait
+from affray.engine.model.features import Ability
+from affray.engine.model.state import Combatant
+from affray.engine.queries.attack_legality import can_strike
+from affray.engine.queries.checks import can_react, is_there
+from affray.engine.rules.attacks import caught_in, weight_of
+from affray.engine.variants.streamlined.trinary import counter_of
+
+
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Way:
+    """How an attack comes about: on the spot, after a step, or held for a foe who is coming."""
+
+    def __init__(self, step: i64, chance: float, bonus: float, move_effort: i64 = 0, awaited: i64 = NONE) -> None:
+        self.step: Final = step
+        self.chance: Final = chance  # that it is made at all
+        self.bonus: Final = bonus  # what the step is worth in itself
+        self.move_effort: Final = move_effort
+        self.awaited: Final = awaited
+
+
+ON_THE_SPOT: Final = Way(NONE, 1.0, 0.0)
+
+
+def blow_value(view: Outlook, me: Combatant, weapon: Ability, target: Combatant, ease: i64, damage: i64) -> float:
+    """Of one blow on one target, whoever makes it."""
+    chance = hit_chance(view.state, me, weapon, target, ease)
+    standing, harm = view.priced(target), weapon.harm
+    points = 0.0
+    if damage > 0:
+        if view.arena.has_house_rules:
+            damage += house_bonus(view.state, weapon, target, 0)
+        plain = standing.loss(target, harm, damage)
+        points = chance * plain
+        if plain == 0.0 and view.arena.rules.bids and target.armor > harm.pierces:
+            # G5: the dent lets a point more of later blows through.
+            points = chance
+        # One figure stands for all of 17 to 20.
+        if me.sheet.is_pc and chance < 1.0:
+            extra: i64 = 1 if me.felt != HALE else 3 if plain == 0.0 else 2
+            points += min(chance, 0.2) * (standing.loss(target, harm, damage + extra) - plain)
+        elif target.sheet.is_pc and plain == 0.0:
+            points += min(chance, 0.05) * standing.loss(target, harm, damage + 2)
+    if weapon.miss_damage > 0:
+        points += (1.0 - chance) * standing.loss(target, harm, weapon.miss_damage)
+    value = view.sign(target) * standing.worth * points
+    if weapon.is_special:
+        value += chance * _riders_value(view, me, weapon, target, damage)
+    if len(target.sheet.reprisals) > 0:
+        value += chance * _reprisal_value(view, me, weapon, target)
+    return value
+
+
+def _riders_value(view: Outlook, me: Combatant, weapon: Ability, target: Combatant, damage: i64) -> float:
+    lost = view.loss(target, weapon.harm, damage)
+    value = drain_value(view, me, lost) if weapon.drain else 0.0
+    last = view.riders
+    if last.by is not me or last.weapon is not weapon or last.target is not target:
+        last.value = effects_value(view, weapon.effects, me, target)
+        last.by, last.weapon, last.target = me, weapon, target
+    return value + last.value * _survives(view, target, lost)
+
+
+def _survives(view: Outlook, target: Combatant, lost: float) -> float:
+    """The share of its life that a blow leaves, stretched so that only a nearly fatal one spoils an effect."""
+    toll = view.standings[target.index].toll
+    return min(1.0, 2.0 * (toll - lost) / max(toll, 0.01))
+
+
+def _reprisal_value(view: Outlook, me: Combatant, weapon: Ability, target: Combatant) -> float:
+    """What its triggers do about a hit, and the regeneration that the hit would stop."""
+    value, tags = 0.0, weapon.harm.tags
+    for trigger in target.sheet.reprisals:
+        set_off = (trigger.only == 0 or trigger.only & tags != 0) and trigger.unless & tags == 0
+        if trigger.when == "turn starts":
+            if trigger.unless & tags != 0 and target.ready.get(trigger.name, 0) <= view.state.round:
+                for effect in trigger.effects:
+                    value += view.sign(target) * view.worth(target) * float(effect.heal)
+        elif trigger.uses == 0 and set_off:
+            # Never so much that it is left alone: it has to be fought all the same.
+            value += max(-0.3 * view.turn_value(me), effects_value(view, trigger.effects, target, me))
+    return value
+
+
+def action_value(
+    view: Outlook, me: Combatant, weapon: Ability, target: Combatant, ease: i64, effort: i64, damage_effort: i64
+) -> float:
+    """Of the whole action. `ease` is that on the target, before Effort."""
+    state = view.state
+    damage = blow_damage(state, me, weapon, damage_effort)
+    if not target.can_fight:
+        # Only the ruthless get here, and finishing the fallen is what they do.
+        return 2.0 * view.turn_value(me)
+    if not weapon.area:
+        value = blow_value(view, me, weapon, target, ease + effort, damage)
+    else:
+        value = 0.0
+        for victim in caught_in(state, me, weapon, target):
+            value += blow_value(view, me, weapon, victim, attack_ease(state, me, weapon, victim) + effort, damage)
+    if weapon.is_multiple:
+        value += _later_blows_value(view, me, weapon, target)
+    if weapon.group > 1 and not view.is_showing_off:
+        value -= float(weapon.group - 1) * _best_lone_blow(view, me, target)
+    if target.backers > 0 and weapon.melee and not weapon.area:
+        value *= _chance_past_guards(view, me, target)
+    return value if weapon.bend == 0 else once_bent(view, me, weapon, value)
+
+
+def plain_blow_value(view: Outlook, me: Combatant, weapon: Ability, target: Combatant) -> float:
+    state = view.state
+    return blow_value(
+        view, me, weapon, target, attack_ease(state, me, weapon, target), blow_damage(state, me, weapon, 0)
+    )
+
+
+def _later_blows_value(view: Outlook, me: Combatant, weapon: Ability, target: Combatant) -> float:
+    value = -plain_blow_value(view, me, weapon, target)
+    for number, other in enumerate(me.sheet.abilities):
+        if other is weapon or other.name in weapon.spec.also:
+            more = other.spec.targets - 1
+            for foe in view.state.combatants:
+                extra = foe is not target and more > 0 and foe.team != me.team and foe.can_fight
+                if (foe is target or extra) and can_strike(view.state, me, number, foe):
+                    more -= int(extra)
+                    value += float(other.spec.strikes) * plain_blow_value(view, me, other, foe)
+    return value
+
+
+def _best_lone_blow(view: Outlook, me: Combatant, target: Combatant) -> float:
+    best = 0.0
+    for number, weapon in enumerate(me.sheet.abilities):
+        if weapon.group == 1 and can_strike(view.state, me, number, target):
+            best = max(best, plain_blow_value(view, me, weapon, target))
+    return best
+
+
+def _chance_past_guards(view: Outlook, me: Combatant, target: Combatant) -> float:
+    chance = 1.0
+    for guard in view.state.combatants:
+        stance = guard.stance
+        if isinstance(stance, Guard) and stance.ward == target.index and can_react(guard):
+            chance *= opposed_chance(view.state, me, me.sheet.running, -1, guard, guard.sheet.guarding)
+    return chance
+
+
+def _may_attack(view: Outlook, me: Combatant, target: Combatant) -> bool:
+    if target.team == me.team:
+        return False
+    if target.can_fight:
+        return (view.focus == NONE or view.focus == target.index) and view.is_fair_game(target)
+    return me.sheet.ruthless and is_there(target)
+
+
+def weigh_attacks(view: Outlook, ballot: Ballot | None, me: Combatant, way: Way) -> float:
+    """Gives the value of the best attack from where `me` stands, which may be a stand-in."""
+    best = 0.0
+    for number in range(i64(len(me.sheet.abilities))):
+        weapon = me.sheet.abilities[number]
+        if (
+            not weapon.hostile
+            or (way.awaited != NONE and (weapon.group > 1 or not (weapon.melee or view.is_expert)))
+            or (weapon.charges and way is not ON_THE_SPOT)
+        ):
+            continue
+        if ballot is None or not ballot.wide:
+            best = max(best, weigh_weapon(view, ballot, me, number, way))
+            continue
+        for target in view.state.combatants:
+            if _is_open(view, me, number, target, way):
+                ease = attack_ease(view.state, me, weapon, target)
+                best = max(best, _weigh_efforts(view, ballot, me, number, target, ease, way))
+    return best
+
+
+def _is_open(view: Outlook, me: Combatant, number: i64, target: Combatant, way: Way) -> bool:
+    awaited = way.awaited == NONE or way.awaited == target.index
+    is_open = awaited and _may_attack(view, me, target) and can_strike(view.state, me, number, target)
+    weapon = me.sheet.abilities[number]
+    return is_open and not (
+        _would_draw_steel(view, me, weapon, target) or _would_hit_a_friend(view, me, weapon, target)
+    )
+
+
+def _would_hit_a_friend(view: Outlook, me: Combatant, weapon: Ability, target: Combatant) -> bool:
+    """Only an expert, or one with no better weapon, thinks a friend's wounds a price to be weighed."""
+    if view.is_expert or not weapon.area or weapon is view.profile(me).weapon or not weapon.spec.friendly_fire:
+        return False
+    return any(each.team == me.team and each.sheet.is_pc for each in caught_in(view.state, me, weapon, target))
+
+
+def _would_draw_steel(view: Outlook, me: Combatant, weapon: Ability, target: Combatant) -> bool:
+    """Only an expert PC keeps to a bow in melee for the sake of the point-blank ease."""
+    if not weapon.is_ranged_weapon or weapon.is_special or (me.sheet.is_pc and view.is_expert):
+        return False
+    if not view.state.route(me, target).in_melee:
+        return False
+    for number, other in enumerate(me.sheet.abilities):
+        is_as_good = other.melee and other.cost == 0 and other.damage >= weapon.damage
+        if is_as_good and other.harm.tags & target.sheet.affinities == 0 and can_strike(view.state, me, number, target):
+            return True
+    return False
+
+
+def weigh_weapon(view: Outlook, ballot: Ballot | None, me: Combatant, number: i64, way: Way) -> float:
+    """On its best target alone. Targets are compared at the usual Effort, since some cannot be hurt without any."""
+    state, profile, weapon = view.state, view.profile(me), me.sheet.abilities[number]
+    chosen: Combatant | None = None
+    top, its_ease = 0.0, i64(0)
+    front = view.them.front
+    if front != NONE and _is_open(view, me, number, state.combatants[front], way):
+        chosen = state.combatants[front]
+        its_ease = attack_ease(state, me, weapon, chosen)
+        top = action_value(view, me, weapon, chosen, its_ease, profile.effort, profile.damage_effort)
+    # What a plain blow on the best of the others could come to, if it fares with them as it does on average.
+    ceiling = NEVER if weapon.is_special else RIVALRY * view.turn_value(me)
+    for target in state.foes_of(me.team):
+        if target.index == front:
+            continue
+        if chosen is not None and not _might_rival(view, target, chosen, ceiling, top):
+            continue
+        if _is_open(view, me, number, target, way):
+            ease = attack_ease(state, me, weapon, target)
+            value = action_value(view, me, weapon, target, ease, profile.effort, profile.damage_effort)
+            if chosen is None or value > top:
+                chosen, top, its_ease = target, value, ease
+    if chosen is None:
+        return 0.0
+    if me.sheet.is_pc:
+        return _weigh_efforts(view, ballot, me, number, chosen, its_ease, way)
+    if ballot is not None:
+        _put(ballot, way, top, me, chosen, number, 0, 0, NONE, None)
+    return top
+
+
+def _might_rival(view: Outlook, target: Combatant, chosen: Combatant, ceiling: float, top: float) -> bool:
+    if not target.can_fight:
+        return target.sheet.is_pc
+    mine, theirs = view.standings[target.index], view.standings[chosen.index]
+    if mine.is_prize or target.marks != chosen.marks or target.zone != chosen.zone or ceiling >= NEVER:
+        return True
+    if mine.profile is theirs.profile and view.state.stances == 0:
+        return mine.urgency > theirs.urgency
+    return ceiling * view.worth(target) * mine.profile.exposure > top * view.pace * view.them.power
+
+
+def _weigh_efforts(
+    view: Outlook, ballot: Ballot | None, me: Combatant, number: i64, target: Combatant, ease: i64, way: Way
+) -> float:
+    weapon = me.sheet.abilities[number]
+    reserve = view.reserve_price(me) / float(weapon.uses) if weapon.uses > 0 and me.held_power != number else 0.0
+    if me.sheet.bids:
+        return _weigh_bids(view, ballot, me, number, target, ease, way, reserve)
+    best = 0.0
+    # Called effects are scored at one level of Effort alone: the one that suits them best.
+    calls = view.is_expert and _may_call(me, weapon, target, way)
+    effect_at_most = 1.5 * CALLING * view.turn_value(target)
+    best_promise, call_effort, call_stat, call_cost = 0.0, i64(0), i64(NONE), NEVER
+    for levels in range(me.sheet.effort - weapon.effort - way.move_effort + 1):
+        stat, price = _cheapest_stat(view, me, number, levels, target)
+        if price >= NEVER:
+            break
+        cost = price + reserve
+        for on_damage in range(levels * i64(weapon.automatic), levels * i64(weapon.damage > 0) + 1):
+            value = action_value(view, me, weapon, target, ease, levels - on_damage, on_damage) - cost
+            if view.may_trade:
+                trade = best_trade(view, me, weapon, target, blow_damage(view.state, me, weapon, on_damage))
+                value += trade * hit_chance(view.state, me, weapon, target, ease + levels - on_damage)
+            best = max(best, value)
+            if ballot is not None:
+                _put(ballot, way, value, me, target, number, levels - on_damage, on_damage, stat, None)
+        if calls:
+            promise = hit_chance(view.state, me, weapon, target, ease + levels - 2) * effect_at_most - cost
+            if levels == 0 or promise > best_promise:
+                best_promise, call_effort, call_stat, call_cost = promise, levels, stat, cost
+    if calls and ballot is not None and (ballot.worth_a_look(best_promise) or has_weak_points(view, target)):
+        _weigh_calls(view, ballot, me, number, target, ease, call_effort, call_stat, call_cost, way)
+    return best
+
+
+def _may_call(me: Combatant, weapon: Ability, target: Combatant, way: Way) -> bool:
+    return me.sheet.is_pc and not (weapon.area or weapon.automatic) and target.can_fight and way.awaited == NONE
+
+
+def _weigh_bids(
+    view: Outlook,
+    ballot: Ballot | None,
+    me: Combatant,
+    number: i64,
+    target: Combatant,
+    ease: i64,
+    way: Way,
+    reserve: float,
+) -> float:
+    """G3: by each stat, ever higher bids for as long as they gain. What goes on damage is settled after a hit."""
+    state, rules, weapon, base = view.state, view.arena.rules, me.sheet.abilities[number], me.price_of(number)
+    price, best = view.point_price(me), 0.0
+    for stat in (MIGHT, SPEED, INTELLECT):
+        fixed = view.outlay(me, stat, rules.cost(me, stat, 0, base)) if weapon.can_use(stat) else NEVER
+        if fixed >= NEVER:
+            continue
+        own = ease if stat == weapon.stat else attack_ease(state, me, weapon, target, stat)
+        own -= max(0, me.edge_in(stat)) if base > 0 else 0
+        top, top_bid, top_cost, last_chance = -NEVER, i64(0), 0.0, 0.0
+        for bid in range(1 if weapon.automatic else me.sheet.effort + 1):
+            outlay = view.outlay(me, stat, rules.cost(me, stat, rules.levels_paid(bid, weapon.area), base))
+            chance = hit_chance(state, me, weapon, target, own + bid)
+            cost = (
+                price * (fixed + chance * (outlay - fixed))
+                + reserve
+                - _clash_spared(view, me, weapon, target, own, bid)
+            )
+            value = action_value(view, me, weapon, target, own, bid, 0) - cost
+            if outlay >= NEVER or (value <= top and chance > last_chance):
+                break
+            if value > top:
+                top, top_bid, top_cost = value, bid, cost
+            last_chance = chance
+        best, named = max(best, top), i64(NONE) if stat == weapon.stat else stat
+        if ballot is None:
+            continue
+        _put(ballot, way, top, me, target, number, top_bid, 0, named, None)
+        if view.is_expert and _may_call(me, weapon, target, way):
+            chance = hit_chance(state, me, weapon, target, own + top_bid)
+            for call in effects_worth_having(view, me, target):
+                alone, with_damage = maneuver_values(view, me, weapon, target, call, chance)
+                _put(ballot, way, max(alone, with_damage) - top_cost, me, target, number, top_bid, 0, named, call)
+    return best
+
+
+def _clash_spared(view: Outlook, me: Combatant, weapon: Ability, target: Combatant, ease: i64, bid: i64) -> float:
+    """G9: the worth of the blows in return that a bid avoids. They are as hard to avoid as any attack."""
+    counter = counter_of(view.state, target, me) if view.clashes and bid > 0 and not weapon.area else NONE
+    if counter == NONE:
+        return 0.0
+    rules, dodge, claw = view.arena.rules, me.sheet.defenses[SPEED], target.sheet.abilities[counter]
+    difficulty = target.sheet.defenses[weapon.defense].level - ease
+    spared = rules.chance(dodge, difficulty - bid) - rules.chance(dodge, difficulty)
+    return -spared * wound_value(view, me, claw.harm, claw.damage)
+
+
+def _cheapest_stat(view: Outlook, me: Combatant, number: i64, levels: i64, target: Combatant) -> tuple[i64, float]:
+    """With its price. The stat is NONE when it is the weapon's own."""
+    weapon, rules, base = me.sheet.abilities[number], view.arena.rules, me.price_of(number)
+    if levels == 0 and base == 0:
+        return NONE, 0.0
+    price = view.attack_price(me, weapon.stat, rules.cost(me, weapon.stat, levels, base), target)
+    other: i64 = SPEED if weapon.stat == MIGHT else MIGHT
+    if price > 0.0 and weapon.can_use(other):
+        rival = view.attack_price(me, other, rules.cost(me, other, levels, base), target)
+        if rival < price:
+            return other, rival
+    return NONE, price
+
+
+def has_weak_points(view: Outlook, target: Combatant) -> bool:
+    """Whether a minor effect could be worth any amount."""
+    return len(target.sheet.parts) > 0 or view.may_fall(target)
+
+
+def _weigh_calls(
+    view: Outlook,
+    ballot: Ballot,
+    me: Combatant,
+    number: i64,
+    target: Combatant,
+    ease: i64,
+    effort: i64,
+    stat: i64,
+    cost: float,
+    way: Way,
+) -> None:
+    """C6, with as much Effort on damage as the effect needs, and the rest on the roll."""
+    weapon = me.sheet.abilities[number]
+    for call in effects_worth_having(view, me, target):
+        weight = weight_of(view.arena.rules, call)
+        on_damage = _effort_to_draw_blood(view, me, weapon, target, call)
+        if on_damage > effort or weapon.damage == 0:
+            continue
+        damage = blow_damage(view.state, me, weapon, on_damage) - CALLED_DAMAGE * weight
+        effect = CALLING * boon_value(view, me, target, call, weapon.harm, damage)
+        on_a_hit = effect + wound_value(view, target, weapon.harm, damage)
+        value = hit_chance(view.state, me, weapon, target, ease + effort - on_damage - weight) * on_a_hit - cost
+        if value > 0.0:
+            _put(ballot, way, value, me, target, number, effort - on_damage, on_damage, stat, call)
+
+
+def _effort_to_draw_blood(view: Outlook, me: Combatant, weapon: Ability, target: Combatant, call: Boon) -> i64:
+    """The fewest levels with which a called blow still costs the foe a point. It may be more than can be had."""
+    given_up = CALLED_DAMAGE * weight_of(view.arena.rules, call)
+    spared = i64(0) if call.part == NONE else min(target.sheet.parts[call.part].pierces, target.armor)
+    for levels in range(me.sheet.effort + 1):
+        damage = blow_damage(view.state, me, weapon, levels) - given_up
+        if damage > 0 and through_armor(target, weapon.harm, damage + spared) > 0:
+            return levels
+    return me.sheet.effort + 1
+
+
+def _put(
+    ballot: Ballot,
+    way: Way,
+    value: float,
+    me: Combatant,
+    target: Combatant,
+    number: i64,
+    effort: i64,
+    damage_effort: i64,
+    stat: i64,
+    call: Boon | None,
+) -> None:
+    score = way.chance * value + way.bonus
+    if not ballot.wants(score):
+        return
+    if way.awaited != NONE:
+        ballot.offer(Wait(me.index, FOE_ARRIVES, Attack(me.index, NONE, number, effort, damage_effort, stat)), score)
+        return
+    attack = Attack(me.index, target.index, number, effort, damage_effort, stat, way.step, way.move_effort, call)
+    if way.step == NONE and call is None:
+        ballot.enter(attack, score)
+    else:
+        ballot.offer(attack, score)

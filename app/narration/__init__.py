@@ -1,0 +1,1 @@
+"""Fights in words, for the terminal and the pages."""

@@ -1,0 +1,1 @@
+"""The game's words, dice and steps, on which everything else stands."""

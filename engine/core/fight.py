@@ -1,0 +1,95 @@
+"""A fight in play: its state, and the three things rules may do to it (ask, roll and emit)."""
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from affray.engine.base.dice import Dice
+from affray.engine.base.errors import AffrayError, IllegalActionError
+from affray.engine.core.questions import Agent, Question
+from affray.engine.events.actions import Choice
+from affray.engine.events.plain_events import Drawn, Event, Rolled
+from affray.engine.model.state import Combatant, State
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Listener:
+    def hear(self, event: Event, state: State) -> None:
+        """Called once `event` has been folded into `state`."""
+
+
+class Recorder(Listener):
+    def __init__(self) -> None:
+        self.events: Final[list[Event]] = []
+
+    def hear(self, event: Event, state: State) -> None:
+        self.events.append(event)
+
+
+@final
+class Cue:
+    """Something that has just happened to `who`, whose consequences wait until the blow is done."""
+
+    def __init__(
+        self, when: str, who: Combatant, other: Combatant | None, tags: i64 = 0, points: i64 = 0, die: i64 = 0
+    ) -> None:
+        self.when: Final = when
+        self.who: Final = who
+        self.other: Final = other
+        self.tags: Final = tags
+        self.points: Final = points
+        self.die: Final = die  # the natural roll, if `who` is a PC and made one
+
+
+# Cues that are no trigger's `when`.
+FUMBLES: Final = "fumbles"
+STRIKES_FREELY: Final = "strikes freely"
+IS_URGED: Final = "is urged"
+MOVES_PAST: Final = "moves past"
+COMPLICATES: Final = "meets a complication"
+
+
+@final
+class Fight:
+    def __init__(self, state: State, dice: Dice, luck: Dice, agents: list[Agent], listener: Listener) -> None:
+        self.state: Final = state
+        self.rules: Final = state.arena.rules
+        self.arena: Final = state.arena
+        self.luck: Final = luck  # the agents' own dice
+        # These mean nothing between turns, so a paused turn rebuilds them and no record holds them.
+        self.cues: Final[list[Cue]] = []
+        self.turn_to_come: bool = False  # whether the turn in progress has yet to be acted on
+        self.last_roll: Rolled | None = None  # kept only under house rules
+        self._dice: Final = dice
+        self._agents: Final = agents
+        # Compiled code checks the class of whatever it takes from a list, and for an agent that is slow.
+        self._first_agent: Final = agents[0]
+        self._second_agent: Final = agents[1]
+        self._listener: Final = listener
+
+    def emit(self, event: Event) -> None:
+        self.state.fold(event)
+        self._listener.hear(event, self.state)
+
+    def ask(self, question: Question) -> Choice:
+        """Put a question to the team's agent, check the answer and record it."""
+        team = question.me.team
+        agent = self._first_agent if team == 0 else self._second_agent if team == 1 else self._agents[team]
+        choice = agent.choose(question)
+        refusal = question.refusal(choice)
+        if refusal is not None:
+            raise IllegalActionError(refusal)
+        self.emit(choice)
+        return choice
+
+    def next_d20(self, after: i64 = 0) -> i64:
+        """The die is used up only when the event that shows it is emitted."""
+        return self._dice.roll(self.state.draws + after, 20)
+
+    def draw(self, who: i64, reason: str, sides: i64) -> i64:
+        try:
+            natural = self._dice.roll(self.state.draws, sides)
+        except AffrayError as error:
+            raise AffrayError(f"{error} It is {self.state.combatants[who].name}'s, for {reason}.") from None
+        self.emit(Drawn(who, reason, sides, natural))
+        return natural

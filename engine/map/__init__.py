@@ -1,0 +1,1 @@
+"""Zones, grids and the routes across them."""

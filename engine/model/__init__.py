@@ -1,0 +1,1 @@
+"""Sheets, combatants and the state of a fight."""

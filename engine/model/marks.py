@@ -1,0 +1,84 @@
+"""Conditions and damage tags as bits, so that "is anything the matter?" is one comparison."""
+
+from collections.abc import Iterable
+from typing import Final, get_args
+
+from affray.engine.specs.setup import ConditionName, Tag
+
+ASLEEP: Final = 1 << 0
+BLINDED: Final = 1 << 1
+CONTROLLED: Final = 1 << 2
+DEAFENED: Final = 1 << 3
+DISARMED: Final = 1 << 4
+FLYING: Final = 1 << 5
+FRIGHTENED: Final = 1 << 6
+HELD: Final = 1 << 7
+HIDDEN: Final = 1 << 8
+INVISIBLE: Final = 1 << 9
+PARALYZED: Final = 1 << 10
+PRONE: Final = 1 << 11
+STUNNED: Final = 1 << 12
+# The rules give these of their own accord; no scenario names them.
+CHIPPED: Final = 1 << 13
+JOINED: Final = 1 << 14
+ROUTED: Final = 1 << 15
+RUNNING: Final = 1 << 16
+SWOOPING: Final = 1 << 17
+STEELED: Final = 1 << 18
+# Any condition whose whole meaning is in its effect's figures.
+OTHER: Final = 1 << 19
+PINNED: Final = 1 << 20  # goes with HELD
+UNTOUCHABLE: Final = 1 << 21
+EVASIVE: Final = 1 << 22
+AWAY: Final = 1 << 23  # goes with UNTOUCHABLE
+
+HELPLESS: Final = ASLEEP | PARALYZED
+ROOTED: Final = HELPLESS | HELD
+TAKES_TURNS_AWAY: Final = HELPLESS | STUNNED | FRIGHTENED | CONTROLLED | JOINED | ROUTED | PINNED | AWAY
+NEEDS_ITS_CAUSE: Final = HELD | FRIGHTENED | CONTROLLED
+
+# What the table has seen of a combatant. From SHOWN_ATTACK up there is a bit for each attack that it has made.
+SHOWN_LEVEL: Final = 1 << 0  # someone has rolled against it
+SHOWN_ARMOR: Final = 1 << 1  # it has been hit
+SHOWN_DAMAGE: Final = 1 << 2  # it has hit someone
+SHOWN_RESISTANCE: Final = 1 << 3  # an immunity, resistance or weakness has told
+SHOWN_ATTACK: Final = 1 << 4
+MOST_SHOWN_ATTACKS: Final = 32
+
+CONDITION_BITS: Final = {
+    "asleep": ASLEEP,
+    "blinded": BLINDED,
+    "controlled": CONTROLLED,
+    "deafened": DEAFENED,
+    "disarmed": DISARMED,
+    "flying": FLYING,
+    "frightened": FRIGHTENED,
+    "held": HELD,
+    "hidden": HIDDEN,
+    "invisible": INVISIBLE,
+    "paralyzed": PARALYZED,
+    "prone": PRONE,
+    "stunned": STUNNED,
+    "chipped": CHIPPED,
+    "joined": JOINED,
+    "routed": ROUTED,
+    "running": RUNNING,
+    "steeled": STEELED,
+    "swooping": SWOOPING,
+}
+CONDITIONS: Final[tuple[str, ...]] = get_args(ConditionName)
+
+# What a condition does to tasks, on top of whatever its effect adds (C5, C7, B11).
+CONDITION_EASES: Final[dict[str, dict[str, int]]] = {
+    "dazed": {"all tasks": -1},
+    "hampered": {"all tasks": -1},
+    "distracted": {"attacks": -1},
+    "blinded": {"speed defense": -2},
+}
+
+_TAG_BITS: Final[dict[str, int]] = {tag: 1 << place for place, tag in enumerate(get_args(Tag))}
+
+
+def tag_bits(tags: Iterable[str]) -> int:
+    """Words that are not tags, such as conditions in a list of immunities, add nothing."""
+    return sum({_TAG_BITS.get(tag, 0) for tag in tags})

@@ -1,0 +1,31 @@
+"""What `Combatant.notes` remembers."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from affray.engine.base.terms import STATS
+
+RESTED: Final = "rested"
+TREATED: Final = "treated"
+OFFERED: Final = "was offered an intrusion"
+WOUNDS: Final = "lost since its last turn"
+_LASTING: Final = [f"lasting {stat} damage" for stat in STATS]
+_PERMANENT: Final = [f"permanent {stat} damage" for stat in STATS]
+SCARS: Final = {*_LASTING, *_PERMANENT}
+
+
+def failed_note(task: str) -> str:
+    return f"failed {task}"
+
+
+def intruded_note(intrusion: str) -> str:
+    return f"intruded: {intrusion}"
+
+
+def lasting_note(stat: i64) -> str:
+    return _LASTING[stat]
+
+
+def permanent_note(stat: i64) -> str:
+    return _PERMANENT[stat]

@@ -1,0 +1,236 @@
+"""Each combatant's unchanging figures, worked out once from the setup."""
+
+from typing import TYPE_CHECKING, Final, final, get_args
+
+from msgspec.json import encode
+from msgspec.structs import replace
+from mypy_extensions import i64
+
+from affray.engine.base.terms import (
+    AWAITED,
+    BANDS,
+    DEAD,
+    DEBILITATED,
+    HALE,
+    HERE,
+    INTELLECT,
+    MIGHT,
+    SPANS,
+    SPEED,
+    STATS,
+    TRACK,
+    WORN_ARMOR,
+)
+from affray.engine.model.features import Ability, Affinity, Catalog, Part, Printed, Trigger
+from affray.engine.model.marks import FLYING, tag_bits
+from affray.engine.model.notes import SCARS, TREATED, lasting_note, permanent_note
+from affray.engine.model.skills import DEFENSE_SKILLS, Task, special_level
+from affray.engine.specs.setup import Npc, Pc, PhaseSpec, Stat, Temperament
+
+if TYPE_CHECKING:
+    from affray.engine.core.ruleset import Ruleset
+
+# Temperaments, by how much of the game they play.
+MINDLESS: Final = 0
+BEAST: Final = 1
+BRUTE: Final = 2
+CUNNING: Final = 3
+LOYAL: Final = 4
+
+
+@final
+class Sheet:
+    """A combatant as it is in one phase. Most have only the one."""
+
+    def __init__(
+        self, member: Pc | Npc, team: i64, team_has_pcs: bool, home: str, catalog: Catalog, rules: "Ruleset"
+    ) -> None:
+        self.member: Final = member
+        self.name: Final[str] = member.name
+        self.group: Final[str] = member.group
+        self.team: Final = team
+        self.is_pc: Final = isinstance(member, Pc)
+        self.with_pcs: Final = team_has_pcs
+        self.rate: Final[i64] = BANDS[member.movement]
+        self.span: Final[i64] = SPANS[member.size]
+        self.marks: Final[i64] = FLYING if member.flying else 0
+        self.aquatic: Final[bool] = member.aquatic
+        self.teleports: Final[bool] = member.teleports
+        self.sees_the_invisible: Final[bool] = "true sight" in member.senses
+        self.sees_in_the_dark: Final[bool] = self.sees_the_invisible or "dark sight" in member.senses
+        self.sees_in_dim_light: Final[bool] = "dim sight" in member.senses
+        self.needs_sight: Final[bool] = "sight only" in member.senses
+        self.ruthless: Final[bool] = member.ruthless
+        self.wary: Final[bool] = member.wary
+        self.mounted: Final[bool] = member.mounted
+
+        pc = member if isinstance(member, Pc) else None
+        npc = member if isinstance(member, Npc) else None
+        self.might: Final[i64] = pc.might if pc else 0
+        self.speed: Final[i64] = pc.speed if pc else 0
+        self.intellect: Final[i64] = pc.intellect if pc else 0
+        self.health: Final[i64] = npc.health if npc else 0
+        self.level: Final[i64] = npc.level if npc else 0
+        self.rank: Final[i64] = member.tier if isinstance(member, Pc) else member.level
+        self.hardy: Final[bool] = pc is not None and pc.hardy
+        self.falls_at: Final[i64] = DEAD if self.hardy else DEBILITATED
+        self.wits: Final[i64] = get_args(Temperament).index(npc.temperament) if npc else LOYAL
+        self.effort: Final[i64] = rules.effort_listed(pc.effort) if pc else 0
+        self.bids: Final[bool] = pc is not None and rules.bids
+        self.has_skills: Final[bool] = pc is not None and len(pc.training) + len(pc.inabilities) > 0
+        self.recovery: Final[i64] = pc.tier + pc.recovery if pc else 0  # added to its die
+        self.quick_rests: Final[i64] = max(0, pc.quick_rests - pc.rests_used) if pc else 0
+        self.edge: Final[list[int]] = _edge(pc)
+
+        worn = member.armor
+        self.armor: Final[i64] = (WORN_ARMOR[worn] if isinstance(worn, str) else worn) + (pc.extra_armor if pc else 0)
+        self.speed_surcharge: Final[i64] = (
+            max(0, WORN_ARMOR[worn] - pc.armor_practice) if pc and isinstance(worn, str) else 0
+        )
+        self.immune: Final[i64] = tag_bits([*member.immune, *member.absorbs])
+        self.immunities: Final[set[str]] = set(member.immune)
+        self.absorbs: Final[i64] = tag_bits(member.absorbs)
+        self.bypassed_by: Final[i64] = tag_bits(member.bypassed_by)
+        self.caps: Final = [Affinity("near immunity", tag, most) for tag, most in member.damage_cap.items()]
+        self.vulnerabilities: Final = [Affinity("vulnerability", tag, more) for tag, more in member.vulnerable.items()]
+        self.resistances: Final = [Affinity("resistance", tag, less) for tag, less in member.resist.items()]
+        affinities = self.immune | self.bypassed_by
+        for each in [*self.resistances, *self.vulnerabilities, *self.caps]:
+            affinities |= each.tags
+        self.affinities: Final[i64] = affinities  # the tags of all the damage that it takes in a way of its own
+
+        # Attacks come first, then abilities and cyphers.
+        self.abilities: Final = [Ability(member, spec, spec, home, catalog) for spec in member.attacks]
+        for rule in rules.house_rules:
+            for spec in member.attacks:
+                self.abilities.extend(
+                    [Ability(member, form, spec, home, catalog) for form in rule.forms_of(member, spec)]
+                )
+        self.attack_count: Final[i64] = len([spec for spec in member.attacks if spec.source == "attack"])
+        self.attacks_at_will: Final[bool] = all(each.is_at_will for each in self.abilities[: self.attack_count])
+        # The states that its attacks and abilities need it to be in, or out of.
+        self.stances: Final[set[str]] = {word.removeprefix("not ") for spec in member.attacks for word in spec.during}
+        self.holds_a_weapon: Final[bool] = any(spec.held for spec in member.attacks)
+        self.triggers: Final = [Trigger(member, spec, home, catalog) for spec in member.triggers]
+        self.minds_misses: Final[bool] = any(spec.when == "is missed" for spec in member.triggers)
+        self.counts_wounds: Final[bool] = any(
+            spec.when == "turn starts" and spec.at_least > 0 for spec in member.triggers
+        )
+        # Those that answer a hit, or that a hit may stop.
+        self.reprisals: Final = [
+            each
+            for each in self.triggers
+            if each.when in ("is hit", "is damaged") or (each.when == "turn starts" and each.unless != 0)
+        ]
+        self.rerolls: Final = [trigger for trigger in self.triggers if trigger.when == "fails"]
+        self.parts: Final = [Part(spec, home, catalog) for spec in member.parts]
+        self.conditions: Final = catalog.add_owned(member.conditions, f"{home}/conditions", member)
+
+        self.defenses: Final = [
+            Task(member, skill, stat, (skill, "defense"), special_level(member, skill))
+            for stat, skill in enumerate(DEFENSE_SKILLS)
+        ]
+        self.escapes: Final = [
+            Task(member, "escaping", stat, ("escaping", skill, "defense"), special_level(member, skill))
+            for stat, skill in enumerate(DEFENSE_SKILLS)
+        ]
+        self.initiative: Final = Task(member, "initiative", SPEED, ("initiative",), special_level(member, "initiative"))
+        self.running: Final = Task(member, "running", SPEED, ("running",))
+        self.guarding: Final = Task(member, "guarding", SPEED, ("guarding",))
+        self.smashing: Final = Task(member, "smashing", MIGHT, ("smashing",))
+        self.healing: Final = Task(member, "healing", INTELLECT, ("healing",))
+        self.taunting: Final = Task(member, "taunting", INTELLECT, ("taunting",))
+        self._likeness = b""
+
+    @property
+    def points(self) -> i64:
+        return self.health + self.might + self.speed + self.intellect
+
+    def likeness(self) -> bytes:
+        """The same for those who differ only in name."""
+        if len(self._likeness) == 0:
+            self._likeness = encode(replace(self.member, name=""))
+        return self._likeness
+
+    def tags_of(self, attack: str) -> i64:
+        for ability in self.abilities:
+            if ability.name == attack:
+                return ability.harm.tags
+        return 0
+
+    def pool(self, stat: i64) -> i64:
+        return self.might if stat == MIGHT else self.speed if stat == SPEED else self.intellect
+
+
+def _edge(pc: Pc | None) -> list[int]:
+    if pc is None:
+        return [0, 0, 0]
+    return [pc.edge.get(stat, 0) - pc.weakness.get(stat, 0) for stat in get_args(Stat)]
+
+
+@final
+class Phase:
+    def __init__(self, spec: PhaseSpec, first: Sheet, catalog: Catalog, rules: "Ruleset") -> None:
+        home = f"{first.name}/{spec.name}"
+        self.name: Final[str] = spec.name
+        self.sheet: Final = Sheet(spec.form, first.team, first.with_pcs, home, catalog, rules)
+        self.at_health: Final[i64] = -1 if spec.at_health is None else spec.at_health
+        self.fresh_health: Final[bool] = spec.fresh_health
+        self.keeps_conditions: Final[bool] = spec.keeps_conditions
+        self.effects: Final = catalog.add_owned(spec.effects, home, spec.form)
+
+
+@final
+class Role:
+    """A combatant's place in the fight: its sheets, and the state it starts in."""
+
+    def __init__(
+        self, member: Pc | Npc, team: i64, team_has_pcs: bool, zone: i64, catalog: Catalog, rules: "Ruleset"
+    ) -> None:
+        sheet = Sheet(member, team, team_has_pcs, member.name, catalog, rules)
+        self.sheet: Final = sheet
+        self.phases: Final = [
+            Phase(spec, sheet, catalog, rules) for spec in (member.phases if isinstance(member, Npc) else ())
+        ]
+        self.forms: Final = [sheet, *[phase.sheet for phase in self.phases]]
+        # Whether anything can happen because it is hit or hurt.
+        self.reacts: Final[bool] = len(sheet.triggers) > 0 or len(self.phases) > 0
+        self.intrusions: Final = (
+            [Printed(member, spec, member.name, catalog) for spec in member.intrusions]
+            if isinstance(member, Npc)
+            else []
+        )
+        self.zone: Final = zone
+        self.might: Final[i64] = min(member.current.get("might", int(sheet.might)), int(sheet.might))
+        self.speed: Final[i64] = min(member.current.get("speed", int(sheet.speed)), int(sheet.speed))
+        self.intellect: Final[i64] = min(member.current.get("intellect", int(sheet.intellect)), int(sheet.intellect))
+        self.health: Final[i64] = min(member.current.get("health", int(sheet.health)), int(sheet.health))
+        self.track: Final[i64] = _starting_track(member)
+        self.xp: Final[i64] = member.xp if isinstance(member, Pc) else 0
+        self.notes: Final = _starting_notes(member)
+        self.is_scarred: Final[bool] = not SCARS.isdisjoint(self.notes)
+        self.surprise: Final[i64] = ("aware", "on guard", "unaware").index(member.awareness)
+        self.presence: Final[i64] = HERE if member.arrives is None else AWAITED
+        self.summoned: Final[bool] = member.arrives == "summoned"
+        # Whether its team's results speak of it. Those of a team with PCs speak of the PCs alone.
+        self.is_counted: Final[bool] = sheet.is_pc or not team_has_pcs
+        self.arrives: Final[i64] = member.arrives if isinstance(member.arrives, int) else 0
+
+    @property
+    def points(self) -> i64:
+        return self.health + self.might + self.speed + self.intellect
+
+
+def _starting_notes(member: Pc | Npc) -> dict[str, int]:
+    if not isinstance(member, Pc):
+        return {}
+    notes = {lasting_note(STATS.index(stat)): points for stat, points in member.lasting.items()}
+    notes.update({permanent_note(STATS.index(stat)): points for stat, points in member.permanent.items()})
+    return {**notes, TREATED: 1} if member.treated else notes
+
+
+def _starting_track(member: Pc | Npc) -> int:
+    if not isinstance(member, Pc):
+        return HALE
+    empty = [stat for stat, points in member.current.items() if points == 0 and stat in STATS]
+    return max(len(empty), TRACK.index(member.track))

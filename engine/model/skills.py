@@ -1,0 +1,94 @@
+"""What a combatant brings to a task: a PC's skill and assets, or an NPC's level."""
+
+from collections.abc import Iterable
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from affray.engine.base.steps import MOST_SKILL, NO_STEPS, Steps
+from affray.engine.base.terms import STATS
+from affray.engine.specs.setup import AbilitySpec, Npc, NpcTask, Pc
+
+DEFENSE_SKILLS: Final[tuple[NpcTask, ...]] = ("might defense", "speed defense", "intellect defense")
+GENERAL_SKILLS: Final = ("initiative", "defense", "running", "guarding", "escaping", "healing", "smashing", "taunting")
+# A condition may ease or hinder these as well as any skill.
+BROAD_TASKS: Final = ("all tasks", "might tasks", "speed tasks", "intellect tasks")
+
+
+_COMMON_KINDS: Final = [*DEFENSE_SKILLS, *GENERAL_SKILLS, *BROAD_TASKS, "attacks", "melee attacks", "ranged attacks"]
+
+
+def kind_bits(kinds: Iterable[str]) -> int:
+    """To see quickly that two sets have no kind of task in common. All the rare ones share a bit."""
+    return sum({1 << (_COMMON_KINDS.index(kind) + 1 if kind in _COMMON_KINDS else 0) for kind in kinds})
+
+
+def skills_for(attack: AbilitySpec) -> tuple[str, ...]:
+    """The names of the skills that apply to an attack."""
+    way = "melee" if attack.range == "immediate" else "ranged"
+    skills = [attack.name.casefold(), "attacks", f"{way} attacks"]
+    if attack.weight is not None:
+        skills.append(f"{attack.weight} weapons")
+    skills.extend([f"{kind} weapons" for kind in attack.kind])
+    return tuple(dict.fromkeys(skills))
+
+
+def training_in(member: Pc | Npc | None, skills: tuple[str, ...]) -> int:
+    if not isinstance(member, Pc):
+        return 0
+    return min(MOST_SKILL, sum([member.training.get(skill, 0) for skill in skills]))
+
+
+def has_inability(member: Pc | Npc | None, skills: tuple[str, ...]) -> bool:
+    return isinstance(member, Pc) and any(skill in member.inabilities for skill in skills)
+
+
+def special_level(member: Pc | Npc, task: NpcTask) -> int | None:
+    return member.levels.get(task) if isinstance(member, Npc) else None
+
+
+@final
+class Task:
+    """Something one combatant may have to roll for, or to be rolled against."""
+
+    def __init__(
+        self,
+        member: Pc | Npc | None,
+        name: str,
+        stat: i64,
+        skills: tuple[str, ...],
+        level: int | None = None,
+        eased: i64 = 0,
+    ) -> None:
+        self.name: Final = name
+        self.stat: Final = stat
+        self.skills: Final = skills
+        self.kinds: Final[tuple[str, ...]] = (*skills, "all tasks", f"{STATS[stat]} tasks")
+        self.kind_bits: Final[i64] = kind_bits(self.kinds)
+        self.is_defense: Final = name in DEFENSE_SKILLS or name == "escaping"
+        self.is_initiative: Final = name == "initiative"
+        self.training: Final[i64] = training_in(member, skills)
+        self.level: Final[i64] = _level(member, level)
+        self.steps: Final = _standing_steps(member, name, skills).eased("the kind of attack", eased)
+
+
+def bending_task(member: Pc | Npc, stat: i64, ability: str) -> Task:
+    return Task(member, "bending", stat, (ability.casefold(),))
+
+
+def _level(member: Pc | Npc | None, special: int | None) -> int:
+    if special is not None:
+        return special
+    return member.level if isinstance(member, Npc) else 0
+
+
+def _standing_steps(member: Pc | Npc | None, task: str, skills: tuple[str, ...]) -> Steps:
+    if not isinstance(member, Pc):
+        return NO_STEPS
+    training = training_in(member, skills)
+    steps = NO_STEPS.eased("specialized" if training == 2 else "trained", training)
+    if has_inability(member, skills):
+        steps = steps.eased("inability", -1)
+    if member.shield and task == "speed defense":
+        steps = steps.with_asset("shield", 1)
+    return steps.with_asset("asset", sum([member.assets.get(skill, 0) for skill in skills]))

@@ -1,0 +1,210 @@
+"""Where an attack can be made at all, and what its surroundings do to it (D3 to D8)."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from affray.engine.base.steps import Steps
+from affray.engine.base.terms import IMMEDIATE, LONG, SHORT, VERY_LONG
+from affray.engine.map.board import Route
+from affray.engine.model.features import Ability, Harm
+from affray.engine.model.marks import (
+    AWAY,
+    BLINDED,
+    CHIPPED,
+    DEAFENED,
+    FLYING,
+    HIDDEN,
+    INVISIBLE,
+    OTHER,
+    PRONE,
+    ROOTED,
+    RUNNING,
+    SWOOPING,
+    UNTOUCHABLE,
+)
+from affray.engine.model.state import Combatant, State
+
+OUT_OF_REACH: Final = "out of reach"
+OUT_OF_SIGHT: Final = "out of sight"
+UNSEEN: Final = "impossible to see or hear"
+
+_DIM: Final = 1
+_VERY_DIM: Final = 2
+_DARK: Final = 3
+_DENSE: Final = 2
+_FULL: Final = 2
+_BANDS: Final = (IMMEDIATE, SHORT, LONG, VERY_LONG)
+
+
+def is_plain(state: State, attacker: Combatant, target: Combatant) -> bool:
+    """Whether nothing but distance bears on an attack."""
+    return not state.arena.has_circumstances and (attacker.marks | target.marks) & ~OTHER == 0
+
+
+def is_aloft(who: Combatant) -> bool:
+    """A flier is beyond the reach of melee, except in the round after it swoops to attack."""
+    return who.marks & FLYING != 0 and who.marks & (SWOOPING | PRONE | ROOTED) == 0 and who.can_fight
+
+
+def _is_submerged(state: State, who: Combatant, zone: i64) -> bool:
+    return state.arena.places[zone].underwater and not who.sheet.aquatic
+
+
+def reach_of(state: State, attacker: Combatant, weapon: Ability, origin: i64) -> i64:
+    if weapon.melee or not state.arena.has_circumstances:
+        return weapon.reach
+    reach = band_of(state, attacker, weapon, origin)
+    for rule in state.arena.rules.house_rules:
+        reach = rule.reach(weapon, reach)
+    return reach
+
+
+def band_of(state: State, attacker: Combatant, weapon: Ability, origin: i64) -> i64:
+    """The range of what is no melee attack. Water and gravity move it by a band (D6, D8)."""
+    if not state.arena.has_gravity and not state.arena.places[origin].underwater:
+        return weapon.reach
+    gravity = state.arena.gravity
+    shift = 1 if gravity in ("low", "zero") else -1 if gravity == "high" else 0
+    if _is_submerged(state, attacker, origin):
+        shift -= 1
+    return _BANDS[max(0, min(len(_BANDS) - 1, _BANDS.index(weapon.reach) + shift))]
+
+
+def obstacle(state: State, attacker: Combatant, weapon: Ability, origin: i64, target: Combatant) -> str | None:
+    """What stops an attack made from `origin`, in words that follow "the target is"."""
+    route = attacker.route_to(target, origin)
+    if not route.within(reach_of(state, attacker, weapon, origin)):
+        return OUT_OF_REACH if route.in_sight else OUT_OF_SIGHT
+    if is_plain(state, attacker, target):
+        return None
+    if (attacker.marks | target.marks) & UNTOUCHABLE and (is_beyond(target, weapon.harm) or not _can_return(attacker)):
+        return "in another phase of being"
+    if weapon.melee:
+        if is_aloft(target) and attacker.marks & FLYING == 0:
+            return "flying overhead"
+    elif _cover(state, route, origin, target) == _FULL and not weapon.spec.ignores_cover:
+        return "behind full cover"
+    elif weapon.is_ranged_weapon and _is_submerged(state, attacker, origin) and not weapon.spec.underwater:
+        return "safe from bows and thrown weapons, which do not work underwater"
+    no_other_senses = attacker.marks & DEAFENED != 0 or attacker.sheet.needs_sight
+    if no_other_senses and _blindness(state, attacker, weapon, route, target) is not None:
+        return UNSEEN
+    for rule in state.arena.rules.house_rules:
+        reason = rule.obstacle(state, attacker, weapon, origin, target)
+        if reason is not None:
+            return reason
+    return None
+
+
+def is_beyond(target: Combatant, harm: Harm) -> bool:
+    return target.marks & UNTOUCHABLE != 0 and (target.marks & AWAY != 0 or target.sheet.bypassed_by & harm.tags == 0)
+
+
+def _can_return(attacker: Combatant) -> bool:
+    """One who cannot be touched can attack only if that ends it."""
+    return all(each.effect.spec.until == "attacks" for each in attacker.conditions if each.effect.spec.untouchable)
+
+
+def _cover(state: State, route: Route, origin: i64, target: Combatant) -> i64:
+    """A zone's cover is no use against those who are in it too, nor a square's at immediate range."""
+    is_inside = origin == target.zone or (state.arena.layout is not None and route.distance <= IMMEDIATE)
+    return i64(0) if is_inside else max(route.cover, state.arena.places[target.zone].cover)
+
+
+def _blindness(state: State, attacker: Combatant, weapon: Ability, route: Route, target: Combatant) -> str | None:
+    """Why the attacker cannot see the target at all, if it cannot (D5)."""
+    senses = attacker.sheet
+    if attacker.marks & BLINDED:
+        return "blinded"
+    if target.marks & INVISIBLE and not senses.sees_the_invisible:
+        return "invisible target"
+    if senses.sees_in_the_dark:
+        return None
+    place = state.arena.places[target.zone]
+    if place.gloom == _DARK or (place.gloom == _VERY_DIM and route.distance > SHORT and not senses.sees_in_dim_light):
+        return "darkness"
+    return "dense mist" if place.mist == _DENSE and route.distance > IMMEDIATE else None
+
+
+def in_circumstances(state: State, attacker: Combatant, weapon: Ability, target: Combatant, steps: Steps) -> Steps:
+    """An attack's steps, with all that the two combatants' situation adds."""
+    if target.surprise > 0:
+        steps = steps.in_circumstance("surprise", target.surprise)
+    if weapon.is_ranged_weapon and state.route(attacker, target).distance <= IMMEDIATE:
+        steps = steps.in_circumstance("point-blank", 1)
+    if is_plain(state, attacker, target):
+        return steps
+    return _in_every_circumstance(state, attacker, weapon, target, steps)
+
+
+def _in_every_circumstance(
+    state: State, attacker: Combatant, weapon: Ability, target: Combatant, steps: Steps
+) -> Steps:
+    route = state.route(attacker, target)
+    for condition in target.conditions if target.sheet.bypassed_by & weapon.harm.tags == 0 else ():
+        steps = steps.eased(condition.name, -condition.effect.evasion_of(weapon.harm))
+    steps = _by_position(state, attacker, weapon, route, target, steps)
+    steps = _by_visibility(state, attacker, weapon, route, target, steps)
+    steps = _by_footing(state, attacker, weapon, steps)
+    for rule in state.arena.rules.house_rules:
+        steps = rule.on_attack(state, attacker, weapon, target, steps)
+    return steps
+
+
+def _by_position(
+    state: State, attacker: Combatant, weapon: Ability, route: Route, target: Combatant, steps: Steps
+) -> Steps:
+    places = state.arena.places
+    if attacker.marks & HIDDEN and target.surprise == 0:
+        steps = steps.in_circumstance("surprise", 1)
+    if places[attacker.zone].elevation > places[target.zone].elevation:
+        steps = steps.in_circumstance("higher ground", 1)
+    if target.marks & PRONE:
+        steps = steps.in_circumstance("prone target", 1 if weapon.melee else -1)
+    if target.marks & RUNNING:
+        steps = steps.in_circumstance("running target", -1)
+    if not weapon.melee and _cover(state, route, attacker.zone, target) > 0 and not weapon.spec.ignores_cover:
+        steps = steps.in_circumstance("cover", -1)
+    if weapon.is_ranged_weapon and route.measured and route.distance > IMMEDIATE:
+        band = band_of(state, attacker, weapon, attacker.zone)
+        if 4 * band < 5 * route.distance <= 5 * band:
+            steps = steps.in_circumstance("extreme range", -1)
+    return steps
+
+
+def _by_visibility(
+    state: State, attacker: Combatant, weapon: Ability, route: Route, target: Combatant, steps: Steps
+) -> Steps:
+    blindness = _blindness(state, attacker, weapon, route, target)
+    if blindness is not None:
+        return steps.in_circumstance(blindness, -4)
+    if target.marks & HIDDEN and not weapon.melee:
+        steps = steps.in_circumstance("hiding target", -1)
+    if attacker.sheet.sees_in_the_dark:
+        return steps
+    place = state.arena.places[target.zone]
+    gloom = i64(0) if attacker.sheet.sees_in_dim_light else place.gloom
+    if gloom == _DIM:
+        steps = steps.in_circumstance("dim light", -1)
+    elif gloom == _VERY_DIM:
+        steps = steps.in_circumstance("very dim light", -1 if route.distance <= IMMEDIATE else -2)
+    if place.mist == _DENSE or (place.mist > 0 and not weapon.melee):
+        steps = steps.in_circumstance("mist", -1)
+    return steps
+
+
+def _by_footing(state: State, attacker: Combatant, weapon: Ability, steps: Steps) -> Steps:
+    place = state.arena.places[attacker.zone]
+    airborne = attacker.marks & FLYING != 0
+    if attacker.marks & CHIPPED and weapon.held:
+        steps = steps.eased("damaged weapon", -1)
+    if place.shaking and not airborne:
+        steps = steps.in_circumstance("shaking ground", -1)
+    if place.deep and not (attacker.sheet.aquatic or airborne):
+        steps = steps.in_circumstance("deep water", -1)
+    if _is_submerged(state, attacker, attacker.zone):
+        kinds = weapon.spec.kind
+        swung = weapon.melee and "stabbing" not in kinds and ("slashing" in kinds or "crushing" in kinds)
+        steps = steps.in_circumstance("underwater", -2 if swung else -1)
+    return steps

@@ -1,0 +1,121 @@
+"""What eases or hinders a task, and who rolls it. Nothing here changes the fight, so agents may ask too."""
+
+from mypy_extensions import i64
+
+from affray.engine.base.steps import MOST_SKILL, NO_STEPS, Steps
+from affray.engine.base.terms import INTELLECT, NONE, SPEED
+from affray.engine.events.actions import Guard, Help
+from affray.engine.model.features import Ability
+from affray.engine.model.marks import HELPLESS
+from affray.engine.model.sheets import Sheet
+from affray.engine.model.skills import Task, has_inability, training_in
+from affray.engine.model.state import Combatant, State
+from affray.engine.queries.checks import can_react
+
+
+def steps_on(state: State, who: Combatant, task: Task, stat: i64 = NONE) -> Steps:
+    """Skill, assets, conditions, gravity, a guard's ease (B7) and help (B10). `stat` is for an attack by another."""
+    surprised = who.unaware and task.is_defense
+    steps = NO_STEPS if surprised else task.steps
+    if who.marks != 0:
+        steps = _by_conditions(who, task, steps)
+    if state.arena.has_gravity and who.sheet.is_pc:
+        steps = _by_gravity(state.arena.gravity, task, steps)
+    if state.arena.has_house_rules:
+        steps = by_house_rules(state, who, task.stat if stat == NONE else stat, steps)
+    if state.stances == 0 or surprised:
+        return steps
+    if task.is_defense and isinstance(who.stance, Guard) and can_react(who):
+        steps = steps.eased("on guard", 1)
+    return steps if who.backers == 0 else _with_help(state, who, task, steps)
+
+
+def _with_help(state: State, who: Combatant, task: Task, steps: Steps) -> Steps:
+    best: i64 = 0
+    for helper in state.combatants:
+        if helper.stance is not None and is_helping(state, helper, who):
+            best = max(best, help_from(helper, task))
+    return steps.with_asset("help", best)
+
+
+def by_house_rules(state: State, who: Combatant, stat: i64, steps: Steps) -> Steps:
+    if who.sheet.is_pc:
+        for rule in state.arena.rules.house_rules:
+            steps = rule.on_task(who, stat, steps)
+    return steps
+
+
+def _by_conditions(who: Combatant, task: Task, steps: Steps) -> Steps:
+    untaught = MOST_SKILL - task.training
+    for condition in who.conditions:
+        ease = condition.effect.ease_on(task)
+        if ease > 0 and condition.effect.is_training:
+            ease = 0 if who.unaware and task.is_defense else min(ease, untaught)
+            untaught -= ease
+        if ease != 0:
+            is_asset = ease > 0 and condition.effect.is_asset
+            steps = steps.with_asset(condition.name, ease) if is_asset else steps.eased(condition.name, ease)
+    return steps
+
+
+def _by_gravity(gravity: str, task: Task, steps: Steps) -> Steps:
+    """D8. NPCs are taken to be at home in it."""
+    if gravity == "low":
+        return steps.in_circumstance("low gravity", 1 if task.name == "running" else 0)
+    return steps.in_circumstance(f"{gravity} gravity", 0 if task.stat == INTELLECT else -1)
+
+
+def is_helping(state: State, helper: Combatant, who: Combatant) -> bool:
+    stance = helper.stance
+    return (
+        isinstance(stance, Help)
+        and stance.ally == who.index
+        and can_react(helper)
+        and state.route(helper, who).in_melee
+    )
+
+
+def help_from(helper: Combatant, task: Task) -> i64:
+    if not helper.sheet.has_skills:
+        return 1
+    member = helper.sheet.member
+    skill = training_in(member, task.skills) - (1 if has_inability(member, task.skills) else 0)
+    return 2 if skill > 0 else 1 if skill == 0 else 0
+
+
+def by_strength(state: State, attacker: Combatant, weapon: Ability, sums: Steps) -> Steps:
+    """What gravity and the attacker's conditions do to a blow's damage."""
+    if state.arena.has_gravity and state.arena.gravity == "low" and weapon.spec.weight == "heavy":
+        sums = sums.eased("low gravity", -max(0, min(2, weapon.damage - 1)))
+    for condition in attacker.conditions:
+        sums = sums.eased(condition.name, condition.effect.damage_added_to(weapon.harm))
+    return sums
+
+
+def is_sure_hit(weapon: Ability, target: Combatant) -> bool:
+    """The paralyzed and the sleeping cannot dodge."""
+    return weapon.automatic or (target.marks & HELPLESS != 0 and weapon.defense == SPEED)
+
+
+def defender_rolls(attacker: Sheet, defender: Sheet) -> bool:
+    """B6 and B15."""
+    return defender.is_pc or (defender.with_pcs and not attacker.with_pcs)
+
+
+def as_the_attacker_sees(die: i64, defense_die: i64) -> i64:
+    """Its own roll, or else the defense die upside down."""
+    return die if die != 0 or defense_die == 0 else 21 - defense_die
+
+
+def level_to_beat(attacker: Sheet, task: Task, defense: Task) -> i64:
+    """When the attacker rolls (B4, B15)."""
+    return defense.level if attacker.with_pcs else 3 + defense.level - task.level
+
+
+def chance_of(state: State, roller: Combatant, task: Task, level: i64, ease: i64) -> float:
+    """That a roll succeeds, before any reroll. `ease` is from `Ruleset.ease_of`."""
+    chance = state.arena.rules.chance(task, level - ease)
+    if state.arena.has_house_rules:
+        for rule in state.arena.rules.house_rules:
+            chance += rule.extra_chance(roller, task, level - ease)
+    return chance

@@ -1,0 +1,1 @@
+"""The rules that every table plays: tasks, attacks, damage, movement, effects, turns and rounds."""

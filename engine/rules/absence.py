@@ -1,0 +1,59 @@
+"""Foes who are put away for a time, and the wait for their return (B16)."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from affray.engine.base.terms import FOREVER, MINUTE, NONE, TAKE_A_REST
+from affray.engine.core.fight import Fight
+from affray.engine.events.effect_events import TimePassed
+from affray.engine.model.marks import AWAY
+from affray.engine.model.notes import RESTED
+from affray.engine.model.state import Combatant, State
+from affray.engine.rules.other_actions import recover
+from affray.engine.rules.tasks import accepts
+from affray.engine.specs.itinerary import rest_lengths
+from affray.engine.specs.setup import Pc
+
+_ROUND_TO_GET_READY: Final = 1
+
+
+def wait_for_a_return(fight: Fight) -> None:
+    """Between rounds. With nobody left to fight, time passes, and PCs may take the rests that fit in it."""
+    state = fight.state
+    rounds = _first_return(state) - state.round - 1 - _ROUND_TO_GET_READY
+    if rounds <= 0 or not _is_a_lull(state):
+        return
+    fight.emit(TimePassed(rounds))
+    for each in state.combatants:
+        while _has_time_to_rest(each, rounds) and accepts(fight, each, TAKE_A_REST, NONE, None, None):
+            recover(fight, each)
+
+
+def _first_return(state: State) -> i64:
+    """Its round, or NONE if nobody is away or someone may be back at any time."""
+    first: i64 = FOREVER
+    for each in state.combatants:
+        for condition in each.conditions:
+            if each.can_fight and condition.effect.mark & AWAY:
+                first = min(first, condition.round if condition.effect.escape == NONE else i64(NONE))
+    return NONE if first == FOREVER else first
+
+
+def _is_a_lull(state: State) -> bool:
+    arena = state.arena
+    if any(goal.kind == "hold out" for goal in arena.goals):
+        return False
+    has_goals = len(arena.challenges) + len(arena.props) > 0 or any(goal.kind == "reach" for goal in arena.goals)
+    if has_goals and state.round - state.last_attack_round < MINUTE:
+        return False
+    return len({int(each.team) for each in state.combatants if each.keeps_team_in and each.marks & AWAY == 0}) <= 1
+
+
+def _has_time_to_rest(who: Combatant, rounds: i64) -> bool:
+    """Ruling: the ten-minute rest fits in ten minutes less the few rounds that have been played."""
+    pc = who.sheet.member
+    if not isinstance(pc, Pc) or not who.can_fight or who.marks & AWAY or who.points == who.sheet.points:
+        return False
+    left = rest_lengths(pc)[pc.rests_used + who.notes.get(RESTED, 0) :]
+    return len(left) > 0 and left[0] <= min(10, rounds // MINUTE + 1)

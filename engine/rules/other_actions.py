@@ -1,0 +1,171 @@
+"""The actions that are neither attacks nor moves (A12, B11, B13, B14, C8)."""
+
+from typing import cast
+
+from mypy_extensions import i64
+
+from affray.engine.base.terms import BROKEN, FLED, INTELLECT, MIGHT, NONE, SPEED
+from affray.engine.core.fight import Fight
+from affray.engine.core.questions import SplitQuestion
+from affray.engine.events.actions import Action, Attempt, Distract, Draw, Escape, Flee, Heal, Recover, Smash, Use
+from affray.engine.events.effect_events import Accomplished, Noted, Wrecked
+from affray.engine.events.plain_events import Foiled, StanceEnded
+from affray.engine.events.reactions import Split
+from affray.engine.model.notes import RESTED, TREATED, failed_note
+from affray.engine.model.state import Combatant, Condition, State
+from affray.engine.queries.checks import can_react
+from affray.engine.queries.circumstances import is_aloft
+from affray.engine.queries.legality import room_in
+from affray.engine.rules.arrivals import depart
+from affray.engine.rules.attack_actions import note_use
+from affray.engine.rules.attacks import works
+from affray.engine.rules.conditions import afflict, relieve
+from affray.engine.rules.damage import refill, restore
+from affray.engine.rules.effects import apply_effects, overcomes
+from affray.engine.rules.tasks import (
+    attempt,
+    contest,
+    pay,
+    pay_ahead,
+    rerolls,
+    settle_up,
+    slips_past,
+    steps_for,
+)
+
+
+def do_other_action(fight: Fight, actor: Combatant, action: Action) -> None:
+    """A guard, wait, help or protect took hold when it was chosen, and needs nothing here."""
+    combatants = fight.state.combatants
+    if isinstance(action, Use):
+        ability = actor.sheet.abilities[action.ability]
+        pay(fight, actor, ability.stat, fight.rules.cost(actor, ability.stat, 0, ability.cost))
+        note_use(fight, actor, ability)
+        if not fight.arena.has_house_rules or works(fight, actor, ability):
+            apply_effects(fight, ability.effects, actor, combatants[action.target])
+    elif isinstance(action, Distract):
+        if _taunts(fight, actor, combatants[action.target], action.effort):
+            afflict(fight, combatants[action.target], actor, fight.arena.standard["distraction"])
+    elif isinstance(action, Draw):
+        if not _taunts(fight, actor, combatants[action.target], action.effort):
+            fight.emit(StanceEnded(actor.index, "failed"))
+    elif isinstance(action, Recover):
+        recover(fight, actor)
+    elif isinstance(action, Heal):
+        _heal(fight, actor, combatants[action.target], action)
+    elif isinstance(action, Escape):
+        ends = [
+            each for each in actor.conditions if each.name == action.condition and each.effect.spec.escape_is_action
+        ]
+        try_to_shake_off(fight, actor, ends[0])
+    elif isinstance(action, Flee):
+        _flee(fight, actor)
+    elif isinstance(action, Smash):
+        _smash(fight, actor, action)
+    elif isinstance(action, Attempt):
+        _attempt_task(fight, actor, action)
+
+
+def _taunts(fight: Fight, actor: Combatant, foe: Combatant, effort: i64) -> bool:
+    """Only a wary foe calls for a roll: an Intellect task at its level."""
+    if not foe.sheet.wary:
+        return True
+    task, poise = actor.sheet.taunting, foe.sheet.taunting
+    points = pay_ahead(fight, actor, INTELLECT, effort, 0)
+    steps = steps_for(fight, actor, task).eased("Effort", effort)
+    success, die, _ = contest(fight, actor, task, steps, foe, poise, steps_for(fight, foe, poise), 0, None)
+    settle_up(fight, actor, task, die, success, points)
+    return success
+
+
+def recover(fight: Fight, pc: Combatant) -> None:
+    fight.emit(Noted(pc.index, RESTED, 1))
+    die = fight.draw(pc.index, "recovery", 6)
+    while rerolls(fight, pc, die, 6):
+        die = max(die, fight.draw(pc.index, "recovery", 6))
+    room = room_in(pc, MIGHT) + room_in(pc, SPEED) + room_in(pc, INTELLECT)
+    points = min(room, max(1, die + pc.sheet.recovery))
+    shares = cast(Split, fight.ask(SplitQuestion(fight.state, pc, fight.luck, points)))
+    refill(fight, pc, pc, "recovery", shares.might, shares.speed, shares.intellect)
+
+
+def _heal(fight: Fight, healer: Combatant, patient: Combatant, heal: Heal) -> None:
+    task = healer.sheet.healing
+    fight.emit(Noted(patient.index, TREATED, 1))
+    if attempt(fight, healer, task, heal.points, steps_for(fight, healer, task), heal.effort).success:
+        restore(fight, patient, healer, "healing", heal.points, heal.stat)
+
+
+def try_to_shake_off(fight: Fight, bearer: Combatant, condition: Condition) -> None:
+    effect = condition.effect
+    if effect.escape != NONE:
+        cause = fight.state.cause_of(condition)
+        if overcomes(fight, effect, cause, bearer, bearer.sheet.escapes[effect.escape])[0]:
+            return
+    relieve(fight, bearer, condition, "escaped")
+
+
+def blocker_of(state: State, runner: Combatant) -> Combatant | None:
+    """The most capable foe at hand, whom it must get past to flee."""
+    blocker: Combatant | None = None
+    for foe in state.combatants:
+        at_hand = foe.team != runner.team and can_react(foe) and state.route(foe, runner).in_melee
+        if at_hand and not is_aloft(runner) and (blocker is None or foe.sheet.level > blocker.sheet.level):
+            blocker = foe
+    return blocker
+
+
+def _flee(fight: Fight, runner: Combatant) -> None:
+    blocker = blocker_of(fight.state, runner)
+    if blocker is not None and not slips_past(
+        fight, runner, blocker, steps_for(fight, blocker, blocker.sheet.guarding)
+    ):
+        fight.emit(Foiled(runner.index, f"cut off by {blocker.name}"))
+    elif runner.can_fight:
+        depart(fight, runner, FLED)
+
+
+def _smash(fight: Fight, actor: Combatant, smash: Smash) -> None:
+    prop = fight.arena.props[smash.prop]
+    before: i64 = fight.state.wreckage.get(prop.name, 0)
+    level = fight.state.level_of(prop)
+    task = actor.sheet.smashing
+    steps = steps_for(fight, actor, task)
+    beaten = actor.sheet.level + steps.total
+    if actor.sheet.is_pc:
+        rolled = attempt(fight, actor, task, level, steps, smash.effort)
+        beaten = max(level, fight.rules.level_beaten(rolled)) if rolled.success else level - 1
+    if beaten < level:
+        fight.emit(Foiled(actor.index, f"{prop.name} holds"))
+        return
+    after = min(BROKEN + 1, before + min(3, 1 + (beaten - level) // 2))
+    fight.emit(Wrecked(actor.index, smash.prop, after))
+    if before < BROKEN <= after:
+        apply_effects(fight, prop.broken, None, actor)
+
+
+def _attempt_task(fight: Fight, actor: Combatant, action: Attempt) -> None:
+    """An NPC manages whatever its level allows, with no roll."""
+    challenge = fight.arena.challenges[action.challenge]
+    note = failed_note(challenge.name)
+    failures: i64 = actor.notes.get(note, 0)
+    special: i64 = 0
+    if actor.sheet.is_pc:
+        task, track = challenge.tasks[actor.index], actor.felt
+        steps = steps_for(fight, actor, task)
+        rolled = attempt(fight, actor, task, challenge.difficulty, steps, action.effort, challenge.initial_cost)
+        if not rolled.success:
+            fight.emit(Noted(actor.index, note, 1))
+            apply_effects(fight, challenge.failure, None, actor)
+            return
+        special = rolled.natural if fight.rules.grants_an_effect(rolled.natural, track) and not rolled.shared else 0
+    if failures > 0:
+        # The next success that the task needs is a new attempt, not a retry.
+        fight.emit(Noted(actor.index, note, -failures))
+    fight.emit(Accomplished(actor.index, action.challenge))
+    if fight.state.successes[challenge.name] == challenge.successes:
+        apply_effects(fight, challenge.success, None, actor)
+    if special >= 19:
+        apply_effects(
+            fight, challenge.major if special == 20 and len(challenge.major) > 0 else challenge.minor, None, actor
+        )

@@ -1,0 +1,1 @@
+"""What is to be played, as frozen plain data. Records hold it."""

@@ -1,0 +1,47 @@
+"""`Itinerary`: a day's fights and what lies between them, as frozen plain data. Records hold it."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from affray.engine.specs.setup import Frozen, Pc, Percent, Setup, Several, Terse
+
+PARTY = "party"  # the team that goes from fight to fight
+MOST_FIGHTS = 100
+
+# In minutes.
+HOUR = 60
+DAY = 28 * HOUR
+REST_LENGTHS = (0, 10, HOUR, 10 * HOUR)
+MOST_MINUTES = 100 * DAY
+
+Resting = Literal["never", "when hurt", "always"] | Percent  # or below this share of its points
+
+
+def rest_lengths(pc: Pc) -> list[int]:
+    """In minutes. One who has no one-action rest has only the other three."""
+    return [0] * pc.quick_rests + list(REST_LENGTHS[max(1, pc.quick_rests) :])
+
+
+class Limits(Terse, frozen=True):
+    """The party turns back at a door if any of these holds."""
+
+    below: Percent | None = None
+    deaths: Several | None = None
+    down: Several | None = None  # PCs who cannot fight
+    impaired: Several | None = None  # PCs who are not hale
+
+
+class Leg(Terse, frozen=True):
+    """A fight as a fresh party would meet it, and the time before it."""
+
+    name: str
+    setup: Setup
+    minutes: Annotated[int, Meta(ge=0, le=MOST_MINUTES)] = 0
+    rest: Resting = "when hurt"
+    turn_back: Limits = Limits()
+
+
+class Itinerary(Frozen, frozen=True):
+    name: str
+    legs: Annotated[tuple[Leg, ...], Meta(min_length=1, max_length=MOST_FIGHTS)]

@@ -1,0 +1,1 @@
+"""Single fights: played, explained or forked."""

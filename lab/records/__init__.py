@@ -1,0 +1,1 @@
+"""Listing, auditing and pruning what a store holds."""

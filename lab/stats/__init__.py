@@ -1,0 +1,1 @@
+"""Counting what happens in fights, and saying how sure the counts are."""

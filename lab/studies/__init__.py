@@ -1,0 +1,1 @@
+"""What to change: balancing, sweeps, comparisons and effective levels."""

@@ -1,0 +1,131 @@
+"""A monster's effective level: that of the plain creature which takes the same toll of the same party."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from math import ceil, floor
+
+from affray.engine.specs.setup import Frozen
+from affray.lab.batch.result import Verdict
+from affray.lab.batch.samples import Sample, grow
+from affray.lab.parallel.jobs import team_named
+from affray.lab.stats.intervals import Estimate, Interval
+from affray.lab.studies import member_numbers
+from affray.lab.studies.playtest import MemberNumbers, Playtest, Study, figures_in
+from affray.lab.studies.variables import monsters
+from affray.lab.studies.variants import altered, plain_creature
+
+_LEVELS = range(1, 21)
+_GLANCE = 200
+# Tolls that differ by less cannot tell levels apart.
+_FLAT = 0.005
+# Between levels whose tolls differ by less, a fraction of a level would mean nothing at the table.
+_FAINT = 0.03
+
+
+class Rung(Frozen, frozen=True):
+    level: int
+    verdict: Verdict
+    figures: MemberNumbers
+
+
+class EffectiveLevel(Frozen, frozen=True):
+    monster: str
+    written: int
+    level: int  # the nearest
+    exact: float  # between the two plain levels on each side of it
+    exact_ci: Interval
+    bound: str | None  # "at least" or "at most", where the party cannot tell further levels apart
+    plain: tuple[Rung, ...]
+    is_rough: bool = False  # the toll changes too little here for more than a whole level
+
+
+class Levels(Study, frozen=True, kw_only=True):
+    verdict: Verdict
+    figures: MemberNumbers
+    monsters: tuple[EffectiveLevel, ...]
+
+
+def toll_metric(playtest: Playtest) -> str:
+    return f"{team_named(playtest.job.setup, None)}.toll"
+
+
+def run_levels(playtest: Playtest, monster: str | None, fights: int) -> Levels:
+    chosen = monsters(playtest.scenario, monster)
+    real = Sample(playtest.job, playtest.metrics([toll_metric(playtest)]))
+    grow([real], fights, playtest.runner)
+    found = effective_levels(playtest, real, chosen)
+    return Levels(**playtest.basis([real]), verdict=real.verdict, figures=figures_in(real), monsters=found)
+
+
+def effective_levels(
+    playtest: Playtest, real: Sample, chosen: Sequence[member_numbers.MemberNumbers]
+) -> tuple[EffectiveLevel, ...]:
+    return tuple(_Ladder(playtest, real, each).find() for each in {(m.team, m.group): m for m in chosen}.values())
+
+
+class _Ladder:
+    def __init__(self, playtest: Playtest, real: Sample, monster: member_numbers.MemberNumbers) -> None:
+        self.playtest, self.real, self.monster, self.toll = playtest, real, monster, toll_metric(playtest)
+        self.samples: dict[int, Sample] = {}
+
+    def plain(self, level: int, fights: int) -> Sample:
+        if level not in self.samples:
+            job, monster = self.playtest.job, self.monster
+            setup = altered(job.setup, monster.team, monster.group, partial(plain_creature, level))
+            self.samples[level] = Sample(replace(job, setup=setup), self.real.metrics)
+        grow([self.samples[level]], fights, self.playtest.runner)
+        return self.samples[level]
+
+    def excess(self, level: int) -> Estimate:
+        """How much more the monster takes than a plain creature of this level, on the same dice."""
+        return self.real.minus(self.plain(level, self.real.fights), self.toll)
+
+    def crossing(self, start: int, end: int | None) -> float:
+        """The level at which the excess, or one `end` of its interval, comes to nothing."""
+
+        def above(level: int) -> float:
+            found = self.excess(level)
+            return found.ci[end] if end is not None and found.ci else found.value or 0.0
+
+        high = start
+        while high < _LEVELS[-1] and above(high) > 0 and self.toll_of(high) < 1 - _FLAT:
+            high += 1
+        while high > _LEVELS[0] and above(high - 1) <= 0:
+            high -= 1
+        if high == _LEVELS[0] or above(high) >= 0:
+            return float(high)
+        return high - 1 + above(high - 1) / (above(high - 1) - above(high))
+
+    def toll_of(self, level: int, fights: int | None = None) -> float:
+        return self.plain(level, fights or self.real.fights).estimate(self.toll).value or 0.0
+
+    def find(self) -> EffectiveLevel:
+        toll, glance = self.real.estimate(self.toll).value or 0.0, min(_GLANCE, self.real.fights)
+        wanted = min(max(toll, _FLAT), 1 - _FLAT)
+        start = _LEVELS[min(len(_LEVELS) - 1, bisect_left(_LEVELS, wanted, key=lambda n: self.toll_of(n, glance)))]
+        if toll == wanted:
+            exact, low, high = (self.crossing(start, end) for end in (None, 0, 1))
+            bound = "at most" if exact == _LEVELS[0] and self.toll_of(1) > toll else None
+            bound = "at least" if exact == _LEVELS[-1] else bound
+        else:
+            # The party always loses, or is never scratched: so it is with every level past some point.
+            bound = "at least" if toll > wanted else "at most"
+            exact = low = high = float(start if toll > wanted else max(_LEVELS[0], start - 1))
+        nearest = int(exact + 0.5)
+        below = min(int(exact), _LEVELS[-2])
+        is_rough = bound is None and self.toll_of(below + 1) - self.toll_of(below) < _FAINT
+        if is_rough:
+            exact, low, high = float(nearest), float(floor(low)), float(ceil(high))
+        shown = {n: self.plain(n, self.real.fights) for n in _LEVELS if abs(n - exact) <= 1}
+        return EffectiveLevel(
+            self.monster.group,
+            getattr(self.monster.entry, "level", 0),
+            nearest,
+            exact,
+            (min(low, exact), max(high, exact)),
+            bound,
+            tuple(Rung(level, sample.verdict, figures_in(sample)) for level, sample in shown.items()),
+            is_rough,
+        )

@@ -1,0 +1,1 @@
+"""The members that `--party` and `--foes` ask for."""

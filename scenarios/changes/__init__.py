@@ -1,0 +1,1 @@
+"""Changes to a scenario, as `--set` and the studies make them."""

@@ -1,0 +1,1 @@
+"""Text as nodes that remember where they were written."""

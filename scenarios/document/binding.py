@@ -1,0 +1,175 @@
+"""Reads nodes as the schema's types. msgspec describes the types; this adds lines and suggestions."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+from typing import Any, TypeVar
+
+from msgspec import inspect as types
+
+from affray.engine.base.errors import ScenarioError, suggest
+from affray.engine.base.text import is_plain_text
+from affray.scenarios.document.entry import Entry
+from affray.scenarios.document.nodes import Items, Node, Scalar, Table, folded
+
+_AnEntry = TypeVar("_AnEntry", bound=Entry)
+_WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,12})(\.0{1,2})?")
+_SHARE = re.compile(r"([0-9]{1,3}(?:[.,][0-9]{0,20})?|[.,][0-9]{1,20}) ?(%?)")
+_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_MOST_TEXT = 200
+_NO_MATCH = object()
+
+_type_info = cache(types.type_info)
+
+
+def bind(node: Node, kind: type[_AnEntry]) -> _AnEntry:
+    entry: _AnEntry = _read(node, _type_info(kind), "the file")
+    return entry
+
+
+def _read(node: Node, expected: types.Type, key: str) -> Any:
+    choices = expected.types if isinstance(expected, types.UnionType) else (expected,)
+    is_null = isinstance(node, Scalar) and node.is_null
+    # "health:" with nothing after it is more likely a slip than a wish for the default.
+    if is_null and node.describe() != "nothing" and any(isinstance(each, types.NoneType) for each in choices):
+        return None
+    choices = tuple(each for each in choices if not isinstance(each, types.NoneType))
+    first = choices[0]
+    entries = [each for each in choices if isinstance(each, types.StructType)]
+    if entries and (len(entries) == len(choices) or isinstance(node, Table)):
+        return _read_entry(node, entries, key)
+    if isinstance(first, types.DictType):
+        return _read_mapping(node, first, key)
+    if isinstance(first, types.VarTupleType):
+        items = node.items if isinstance(node, Items) else () if is_null else (node,)
+        return tuple(_read(item, first.item_type, key) for item in items)
+    return _read_scalar(node, choices, key)
+
+
+def _as_table(node: Node, key: str, example: str) -> Table:
+    if isinstance(node, Scalar) and node.is_null:
+        return Table(node.where, ())
+    if not isinstance(node, Table):
+        raise node.error(f"{key} takes a mapping, such as {example}, not {node.describe()}.")
+    return node
+
+
+def _read_mapping(node: Node, expected: types.DictType, key: str) -> dict[Any, Any]:
+    example = expected.key_type.values[0] if isinstance(expected.key_type, types.LiteralType) else "name"
+    mapping = {}
+    for name, value in _as_table(node, key, f"{{{example}: ...}}").entries:
+        word = _read_scalar(name, (expected.key_type,), f"a key of {key}")
+        if word in mapping:
+            raise name.error(f"{word!r} is given twice. Remove or rename one.")
+        mapping[word] = _read(value, expected.value_type, word)
+    return mapping
+
+
+def _read_entry(node: Node, kinds: list[types.StructType], key: str) -> Entry:
+    first: Any = kinds[0].cls
+    table = _as_table(first.expand(node), key, f"{{{kinds[0].fields[0].encode_name}: ...}}")
+    # A key that starts with "x-" is the user's own: a note, or a home for YAML anchors.
+    given = [(name, value) for name, value in table.entries if not name.text.startswith(("x-", "$schema"))]
+    known = {folded(field.encode_name): field.encode_name for kind in kinds for field in kind.fields}
+    for name, _ in given:
+        if folded(name.text) not in known:
+            noun = first.noun if len(kinds) == 1 else "a member"
+            raise name.error(
+                f"{noun} has no key {name.describe()}. {suggest(name.text, [*known.values(), *first.references])}"
+            )
+
+    kind = _told_apart(table, kinds)
+    cls: Any = kind.cls
+    fields = {folded(field.encode_name): field for field in kind.fields}
+    values: dict[str, Any] = {}
+    for name, value in given:
+        field = fields.get(folded(name.text))
+        if field is None:
+            owner: Any = next(other.cls for other in kinds if other is not kind)
+            raise name.error(f"{name.text!r} belongs to {owner.noun}, and this is {cls.noun}. {_KINDS_OF_MEMBER}")
+        if field.name in values:
+            raise name.error(f"{name.text!r} is given twice. Remove one.")
+        values[field.name] = _read(value, field.type, field.encode_name)
+    if missing := [field.encode_name for field in kind.fields if field.required and field.name not in values]:
+        raise table.error(f"{cls.noun} needs {' and '.join(map(repr, missing))}. Add what is missing.")
+    for needy, companions in cls.needs.items():
+        if (value_node := table.get(needy)) is not None and not any(table.get(each) for each in companions):
+            raise value_node.error(
+                f"{needy!r} means nothing without {' or '.join(map(repr, companions))}. Add or remove one."
+            )
+    entry: Entry = cls(**values)
+    entry.__dict__["node"] = table
+    return entry
+
+
+_KINDS_OF_MEMBER = "A PC has might, speed and intellect; an NPC has a level."
+
+
+def _told_apart(table: Table, kinds: list[types.StructType]) -> types.StructType:
+    """The kind with the most of its required keys present."""
+
+    def present(kind: types.StructType) -> float:
+        required = [field for field in kind.fields if field.required]
+        return sum(table.get(field.encode_name) is not None for field in required) / len(required)
+
+    if len(kinds) == 1:
+        return kinds[0]
+    best = max(kinds, key=present)
+    if present(best) == 0:
+        raise table.error(f"this member is neither a PC nor an NPC. {_KINDS_OF_MEMBER}")
+    return best
+
+
+def _read_scalar(node: Node, choices: Sequence[types.Type], key: str) -> Any:
+    if isinstance(node, Scalar) and not node.is_null:
+        for expected in choices:
+            if (value := _convert(node, expected, key)) is not _NO_MATCH:
+                return value
+    raise _mismatch(node, choices, key)
+
+
+def _convert(node: Scalar, expected: types.Type, key: str) -> object:
+    text = node.text.strip()
+    if isinstance(expected, types.LiteralType):
+        return folded(text) if folded(text) in expected.values else _NO_MATCH
+    if isinstance(expected, types.BoolType):
+        return _FLAGS.get(text.casefold(), _NO_MATCH)
+    if isinstance(expected, types.IntType):
+        found = _WHOLE_NUMBER.fullmatch(text.removesuffix("%") if key == "chance" else text)
+        if found and (expected.ge is None or expected.le is None or expected.ge <= int(found[1]) <= expected.le):
+            return int(found[1])
+        return _NO_MATCH
+    if isinstance(expected, types.FloatType):
+        # The only such values are shares.
+        found = _SHARE.fullmatch(text)
+        share = float(found[1].replace(",", ".")) / (100 if found[2] else 1) if found else 2
+        return share if share <= 1 else _NO_MATCH
+    if not isinstance(expected, types.StrType):
+        return _NO_MATCH
+    text = " ".join(text.split())
+    if not is_plain_text(text):
+        raise node.error(f"{key} holds a control character: {node.describe()}. Remove it.")
+    if len(text) > _MOST_TEXT and key != "description":
+        raise node.error(f"{key} is over {_MOST_TEXT} characters long. Shorten it.")
+    return text or _NO_MATCH
+
+
+def _mismatch(node: Node, choices: Sequence[types.Type], key: str) -> ScenarioError:
+    words = [str(word) for each in choices if isinstance(each, types.LiteralType) for word in each.values]
+    wanted = list(words)
+    for each in choices:
+        if isinstance(each, types.IntType):
+            wanted.append("a whole number" + ("" if each.le is None else f" from {each.ge} to {each.le:,}"))
+        elif isinstance(each, types.FloatType):
+            wanted.append("a number from 0 to 1")
+        elif isinstance(each, types.BoolType):
+            wanted += ["true", "false"]
+        elif isinstance(each, types.StrType):
+            wanted.append("text")
+    if key == "options":
+        words = [word.replace(" ", "-") for word in words]
+    if len(words) > 8 and isinstance(node, Scalar):
+        return node.error(f"{node.describe()} is not a word that {key} takes. {suggest(node.text, words)}")
+    listed = " or ".join(filter(None, (", ".join(wanted[:-1]), wanted[-1])))
+    hint = suggest(node.text, words) if isinstance(node, Scalar) else ""
+    return node.error(f"{key} must be {listed}, not {node.describe()}.{f' {hint}' if hint.startswith('Did') else ''}")

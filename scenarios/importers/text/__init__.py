@@ -1,0 +1,1 @@
+"""Stat blocks in running text."""

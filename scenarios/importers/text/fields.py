@@ -1,0 +1,111 @@
+"""Cuts one line of a stat block into its fields."""
+
+import re
+from itertools import pairwise
+
+from affray.scenarios.importers.wording.labels import FIGURES, FLAVOUR, LABEL_PATTERN, label_of
+from affray.scenarios.importers.wording.movement import rates_in
+from affray.scenarios.importers.wording.numbers import BAND, plain
+
+Fields = list[tuple[str, str]]
+
+_SEPARATORS = " ;,|\u00b7\u2022"
+_LABELLED = re.compile(rf"(?<![\w'\u2019-])({LABEL_PATTERN}) ?(?:::?|=) ?", re.IGNORECASE)
+_FIGURE = r"(?:level|lvl|health|hp|hit points|armou?r|damage inflicted|damage|dmg)"
+_BARE_FIGURE = rf"{_FIGURE}\.?(?: [-\u2013\u2014])? ?(?=\+?\d|none\b)"
+_BARE = re.compile(rf"{_BARE_FIGURE}|(?:movement|move)(?: [-\u2013\u2014])? (?={BAND}|none)", re.IGNORECASE)
+_VALUE = re.compile(r"\d|$|(?:none|light|medium|heavy)\W{0,2}$", re.IGNORECASE)
+_BACKWARDS = r"(\d{1,5}) (health|hp|hit points|armou?r|dmg)"
+_BETWEEN_CLAUSES = re.compile(
+    rf"[;|\u00b7\u2022]|(?:[,.]| [-/\u2013\u2014]|(?<=[\d)])|(?<=points)|(?<=none)) (?={_BARE.pattern})"
+    rf"|, (?={_BACKWARDS}\b|\d{{1,5}} damage\b)",
+    re.IGNORECASE,
+)
+_FIGURE_THEN_MORE = re.compile(
+    r"(\+?\d{1,9}(?: \(\d{1,3}\))?(?: points?)?|none)[,.:] (?!(?:unless|plus|or|see|but|if|when|ignor\w{1,3})\b)(.*)",
+    re.IGNORECASE,
+)
+
+
+def labelled_fields(text: str, within: str = "") -> tuple[str, Fields]:
+    """The text before the first label, and each labelled field. `within` is the field that the line goes on with."""
+    cuts: list[tuple[re.Match[str], str]] = []
+    for found in _LABELLED.finditer(text):
+        label = label_of(found[1])
+        if label and _is_label(found, label, cuts[-1][1] if cuts else within, is_first=not cuts):
+            cuts.append((found, label))
+    ends = [*(found.start() for found, _ in cuts), len(text)]
+    fields = [
+        (label, text[found.end() : end].strip(_SEPARATORS))
+        for (found, label), (_, end) in zip(cuts, pairwise(ends), strict=True)
+    ]
+    return text[: ends[0]].rstrip(_SEPARATORS) if cuts else text, fields
+
+
+def _is_label(found: re.Match[str], label: str, within: str, *, is_first: bool) -> bool:
+    """In mid-line the word may be only a word, as in "Natural Armor: 2" or "one use: it flees"."""
+    before = found.string[max(0, found.start() - 3) : found.start()].rstrip()
+    is_prose = within in ("combat", "description", *FLAVOUR)
+    if within == "combat" and label in FIGURES and not _VALUE.match(found.string, found.end()):
+        return False  # a spell called Armor
+    if not found.start():
+        return True
+    if before.endswith((".", ";", "|", "\u00b7", "\u2022")):
+        return found[1][0].isupper() or not is_prose
+    if (is_first and within not in ("movement", "modifications")) or within == "combat":
+        return before[-1:] in ")0123456789" and not is_prose and found[1][0].isupper()
+    return found[1][0].isupper() or not is_prose
+
+
+def begins_with_figure(text: str) -> bool:
+    """Whether it is like `Level 4, health 12`, with no colons."""
+    return _BARE.match(text) is not None
+
+
+def clause_fields(text: str) -> Fields:
+    """The fields of `level 3; health 12; attacks as level 4; flies a long distance each round`."""
+    lead, labelled = labelled_fields(text)
+    fields = _unlabelled(lead)
+    for label, value in labelled:
+        fields += with_followers(label, value)
+    return fields
+
+
+def with_followers(label: str, value: str) -> Fields:
+    """A figure may have other clauses after it, as in `Level: 3; health 12`."""
+    if label not in FIGURES:
+        return [(label, value)]
+    first, *others = _BETWEEN_CLAUSES.sub("\n", value).split("\n")
+    return [*_figure(label, first), *(field for other in others for field in _clause(other))]
+
+
+def _unlabelled(text: str) -> Fields:
+    return [field for clause in _BETWEEN_CLAUSES.sub("\n", text).split("\n") for field in _clause(clause)]
+
+
+def _figure(label: str, value: str) -> Fields:
+    if found := _FIGURE_THEN_MORE.fullmatch(value.strip()):
+        return [(label, found[1]), *_clause(found[2], is_last=True)]
+    return [(label, value.strip())]
+
+
+def _clause(text: str, *, is_last: bool = False) -> Fields:
+    text = text.strip(_SEPARATORS)
+    written = plain(text)
+    if written in ("", "see combat", "see below"):
+        return []
+    bare = None if is_last else _BARE.match(text)
+    # "Armor 5 against fire" is not its Armor.
+    if bare and not re.match(r"\S{1,9} (?:against|vs|versus)\b", text[bare.end() :]):
+        return _figure(label_of(bare[0]) or "clauses", text[bare.end() :])
+    if found := re.fullmatch(_BACKWARDS, written):
+        return [(label_of(found[2]) or "clauses", found[1])]
+    if re.fullmatch(r"\d{1,5}(?: points?)?(?: of)?(?: \w{1,12})? damage(?: \(ignores armor\))?", written):
+        return [("damage", text)]
+    if written == "no armor":
+        return [("armor", "0")]
+    if re.search(r"\b(?:as|defense|attacks?|initiative) level \d{1,2}(?! creature)", written) and not re.search(
+        r"inflict|\bdeal", written
+    ):
+        return [("modifications", text)]
+    return [("movement" if rates_in(text) and written != "none" else "clauses", text)]

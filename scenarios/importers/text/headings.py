@@ -1,0 +1,86 @@
+"""Finds the lines that name a creature and give its level: `OGRE 4 (12)`, `Ogre (level 4)`, `Ogre: level 4; ...`."""
+
+import re
+from dataclasses import dataclass
+from itertools import pairwise
+
+from affray.scenarios.importers.wording.labels import label_of
+
+_LONGEST_NAME = 250
+_TARGET = r"(?: ?\((?:TN:? ?)?\d{1,3}\))"
+_BOOK_STYLE = re.compile(rf"(?<![^ :])(\d{{1,3}}{_TARGET})(?=$| ?[;:,|]| [A-Z])")
+_LEVEL = re.compile(
+    r"\b(?:level|lvl|lv)\b\.?:? ?(?=[-+]?\d[\d.,/-]{0,8}(?: ?(?:$|[;,.:|()\[\]\u00b7\u2022/\u2013\u2014-])"
+    r"| (?:health|hp|armou?r|damage|dmg|to \d|or \d|npc\b|creature\)?$)))|\bL(?=\d{1,2}[;,)])",
+    re.IGNORECASE,
+)
+_ANOTHER = re.compile(r": level \d", re.IGNORECASE)
+_MID_SENTENCE = re.compile(
+    r"\b(?:as|an?|the|of|to|at|is|are|be|and|or|than|with|has|have|for|by|from|above|below|its|their|gains?)$"
+)
+NO_CREATURE = re.compile(r"\((?:artifact|cypher)\)|[.!?;] [A-Z]\w{0,20} \w{1,20} \w|; ")
+
+
+@dataclass(frozen=True)
+class Heading:
+    name: str
+    clauses: str  # the level, and whatever follows it on the line
+    is_one_liner: bool
+
+
+def ends_mid_sentence(text: str) -> bool:
+    return _MID_SENTENCE.search(text[-12:]) is not None
+
+
+def headings_in(text: str) -> list[Heading]:
+    """Usually one or none; but one-liners that were pasted may have run together."""
+    starts = [0, *filter(None, (_start_of_name(text, found.start()) for found in list(_ANOTHER.finditer(text))[1:]))]
+    pieces = [_heading(text[start:end].strip(" ;")) for start, end in pairwise([*starts, len(text)])]
+    if all(pieces):
+        return list(filter(None, pieces))
+    return list(filter(None, [_heading(text)])) or _in_brackets(text)
+
+
+def _in_brackets(text: str) -> list[Heading]:
+    inner = re.findall(r"\(([^():]{1,60}: level \d[^()]{0,300})\)", text)
+    return list(filter(None, map(_heading, inner)))
+
+
+def _start_of_name(text: str, end: int) -> int | None:
+    """The name that ends there begins with the last run of capitalised words."""
+    start = None
+    for word in reversed(list(re.compile(r"(?<= )\S+").finditer(text, max(0, end - 60), end))):
+        if word[0][-1] in ".;" or (start and not word[0][0].isupper()):
+            break
+        if word[0][0].isupper():
+            start = word.start()
+    return start
+
+
+def _heading(text: str) -> Heading | None:
+    start = text[: _LONGEST_NAME + 40]
+    found = _LEVEL.search(start)
+    book = _BOOK_STYLE.search(start)
+    if book and (not found or book.start() < found.start()):
+        lead, rest, is_one_liner = text[: book.start()], text[book.start() :], False
+    elif found:
+        lead, rest = text[: found.start()], text[found.end() :]
+        is_one_liner = lead.rstrip().endswith(":")
+    else:
+        return None
+    name = lead.rstrip(" :,;|([\u2013\u2014\u00b7\u2022-").removesuffix(".")
+    if lead.rstrip().endswith(("(", "[")):
+        if re.match(r"\d{1,2}\) (?!health|hp|armou?r|damage)[a-z]", rest):
+            return None  # an aside in a sentence
+        rest = re.sub(rf"^((?:[^()\[\]]|{_TARGET}){{1,300}})[)\]] ?[:,.\u2013\u2014-]?", r"\1;", rest)
+    if (
+        not any(map(str.isalnum if is_one_liner else str.isalpha, name))
+        or len(name.split()) > (10 if is_one_liner or book or name != lead.rstrip() else 5)
+        or name.count("(") > name.count(")")
+        or label_of(name.partition(":")[0])
+        or (ends_mid_sentence(name) and name == lead.rstrip())
+        or NO_CREATURE.search(name)
+    ):
+        return None
+    rest = re.sub(r"^(\d{1,3}) (?:npc|creature)\b", r"\1", rest, flags=re.IGNORECASE)
+    return Heading(name, f"level: {rest}", is_one_liner)

@@ -1,0 +1,1 @@
+"""The words of stat blocks and sheets, wherever they were found."""

@@ -1,0 +1,72 @@
+"""Numbers and distances, as people write them."""
+
+import re
+import unicodedata
+
+from affray.engine.base.errors import ScenarioError
+from affray.scenarios.importers.report import quoted
+
+BAND = "(?:immediate|short|very long|long)"
+_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+NUMBER = rf"(?:\d{{1,5}}|{'|'.join(_WORDS)})"
+# Words that make what they stand in depend on something.
+CONDITIONAL = re.compile(
+    r"\b(?:when|whenever|while|if|unless|until|against|versus|vs|except|only|during|after|once|instead|some|sometimes"
+    r"|at night|by day)\b",
+    re.IGNORECASE,
+)
+_BLANK = ("", "-", "--", "---", "n/a", "na", "null")
+_LEADING = re.compile(rf"\+?(\d{{1,9}}(?!\d)|(?:{'|'.join(_WORDS)})\b)(?:[.,]0{{1,2}}(?!\d))?")
+# A fraction, thousands, dice, a share, or a range that a spreadsheet took for a date.
+_NO_WHOLE_NUMBER = re.compile(r"[.,:' ]\d|,?[dek]\d|k\b|%|-$|[-/][a-z]{3}\b|[-/]\d{1,4}[-/]\d")
+_PLAIN = str.maketrans(
+    dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-") | dict.fromkeys("\u2018\u2019", "'") | {"\u200b": ""}
+)
+
+
+def plain(text: str) -> str:
+    """The text as patterns expect it: lower case, with plain spaces, dashes and apostrophes, and no full stop."""
+    words = " ".join(unicodedata.normalize("NFKC", text[:1000]).translate(_PLAIN).casefold().split())
+    return words.rstrip(".").replace("defence", "defense").replace("armour", "armor")
+
+
+def is_blank(text: str) -> bool:
+    return plain(text) in _BLANK
+
+
+def number(word: str) -> int:
+    return _WORDS.index(word) if word in _WORDS else int(word)
+
+
+def leading_number(text: str, what: str) -> tuple[int, str]:
+    """The whole number that the text begins with, and the rest of it."""
+    written = plain(text)
+    found = _LEADING.match(written)
+    if found is None or _NO_WHOLE_NUMBER.match(written, found.end()):
+        raise _not_whole(text, what)
+    return number(found[1]), written[found.end() :].strip().rstrip(".,;")
+
+
+def whole_number(text: str, what: str) -> int:
+    """A number and nothing else. It may be negative."""
+    written = plain(text)
+    value, rest = leading_number(written.removeprefix("-") or text, what)
+    if rest:
+        raise _not_whole(text, what)
+    return -value if written.startswith("-") else value
+
+
+def _not_whole(text: str, what: str) -> ScenarioError:
+    return ScenarioError(f"{what} must be a whole number, not {quoted(text)}.")
+
+
+def band_of(text: str) -> str | None:
+    """The one range that the text gives: a band, or a length in feet or metres."""
+    written = plain(text).replace("very-long", "very long")
+    bands = set(re.findall(rf"\b{BAND}\b", re.sub(r"\b(?:melee|touch|close)\b", "immediate", written)))
+    if bands:
+        return bands.pop() if len(bands) == 1 else None
+    if found := re.match(r"(\d{1,5}) ?(?:(feet|foot|ft|')|m\b|met)", written):
+        feet = int(found[1]) * (1 if found[2] else 10 / 3)
+        return "immediate" if feet <= 10 else "short" if feet <= 50 else "long" if feet <= 100 else "very long"
+    return None

@@ -1,0 +1,275 @@
+"""Fills in the defaults of attacks, abilities, cyphers and triggers."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import count
+from typing import Any
+
+from affray.engine.base.terms import WEAPON_DAMAGE
+from affray.engine.specs.setup import AbilitySpec, EffectSpec, PrintedSpec, Stat, TriggerSpec
+from affray.scenarios.document.entry import Entry
+from affray.scenarios.resolve.effects import (
+    Scope,
+    armor_ignored,
+    is_unwelcome,
+    known_name,
+    known_states,
+    known_task,
+    resolve_effects,
+    typed,
+)
+from affray.scenarios.schema.vocabulary import AbilityEntry, NpcEntry, PcEntry, TriggerEntry
+
+_BENDS = {"difficult": 4, "formidable": 7, "impossible": 10}
+_WITH_POINTS = ("hits", "is hit", "is damaged")
+_WITH_A_BLOW = (*_WITH_POINTS, "misses", "fells", "is missed", "defends well", "falls")
+_TRIGGER_KEYS = {
+    "at_health": ("is wounded",),
+    "losses": ("ally falls",),
+    "only": _WITH_A_BLOW,
+    "unless": (*_WITH_A_BLOW, "turn starts"),
+    "at_least": (*_WITH_POINTS, "turn starts"),
+    "rolled": ("hits", "is missed"),
+}
+_FOR_FOES_ONLY = (
+    *("damage", "weight", "type", "defense", "automatic", "kind", "tags", "ignores_armor", "miss_damage", "drain"),
+    *("area", "strikes", "targets", "also", "group", "practiced", "eased", "hindered", "charge"),
+)
+
+
+def numbered(names: Sequence[str]) -> list[str]:
+    """Names made distinct: those that repeat get numbers from 1."""
+    uses = Counter(names)
+    numbers: dict[str, Iterator[int]] = {name: count(1) for name in uses}
+    return [
+        name if uses[name] == 1 else next(f"{name} {n}" for n in numbers[name] if f"{name} {n}" not in uses)
+        for name in names
+    ]
+
+
+def _listed(owner: PcEntry | NpcEntry) -> list[tuple[Any, AbilityEntry]]:
+    groups = (("attack", owner.attacks or ()), ("ability", owner.abilities), ("cypher", owner.cyphers))
+    return [(source, entry) for source, entries in groups for entry in entries]
+
+
+def ability_names(owner: PcEntry | NpcEntry) -> list[str]:
+    """The attack that a member has by default comes first."""
+    default = [] if owner.attacks is not None else ["light weapon" if isinstance(owner, PcEntry) else "attack"]
+    written = [each.name or (f"{each.weight} weapon" if each.weight else source) for source, each in _listed(owner)]
+    return numbered(default + written)
+
+
+def resolve_abilities(owner: PcEntry | NpcEntry, scope: Scope) -> tuple[AbilitySpec, ...]:
+    names = ability_names(owner)
+    npc_damage = None if isinstance(owner, PcEntry) else owner.level if owner.damage is None else owner.damage
+    specs = []
+    if owner.attacks is None:
+        light = AbilitySpec(names[0], WEAPON_DAMAGE["light"], "light", held=True)
+        specs.append(light if npc_damage is None else AbilitySpec(names[0], npc_damage))
+    for source, entry in _listed(owner):
+        specs.append(_ability(entry, source, names, npc_damage, replace(scope, name=names[len(specs)])))
+    by_name = {spec.name: spec for spec in specs}
+    for (_, entry), spec in zip(_listed(owner), specs[len(specs) - len(_listed(owner)) :], strict=True):
+        for other in map(by_name.__getitem__, spec.also):
+            if other is spec or other.target != "foe" or other.cost or other.group > 1 or other.charge or other.bend:
+                raise entry.at("also").error(
+                    f"'also' names other attacks with no cost, group or charge, which {other.name!r} is not. "
+                    "To repeat an attack, use 'strikes'."
+                )
+    return tuple(specs)
+
+
+def _ability(
+    entry: AbilityEntry, source: Any, names: Sequence[str], npc_damage: int | None, scope: Scope
+) -> AbilitySpec:
+    is_pc = npc_damage is None
+    target = _target(entry, source)
+    _require_fit(entry, source, target, is_pc=is_pc)
+    damage = entry.damage if entry.damage is not None else WEAPON_DAMAGE[entry.weight] if entry.weight else None
+    if damage is None and source == "attack" and not is_pc:
+        damage = npc_damage
+    if damage is None and not entry.effects:
+        raise entry.node.error(f"{scope.name!r} needs a 'weight' (light, medium or heavy), a 'damage' or 'effects'.")
+
+    area = "immediate" if entry.area is True else entry.area or None
+    reach = area if area and entry.centred else "immediate" if entry.range == "melee" else entry.range
+    is_mental = entry.weight is None and (source == "ability" if is_pc else entry.defense == "intellect")
+    usual: Stat = "intellect" if is_mental else "might" if reach == "immediate" else "speed"
+    stat = entry.stat or usual
+    unarmed_power = entry.weight is None and (source != "attack" or entry.cost > 0 or entry.defense != "speed")
+    power = stat == "intellect" or unarmed_power if entry.power is None else entry.power
+    kind, tags = typed(entry.type, entry.tags, "might")
+    inner = replace(scope, hostile=target == "foe", level=entry.level if is_pc else None)
+    return AbilitySpec(
+        name=scope.name,
+        damage=damage or 0,
+        weight=entry.weight,
+        source=source,
+        target=target,
+        range=reach,
+        stat=stat,
+        type=kind,
+        defense=entry.defense,
+        level=None if is_pc else entry.level,
+        cost=entry.cost,
+        uses=1 if source == "cypher" else entry.uses,
+        recharge=entry.recharge,
+        power=power,
+        held=(entry.weight is not None and not power) if entry.held is None else entry.held,
+        practiced=entry.practiced,
+        automatic=entry.automatic,
+        underwater=entry.underwater,
+        kind=entry.kind,
+        tags=tags,
+        ignores_armor=armor_ignored(entry.ignores_armor),
+        miss_damage=entry.miss_damage,
+        drain=entry.drain,
+        area=area,
+        centred=entry.centred,
+        friendly_fire=entry.friendly_fire,
+        strikes=entry.strikes,
+        targets=entry.targets,
+        also=tuple(known_name(name, names, entry.at("also"), "attack") for name in entry.also),
+        group=entry.group,
+        effects=resolve_effects(entry.effects, inner),
+        eased=entry.eased - entry.hindered,
+        effort=entry.effort,
+        only_stat=entry.only_stat,
+        ignores_cover=entry.ignores_cover,
+        charge="short" if entry.charge is True else entry.charge or None,
+        during=known_states(entry, "while", entry.during, scope),
+        against=known_states(entry, "against", entry.against, scope),
+        up_to_level=entry.up_to_level,
+        bend=_BENDS.get(entry.bend or "", 0),
+    )
+
+
+def _target(entry: AbilityEntry, source: str) -> Any:
+    if entry.target is not None:
+        return entry.target
+    aimed = [effect for effect in entry.effects if effect.to in (None, "target")]
+    if source == "attack" or entry.damage is not None or entry.weight or any(map(is_unwelcome, aimed)):
+        return "foe"
+    return "ally" if entry.has("range") else "self"
+
+
+def _require_fit(entry: AbilityEntry, source: str, target: str, *, is_pc: bool) -> None:
+    faults = [
+        ("level", is_pc and source == "attack", "a PC's attack has no level, because the PC rolls. Use 'skills'."),
+        ("cost", not is_pc and entry.cost > 0, "an NPC has no pools to pay a cost from. Use 'uses' or 'recharge'."),
+        ("stat", not is_pc, "an NPC has no stats. Did you mean 'defense' (the PC's roll) or 'type'?"),
+        ("target", source == "attack" and target != "foe", "an attack is aimed at a foe. List this under 'abilities'."),
+        ("range", entry.centred, "an area centred on its user reaches as far as the area does. Leave 'range' out."),
+        ("charge", entry.range not in ("immediate", "melee") or entry.centred, "a charge ends in a melee attack."),
+        ("bend", not is_pc or source != "ability", "only a PC's ability can be bent. List this under 'abilities'."),
+        ("uses", source == "cypher", "a cypher is used once. List it twice, or under 'abilities'."),
+        *(
+            (key, target != "foe", f"{key!r} is for what is aimed at a foe. Use 'effects' here.")
+            for key in _FOR_FOES_ONLY
+        ),
+    ]
+    for key, is_fault, message in faults:
+        if is_fault and entry.has(key):
+            raise entry.at(key).error(message)
+
+
+def threshold(entry: Entry, value: int | str, full: int) -> int:
+    """Points, from points or from a share of the `full` amount."""
+    if isinstance(value, int):
+        return value
+    found = re.fullmatch(r"([0-9]{1,2}) ?%", value)
+    if not found:
+        raise entry.at("at_health").error(f"at_health is a whole number or a share such as 50%, not {value!r}.")
+    return full * int(found[1]) // 100
+
+
+def resolve_triggers(owner: PcEntry | NpcEntry, full: int, scope: Scope) -> tuple[TriggerSpec, ...]:
+    """Auras, regeneration and morale are triggers too."""
+    rerolls = owner.rerolls if isinstance(owner, PcEntry) else ()
+    written = [each.name or each.when for each in owner.triggers]
+    written += [*(each.name for each in owner.auras), *(each.name for each in rerolls)]
+    taken = ability_names(owner)
+    names = iter(numbered([f"{name} (trigger)" if name in taken else name for name in written]))
+    for each in owner.triggers if isinstance(owner, NpcEntry) else ():
+        if each.cost or each.rolled:
+            raise each.node.error("an NPC has no pools and rolls no dice. Use 'uses', 'recharge' or 'chance'.")
+    triggers = [_trigger(each, full, replace(scope, name=next(names))) for each in owner.triggers]
+    for aura in owner.auras:
+        around = replace(scope, name=next(names), to=aura.to, range=aura.range)
+        during = known_states(aura, "while", aura.during, scope)
+        triggers.append(TriggerSpec(around.name, "turn starts", resolve_effects(aura.effects, around), during=during))
+    for reroll in rerolls:
+        terms = {key: getattr(reroll, key) for key in ("rolled", "uses", "once_a_round", "cost", "stat")}
+        tasks = tuple(known_task(task, reroll.at("tasks"), scope) for task in reroll.tasks)
+        triggers.append(TriggerSpec(next(names), "fails", (), tasks=tasks, **terms))
+    if regeneration := owner.regeneration:
+        healing = (EffectSpec("regeneration", "self", heal=regeneration.points),)
+        during = known_states(regeneration, "while", regeneration.during, scope)
+        triggers.append(TriggerSpec("regeneration", "turn starts", healing, unless=regeneration.unless, during=during))
+    if morale := owner.morale:
+        leaving = (EffectSpec("morale", "self", leave=morale.then),)
+        if morale.at_health is None and morale.losses is None:
+            raise morale.node.error("morale needs 'at_health' or 'losses', to say when it breaks.")
+        if morale.at_health is not None:
+            at_health = threshold(morale, morale.at_health, full)
+            triggers.append(TriggerSpec("morale", "is wounded", leaving, at_health=at_health, uses=1))
+        if morale.losses is not None:
+            triggers.append(TriggerSpec("morale", "ally falls", leaving, losses=morale.losses, uses=1))
+    return tuple(triggers)
+
+
+def _trigger(entry: TriggerEntry, full: int, scope: Scope) -> TriggerSpec:
+    for key, whens in _TRIGGER_KEYS.items():
+        if entry.has(key) and entry.when not in whens:
+            raise entry.at(key).error(f"{key!r} means nothing when {entry.when!r}. It goes with: {', '.join(whens)}.")
+    if entry.when == "fails":
+        raise entry.at("when").error("a second try at a failed roll is written under 'rerolls'.")
+    if entry.when == "is wounded" and entry.at_health is None:
+        raise entry.node.error("'is wounded' needs 'at_health', such as 10 or 50%.")
+    if entry.when in ("fight starts", "turn starts", "turn ends", "moves"):
+        for effect in entry.effects:
+            if effect.to is None and is_unwelcome(effect):
+                raise effect.node.error(f"when {entry.when!r} there is no target. Add 'to: foes' or 'to: self'.")
+    return TriggerSpec(
+        name=scope.name,
+        when=entry.when,
+        effects=resolve_effects(
+            entry.effects, replace(scope, hostile=True, after_a_blow=entry.when in _WITH_POINTS or entry.at_least > 0)
+        ),
+        at_health=0 if entry.at_health is None else threshold(entry, entry.at_health, full),
+        losses=entry.losses,
+        only=entry.only,
+        unless=entry.unless,
+        at_least=entry.at_least,
+        uses=entry.uses or (1 if entry.when == "is wounded" else None),
+        recharge=entry.recharge,
+        during=known_states(entry, "while", entry.during, scope),
+        rolled=entry.rolled,
+        cost=entry.cost,
+        stat=entry.stat,
+        once_a_round=entry.once_a_round,
+    )
+
+
+def resolve_printed(owner: NpcEntry, scope: Scope) -> tuple[PrintedSpec, ...]:
+    """Those that the GM will never use are only checked, so that nobody waits in reserve for them."""
+    is_used = scope.customs.has_creatures_intrusions
+    scope = replace(scope, name="the intrusion", hostile=True, call_up=scope.send_for if is_used else lambda *_: "")
+    specs = []
+    for entry, name in zip(owner.intrusions, numbered([each.name for each in owner.intrusions]), strict=True):
+        effects = resolve_effects(entry.effects, scope)
+        needs_the_pc_near = entry.when is None and any(effect.to == "target" for effect in effects)
+        specs.append(
+            PrintedSpec(
+                name,
+                effects,
+                entry.when,
+                entry.range or ("immediate" if needs_the_pc_near else None),
+                known_states(entry, "while", entry.during, scope),
+                known_states(entry, "against", entry.against, scope),
+                entry.only,
+            )
+        )
+    return tuple(specs) if is_used else ()

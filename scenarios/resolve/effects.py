@@ -1,0 +1,269 @@
+"""Fills in the defaults of effects, and checks the names in them."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, get_args
+
+from msgspec.structs import replace as changed
+
+from affray.engine.base.errors import suggest
+from affray.engine.base.terms import MINUTE
+from affray.engine.model.marks import CONDITION_BITS, CONDITIONS
+from affray.engine.model.skills import BROAD_TASKS
+from affray.engine.queries.predicates import NOT, STATES
+from affray.engine.specs.setup import ALL_ARMOR, DamageType, Effects, EffectSpec, Recipients
+from affray.scenarios.document.entry import Entry
+from affray.scenarios.document.nodes import Node, Table, folded
+from affray.scenarios.schema.skills import FIGHTING_SKILLS, OTHER_SKILLS
+from affray.scenarios.schema.vocabulary import EffectEntry, NpcEntry
+
+# With neither `rounds` nor `escape`. Any other condition lasts for the fight.
+_USUAL_ROUNDS = {
+    **dict.fromkeys(("stunned", "dazed", "distracted"), 1),
+    **dict.fromkeys(("paralyzed", "asleep", "frightened", "controlled", "blinded", "deafened"), MINUTE),
+}
+_USUAL_END: dict[str, Any] = {"asleep": "damaged", "hidden": "attacks"}
+_FOR_ONESELF = ("heal", "steps_up", "buff", "urge", "summon", "split", "phase", "leave")
+_FOR_ANOTHER = ("damage", "steps_down", "curse", "knock_back", "strike")
+_ONLY_IN_A_FIGHT = ("urge", "summon", "split", "phase", "leave", "knock_back", "strike", "drain")
+_USUAL_BLOW = 4  # what agents take "as dealt" for
+_WELCOME = ("flying", "invisible", "hidden")
+
+
+# Puts in reserve a group of which so many come at a time, and gives its name.
+Summoner = Callable[[str | NpcEntry, int, Node], str]
+
+
+@dataclass(frozen=True)
+class Customs:
+    """The version of the game that is played."""
+
+    rules: str = "core"
+    options: Sequence[str] = ()
+    on_a_grid: bool = False
+    has_creatures_intrusions: bool = True
+
+
+@dataclass(frozen=True)
+class Scope:
+    """What the effects in one place may name, and their defaults there."""
+
+    name: str
+    call_up: Summoner
+    send_for: Summoner  # for what happens only once
+    split: Callable[[Node], object]
+    buffs: Sequence[str]
+    skills: Sequence[str] = ()
+    phases: Sequence[str] = ()
+    # Whether the target is a foe, so that healing and the like must be meant for their owner.
+    hostile: bool = False
+    to: Recipients | None = None
+    range: Any = "immediate"
+    level: int | None = None
+    type: DamageType = "might"
+    after_a_blow: bool = False  # whether there are points for "as dealt" to stand for
+    customs: Customs = Customs()
+
+
+def nested_in(effects: Iterable[EffectEntry]) -> Iterator[EffectEntry]:
+    for effect in effects:
+        yield effect
+        yield from nested_in((*effect.each_round, *effect.each_day, *effect.then, *effect.otherwise, *effect.one_of))
+
+
+def is_unwelcome(effect: EffectEntry) -> bool:
+    if any(map(is_unwelcome, effect.one_of)):
+        return True
+    harmful_condition = effect.condition is not None and effect.condition not in _WELCOME
+    return harmful_condition or effect.defense is not None or any(getattr(effect, key) for key in _FOR_ANOTHER)
+
+
+def armor_ignored(value: bool | int) -> int:
+    return ALL_ARMOR if value is True else int(value)
+
+
+def typed(kind: Any, tags: Iterable[Any], usual: DamageType) -> tuple[DamageType, tuple[Any, ...]]:
+    """`type: fire` is the usual type of damage, with a tag."""
+    if kind is None or kind in get_args(DamageType):
+        return kind or usual, tuple(tags)
+    return usual, tuple(dict.fromkeys((kind, *tags)))
+
+
+def known_name(name: str, known: Iterable[str], node: Node, what: str, advice: str = "") -> str:
+    names = list(known)
+    for match in (str, folded):
+        for each in names:
+            if match(each) == match(name):
+                return each
+    raise node.error(f"there is no {what} {name!r}. {advice}{suggest(name, names)}")
+
+
+def known_states(entry: Entry, key: str, written: Iterable[str], scope: Scope) -> tuple[str, ...]:
+    """The words of a `while` or an `against`."""
+    states = []
+    for word in written:
+        negation = NOT if word.casefold().startswith(NOT) else ""
+        known = [*scope.buffs, *STATES, *CONDITIONS]
+        states.append(negation + known_name(word[len(negation) :], known, entry.at(key), "state"))
+    return tuple(states)
+
+
+def resolve_effects(entries: Iterable[EffectEntry], scope: Scope) -> Effects:
+    return tuple(_effect(entry, scope) for entry in entries)
+
+
+def _effect(entry: EffectEntry, scope: Scope) -> EffectSpec:
+    _require_sense(entry)
+    echo = "as dealt" in (entry.damage, entry.heal)
+    if echo and not scope.after_a_blow:
+        raise entry.node.error(
+            "'as dealt' is for a trigger on 'hits', 'is hit' or 'is damaged', or one with 'at_least'."
+        )
+    name = entry.name or scope.name
+    condition = entry.condition or entry.buff or entry.curse
+    kind, tags = typed(entry.type, entry.tags, scope.type)
+    if entry.condition in ("poisoned", "diseased"):
+        tags = tuple(dict.fromkeys((*tags, "poison" if entry.condition == "poisoned" else "disease")))
+    for_oneself = not is_unwelcome(entry) and (
+        entry.condition or entry.one_of or any(getattr(entry, key) for key in _FOR_ONESELF)
+    )
+    to = entry.to or scope.to or ("self" if scope.hostile and for_oneself else "target")
+    if entry.split:
+        scope.split(entry.at("split"))
+    escape = entry.escape or ("might" if entry.condition == "held" and entry.rounds is None else None)
+    takes_action = entry.condition in ("held", "disarmed") and (escape is not None or entry.condition == "disarmed")
+
+    # What follows an effect falls on the one it reached.
+    inner = replace(scope, name=name, to=None, range="immediate", hostile=scope.hostile and is_unwelcome(entry))
+    ongoing = replace(inner, name=entry.name or condition or name, hostile=False, after_a_blow=False)
+    each_round = resolve_effects(entry.each_round, ongoing)
+    if entry.condition == "suffocating" and not each_round:
+        each_round = (EffectSpec("suffocation", defense="might", steps=1),)
+    return EffectSpec(
+        name=name,
+        to=to,
+        range=entry.range if entry.has("range") else scope.range,
+        chance=entry.chance,
+        defense=entry.defense,
+        level=scope.level if entry.level is None else entry.level,
+        tags=tags,
+        during=known_states(entry, "while", entry.during, scope),
+        against=known_states(entry, "against", entry.against, scope),
+        up_to_level=entry.up_to_level,
+        targets=entry.targets,
+        echo=echo,
+        damage=_USUAL_BLOW if isinstance(entry.damage, str) else entry.damage,
+        type=kind if entry.damage else "might",
+        ignores_armor=armor_ignored(entry.ignores_armor),
+        drain=entry.drain,
+        lasting=entry.lasting,
+        permanent=entry.permanent,
+        injury=entry.injury,
+        weakness=entry.weakness,
+        steps=entry.steps_down - entry.steps_up,
+        heal=_USUAL_BLOW if isinstance(entry.heal, str) else entry.heal,
+        pool=entry.pool,
+        condition=condition,
+        rounds=_rounds(entry),
+        escape=escape,
+        escape_is_action=takes_action if entry.escape_takes_action is None else entry.escape_takes_action,
+        until=None if entry.until == "never" else entry.until or _USUAL_END.get(entry.condition or ""),
+        eases=_eases(entry, scope),
+        asset=entry.asset,
+        pins=entry.pins,
+        carries=entry.carries,
+        untouchable=entry.untouchable,
+        away=entry.away,
+        training=entry.training,
+        evades=entry.evades,
+        armor=entry.armor,
+        resist={tag: ALL_ARMOR if less == "all" else less for tag, less in entry.resist.items()},
+        edge=entry.edge,
+        only=entry.only,
+        extra_damage=entry.extra_damage,
+        each_round=tuple(_inheriting(each, tags) for each in each_round),
+        each_day=tuple(_inheriting(each, tags) for each in resolve_effects(entry.each_day, ongoing)),
+        remove=tuple(
+            known_name(word, [*CONDITIONS, "grip", *scope.buffs, "buffs", "curses"], entry.at("remove"), "condition")
+            for word in entry.remove
+        ),
+        knock_back=entry.knock_back,
+        strike=entry.strike,
+        urge=entry.urge,
+        summon=None if entry.summon is None else scope.call_up(entry.summon, entry.count, entry.at("summon")),
+        count=entry.count,
+        split=entry.split,
+        phase=None if entry.phase is None else known_name(entry.phase, scope.phases, entry.at("phase"), "phase"),
+        leave=entry.leave,
+        then=resolve_effects(entry.then, inner),
+        otherwise=resolve_effects(entry.otherwise, inner),
+        one_of=resolve_effects(entry.one_of, inner),
+    )
+
+
+def _inheriting(effect: EffectSpec, tags: tuple[Any, ...]) -> EffectSpec:
+    """The ongoing damage of a poison is poison too."""
+    return effect if effect.tags else changed(effect, tags=tags)
+
+
+def _require_sense(entry: EffectEntry) -> None:
+    verbs = (*_FOR_ONESELF, *_FOR_ANOTHER, "condition", "remove", "then", "otherwise", "one_of")
+    if not any(getattr(entry, verb) for verb in verbs):
+        raise entry.node.error(f"this effect does nothing. Give it one of: {', '.join(sorted(verbs))}.")
+    if sum(word is not None for word in (entry.condition, entry.buff, entry.curse)) > 1:
+        raise entry.node.error("an effect gives one condition, buff or curse. Put the other in 'then'.")
+    if entry.damage and entry.heal:
+        raise entry.node.error("this would hurt and heal the same one. Use 'drain: true', or a second effect.")
+    own_name = entry.buff or entry.curse
+    if own_name and folded(own_name) in (*CONDITIONS, *CONDITION_BITS):
+        raise entry.node.error(f"the rules already use the name {own_name!r}. Use 'condition', or another name.")
+    for key in ("pins", "carries"):
+        if getattr(entry, key) and entry.condition != "held":
+            raise entry.at(key).error(f"{key!r} goes with 'condition: held'.")
+    if entry.away and _rounds(entry) is None and entry.escape is None:
+        raise entry.at("away").error("say how many 'rounds' it is away. For one who never returns, use 'leave'.")
+    if entry.away and (entry.until or entry.escape_takes_action or entry.condition):
+        raise entry.at("away").error("'away' goes with a buff or curse that only 'rounds' or a free 'escape' ends.")
+    if entry.asset and entry.training:
+        raise entry.at("training").error("what it eases is either an 'asset' or 'training'. Remove one.")
+    if entry.lasting and entry.permanent:
+        raise entry.at("permanent").error("damage is either 'lasting' or 'permanent'. Remove one.")
+    if entry.injury and _rounds(entry) is not None:
+        raise entry.at("injury").error("this is over in a few rounds, and an injury outlasts the fight. Remove one.")
+    if entry.each_day and _rounds(entry) is not None:
+        raise entry.at("each_day").error("this is over in a few rounds, so it has no days. Give it 'rounds: fight'.")
+    for daily in nested_in(entry.each_day):
+        if daily.to not in (None, "target") or any(getattr(daily, key) for key in _ONLY_IN_A_FIGHT):
+            raise daily.node.error("what happens each day may only hurt or heal its bearer, or change its conditions.")
+    if len(entry.one_of) == 1:
+        raise entry.at("one_of").error("'one_of' needs two or more effects to draw from.")
+    if any("surprised" in word.casefold() for word in entry.against):
+        raise entry.at("against").error("a blow ends surprise before its effects. Put this 'against' on the attack.")
+    if entry.has("range") and entry.to in ("target", "self"):
+        raise entry.at("range").error("'range' needs 'to' to be foes, allies or everyone.")
+
+
+def _rounds(entry: EffectEntry) -> int | None:
+    if entry.rounds is None:
+        return None if entry.escape else _USUAL_ROUNDS.get(entry.condition or "")
+    return entry.rounds if isinstance(entry.rounds, int) else MINUTE if entry.rounds == "minute" else None
+
+
+def _eases(entry: EffectEntry, scope: Scope) -> dict[str, int]:
+    eases: dict[str, int] = {}
+    for key, sign in (("eases", 1), ("hinders", -1)):
+        for written, steps in getattr(entry, key).items():
+            task = known_task(written, line_of(entry, key, written), scope)
+            eases[task] = eases.get(task, 0) + sign * steps
+    return eases
+
+
+def known_task(written: str, node: Node, scope: Scope) -> str:
+    return known_name(
+        written, [*BROAD_TASKS, *FIGHTING_SKILLS, *scope.skills, *OTHER_SKILLS], node, "skill or kind of task"
+    )
+
+
+def line_of(entry: Entry, key: str, inner: str) -> Node:
+    table = entry.at(key)
+    return (table.get(inner) if isinstance(table, Table) else None) or table

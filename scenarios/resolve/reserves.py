@@ -1,0 +1,57 @@
+"""Those who may be summoned wait in reserve from the start, so that a fight's cast never changes."""
+
+from collections.abc import Iterator, Sequence
+
+from affray.scenarios.document.nodes import Node, folded
+from affray.scenarios.resolve.effects import known_name
+from affray.scenarios.resolve.members import base_name, with_followers
+from affray.scenarios.schema.vocabulary import NpcEntry, PcEntry
+
+_OWN_KIND = "its own kind"
+
+
+class Roster:
+    """One team's entries. It grows as their effects call for more."""
+
+    def __init__(self, members: Sequence[PcEntry | NpcEntry], most: int) -> None:
+        self._entries = [each for member in members for each in with_followers(member)]
+        self._most = most
+
+    def __iter__(self) -> Iterator[PcEntry | NpcEntry]:
+        # A list's iterator also yields what is appended on the way.
+        return iter(self._entries)
+
+    def call_up(self, caller: PcEntry | NpcEntry, wanted: str | NpcEntry, _count: int, node: Node) -> str:
+        """For a summons that may be made again and again."""
+        return self.copies_of(self._called(caller, wanted, node), node)
+
+    def send_for(self, caller: PcEntry | NpcEntry, wanted: str | NpcEntry, count: int, node: Node) -> str:
+        """For one that is made once, and so needs no more in reserve than come."""
+        return self.copies_of(self._called(caller, wanted, node), node, count)
+
+    def _called(self, caller: PcEntry | NpcEntry, wanted: str | NpcEntry, node: Node) -> PcEntry | NpcEntry:
+        npcs = {base_name(each): each for each in self._entries if isinstance(each, NpcEntry)}
+        if isinstance(wanted, str) and folded(wanted) == _OWN_KIND and isinstance(caller, NpcEntry):
+            is_one_of_them = caller.arrives == "summoned"
+            return caller if is_one_of_them else caller.changed(name=f"Extra {base_name(caller)}", intrusions=())
+        if isinstance(wanted, str):
+            advice = "Write the creature out here, or add it to this team with 'arrives: summoned'. "
+            return npcs[known_name(wanted, npcs, node, "NPC in this team called", advice)]
+        if wanted.has("count") or wanted.has("zone") or wanted.has("arrives") or wanted.followers:
+            raise node.error(
+                "a summoned creature comes alone, when and where it is called. Put 'count' beside 'summon'."
+            )
+        twin = next((each for name, each in npcs.items() if folded(name) == folded(base_name(wanted))), None)
+        if twin is not None and twin.changed(count=1, arrives=None) != wanted:
+            raise node.error(f"another creature in this team is called {base_name(wanted)!r}. Rename one.")
+        return wanted
+
+    def copies_of(self, entry: PcEntry | NpcEntry, node: Node, count: int | None = None) -> str:
+        if not isinstance(entry, NpcEntry):
+            raise node.error("only an NPC can split.")
+        name = base_name(entry)
+        if not any(base_name(each) == name and each.arrives == "summoned" for each in self._entries):
+            self._entries.append(
+                entry.changed(count=count or self._most, arrives="summoned", current={}, unaware=False, followers=())
+            )
+        return name

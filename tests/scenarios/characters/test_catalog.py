@@ -1,0 +1,81 @@
+"""Everything that the builder offers can be built and played."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+import affray
+from affray.engine.base.terms import COMPILED
+from affray.scenarios.characters import catalog
+from affray.scenarios.characters.coverage import state_of
+from affray.scenarios.characters.named import with_named
+
+CSRD = Path(__file__).parents[4] / "shared" / "data" / "CSRD.json"
+needs_csrd = pytest.mark.skipif(not CSRD.exists(), reason="the Reference Document is not at hand")
+TYPES = list(catalog.shelf("types"))
+
+
+def fights(member, count=20, level=3):
+    foes = [{"level": level}, {"level": 2, "count": 2, "attacks": [{"range": "short"}]}]
+    ally = {"might": 12, "speed": 10, "intellect": 8}
+    scenario = affray.load({"max_rounds": 20, "teams": {"party": [member, ally], "foes": foes}})
+    assert scenario.warnings == ()
+    # Without the compiled engine, loading is the test.
+    return not COMPILED or affray.simulate(scenario, count, seed=1).fights == count
+
+
+@pytest.mark.parametrize("tier", range(1, 8))
+@pytest.mark.parametrize("kind", TYPES)
+def test_every_type_fights_at_every_tier(kind, tier):
+    assert fights({"character": kind, "tier": tier}, 200, level=2 + tier)
+
+
+def test_every_descriptor_fights():
+    for number, descriptor in enumerate(catalog.shelf("descriptors")):
+        assert fights({"character": f"{descriptor} {TYPES[number % 4]}"})
+
+
+@pytest.mark.parametrize("focus", catalog.shelf("foci"))
+def test_every_focus_fights_with_both_sides_of_its_choices(focus):
+    kind = TYPES[len(focus) % 4]
+    assert fights({"character": f"{kind} who {focus}", "tier": 8 if COMPILED else 3}, level=7)
+
+
+def test_every_ability_and_cypher_fights_on_an_imported_sheet():
+    weapons = [{"weight": "medium", "name": "axe"}, {"weight": "light", "name": "darts", "range": "short"}]
+    sheet = {"might": 20, "speed": 20, "intellect": 20, "tier": 4, "attacks": weapons}
+    for name, raw in catalog.shelf("abilities").items():
+        assert name in catalog.every_ability()
+        assert not raw or fights(with_named(sheet, [*raw.get("requires", ())[:1], name], [], print), 5), name
+    for name, raw in catalog.shelf("cyphers").items():
+        for level in (1, 10) if state_of(raw) in ("modelled", "partly modelled") else ():
+            assert fights(with_named(sheet, [], [(name, level)], print), 5), name
+
+
+def test_how_much_is_modelled():
+    of_types = {name for kind in TYPES for names in catalog.type_of(kind)["abilities"].values() for name in names}
+    assert of_types <= set(catalog.shelf("abilities"))
+    grants = [
+        [each for tier in range(1, 7) for each in catalog.focus_tier(focus, tier)] for focus in catalog.shelf("foci")
+    ]
+    states = [[{state_of(catalog.raw_ability(name)) for name in grant} for grant in own] for own in grants]
+    assert sum({"unmodelled"} not in own for own in states) >= 25
+    assert sum(state_of(raw) == "modelled" for raw in catalog.shelf("cyphers").values()) >= 30
+
+
+@needs_csrd
+@pytest.mark.parametrize("shelf", ["types", "descriptors", "foci", "cyphers"])
+def test_every_name_of_the_source_is_known(shelf):
+    names = [each["name"] for each in json.loads(CSRD.read_text("utf-8"))[shelf]]
+    assert [name for name in names if catalog.index(shelf).find(name) is None] == []
+
+
+@needs_csrd
+def test_descriptors_have_the_pool_points_of_the_source():
+    for source in json.loads(CSRD.read_text("utf-8"))["descriptors"]:
+        own = catalog.shelf("descriptors")[catalog.index("descriptors").find(source["name"])]
+        for trait in source["characteristics"]:
+            if found := re.fullmatch(r"\+(\d) to your (\w+) Pool\.", trait["description"]):
+                assert own["pools"][found[2].lower()] == int(found[1]), source["name"]
