@@ -8,8 +8,9 @@ from affray.engine.base.terms import NONE, UNREACHABLE
 from affray.engine.core.questions import Agent, BidQuestion, BoonQuestion, EffortQuestion, Question, TurnQuestion
 from affray.engine.events.actions import Attack, Boon, Choice, Escape, Move, Pass
 from affray.engine.events.reactions import Exert
+from affray.engine.model.combatant import Combatant, index_of
 from affray.engine.model.marks import DISARMED, ROOTED
-from affray.engine.model.state import Combatant, State, index_of
+from affray.engine.model.state import State
 from affray.engine.queries.attack_legality import can_strike
 from affray.engine.queries.checks import move_allowance, score_refusal
 

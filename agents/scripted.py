@@ -12,8 +12,9 @@ from affray.engine.base.terms import AWAITED, FOE_ARRIVES, HERE, IMPAIRED, NONE,
 from affray.engine.core.questions import Agent, Question, TurnQuestion
 from affray.engine.events import actions
 from affray.engine.events.actions import Attack, Attempt, Choice, Guard, Move, Smash, Use, Wait
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.sheets import LOYAL
-from affray.engine.model.state import Combatant, State
+from affray.engine.model.state import State
 from affray.engine.queries.checks import is_there
 from affray.engine.specs.setup import ClauseSpec, TacticSpec
 

@@ -11,9 +11,9 @@ from affray.agents.tactical.agent import USUAL_THRIFT, Tactical
 from affray.agents.tactical.targeting import BEST
 from affray.engine.core.questions import Question
 from affray.engine.events.actions import Choice
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.features import Ability, Feature
 from affray.engine.model.sheets import CUNNING, LOYAL
-from affray.engine.model.state import Combatant
 
 _AIMS: Final = (BEST, BEST, BEST, "spread")
 _WITS: Final = (LOYAL, CUNNING, CUNNING)

@@ -7,7 +7,7 @@ from affray.engine.base.errors import IllegalActionError, RecordError
 from affray.engine.core.fight import Fight, Listener
 from affray.engine.core.questions import Agent, Question
 from affray.engine.events.actions import Choice
-from affray.engine.events.plain_events import Event
+from affray.engine.events.event import Event
 from affray.engine.model.state import State
 from affray.engine.rules.rounds import play
 

@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from affray.engine.base.dice import AGENT_STREAM, SeededDice
 from affray.engine.core.fight import Fight, Listener
 from affray.engine.core.questions import Agent
-from affray.engine.map.board import Board, Surveyor
+from affray.engine.map.board import Board, Boards, Surveyor
 from affray.engine.map.grid import Layout
 from affray.engine.map.grid_graph import SquareGraph
 from affray.engine.map.grid_routes import GridSurveyor
@@ -18,7 +18,7 @@ from affray.engine.variants.rulebook import ruleset_for
 
 def build_arena(setup: Setup) -> Arena:
     land, sea, sky = [Board(surveyor) for surveyor in _surveyors(setup)]
-    return Arena(setup, land, sea, sky, ruleset_for(setup))
+    return Arena(setup, Boards(land, sea, sky), ruleset_for(setup))
 
 
 def _surveyors(setup: Setup) -> list[Surveyor]:

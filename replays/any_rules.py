@@ -4,8 +4,9 @@ from affray.engine.base.dice import MOST_SIDES, Dice, dice_for
 from affray.engine.base.errors import AffrayError, RecordError
 from affray.engine.base.terms import RULES_VERSION
 from affray.engine.events.codec import EVENT_TYPES, Codec
+from affray.engine.events.event import Event, fold
 from affray.engine.events.house_events import RolledTwice
-from affray.engine.events.plain_events import Drawn, Event, Rolled, RolledOff, TurnStarted
+from affray.engine.events.plain_events import Drawn, Rolled, RolledOff, TurnStarted
 from affray.engine.model.state import State
 from affray.engine.model.transplant import transplanted
 from affray.replays.check import Fault
@@ -77,7 +78,7 @@ def _fold(event: Event, state: State, table: _Table) -> None:
     if state.ending is not None:
         raise RecordError("the record goes on after the end of the fight")
     table.see(event, state.draws)
-    state.fold(event)
+    fold(state, event)
     if (index := getattr(event, "who", None)) is not None:
         who = state.combatants[index]
         if min(who.might, who.speed, who.intellect, who.health) < 0:

@@ -7,7 +7,7 @@ from affray.engine.core.fight import Fight, Listener
 from affray.engine.core.questions import Agent, Question, TurnQuestion
 from affray.engine.events.actions import Choice
 from affray.engine.events.codec import Codec
-from affray.engine.events.plain_events import Event
+from affray.engine.events.event import Event
 from affray.engine.model.state import State
 from affray.engine.model.transplant import transplanted
 from affray.engine.rules.rounds import step

@@ -11,9 +11,11 @@ from affray.engine.base.dice import dice_for
 from affray.engine.base.errors import AffrayError, IllegalActionError, RecordError
 from affray.engine.base.terms import NONE
 from affray.engine.core.questions import Agent, Question
-from affray.engine.events import plain_events as engine
 from affray.engine.events.actions import Choice
 from affray.engine.events.codec import Codec, malformed
+from affray.engine.events.event import Event as EngineEvent
+from affray.engine.events.event import fold
+from affray.engine.events.plain_events import RoundStarted
 from affray.engine.model.state import State
 from affray.engine.model.transplant import transplanted
 from affray.engine.resume import resume
@@ -49,7 +51,7 @@ class Encounter(Aggregate):
         self._state = State(arenas[0])
         self._turn_start = self._state.copy()
         self._first_draw = 0
-        self._events: list[engine.Event] = []
+        self._events: list[EngineEvent] = []
         self._facts: list[Fact] = []
         self._cross_any_fork()
 
@@ -93,7 +95,7 @@ class Encounter(Aggregate):
 
     def _play_on(
         self, choice: Choice | None, agents: Sequence[Agent | None] | None
-    ) -> tuple[list[engine.Event], Question | None]:
+    ) -> tuple[list[EngineEvent], Question | None]:
         if self.is_over:
             if choice is not None:
                 raise IllegalActionError("the fight is over")
@@ -107,11 +109,11 @@ class Encounter(Aggregate):
         dice = dice_for(recipe.seed, self.fight, list(recipe.dice), self._first_draw)
         return resume(self._turn_start, this_turn, dice, recipe.seed, self.fight, choice, seated)
 
-    def _record(self, events: Sequence[engine.Event]) -> None:
+    def _record(self, events: Sequence[EngineEvent]) -> None:
         codec = self._codec.copy()
         facts: list[Fact] = []
         for event in events:
-            if facts and isinstance(event, engine.RoundStarted):
+            if facts and isinstance(event, RoundStarted):
                 self.append(facts)
                 facts = []
             facts.append(codec.encode(event))
@@ -127,7 +129,7 @@ class Encounter(Aggregate):
             event = self._codec.decode(fact)
             if place == last_turn:
                 self._turn_start = self._state.copy()
-            self._state.fold(event)
+            fold(self._state, event)
             self._events.append(event)
             self._facts.append(fact)
             self._cross_any_fork()
@@ -149,7 +151,7 @@ class Encounter(Aggregate):
         return self._play_on(None, None)[1]
 
     @property
-    def events(self) -> tuple[engine.Event, ...]:
+    def events(self) -> tuple[EngineEvent, ...]:
         return tuple(self._events)
 
     @property
@@ -190,7 +192,7 @@ class Encounter(Aggregate):
         state = State(self._first_arena)
         for event in self._events[:number]:
             state = self.going_on_from(state)
-            state.fold(event)
+            fold(state, event)
         return state
 
     def going_on_from(self, state: State) -> State:

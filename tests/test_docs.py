@@ -12,7 +12,7 @@ from command import affray_command
 import affray
 from affray.engine.base.terms import COMPILED
 from affray.engine.events.codec import EVENT_TYPES
-from affray.engine.events.plain_events import fields_of
+from affray.engine.events.event import fields_of
 from affray.engine.specs.setup import Option
 from affray.scenarios.json_schema import scenario_schema
 

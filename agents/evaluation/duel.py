@@ -13,8 +13,9 @@ from affray.agents.evaluation.forecast import attack_ease, blow_damage, hit_chan
 from affray.engine.base.terms import DEBILITATED, HALE, IMPAIRED, INTELLECT, MIGHT, NONE, SPEED
 from affray.engine.core.questions import EffortQuestion
 from affray.engine.events.actions import Attack, Recover
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.features import Ability
-from affray.engine.model.state import Combatant, State
+from affray.engine.model.state import State
 from affray.engine.queries.attack_legality import can_strike
 from affray.engine.queries.legality import can_rest, room_in
 from affray.engine.rules.damage import empty_pools, spread

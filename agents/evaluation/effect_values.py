@@ -10,6 +10,7 @@ from affray.agents.evaluation.profiles import rough_damage
 from affray.engine.base.steps import MOST_SKILL
 from affray.engine.base.terms import AWAITED, FOREVER, HALE, NONE, SPEED, STATS
 from affray.engine.events.actions import Boon
+from affray.engine.model.combatant import Combatant, Condition
 from affray.engine.model.features import Ability, Effect, Harm
 from affray.engine.model.marks import (
     BLINDED,
@@ -27,7 +28,7 @@ from affray.engine.model.marks import (
     UNTOUCHABLE,
 )
 from affray.engine.model.skills import Task
-from affray.engine.model.state import Combatant, Condition, State
+from affray.engine.model.state import State
 from affray.engine.queries.goals import puts_away
 from affray.engine.queries.predicates import NOT, meets
 from affray.engine.rules.damage import empty_pools

@@ -4,11 +4,13 @@ from mypy_extensions import i64
 
 from affray.engine.base.steps import NO_STEPS
 from affray.engine.base.terms import MOVE_DIFFICULTY, NONE
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.features import Ability, Effect, Harm
 from affray.engine.model.skills import Task
-from affray.engine.model.state import Combatant, State
+from affray.engine.model.state import State
 from affray.engine.queries.attack_legality import can_strike
 from affray.engine.queries.circumstances import in_circumstances
+from affray.engine.queries.house_rules import house_rules_of
 from affray.engine.queries.modifiers import (
     as_the_attacker_sees,
     by_house_rules,
@@ -26,7 +28,7 @@ from affray.engine.rules.movement import ROUGH_GOING, crosses_rough
 
 def stand_in(state: State, who: Combatant, zone: i64) -> Combatant:
     """A copy that stands elsewhere, for asking "what if?" without touching the fight."""
-    twin = Combatant(who.index, who.role, state.arena)
+    twin = Combatant(who.index, who.role, state.arena.boards)
     twin.take_after(who)
     twin.zone = zone
     twin.heading = NONE
@@ -150,7 +152,7 @@ def _is_no_plain_blow(state: State, attacker: Combatant, weapon: Ability, target
 
 def _damage_die(state: State, attacker: Combatant, weapon: Ability) -> i64:
     sides: i64 = 0
-    for rule in state.arena.rules.house_rules:
+    for rule in house_rules_of(state.arena.rules):
         sides = max(sides, rule.damage_die(attacker, weapon))
     return sides
 
@@ -194,7 +196,7 @@ def landed(
 def house_bonus(state: State, weapon: Ability, target: Combatant, die: i64) -> i64:
     """What house rules add to a hit, counting the Armor that they get it past."""
     sums, pierces = NO_STEPS, i64(0)
-    for rule in state.arena.rules.house_rules:
+    for rule in house_rules_of(state.arena.rules):
         sums, pierces = rule.on_damage(weapon, target, die, sums), pierces + rule.pierces(weapon)
     return sums.total + max(0, min(pierces, target.armor - weapon.harm.pierces))
 

@@ -10,9 +10,9 @@ from affray.agents.evaluation.outlook import NEVER, Outlook
 from affray.agents.evaluation.weights import GAMBLING
 from affray.engine.core.questions import trade_price
 from affray.engine.events.actions import Boon
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.features import Ability
 from affray.engine.model.skills import bending_task
-from affray.engine.model.state import Combatant
 from affray.engine.queries.attack_legality import boon_refusal
 from affray.engine.queries.checks import can_react
 from affray.engine.queries.circumstances import obstacle

@@ -15,6 +15,7 @@ from affray.agents.evaluation.profiles import survey_profiles
 from affray.agents.evaluation.weights import SIZING_UP
 from affray.engine.base.terms import AWAITED, NONE, SPEED
 from affray.engine.model.arena import Arena
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.features import Catalog
 from affray.engine.model.marks import (
     MOST_SHOWN_ATTACKS,
@@ -25,7 +26,7 @@ from affray.engine.model.marks import (
     SHOWN_RESISTANCE,
 )
 from affray.engine.model.sheets import Role, Sheet
-from affray.engine.model.state import Combatant, State
+from affray.engine.model.state import State
 from affray.engine.specs.setup import AbilitySpec, Npc
 
 _MOST_PICTURES: Final = 2_000  # kept, so that memory stays bounded
@@ -103,9 +104,9 @@ class Impressions:
             key = (int(foe.index), int(foe.phase), shown)
             if key not in self._guesses:
                 member = _guess(foe.sheet, shown, self._stranger_level)
-                role = Role(member, foe.team, foe.sheet.with_pcs, foe.role.zone, Catalog(), self.arena.rules)
+                role = Role(member, foe.team, foe.sheet.with_pcs, foe.role.zone, Catalog(), self.arena.sheet_rules)
                 self._guesses[key] = role
-            picture.combatants[foe.index] = Combatant(foe.index, self._guesses[key], self.arena)
+            picture.combatants[foe.index] = Combatant(foe.index, self._guesses[key], self.arena.boards)
         return picture
 
 

@@ -31,9 +31,10 @@ from affray.agents.evaluation.weights import (
     SPARE_POINT,
 )
 from affray.engine.base.terms import AWAITED, HALE, INTELLECT, MIGHT, NONE, SPEED
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.features import Ability, Effect, Harm
 from affray.engine.model.marks import AWAY, ROUTED, TAKES_TURNS_AWAY
-from affray.engine.model.state import Combatant, State
+from affray.engine.model.state import State
 from affray.engine.queries.legality import room_in
 
 NEVER: Final = 1e12  # the price of what must not be done

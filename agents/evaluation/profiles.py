@@ -17,10 +17,11 @@ from affray.agents.evaluation.forecast import (
 from affray.agents.evaluation.weights import BLUR, GRAIN, SPARE_POINT, STEADY_BID, STEP
 from affray.engine.base.terms import DEBILITATED, FOREVER, INTELLECT, MIGHT, NONE, SPEED
 from affray.engine.model.arena import Arena
+from affray.engine.model.combatant import Combatant, Condition
 from affray.engine.model.features import Ability, Effect
 from affray.engine.model.marks import DISARMED, PRONE, TAKES_TURNS_AWAY
 from affray.engine.model.sheets import Sheet
-from affray.engine.model.state import Combatant, Condition, State
+from affray.engine.model.state import State
 from affray.engine.queries.predicates import NOT, meets
 
 _LONGEST_TABLE: Final = 150

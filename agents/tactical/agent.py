@@ -37,10 +37,11 @@ from affray.engine.core.questions import (
 )
 from affray.engine.events.actions import Attack, Attempt, Boon, Choice, Flee, Heal, Move, Pass, Recover, Smash, Use
 from affray.engine.events.reactions import Exert
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.features import Feature
 from affray.engine.model.sheets import CUNNING, LOYAL, MINDLESS
 from affray.engine.model.skills import DEFENSE_SKILLS
-from affray.engine.model.state import Combatant, State
+from affray.engine.model.state import State
 from affray.engine.queries.attack_legality import free_weapon
 
 USUAL_THRIFT: Final = 0.5

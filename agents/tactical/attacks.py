@@ -19,8 +19,8 @@ from affray.agents.evaluation.outlook import NEVER, Outlook
 from affray.agents.evaluation.weights import CALLING, RIVALRY
 from affray.engine.base.terms import CALLED_DAMAGE, FOE_ARRIVES, HALE, INTELLECT, MIGHT, NONE, SPEED
 from affray.engine.events.actions import Attack, Boon, Guard, Wait
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.features import Ability
-from affray.engine.model.state import Combatant
 from affray.engine.queries.attack_legality import can_strike
 from affray.engine.queries.checks import can_react, is_there
 from affray.engine.rules.attacks import caught_in, weight_of

@@ -7,8 +7,9 @@ from affray.agents.evaluation.outlook import Outlook
 from affray.agents.tactical.attacks import ON_THE_SPOT, weigh_weapon
 from affray.agents.tactical.support import weigh_use
 from affray.engine.base.terms import NONE
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.sheets import MINDLESS
-from affray.engine.model.state import Combatant, State
+from affray.engine.model.state import State
 from affray.engine.queries.checks import unusable
 
 _STEPS: Final = 1_000

@@ -19,7 +19,7 @@ from affray.agents.evaluation.weights import (
 from affray.agents.tactical.positions import moves_to, weigh_journey
 from affray.engine.base.terms import FLED, NONE, SPEED
 from affray.engine.events.actions import Flee
-from affray.engine.model.state import Combatant
+from affray.engine.model.combatant import Combatant
 from affray.engine.queries.checks import is_there
 from affray.engine.rules.other_actions import blocker_of
 

@@ -9,10 +9,10 @@ from affray.agents.evaluation.outlook import Outlook
 from affray.agents.tactical.positions import moves_to, weigh_journey
 from affray.engine.base.terms import BROKEN, MIGHT, NONE
 from affray.engine.events.actions import Attempt, Smash
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.notes import failed_note
 from affray.engine.model.scenery import Goal
 from affray.engine.model.skills import Task
-from affray.engine.model.state import Combatant
 
 
 def weigh_goals(view: Outlook, ballot: Ballot, me: Combatant, cunning: bool) -> None:

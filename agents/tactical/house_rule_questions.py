@@ -10,8 +10,8 @@ from affray.engine.base.terms import ADD_DAMAGE, AS_DAMAGE, EDGE_OFF_THE_COST, N
 from affray.engine.core.questions import BidQuestion, OfferQuestion, TradeQuestion
 from affray.engine.events.actions import Attack, Boon
 from affray.engine.events.reactions import Decide, Exert
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.features import Ability
-from affray.engine.model.state import Combatant
 from affray.engine.queries.attack_legality import attack_stat
 from affray.engine.rules.attacks import caught_in
 

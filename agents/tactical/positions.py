@@ -13,8 +13,9 @@ from affray.agents.tactical.attacks import Way, plain_blow_value, weigh_attacks
 from affray.agents.tactical.squares import squares_to_consider
 from affray.engine.base.terms import IMMEDIATE, LONG, NONE, SHORT, SPEED, UNREACHABLE
 from affray.engine.events.actions import Move
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.marks import FLYING
-from affray.engine.model.state import Combatant, State
+from affray.engine.model.state import State
 from affray.engine.queries.attack_legality import can_strike
 from affray.engine.queries.checks import move_allowance, way_to_go
 from affray.engine.queries.circumstances import is_aloft

@@ -12,8 +12,8 @@ from affray.engine.base.terms import AS_DAMAGE, HALE, NONE, REFUSE_INTRUSION, RE
 from affray.engine.core.questions import BoonQuestion, EffortQuestion, OfferQuestion, SplitQuestion
 from affray.engine.events.actions import Boon
 from affray.engine.events.reactions import Decide, Split
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.features import Ability, Effect, Feature
-from affray.engine.model.state import Combatant
 
 
 def weigh_effort(view: Outlook, ballot: Ballot, question: EffortQuestion, threat: Feature | None) -> None:

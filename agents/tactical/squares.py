@@ -3,7 +3,8 @@
 from typing import Final
 
 from affray.engine.base.terms import IMMEDIATE, LONG, SHORT
-from affray.engine.model.state import Combatant, State
+from affray.engine.model.combatant import Combatant
+from affray.engine.model.state import State
 from affray.engine.queries.occupancy import away_from, end_of_path, is_free
 
 _MOST_FOES: Final = 2

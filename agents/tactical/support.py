@@ -20,9 +20,9 @@ from affray.agents.evaluation.weights import HELPING, SHIELDING, STEP, TEAMWORK
 from affray.agents.tactical.attacks import ON_THE_SPOT, blow_value, plain_blow_value, weigh_attacks
 from affray.engine.base.terms import INTELLECT, MIGHT, NONE, SPEED, STATS
 from affray.engine.events.actions import Distract, Draw, Escape, Guard, Heal, Help, Protect, Recover, Use
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.marks import DISARMED, ROOTED
 from affray.engine.model.notes import TREATED
-from affray.engine.model.state import Combatant
 from affray.engine.queries.checks import can_react, is_there, unusable
 from affray.engine.queries.circumstances import obstacle
 from affray.engine.queries.legality import can_rest, room_in

@@ -7,8 +7,9 @@ from mypy_extensions import i64
 from affray.agents.evaluation.outlook import NEVER, Outlook
 from affray.engine.base.terms import NONE
 from affray.engine.core.questions import Question
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.marks import AWAY
-from affray.engine.model.state import Combatant, State
+from affray.engine.model.state import State
 from affray.engine.queries.attack_legality import can_strike
 
 BEST: Final = "best"

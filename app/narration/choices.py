@@ -2,7 +2,8 @@
 
 from affray.engine.base.terms import AS_DAMAGE, NONE, STATS
 from affray.engine.events import actions, reactions
-from affray.engine.model.state import Combatant, State
+from affray.engine.model.combatant import Combatant
+from affray.engine.model.state import State
 from affray.words import counted
 
 _PLAIN: dict[type, str] = {

@@ -19,8 +19,10 @@ from affray.engine.base.terms import (
     TRACK,
 )
 from affray.engine.events import actions, effect_events, house_events, plain_events, reactions
+from affray.engine.events.event import Event
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.notes import SCARS
-from affray.engine.model.state import Combatant, State
+from affray.engine.model.state import State
 from affray.engine.variants.streamlined.trinary import is_partial
 from affray.narration.choices import ability_name, in_words
 from affray.words import counted
@@ -36,7 +38,7 @@ class Scene:
     track_before: int
     zone_before: int
     action: actions.Action | None  # the one being resolved
-    previous: plain_events.Event | None
+    previous: Event | None
 
     def who(self, index: int) -> Combatant:
         return self.state.combatants[index]
@@ -79,7 +81,7 @@ def reasons(modifiers: Iterable[tuple[str, int]], *, added: bool) -> list[str]:
 
 
 @singledispatch
-def tell(event: plain_events.Event, scene: Scene) -> str | None:
+def tell(event: Event, scene: Scene) -> str | None:
     """Bookkeeping goes untold."""
     return None
 

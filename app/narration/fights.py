@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from affray.engine.events import actions, effect_events, plain_events
+from affray.engine.events.event import Event, fold
 from affray.engine.events.reactions import Decide
 from affray.engine.model.state import State
 from affray.lab.fights.explanations import Explanation, Explanations
@@ -50,7 +51,7 @@ def narration(
         subject = state.combatants[getattr(event, "who", 0)]
         scene = Scene(state, subject.track, subject.zone, last_action, previous)
         reasons = list(_reasons(explanations[number], event, state)) if explanations and number in explanations else []
-        state.fold(event)
+        fold(state, event)
         previous = event
         if isinstance(event, plain_events.TurnStarted | plain_events.RoundStarted):
             between_actions, last_action = True, None
@@ -63,7 +64,7 @@ def narration(
         yield from (Line(number, REASON, reason) for reason in reasons)
 
 
-def _reasons(explanation: Explanation, chosen: plain_events.Event, state: State) -> Iterator[str]:
+def _reasons(explanation: Explanation, chosen: Event, state: State) -> Iterator[str]:
     if explanation.tactic is not None:
         yield f"by its tactic: {explanation.tactic}"
     if isinstance(chosen, Decide) and not chosen.accept:
@@ -90,11 +91,11 @@ def explained(encounter: Encounter, explanations: Explanations) -> list[dict[str
                 for choice, score in explanation.options
             ]
             entries.append({"event": number, "tactic": explanation.tactic, "options": options})
-        state.fold(event)
+        fold(state, event)
     return entries
 
 
-def _depth(event: plain_events.Event, state: State, *, between_actions: bool) -> int:
+def _depth(event: Event, state: State, *, between_actions: bool) -> int:
     if isinstance(event, plain_events.RoundStarted | plain_events.FightEnded):
         return HEADING
     return ACTION if between_actions or isinstance(event, _OPENERS) or state.round == 0 else DETAIL

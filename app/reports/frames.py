@@ -5,8 +5,10 @@ from typing import Any
 
 from affray.engine.base.terms import AWAITED, NONE, STATS
 from affray.engine.events import actions, effect_events, house_events, plain_events
+from affray.engine.events.event import Event, fold
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.skills import DEFENSE_SKILLS
-from affray.engine.model.state import Combatant, State
+from affray.engine.model.state import State
 from affray.replays.encounter import Encounter
 from affray.terminal.fights import state_words
 
@@ -34,7 +36,7 @@ def _sightings(fight: Encounter) -> Iterator[tuple[int, str, Any]]:
     yield from ((0, str(who.index), _seen(who, state)) for who in state.combatants)
     for number, event in enumerate(fight.events, 1):
         before, state = state, fight.going_on_from(state)
-        state.fold(event)
+        fold(state, event)
         # An event changes the looks of nobody but its subject, but a fork may change anyone's figures.
         subjects = [state.combatants[event.who]] if hasattr(event, "who") else []
         for who in subjects if state is before else state.combatants:
@@ -63,7 +65,7 @@ def _seen(who: Combatant, state: State) -> dict[str, Any] | None:
     }
 
 
-def _target_of(event: plain_events.Event, state: State) -> int | None:
+def _target_of(event: Event, state: State) -> int | None:
     """Whom a blow is now aimed at or falls on, or None if the event does not say."""
     if isinstance(event, _AIMED):
         return int(event.target)

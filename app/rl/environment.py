@@ -32,7 +32,8 @@ from affray.engine.core.questions import (
     TurnQuestion,
 )
 from affray.engine.events.actions import Choice
-from affray.engine.model.state import Combatant, State
+from affray.engine.model.combatant import Combatant
+from affray.engine.model.state import State
 from affray.lab.fights.playing import advance, agents_around, open_fight
 from affray.lab.parallel.jobs import job_for, team_named
 from affray.narration.fights import narrate

@@ -7,8 +7,9 @@ from rich.text import Text
 
 from affray.engine.base.terms import AWAITED, DEAD, HERE, NONE, PRESENCE, STATS
 from affray.engine.base.text import made_plain
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.notes import SCARS
-from affray.engine.model.state import Combatant, State
+from affray.engine.model.state import State
 from affray.lab.batch.cast import cast_of
 from affray.lab.fights.explanations import Explanations
 from affray.lab.fights.fork_changes import changes_in

@@ -6,8 +6,8 @@ from mypy_extensions import i64, mypyc_attr
 
 from affray.engine.base.steps import Steps
 from affray.engine.events.actions import Attack, Boon
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.features import Ability
-from affray.engine.model.state import Combatant
 
 # In place of a cost, for a blow that is no action of its own.
 FREE: Final = -1

@@ -1,15 +1,25 @@
-"""A fight in play: its state, and the three things rules may do to it (ask, roll and emit)."""
+"""A fight in play: the three things that rules may do to it (ask, roll and emit), and the ruleset that rolls."""
 
-from typing import Final, final
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Final, cast, final
 
 from mypy_extensions import i64, mypyc_attr
 
 from affray.engine.base.dice import Dice
 from affray.engine.base.errors import AffrayError, IllegalActionError
+from affray.engine.base.steps import Steps
 from affray.engine.core.questions import Agent, Question
 from affray.engine.events.actions import Choice
-from affray.engine.events.plain_events import Drawn, Event, Rolled
-from affray.engine.model.state import Combatant, State
+from affray.engine.events.event import Event, fold
+from affray.engine.events.plain_events import Drawn, Rolled, RolledOff
+from affray.engine.model.arithmetic import Arithmetic
+from affray.engine.model.combatant import Combatant
+from affray.engine.model.skills import Task
+from affray.engine.model.state import State
+from affray.engine.queries.house_rules import HouseRuleQueries, house_rules_of
+from affray.engine.specs.setup import AbilitySpec, Npc, Pc
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -53,7 +63,7 @@ COMPLICATES: Final = "meets a complication"
 class Fight:
     def __init__(self, state: State, dice: Dice, luck: Dice, agents: list[Agent], listener: Listener) -> None:
         self.state: Final = state
-        self.rules: Final = state.arena.rules
+        self.rules: Final = cast(Ruleset, state.arena.rules)
         self.arena: Final = state.arena
         self.luck: Final = luck  # the agents' own dice
         # These mean nothing between turns, so a paused turn rebuilds them and no record holds them.
@@ -68,7 +78,7 @@ class Fight:
         self._listener: Final = listener
 
     def emit(self, event: Event) -> None:
-        self.state.fold(event)
+        fold(self.state, event)
         self._listener.hear(event, self.state)
 
     def ask(self, question: Question) -> Choice:
@@ -93,3 +103,31 @@ class Fight:
             raise AffrayError(f"{error} It is {self.state.combatants[who].name}'s, for {reason}.") from None
         self.emit(Drawn(who, reason, sides, natural))
         return natural
+
+
+class Ruleset(Arithmetic):
+    """An edition of the game: its arithmetic, how it rolls a task, and the house rules that are played with it."""
+
+    def __init__(self, house_rules: Sequence[HouseRuleQueries]) -> None:
+        super().__init__(house_rules, any(rule.bears_on_attacks for rule in house_rules))
+
+    def forms_of(self, member: Pc | Npc, ability: AbilitySpec) -> list[AbilitySpec]:
+        return [form for rule in house_rules_of(self) for form in rule.forms_of(member, ability)]
+
+    def roll(
+        self, fight: Fight, roller: Combatant, task: Task, against: i64, level: i64, steps: Steps, die: i64
+    ) -> Rolled:
+        """Roll for a task and emit the result. A `die` other than 0 has been rolled already."""
+        raise NotImplementedError
+
+    def roll_off(self, fight: Fight, roller: Combatant, task: str, steps: Steps) -> RolledOff:
+        """Roll with no target number, and emit the result."""
+        raise NotImplementedError
+
+    def pays_off(self, rolled: Rolled) -> bool:
+        """Whether a bid on this roll is spent."""
+        return rolled.success
+
+    def level_beaten(self, rolled: Rolled) -> i64:
+        """The highest at which the same roll would have succeeded."""
+        raise NotImplementedError

@@ -10,9 +10,10 @@ from affray.engine.base.terms import AS_DAMAGE, INTELLECT, MIGHT, SPEED, TRADE_P
 from affray.engine.events.actions import Action, Attack, Boon, Choice, Pass
 from affray.engine.events.plain_events import Rolled
 from affray.engine.events.reactions import Decide, Defend, Exert, Split
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.features import Ability, Feature
 from affray.engine.model.skills import Task
-from affray.engine.model.state import Combatant, State
+from affray.engine.model.state import State
 from affray.engine.queries.attack_legality import boon_refusal, is_plainly_legal
 from affray.engine.queries.checks import effort_refusal, pool_refusal, score_refusal
 from affray.engine.queries.legal_choices import legal_actions, legal_boons

@@ -10,7 +10,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from affray.engine.base.terms import AS_DAMAGE, NONE
-from affray.engine.events.plain_events import Event
+from affray.engine.events.event import Event
 from affray.engine.model.marks import MOST_SHOWN_ATTACKS, SHOWN_ATTACK
 from affray.engine.model.state import State
 
@@ -28,10 +28,6 @@ class Action(Choice):
     def __init__(self, who: i64, step: i64) -> None:
         super().__init__(who)
         self.step: Final = step
-
-    def beneficiary(self) -> i64:
-        """Whoever it helps or guards."""
-        return NONE
 
 
 @final
@@ -108,8 +104,12 @@ class Move(Action):
 class Stance(Action):
     """An action that holds until the actor's next turn."""
 
+    def beneficiary(self) -> i64:
+        """Whoever it helps or guards."""
+        return NONE
+
     def apply(self, state: State) -> None:
-        state.set_stance(state.combatants[self.who], self)
+        state.set_stance(state.combatants[self.who], self, self.beneficiary())
 
 
 @final

@@ -21,7 +21,7 @@ from affray.engine.base.terms import (
 from affray.engine.base.text import is_plain_text
 from affray.engine.events import actions, effect_events, house_events, plain_events, reactions
 from affray.engine.events.actions import Action, Boon, Choice
-from affray.engine.events.plain_events import Event, fields_of
+from affray.engine.events.event import Event, fields_of
 from affray.engine.model.arena import Arena
 from affray.engine.model.state import State
 

@@ -5,11 +5,12 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from affray.engine.base.terms import FOREVER, HALE, HERE, NONE
-from affray.engine.events.plain_events import Event
+from affray.engine.events.event import Event
+from affray.engine.model.combatant import Condition
 from affray.engine.model.features import Effect
 from affray.engine.model.marks import SHOWN_RESISTANCE
 from affray.engine.model.notes import SCARS
-from affray.engine.model.state import Condition, State
+from affray.engine.model.state import State
 
 
 @final

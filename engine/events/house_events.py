@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from affray.engine.events.plain_events import Event
+from affray.engine.events.event import Event
 from affray.engine.model.state import State
 
 

@@ -148,3 +148,13 @@ class Board:
                 for mine in self.surveyor.might_reach(self.places_open_to(origin, mobile), theirs, reach)
             )
         return self._meetings[key]
+
+
+@final
+class Boards:
+    """The same places as walkers, swimmers and fliers find them."""
+
+    def __init__(self, land: Board, sea: Board, sky: Board) -> None:
+        self.land: Final = land
+        self.sea: Final = sea
+        self.sky: Final = sky

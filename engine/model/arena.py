@@ -1,34 +1,30 @@
 """A setup made ready to play: built once, then shared by any number of fights."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final, final
+from typing import Final, final
 
 from mypy_extensions import i64
 
-from affray.engine.map.board import Board
+from affray.engine.map.board import Boards
 from affray.engine.map.grid import Layout
 from affray.engine.map.grid_routes import GridSurveyor
 from affray.engine.map.starting_squares import places_by_name, starting_squares
+from affray.engine.model.arithmetic import Arithmetic
 from affray.engine.model.features import Catalog
 from affray.engine.model.marks import AWAY
 from affray.engine.model.scenery import Challenge, Goal, Intrusion, Place, Prop, standard_effects
-from affray.engine.model.sheets import Role
+from affray.engine.model.sheets import Role, SheetRules
 from affray.engine.specs.setup import Setup, Zone
-
-if TYPE_CHECKING:
-    from affray.engine.core.ruleset import Ruleset
 
 
 @final
 class Arena:
-    def __init__(self, setup: Setup, board: Board, sea: Board, sky: Board, rules: Ruleset) -> None:
-        """The three boards are the same places as walkers, swimmers and fliers find them."""
+    def __init__(self, setup: Setup, boards: Boards, rules: Arithmetic) -> None:
+        board = boards.land
         self.setup: Final = setup
+        self.boards: Final = boards
         self.board: Final = board
-        self.sea: Final = sea
-        self.sky: Final = sky
         self.rules: Final = rules
+        self.sheet_rules: Final = SheetRules(rules.bids, rules.forms_of)
         self.max_rounds: Final[i64] = setup.max_rounds
         self.gravity: Final[str] = setup.gravity
         self.group_initiative: Final[bool] = "group initiative" in setup.options
@@ -51,7 +47,7 @@ class Arena:
         for number, team in enumerate(setup.teams):
             has_pcs = team.has_pcs
             for member in team.members:
-                roles.append(Role(member, number, has_pcs, starts[len(roles)], catalog, rules))
+                roles.append(Role(member, number, has_pcs, starts[len(roles)], catalog, self.sheet_rules))
         sheets = [role.sheet for role in roles]
         self.roles: Final = roles
         self.sheets: Final = sheets
@@ -77,9 +73,7 @@ class Arena:
             or any(place.bears_on_attacks() for place in self.places)
             or any(link.measured or link.cover != "none" for link in setup.links)
         )
-        self.has_circumstances: Final[bool] = self.ground_matters or any(
-            rule.bears_on_attacks for rule in rules.house_rules
-        )
+        self.has_circumstances: Final[bool] = self.ground_matters or rules.bears_on_attacks
         self.is_bare: Final[bool] = not (self.has_circumstances or self.has_house_rules)
         self.has_hazards: Final[bool] = any(len(place.hazard) > 0 for place in self.places)
         self.has_typical_gm: Final[bool] = setup.has_typical_gm and any(sheet.is_pc for sheet in sheets)

@@ -1,6 +1,7 @@
 """Each combatant's unchanging figures, worked out once from the setup."""
 
-from typing import TYPE_CHECKING, Final, final, get_args
+from collections.abc import Callable
+from typing import Final, final, get_args
 
 from msgspec.json import encode
 from msgspec.structs import replace
@@ -25,10 +26,7 @@ from affray.engine.model.features import Ability, Affinity, Catalog, Part, Print
 from affray.engine.model.marks import FLYING, tag_bits
 from affray.engine.model.notes import SCARS, TREATED, lasting_note, permanent_note
 from affray.engine.model.skills import DEFENSE_SKILLS, Task, special_level
-from affray.engine.specs.setup import Npc, Pc, PhaseSpec, Stat, Temperament
-
-if TYPE_CHECKING:
-    from affray.engine.core.ruleset import Ruleset
+from affray.engine.specs.setup import AbilitySpec, Npc, Pc, PhaseSpec, Stat, Temperament
 
 # Temperaments, by how much of the game they play.
 MINDLESS: Final = 0
@@ -37,13 +35,24 @@ BRUTE: Final = 2
 CUNNING: Final = 3
 LOYAL: Final = 4
 
+_MOST_BID_LISTED: Final = 10
+
+
+@final
+class SheetRules:
+    """What a ruleset changes about a sheet."""
+
+    def __init__(self, bids: bool, forms_of: Callable[[Pc | Npc, AbilitySpec], list[AbilitySpec]]) -> None:
+        self.bids: Final = bids
+        self.forms_of: Final = forms_of
+
 
 @final
 class Sheet:
     """A combatant as it is in one phase. Most have only the one."""
 
     def __init__(
-        self, member: Pc | Npc, team: i64, team_has_pcs: bool, home: str, catalog: Catalog, rules: "Ruleset"
+        self, member: Pc | Npc, team: i64, team_has_pcs: bool, home: str, catalog: Catalog, rules: SheetRules
     ) -> None:
         self.member: Final = member
         self.name: Final[str] = member.name
@@ -75,7 +84,7 @@ class Sheet:
         self.hardy: Final[bool] = pc is not None and pc.hardy
         self.falls_at: Final[i64] = DEAD if self.hardy else DEBILITATED
         self.wits: Final[i64] = get_args(Temperament).index(npc.temperament) if npc else LOYAL
-        self.effort: Final[i64] = rules.effort_listed(pc.effort) if pc else 0
+        self.effort: Final[i64] = 0 if pc is None else _MOST_BID_LISTED if rules.bids else pc.effort
         self.bids: Final[bool] = pc is not None and rules.bids
         self.has_skills: Final[bool] = pc is not None and len(pc.training) + len(pc.inabilities) > 0
         self.recovery: Final[i64] = pc.tier + pc.recovery if pc else 0  # added to its die
@@ -101,11 +110,8 @@ class Sheet:
 
         # Attacks come first, then abilities and cyphers.
         self.abilities: Final = [Ability(member, spec, spec, home, catalog) for spec in member.attacks]
-        for rule in rules.house_rules:
-            for spec in member.attacks:
-                self.abilities.extend(
-                    [Ability(member, form, spec, home, catalog) for form in rule.forms_of(member, spec)]
-                )
+        for spec in member.attacks:
+            self.abilities.extend([Ability(member, form, spec, home, catalog) for form in rules.forms_of(member, spec)])
         self.attack_count: Final[i64] = len([spec for spec in member.attacks if spec.source == "attack"])
         self.attacks_at_will: Final[bool] = all(each.is_at_will for each in self.abilities[: self.attack_count])
         # The states that its attacks and abilities need it to be in, or out of.
@@ -170,7 +176,7 @@ def _edge(pc: Pc | None) -> list[int]:
 
 @final
 class Phase:
-    def __init__(self, spec: PhaseSpec, first: Sheet, catalog: Catalog, rules: "Ruleset") -> None:
+    def __init__(self, spec: PhaseSpec, first: Sheet, catalog: Catalog, rules: SheetRules) -> None:
         home = f"{first.name}/{spec.name}"
         self.name: Final[str] = spec.name
         self.sheet: Final = Sheet(spec.form, first.team, first.with_pcs, home, catalog, rules)
@@ -185,7 +191,7 @@ class Role:
     """A combatant's place in the fight: its sheets, and the state it starts in."""
 
     def __init__(
-        self, member: Pc | Npc, team: i64, team_has_pcs: bool, zone: i64, catalog: Catalog, rules: "Ruleset"
+        self, member: Pc | Npc, team: i64, team_has_pcs: bool, zone: i64, catalog: Catalog, rules: SheetRules
     ) -> None:
         sheet = Sheet(member, team, team_has_pcs, member.name, catalog, rules)
         self.sheet: Final = sheet

@@ -5,7 +5,8 @@ from mypy_extensions import i64
 from affray.engine.base.errors import RecordError
 from affray.engine.base.terms import INTELLECT, MIGHT, SPEED
 from affray.engine.model.arena import Arena
-from affray.engine.model.state import Condition, State
+from affray.engine.model.combatant import Condition
+from affray.engine.model.state import State
 
 
 def transplanted(state: State, arena: Arena) -> State:

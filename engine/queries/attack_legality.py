@@ -14,9 +14,10 @@ from affray.engine.base.terms import (
     TURN_TAKING_EFFECTS,
 )
 from affray.engine.events.actions import Attack, Boon
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.features import Ability
 from affray.engine.model.marks import DISARMED, STEELED, TAKES_TURNS_AWAY
-from affray.engine.model.state import Combatant, State
+from affray.engine.model.state import State
 from affray.engine.queries.checks import (
     ability_refusal,
     acts_from,

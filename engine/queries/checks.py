@@ -6,9 +6,11 @@ from mypy_extensions import i64
 
 from affray.engine.base.terms import DEAD, HERE, IMMEDIATE, INTELLECT, NONE, SHORT, STATS, UNREACHABLE
 from affray.engine.events.actions import Action
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.features import Ability
 from affray.engine.model.marks import DISARMED, HELPLESS, ROOTED, TAKES_TURNS_AWAY
-from affray.engine.model.state import Combatant, State
+from affray.engine.model.state import State
+from affray.engine.queries.house_rules import house_rules_of
 from affray.engine.queries.occupancy import landmarks
 from affray.engine.queries.predicates import is_within_level, meets
 
@@ -72,7 +74,7 @@ def unusable(state: State, user: Combatant, number: i64) -> str | None:
 
 
 def _barred_by_house_rules(state: State, user: Combatant, ability: Ability) -> str | None:
-    for rule in state.arena.rules.house_rules:
+    for rule in house_rules_of(state.arena.rules):
         reason = rule.bars(state, user, ability)
         if reason is not None:
             return reason

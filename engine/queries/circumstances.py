@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from affray.engine.base.steps import Steps
 from affray.engine.base.terms import IMMEDIATE, LONG, SHORT, VERY_LONG
 from affray.engine.map.board import Route
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.features import Ability, Harm
 from affray.engine.model.marks import (
     AWAY,
@@ -23,7 +24,8 @@ from affray.engine.model.marks import (
     SWOOPING,
     UNTOUCHABLE,
 )
-from affray.engine.model.state import Combatant, State
+from affray.engine.model.state import State
+from affray.engine.queries.house_rules import house_rules_of
 
 OUT_OF_REACH: Final = "out of reach"
 OUT_OF_SIGHT: Final = "out of sight"
@@ -55,7 +57,7 @@ def reach_of(state: State, attacker: Combatant, weapon: Ability, origin: i64) ->
     if weapon.melee or not state.arena.has_circumstances:
         return weapon.reach
     reach = band_of(state, attacker, weapon, origin)
-    for rule in state.arena.rules.house_rules:
+    for rule in house_rules_of(state.arena.rules):
         reach = rule.reach(weapon, reach)
     return reach
 
@@ -90,7 +92,7 @@ def obstacle(state: State, attacker: Combatant, weapon: Ability, origin: i64, ta
     no_other_senses = attacker.marks & DEAFENED != 0 or attacker.sheet.needs_sight
     if no_other_senses and _blindness(state, attacker, weapon, route, target) is not None:
         return UNSEEN
-    for rule in state.arena.rules.house_rules:
+    for rule in house_rules_of(state.arena.rules):
         reason = rule.obstacle(state, attacker, weapon, origin, target)
         if reason is not None:
             return reason
@@ -147,7 +149,7 @@ def _in_every_circumstance(
     steps = _by_position(state, attacker, weapon, route, target, steps)
     steps = _by_visibility(state, attacker, weapon, route, target, steps)
     steps = _by_footing(state, attacker, weapon, steps)
-    for rule in state.arena.rules.house_rules:
+    for rule in house_rules_of(state.arena.rules):
         steps = rule.on_attack(state, attacker, weapon, target, steps)
     return steps
 

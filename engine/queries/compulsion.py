@@ -4,6 +4,7 @@ from mypy_extensions import i64
 
 from affray.engine.base.terms import NONE, UNREACHABLE
 from affray.engine.events.actions import Action, Attack, Escape, Flee, Move, Pass
+from affray.engine.model.combatant import Combatant, Condition
 from affray.engine.model.marks import (
     ASLEEP,
     AWAY,
@@ -16,7 +17,7 @@ from affray.engine.model.marks import (
     ROUTED,
     STUNNED,
 )
-from affray.engine.model.state import Combatant, Condition, State
+from affray.engine.model.state import State
 from affray.engine.queries.attack_legality import can_strike
 from affray.engine.queries.checks import is_mental, move_allowance, places_within, way_to_go
 

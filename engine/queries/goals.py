@@ -3,10 +3,11 @@
 from mypy_extensions import i64
 
 from affray.engine.base.terms import AWAITED, BROKEN, FALLEN, HERE, MINUTE, NONE, YIELDED
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.features import Effect
 from affray.engine.model.marks import AWAY, HELPLESS, STUNNED
 from affray.engine.model.scenery import Goal
-from affray.engine.model.state import Combatant, State
+from affray.engine.model.state import State
 
 
 def team_with_goal_met(state: State, round_is_over: bool) -> i64:

@@ -6,8 +6,9 @@ from mypy_extensions import i64
 
 from affray.engine.base.terms import DEAD, HERE
 from affray.engine.map.grid_routes import FAR, GridSurveyor, Square
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.marks import FLYING
-from affray.engine.model.state import Combatant, State
+from affray.engine.model.state import State
 
 
 def takes_room(who: Combatant) -> bool:

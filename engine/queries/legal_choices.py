@@ -35,7 +35,8 @@ from affray.engine.events.actions import (
     Use,
     Wait,
 )
-from affray.engine.model.state import Combatant, State
+from affray.engine.model.combatant import Combatant
+from affray.engine.model.state import State
 from affray.engine.queries.attack_legality import boon_refusal, needs_move_roll
 from affray.engine.queries.checks import is_there, places_within, way_to_go
 from affray.engine.queries.circumstances import UNSEEN, obstacle

@@ -32,9 +32,10 @@ from affray.engine.events.actions import (
     Use,
     Wait,
 )
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.marks import HELPLESS
 from affray.engine.model.notes import RESTED, TREATED, failed_note
-from affray.engine.model.state import Combatant, State
+from affray.engine.model.state import State
 from affray.engine.queries.attack_legality import blow_refusal, target_refusal
 from affray.engine.queries.checks import (
     ability_refusal,

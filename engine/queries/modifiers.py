@@ -5,12 +5,14 @@ from mypy_extensions import i64
 from affray.engine.base.steps import MOST_SKILL, NO_STEPS, Steps
 from affray.engine.base.terms import INTELLECT, NONE, SPEED
 from affray.engine.events.actions import Guard, Help
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.features import Ability
 from affray.engine.model.marks import HELPLESS
 from affray.engine.model.sheets import Sheet
 from affray.engine.model.skills import Task, has_inability, training_in
-from affray.engine.model.state import Combatant, State
+from affray.engine.model.state import State
 from affray.engine.queries.checks import can_react
+from affray.engine.queries.house_rules import house_rules_of
 
 
 def steps_on(state: State, who: Combatant, task: Task, stat: i64 = NONE) -> Steps:
@@ -40,7 +42,7 @@ def _with_help(state: State, who: Combatant, task: Task, steps: Steps) -> Steps:
 
 def by_house_rules(state: State, who: Combatant, stat: i64, steps: Steps) -> Steps:
     if who.sheet.is_pc:
-        for rule in state.arena.rules.house_rules:
+        for rule in house_rules_of(state.arena.rules):
             steps = rule.on_task(who, stat, steps)
     return steps
 
@@ -116,6 +118,6 @@ def chance_of(state: State, roller: Combatant, task: Task, level: i64, ease: i64
     """That a roll succeeds, before any reroll. `ease` is from `Ruleset.ease_of`."""
     chance = state.arena.rules.chance(task, level - ease)
     if state.arena.has_house_rules:
-        for rule in state.arena.rules.house_rules:
+        for rule in house_rules_of(state.arena.rules):
             chance += rule.extra_chance(roller, task, level - ease)
     return chance

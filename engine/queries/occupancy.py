@@ -8,8 +8,9 @@ from affray.engine.base.terms import NONE, SQUARE
 from affray.engine.map.board import Board
 from affray.engine.map.grid import Layout
 from affray.engine.map.grid_routes import FAR, GridSurveyor
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.marks import FLYING, ROOTED
-from affray.engine.model.state import Combatant, State
+from affray.engine.model.state import State
 from affray.engine.queries.grid_paths import Search, takes_room
 
 _COMPASS: Final = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
@@ -132,7 +133,7 @@ def pushed_to(state: State, victim: Combatant, by: Combatant | None) -> i64:
     across, down = _heading(state, by, victim)
     for _ in range(2 if victim.span == 1 else 1):
         onward = layout.shifted(square, across, down)
-        if len(layout.base(onward, victim.span)) == 0 or not state.arena.sky.route(square, onward).in_sight:
+        if len(layout.base(onward, victim.span)) == 0 or not state.arena.boards.sky.route(square, onward).in_sight:
             break
         if layout.chasm_under(onward, victim.span) != NONE and victim.marks & FLYING == 0:
             return onward

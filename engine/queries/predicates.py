@@ -3,9 +3,10 @@
 from typing import Final, get_args
 
 from affray.engine.base.terms import HALE
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.marks import DISARMED, FLYING, HELD, HIDDEN, INVISIBLE
 from affray.engine.model.sheets import BEAST, MINDLESS
-from affray.engine.model.state import Combatant, State
+from affray.engine.model.state import State
 from affray.engine.specs.setup import Level, Nature
 
 NOT: Final = "not "

@@ -7,9 +7,10 @@ from mypy_extensions import i64
 from affray.engine.base.terms import FOREVER, MINUTE, NONE, TAKE_A_REST
 from affray.engine.core.fight import Fight
 from affray.engine.events.effect_events import TimePassed
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.marks import AWAY
 from affray.engine.model.notes import RESTED
-from affray.engine.model.state import Combatant, State
+from affray.engine.model.state import State
 from affray.engine.rules.other_actions import recover
 from affray.engine.rules.tasks import accepts
 from affray.engine.specs.itinerary import rest_lengths

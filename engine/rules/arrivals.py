@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from affray.engine.base.terms import AWAITED, NONE
 from affray.engine.core.fight import Cue, Fight
 from affray.engine.events.effect_events import Arrived, Departed, Divided, LimitReached, Noted
-from affray.engine.model.state import Combatant, index_of
+from affray.engine.model.combatant import Combatant, index_of
 from affray.engine.queries.occupancy import room_near
 from affray.engine.rules.conditions import afflict, relieve
 

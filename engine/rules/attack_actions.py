@@ -8,8 +8,9 @@ from affray.engine.core.fight import Fight
 from affray.engine.events.actions import Attack, Draw
 from affray.engine.events.effect_events import Struck, Used
 from affray.engine.events.plain_events import StanceEnded
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.features import Ability
-from affray.engine.model.state import Combatant, State
+from affray.engine.model.state import State
 from affray.engine.queries.attack_legality import can_strike, pack_for
 from affray.engine.queries.checks import can_react, unfit_target
 from affray.engine.queries.circumstances import obstacle

@@ -15,14 +15,16 @@ from affray.engine.base.terms import (
 )
 from affray.engine.core.blows import Blow, Hit
 from affray.engine.core.fight import MOVES_PAST, Cue, Fight
+from affray.engine.core.house_rule import house_rules_in
 from affray.engine.core.questions import BoonQuestion
-from affray.engine.core.ruleset import Ruleset
 from affray.engine.events.actions import Attack, Boon, Protect
 from affray.engine.events.effect_events import Struck, XpChanged
 from affray.engine.events.plain_events import Alerted, Foiled, PowerHeld, Rolled, StanceEnded
+from affray.engine.model.arithmetic import Arithmetic
+from affray.engine.model.combatant import Combatant, Condition
 from affray.engine.model.features import Ability
 from affray.engine.model.marks import CHIPPED
-from affray.engine.model.state import Combatant, Condition, State
+from affray.engine.model.state import State
 from affray.engine.queries.attack_legality import attack_stat
 from affray.engine.queries.checks import can_react, is_there
 from affray.engine.queries.circumstances import in_circumstances, is_beyond
@@ -41,7 +43,7 @@ def strike(fight: Fight, attacker: Combatant, attack: Attack, cost: i64, steps: 
     blow = Blow(attacker, weapon, attack, attack_stat(attack, weapon), cost)
     is_plain = not fight.arena.has_house_rules
     if not is_plain:
-        for rule in fight.rules.house_rules:
+        for rule in house_rules_in(fight):
             rule.before_blow(fight, blow)
     if blow.cost > 0:
         pay(fight, attacker, blow.stat, blow.cost)
@@ -71,10 +73,10 @@ def strike(fight: Fight, attacker: Combatant, attack: Attack, cost: i64, steps: 
 
 
 def works(fight: Fight, user: Combatant, ability: Ability) -> bool:
-    return all(rule.lets_work(fight, user, ability) for rule in fight.rules.house_rules)
+    return all(rule.lets_work(fight, user, ability) for rule in house_rules_in(fight))
 
 
-def weight_of(rules: Ruleset, call: Boon | None) -> i64:
+def weight_of(rules: Arithmetic, call: Boon | None) -> i64:
     """C6: how many steps a called effect costs."""
     return 0 if call is None or rules.calls_are_free else 2 if call.boon in MAJOR_EFFECTS else 1
 
@@ -150,7 +152,7 @@ def _land(fight: Fight, blow: Blow, steps: Steps, target: Combatant) -> bool:
 
 
 def _own_roll(fight: Fight, blow: Blow, target: Combatant, steps: Steps) -> Rolled | None:
-    for rule in fight.rules.house_rules:
+    for rule in house_rules_in(fight):
         rolled = rule.own_roll(fight, blow, target, steps)
         if rolled is not None:
             return rolled
@@ -196,7 +198,7 @@ def wound(fight: Fight, blow: Blow, target: Combatant, die: i64, defense_die: i6
 
 
 def _hit_under_house_rules(fight: Fight, blow: Blow, hit: Hit, die: i64) -> None:
-    for rule in fight.rules.house_rules:
+    for rule in house_rules_in(fight):
         rule.on_hit(fight, blow, hit)
         hit.sums = rule.on_damage(blow.weapon, hit.target, die, hit.sums)
         hit.pierces += rule.pierces(blow.weapon)
@@ -232,14 +234,14 @@ def _deal_damage(fight: Fight, blow: Blow, hit: Hit) -> None:
         sums = by_strength(fight.state, attacker, weapon, sums)
     if fight.arena.has_house_rules:
         hit.sums = sums
-        for rule in rules.house_rules:
+        for rule in house_rules_in(fight):
             rule.before_damage(fight, blow, hit)
         sums = hit.sums
     if hit.call is not None or hit.boon is not None:
         hit.pierces += _pierced_by(target, hit.call) + _pierced_by(target, hit.boon)
     hit.lost = hurt(fight, target, attacker, weapon.harm, hit.base, sums, hit.pierces)
     if fight.arena.has_house_rules:
-        for rule in rules.house_rules:
+        for rule in house_rules_in(fight):
             rule.after_damage(fight, blow, hit)
 
 

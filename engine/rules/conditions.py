@@ -5,9 +5,9 @@ from mypy_extensions import i64
 from affray.engine.base.terms import FOREVER, NONE
 from affray.engine.core.fight import Fight
 from affray.engine.events.effect_events import Afflicted, Relieved, Resisted, Shoved
+from affray.engine.model.combatant import Combatant, Condition, index_of
 from affray.engine.model.features import Effect
 from affray.engine.model.marks import AWAY, HELD, HELPLESS, NEEDS_ITS_CAUSE, TAKES_TURNS_AWAY
-from affray.engine.model.state import Combatant, Condition, index_of
 from affray.engine.queries.occupancy import room_near
 
 

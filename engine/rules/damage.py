@@ -7,10 +7,10 @@ from affray.engine.base.terms import DEAD, DEBILITATED, HALE, INTELLECT, MIGHT, 
 from affray.engine.core.fight import Cue, Fight
 from affray.engine.events.effect_events import Healed, Noted, Stifled, TrackMoved
 from affray.engine.events.plain_events import Damaged
+from affray.engine.model.combatant import Combatant, index_of
 from affray.engine.model.features import Affinity, Harm
 from affray.engine.model.notes import WOUNDS
 from affray.engine.model.sheets import Phase, Sheet
-from affray.engine.model.state import Combatant, index_of
 from affray.engine.queries.legality import room_in
 from affray.engine.rules.conditions import break_conditions, next_turn_of
 

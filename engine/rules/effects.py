@@ -6,12 +6,13 @@ from affray.engine.base.steps import NO_STEPS, Steps
 from affray.engine.base.terms import BANDS, FALLEN, FLED, HERE, IMMEDIATE, NONE, STATS, YIELDED
 from affray.engine.core.fight import IS_URGED, STRIKES_FREELY, Cue, Fight
 from affray.engine.events.effect_events import Noted, PhaseEntered, Resisted, Shoved
+from affray.engine.model.combatant import Combatant, Condition, index_of
 from affray.engine.model.features import Effect
 from affray.engine.model.marks import CONDITIONS, FLYING, HELD, OTHER
 from affray.engine.model.notes import lasting_note, permanent_note
 from affray.engine.model.scenery import Place
 from affray.engine.model.skills import Task
-from affray.engine.model.state import Combatant, Condition, State, index_of
+from affray.engine.model.state import State
 from affray.engine.queries.attack_legality import free_weapon
 from affray.engine.queries.checks import is_there
 from affray.engine.queries.circumstances import is_beyond
@@ -258,7 +259,7 @@ def drop_behind(state: State, victim: Combatant, by: Combatant | None) -> Place 
 def landing_place(state: State, victim: Combatant, by: Combatant | None) -> i64:
     if state.arena.layout is not None:
         return pushed_to(state, victim, by)
-    sky, origin = state.arena.sky, victim.zone if by is None else by.zone
+    sky, origin = state.arena.boards.sky, victim.zone if by is None else by.zone
     landing = victim.zone
     for place in sky.places_open_to(victim.zone, True):
         if place == victim.zone or sky.route(place, victim.zone).distance > IMMEDIATE:

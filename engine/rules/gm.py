@@ -7,10 +7,11 @@ from mypy_extensions import i64
 from affray.engine.base.terms import HERE, NONE
 from affray.engine.core.fight import Cue, Fight
 from affray.engine.events.effect_events import Noted
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.features import Printed
 from affray.engine.model.marks import AWAY, DISARMED, FLYING, PRONE
 from affray.engine.model.notes import OFFERED
-from affray.engine.model.state import Combatant, State
+from affray.engine.model.state import State
 from affray.engine.queries.attack_legality import free_weapon
 from affray.engine.queries.checks import can_react
 from affray.engine.queries.predicates import meets

@@ -6,7 +6,7 @@ from affray.engine.base.steps import NO_STEPS
 from affray.engine.base.terms import HERE, NONE
 from affray.engine.core.fight import Fight
 from affray.engine.events.plain_events import OrderSet
-from affray.engine.model.state import Combatant
+from affray.engine.model.combatant import Combatant
 from affray.engine.rules.tasks import pay_bid, react, react_with_roll_off, steps_for
 
 

@@ -4,8 +4,9 @@ from mypy_extensions import i64
 
 from affray.engine.core.fight import Fight
 from affray.engine.events.effect_events import Intruded, XpChanged
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.marks import AWAY
-from affray.engine.model.state import Combatant, State
+from affray.engine.model.state import State
 from affray.engine.rules.effects import apply_effects
 from affray.engine.rules.tasks import refuses_intrusion
 

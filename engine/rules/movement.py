@@ -9,7 +9,7 @@ from affray.engine.base.terms import MOVE_DIFFICULTY, NONE
 from affray.engine.core.fight import Fight
 from affray.engine.events.actions import Guard
 from affray.engine.events.plain_events import Advanced, Foiled, LeftBehind, Moved
-from affray.engine.model.state import Combatant
+from affray.engine.model.combatant import Combatant
 from affray.engine.queries.checks import can_react
 from affray.engine.queries.occupancy import goes_past
 from affray.engine.rules.conditions import release_held

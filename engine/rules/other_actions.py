@@ -11,8 +11,9 @@ from affray.engine.events.actions import Action, Attempt, Distract, Draw, Escape
 from affray.engine.events.effect_events import Accomplished, Noted, Wrecked
 from affray.engine.events.plain_events import Foiled, StanceEnded
 from affray.engine.events.reactions import Split
+from affray.engine.model.combatant import Combatant, Condition
 from affray.engine.model.notes import RESTED, TREATED, failed_note
-from affray.engine.model.state import Combatant, Condition, State
+from affray.engine.model.state import State
 from affray.engine.queries.checks import can_react
 from affray.engine.queries.circumstances import is_aloft
 from affray.engine.queries.legality import room_in

@@ -17,7 +17,8 @@ from affray.engine.base.terms import (
 )
 from affray.engine.core.fight import Fight
 from affray.engine.events.plain_events import FateSealed, FightEnded, RoundStarted
-from affray.engine.model.state import Combatant, State
+from affray.engine.model.combatant import Combatant
+from affray.engine.model.state import State
 from affray.engine.queries.checks import is_there
 from affray.engine.queries.circumstances import reach_of
 from affray.engine.queries.goals import team_with_goal_met

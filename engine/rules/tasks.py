@@ -7,14 +7,15 @@ from mypy_extensions import i64
 from affray.engine.base.steps import EDGE, Steps
 from affray.engine.base.terms import DEAD, NONE, REFUSE_INTRUSION, REROLL
 from affray.engine.core.fight import FUMBLES, Cue, Fight
+from affray.engine.core.house_rule import house_rules_in
 from affray.engine.core.questions import EffortQuestion, OfferQuestion
 from affray.engine.events.actions import Attack
 from affray.engine.events.effect_events import Used, XpChanged
 from affray.engine.events.plain_events import Refunded, Rolled, RolledOff, Spent, StanceEnded
 from affray.engine.events.reactions import Decide, Defend, Exert
+from affray.engine.model.combatant import Combatant, index_of
 from affray.engine.model.features import Feature, Trigger
 from affray.engine.model.skills import Task
-from affray.engine.model.state import Combatant, index_of
 from affray.engine.queries.checks import is_ready, is_there
 from affray.engine.queries.modifiers import defender_rolls, is_helping, level_to_beat, steps_on
 from affray.engine.queries.predicates import meets
@@ -145,7 +146,7 @@ def after_rolling(
     if rolled.natural == 1:
         _note_fumble(fight, who, task, foe)
     if fight.arena.has_house_rules:
-        for rule in rules.house_rules:
+        for rule in house_rules_in(fight):
             rolled = rule.after_roll(fight, who, task, foe, rolled, threat)
         fight.last_roll = rolled
     return rolled

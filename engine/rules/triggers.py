@@ -8,11 +8,12 @@ from affray.engine.base.steps import NO_STEPS
 from affray.engine.base.terms import AWAITED, HERE, MOST_CUES, NONE, SHORT
 from affray.engine.core.blows import FREE
 from affray.engine.core.fight import COMPLICATES, FUMBLES, IS_URGED, MOVES_PAST, STRIKES_FREELY, Cue, Fight
+from affray.engine.core.house_rule import house_rules_in
 from affray.engine.events.actions import Attack
 from affray.engine.events.effect_events import LimitReached, Struck
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.features import Trigger
 from affray.engine.model.marks import AWAY
-from affray.engine.model.state import Combatant
 from affray.engine.queries.attack_legality import free_weapon
 from affray.engine.queries.checks import is_there, move_allowance, way_to_go
 from affray.engine.queries.occupancy import path_to
@@ -73,7 +74,7 @@ def _follow(fight: Fight, cue: Cue) -> None:
         _fall(fight, cue)
     elif when == COMPLICATES:
         _complicate(fight, who)
-    elif not any(rule.follows(fight, cue) for rule in fight.rules.house_rules):
+    elif not any(rule.follows(fight, cue) for rule in house_rules_in(fight)):
         if when == "is damaged":
             _advance_phases(fight, who)
         fire(fight, cue)

@@ -3,9 +3,9 @@
 from affray.engine.base.terms import NONE
 from affray.engine.core.fight import Cue, Fight
 from affray.engine.events.effect_events import Noted
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.marks import AWAY, PRONE, ROOTED, STUNNED
 from affray.engine.model.notes import WOUNDS
-from affray.engine.model.state import Combatant
 from affray.engine.queries.checks import is_there
 from affray.engine.rules.conditions import expire_conditions, relieve
 from affray.engine.rules.effects import apply_effects, suffer_hazard

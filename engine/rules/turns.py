@@ -14,13 +14,14 @@ from affray.engine.base.terms import (
     YIELDED,
 )
 from affray.engine.core.fight import Cue, Fight
+from affray.engine.core.house_rule import house_rules_in
 from affray.engine.core.questions import TurnQuestion
 from affray.engine.events.actions import Action, Attack, Move, Pass, Stance, Wait
 from affray.engine.events.effect_events import TurnLost
 from affray.engine.events.plain_events import Alerted, Foiled, PursuitEnded, StanceEnded, TurnStarted
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.marks import ASLEEP, FLYING, STUNNED, TAKES_TURNS_AWAY
 from affray.engine.model.sheets import Sheet
-from affray.engine.model.state import Combatant
 from affray.engine.queries.attack_legality import attack_cost, attack_stat, needs_move_roll, reach_refusal
 from affray.engine.queries.checks import can_react, is_there, move_allowance, unusable
 from affray.engine.queries.compulsion import forced_action, ruling_condition
@@ -115,7 +116,7 @@ def _perform(fight: Fight, actor: Combatant, action: Action) -> None:
 
 def _do(fight: Fight, actor: Combatant, action: Action) -> None:
     sheet, zone = actor.sheet, actor.zone
-    for rule in fight.rules.house_rules:
+    for rule in house_rules_in(fight):
         if rule.before_other_action(fight, actor, action):
             if actor.sheet is not sheet or actor.zone != zone or fight.state.teams_in <= 1:
                 fight.emit(Foiled(actor.index, "interrupted"))

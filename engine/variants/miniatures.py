@@ -9,8 +9,9 @@ from affray.engine.core.blows import Blow
 from affray.engine.core.fight import Fight
 from affray.engine.core.house_rule import HouseRule
 from affray.engine.events.plain_events import Moved
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.features import Ability
-from affray.engine.model.state import Combatant, State
+from affray.engine.model.state import State
 from affray.engine.queries.occupancy import striking_square
 
 

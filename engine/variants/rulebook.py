@@ -1,7 +1,8 @@
 """The rules that a setup asks for: its ruleset, with a house rule for each option."""
 
+from affray.engine.core.fight import Ruleset
 from affray.engine.core.house_rule import HouseRule
-from affray.engine.core.ruleset import CoreRules, Ruleset
+from affray.engine.rules.core_ruleset import CoreRules
 from affray.engine.specs.setup import Setup
 from affray.engine.variants.miniatures import BaseToBase
 from affray.engine.variants.optional.choose_to_roll import ChooseToRoll

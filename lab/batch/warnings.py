@@ -7,8 +7,9 @@ from itertools import permutations
 from affray.agents.evaluation.forecast import landed, through_armor
 from affray.engine.base.terms import HALE, ROUND_LIMIT, STALEMATE
 from affray.engine.model.arena import Arena
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.features import Ability
-from affray.engine.model.state import Combatant, State
+from affray.engine.model.state import State
 from affray.engine.queries.modifiers import defender_rolls, level_to_beat
 from affray.engine.rules.rounds import could_attack, is_stalemate
 from affray.engine.specs.setup import Npc, Pc, Setup

@@ -10,9 +10,10 @@ from affray.engine.core.questions import Agent, EffortQuestion, Question, SplitQ
 from affray.engine.events.actions import Choice
 from affray.engine.events.effect_events import Noted
 from affray.engine.events.reactions import Split
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.features import Catalog
 from affray.engine.model.notes import RESTED, TREATED, lasting_note
-from affray.engine.model.state import Combatant, State
+from affray.engine.model.state import State
 from affray.engine.queries.legality import room_in
 from affray.engine.rules.conditions import relieve
 from affray.engine.rules.damage import empty_pools, move_up_track, restore

@@ -6,9 +6,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from affray.engine.base.terms import DEAD, HALE, STATS, TRACK
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.features import Effect
 from affray.engine.model.notes import TREATED, lasting_note, permanent_note
-from affray.engine.model.state import Combatant
 from affray.engine.specs.itinerary import PARTY, Limits, rest_lengths
 from affray.engine.specs.setup import Effects, EffectSpec, Frozen, Npc, Pc, Setup
 

@@ -8,6 +8,7 @@ import msgspec
 from affray.engine.base.errors import RecordError
 from affray.engine.base.terms import DEAD, NONE, TRACK
 from affray.engine.events.effect_events import Noted, TrackMoved, Used, XpChanged
+from affray.engine.events.event import fold
 from affray.engine.events.plain_events import Damaged, FateSealed, Refunded, Spent
 from affray.engine.model.notes import RESTED
 from affray.engine.specs.itinerary import PARTY, Itinerary
@@ -119,7 +120,7 @@ def _falls_of(pc: Pc, journey: Journey, encounters: list[Encounter]) -> Iterator
         fate = None
         for event in encounters[place].events:
             track, state = me.track, encounters[place].going_on_from(state)
-            state.fold(event)
+            fold(state, event)
             me = state.combatants[me.index]
             if getattr(event, "who", NONE) != me.index:
                 continue

@@ -133,7 +133,7 @@ class DayJob(Work[DayTotals]):
             arena = start.arena
         else:
             # The map is the same whoever comes to it.
-            arena = fresh if setup is fresh.setup else Arena(setup, fresh.board, fresh.sea, fresh.sky, fresh.rules)
+            arena = fresh if setup is fresh.setup else Arena(setup, fresh.boards, fresh.rules)
         tally = Tally(arena, (), True, start)
         state = tally.play(agents_for(setup, self.custom_in(setup)), *dice)
         totals, team = tally.totals(), arena.teams.index(PARTY)

@@ -7,9 +7,10 @@ from affray.engine.base.terms import CALLED_DAMAGE, INTELLECT, LONG, NONE, REROL
 from affray.engine.core.questions import BidQuestion, EffortQuestion, OfferQuestion, Question, TradeQuestion
 from affray.engine.events import actions
 from affray.engine.events.reactions import Decide, Defend, Exert
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.features import Ability
 from affray.engine.model.skills import Task
-from affray.engine.model.state import Combatant, State
+from affray.engine.model.state import State
 from affray.engine.queries.attack_legality import attack_cost, attack_stat, needs_move_roll
 from affray.engine.rules.attacks import weight_of
 

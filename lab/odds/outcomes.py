@@ -7,8 +7,9 @@ from fractions import Fraction
 from affray.engine.base.dice import Dice, OpenDice, SeededDice
 from affray.engine.core.fight import Fight, Listener
 from affray.engine.core.questions import Agent
+from affray.engine.events.event import Event
 from affray.engine.events.house_events import RolledTwice
-from affray.engine.events.plain_events import Drawn, Event, Rolled, RolledOff
+from affray.engine.events.plain_events import Drawn, Rolled, RolledOff
 from affray.engine.model.state import State
 
 Outcome = tuple[Fraction, list[Event]]  # with its chance

@@ -12,12 +12,14 @@ from affray.engine.core.fight import Fight, Listener
 from affray.engine.core.questions import Agent, BidQuestion, EffortQuestion, Question
 from affray.engine.events.actions import Attack, Choice
 from affray.engine.events.effect_events import Departed, Shoved
-from affray.engine.events.plain_events import Damaged, Drawn, Event, OrderSet, Rolled, RolledOff, RoundStarted
+from affray.engine.events.event import Event, fold
+from affray.engine.events.plain_events import Damaged, Drawn, OrderSet, Rolled, RolledOff, RoundStarted
 from affray.engine.events.reactions import Exert
 from affray.engine.model.arena import Arena
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.features import Ability
 from affray.engine.model.skills import Task
-from affray.engine.model.state import Combatant, State
+from affray.engine.model.state import State
 from affray.engine.queries.attack_legality import attack_cost
 from affray.engine.queries.circumstances import obstacle
 from affray.engine.queries.modifiers import is_sure_hit
@@ -88,8 +90,8 @@ def _opening_state(arena: Arena) -> State:
     """Round 1, with starting conditions in force. Any dice that those need show their highest."""
     state = State(arena)
     open_fight(fight_with(state, OpenDice([], 0), _Steady(), Listener()))
-    state.fold(OrderSet(tuple(range(len(arena.sheets)))))
-    state.fold(RoundStarted(1))
+    fold(state, OrderSet(tuple(range(len(arena.sheets)))))
+    fold(state, RoundStarted(1))
     return state
 
 
@@ -109,7 +111,7 @@ def _with_one_victim(state: State, striker: Combatant, weapon: Ability, victim: 
     twin = state.copy()
     for other in caught_in(state, striker, weapon, victim) if weapon.area else ():
         if other is not victim:
-            twin.fold(Departed(other.index, FLED))
+            fold(twin, Departed(other.index, FLED))
     return twin
 
 
@@ -148,7 +150,7 @@ def _in_reach(start: State, attacker: int, number: int, target: int) -> tuple[St
     mover, goal = state.combatants[attacker], state.combatants[target]
     if obstacle(state, mover, mover.sheet.abilities[number], mover.zone, goal) is None:
         return state, None
-    state.fold(Shoved(attacker, NONE, room_near(state, mover, goal.zone)))
+    fold(state, Shoved(attacker, NONE, room_near(state, mover, goal.zone)))
     reason = obstacle(state, mover, mover.sheet.abilities[number], mover.zone, goal)
     return state, f"once {mover.name} has closed in" + ("" if reason is None else f", though {goal.name} is {reason}")
 

@@ -12,7 +12,7 @@ from affray.agents.roster import agents_for
 from affray.engine.base.dice import require_dice_numbers
 from affray.engine.core.questions import Agent
 from affray.engine.events.codec import Codec
-from affray.engine.events.plain_events import Event
+from affray.engine.events.event import Event
 from affray.engine.model.arena import Arena
 from affray.engine.model.state import State
 from affray.engine.specs.setup import Setup

@@ -6,7 +6,8 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from affray.engine.base.terms import NONE
-from affray.engine.events.plain_events import Damaged, Event, RoundStarted
+from affray.engine.events.event import Event
+from affray.engine.events.plain_events import Damaged, RoundStarted
 from affray.engine.model.arena import Arena
 from affray.engine.model.state import State
 from affray.lab.stats.totals import Details

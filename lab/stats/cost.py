@@ -9,9 +9,9 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from affray.engine.base.terms import DEAD
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.notes import RESTED
 from affray.engine.model.sheets import Role
-from affray.engine.model.state import Combatant
 from affray.engine.rules.damage import empty_pools
 
 WHOLE: Final = 1_000  # shares are whole numbers, so that totals merge exactly

@@ -11,7 +11,8 @@ from affray.engine.core.fight import Listener
 from affray.engine.core.questions import Agent
 from affray.engine.events.actions import Attack
 from affray.engine.events.effect_events import Intruded, LimitReached, PhaseEntered, TrackMoved, TurnLost, Used
-from affray.engine.events.plain_events import Damaged, Event, Rolled, TurnStarted
+from affray.engine.events.event import Event
+from affray.engine.events.plain_events import Damaged, Rolled, TurnStarted
 from affray.engine.events.reactions import Defend
 from affray.engine.model.arena import Arena
 from affray.engine.model.sheets import Role

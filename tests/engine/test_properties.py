@@ -19,7 +19,8 @@ from affray.agents.roster import agents_for
 from affray.engine.base.terms import COMPILED, STATS
 from affray.engine.core.fight import Listener
 from affray.engine.events.codec import EVENT_TYPES, Codec
-from affray.engine.events.plain_events import TurnStarted, fields_of
+from affray.engine.events.event import fields_of, fold
+from affray.engine.events.plain_events import TurnStarted
 from affray.engine.model.state import State
 from affray.engine.rules.rounds import play
 from affray.engine.specs import setup as setups
@@ -67,7 +68,7 @@ def test_replaying_events_1_to_n_gives_the_live_state_at_every_n(seed):
     arena, witness = live(seed)
     codec, state = Codec(arena), State(arena)
     for event, expected in zip(witness.events, witness.states, strict=True):
-        state.fold(codec.decode(json.loads(json.dumps(codec.encode(event)))))
+        fold(state, codec.decode(json.loads(json.dumps(codec.encode(event)))))
         assert everything_in(state) == expected
         if state.events % 7 == 0:
             state = state.copy()

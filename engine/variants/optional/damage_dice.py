@@ -7,8 +7,8 @@ from mypy_extensions import i64
 from affray.engine.core.blows import Blow, Hit
 from affray.engine.core.fight import Fight
 from affray.engine.core.house_rule import HouseRule
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.features import Ability
-from affray.engine.model.state import Combatant
 
 
 @final

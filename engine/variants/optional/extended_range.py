@@ -7,8 +7,9 @@ from mypy_extensions import i64
 from affray.engine.base.steps import Steps
 from affray.engine.base.terms import LONG, SHORT
 from affray.engine.core.house_rule import HouseRule
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.features import Ability
-from affray.engine.model.state import Combatant, State
+from affray.engine.model.state import State
 from affray.engine.queries.circumstances import band_of
 
 # In centimetres, how far a long-range weapon is hindered 2, 4 and 6.

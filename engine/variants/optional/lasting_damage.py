@@ -10,8 +10,8 @@ from affray.engine.core.blows import Blow, Hit
 from affray.engine.core.fight import Fight
 from affray.engine.core.house_rule import HouseRule
 from affray.engine.events.effect_events import Noted
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.notes import lasting_note
-from affray.engine.model.state import Combatant
 
 ACTIVE_DAYS_A_POINT: Final = 3
 

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from affray.engine.core.fight import Fight
 from affray.engine.core.house_rule import HouseRule
 from affray.engine.events.plain_events import Foiled
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.features import Ability
 from affray.engine.model.skills import bending_task
-from affray.engine.model.state import Combatant
 from affray.engine.rules.tasks import react, steps_for
 from affray.engine.specs.setup import AbilitySpec, Band, Effects, Npc, Pc
 

@@ -5,7 +5,7 @@ from typing import final
 from affray.engine.core.fight import Fight
 from affray.engine.core.house_rule import HouseRule
 from affray.engine.events.actions import Action, Attempt, Escape, Heal, Recover, Smash, Use
-from affray.engine.model.state import Combatant
+from affray.engine.model.combatant import Combatant
 from affray.engine.rules.triggers import free_strike, settle
 
 

@@ -6,9 +6,10 @@ from mypy_extensions import i64
 
 from affray.engine.base.steps import Steps
 from affray.engine.core.house_rule import HouseRule
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.features import Ability
 from affray.engine.model.marks import DISARMED, HELPLESS, tag_bits
-from affray.engine.model.state import Combatant, State
+from affray.engine.model.state import State
 
 _SLASHING: Final = tag_bits(["slashing"])
 _STABBING: Final = tag_bits(["stabbing"])

@@ -9,7 +9,7 @@ from affray.engine.core.fight import COMPLICATES, Cue, Fight
 from affray.engine.core.house_rule import HouseRule
 from affray.engine.events.house_events import RolledTwice
 from affray.engine.events.plain_events import Rolled
-from affray.engine.model.state import Combatant
+from affray.engine.model.combatant import Combatant
 from affray.engine.rules.tasks import after_rolling, offered_with
 from affray.engine.variants.streamlined.rules import StreamlinedRules, as_counted, need_for
 

@@ -11,9 +11,9 @@ from affray.engine.core.house_rule import HouseRule
 from affray.engine.events.effect_events import Used
 from affray.engine.events.house_events import Misfired
 from affray.engine.events.plain_events import Rolled
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.features import Ability, Feature
 from affray.engine.model.skills import Task
-from affray.engine.model.state import Combatant
 from affray.engine.queries.checks import is_there
 from affray.engine.rules.damage import hurt
 from affray.engine.rules.effects import apply_effects

@@ -11,7 +11,7 @@ from affray.engine.core.fight import Fight
 from affray.engine.core.house_rule import HouseRule
 from affray.engine.core.questions import BidQuestion
 from affray.engine.events.reactions import Exert
-from affray.engine.model.state import Combatant
+from affray.engine.model.combatant import Combatant
 from affray.engine.rules.tasks import offered_with, pay, pay_bid
 
 _IMPAIRED: Final = "impaired"

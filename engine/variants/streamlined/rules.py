@@ -5,16 +5,15 @@ from typing import Final
 from mypy_extensions import i64
 
 from affray.engine.base.steps import NO_STEPS, Steps
-from affray.engine.core.fight import Fight
+from affray.engine.core.fight import Fight, Ruleset
 from affray.engine.core.house_rule import HouseRule
-from affray.engine.core.ruleset import Ruleset, chance_to_lead
 from affray.engine.events.house_events import RolledTwice
 from affray.engine.events.plain_events import Rolled, RolledOff
+from affray.engine.model.arithmetic import chance_to_lead
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.features import Ability
 from affray.engine.model.skills import Task
-from affray.engine.model.state import Combatant
 
-_MOST_BID_LISTED: Final = 10
 # In `ease_of`, one source of advantage. No sum of modifiers comes near half of it, so the two can be told apart.
 _LEAN: Final = 1 << 24
 
@@ -58,9 +57,6 @@ class StreamlinedRules(Ruleset):
         self.bids = self.rerolls_once = self.intrudes_by_consent = self.calls_are_free = True
         self.step_chance = 0.05
         self._least_special: Final[i64] = 17 if special_rolls else 20
-
-    def effort_listed(self, score: i64) -> i64:
-        return _MOST_BID_LISTED
 
     def cost(self, payer: Combatant, stat: i64, levels: i64, base: i64) -> i64:
         """G3. Edge never comes off a bid, but a weakness adds to one."""

@@ -13,10 +13,11 @@ from affray.engine.events.actions import Attack
 from affray.engine.events.effect_events import Struck
 from affray.engine.events.house_events import Clashed
 from affray.engine.events.plain_events import Rolled
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.features import Ability, Feature, Harm
 from affray.engine.model.marks import DISARMED
 from affray.engine.model.skills import Task
-from affray.engine.model.state import Combatant, State
+from affray.engine.model.state import State
 from affray.engine.queries.checks import can_react, is_there
 from affray.engine.queries.circumstances import obstacle
 from affray.engine.rules.attacks import wound
