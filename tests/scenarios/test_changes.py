@@ -200,7 +200,7 @@ def test_a_variant_takes_changes_and_keeps_a_backslash():
     assert [(each.name, each.count) for each in found.variants[0].cast[1:]] == [("Wolf", 2)]
 
 
-@pytest.mark.parametrize("owner", ["foes.Orc.attacks.claw", "party.Glaive.attacks.1"])
+@pytest.mark.parametrize("owner", ["foes.Orc.attacks.claw", "party.Glaive.attacks.greatsword"])
 def test_a_change_within_an_attack_does_not_stop_a_character_from_being_built_anew(owner):
     foe = {"name": "Orc", "level": 2, "attacks": [{"name": "claw"}]}
     fight = {"teams": {"party": [{"character": "Glaive"}], "foes": [foe]}}
