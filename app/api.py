@@ -10,7 +10,7 @@ from affray.engine.base.dice import MOST_FIGHT
 from affray.engine.base.errors import AffrayError, RecordError
 from affray.engine.base.terms import STATS
 from affray.engine.start import build_arena
-from affray.lab import diagnostics
+from affray.lab import tracing
 from affray.lab.batch.result import Result
 from affray.lab.batch.samples import MOST_PAIRED
 from affray.lab.batch.simulation import Keep, Plan, Rows, run_batch, warnings_before_play
@@ -137,7 +137,7 @@ def run_explained(
     job = job_for(loaded(scenario), seed, agents, fight)
     with opened_if_given(store) as kept:
         encounter = play_fight(job.setup, job.seed, fight, job.custom, Opening(dice=table_rolls(dice)), explanations)
-        diagnostics.note("fight played", fight=fight, seed=job.seed, events=len(encounter.events))
+        tracing.note("fight played", fight=fight, seed=job.seed, events=len(encounter.events))
         if kept is not None:
             kept.save(encounter)
     return encounter
@@ -222,7 +222,7 @@ def fight_in(record: Record, number: int | None, store: Store | None) -> Encount
     if isinstance(record, Encounter):
         if number not in (None, record.fight):
             raise RecordError(f"{short_id(record.id)} is a single fight, not a batch, so it has no fight {number}.")
-        diagnostics.note("fight loaded", fight=record.fight, id=short_id(record.id), events=len(record.events))
+        tracing.note("fight loaded", fight=record.fight, id=short_id(record.id), events=len(record.events))
         return record
     assert store is not None
     return _fight_of(record, number, store) if isinstance(record, Batch) else _fight_of_day(record, number, store)
@@ -237,7 +237,7 @@ def _fight_of(batch: Batch, number: int | None, store: Store) -> Encounter:
         )
     kept = batch.stored_fights.get(number)
     encounter = rebuild(batch, number) if kept is None else store.fight(kept)
-    diagnostics.note("fight rebuilt" if kept is None else "fight loaded", batch=short_id(batch.id), fight=number)
+    tracing.note("fight rebuilt" if kept is None else "fight loaded", batch=short_id(batch.id), fight=number)
     return encounter
 
 

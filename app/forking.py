@@ -13,8 +13,8 @@ from affray.engine.specs.itinerary import MOST_FIGHTS, Itinerary
 from affray.engine.specs.setup import Setup
 from affray.lab.batch.result import Result
 from affray.lab.batch.simulation import Keep
+from affray.lab.days.job import Past
 from affray.lab.days.result import DayResult
-from affray.lab.days.tally import Past
 from affray.lab.fights.forks import opening_at, require_sound, stand_ins, turn_start
 from affray.lab.fights.playing import Opening, play_fight
 from affray.lab.parallel.jobs import Job, job_for

@@ -9,8 +9,8 @@ from affray.engine.base.dice import MOST_FIGHT, require_dice_numbers
 from affray.engine.base.errors import AffrayError, suggest
 from affray.engine.specs.itinerary import MOST_FIGHTS
 from affray.lab.batch.samples import MOST_PAIRED
+from affray.lab.days.job import DayJob, Past
 from affray.lab.days.result import DayResult, run_days
-from affray.lab.days.tally import DayJob, Past
 from affray.lab.fights.plugins import is_reference
 from affray.lab.parallel.jobs import drawn_seed, job_for
 from affray.lab.parallel.runner import Progress

@@ -9,7 +9,7 @@ import yaml
 
 import affray
 from affray.lab.parallel.runner import Runner
-from affray.reports.viewer import viewer_page
+from affray.reports.viewer.page import viewer_page
 
 REFERENCE = Path(__file__).with_name("reference.yaml")
 GRID = Path(__file__).with_name("reference-grid.yaml")

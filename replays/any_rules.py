@@ -14,7 +14,7 @@ from affray.replays.recipe import MANUAL
 from affray.replays.transcript import Transcript
 
 
-class _Table:
+class _DiceChecker:
     """Holds each die that an event shows to the one that was due."""
 
     def __init__(self, dice: Dice) -> None:
@@ -59,13 +59,13 @@ def against_any_rules(written: Transcript) -> Fault | None:
         for stretch, arena in zip(recipe.stretches(written.fight), recipe.arenas, strict=True):
             state = State(arena) if state is None else transplanted(state, arena)
             codec = Codec(arena) if codec is None else codec.copy(arena)
-            table = _Table(dice_for(stretch.seed, stretch.fight, list(stretch.dice), state.draws))
+            checker = _DiceChecker(dice_for(stretch.seed, stretch.fight, list(stretch.dice), state.draws))
             for number in range(state.events + 1, min(stretch.until, len(facts)) + 1):
                 fact = facts[number - 1]
                 if recipe.versions.rules > RULES_VERSION and str(fact.get("type")) not in EVENT_TYPES:
                     # Newer rules may have events of their own, and nothing after one can be followed.
                     return None
-                _fold(codec.decode(fact), state, table)
+                _fold(codec.decode(fact), state, checker)
     except AffrayError as error:
         return Fault(number, str(error), facts[number - 1] if number else None)
     assert state is not None
@@ -74,10 +74,10 @@ def against_any_rules(written: Transcript) -> Fault | None:
     return None
 
 
-def _fold(event: Event, state: State, table: _Table) -> None:
+def _fold(event: Event, state: State, checker: _DiceChecker) -> None:
     if state.ending is not None:
         raise RecordError("the record goes on after the end of the fight")
-    table.see(event, state.draws)
+    checker.see(event, state.draws)
     fold(state, event)
     if (index := getattr(event, "who", None)) is not None:
         who = state.combatants[index]

@@ -22,7 +22,7 @@ class _Stopped(Exception):  # noqa: N818 (not always an error)
         self.fault = fault
 
 
-class _Examiner(Listener):
+class _EventChecker(Listener):
     def __init__(self, written: Transcript, codec: Codec) -> None:
         self.written, self.codec = written, codec
 
@@ -40,21 +40,21 @@ class _Examiner(Listener):
             raise _Stopped(Fault(state.events, _difference(recorded, due), recorded, due))
 
 
-class _Witness(Agent):
+class _RecordedChoices(Agent):
     """Answers each question as the record does."""
 
-    def __init__(self, examiner: _Examiner) -> None:
-        self.examiner = examiner
+    def __init__(self, checker: _EventChecker) -> None:
+        self.checker = checker
 
     def choose(self, question: Question) -> Choice:
-        examiner, number, me = self.examiner, question.state.events + 1, question.me
-        recorded, written = examiner.recorded(number), examiner.written
+        checker, number, me = self.checker, question.state.events + 1, question.me
+        recorded, written = checker.recorded(number), checker.written
         if recorded is None:
             is_by_hand = written.recipe.versions.agents.get(question.state.arena.teams[me.team]) == MANUAL
             is_paused = is_by_hand and written.flaw is None and not written.is_cut_short
-            raise _Stopped(None if is_paused else examiner.missing(number, None))
+            raise _Stopped(None if is_paused else checker.missing(number, None))
         try:
-            choice = examiner.codec.decode(recorded)
+            choice = checker.codec.decode(recorded)
         except RecordError as error:
             raise _Stopped(Fault(number, str(error), recorded)) from None
         if not isinstance(choice, Choice):
@@ -79,14 +79,14 @@ def _difference(recorded: Fact, due: Fact) -> str:
 def _against_the_rules(written: Transcript) -> tuple[Fault | None, bool]:
     """With whether the fight is over."""
     state: State | None = None
-    examiner: _Examiner | None = None
+    checker: _EventChecker | None = None
     try:
         for stretch, arena in zip(written.recipe.stretches(written.fight), written.recipe.arenas, strict=True):
             state = State(arena) if state is None else transplanted(state, arena)
-            examiner = _Examiner(written, Codec(arena) if examiner is None else examiner.codec.copy(arena))
+            checker = _EventChecker(written, Codec(arena) if checker is None else checker.codec.copy(arena))
             dice = dice_for(stretch.seed, stretch.fight, list(stretch.dice), state.draws)
-            witnesses: list[Agent] = [_Witness(examiner)] * len(arena.teams)
-            fight = Fight(state, dice, SeededDice(stretch.seed, stretch.fight, AGENT_STREAM), witnesses, examiner)
+            agents: list[Agent] = [_RecordedChoices(checker)] * len(arena.teams)
+            fight = Fight(state, dice, SeededDice(stretch.seed, stretch.fight, AGENT_STREAM), agents, checker)
             while state.ending is None and state.events < stretch.until:
                 step(fight)
             if state.events > stretch.until:
@@ -96,8 +96,8 @@ def _against_the_rules(written: Transcript) -> tuple[Fault | None, bool]:
     except AffrayError as error:
         return Fault(0 if state is None else state.events + 1, str(error)), False
     assert state is not None
-    assert examiner is not None
-    extra = examiner.recorded(state.events + 1)
+    assert checker is not None
+    extra = checker.recorded(state.events + 1)
     if extra is not None or written.flaw is not None:
         return Fault(state.events + 1, "the record goes on after the end of the fight", extra), True
     return None, True

@@ -12,9 +12,9 @@ from uuid import UUID
 import msgspec
 
 from affray.engine.base.errors import RecordError
-from affray.replays.drafts import drafted
 from affray.replays.encounter import Encounter
 from affray.replays.recipe import FightNumber, Recipe, require_known_format
+from affray.replays.safe_writing import written_safely
 from affray.replays.transcript import WIDTH, Fact, Transcript
 from affray.replays.upcast import upcast
 
@@ -66,7 +66,7 @@ def write_transcript(written: Transcript, path: Path, *, force: bool) -> None:
         **({} if written.checksums is None else {"checksums": written.checksums}),
     }
     lines = (header, *({"n": number, **fact} for number, fact in enumerate(written.facts, 1)))
-    with drafted(path, is_log, force=force) as file:
+    with written_safely(path, is_log, force=force) as file:
         file.writelines(json.dumps(line, ensure_ascii=False) + "\n" for line in lines)
 
 

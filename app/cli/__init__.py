@@ -10,7 +10,7 @@ import click
 
 import affray
 from affray.cli import batches, cast, content, fights, importing, records, storage, studies
-from affray.cli.common import BAD_INPUT, INTERRUPTED, diagnostics_options, is_compiled
+from affray.cli.common import BAD_INPUT, INTERRUPTED, is_compiled, verbose_options
 from affray.engine.base.errors import AffrayError
 from affray.engine.base.text import made_plain, without_passwords
 
@@ -53,7 +53,7 @@ def _show_version(ctx: click.Context, _: click.Parameter, wanted: bool) -> None:
     callback=_show_version,
     help="Show the version, and whether the engine is compiled.",
 )
-@diagnostics_options
+@verbose_options
 def main() -> None:
     """How dangerous is this Cypher System fight?
 

@@ -73,7 +73,7 @@ def sim(
     from affray.lab.batch.spread import USUAL_EXPERT_FIGHTS
     from affray.lab.parallel.jobs import job_for
     from affray.lab.stats.totals import Totals
-    from affray.reports.tables import FightRows
+    from affray.reports.csv_tables import FightRows
 
     scenario = load(**source)
     plan = plan_for(fights, precision, USUAL_EXPERT_FIGHTS if spread and expert_fights is None else expert_fights)
@@ -104,12 +104,12 @@ def sim(
 
     def illustrate(found: Result) -> tuple[list[Gallery], dict[str, Any]]:
         from affray.reports.chart_choice import batch_charts, spread_charts
-        from affray.reports.tales import batch_tales
+        from affray.reports.notable_fights import narrated_batch
 
         with affray.Store(store) as opened:
-            tales = batch_tales(job, found, opened)
+            narrated = narrated_batch(job, found, opened)
         charts = [*batch_charts(job.arena, batch), *spread_charts(found)]
-        return [("", [*charts, *tales])], {"fights": found.fights, "precision": None}
+        return [("", [*charts, *narrated])], {"fights": found.fights, "precision": None}
 
     result = deliver(find, digest, illustrate, report, files_of(scenario), as_json, None if details else brief)
     planned = "" if plan.precision else f" of {plan.fights:,}"

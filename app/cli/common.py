@@ -42,15 +42,15 @@ def stacked(*options: Callable[[Command], Command]) -> Callable[[Command], Comma
     return decorate
 
 
-def _note_diagnostics(ctx: click.Context, parameter: click.Parameter, value: object) -> None:
+def _start_tracing(ctx: click.Context, parameter: click.Parameter, value: object) -> None:
     """-v and --log-format count wherever they stand, before or after the command's name."""
     if not value:
         return
-    from affray.lab import diagnostics
+    from affray.lab import tracing
 
     ctx.meta[f"affray.{parameter.name}"] = value
-    diagnostics.enable(verbosity=ctx.meta.get("affray.verbose", 1), as_json=ctx.meta.get("affray.log_format") == "json")
-    ctx.call_on_close(lambda: diagnostics.enable(verbosity=0, as_json=False))
+    tracing.enable(verbosity=ctx.meta.get("affray.verbose", 1), as_json=ctx.meta.get("affray.log_format") == "json")
+    ctx.call_on_close(lambda: tracing.enable(verbosity=0, as_json=False))
 
 
 def _one_place(ctx: click.Context, parameter: click.Parameter, value: object) -> object:
@@ -59,13 +59,13 @@ def _one_place(ctx: click.Context, parameter: click.Parameter, value: object) ->
     return value
 
 
-_quietly: dict[str, Any] = {"expose_value": False, "callback": _note_diagnostics}
-diagnostics_options = stacked(
+_quietly: dict[str, Any] = {"expose_value": False, "callback": _start_tracing}
+verbose_options = stacked(
     click.option("-v", "--verbose", count=True, help="Diagnostics on standard error; -vv for more.", **_quietly),
     click.option("--log-format", type=click.Choice(["text", "json"]), help="Diagnostics in this form.", **_quietly),
 )
 json_option = stacked(
-    click.option("--json", "as_json", is_flag=True, help="Print the result as JSON."), diagnostics_options
+    click.option("--json", "as_json", is_flag=True, help="Print the result as JSON."), verbose_options
 )
 store_option = click.option(
     "--store",

@@ -8,7 +8,6 @@ import click
 
 import affray
 from affray.cli.common import (
-    diagnostics_options,
     dice_option,
     json_option,
     load,
@@ -17,6 +16,7 @@ from affray.cli.common import (
     scenario_options,
     seed_option,
     store_option,
+    verbose_options,
     warn,
 )
 from affray.cli.outputs import force_option, show_fight
@@ -62,7 +62,7 @@ def run(
 @click.option("--resume", metavar="FIGHT", help="Go on with a fight that you left.")
 @seed_option
 @store_option
-@diagnostics_options
+@verbose_options
 def play(team: str | None, resume: str | None, seed: int | None, store: str | None, **source: Any) -> None:
     """Take one team yourself, with the odds beside each choice."""
     from affray.lab.fights.playing import agents_around, open_fight

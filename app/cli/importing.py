@@ -59,7 +59,7 @@ def import_files(files: tuple[str, ...], as_is: bool, store: str | None, as_json
 
 
 def _store_logs(paths: list[Path], store: str | None, as_json: bool) -> None:
-    from affray.replays.shipping import import_log
+    from affray.replays.export_import import import_log
     from affray.replays.storage.store import Store
 
     stored, failures = [], []

@@ -120,7 +120,7 @@ def _write_viewer(
 ) -> None:
     from affray.arguments import runner_for
     from affray.engine.base.text import made_plain
-    from affray.reports.viewer import USUAL_ROLLOUTS, viewer_page
+    from affray.reports.viewer.page import USUAL_ROLLOUTS, viewer_page
 
     with html_file(name, [Path(record)]) as file, runner_for(workers, None) as runner:
         assert file is not None
@@ -129,12 +129,12 @@ def _write_viewer(
 
 
 def _tell_day(day: Day, store: str | None, as_json: bool) -> None:
-    from affray.lab.days.story import story_of
-    from affray.terminal.days import story_digest
+    from affray.lab.days.summary import stored_summary
+    from affray.terminal.days import day_summary_digest
 
-    story = story_of(day)
+    summary = stored_summary(day)
     gaps = list(dict.fromkeys(gap for leg in day.itinerary.legs for gap in leg.setup.unmodelled))
-    show(story, as_json, lambda: story_digest(day.itinerary.name, day.recipe.seed, story, gaps, store))
+    show(summary, as_json, lambda: day_summary_digest(day.itinerary.name, day.recipe.seed, summary, gaps, store))
 
 
 @click.command()

@@ -63,7 +63,7 @@ def export(records: tuple[str, ...], destination: str, store: str | None, as_jso
     A batch or a day stands for its stored fights. In a folder, each file is named by its fight's id.
     """
     from affray.engine.base.text import made_plain
-    from affray.replays.shipping import export_fights
+    from affray.replays.export_import import export_fights
 
     there, paths = _files_at(Path(destination)), []
     with affray.Store(store) as opened, opened.snapshot():

@@ -81,7 +81,7 @@ class _Session:
         from affray.lab.studies.balance import Balance
         from affray.lab.studies.playtest import Playtest
         from affray.reports.chart_choice import batch_charts, study_charts
-        from affray.reports.tales import sample_tales
+        from affray.reports.notable_fights import narrated_sample
         from affray.terminal.studies import short
 
         sets = found.best.set if isinstance(found, Balance) else ()
@@ -93,8 +93,8 @@ class _Session:
             )
         changes = ", ".join(f"{short(path)} {value}" for path, value in figures.items())
         heading = f"The fight with {changes}" if changes else "The fight as written"
-        charts, tales = batch_charts(sample.arena, sample.totals), sample_tales(sample.job, sample.totals)
-        return [("", study_charts(found)), (heading, [*charts, *tales])], {}
+        charts, narrated = batch_charts(sample.arena, sample.totals), narrated_sample(sample.job, sample.totals)
+        return [("", study_charts(found)), (heading, [*charts, *narrated])], {}
 
 
 @click.command()
@@ -159,7 +159,7 @@ def sweep(
     \b
     affray sweep three-bears --vary foes.Bear.count=1..5 --vary foes.Bear.health=10..40:10
     """
-    from affray.reports.tables import write_sweep
+    from affray.reports.csv_tables import write_sweep
 
     session = _Session(flags)
 
@@ -279,12 +279,12 @@ def day(
 
     def illustrate(found: DayResult) -> tuple[list[Gallery], dict[str, Any]]:
         from affray.reports.chart_choice import day_charts
-        from affray.reports.tales import day_tales
+        from affray.reports.notable_fights import narrated_days
 
         with affray.Store(store) as opened:
-            return [("", [*day_charts(found), *day_tales(found, opened)])], {"days": found.days}
+            return [("", [*day_charts(found), *narrated_days(found, opened)])], {"days": found.days}
 
     found = deliver(find, lambda found: day_digest(found, store), illustrate, report, loaded.files, as_json)
     exit_if_interrupted(found, f"{found.days:,} of {days:,} days")
-    if not all(story.id for story in found.notable.values()):
+    if not all(summary.id for summary in found.notable.values()):
         raise click.exceptions.Exit(BAD_INPUT)

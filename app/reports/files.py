@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple, TextIO
 
 from affray.engine.base.errors import AffrayError
-from affray.replays.drafts import drafted
+from affray.replays.safe_writing import written_safely
 
 
 class Kind(NamedTuple):
@@ -34,7 +34,7 @@ def output_file(
     if not name.casefold().endswith(kind.suffixes):
         raise AffrayError(f"{name} is not a name for this kind of file. End it in {kind.suffixes[0]}.")
     require_not_an_input(name, inputs)
-    return drafted(name, kind.is_ours, force=force)
+    return written_safely(name, kind.is_ours, force=force)
 
 
 def require_not_an_input(name: str, inputs: Iterable[Path]) -> None:

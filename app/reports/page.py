@@ -6,12 +6,12 @@ from markupsafe import Markup
 
 from affray.reports.charts import Chart
 from affray.reports.fitting import fit_of
-from affray.reports.tales import Tale
+from affray.reports.notable_fights import NarratedFight
 from affray.reports.templates import templates
 from affray.terminal.digest import Digest, Table, Toned
 from affray.words import gaps_by_owner
 
-Gallery = tuple[str, Iterable[Chart | Tale]]  # under a heading, which may be empty
+Gallery = tuple[str, Iterable[Chart | NarratedFight]]  # under a heading, which may be empty
 
 
 def report_page(digest: Digest, galleries: Sequence[Gallery], warnings: Sequence[str], command: str) -> str:
@@ -27,7 +27,7 @@ def report_page(digest: Digest, galleries: Sequence[Gallery], warnings: Sequence
     return environment.get_template("report.html").render(
         digest=digest,
         galleries=[each for each in drawn if each[1]],
-        tales=[each for _, own in shown for each in own if isinstance(each, Tale)],
+        narrated=[each for _, own in shown for each in own if isinstance(each, NarratedFight)],
         unmodelled=gaps_by_owner(digest.unmodelled),
         warnings=warnings,
         command=command,

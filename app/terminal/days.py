@@ -1,13 +1,13 @@
-"""What a day of fights came to, and the story of one such day."""
+"""What a day of fights came to, and the summary of one such day."""
 
 from collections.abc import Callable, Iterator, Sequence
 from uuid import UUID
 
 from affray.engine.specs.itinerary import DAY, HOUR, PARTY, REST_LENGTHS
-from affray.lab.days.journey import CLEARED, DEFEATED, DRAWN, FLED_FROM, TURNED_BACK
 from affray.lab.days.party import Standing
+from affray.lab.days.playing import CLEARED, DEFEATED, DRAWN, FLED_FROM, TURNED_BACK
 from affray.lab.days.result import DayResult, DoorResult
-from affray.lab.days.story import Fall, Stage, Story
+from affray.lab.days.summary import DaySummary, Fall, Stage
 from affray.lab.stats.intervals import Estimate
 from affray.replays.recipe import short_id
 from affray.shell_lines import replay_command
@@ -66,9 +66,9 @@ def day_digest(found: DayResult, store: str | None) -> Digest:
         Table(headings, fights, "llrrrrrr", "Fight by fight", note),
         *(_door(f"At door {number}: {door.name}", door) for number, door in enumerate(found.doors, 1) if door.party),
         *([_door("After winning the last fight", found.end)] if found.end.party else []),
-        *(post_mortem(f"The {label} day", story) for label, story in found.notable.items()),
+        *(post_mortem(f"The {label} day", summary) for label, summary in found.notable.items()),
     ]
-    stored = {label: short_id(UUID(story.id)) for label, story in found.notable.items() if story.id}
+    stored = {label: short_id(UUID(summary.id)) for label, summary in found.notable.items() if summary.id}
     return Digest(
         found.verdict.name,
         f" for {PARTY}: ",
@@ -106,18 +106,18 @@ def _door(title: str, door: DoorResult) -> Table:
     return Table(headings, rows, "l" + "r" * (len(headings) - 1), title)
 
 
-def ending_of(story: Story) -> str:
-    last = story.stages[-1].name
-    if story.ending == TURNED_BACK:
-        return f"turns back before {last}, since {story.reason}"
+def ending_of(summary: DaySummary) -> str:
+    last = summary.stages[-1].name
+    if summary.ending == TURNED_BACK:
+        return f"turns back before {last}, since {summary.reason}"
     return {FLED_FROM: f"flees from {last}", CLEARED: ENDING_WORDS[CLEARED]}.get(
-        story.ending
-    ) or f"{ENDING_WORDS[story.ending]} at {last}"
+        summary.ending
+    ) or f"{ENDING_WORDS[summary.ending]} at {last}"
 
 
-def post_mortem(title: str, story: Story) -> Lines:
-    lines = [_fall(each, story.stages[each.fight - 1]) for each in story.falls] or ["Nobody fell."]
-    return Lines(lines, f"{title} (number {story.day}): the party {ending_of(story)}")
+def post_mortem(title: str, summary: DaySummary) -> Lines:
+    lines = [_fall(each, summary.stages[each.fight - 1]) for each in summary.falls] or ["Nobody fell."]
+    return Lines(lines, f"{title} (number {summary.day}): the party {ending_of(summary)}")
 
 
 def _fall(fall: Fall, stage: Stage) -> str:
@@ -138,9 +138,11 @@ def _fall(fall: Fall, stage: Stage) -> str:
     return f"{sentence}{came} Earlier: {before.damage} damage taken; spent {', '.join(used) or 'nothing'}."
 
 
-def story_digest(name: str, seed: int, story: Story, unmodelled: Sequence[str], store: str | None) -> Digest:
+def day_summary_digest(
+    name: str, seed: int, summary: DaySummary, unmodelled: Sequence[str], store: str | None
+) -> Digest:
     blocks: list[Table | Lines] = []
-    for number, stage in enumerate(story.stages, 1):
+    for number, stage in enumerate(summary.stages, 1):
         if stage.respites:
             blocks.append(
                 Lines(
@@ -151,24 +153,27 @@ def story_digest(name: str, seed: int, story: Story, unmodelled: Sequence[str], 
         note = "" if stage.rounds is None else f"The fight was {outcome(stage.winner, stage.rounds)}."
         note += f" It was {stage.fork}." if stage.fork else ""
         blocks.append(_party(f"At door {number}: {stage.name}", stage.party, note))
-    if story.ending != TURNED_BACK:
-        blocks.append(_party("At the end", story.party, ""))
-    blocks.append(Lines(post_mortem("", story).lines, "Post-mortem"))
+    if summary.ending != TURNED_BACK:
+        blocks.append(_party("At the end", summary.party, ""))
+    blocks.append(Lines(post_mortem("", summary).lines, "Post-mortem"))
     commands = [
         (f"{n}. {each.name}", replay_command(short_id(UUID(each.id)), store))
-        for n, each in enumerate(story.stages, 1)
+        for n, each in enumerate(summary.stages, 1)
         if each.id
     ]
-    lead = [f"The party {ending_of(story)}.", *([f"It is a fork of {story.parent[:10]}."] if story.parent else [])]
+    lead = [
+        f"The party {ending_of(summary)}.",
+        *([f"It is a fork of {summary.parent[:10]}."] if summary.parent else []),
+    ]
     return Digest(
-        story.ending,
+        summary.ending,
         ": ",
         name,
         lead,
         blocks,
         (),
         unmodelled,
-        f"Day {story.day} of seed {seed}, stored as {(story.id or '')[:10]}",
+        f"Day {summary.day} of seed {seed}, stored as {(summary.id or '')[:10]}",
         commands,
     )
 

@@ -36,7 +36,7 @@ def print_fight(
         Text.assemble((recipe.scenario.name, "bold"), made_plain(f" ({origin_of(encounter)})")), soft_wrap=True
     )
     console.print("\n".join(cast_lines(cast_of(recipe.scenario))))
-    print_story(console, narration(encounter, until, explanations, since), len(str(until)))
+    print_narration(console, narration(encounter, until, explanations, since), len(str(until)))
     console.print(f"After event {until} of {len(encounter.events)}", style="bold")
     print_state(console, state)
     print_unmodelled(console, recipe.scenario.unmodelled)
@@ -55,17 +55,17 @@ def origin_of(fight: Encounter) -> str:
     return ", ".join(words)
 
 
-def print_story(console: Console, lines: Iterable[Line], width: int) -> None:
-    story = Text()
+def print_narration(console: Console, lines: Iterable[Line], width: int) -> None:
+    text = Text()
     for line in lines:
         if line.depth == HEADING:
-            story.append(f"\n{line.text}\n", "bold")
+            text.append(f"\n{line.text}\n", "bold")
         elif line.depth == REASON:
-            story.append(f"  {'':{width}}      {line.text}\n", "dim")
+            text.append(f"  {'':{width}}      {line.text}\n", "dim")
         else:
-            story.append(f"  {line.event:{width}}", "dim")
-            story.append(f"{'  ' if line.depth == ACTION else '    '}{line.text}\n")
-    console.print(story, soft_wrap=True)
+            text.append(f"  {line.event:{width}}", "dim")
+            text.append(f"{'  ' if line.depth == ACTION else '    '}{line.text}\n")
+    console.print(text, soft_wrap=True)
 
 
 def print_state(console: Console, state: State) -> None:

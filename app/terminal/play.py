@@ -30,7 +30,7 @@ from affray.replays.recipe import short_id
 from affray.replays.storage.store import Store
 from affray.shell_lines import command_line
 from affray.terminal.console import open_console, print_table
-from affray.terminal.fights import print_state, print_story
+from affray.terminal.fights import print_narration, print_state
 from affray.terminal.grids import grid_lines
 
 _SHORT_LIST = 12
@@ -51,7 +51,7 @@ def play_at_terminal(
             encounter.act(options[0])
             continue
         store.save(encounter)
-        print_story(console, narration(encounter, len(encounter.events), since=told), 3)
+        print_narration(console, narration(encounter, len(encounter.events), since=told), 3)
         told = len(encounter.events)
         if question is None:
             print_state(console, encounter.state)

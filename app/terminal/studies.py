@@ -10,7 +10,7 @@ from affray.lab.stats.verdict import LADDER, STALEMATE
 from affray.lab.studies.balance import Balance, Outcome
 from affray.lab.studies.compare import Comparison, Variant
 from affray.lab.studies.levels import EffectiveLevel, Levels
-from affray.lab.studies.playtest import Cell, MemberNumbers, Study
+from affray.lab.studies.playtest import Cell, Estimates, Study
 from affray.lab.studies.sweep import Sweep
 from affray.shell_lines import shell_line
 from affray.terminal.cast import cast_in_words, cast_lines
@@ -61,7 +61,7 @@ def is_clear(difference: Estimate) -> bool:
     return difference.ci is not None and not difference.ci[0] <= 0 <= difference.ci[1]
 
 
-def _figures(figures: MemberNumbers, metrics: Mapping[str, str]) -> list[str]:
+def _figures(figures: Estimates, metrics: Mapping[str, str]) -> list[str]:
     return [_with_error(figures[name], kind) for name, kind in metrics.items()]
 
 

@@ -9,10 +9,10 @@ from uuid import UUID
 
 from msgspec.structs import replace
 
-from affray.lab import diagnostics
+from affray.lab import tracing
 from affray.lab.batch.assumptions import agent_settings, assumptions
-from affray.lab.batch.keeper import Keeper
 from affray.lab.batch.result import NotableFight, Result, notable_numbers, summarise
+from affray.lab.batch.saving import BatchSaver
 from affray.lab.batch.warnings import agent_warnings, ending_warnings, idle_move_warnings, matchup_warnings
 from affray.lab.fights.playing import play_fight
 from affray.lab.parallel.jobs import Job
@@ -46,13 +46,13 @@ def warnings_before_play(job: Job) -> list[str]:
     return [*matchup_warnings(job.arena), *agent_warnings(job.setup, job.custom)]
 
 
-def _play(job: Job, plan: Plan, runner: Runner, rows: Rows | None, keeper: Keeper) -> tuple[Totals, bool]:
+def _play(job: Job, plan: Plan, runner: Runner, rows: Rows | None, saver: BatchSaver) -> tuple[Totals, bool]:
     """With whether Ctrl-C cut it short. The fights that were played are always the first so many."""
     totals = Totals()
     try:
         while (stop := plan.next_stop(totals)) > totals.fights:
             for _, part in runner.play([(job, totals.fights, stop)]):
-                keeper.keep(part.fights)
+                saver.keep(part.fights)
                 totals = totals.then(part.totals)
                 if rows is not None:
                     rows(part.series)
@@ -67,12 +67,12 @@ def run_batch(
     job: Job, plan: Plan, runner: Runner, store: Store | None, keep: Keep, rows: Rows | None = None
 ) -> tuple[Result, Totals]:
     identity = batch_id(job.recipe, plan.fights, keep)
-    note = runner.note = diagnostics.bound(batch=short_id(identity))
+    note = runner.note = tracing.bound(batch=short_id(identity))
     note("batch started", scenario=job.setup.name, seed=job.seed, fights=plan.fights, workers=runner.workers)
     began = time.perf_counter()
     playing = dataclasses.replace(job, keeping=True) if store is not None and keep == "all" else job
-    with Keeper(store, note) as keeper:
-        totals, interrupted = _play(playing, plan, runner, rows, keeper)
+    with BatchSaver(store, note) as saver:
+        totals, interrupted = _play(playing, plan, runner, rows, saver)
         note("batch played", fights=totals.fights, events=totals.events, seconds=round(time.perf_counter() - began, 3))
         if totals.fights < plan.fights:
             identity = batch_id(job.recipe, totals.fights, keep)
@@ -91,12 +91,12 @@ def run_batch(
                 fights=totals.fights,
                 notable={label: Notable(number, ids.get(number)) for label, number in numbers.items()},
                 result=stored.to_dict(),
-                kept=tuple(keeper.kept[: totals.fights]),
+                kept=tuple(saver.kept[: totals.fights]),
                 prefix=tuple(job.opening.facts),
             )
 
-        is_stored = keeper.finish(played if keep == "notable" else {}, batch_with)
-        return stored if is_stored else replace(result, warnings=(*result.warnings, *keeper.failure)), totals
+        is_stored = saver.finish(played if keep == "notable" else {}, batch_with)
+        return stored if is_stored else replace(result, warnings=(*result.warnings, *saver.failure)), totals
 
 
 def _found(job: Job, plan: Plan, totals: Totals) -> Result:

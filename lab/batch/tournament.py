@@ -7,7 +7,7 @@ from operator import add, sub
 
 from affray.engine.base.errors import AgentError
 from affray.engine.specs.setup import Frozen
-from affray.lab import diagnostics
+from affray.lab import tracing
 from affray.lab.batch.result import Finding
 from affray.lab.batch.samples import Sample, grow
 from affray.lab.parallel.jobs import Job
@@ -46,7 +46,7 @@ def run_tournament(jobs: Mapping[str, Sequence[Job]], teams: Sequence[str], figh
     for agent, own in jobs.items():
         wins[agent], scores[agent] = [0] * fights, []
         for place, (job, team) in enumerate(zip(own, teams, strict=True)):
-            runner.note = diagnostics.bound(agent=agent, scenario=job.setup.name)
+            runner.note = tracing.bound(agent=agent, scenario=job.setup.name)
             sample = Sample(job, [metric := f"{team}.win_rate"])
             try:
                 grow([sample], fights, runner)

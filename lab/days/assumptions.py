@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from affray.engine.specs.itinerary import Leg
 from affray.lab.batch.assumptions import assumptions
-from affray.lab.days.tally import DayJob
+from affray.lab.days.job import DayJob
 
 _RESTS = {
     "never": "never rest",

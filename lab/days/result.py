@@ -10,14 +10,14 @@ from affray.engine.specs.itinerary import PARTY, Itinerary
 from affray.engine.specs.setup import Frozen, Pc
 from affray.lab.batch.assumptions import agent_settings
 from affray.lab.batch.cast import Cast, cast_of
-from affray.lab.batch.keeper import not_stored
 from affray.lab.batch.result import Finding, Verdict, dangers_of, typical_of, verdict_from
+from affray.lab.batch.saving import not_stored
 from affray.lab.batch.warnings import agent_warnings, ending_warnings, matchup_warnings
 from affray.lab.days.assumptions import day_assumptions
-from affray.lab.days.journey import CLEARED, DRAWN, ENDINGS, TURNED_BACK
+from affray.lab.days.job import DayJob, DayTotals
 from affray.lab.days.party import full_points, party_of
-from affray.lab.days.story import Story, story_of
-from affray.lab.days.tally import DayJob, DayTotals
+from affray.lab.days.playing import CLEARED, DRAWN, ENDINGS, TURNED_BACK
+from affray.lab.days.summary import DaySummary, stored_summary
 from affray.lab.parallel.runner import Runner
 from affray.lab.stats.intervals import Estimate, mean_with_interval, rate
 from affray.lab.stats.totals import Totals
@@ -83,7 +83,7 @@ class DayResult(Finding, frozen=True):
     end: DoorResult  # after the last fight is won
     pcs: tuple[Casualty, ...]
     damage: tuple[Harm, ...]  # to the party
-    notable: dict[str, Story]
+    notable: dict[str, DaySummary]
     agents: dict[str, dict[str, int | float | str]]
     assumptions: tuple[str, ...]
     unmodelled: tuple[str, ...]
@@ -104,7 +104,7 @@ def run_days(job: DayJob, days: int, runner: Runner, store: Store | None, first:
             raise
     legs, count = job.itinerary.legs, totals.days
     numbers = {"typical": totals.first_of_kind[typical_of(totals.kinds)], "worst": totals.worst()}
-    stories, warnings = _kept(job, set(numbers.values()), store)
+    summaries, warnings = _kept(job, set(numbers.values()), store)
     endings = Counter[str]()
     for kind, times in totals.kinds.items():
         endings[ENDINGS[kind[0]]] += times
@@ -124,7 +124,7 @@ def run_days(job: DayJob, days: int, runner: Runner, store: Store | None, first:
             Casualty(name, totals.counts["fell", name] / count, totals.counts["died", name] / count) for name in pcs
         ),
         damage=tuple(sorted(harms, key=lambda each: -each.per_day)),
-        notable={label: stories[number] for label, number in numbers.items()},
+        notable={label: summaries[number] for label, number in numbers.items()},
         agents={team.name: agent_settings(team, job.custom) for leg in reversed(legs) for team in leg.setup.teams},
         assumptions=tuple(day_assumptions(job)),
         unmodelled=tuple(dict.fromkeys(gaps)),
@@ -136,28 +136,28 @@ def run_days(job: DayJob, days: int, runner: Runner, store: Store | None, first:
     )
 
 
-def _kept(job: DayJob, numbers: set[int], store: Store | None) -> tuple[dict[int, Story], list[str]]:
-    stories = {}
+def _kept(job: DayJob, numbers: set[int], store: Store | None) -> tuple[dict[int, DaySummary], list[str]]:
+    summaries = {}
     warnings: list[str] = []
     for number in sorted(numbers):
-        story, encounters = job.tell(number)
-        stories[number] = replace(story, stages=tuple(replace(each, id=None) for each in story.stages))
+        summary, encounters = job.recorded(number)
+        summaries[number] = replace(summary, stages=tuple(replace(each, id=None) for each in summary.stages))
         if store is not None and not warnings:
             try:
-                stories[number] = story_of(_stored(job, story, encounters, store))
+                summaries[number] = stored_summary(_stored(job, summary, encounters, store))
             except RecordError as error:
                 warnings.append(not_stored(str(error)))
-    return stories, warnings
+    return summaries, warnings
 
 
-def _stored(job: DayJob, story: Story, encounters: list[Encounter], store: Store) -> Day:
+def _stored(job: DayJob, summary: DaySummary, encounters: list[Encounter], store: Store) -> Day:
     fights = [packed(each.transcript, is_member=True) for each in encounters]
     with store.writing() as writer:
         ids = tuple(map(id_of, writer.add_members(fights)))
-        fought = [replace(stage, id=known.hex) for stage, known in zip(story.stages, ids, strict=False)]
-        told = replace(story, stages=(*fought, *story.stages[len(ids) :])).to_dict()
+        fought = [replace(stage, id=known.hex) for stage, known in zip(summary.stages, ids, strict=False)]
+        told = replace(summary, stages=(*fought, *summary.stages[len(ids) :])).to_dict()
         parent = job.past.parent if job.past else None
-        writer.add(day := Day.record(job.itinerary, story.day, encounters[-1].recipe, ids, told, parent))
+        writer.add(day := Day.record(job.itinerary, summary.day, encounters[-1].recipe, ids, told, parent))
     return day
 
 

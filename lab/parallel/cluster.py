@@ -16,7 +16,7 @@ from functools import cache
 from typing import Any
 
 from affray.engine.base.errors import AffrayError, AgentError
-from affray.lab import diagnostics
+from affray.lab import tracing
 from affray.lab.fights.plugins import read_agent
 from affray.lab.parallel import remote
 from affray.lab.parallel.jobs import Work
@@ -59,7 +59,7 @@ class Cluster:
                 self._count_workers(SECONDS_TO_START)
                 self._check_workers()
             self._opened = stack.pop_all()
-        diagnostics.note("cluster reached", address=address, workers=self.count, engine=remote.fingerprint())
+        tracing.note("cluster reached", address=address, workers=self.count, engine=remote.fingerprint())
 
     def begin(self, works: Sequence[Work[Any]]) -> None:
         self._pending.clear()

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Self
 
-from affray.lab import diagnostics
+from affray.lab import tracing
 from affray.lab.parallel.jobs import Part, Work
 from affray.lab.parallel.workers import Workers, WorkersLostError, timed
 
@@ -64,7 +64,7 @@ class Runner:
     def __init__(self, workers: int | Workers, progress: Progress | None = None) -> None:
         """A number is so many processes of this machine."""
         self.played = 0
-        self.note = diagnostics.bound()
+        self.note = tracing.bound()
         self._progress = progress
         self._workers = _local(workers) if isinstance(workers, int) else workers
 

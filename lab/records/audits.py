@@ -8,8 +8,8 @@ from affray.engine.base.errors import RecordError
 from affray.engine.base.terms import RULES_VERSION
 from affray.engine.specs.setup import Setup
 from affray.lab.batch.result import Finding
-from affray.lab.days.journey import Fought, travel
-from affray.lab.days.story import story_from
+from affray.lab.days.playing import Fought, play_day
+from affray.lab.days.summary import summarise_day
 from affray.replays.audit import audit_fight
 from affray.replays.batch import Batch
 from affray.replays.check import VERIFIED, Check, Fault
@@ -141,11 +141,11 @@ class Auditor:
             return Fought(fight.state, fight.recipe.seed, fight.fight)
 
         try:
-            journey = travel(day.itinerary, recorded)
+            played = play_day(day.itinerary, recorded)
         except RecordError as error:
             yield str(error)
             return
-        if journey.fought < len(fights):
-            yield f"it goes on after its end, which is after fight {journey.fought}"
-        elif canonical(story_from(day.itinerary, day.number, journey, fights).to_dict()) != canonical(day.story):
+        if played.fought < len(fights):
+            yield f"it goes on after its end, which is after fight {played.fought}"
+        elif canonical(summarise_day(day.itinerary, day.number, played, fights).to_dict()) != canonical(day.story):
             yield "its story is not what its fights and rests give"

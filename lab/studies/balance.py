@@ -6,14 +6,14 @@ from math import dist
 from typing import Any, Literal
 
 from affray.engine.specs.setup import Frozen
-from affray.lab import diagnostics
+from affray.lab import tracing
 from affray.lab.batch.metrics import VERDICT
 from affray.lab.batch.samples import Sample, grow
 from affray.lab.stats.intervals import Estimate, Interval
 from affray.lab.studies.playtest import Cell, Playtest, Study, cell_fields
 from affray.lab.studies.search import TELLING_FIGHTS, Point, Search, change_of
 from affray.lab.studies.targets import Target, gap, passes_between, read_targets
-from affray.lab.studies.variables import Variable, figures_at, monsters, read_variables, usual_variables
+from affray.lab.studies.variables import Variable, assignments_at, monsters, read_variables, usual_variables
 
 Status = Literal["met", "between", "out of reach"]
 
@@ -72,7 +72,7 @@ class _Balancing:
         self.written = Sample(playtest.job, self.metrics)
 
     def sample(self, variables: Sequence[Variable], point: Point, first: int = 0) -> Sample:
-        return Sample(self.playtest.job_with(figures_at(variables, _values(variables, point))), self.metrics, first)
+        return Sample(self.playtest.job_with(assignments_at(variables, _values(variables, point))), self.metrics, first)
 
     def estimates(self, sample: Sample) -> list[Estimate]:
         return [sample.estimate(each.metric) for each in self.targets]
@@ -95,7 +95,7 @@ class _Balancing:
         sample_at = partial(self.sample, variables, first=_SEARCH_FIGHTS)
         search = Search(variables, self.targets, sample_at, self.fights, self.most, self.playtest.runner)
         best = search.best()
-        diagnostics.note("searched", fields=[variable.name for variable in variables], points=len(search.samples))
+        tracing.note("searched", fields=[variable.name for variable in variables], points=len(search.samples))
         searched = [
             Cell(**cell_fields(search.samples[at], variables, _values(variables, at))) for at in sorted(search.samples)
         ]
@@ -223,7 +223,7 @@ def run_balance(
         as_written=work.trial(work.written, (), ()),
         written={variable.name: variable.written for variable in variables},
         ranges={variable.name: (variable.values[0], variable.values[-1]) for variable in variables},
-        remarks=playtest.remarks_on(figures_at(variables, values)),
+        remarks=playtest.remarks_on(assignments_at(variables, values)),
         offers=tuple(Offer(change, each.status, each.best) for change, each in offers),
         searched=tuple(solution.searched),
         fights_in_all=playtest.runner.played,

@@ -11,7 +11,7 @@ from affray.lab.batch.result import Verdict
 from affray.lab.batch.samples import Sample, grow
 from affray.lab.parallel.jobs import Job, job_for, team_named
 from affray.lab.studies.levels import EffectiveLevel, effective_levels, toll_metric
-from affray.lab.studies.playtest import MemberNumbers, Playtest, Study, figures_in
+from affray.lab.studies.playtest import Estimates, Playtest, Study, estimates_in
 from affray.lab.studies.variables import Variable, monsters, stats_of
 from affray.lab.studies.variants import altered, read_variant, specials_of
 from affray.scenarios.loading import Scenario, changed
@@ -22,14 +22,14 @@ _TELLING_WIN_RATE = (0.1, 0.9)
 class Variant(Frozen, frozen=True):
     name: str
     verdict: Verdict  # with the change, or for a special move without it
-    figures: MemberNumbers
-    differences: MemberNumbers  # what the change, or the special move, adds
+    figures: Estimates
+    differences: Estimates  # what the change, or the special move, adds
     cast: Cast
 
 
 class Comparison(Study, frozen=True, kw_only=True):
     verdict: Verdict
-    figures: MemberNumbers
+    figures: Estimates
     metric: str  # the one that leads
     ranked: bool  # whether these are a monster's own stats and moves, the weightiest first
     variants: tuple[Variant, ...]
@@ -62,7 +62,7 @@ def compare_variants(
     )
     rows = tuple(_row(name, sample, sample, base) for name, sample in samples.items())
     return Comparison(
-        **basis, verdict=base.verdict, figures=figures_in(base), metric=metrics[0], ranked=False, variants=rows
+        **basis, verdict=base.verdict, figures=estimates_in(base), metric=metrics[0], ranked=False, variants=rows
     )
 
 
@@ -87,7 +87,7 @@ def rank_features(playtest: Playtest, monster: str | None, asked: Sequence[str],
     for each in chosen:
         for word, variable in stats_of(each):
             try:
-                job = playtest.job_with(variable.figures((variable.written or 0) + 1))
+                job = playtest.job_with(variable.assignments((variable.written or 0) + 1))
             except AffrayError:
                 continue  # it is at its limit
             added[f"{each.group}: {'one more of them' if word == 'count' else f'+1 {word}'}"] = Sample(job, metrics)
@@ -108,7 +108,7 @@ def rank_features(playtest: Playtest, monster: str | None, asked: Sequence[str],
     return Comparison(
         **playtest.basis([base], variables),
         verdict=base.verdict,
-        figures=figures_in(base),
+        figures=estimates_in(base),
         metric=metric,
         ranked=True,
         variants=tuple(rows),
@@ -118,4 +118,4 @@ def rank_features(playtest: Playtest, monster: str | None, asked: Sequence[str],
 
 def _row(name: str, shown: Sample, having: Sample, lacking: Sample) -> Variant:
     differences = {each: having.minus(lacking, each) for each in shown.metrics}
-    return Variant(name, shown.verdict, figures_in(shown), differences, cast_of(shown.job.setup))
+    return Variant(name, shown.verdict, estimates_in(shown), differences, cast_of(shown.job.setup))

@@ -11,8 +11,8 @@ from affray.lab.batch.result import Verdict
 from affray.lab.batch.samples import Sample, grow
 from affray.lab.parallel.jobs import team_named
 from affray.lab.stats.intervals import Estimate, Interval
-from affray.lab.studies import member_numbers
-from affray.lab.studies.playtest import MemberNumbers, Playtest, Study, figures_in
+from affray.lab.studies.member_numbers import MemberNumbers
+from affray.lab.studies.playtest import Estimates, Playtest, Study, estimates_in
 from affray.lab.studies.variables import monsters
 from affray.lab.studies.variants import altered, plain_creature
 
@@ -27,7 +27,7 @@ _FAINT = 0.03
 class Rung(Frozen, frozen=True):
     level: int
     verdict: Verdict
-    figures: MemberNumbers
+    figures: Estimates
 
 
 class EffectiveLevel(Frozen, frozen=True):
@@ -43,7 +43,7 @@ class EffectiveLevel(Frozen, frozen=True):
 
 class Levels(Study, frozen=True, kw_only=True):
     verdict: Verdict
-    figures: MemberNumbers
+    figures: Estimates
     monsters: tuple[EffectiveLevel, ...]
 
 
@@ -56,17 +56,15 @@ def run_levels(playtest: Playtest, monster: str | None, fights: int) -> Levels:
     real = Sample(playtest.job, playtest.metrics([toll_metric(playtest)]))
     grow([real], fights, playtest.runner)
     found = effective_levels(playtest, real, chosen)
-    return Levels(**playtest.basis([real]), verdict=real.verdict, figures=figures_in(real), monsters=found)
+    return Levels(**playtest.basis([real]), verdict=real.verdict, figures=estimates_in(real), monsters=found)
 
 
-def effective_levels(
-    playtest: Playtest, real: Sample, chosen: Sequence[member_numbers.MemberNumbers]
-) -> tuple[EffectiveLevel, ...]:
+def effective_levels(playtest: Playtest, real: Sample, chosen: Sequence[MemberNumbers]) -> tuple[EffectiveLevel, ...]:
     return tuple(_Ladder(playtest, real, each).find() for each in {(m.team, m.group): m for m in chosen}.values())
 
 
 class _Ladder:
-    def __init__(self, playtest: Playtest, real: Sample, monster: member_numbers.MemberNumbers) -> None:
+    def __init__(self, playtest: Playtest, real: Sample, monster: MemberNumbers) -> None:
         self.playtest, self.real, self.monster, self.toll = playtest, real, monster, toll_metric(playtest)
         self.samples: dict[int, Sample] = {}
 
@@ -126,6 +124,6 @@ class _Ladder:
             exact,
             (min(low, exact), max(high, exact)),
             bound,
-            tuple(Rung(level, sample.verdict, figures_in(sample)) for level, sample in shown.items()),
+            tuple(Rung(level, sample.verdict, estimates_in(sample)) for level, sample in shown.items()),
             is_rough,
         )

@@ -34,7 +34,7 @@ class MemberNumbers:
         return ".".join((self.team, self.name, *words))
 
 
-def figures_of(scenario: Scenario) -> list[MemberNumbers]:
+def member_numbers(scenario: Scenario) -> list[MemberNumbers]:
     found: dict[tuple[str, str], MemberNumbers] = {}
     for team, entry in bind(origin_of(scenario).built(Remarks()), ScenarioEntry).teams.items():
         for name, member in zip(names_in(entry.node.get("members")), entry.members, strict=True):

@@ -18,7 +18,7 @@ from affray.lab.studies.variables import Variable
 from affray.scenarios.loading import Changes, Scenario, changed
 from affray.scenarios.schema.relevel import WHAT_FOLLOWS, is_a_creatures_level
 
-MemberNumbers = dict[str, Estimate]
+Estimates = dict[str, Estimate]
 
 
 class Study(Finding, frozen=True, kw_only=True):
@@ -40,7 +40,7 @@ class Cell(Finding, frozen=True, kw_only=True):
     set: tuple[str, ...]  # the same, as `--set` takes it
     fights: int
     verdict: Verdict
-    figures: MemberNumbers
+    figures: Estimates
 
 
 class Playtest:
@@ -93,7 +93,7 @@ class Playtest:
         }
 
 
-def figures_in(sample: Sample) -> MemberNumbers:
+def estimates_in(sample: Sample) -> Estimates:
     return {name: sample.estimate(name) for name in sample.metrics if name != VERDICT}
 
 
@@ -101,8 +101,8 @@ def cell_fields(sample: Sample, variables: Sequence[Variable], values: Sequence[
     chosen = list(zip(variables, values, strict=True))
     return {
         "values": {variable.name: value for variable, value in chosen},
-        "set": tuple(f"{path}={n}" for variable, value in chosen for path, n in variable.figures(value).items()),
+        "set": tuple(f"{path}={n}" for variable, value in chosen for path, n in variable.assignments(value).items()),
         "fights": sample.fights,
         "verdict": sample.verdict,
-        "figures": figures_in(sample),
+        "figures": estimates_in(sample),
     }

@@ -8,7 +8,7 @@ from affray.engine.base.errors import AffrayError
 from affray.lab.batch.samples import Sample, grow
 from affray.lab.batch.warnings import ending_warnings
 from affray.lab.studies.playtest import Cell, Playtest, Study, cell_fields
-from affray.lab.studies.variables import figures_at, read_variables
+from affray.lab.studies.variables import assignments_at, read_variables
 
 MOST_CELLS = 2_500
 _AT_A_TIME = 16  # cells whose every fight is in memory
@@ -31,7 +31,7 @@ def run_sweep(playtest: Playtest, vary: Sequence[str], asked: Sequence[str], fig
     grid = list(product(*(variable.values for variable in variables)))
 
     def sample_at(values: Sequence[int]) -> Sample:
-        return Sample(playtest.job_with(figures_at(variables, values)), metrics)
+        return Sample(playtest.job_with(assignments_at(variables, values)), metrics)
 
     # A value that cannot be played is mostly at a corner, and is better found before the rest is played.
     for corner in product(*((variable.values[0], variable.values[-1]) for variable in variables)):

@@ -8,7 +8,7 @@ from difflib import get_close_matches
 
 from affray.engine.base.errors import AffrayError, ScenarioError
 from affray.lab.parallel.jobs import team_named
-from affray.lab.studies.member_numbers import MemberNumbers, Path, figures_of
+from affray.lab.studies.member_numbers import MemberNumbers, Path, member_numbers
 from affray.scenarios.changes.shifts import takes_a_sign
 from affray.scenarios.document.nodes import Scalar, folded
 from affray.scenarios.loading import Changes, Scenario, changed
@@ -29,7 +29,7 @@ class Variable:
     written: int | None  # as the scenario has it, where that is known
     others: Mapping[str, int] = field(default_factory=dict)  # paths that move with it, with their own values
 
-    def figures(self, value: int) -> dict[str, int]:
+    def assignments(self, value: int) -> dict[str, int]:
         return {self.name: value} | {path: self._moved(own, value) for path, own in self.others.items()}
 
     def _moved(self, own: int, value: int) -> int:
@@ -40,18 +40,18 @@ class Variable:
         return max(0 if self.name.endswith(".armor") else 1, own + value - self.written)
 
 
-def figures_at(variables: Sequence[Variable], values: Sequence[int]) -> dict[str, int]:
+def assignments_at(variables: Sequence[Variable], values: Sequence[int]) -> dict[str, int]:
     return {
         path: n
         for variable, value in zip(variables, values, strict=True)
-        for path, n in variable.figures(value).items()
+        for path, n in variable.assignments(value).items()
     }
 
 
 def read_variables(scenario: Scenario, written: Sequence[str]) -> list[Variable]:
     if len(written) > 2:
         raise AffrayError(f"one or two fields can be varied at a time, not {len(written)}.")
-    known = {each.path(words): value for each in figures_of(scenario) for words, value in each.values.items()}
+    known = {each.path(words): value for each in member_numbers(scenario) for words, value in each.values.items()}
     variables = [_variable(scenario, text, known) for text in written]
     if len({folded(variable.name) for variable in variables}) < len(variables):
         raise AffrayError(f"{variables[0].name} is varied twice. Name another field, or leave one out.")
@@ -80,7 +80,9 @@ def _variable(scenario: Scenario, text: str, known: Mapping[str, int]) -> Variab
         nearest = get_close_matches(name, known, n=1, cutoff=0.75)
         hint = f" Did you mean {nearest[0]!r}?" if nearest else _why_not(scenario, name, values)
         raise AffrayError(f"--vary {text}: {name!r} is no figure that can be varied.{hint} {_listing(known, name)}")
-    low, high = (changed(scenario, Changes(figures=variable.figures(variable.values[end]))).setup for end in (0, -1))
+    low, high = (
+        changed(scenario, Changes(figures=variable.assignments(variable.values[end]))).setup for end in (0, -1)
+    )
     if low == high and len(variable.values) > 1:
         advice = " Each attack has its own damage." if folded(name).endswith(".damage") else ""
         others = {each: value for each, value in known.items() if each != name}
@@ -148,7 +150,7 @@ def _widened(scenario: Scenario, variable: Variable) -> Variable:
     floor = 0 if word == "armor" or now == 0 else 1
 
     def fails(value: int) -> bool:
-        return not _can_be(scenario, variable.figures(value))
+        return not _can_be(scenario, variable.assignments(value))
 
     def reach(values: range) -> int:
         # At a low level, rounding may make two phases begin at once, and at a lower one not.
@@ -164,7 +166,7 @@ def _widened(scenario: Scenario, variable: Variable) -> Variable:
 def monsters(scenario: Scenario, name: str | None) -> list[MemberNumbers]:
     """The NPCs who stand against the judged team, or the one of that name."""
     party = team_named(scenario.setup, None)
-    found = [each for each in figures_of(scenario) if each.team != party and isinstance(each.entry, NpcEntry)]
+    found = [each for each in member_numbers(scenario) if each.team != party and isinstance(each.entry, NpcEntry)]
     if not found:
         raise AffrayError(f"no NPC is written among those who fight {party!r}, so there is no monster to study.")
     if name is None:

@@ -8,7 +8,7 @@ import affray
 from affray.lab.odds.win_chances import chances_in
 from affray.lab.parallel.runner import Runner
 from affray.replays.encounter import Encounter
-from affray.reports.viewer import _fight, viewer_page
+from affray.reports.viewer.page import _fight, viewer_page
 
 SLACK = 1.3
 

@@ -15,7 +15,7 @@ import affray
 from affray.lab.batch import metrics
 from affray.lab.parallel.jobs import job_for
 from affray.lab.stats.intervals import Estimate
-from affray.reports import charts, tales
+from affray.reports import charts, notable_fights
 from affray.terminal.metrics import metric_title
 
 FOE = "<img src=x onerror=alert(1)>$a^$[red]"
@@ -203,27 +203,27 @@ def test_a_notable_fight_is_read_in_the_page(keep, visit):
     found = affray_json("sim", "fight.json", "-n", 20, "--seed", 1, "--keep", keep, "--report", "page.html")
     page = visit(Path("page.html"), 390)
     for label, notable in found["notable"].items():
-        tale = page.locator("details", has=page.locator("summary", has_text=label))
-        if tale.get_attribute("open") is None:
-            assert not tale.locator(".tale").is_visible()
-            tale.locator("summary").click()
+        fight = page.locator("details", has=page.locator("summary", has_text=label))
+        if fight.get_attribute("open") is None:
+            assert not fight.locator(".narration").is_visible()
+            fight.locator("summary").click()
         told = affray.narrate(affray.run("fight.json", seed=1, fight=notable["fight"]))
-        assert tale.locator(".tale p:visible").all_inner_texts() == [line.strip() for line in told]
+        assert fight.locator(".narration p:visible").all_inner_texts() == [line.strip() for line in told]
     assert page.locator("details").count() == len({each["fight"] for each in found["notable"].values()})
 
 
 def test_each_fight_of_a_notable_day_is_read_in_the_page(visit):
     found = affray_json(*COMMANDS["day"], "--seed", 1, "--workers", 1, "--report", "page.html")
     ids = dict.fromkeys(stage["id"] for story in found["notable"].values() for stage in story["stages"] if stage["id"])
-    for known, tale in zip(ids, visit(Path("page.html")).locator(".tale").all(), strict=True):
+    for known, fight in zip(ids, visit(Path("page.html")).locator(".narration").all(), strict=True):
         told = [line.strip() for line in affray.narrate(affray.replay(known, store="store.db"))]
-        assert tale.locator("p").all_text_contents()[-len(told) :] == told
+        assert fight.locator("p").all_text_contents()[-len(told) :] == told
 
 
 def test_a_very_long_fight_loses_its_middle(monkeypatch):
-    monkeypatch.setattr(tales, "_MOST_LINES", 30)
+    monkeypatch.setattr(notable_fights, "_MOST_LINES", 30)
     job = job_for(affray.load(scenario(pc(), npc(1, health=200))), 1, None)
-    (tale,) = tales.sample_tales(job, job.play(0, 1).totals)
+    (fight,) = notable_fights.narrated_sample(job, job.play(0, 1).totals)
     whole = [line.strip() for line in affray.narrate(affray.run(scenario(pc(), npc(1, health=200)), seed=1))]
     gap = f"(The middle of the fight is left out: {len(whole) - 30} lines.)"
-    assert [line.text for line in tale.lines] == [*whole[:10], gap, *whole[-20:]]
+    assert [line.text for line in fight.lines] == [*whole[:10], gap, *whole[-20:]]

@@ -15,7 +15,7 @@ import affray
 from affray.engine.base.terms import COMPILED
 from affray.lab.odds.win_chances import Chance, chances_in, turning_points
 from affray.lab.parallel.runner import Runner
-from affray.reports.tokens import tokens_for
+from affray.reports.viewer.tokens import tokens_for
 
 NAME = "</script><img src=x onerror=alert(1)><!--"
 PAGE = Path("page.html")

@@ -12,17 +12,17 @@ from markupsafe import Markup
 from affray.engine.base.terms import RULES_VERSION
 from affray.engine.events.plain_events import TurnStarted
 from affray.engine.specs.setup import Setup
-from affray.lab.days.story import story_of
+from affray.lab.days.summary import stored_summary
 from affray.lab.odds.win_chances import TurningPoint, chances_in, turning_points
 from affray.lab.parallel.runner import Runner
 from affray.lab.stats.tally import judged_team
 from affray.narration.fights import ACTION, HEADING, Line, narration
 from affray.replays.day import Day
 from affray.replays.encounter import Encounter
-from affray.reports.frames import histories
-from affray.reports.maps import map_of
 from affray.reports.templates import templates
-from affray.reports.tokens import tokens_for
+from affray.reports.viewer.frames import histories
+from affray.reports.viewer.maps import map_of
+from affray.reports.viewer.tokens import tokens_for
 from affray.terminal.days import ending_of, post_mortem, respites_in
 from affray.terminal.fights import origin_of
 from affray.words import counted, gaps_by_owner, whole_percent
@@ -39,15 +39,15 @@ def viewer_page(fights: Sequence[Encounter], day: Day | None, at: int, rollouts:
     title, lead = fights[0].recipe.scenario.name, origin_of(fights[0])
     afterword: Sequence[str] = ()
     if day is not None:
-        story = story_of(day)
-        title, lead, afterword = day.itinerary.name, f"The party {ending_of(story)}.", post_mortem("", story).lines
-        for fight, stage in zip(shown, story.stages, strict=False):
+        summary = stored_summary(day)
+        title, lead, afterword = day.itinerary.name, f"The party {ending_of(summary)}.", post_mortem("", summary).lines
+        for fight, stage in zip(shown, summary.stages, strict=False):
             fight["name"] = stage.name
             fight["lines"][:0] = [[0, ACTION, line] for line in respites_in(stage)]
     script = "\n".join(Path(__file__).with_name(name).read_text("utf-8") for name in _SCRIPTS)
     return (
         templates()
-        .get_template("viewer.html")
+        .get_template("viewer/viewer.html")
         .render(
             title=title,
             lead=lead,

@@ -14,9 +14,9 @@ from affray.engine.model.notes import RESTED
 from affray.engine.specs.itinerary import PARTY, Itinerary
 from affray.engine.specs.setup import Frozen, Pc
 from affray.lab.batch.result import Finding
-from affray.lab.days.camp import Respite
-from affray.lab.days.journey import Journey
+from affray.lab.days.downtime import Respite
 from affray.lab.days.party import Standing, full_points, party_of
+from affray.lab.days.playing import PlayedDay
 from affray.lab.fights.fork_changes import changes_in
 from affray.replays.day import Day
 from affray.replays.encounter import Encounter
@@ -58,7 +58,7 @@ class Fall(Frozen, frozen=True):
     earlier: Earlier
 
 
-class Story(Finding, frozen=True):
+class DaySummary(Finding, frozen=True):
     """Stored days hold it, and their audit works it out again, so a change to it is a change of format."""
 
     day: int
@@ -71,25 +71,25 @@ class Story(Finding, frozen=True):
     parent: str | None = None  # the day that it was forked from
 
 
-def story_of(day: Day) -> Story:
+def stored_summary(day: Day) -> DaySummary:
     try:
-        return msgspec.convert({**day.story, "id": day.id.hex, "parent": day.parent and day.parent.hex}, Story)
+        return msgspec.convert({**day.story, "id": day.id.hex, "parent": day.parent and day.parent.hex}, DaySummary)
     except msgspec.ValidationError as error:
         raise RecordError(f"the stored day {day.id.hex} is damaged: {error}") from None
 
 
-def story_from(itinerary: Itinerary, day: int, journey: Journey, encounters: list[Encounter]) -> Story:
+def summarise_day(itinerary: Itinerary, day: int, played: PlayedDay, encounters: list[Encounter]) -> DaySummary:
     fought = [(each.id.hex, each.winner, each.rounds, _forking(each)) for each in encounters]
     stages = tuple(
         Stage(leg.name, leg.minutes, tuple(door.respites), tuple(door.party), *(fought[n] if n < len(fought) else ()))
-        for n, (leg, door) in enumerate(zip(itinerary.legs, journey.doors, strict=False))
+        for n, (leg, door) in enumerate(zip(itinerary.legs, played.doors, strict=False))
     )
     pcs = [each for each in party_of(itinerary.legs[0].setup) if isinstance(each, Pc)]
     falls = sorted(
-        (fall for pc in pcs for fall in _falls_of(pc, journey, encounters)),
+        (fall for pc in pcs for fall in _falls_of(pc, played, encounters)),
         key=lambda each: (each.fight, each.round or 0),
     )
-    return Story(day, None, journey.ending, journey.reason, stages, tuple(journey.party), tuple(falls))
+    return DaySummary(day, None, played.ending, played.reason, stages, tuple(played.party), tuple(falls))
 
 
 def _forking(fight: Encounter) -> str | None:
@@ -97,12 +97,12 @@ def _forking(fight: Encounter) -> str | None:
     return None if fork is None else f"forked after event {fork.at}{f', with {changes}' if changes else ''}"
 
 
-def _falls_of(pc: Pc, journey: Journey, encounters: list[Encounter]) -> Iterator[Fall]:
+def _falls_of(pc: Pc, played: PlayedDay, encounters: list[Encounter]) -> Iterator[Fall]:
     """In each fight, the last blow that put it down or killed it."""
     used: Counter[str] = Counter()
     cyphers: list[str] = []
     down = TRACK[DEAD if pc.hardy else DEAD - 1 :]
-    for place, door in enumerate(journey.doors):
+    for place, door in enumerate(played.doors):
         own = [each for each in door.respites if each.who == pc.name]
         used["rests"] += sum(each.is_rest for each in own)
         entered = sum(sum(each.points.values()) for each in door.party if each.name == pc.name)

@@ -41,7 +41,7 @@ class Respite(Frozen, frozen=True):
     track: str  # afterwards
 
 
-class _Camper(Agent):
+class _RestingAgent(Agent):
     """Spends no XP, and at most half of a pool on Effort."""
 
     def choose(self, question: Question) -> Choice:
@@ -66,10 +66,10 @@ def _shares(pc: Combatant, points: int) -> list[int]:
     return shares
 
 
-class Camp:
+class Downtime:
     def __init__(self, ended: State, seed: int, fight: int) -> None:
         self._state = state = ended.copy()
-        agents: list[Agent] = [_Camper()] * len(state.arena.teams)
+        agents: list[Agent] = [_RestingAgent()] * len(state.arena.teams)
         dice, luck = SeededDice(seed, fight, CAMP_STREAM), SeededDice(seed, fight, AGENT_STREAM)
         self._fight = Fight(state, dice, luck, agents, Listener())
         team = state.arena.teams.index(PARTY)

@@ -24,7 +24,7 @@ _MOST_LINES = 4_500  # in one report, which they keep to a few hundred kilobytes
 
 
 @dataclass(frozen=True)
-class Tale:
+class NarratedFight:
     title: str
     outcome: str
     lines: Sequence[Line]
@@ -32,7 +32,7 @@ class Tale:
     source: str
 
 
-def batch_tales(job: Job, result: Result, store: Store) -> list[Tale]:
+def narrated_batch(job: Job, result: Result, store: Store) -> list[NarratedFight]:
     """A user's own agent may not play a fight the same way twice, so one that was stored is read back."""
     return _of_a_batch(
         job,
@@ -41,15 +41,15 @@ def batch_tales(job: Job, result: Result, store: Store) -> list[Tale]:
     )
 
 
-def sample_tales(job: Job, totals: Totals) -> list[Tale]:
+def narrated_sample(job: Job, totals: Totals) -> list[NarratedFight]:
     """Of a study, which stores nothing."""
     return _of_a_batch(job, notable_numbers(totals), {})
 
 
-def _of_a_batch(job: Job, numbers: Mapping[str, int], stored: Mapping[int, Encounter]) -> list[Tale]:
+def _of_a_batch(job: Job, numbers: Mapping[str, int], stored: Mapping[int, Encounter]) -> list[NarratedFight]:
     labels = _labels_by_number(numbers)
     return [
-        _tale(
+        _narrated(
             f"The {label} fight",
             stored.get(number) or play_fight(job.setup, job.seed, number, job.custom, job.opening),
             _MOST_LINES // len(labels),
@@ -59,17 +59,17 @@ def _of_a_batch(job: Job, numbers: Mapping[str, int], stored: Mapping[int, Encou
     ]
 
 
-def day_tales(found: DayResult, store: Store) -> Iterator[Tale]:
-    stories = {story.day: story for story in found.notable.values()}
-    labels = _labels_by_number({label: story.day for label, story in found.notable.items()})
+def narrated_days(found: DayResult, store: Store) -> Iterator[NarratedFight]:
+    summaries = {summary.day: summary for summary in found.notable.values()}
+    labels = _labels_by_number({label: summary.day for label, summary in found.notable.items()})
     fought = [
         (f"The {label} day, {number}. {stage.name}", UUID(stage.id), list(respites_in(stage)))
         for day, label in labels.items()
-        for number, stage in enumerate(stories[day].stages, 1)
+        for number, stage in enumerate(summaries[day].stages, 1)
         if stage.id
     ]
     for title, known, rests in fought:
-        yield _tale(title, store.fight(known), _MOST_LINES // len(fought), is_stored=True, rests=rests)
+        yield _narrated(title, store.fight(known), _MOST_LINES // len(fought), is_stored=True, rests=rests)
 
 
 def _labels_by_number(numbers: Mapping[str, int]) -> dict[int, str]:
@@ -80,14 +80,14 @@ def _labels_by_number(numbers: Mapping[str, int]) -> dict[int, str]:
     return {number: " and ".join(filter(None, (", ".join(own[:-1]), own[-1]))) for number, own in labels.items()}
 
 
-def _tale(title: str, fight: Encounter, most: int, *, is_stored: bool, rests: Sequence[str] = ()) -> Tale:
+def _narrated(title: str, fight: Encounter, most: int, *, is_stored: bool, rests: Sequence[str] = ()) -> NarratedFight:
     before = [Line(0, HEADING, "Before the fight"), *(Line(0, ACTION, each) for each in rests)] if rests else []
     end = fight.state
     rows = [(who.name, points_of(who), state_words(who)) for who in end.combatants if who.presence != AWAITED]
     more = f"And {len(rows) - most:,} more." if len(rows) > most else ""
     watching = command_line(None, "replay", short_id(fight.id), "--html", "fight.html")
     stored = f" Whoever has the store can watch it: {watching}" if is_stored else ""
-    return Tale(
+    return NarratedFight(
         title,
         outcome(fight.winner, fight.rounds),
         [*before, *_abridged(list(narration(fight, len(fight.events))), most)],

@@ -1,4 +1,4 @@
-"""Diagnostics through structlog, which is slow to import and so is loaded only when they are asked for."""
+"""What `-v` prints as a job goes on. structlog is slow to import, so it is loaded only when that is asked for."""
 
 import sys
 from collections.abc import Callable

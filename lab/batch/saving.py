@@ -8,7 +8,7 @@ from typing import Self
 from uuid import UUID
 
 from affray.engine.base.errors import RecordError
-from affray.lab import diagnostics
+from affray.lab import tracing
 from affray.replays.batch import Batch
 from affray.replays.encounter import Encounter
 from affray.replays.recipe import short_id
@@ -18,10 +18,10 @@ from affray.replays.storage.store import Store
 _MOST_IN_MEMORY = 1 << 20
 
 
-class Keeper:
+class BatchSaver:
     """Until their batch is stored, its fights belong to nothing and may be deleted. So it keeps copies till then."""
 
-    def __init__(self, store: Store | None, note: diagnostics.Note) -> None:
+    def __init__(self, store: Store | None, note: tracing.Note) -> None:
         self._store, self._note = store, note
         self.kept: list[UUID] = []
         self.failure: list[str] = []

@@ -8,7 +8,7 @@ from affray.engine.base.terms import FLED, NONE
 from affray.engine.model.state import State
 from affray.engine.specs.itinerary import MOST_FIGHTS, PARTY, Itinerary
 from affray.engine.specs.setup import Setup
-from affray.lab.days.camp import Camp, Respite
+from affray.lab.days.downtime import Downtime, Respite
 from affray.lab.days.party import Member, Party, Standing, party_of, reason_to_turn_back, standing, with_party
 
 CLEARED, TURNED_BACK, FLED_FROM, DRAWN, DEFEATED = ENDINGS = ("cleared", "turned back", "fled", "drawn", "defeated")
@@ -21,7 +21,7 @@ class Fought(NamedTuple):
     number: int
 
 
-Fighter = Callable[[int, Setup], Fought]  # plays the fight at this place in the day
+PlayFight = Callable[[int, Setup], Fought]  # plays the fight at this place in the day
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Door:
 
 
 @dataclass(frozen=True)
-class Journey:
+class PlayedDay:
     doors: list[Door]  # those that were reached
     fought: int
     ending: str
@@ -45,28 +45,28 @@ def fight_number(day: int, place: int) -> int:
     return day * MOST_FIGHTS + place
 
 
-def travel(itinerary: Itinerary, fight: Fighter) -> Journey:
+def play_day(itinerary: Itinerary, fight: PlayFight) -> PlayedDay:
     fresh = party_of(itinerary.legs[0].setup)
     party: Party = fresh
     doors: list[Door] = []
-    camp: Camp | None = None
+    downtime: Downtime | None = None
     clock = 0
 
     def standings() -> list[Standing]:
         return list(map(standing, fresh, party))
 
     for place, leg in enumerate(itinerary.legs):
-        if camp is not None:
-            clock = camp.pass_time(leg.minutes, clock, leg.rest)
-            party = _in_their_places(party, camp.party())
-        doors.append(Door([] if camp is None else camp.respites, standings(), party))
-        if camp is not None and (reason := reason_to_turn_back(fresh, doors[-1].party, leg.turn_back)):
-            return Journey(doors, place, TURNED_BACK, reason, doors[-1].party, party)
-        fought = fight(place, leg.setup if camp is None else with_party(leg.setup, party))
-        camp, ending = Camp(*fought), _ending(fought.end)
+        if downtime is not None:
+            clock = downtime.pass_time(leg.minutes, clock, leg.rest)
+            party = _in_their_places(party, downtime.party())
+        doors.append(Door([] if downtime is None else downtime.respites, standings(), party))
+        if downtime is not None and (reason := reason_to_turn_back(fresh, doors[-1].party, leg.turn_back)):
+            return PlayedDay(doors, place, TURNED_BACK, reason, doors[-1].party, party)
+        fought = fight(place, leg.setup if downtime is None else with_party(leg.setup, party))
+        downtime, ending = Downtime(*fought), _ending(fought.end)
         if ending != CLEARED or place + 1 == len(itinerary.legs):
-            party = _in_their_places(party, camp.party())
-            return Journey(doors, place + 1, ending, None, standings(), party)
+            party = _in_their_places(party, downtime.party())
+            return PlayedDay(doors, place + 1, ending, None, standings(), party)
     raise AssertionError("a day has at least one fight")
 
 

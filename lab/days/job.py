@@ -14,9 +14,9 @@ from affray.engine.model.state import State
 from affray.engine.specs.itinerary import PARTY, Itinerary
 from affray.engine.specs.setup import Pc, Setup
 from affray.engine.start import build_arena
-from affray.lab.days.journey import CLEARED, DEFEATED, ENDINGS, Door, Fought, Journey, fight_number, travel
 from affray.lab.days.party import ailments, can_fight, party_of, points_of_pcs
-from affray.lab.days.story import Story, story_from
+from affray.lab.days.playing import CLEARED, DEFEATED, ENDINGS, Door, Fought, PlayedDay, fight_number, play_day
+from affray.lab.days.summary import DaySummary, summarise_day
 from affray.lab.fights.playing import AFRESH, Opening, opened_with, play_fight, recipe_for
 from affray.lab.parallel.jobs import Work
 from affray.lab.stats.tally import Tally
@@ -94,7 +94,7 @@ class DayJob(Work[DayTotals]):
             return self.earlier[place].recipe.seed, self.earlier[place].fight
         return self.seed, fight_number(day, place)
 
-    def tell(self, day: int) -> tuple[Story, list[Encounter]]:
+    def recorded(self, day: int) -> tuple[DaySummary, list[Encounter]]:
         """One day, as records."""
         fights = list(self.earlier)
 
@@ -104,8 +104,8 @@ class DayJob(Work[DayTotals]):
                 fights.append(play_fight(setup, *dice, self.custom_in(setup), self.opening_of(place)))
             return Fought(fights[place].state, *dice)
 
-        journey = travel(self.itinerary, fight)
-        return story_from(self.itinerary, day, journey, fights), fights
+        played = play_day(self.itinerary, fight)
+        return summarise_day(self.itinerary, day, played, fights), fights
 
     @cached_property
     def arenas(self) -> list[Arena]:
@@ -120,7 +120,7 @@ class DayJob(Work[DayTotals]):
         for day in range(start, stop):
             fallen: set[str] = set()
 
-            self._count(travel(self.itinerary, partial(self._fight, day, totals.counts, fallen)), day, totals)
+            self._count(play_day(self.itinerary, partial(self._fight, day, totals.counts, fallen)), day, totals)
             totals.counts.update(("fell", name) for name in fallen)
             totals.counts["any fell",] += bool(fallen)
         return totals
@@ -150,11 +150,11 @@ class DayJob(Work[DayTotals]):
             counts["blow", dealer, source] += lost * (victims == team)
         return Fought(state, *dice)
 
-    def _count(self, journey: Journey, day: int, totals: DayTotals) -> None:
+    def _count(self, played: PlayedDay, day: int, totals: DayTotals) -> None:
         counts, fresh = totals.counts, party_of(self.itinerary.legs[0].setup)
-        for ill in (each for door in journey.doors for each in door.respites if not each.is_rest):
+        for ill in (each for door in played.doors for each in door.respites if not each.is_rest):
             counts["blow", "", ill.what] -= min(0, sum(ill.points.values()))
-        stops: list[Door | Journey] = [*journey.doors, *([journey] if journey.ending == CLEARED else [])]
+        stops: list[Door | PlayedDay] = [*played.doors, *([played] if played.ending == CLEARED else [])]
         for place, stop in enumerate(stops):
             counts["points", place, points_of_pcs(fresh, stop.party)[0]] += 1
             for number, (member, each, now) in enumerate(zip(fresh, stop.party, stop.members, strict=True)):
@@ -164,11 +164,11 @@ class DayJob(Work[DayTotals]):
                     counts["has", place, number, word] += count
         dead = [
             now.name
-            for pc, now in zip(fresh, journey.party, strict=True)
+            for pc, now in zip(fresh, played.party, strict=True)
             if isinstance(pc, Pc) and now.track == TRACK[DEAD]
         ]
         counts.update(("died", name) for name in dead)
-        left, full = points_of_pcs(fresh, journey.party)
-        kind = (ENDINGS.index(journey.ending), journey.fought, len(dead), 10 * left // full)
+        left, full = points_of_pcs(fresh, played.party)
+        kind = (ENDINGS.index(played.ending), played.fought, len(dead), 10 * left // full)
         totals.kinds[kind] += 1
         totals.first_of_kind.setdefault(kind, day)

@@ -12,7 +12,7 @@ from affray.engine.base.errors import RecordError
 
 
 @contextmanager
-def drafted(name: str | os.PathLike[str], is_ours: Callable[[Path], bool], *, force: bool) -> Iterator[TextIO]:
+def written_safely(name: str | os.PathLike[str], is_ours: Callable[[Path], bool], *, force: bool) -> Iterator[TextIO]:
     """It is written beside its place, and put there only once it is whole."""
     draft = None
     try:
