@@ -32,9 +32,11 @@ __all__ = [
     "Heal",
     "Help",
     "IllegalActionError",
+    "JobCancelledError",
     "Move",
     "OfferQuestion",
     "Pass",
+    "Pool",
     "Protect",
     "Question",
     "RecordError",
@@ -50,6 +52,7 @@ __all__ = [
     "TurnQuestion",
     "Use",
     "Wait",
+    "Watch",
     "audit",
     "balance",
     "check",
@@ -71,7 +74,8 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from affray.api import check, load, odds, replay, run, simulate, start, tournament
+    from affray.api import check, load, odds, replay, run, simulate, start
+    from affray.days import day
     from affray.engine.base.errors import AffrayError, AgentError, IllegalActionError, RecordError, ScenarioError
     from affray.engine.core.questions import (
         Agent,
@@ -107,18 +111,28 @@ if TYPE_CHECKING:
     from affray.engine.events.reactions import Decide, Defend, Exert, Split
     from affray.forking import fork
     from affray.lab.batch.result import Result
+    from affray.lab.parallel.pool import Pool
+    from affray.lab.studies.balance import balance
+    from affray.lab.studies.compare import compare
+    from affray.lab.studies.levels import effective_level
+    from affray.lab.studies.sweep import sweep
+    from affray.lab.studies.tournament import tournament
+    from affray.lab.watch import JobCancelledError, Watch
     from affray.narration.fights import narrate
     from affray.records import audit, prune
     from affray.replays.encounter import Encounter
     from affray.replays.logfile import write_log
     from affray.replays.storage.store import Store
     from affray.scenarios.loading import Scenario
-    from affray.studies import balance, compare, day, effective_level, sweep
 else:
     # By where they live, so that asking for one imports no more than it needs. The rest are the engine's.
     _HOMES = {
-        "api": ("check", "load", "odds", "replay", "run", "simulate", "start", "tournament", "Result", "Scenario"),
-        "studies": ("balance", "compare", "day", "effective_level", "sweep"),
+        "api": ("check", "load", "odds", "replay", "run", "simulate", "start", "Result", "Scenario"),
+        **{f"lab.studies.{name}": (name,) for name in ("balance", "compare", "sweep", "tournament")},
+        "lab.studies.levels": ("effective_level",),
+        "lab.parallel.pool": ("Pool",),
+        "lab.watch": ("JobCancelledError", "Watch"),
+        "days": ("day",),
         "records": ("audit", "prune"),
         "forking": ("fork",),
         "replays.storage.store": ("Store", "Encounter"),

@@ -1,25 +1,22 @@
 """The functions of the public Python API. Import them from `affray` itself."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import get_args
+from collections.abc import Mapping, Sequence
+from typing import Unpack, get_args
 
-from msgspec.structs import replace
-
-from affray.arguments import listed, loaded, require_count, runner_for, table_rolls
 from affray.engine.base.dice import MOST_FIGHT
 from affray.engine.base.errors import AffrayError, RecordError
 from affray.engine.base.terms import STATS
 from affray.engine.start import build_arena
 from affray.lab import tracing
+from affray.lab.arguments import Agents, Running, listed, loaded, require_count, runner_for, table_rolls
 from affray.lab.batch.result import Result
 from affray.lab.batch.samples import MOST_PAIRED
 from affray.lab.batch.simulation import Keep, Plan, Rows, run_batch, warnings_before_play
 from affray.lab.batch.spread import USUAL_EXPERT_FIGHTS, with_other_play, with_spread
-from affray.lab.batch.tournament import Tournament, run_tournament
 from affray.lab.fights.explanations import Explanations
 from affray.lab.fights.playing import Opening, open_fight, play_fight, rebuild
 from affray.lab.odds.rolls import Odds, find, foe_odds, task_odds
-from affray.lab.parallel.jobs import Job, drawn_seed, job_for, team_named
+from affray.lab.parallel.jobs import Job, job_for
 from affray.lab.stats.precision import read_precision
 from affray.lab.stats.totals import Totals
 from affray.references import Reference, StoreLike, is_stored, opened, opened_if_given
@@ -35,7 +32,6 @@ from affray.scenarios.resolve.effects import known_name
 from affray.scenarios.schema.skills import FIGHTING_SKILLS, OTHER_SKILLS
 
 USUAL_FIGHTS = 10_000
-USUAL_ENTRANTS = ("random", "basic", "casual", "typical", "tactical")
 
 
 def load(
@@ -66,20 +62,15 @@ def simulate(
     precision: str | float | None = None,
     spread: bool = False,
     seed: int | None = None,
-    agents: Mapping[str, object] | None = None,
-    workers: int | None = 1,
-    cluster: str | None = None,
+    agents: Agents = None,
     store: StoreLike | None = None,
     keep: Keep = "notable",
-    progress: Callable[[int], None] | None = None,
+    **running: Unpack[Running],
 ) -> Result:
-    """Play a batch. Nothing is stored unless a `store` is given.
-
-    `workers=None` uses every core, and `cluster` is the address of a Dask scheduler whose workers play instead.
-    """
+    """Play a batch. Nothing is stored unless a `store` is given."""
     plan = plan_for(fights, precision, USUAL_EXPERT_FIGHTS if spread else None)
     ready = loaded(scenario)
-    return simulate_job(ready, job_for(ready, seed, agents), plan, workers, store, keep, progress, cluster=cluster)[0]
+    return simulate_job(ready, job_for(ready, seed, agents), plan, store, keep, **running)[0]
 
 
 def plan_for(fights: int | None, precision: str | float | None, expert_fights: int | None) -> Plan:
@@ -94,22 +85,20 @@ def simulate_job(
     scenario: Scenario,
     job: Job,
     plan: Plan,
-    workers: int | None,
     store: StoreLike | None,
     keep: Keep,
-    progress: Callable[[int], None] | None,
     rows: Rows | None = None,
-    cluster: str | None = None,
+    **running: Unpack[Running],
 ) -> tuple[Result, Totals]:
     if keep not in get_args(Keep):
         raise AffrayError(f"keep must be 'none', 'notable' or 'all', not {keep!r}")
-    with runner_for(workers, progress, plan.fights, cluster=cluster) as runner, opened_if_given(store) as kept:
-        result, totals = run_batch(job, plan, runner, kept, keep, rows)
+    with runner_for(plan.known_size, **running) as runner, opened_if_given(store) as kept:
+        result, totals = run_batch(job, plan, runner, kept, keep, rows, scenario.warnings)
         if plan.expert_fights is not None and not result.interrupted:
             result = with_spread(job, result, plan.expert_fights, runner)
         elif not result.interrupted and job.opening.fork is None:
             result = with_other_play(job, result, runner)
-    return replace(result, warnings=(*scenario.warnings, *result.warnings)), totals
+    return result, totals
 
 
 def run(
@@ -118,7 +107,7 @@ def run(
     seed: int | None = None,
     fight: int = 0,
     dice: str | Sequence[int] = (),
-    agents: Mapping[str, object] | None = None,
+    agents: Agents = None,
     store: StoreLike | None = None,
 ) -> Encounter:
     """Play one fight: number `fight` of the batch with this seed. Any `dice` come before the seed's."""
@@ -130,7 +119,7 @@ def run_explained(
     seed: int | None,
     fight: int,
     dice: str | Sequence[int],
-    agents: Mapping[str, object] | None,
+    agents: Agents,
     store: StoreLike | None,
     explanations: Explanations | None,
 ) -> Encounter:
@@ -149,36 +138,6 @@ def start(scenario: Scenario | Source, *, seed: int | None = None, fight: int = 
     encounter = open_fight(job.setup, job.seed, fight, [team.name for team in job.setup.teams], {})
     encounter.advance()
     return encounter
-
-
-def tournament(
-    scenarios: Sequence[Scenario | Source],
-    entrants: Sequence[str] | Mapping[str, object] = USUAL_ENTRANTS,
-    fights: int = 1_000,
-    *,
-    team: str | None = None,
-    seed: int | None = None,
-    agents: Mapping[str, object] | None = None,
-    workers: int | None = 1,
-    cluster: str | None = None,
-    progress: Callable[[int], None] | None = None,
-) -> Tournament:
-    """Each entrant plays `team` (by default the first with PCs) in every scenario. `agents` play the other teams."""
-    require_count("fights", fights, MOST_PAIRED)
-    named = dict(entrants) if isinstance(entrants, Mapping) else {each: each for each in listed(entrants)}
-    if not named or not scenarios or isinstance(scenarios, str | Mapping):
-        raise AffrayError("a tournament needs a list of scenarios, and at least one agent.")
-    seed = drawn_seed(seed)
-    jobs: dict[str, list[Job]] = {name: [] for name in named}
-    teams = []
-    for scenario in map(loaded, scenarios):
-        teams.append(played := team_named(scenario.setup, team))
-        if played in (agents or {}):
-            raise AffrayError(f"{played!r} is the team that the entrants play, so it cannot be given an agent too.")
-        for name, entrant in named.items():
-            jobs[name].append(job_for(scenario, seed, {**(agents or {}), played: entrant}))
-    with runner_for(workers, progress, fights, cluster=cluster) as runner:
-        return run_tournament(jobs, teams, fights, runner)
 
 
 def odds(

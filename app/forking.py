@@ -7,10 +7,11 @@ from functools import partial
 from msgspec.structs import replace as with_fields
 
 from affray.api import fight_in, plan_for, simulate_job
-from affray.arguments import listed, table_rolls
+from affray.days import built_in, play_days
 from affray.engine.base.errors import AffrayError
 from affray.engine.specs.itinerary import MOST_FIGHTS, Itinerary
 from affray.engine.specs.setup import Setup
+from affray.lab.arguments import Running, listed, table_rolls
 from affray.lab.batch.result import Result
 from affray.lab.batch.simulation import Keep
 from affray.lab.days.job import Past
@@ -18,7 +19,8 @@ from affray.lab.days.result import DayResult
 from affray.lab.fights.forks import opening_at, require_sound, stand_ins, turn_start
 from affray.lab.fights.playing import Opening, play_fight
 from affray.lab.parallel.jobs import Job, job_for
-from affray.lab.parallel.runner import Progress
+from affray.lab.parallel.pool import Pool
+from affray.lab.watch import Progress, Watch
 from affray.references import Reference, StoreLike, is_stored, opened, opened_if_given
 from affray.replays.day import Day
 from affray.replays.encounter import Encounter
@@ -29,7 +31,6 @@ from affray.replays.transcript import Transcript
 from affray.scenarios.changes.stored_fights import restated
 from affray.scenarios.days import DayFile, where_it_fits
 from affray.scenarios.loading import Scenario
-from affray.studies import built_in, play_days
 
 
 @dataclass(frozen=True)
@@ -66,10 +67,11 @@ def fork(
     same_dice: bool = False,
     dice: str | Sequence[int] = (),
     agents: Mapping[str, object] | None = None,
-    workers: int | None = 1,
+    workers: Pool | int | None = 1,
     store: StoreLike | None = None,
     keep: Keep = "notable",
     progress: Progress | None = None,
+    watch: Watch | None = None,
 ) -> Encounter | Result | DayResult:
     """Go on from the start of the turn that holds event `at`: once, or for so many `fights`."""
     if same_dice and (seed is not None or fights is not None):
@@ -77,7 +79,7 @@ def fork(
     if dice and fights is not None:
         raise AffrayError("rolls from a table are for one fight, not a batch.")
     parent = record if isinstance(record, Parent) else parent_in(record, fight, store)
-    agents = agents or {}
+    agents, running = agents or {}, Running(workers=workers, progress=progress, watch=watch)
     point = _point_in(parent.fight, at, agents)
     seed = point.dice.seed if same_dice else seed
     if parent.day is not None:
@@ -86,13 +88,13 @@ def fork(
         itinerary = _changed_from(parent.day.itinerary, len(parent.earlier), listed(set), agents)
         file, past = DayFile(itinerary, point.warnings, None, ()), Past(parent.day.id, parent.earlier, point.opening)
         days, first = 1 if fights is None else fights, point.number_for(seed) // MOST_FIGHTS
-        return play_days(file, days, seed, agents, workers, store, progress, past, first)
+        return play_days(file, days, seed, agents, store, past, first, **running)
     scenario = Scenario(restated(point.setup, listed(set)), point.warnings)
     if same_dice and point.dice.dice and not dice:
         raise AffrayError("this fight's dice were rolled at a table. Give those that you want again with --dice.")
     job = replace(job_for(scenario, seed, agents), opening=replace(point.opening, dice=table_rolls(dice)))
     if fights is not None:
-        return simulate_job(scenario, job, plan_for(fights, None, None), workers, store, keep, progress)[0]
+        return simulate_job(scenario, job, plan_for(fights, None, None), store, keep, **running)[0]
     return _one_fight(job, point, store)
 
 

@@ -1,7 +1,6 @@
 """The public functions about what has been recorded. Import them from `affray` itself."""
 
 import os
-from collections.abc import Callable
 from datetime import timedelta
 from pathlib import Path
 from uuid import UUID
@@ -9,6 +8,7 @@ from uuid import UUID
 from affray.engine.base.errors import RecordError
 from affray.lab.records.audits import Audit, Auditor, summed_up
 from affray.lab.records.pruning import Pruned, cutoff, prune_store
+from affray.lab.watch import Progress, Watch
 from affray.references import Reference, StoreLike, is_stored, opened
 from affray.replays.audit import audit_fight
 from affray.replays.logfile import read_transcript
@@ -17,9 +17,22 @@ _SQLITE = b"SQLite format 3\0"
 
 
 def audit(
-    record: Reference | None = None, *, store: StoreLike | None = None, progress: Callable[[int], None] | None = None
+    record: Reference | None = None,
+    *,
+    store: StoreLike | None = None,
+    progress: Progress | None = None,
+    watch: Watch | None = None,
 ) -> Audit:
     """Check a log or a folder of them, a stored fight, batch or day, or a store: by default, `store`."""
+    watch = watch or Watch()
+
+    def count(checked: int) -> None:
+        if progress:
+            progress(checked)
+        if watch.on_progress:
+            watch.on_progress(checked, None)
+        watch.raise_if_cancelled()
+
     if record is not None and not isinstance(record, UUID) and _is_a_store(os.fspath(record)):
         if store is not None:
             raise RecordError("two stores are named. Give one of them.")
@@ -28,11 +41,15 @@ def audit(
         logs = [each for each in sorted(Path(str(record)).iterdir()) if each.suffix == ".jsonl" and each.is_file()]
         if not logs:
             raise RecordError(f"{record} is a folder with no .jsonl logs in it.")
-        return summed_up([audit_fight(read_transcript(each)) for each in logs], None)
+        checks = []
+        for log in logs:
+            checks.append(audit_fight(read_transcript(log)))
+            count(len(checks))
+        return summed_up(checks, None)
     if record is not None and not is_stored(record):
         return summed_up([audit_fight(read_transcript(str(record)))], 0)
     with opened(store) as kept:
-        auditor = Auditor(kept, progress)
+        auditor = Auditor(kept, count)
         return auditor.of_store() if record is None else auditor.of_record(str(record))
 
 

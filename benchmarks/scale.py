@@ -78,7 +78,7 @@ def growth(cost, large, small):
 
 
 def an_event_of_a_page(rollouts):
-    return lambda fight: seconds(viewer_page, [fight], None, 0, rollouts, Runner(1)) / len(fight.events)
+    return lambda fight: seconds(viewer_page, [fight], None, 0, rollouts, Runner()) / len(fight.events)
 
 
 def long_and_crowded():

@@ -13,6 +13,7 @@ from affray.cli import batches, cast, content, fights, importing, records, stora
 from affray.cli.common import BAD_INPUT, INTERRUPTED, is_compiled, verbose_options
 from affray.engine.base.errors import AffrayError
 from affray.engine.base.text import made_plain, without_passwords
+from affray.lab.watch import STOPS
 
 
 class _Commands(click.Group):
@@ -28,14 +29,14 @@ class _Commands(click.Group):
                 stream.reconfigure(errors="backslashreplace")
         try:
             return super().invoke(ctx)
+        except STOPS:
+            click.echo("Stopped.", err=True)
+            ctx.exit(INTERRUPTED)
         except AffrayError as error:
             click.echo(f"Error: {made_plain(without_passwords(str(error)))}", err=True)
             ctx.exit(BAD_INPUT)
         except click.UsageError as error:
             raise click.UsageError(without_passwords(error.format_message()), error.ctx) from None
-        except KeyboardInterrupt:
-            click.echo("Stopped.", err=True)
-            ctx.exit(INTERRUPTED)
 
 
 def _show_version(ctx: click.Context, _: click.Parameter, wanted: bool) -> None:

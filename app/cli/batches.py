@@ -21,10 +21,10 @@ from affray.cli.common import (
     seed_option,
     store_option,
     warn,
-    watching,
     workers_or_cluster_options,
 )
 from affray.cli.outputs import csv_file, deliver, details_option, exit_if_interrupted, files_of, report_option
+from affray.cli.watching import watching
 from affray.engine.base.errors import AgentError
 
 if TYPE_CHECKING:
@@ -78,7 +78,6 @@ def sim(
     scenario = load(**source)
     plan = plan_for(fights, precision, USUAL_EXPERT_FIGHTS if spread and expert_fights is None else expert_fights)
     job = job_for(scenario, seed, own_agents(source["agents"]))
-    is_open_ended = plan.precision is not None or plan.expert_fights is not None
 
     batch = Totals()
 
@@ -87,9 +86,11 @@ def sim(
         with csv_file(out, files_of(scenario)) as table, affray.Store(store) as opened:
             rows = None if table is None else FightRows(table, job.arena, job.seed)
             asked = replace(job, probes=rows.probes if rows else (), detailed=report is not None)
-            with reproducing(lambda _: source), watching(None if is_open_ended else plan.fights) as watch:
+            with reproducing(lambda _: source), watching() as watch:
                 write = rows.write if rows else None
-                found, batch = simulate_job(scenario, asked, plan, workers, opened, keep, watch, write, cluster)
+                found, batch = simulate_job(
+                    scenario, asked, plan, opened, keep, write, workers=workers, cluster=cluster, watch=watch
+                )
         return found
 
     def digest(found: Result) -> Digest:
@@ -149,7 +150,7 @@ def tournament(
 
     SCENARIO is a file, a folder of them, or an example. With none, all the examples are played.
     """
-    from affray.api import USUAL_ENTRANTS
+    from affray.lab.studies.tournament import USUAL_ENTRANTS
     from affray.scenarios.loading import example_names, scenarios_in
 
     # In "tactical:thrift=0" the "=" belongs to a setting.
@@ -164,7 +165,7 @@ def tournament(
         place, played, entrant = error.match or (0, "", "")
         return {"scenario": sources[place], "agents": [*fixed, f"{played}={entrant}"], **changes}
 
-    with reproducing(failed_match), watching(fights * len(loaded) * len(entrants)) as watch:
+    with reproducing(failed_match), watching() as watch:
         result = affray.tournament(
             loaded,
             entrants,
@@ -174,7 +175,7 @@ def tournament(
             agents=parse_agents(fixed),
             workers=workers,
             cluster=cluster,
-            progress=watch,
+            watch=watch,
         )
     if as_json:
         print_json(result.to_dict())

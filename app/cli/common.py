@@ -1,11 +1,10 @@
-"""What the commands share: options, loading, warnings and progress."""
+"""What the commands share: options, loading and warnings."""
 
 from __future__ import annotations
 
 import sys
-import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -20,7 +19,6 @@ if TYPE_CHECKING:
 BAD_INPUT = 2
 UNVERIFIED = 3
 INTERRUPTED = 130
-_SLOW_SECONDS = 2.0
 
 Command = Callable[..., None]
 
@@ -188,31 +186,3 @@ def print_yaml(data: object, comments: Iterable[str] = ()) -> None:
     # What is sent to a file must be UTF-8, whatever the terminal's code page.
     text = as_yaml(data, map(made_plain, comments))
     click.echo(text if sys.stdout.isatty() else text.encode(), nl=False)
-
-
-@contextmanager
-def watching(fights: int | None, *, hint: bool = True) -> Iterator[Callable[[int], None]]:
-    """Shows progress on a terminal, and says once how to get the fast build if the batch drags."""
-    bar = None
-    if sys.stderr.isatty():
-        from affray.terminal.console import progress_bar
-
-        bar = progress_bar(fights)
-    hint_at = None if is_compiled() or not hint else time.monotonic() + _SLOW_SECONDS
-    with bar or nullcontext(None) as show:
-
-        def watch(played: int) -> None:
-            nonlocal hint_at
-            if hint_at is not None and time.monotonic() > hint_at:
-                hint_at = None
-                # Plain print: while the bar is up it stands in for sys.stderr, and keeps the line above itself.
-                print(
-                    "This is the pure Python build; the compiled one is far faster. To get it, install a C compiler "
-                    "and Python's headers, then run `pip install --force-reinstall .` in Affray's folder.",
-                    file=sys.stderr,
-                    flush=True,
-                )
-            if show:
-                show(played)
-
-        yield watch

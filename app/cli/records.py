@@ -20,7 +20,6 @@ from affray.cli.common import (
     seed_option,
     store_option,
     warn,
-    watching,
     workers_option,
 )
 from affray.cli.outputs import (
@@ -32,6 +31,7 @@ from affray.cli.outputs import (
     show,
     show_fight,
 )
+from affray.cli.watching import watching
 from affray.engine.base.errors import AffrayError
 
 if TYPE_CHECKING:
@@ -118,11 +118,11 @@ def _write_viewer(
     rollouts: int | None,
     workers: int | None,
 ) -> None:
-    from affray.arguments import runner_for
     from affray.engine.base.text import made_plain
+    from affray.lab.arguments import runner_for
     from affray.reports.viewer.page import USUAL_ROLLOUTS, viewer_page
 
-    with html_file(name, [Path(record)]) as file, runner_for(workers, None) as runner:
+    with html_file(name, [Path(record)]) as file, runner_for(workers=workers) as runner:
         assert file is not None
         file.write(viewer_page(fights, day, at, USUAL_ROLLOUTS if rollouts is None else rollouts, runner))
     click.echo(f"Wrote {made_plain(name)}. Open it in a browser.", err=True)
@@ -147,8 +147,8 @@ def audit(record: str | None, store: str | None, as_json: bool) -> None:
     RECORD is a log or a folder of them, a stored fight, batch or day, or a store: by default, the whole store.
     The exit status is 0 if all of it was verified, 1 if any of it fails, and 3 if some could not be verified.
     """
-    with watching(None, hint=False) as watch:
-        found = affray.audit(record, store=store, progress=watch)
+    with watching(hint=False) as watch:
+        found = affray.audit(record, store=store, watch=watch)
     if as_json:
         print_json(found.to_dict())
     else:
@@ -216,10 +216,10 @@ def fork(
         raise AffrayError("--log is for one fight. For a batch, use --keep all and `affray export`.")
     if log is not None:
         require_not_an_input(log, [Path(record)])
-    with affray.Store(store) as opened, watching(fights) as watch:
+    with affray.Store(store) as opened, watching() as watch:
         changes = {"set": sets, "dice": dice or (), "agents": parse_agents(agents), **flags}
         parent = parent_in(record, flags["fight"], opened)
-        found = affray.fork(parent, at or 0, fights, store=opened, progress=watch, **changes)
+        found = affray.fork(parent, at or 0, fights, store=opened, watch=watch, **changes)
         if isinstance(found, affray.Encounter):
             show_fight(found, log, store, as_json)
             return warn(stand_ins(parent.fight, found.recipe.scenario, changes["agents"]))

@@ -22,10 +22,10 @@ from affray.cli.common import (
     seed_option,
     store_option,
     warn,
-    watching,
     workers_or_cluster_options,
 )
 from affray.cli.outputs import csv_file, deliver, exit_if_interrupted, files_of, report_option
+from affray.cli.watching import watching
 
 if TYPE_CHECKING:
     from affray.lab.days.result import DayResult
@@ -67,8 +67,8 @@ class _Session:
         self.inputs = files_of(self.scenario)
 
     def play(self, study: Callable[..., _Study], *given: object, **named: object) -> _Study:
-        with watching(None) as watch:
-            return study(self.scenario, *given, **named, **self.playing, progress=watch)
+        with watching() as watch:
+            return study(self.scenario, *given, **named, **self.playing, watch=watch)
 
     def deliver(self, find: Callable[[], _Study]) -> _Study:
         from affray.terminal.studies import study_digest
@@ -77,7 +77,7 @@ class _Session:
 
     def _illustrate(self, found: Study) -> tuple[list[Gallery], dict[str, Any]]:
         """After the study's own charts come those of the one fight that it is mostly about."""
-        from affray.arguments import runner_for
+        from affray.lab.arguments import runner_for
         from affray.lab.studies.balance import Balance
         from affray.lab.studies.playtest import Playtest
         from affray.reports.chart_choice import batch_charts, study_charts
@@ -87,7 +87,7 @@ class _Session:
         sets = found.best.set if isinstance(found, Balance) else ()
         figures = {path: int(value) for path, _, value in (each.rpartition("=") for each in sets)}
         workers, cluster = self.playing["workers"], self.playing["cluster"]
-        with watching(found.fights) as watch, runner_for(workers, watch, cluster=cluster) as runner:
+        with watching() as watch, runner_for(found.fights, workers=workers, cluster=cluster, watch=watch) as runner:
             sample = Playtest(self.scenario, found.seed, self.playing["agents"], runner).in_detail(
                 figures, found.fights
             )
@@ -264,9 +264,9 @@ def day(
 
     DAY is a YAML or JSON file, or an example: see `affray examples barrow-delve`.
     """
+    from affray.days import built_in, play_days
     from affray.scenarios.days import load_day
     from affray.scenarios.loading import Changes
-    from affray.studies import built_in, play_days
     from affray.terminal.days import day_digest
 
     by_team = parse_agents(agents)
@@ -274,8 +274,8 @@ def day(
     warn(loaded.quotations)
 
     def find() -> DayResult:
-        with affray.Store(store) as opened, watching(days) as watch:
-            return play_days(loaded, days, seed, by_team, workers, opened, watch, cluster=cluster)
+        with affray.Store(store) as opened, watching() as watch:
+            return play_days(loaded, days, seed, by_team, opened, workers=workers, cluster=cluster, watch=watch)
 
     def illustrate(found: DayResult) -> tuple[list[Gallery], dict[str, Any]]:
         from affray.reports.chart_choice import day_charts

@@ -52,27 +52,31 @@ def print_unmodelled(console: Console, gaps: Sequence[str]) -> None:
 
 
 @contextmanager
-def progress_bar(total: int | None) -> Iterator[Callable[[int], None]]:
-    """A bar that appears once the batch has proved slow enough to want one."""
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+def progress_bar() -> Iterator[Callable[[int, int | None], None]]:
+    """A bar that appears once the job has proved slow enough to want one."""
+    from rich.progress import BarColumn, Progress, TimeRemainingColumn
 
-    # No refresh thread: worker processes may be forked meanwhile.
+    # No refresh thread, which would rule out forking the workers.
     bar = Progress(
         "Fighting",
         BarColumn(),
-        *([MofNCompleteColumn(), TimeRemainingColumn()] if total else ["{task.completed:,} fights"]),
+        "{task.description}",
+        TimeRemainingColumn(),
         console=open_console(stderr=True),
         transient=True,
         auto_refresh=False,
     )
-    task = bar.add_task("", total=total)
+    task = bar.add_task("", total=None)
     next_drawing = time.monotonic() + 0.15
 
-    def show(played: int) -> None:
+    def show(played: int, planned: int | None) -> None:
         nonlocal next_drawing
         if time.monotonic() >= next_drawing:
             next_drawing = time.monotonic() + 0.08
-            bar.update(task, completed=played)
+            if not planned:
+                bar.columns = bar.columns[:3]
+            count = f"{played:,}/{planned:,}" if planned else f"{played:,} fights"
+            bar.update(task, completed=played, total=planned, description=count)
             bar.start()
             bar.refresh()
 

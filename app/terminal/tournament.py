@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from affray.engine.specs.setup import Setup
 from affray.lab.batch.cast import cast_of
-from affray.lab.batch.tournament import Entrant, Tournament
+from affray.lab.studies.tournament import Entrant, Tournament
 from affray.terminal.cast import cast_in_words
 from affray.terminal.console import open_console, print_indented, print_table
 from affray.words import counted, percent, span

@@ -2,8 +2,9 @@
 
 import dataclasses
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 from uuid import UUID
 
@@ -19,6 +20,7 @@ from affray.lab.parallel.jobs import Job
 from affray.lab.parallel.runner import Runner
 from affray.lab.stats.precision import next_look, widest_error
 from affray.lab.stats.totals import Series, Totals
+from affray.lab.watch import STOPS
 from affray.replays.batch import Batch, Notable, batch_id
 from affray.replays.recipe import short_id
 from affray.replays.storage.store import Store
@@ -33,6 +35,10 @@ class Plan:
     precision: float | None = None
     expert_fights: int | None = None  # with these, it is played at each standard of play too
 
+    @property
+    def known_size(self) -> int | None:
+        return self.fights if self.precision is None and self.expert_fights is None else None
+
     def next_stop(self, totals: Totals) -> int:
         return self.fights if self.precision is None else min(self.fights, next_look(totals, self.precision))
 
@@ -46,8 +52,10 @@ def warnings_before_play(job: Job) -> list[str]:
     return [*matchup_warnings(job.arena), *agent_warnings(job.setup, job.custom)]
 
 
-def _play(job: Job, plan: Plan, runner: Runner, rows: Rows | None, saver: BatchSaver) -> tuple[Totals, bool]:
-    """With whether Ctrl-C cut it short. The fights that were played are always the first so many."""
+def _play(
+    job: Job, plan: Plan, runner: Runner, rows: Rows | None, saver: BatchSaver, so_far: Callable[[Totals], Result]
+) -> tuple[Totals, bool]:
+    """With whether it was cut short. The fights that were played are always the first so many."""
     totals = Totals()
     try:
         while (stop := plan.next_stop(totals)) > totals.fights:
@@ -56,7 +64,8 @@ def _play(job: Job, plan: Plan, runner: Runner, rows: Rows | None, saver: BatchS
                 totals = totals.then(part.totals)
                 if rows is not None:
                     rows(part.series)
-    except KeyboardInterrupt:
+                runner.offer(partial(so_far, totals))
+    except STOPS:
         if totals.fights == 0:
             raise
         return totals, True
@@ -64,15 +73,20 @@ def _play(job: Job, plan: Plan, runner: Runner, rows: Rows | None, saver: BatchS
 
 
 def run_batch(
-    job: Job, plan: Plan, runner: Runner, store: Store | None, keep: Keep, rows: Rows | None = None
+    job: Job, plan: Plan, runner: Runner, store: Store | None, keep: Keep, rows: Rows | None, warnings: Sequence[str]
 ) -> tuple[Result, Totals]:
+    """`warnings` are of the scenario's file, so they are no part of the stored result."""
+
+    def warned(found: Result, *more: str) -> Result:
+        return replace(found, warnings=(*warnings, *found.warnings, *more))
+
     identity = batch_id(job.recipe, plan.fights, keep)
     note = runner.note = tracing.bound(batch=short_id(identity))
     note("batch started", scenario=job.setup.name, seed=job.seed, fights=plan.fights, workers=runner.workers)
     began = time.perf_counter()
     playing = dataclasses.replace(job, keeping=True) if store is not None and keep == "all" else job
     with BatchSaver(store, note) as saver:
-        totals, interrupted = _play(playing, plan, runner, rows, saver)
+        totals, interrupted = _play(playing, plan, runner, rows, saver, lambda sums: warned(_found(job, plan, sums)))
         note("batch played", fights=totals.fights, events=totals.events, seconds=round(time.perf_counter() - began, 3))
         if totals.fights < plan.fights:
             identity = batch_id(job.recipe, totals.fights, keep)
@@ -96,7 +110,7 @@ def run_batch(
             )
 
         is_stored = saver.finish(played if keep == "notable" else {}, batch_with)
-        return stored if is_stored else replace(result, warnings=(*result.warnings, *saver.failure)), totals
+        return warned(stored) if is_stored else warned(result, *saver.failure), totals
 
 
 def _found(job: Job, plan: Plan, totals: Totals) -> Result:

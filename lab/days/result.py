@@ -1,7 +1,8 @@
 """Plays many days and says what they came to. These fields are the keys of `affray day --json`."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -22,6 +23,7 @@ from affray.lab.parallel.runner import Runner
 from affray.lab.stats.intervals import Estimate, mean_with_interval, rate
 from affray.lab.stats.totals import Totals
 from affray.lab.stats.verdict import wear_of_a_day
+from affray.lab.watch import STOPS
 from affray.replays.day import Day
 from affray.replays.encounter import Encounter
 from affray.replays.storage.mapper import id_of, packed
@@ -94,17 +96,25 @@ class DayResult(Finding, frozen=True):
     casts: tuple[Cast, ...]  # of each fight
 
 
-def run_days(job: DayJob, days: int, runner: Runner, store: Store | None, first: int = 0) -> DayResult:
+def run_days(
+    job: DayJob, days: int, runner: Runner, store: Store | None, first: int, warnings: Sequence[str]
+) -> DayResult:
     totals = DayTotals()
     try:
         for _, part in runner.play([(job, first, first + days)]):
             totals = totals.then(part)
-    except KeyboardInterrupt:
+            runner.offer(partial(_found, job, totals, warnings))
+    except STOPS:
         if totals.days == 0:
             raise
-    legs, count = job.itinerary.legs, totals.days
     numbers = {"typical": totals.first_of_kind[typical_of(totals.kinds)], "worst": totals.worst()}
-    summaries, warnings = _kept(job, set(numbers.values()), store)
+    summaries, failures = _kept(job, set(numbers.values()), store)
+    found, notable = _found(job, totals, warnings), {label: summaries[number] for label, number in numbers.items()}
+    return replace(found, notable=notable, warnings=(*found.warnings, *failures), interrupted=totals.days < days)
+
+
+def _found(job: DayJob, totals: DayTotals, warnings: Sequence[str]) -> DayResult:
+    legs, count = job.itinerary.legs, totals.days
     endings = Counter[str]()
     for kind, times in totals.kinds.items():
         endings[ENDINGS[kind[0]]] += times
@@ -124,12 +134,12 @@ def run_days(job: DayJob, days: int, runner: Runner, store: Store | None, first:
             Casualty(name, totals.counts["fell", name] / count, totals.counts["died", name] / count) for name in pcs
         ),
         damage=tuple(sorted(harms, key=lambda each: -each.per_day)),
-        notable={label: summaries[number] for label, number in numbers.items()},
+        notable={},
         agents={team.name: agent_settings(team, job.custom) for leg in reversed(legs) for team in leg.setup.teams},
         assumptions=tuple(day_assumptions(job)),
         unmodelled=tuple(dict.fromkeys(gaps)),
-        warnings=(*dict.fromkeys(_warnings(job, totals)), *warnings),
-        interrupted=count < days,
+        warnings=(*warnings, *dict.fromkeys(_warnings(job, totals))),
+        interrupted=False,
         parent=job.past.parent.hex if job.past else None,
         forked_in=len(job.past.fights) + 1 if job.past else None,
         casts=tuple(cast_of(leg.setup) for leg in legs),

@@ -39,8 +39,7 @@ def read_agent(reference: str) -> AgentFile:
     return AgentFile(str(path), str(path.resolve()), source, found[2])
 
 
-def load_agent(reference: str) -> type:
-    file = read_agent(reference)
+def load_agent(file: AgentFile) -> type:
     if (folder := str(Path(file.full_path).parent)) not in sys.path:
         sys.path.append(folder)
     name = _module_name(os.fsencode(file.full_path) + file.source)

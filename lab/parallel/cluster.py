@@ -11,16 +11,15 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import CancelledError, Future, wait
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import replace
-from functools import cache
 from typing import Any
 
-from affray.engine.base.errors import AffrayError, AgentError
+from affray.engine.base.errors import AffrayError
 from affray.lab import tracing
-from affray.lab.fights.plugins import read_agent
 from affray.lab.parallel import remote
 from affray.lab.parallel.jobs import Work
-from affray.lab.parallel.workers import agent_objects
+from affray.lab.parallel.parcels import Packer
+from affray.lab.parallel.workers import SECONDS_TO_NOTICE
+from affray.lab.watch import Watch
 
 SECONDS_TO_START = 10.0  # for the scheduler to answer, and then for a first worker
 SECONDS_TO_RECOVER = 60.0  # the same in mid-batch, when there is more to lose
@@ -43,12 +42,12 @@ class _Call:
 class Cluster:
     seconds_a_range = 0.5
 
-    def __init__(self, address: str) -> None:
+    def __init__(self, address: str, watch: Watch) -> None:
         found = _ADDRESS.fullmatch(address) if isinstance(address, str) else None
         if not found or not 0 < int(found[1]) < 2**16:
             raise AffrayError(f"{address!r} is not a scheduler's address. Give one such as tcp://10.0.0.5:8786.")
         self.address, self.count = address, 1
-        self._read_agent = cache(read_agent)  # so that an edit in mid-batch changes nothing
+        self._packer, self._watch = Packer(), watch
         self._parcels: list[bytes] = []
         self._pending: deque[Future[bytes]] = deque()
         self._looked = time.monotonic()
@@ -63,10 +62,10 @@ class Cluster:
 
     def begin(self, works: Sequence[Work[Any]]) -> None:
         self._pending.clear()
-        self._parcels = [self._parcel(work) for work in works]
+        self._parcels = [self._packer.pack(work) for work in works]
 
     def send(self, place: int, start: int, stop: int) -> None:
-        call = _Call(remote.play, remote.fingerprint(), self._client.id, self._parcels[place], start, stop)
+        call = _Call(remote.play, remote.fingerprint(), self._parcels[place], start, stop)
         with self._minding_the_scheduler():
             self._pending.append(self._executor.submit(pickle.loads, pickle.dumps(call)))
 
@@ -74,7 +73,8 @@ class Cluster:
         future = self._pending.popleft()
         with self._minding_the_scheduler():
             while True:
-                is_done = wait([future], _SECONDS_BETWEEN_LOOKS).done
+                self._watch.raise_if_cancelled()
+                is_done = wait([future], SECONDS_TO_NOTICE).done
                 # Even while all goes well, so that workers who join get their share.
                 if time.monotonic() > self._looked + _SECONDS_BETWEEN_LOOKS:
                     self._count_workers(SECONDS_TO_RECOVER)
@@ -140,7 +140,8 @@ class Cluster:
                     f"the scheduler at {self.address} has had no workers for {patience:g} seconds. "
                     f"Start some with `dask worker {self.address} --nworkers=-1 --nthreads 1`."
                 )
-            time.sleep(0.1)
+            self._watch.raise_if_cancelled()
+            time.sleep(SECONDS_TO_NOTICE)
         raise ConnectionError
 
     def _check_workers(self) -> None:
@@ -166,20 +167,6 @@ class Cluster:
                 f"the last at {error.last_worker.address}. Their logs may say why."
             )
         return AffrayError(f"a worker of the cluster raised {error!r}. Its log may say more.")
-
-    def _parcel(self, work: Work[Any]) -> bytes:
-        # Unlike pickle, it can send a class from a script or a notebook.
-        import cloudpickle
-
-        try:
-            objects = cloudpickle.dumps(agent_objects(work))
-        except Exception as error:
-            raise AgentError(
-                f"your agent cannot be sent to a cluster: {error}. Give its class, or FILE.py:CLASS."
-            ) from error
-        files = {team: self._read_agent(reference) for team, reference in work.files.items()}
-        parcel: remote.Parcel = replace(work, custom={}, files={}), objects, files
-        return pickle.dumps(parcel)
 
 
 def _unfit(worker: str, fault: str | ImportError) -> AffrayError:

@@ -18,7 +18,7 @@ from affray.engine.model.state import State
 from affray.engine.specs.setup import Setup
 from affray.engine.start import build_arena
 from affray.lab.fights.playing import AFRESH, Opening, opened_with, recipe_for
-from affray.lab.fights.plugins import is_reference, load_agent
+from affray.lab.fights.plugins import is_reference, load_agent, read_agent
 from affray.lab.stats.tally import Tally
 from affray.lab.stats.totals import Probe, Series, Totals
 from affray.replays.recipe import Recipe
@@ -115,7 +115,11 @@ def job_for(scenario: Scenario, seed: int | None, agents: Mapping[str, object] |
     teams = {team.name: team for team in setup.teams}
     named = {name: agent for name, agent in given.items() if isinstance(agent, str) and name not in files}
     specs = {name: parse_agent(agent, teams[name]) for name, agent in named.items()}
-    custom = {name: load_agent(files[name]) if name in files else given[name] for name in given if name not in specs}
+    custom = {
+        name: load_agent(read_agent(files[name])) if name in files else given[name]
+        for name in given
+        if name not in specs
+    }
     setup = with_fields(
         setup, teams=tuple(with_fields(team, agent=specs.get(team.name, team.agent)) for team in setup.teams)
     )

@@ -1,132 +1,139 @@
-"""Worker processes on this machine."""
+"""Worker processes on this machine, for one job or for many."""
 
-import multiprocessing
-import os
-import pickle
-import signal
-import sys
 import threading
 from collections import deque
-from collections.abc import Iterator, Mapping, Sequence
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, wait
-from contextlib import contextmanager
-from dataclasses import replace
-from functools import lru_cache
-from multiprocessing import connection
-from multiprocessing.context import BaseContext
-from typing import Any, cast
+from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from typing import Any, Self
 
-from affray.lab.fights.plugins import load_agent
+from affray.engine.base.errors import AffrayError, AgentError
 from affray.lab.parallel.jobs import Work
-from affray.lab.parallel.workers import KEPT_READY, WorkersLostError, agent_objects, timed
+from affray.lab.parallel.parcels import Packer
+from affray.lab.parallel.processes import Answer, WorkerProcess, can_fork
+from affray.lab.parallel.workers import SECONDS_A_RANGE, SECONDS_TO_NOTICE, WorkersLostError, worker_count
+from affray.lab.watch import Watch
 
-_SECONDS_BETWEEN_LOOKS = 0.5
-_MOST_ON_WINDOWS = 61  # it cannot wait on more processes at once
-
-_Crew = tuple[Mapping[str, object], Mapping[str, str]]  # a user's agents: those that are objects, and those in files
-
-
-def _context() -> BaseContext:
-    """Where Python does not fork, loky starts the workers.
-
-    Python's own other ways run a user's script again in each worker, and cannot send an agent that it defines.
-    """
-    if (multiprocessing.get_start_method(allow_none=True) or multiprocessing.get_all_start_methods()[0]) == "fork":
-        return multiprocessing.get_context("fork")
-    from loky.backend import get_context
-
-    return cast(BaseContext, get_context("loky"))
+_CLOSED = "the pool has been closed."
 
 
 class Pool:
-    def __init__(self, count: int, seconds_a_range: float) -> None:
-        self.count = min(count, _MOST_ON_WINDOWS) if sys.platform == "win32" else count
-        self.seconds_a_range = seconds_a_range
-        self._lifeline: tuple[Any, ...] = ()  # a pipe, which breaks if this process dies
-        self._executor: ProcessPoolExecutor | None = None
-        self._crews: list[_Crew] = []
-        self._parcels: list[tuple[bytes, int]] = []
-        self._pending: deque[Future[tuple[Any, float]]] = deque()
+    """Give it as `workers` to any number of jobs, from any threads. They share its processes, range by range.
 
-    def begin(self, works: Sequence[Work[Any]]) -> None:
-        """A worker gets users' agents as it starts, since a forked one then needs no pickle of them."""
-        if self._pending:
+    It starts them at once, by default one for each core, and replaces any that dies.
+    """
+
+    def __init__(self, workers: int | None = None) -> None:
+        self.count = worker_count(workers)
+        self._lock = threading.Lock()
+        self._is_closed = False
+        self._busy: set[WorkerProcess] = set()
+        self._idle: deque[WorkerProcess] = deque()
+        # A thread waits on each process, so there is an idle process for each thread that wants one.
+        self._threads = ThreadPoolExecutor(self.count, "affray-pool")
+        try:
+            for _ in range(self.count):
+                self._idle.append(WorkerProcess(forked=self._should_fork()))
+        except BaseException:
             self.close()
-        self._parcels = []
-        for work in works:
-            if (crew := (agent_objects(work), work.files)) not in self._crews:
-                self.close()
-                self._crews.append(crew)
-            self._parcels.append((pickle.dumps(replace(work, custom={}, files={})), self._crews.index(crew)))
+            raise
 
-    def send(self, place: int, start: int, stop: int) -> None:
-        # Besides the machine's failures, a user's agent may be one that cannot be sent, and raise anything.
-        with _minding_losses(Exception):
-            if self._executor is None:
-                self._lifeline = multiprocessing.Pipe(duplex=False)
-                start_with = (self._crews, self._lifeline)
-                self._executor = ProcessPoolExecutor(self.count, _context(), _become_worker, start_with)
-            self._pending.append(self._executor.submit(_play, *self._parcels[place], start, stop))
+    def __enter__(self) -> Self:
+        return self
 
-    def receive(self) -> tuple[Any, float]:
-        assert self._executor is not None
-        with _minding_losses(BrokenExecutor, OSError):
-            while not wait([self._pending[0]], _SECONDS_BETWEEN_LOOKS).done:
-                # The executor misses the death of a worker that was half way through handing back a part.
-                if connection.wait([worker.sentinel for worker in self._executor._processes.values()], 0):
-                    raise BrokenExecutor("a worker died")
-            played = self._pending[0].result()
-        self._pending.popleft()
-        return played
+    def __exit__(self, *_: object) -> None:
+        self.close()
 
     def close(self) -> None:
-        executor, self._executor = self._executor, None
-        if executor is None:
-            return
-        if self._pending:
-            for worker in list(executor._processes.values()):
+        """Ends the processes at once. A job that is still using them raises an `AffrayError`."""
+        with self._lock:
+            self._is_closed = True
+            for worker in (*self._busy, *self._idle):
                 worker.terminate()
-            # While this end is open, the executor would wait for ever for the rest of a part that was cut short.
-            executor._result_queue._writer.close()  # type: ignore[attr-defined]
-            self._pending.clear()
-        executor.shutdown()
-        for end in self._lifeline:
-            end.close()
+        self._threads.shutdown()
+        with self._lock:
+            while self._idle:
+                self._idle.pop().close()
+
+    def submit(self, parcel: bytes, start: int, stop: int, unwanted: threading.Event) -> Future[Answer]:
+        with self._lock:
+            if self._is_closed:
+                raise AffrayError(_CLOSED)
+            return self._threads.submit(self._play, parcel, start, stop, unwanted)
+
+    def _should_fork(self) -> bool:
+        return False
+
+    def _play(self, parcel: bytes, start: int, stop: int, unwanted: threading.Event) -> Answer:
+        with self._lock:
+            if self._is_closed:
+                raise AffrayError(_CLOSED)
+            if not self._idle[0].is_alive():
+                self._idle[0].close()
+                self._idle[0] = WorkerProcess(forked=False)
+            self._busy.add(worker := self._idle.popleft())
+        try:
+            played = worker.play(parcel, start, stop, unwanted)
+        finally:
+            with self._lock:
+                self._busy.remove(worker)
+                self._idle.append(worker)
+        if self._is_closed:
+            raise AffrayError(_CLOSED)
+        return played
 
 
-@contextmanager
-def _minding_losses(*losses: type[Exception]) -> Iterator[None]:
-    try:
-        yield
-    except losses as error:
-        raise WorkersLostError(repr(error)) from error
+class _PoolOfOneJob(Pool):
+    def _should_fork(self) -> bool:
+        """Someone is waiting for it to start, and a fresh interpreter must import everything again."""
+        return can_fork()
 
 
-_crews: Sequence[_Crew]
+class LocalWorkers:
+    """A job's share of a pool. Given a number, it starts a pool of its own when it first needs one."""
 
+    seconds_a_range = SECONDS_A_RANGE
 
-def _become_worker(crews: Sequence[_Crew], lifeline: tuple[Any, ...]) -> None:
-    def leave_with_parent() -> None:
-        connection.wait([own_end])
-        os._exit(1)
+    def __init__(self, workers: Pool | int, watch: Watch) -> None:
+        self._pool = workers if isinstance(workers, Pool) else None
+        self.count = workers.count if isinstance(workers, Pool) else workers
+        self._packer, self._watch = Packer(), watch
+        self._parcels: list[bytes] = []
+        self._pending: deque[Future[Answer]] = deque()
+        self._unwanted = threading.Event()
 
-    global _crews
-    own_end, parents_end = lifeline
-    parents_end.close()
-    # A forked worker has its parent's handlers, and one of those might not let it be stopped.
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    # Ctrl-C reaches the whole process group; the parent alone decides what to do about it.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=leave_with_parent, daemon=True).start()
-    _crews = crews
+    def begin(self, works: Sequence[Work[Any]]) -> None:
+        self._give_up()
+        try:
+            self._parcels = [self._packer.pack(work) for work in works]
+            self._pool = self._pool or _PoolOfOneJob(self.count)
+        # A daemonic process may start no other, and says so by an assertion.
+        except (AgentError, AssertionError, OSError) as error:
+            raise WorkersLostError(repr(error.__cause__ or error)) from error
 
+    def send(self, place: int, start: int, stop: int) -> None:
+        assert self._pool is not None
+        self._pending.append(self._pool.submit(self._parcels[place], start, stop, self._unwanted))
 
-@lru_cache(KEPT_READY)
-def _unpacked(parcel: bytes, crew: int) -> Work[Any]:
-    objects, files = _crews[crew]
-    work: Work[Any] = pickle.loads(parcel)
-    return replace(work, custom={**objects, **{team: load_agent(file) for team, file in files.items()}})
+    def receive(self) -> tuple[Any, float]:
+        while not wait([self._pending[0]], SECONDS_TO_NOTICE).done:
+            self._watch.raise_if_cancelled()
+        try:
+            answer = self._pending.popleft().result()
+        except OSError as error:
+            raise WorkersLostError(f"a worker could not be replaced: {error}") from error
+        if isinstance(answer, AffrayError):
+            raise answer
+        if answer is None:
+            raise WorkersLostError("a worker died, or could not play its fights")
+        return answer
 
+    def close(self) -> None:
+        self._give_up()
+        if isinstance(self._pool, _PoolOfOneJob):
+            self._pool.close()
 
-def _play(parcel: bytes, crew: int, start: int, stop: int) -> tuple[Any, float]:
-    return timed(_unpacked(parcel, crew), start, stop)
+    def _give_up(self) -> None:
+        self._unwanted.set()
+        self._unwanted = threading.Event()
+        while self._pending:
+            self._pending.pop().cancel()

@@ -1,20 +1,22 @@
 """Cuts work into ranges, has them played here or by workers, and hands the parts back in order."""
 
-import os
+import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, Self
+from math import inf
+from typing import Any, Self, TypeVar
 
 from affray.lab import tracing
 from affray.lab.parallel.jobs import Part, Work
-from affray.lab.parallel.workers import Workers, WorkersLostError, timed
+from affray.lab.parallel.workers import SECONDS_A_RANGE, Workers, WorkersLostError, timed
+from affray.lab.watch import Progress, Watch
 
-# Short enough for a lively progress bar and a prompt Ctrl-C, long enough to hide the cost of merging.
-_SECONDS_A_RANGE = 0.1
 _FIRST_RANGE = 64  # at most, because the next work may be far slower than the last
+_SHARPENING = 6  # times the fights from one rough result to the next, so they cost a fifth more in all
+_ROUGHEST = 10  # fights
 
 Order = tuple[Work[Part], int, int]  # what to play, from which number and up to which
-Progress = Callable[[int], None]
+_Found = TypeVar("_Found")
 _Range = tuple[int, int, int]  # the order's place, a start and a stop
 
 
@@ -46,27 +48,18 @@ class _Ranges:
         self.size = max(1, min(16 * played, int(played * seconds_wanted / max(seconds, 1e-6))))
 
 
-def available_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def _local(count: int) -> Workers | None:
-    if count == 1:
-        return None
-    from affray.lab.parallel.pool import Pool
-
-    return Pool(count, _SECONDS_A_RANGE)
-
-
 class Runner:
-    """Its workers last from one call of `play` to the next, so that a search may ask for little at a time."""
+    """Plays one job. Its workers last from one call of `play` to the next, so a search may ask for little at a time."""
 
-    def __init__(self, workers: int | Workers, progress: Progress | None = None) -> None:
-        """A number is so many processes of this machine."""
+    def __init__(
+        self, workers: Workers | None = None, watch: Watch | None = None, progress: Progress | None = None
+    ) -> None:
+        """With no workers, it plays in this thread."""
         self.played = 0
         self.note = tracing.bound()
-        self._progress = progress
-        self._workers = _local(workers) if isinstance(workers, int) else workers
+        self._workers, self._watch, self._progress = workers, watch or Watch(), progress
+        self._planned: int | None = None
+        self._next_offer = -inf
 
     @property
     def workers(self) -> int:
@@ -79,6 +72,24 @@ class Runner:
         if self._workers is not None:
             self._workers.close()
 
+    def expect(self, fights: int) -> None:
+        """Says that so many more are to be played."""
+        self._planned = self.played + fights
+
+    def offer(self, so_far: Callable[[], object], *, now: bool = False) -> None:
+        """The result is worked out only if the watch wants one, and is due one or it is offered `now`."""
+        watch = self._watch
+        if watch.on_result and not watch.is_cancelled and (now or time.monotonic() >= self._next_offer):
+            watch.on_result(so_far())
+            self._next_offer = time.monotonic() + watch.interval
+
+    def sharpen(self, study: Callable[[int], _Found], fights: int) -> _Found:
+        """What the study finds with so many fights. A watch is first offered what it finds with far fewer."""
+        if self._watch.on_result and (fewer := fights // _SHARPENING) >= _ROUGHEST:
+            rough = self.sharpen(study, fewer)
+            self.offer(lambda: rough)
+        return study(fights)
+
     def play(self, orders: Sequence[Order[Part]]) -> Iterator[tuple[int, Part]]:
         """Each part comes with the place of its order."""
         for (place, start, stop), part in self._parts(orders):
@@ -87,16 +98,19 @@ class Runner:
             self.played += stop - start
             if self._progress:
                 self._progress(self.played)
+            if self._watch.on_progress:
+                self._watch.on_progress(self.played, self._planned and max(self._planned, self.played))
 
     def _parts(self, orders: Sequence[Order[Part]]) -> Iterator[tuple[_Range, Part]]:
         ranges = _Ranges(orders)
-        if self._workers is not None:
+        if self._workers is not None and ranges.waiting:
             yield from self._on(self._workers, orders, ranges)
         # All of it with one worker, and otherwise whatever failed workers have left.
         while ranges.waiting:
+            self._watch.raise_if_cancelled()
             place, start, stop = taken = ranges.take(1)
             part, seconds = timed(orders[place][0], start, stop)
-            ranges.learn(stop - start, seconds, _SECONDS_A_RANGE)
+            ranges.learn(stop - start, seconds, SECONDS_A_RANGE)
             yield taken, part
 
     def _on(self, workers: Workers, orders: Sequence[Order[Part]], ranges: _Ranges) -> Iterator[tuple[_Range, Part]]:
@@ -104,6 +118,7 @@ class Runner:
         try:
             workers.begin([work for work, _, _ in orders])
             while ranges.waiting or owed:
+                self._watch.raise_if_cancelled()
                 while ranges.waiting and len(owed) < 2 * workers.count:
                     owed.append(ranges.take(workers.count))
                     workers.send(*owed[-1])

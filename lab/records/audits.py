@@ -47,7 +47,7 @@ def summed_up(checks: Sequence[Check], named: int | None) -> Audit:
 
 
 class Auditor:
-    def __init__(self, store: Store, progress: Callable[[int], None] | None) -> None:
+    def __init__(self, store: Store, progress: Callable[[int], None]) -> None:
         self._store, self._progress = store, progress
         self._checks: dict[str, Check] = {}
         # Of each fight: the id that its recipe gives its number, and its winner.
@@ -77,8 +77,7 @@ class Auditor:
             except (RecordError, ValueError) as error:
                 found = Check(key, "fight", "failed", fault=Fault(None, str(error).rstrip(".")))
             self._checks[key] = found
-            if self._progress:
-                self._progress(len(self._checks))
+            self._progress(len(self._checks))
         return self._checks[key]
 
     def _examined(self, known: UUID) -> Check:

@@ -3,17 +3,28 @@
 from collections.abc import Sequence
 from functools import partial
 from math import dist
-from typing import Any, Literal
+from typing import Any, Literal, Unpack
 
+from affray.engine.base.errors import AffrayError
 from affray.engine.specs.setup import Frozen
 from affray.lab import tracing
+from affray.lab.arguments import Playing, listed
 from affray.lab.batch.metrics import VERDICT
 from affray.lab.batch.samples import Sample, grow
 from affray.lab.stats.intervals import Estimate, Interval
-from affray.lab.studies.playtest import Cell, Playtest, Study, cell_fields
+from affray.lab.stats.precision import fights_for, read_precision
+from affray.lab.studies.playtest import Cell, Playtest, Study, cell_fields, playtest_of
 from affray.lab.studies.search import TELLING_FIGHTS, Point, Search, change_of
 from affray.lab.studies.targets import Target, gap, passes_between, read_targets
-from affray.lab.studies.variables import Variable, assignments_at, monsters, read_variables, usual_variables
+from affray.lab.studies.variables import (
+    Variable,
+    assignments_at,
+    monsters,
+    read_variables,
+    stat_in_words,
+    usual_variables,
+)
+from affray.scenarios.loading import Scenario, Source
 
 Status = Literal["met", "between", "out of reach"]
 
@@ -70,6 +81,7 @@ class _Balancing:
         self.targets = read_targets(playtest.job.arena, targets)
         self.metrics = [*playtest.metrics(each.metric for each in self.targets), VERDICT]
         self.written = Sample(playtest.job, self.metrics)
+        self.leader: _Solution | None = None  # of the searches that are over
 
     def sample(self, variables: Sequence[Variable], point: Point, first: int = 0) -> Sample:
         return Sample(self.playtest.job_with(assignments_at(variables, _values(variables, point))), self.metrics, first)
@@ -92,9 +104,19 @@ class _Balancing:
         )
 
     def solve(self, variables: Sequence[Variable]) -> "_Solution":
+        solution = self._solved(variables)
+        if self.leader is None or solution.rank < self.leader.rank:
+            self.leader = solution
+            self.playtest.runner.offer(lambda: solution.best, now=True)
+        return solution
+
+    def _solved(self, variables: Sequence[Variable]) -> "_Solution":
         sample_at = partial(self.sample, variables, first=_SEARCH_FIGHTS)
         search = Search(variables, self.targets, sample_at, self.fights, self.most, self.playtest.runner)
-        best = search.best()
+        for best in search.leaders():
+            # Once a search is over, its confirmed answer is better than the rough leader of the next.
+            if self.leader is None:
+                self.playtest.runner.offer(partial(self.trial, search.samples[best], variables, best))
         tracing.note("searched", fields=[variable.name for variable in variables], points=len(search.samples))
         searched = [
             Cell(**cell_fields(search.samples[at], variables, _values(variables, at))) for at in sorted(search.samples)
@@ -188,7 +210,31 @@ class _Solution:
         return outcomes
 
 
-def run_balance(
+def balance(
+    scenario: Scenario | Source,
+    targets: str | Sequence[str],
+    vary: str | Sequence[str] = (),
+    *,
+    monster: str | None = None,
+    precision: str | float | None = None,
+    fights: int | None = None,
+    **playing: Unpack[Playing],
+) -> Balance:
+    """The value of one or two fields that meets the targets. With none to `vary`, the smallest changes that do.
+
+    A watch is offered the best `Trial` so far.
+    """
+    if fights is not None and precision is not None:
+        raise AffrayError("give a precision or a number of fights, not both.")
+    if vary and monster is not None:
+        raise AffrayError("--monster says whose stats to try when there is no --vary. Give one or the other.")
+    if fights is None:
+        fights = fights_for(read_precision((0.01 if vary else 0.02) if precision is None else precision))
+    with playtest_of(scenario, fights, **playing) as playtest:
+        return _balance(playtest, listed(vary), listed(targets), fights, monster)
+
+
+def _balance(
     playtest: Playtest, vary: Sequence[str], targets: Sequence[str], fights: int, monster: str | None
 ) -> Balance:
     work = _Balancing(playtest, targets, fights)
@@ -237,8 +283,9 @@ def _offers(work: _Balancing, candidates: Sequence[tuple[str, dict[str, Variable
         solution = work.solve(list(variables.values()))
         now = solution.best.values
         steps = (
-            word if now[variable.name] == variable.written else f"{word} {variable.written} to {now[variable.name]}"
-            for word, variable in variables.items()
+            stat_in_words(stat)
+            + f" {variable.written} to {now[variable.name]}" * (now[variable.name] != variable.written)
+            for stat, variable in variables.items()
         )
         return f"{monster}: {', '.join(steps)}", solution
 

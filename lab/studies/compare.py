@@ -2,19 +2,22 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
+from typing import Unpack
 
 from affray.engine.base.errors import AffrayError
 from affray.engine.specs.setup import Frozen, Npc
+from affray.lab.arguments import Playing, listed
 from affray.lab.batch.assumptions import assumptions
 from affray.lab.batch.cast import Cast, cast_of
 from affray.lab.batch.result import Verdict
 from affray.lab.batch.samples import Sample, grow
 from affray.lab.parallel.jobs import Job, job_for, team_named
 from affray.lab.studies.levels import EffectiveLevel, effective_levels, toll_metric
-from affray.lab.studies.playtest import Estimates, Playtest, Study, estimates_in
-from affray.lab.studies.variables import Variable, monsters, stats_of
+from affray.lab.studies.playtest import Estimates, Playtest, Study, estimates_in, playtest_of
+from affray.lab.studies.variables import Variable, monsters, stat_in_words, stats_of
 from affray.lab.studies.variants import altered, read_variant, specials_of
-from affray.scenarios.loading import Scenario, changed
+from affray.scenarios.loading import Scenario, Source, changed
 
 _TELLING_WIN_RATE = (0.1, 0.9)
 
@@ -36,7 +39,27 @@ class Comparison(Study, frozen=True, kw_only=True):
     effective_levels: tuple[EffectiveLevel, ...] = ()
 
 
-def compare_variants(
+def compare(
+    scenario: Scenario | Source,
+    variants: str | Sequence[str] | Mapping[str, str | Scenario] = (),
+    fights: int = 4_000,
+    *,
+    metrics: str | Sequence[str] = (),
+    monster: str | None = None,
+    **playing: Unpack[Playing],
+) -> Comparison:
+    """Play variants on the same dice. With none, rank a monster's stats and special moves."""
+    named = variants if isinstance(variants, Mapping) else {each: each for each in listed(variants)}
+    if named and monster is not None:
+        raise AffrayError("--monster says whose stats to rank when there are no variants. Give one or the other.")
+    if not all(isinstance(each, str | Scenario) for each in named.values()):
+        raise AffrayError("a variant is a string of changes, or a scenario from `affray.load`.")
+    with playtest_of(scenario, fights, **playing) as playtest:
+        study = partial(_compare_variants, playtest, named) if named else partial(_rank_features, playtest, monster)
+        return playtest.runner.sharpen(partial(study, listed(metrics)), fights)
+
+
+def _compare_variants(
     playtest: Playtest, variants: Mapping[str, str | Scenario], asked: Sequence[str], fights: int
 ) -> Comparison:
     metrics = playtest.metrics(asked)
@@ -51,6 +74,7 @@ def compare_variants(
         warnings += [each for each in scenario.warnings if each not in playtest.scenario.warnings]
         if (job.setup, job.custom) == (playtest.job.setup, playtest.job.custom):
             warnings.append(f"The variant {name!r} changes nothing.")
+    playtest.runner.expect((1 + len(samples)) * fights)
     grow([base, *samples.values()], fights, playtest.runner)
     basis = playtest.basis([base, *samples.values()])
     basis["warnings"] += tuple(dict.fromkeys(warnings))
@@ -77,7 +101,7 @@ def _variant(playtest: Playtest, variant: str | Scenario) -> tuple[Scenario, Job
     return scenario, job_for(scenario, playtest.seed, agents)
 
 
-def rank_features(playtest: Playtest, monster: str | None, asked: Sequence[str], fights: int) -> Comparison:
+def _rank_features(playtest: Playtest, monster: str | None, asked: Sequence[str], fights: int) -> Comparison:
     chosen = monsters(playtest.scenario, monster)
     metrics = list(dict.fromkeys([*playtest.metrics(asked), toll_metric(playtest)]))
     base = Sample(playtest.job, metrics)
@@ -85,12 +109,14 @@ def rank_features(playtest: Playtest, monster: str | None, asked: Sequence[str],
     removed: dict[str, Sample] = {}
     variables: list[Variable] = []
     for each in chosen:
-        for word, variable in stats_of(each):
+        for stat, variable in stats_of(each):
             try:
                 job = playtest.job_with(variable.assignments((variable.written or 0) + 1))
             except AffrayError:
                 continue  # it is at its limit
-            added[f"{each.group}: {'one more of them' if word == 'count' else f'+1 {word}'}"] = Sample(job, metrics)
+            added[f"{each.group}: {'one more of them' if stat == 'count' else f'+1 {stat_in_words(stat)}'}"] = Sample(
+                job, metrics
+            )
             variables.append(variable)
         (team,) = (team for team in playtest.job.setup.teams if team.name == each.team)
         npc = next(member for member in team.members if member.group == each.group and isinstance(member, Npc))

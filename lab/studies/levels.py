@@ -5,16 +5,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from math import ceil, floor
+from typing import Unpack
 
 from affray.engine.specs.setup import Frozen
+from affray.lab.arguments import Playing
 from affray.lab.batch.result import Verdict
 from affray.lab.batch.samples import Sample, grow
 from affray.lab.parallel.jobs import team_named
 from affray.lab.stats.intervals import Estimate, Interval
 from affray.lab.studies.member_numbers import MemberNumbers
-from affray.lab.studies.playtest import Estimates, Playtest, Study, estimates_in
+from affray.lab.studies.playtest import Estimates, Playtest, Study, estimates_in, playtest_of
 from affray.lab.studies.variables import monsters
 from affray.lab.studies.variants import altered, plain_creature
+from affray.scenarios.loading import Scenario, Source
 
 _LEVELS = range(1, 21)
 _GLANCE = 200
@@ -51,7 +54,15 @@ def toll_metric(playtest: Playtest) -> str:
     return f"{team_named(playtest.job.setup, None)}.toll"
 
 
-def run_levels(playtest: Playtest, monster: str | None, fights: int) -> Levels:
+def effective_level(
+    scenario: Scenario | Source, fights: int = 4_000, *, monster: str | None = None, **playing: Unpack[Playing]
+) -> Levels:
+    """For each monster, the level of the plain creature that is as dangerous to the same party."""
+    with playtest_of(scenario, fights, **playing) as playtest:
+        return playtest.runner.sharpen(partial(_levels, playtest, monster), fights)
+
+
+def _levels(playtest: Playtest, monster: str | None, fights: int) -> Levels:
     chosen = monsters(playtest.scenario, monster)
     real = Sample(playtest.job, playtest.metrics([toll_metric(playtest)]))
     grow([real], fights, playtest.runner)

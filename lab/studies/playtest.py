@@ -1,21 +1,23 @@
 """What the studies share: one scenario, one seed, and changed copies of it to play."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
-from typing import Any
+from typing import Any, Unpack
 
+from affray.lab.arguments import Agents, Running, loaded, require_count, runner_for
 from affray.lab.batch.assumptions import agent_settings, assumptions
 from affray.lab.batch.cast import Cast, cast_of
 from affray.lab.batch.metrics import VERDICT, find_metrics, headline_metrics
 from affray.lab.batch.result import Finding, Verdict
-from affray.lab.batch.samples import Sample, grow
+from affray.lab.batch.samples import MOST_PAIRED, Sample, grow
 from affray.lab.batch.simulation import warnings_before_play
 from affray.lab.batch.warnings import ending_warnings
 from affray.lab.parallel.jobs import Job, drawn_seed, job_for
 from affray.lab.parallel.runner import Runner
 from affray.lab.stats.intervals import Estimate
 from affray.lab.studies.variables import Variable
-from affray.scenarios.loading import Changes, Scenario, changed
+from affray.scenarios.loading import Changes, Scenario, Source, changed
 from affray.scenarios.schema.relevel import WHAT_FOLLOWS, is_a_creatures_level
 
 Estimates = dict[str, Estimate]
@@ -44,9 +46,7 @@ class Cell(Finding, frozen=True, kw_only=True):
 
 
 class Playtest:
-    def __init__(
-        self, scenario: Scenario, seed: int | None, agents: Mapping[str, object] | None, runner: Runner
-    ) -> None:
+    def __init__(self, scenario: Scenario, seed: int | None, agents: Agents, runner: Runner) -> None:
         self.scenario, self.seed, self.agents, self.runner = scenario, drawn_seed(seed), dict(agents or {}), runner
         self.job = self.job_of(scenario)
 
@@ -91,6 +91,22 @@ class Playtest:
             "unmodelled": tuple(dict.fromkeys(gap for each in samples for gap in each.job.setup.unmodelled)),
             "warnings": tuple(warnings),
         }
+
+
+@contextmanager
+def playtest_of(
+    scenario: Scenario | Source,
+    fights: int,
+    /,
+    *,
+    seed: int | None = None,
+    agents: Agents = None,
+    **running: Unpack[Running],
+) -> Iterator[Playtest]:
+    """Checks what a study was given, and holds its workers."""
+    require_count("fights", fights, MOST_PAIRED)
+    with runner_for(**running) as runner:
+        yield Playtest(loaded(scenario), seed, agents, runner)
 
 
 def estimates_in(sample: Sample) -> Estimates:

@@ -5,7 +5,7 @@ halved only if it could hold something better than the leader. Points get more f
 the race. docs/balancing.md says which point is best.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise, permutations, product
 from math import inf, sqrt
@@ -76,11 +76,13 @@ class Search:
         self._boxes: list[Box] = []
         self._open(list(product(*(list(pairwise(each)) or [(0, 0)] for each in cuts))))
 
-    def best(self) -> Point:
+    def leaders(self) -> Iterator[Point]:
+        """The best point after each step. The last is the answer."""
         while True:
             leader = min(self.samples, key=lambda point: (self._miss([point]), self._distance([point])))
+            yield leader
             if sum(each.fights for each in self.samples.values()) >= self._budget or not self._improve(leader):
-                return leader
+                return
 
     def edges(self) -> list[Point]:
         """The points that seem to have the aim between them and a neighbour, the nearest to it first."""

@@ -1,14 +1,18 @@
 """Every value of one or two fields, on the same dice."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import product
 from math import prod
+from typing import Unpack
 
 from affray.engine.base.errors import AffrayError
+from affray.lab.arguments import Playing, listed
 from affray.lab.batch.samples import Sample, grow
 from affray.lab.batch.warnings import ending_warnings
-from affray.lab.studies.playtest import Cell, Playtest, Study, cell_fields
+from affray.lab.studies.playtest import Cell, Playtest, Study, cell_fields, playtest_of
 from affray.lab.studies.variables import assignments_at, read_variables
+from affray.scenarios.loading import Scenario, Source
 
 MOST_CELLS = 2_500
 _AT_A_TIME = 16  # cells whose every fight is in memory
@@ -20,7 +24,20 @@ class Sweep(Study, frozen=True, kw_only=True):
     cells: tuple[Cell, ...]  # the last field changes fastest
 
 
-def run_sweep(playtest: Playtest, vary: Sequence[str], asked: Sequence[str], fights: int) -> Sweep:
+def sweep(
+    scenario: Scenario | Source,
+    vary: str | Sequence[str],
+    fights: int = 2_000,
+    *,
+    metrics: str | Sequence[str] = (),
+    **playing: Unpack[Playing],
+) -> Sweep:
+    """Play every value of one or two fields."""
+    with playtest_of(scenario, fights, **playing) as playtest:
+        return playtest.runner.sharpen(partial(_sweep, playtest, listed(vary), listed(metrics)), fights)
+
+
+def _sweep(playtest: Playtest, vary: Sequence[str], asked: Sequence[str], fights: int) -> Sweep:
     if not vary:
         raise AffrayError("say what to sweep, such as --vary foes.Ogre.health=10..60:5.")
     variables, metrics = read_variables(playtest.scenario, vary), playtest.metrics(asked)
@@ -36,6 +53,7 @@ def run_sweep(playtest: Playtest, vary: Sequence[str], asked: Sequence[str], fig
     # A value that cannot be played is mostly at a corner, and is better found before the rest is played.
     for corner in product(*((variable.values[0], variable.values[-1]) for variable in variables)):
         sample_at(corner)
+    playtest.runner.expect(size * fights)
     cells: list[Cell] = []
     telling: list[Sample] = []
     for start in range(0, size, _AT_A_TIME):

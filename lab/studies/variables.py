@@ -201,12 +201,17 @@ def stats_of(monster: MemberNumbers) -> Iterator[tuple[str, Variable]]:
         **{word: in_every_phase(word) for word in ("health", "armor")},
         "damage": blows,
         "attack level": [*aims, *(each for each in of_attacks("level") if len(each) == 3)],
-        "Speed defense level": in_every_phase("levels", "speed defense"),
+        "speed defense level": in_every_phase("levels", "speed defense"),
     }
     for word, paths in stats.items():
         if paths and all(each in values for each in paths):
-            yield word.replace("armor", "Armor"), together(paths)
+            yield word, together(paths)
+
+
+def stat_in_words(stat: str) -> str:
+    """The game gives these a capital."""
+    return stat.capitalize() if stat in ("armor", "speed defense level") else stat
 
 
 def usual_variables(scenario: Scenario, monster: MemberNumbers) -> dict[str, Variable]:
-    return {word: _widened(scenario, variable) for word, variable in stats_of(monster) if word.casefold() in _MAIN}
+    return {word: _widened(scenario, variable) for word, variable in stats_of(monster) if word in _MAIN}

@@ -9,7 +9,6 @@ from command import affray_command, affray_json
 from table import npc, pc, scenario
 
 import affray
-from affray import cli
 from affray.engine.base.terms import COMPILED
 from affray.words import percent
 
@@ -98,7 +97,7 @@ def test_diagnostics_go_to_standard_error_with_batch_and_fight_bound(words):
 
 
 def test_a_slow_pure_batch_says_how_to_get_the_fast_build(monkeypatch):
-    monkeypatch.setattr(cli.common, "_SLOW_SECONDS", -1)
+    monkeypatch.setattr("affray.cli.watching.SLOW_SECONDS", -1)
     assert affray_command(*SIM).stderr.count("C compiler") == (0 if COMPILED else 1)
 
 

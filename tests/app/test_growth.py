@@ -24,11 +24,11 @@ def brawl(teams, **top):
 
 
 def page_of(fight):
-    return viewer_page([fight], None, 0, 0, Runner(1))
+    return viewer_page([fight], None, 0, 0, Runner())
 
 
 def test_the_chance_to_win_costs_in_step_with_a_fights_length():
-    short, long = (work(chances_in, slog(rounds), 1, Runner(1)) for rounds in (15, 60))
+    short, long = (work(chances_in, slog(rounds), 1, Runner()) for rounds in (15, 60))
     assert long < SLACK * 4 * short
 
 
@@ -36,7 +36,7 @@ def test_no_fight_is_played_on_for_a_team_that_is_past_saving():
     def cost(rounds):
         rivals = [npc(6, name=name, health=900, damage=2) for name in ("One", "Other")]
         fight = affray.run(scenario(npc(1, health=1), *rivals, max_rounds=rounds), seed=1)
-        return work(chances_in, fight, 6, Runner(1)) - work(chances_in, fight, 1, Runner(1))
+        return work(chances_in, fight, 6, Runner()) - work(chances_in, fight, 1, Runner())
 
     assert cost(60) < SLACK * cost(10)
 
@@ -46,7 +46,7 @@ def test_no_fight_is_played_on_for_a_team_that_is_past_saving():
     [
         lambda fight: Encounter.written_as(fight.transcript),
         affray.narrate,
-        lambda fight: _fight(fight, 0, Runner(1)),
+        lambda fight: _fight(fight, 0, Runner()),
     ],
     ids=["opening", "telling", "showing"],
 )

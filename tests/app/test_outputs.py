@@ -3,7 +3,6 @@
 import json
 import os
 import zlib
-from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -97,18 +96,3 @@ def test_what_a_stat_block_says_of_its_creature_is_still_listed():
     gaps = " ".join(affray_json("sim", "--party", "tier 1", "--foes", "wolf.md", *FEW)["unmodelled"])
     assert all(each in gaps for each in ("Howls.", "Hates cats.", "dazed", "1 passage of the text after it"))
     assert "Buy milk." in affray_command("import", "wolf.md").stdout
-
-
-@pytest.mark.parametrize("day", [False, True])
-def test_ctrl_c_in_a_fork_gives_what_was_played_and_status_130(day, monkeypatch):
-    @contextmanager
-    def interrupting(_):
-        def watch(played):
-            raise KeyboardInterrupt
-
-        yield watch
-
-    parent = affray_json("day", "day.json", *FEW)["notable"]["typical"]["id"] if day else "fight.jsonl"
-    monkeypatch.setattr("affray.cli.records.watching", interrupting)
-    where = ("--fight", 1) if day else ("--at", 5)
-    assert affray_json("fork", parent, *where, "-n", 1_000, "--workers", 1, status=130)["interrupted"]

@@ -98,7 +98,7 @@ def test_a_turning_point_is_marked_and_leads_to_its_turn(visit):
 
 def test_the_line_starts_at_the_exact_chance_and_ends_at_the_outcome():
     fight, rollouts = affray.run(duel(), seed=1), 2_000 if COMPILED else 40
-    first, *_, last = chances_in(fight, rollouts, Runner(1))
+    first, *_, last = chances_in(fight, rollouts, Runner())
     assert first.value == pytest.approx(solve(duel())[0], abs=2 / rollouts**0.5)
     assert (last.at, last.value) == (len(fight.events), fight.winner == "party")
 
@@ -259,7 +259,7 @@ def test_the_turn_that_swung_a_long_fight_is_found():
     )
     felled = next(each["n"] for each in fight.facts() if each["type"] == "damaged")
     turns = [each["n"] for each in fight.facts() if each["type"] == "turn_started"]
-    last = turning_points(chances_in(fight, 20, Runner(1)))[-1]
+    last = turning_points(chances_in(fight, 20, Runner()))[-1]
     assert last.start < felled <= last.end
     assert sum(last.start < turn <= last.end for turn in turns) == 1
 

@@ -37,7 +37,6 @@ class Diarist:
         return choice
 
 
-@pytest.mark.skipif(sys.platform != "linux" or sys.version_info >= (3, 14), reason="needs forked workers")
 def test_workers_pass_through_the_same_states_and_choices(tmp_path):
     for workers in (1, 2):
         agents = dict.fromkeys(("team 0", "team 1"), Diarist(tmp_path / str(workers)))

@@ -1,4 +1,4 @@
-"""Workers where Python does not fork them: on macOS, on Windows, and from Python 3.14."""
+"""A user's script, whether its workers are forked or, as on macOS and Windows, start afresh."""
 
 import json
 import multiprocessing
@@ -9,9 +9,7 @@ from pathlib import Path
 import pytest
 from table import npc, pc, scenario
 
-from affray.lab.parallel.pool import Pool
-
-METHODS = [each for each in ("spawn", "forkserver") if each in multiprocessing.get_all_start_methods()]
+METHODS = [each for each in ("fork", "spawn") if each in multiprocessing.get_all_start_methods()]
 BOT = """
 import os
 
@@ -82,13 +80,8 @@ def test_a_plain_script_runs_once_and_its_workers_give_what_one_process_does(met
     assert (done.returncode, done.stdout, done.stderr) == (0, "begun\n", "")
 
 
-@pytest.mark.parametrize("method", multiprocessing.get_all_start_methods()[:2])
+@pytest.mark.parametrize("method", METHODS)
 def test_workers_do_not_outlive_their_parent(method):
     # Its output ends only when the workers, who share it, have gone.
     workers = run_script(KILLED, method).stdout.split()
     assert len(workers) == 2
-
-
-def test_windows_gets_no_more_workers_than_it_can_wait_on(monkeypatch):
-    monkeypatch.setattr(sys, "platform", "win32")
-    assert (Pool(200, 0.1).count, Pool(8, 0.1).count) == (61, 8)

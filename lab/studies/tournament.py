@@ -2,17 +2,23 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import partial
 from itertools import pairwise
 from operator import add, sub
+from typing import Unpack
 
-from affray.engine.base.errors import AgentError
+from affray.engine.base.errors import AffrayError, AgentError
 from affray.engine.specs.setup import Frozen
 from affray.lab import tracing
+from affray.lab.arguments import Agents, Running, listed, loaded, require_count, runner_for
 from affray.lab.batch.result import Finding
-from affray.lab.batch.samples import Sample, grow
-from affray.lab.parallel.jobs import Job
+from affray.lab.batch.samples import MOST_PAIRED, Sample, grow
+from affray.lab.parallel.jobs import Job, drawn_seed, job_for, team_named
 from affray.lab.parallel.runner import Runner
 from affray.lab.stats.intervals import Interval, mean_with_interval, rate_interval
+from affray.scenarios.loading import Scenario, Source
+
+USUAL_ENTRANTS = ("random", "basic", "casual", "typical", "tactical")
 
 
 class Score(Frozen, frozen=True):
@@ -38,8 +44,37 @@ class Tournament(Finding, frozen=True):
     ranking: tuple[Entrant, ...]
 
 
-def run_tournament(jobs: Mapping[str, Sequence[Job]], teams: Sequence[str], fights: int, runner: Runner) -> Tournament:
+def tournament(
+    scenarios: Sequence[Scenario | Source],
+    entrants: Sequence[str] | Mapping[str, object] = USUAL_ENTRANTS,
+    fights: int = 1_000,
+    *,
+    team: str | None = None,
+    seed: int | None = None,
+    agents: Agents = None,
+    **running: Unpack[Running],
+) -> Tournament:
+    """Each entrant plays `team` (by default the first with PCs) in every scenario. `agents` play the other teams."""
+    require_count("fights", fights, MOST_PAIRED)
+    named = dict(entrants) if isinstance(entrants, Mapping) else {each: each for each in listed(entrants)}
+    if not named or not scenarios or isinstance(scenarios, str | Mapping):
+        raise AffrayError("a tournament needs a list of scenarios, and at least one agent.")
+    seed = drawn_seed(seed)
+    jobs: dict[str, list[Job]] = {name: [] for name in named}
+    teams = []
+    for scenario in map(loaded, scenarios):
+        teams.append(played := team_named(scenario.setup, team))
+        if played in (agents or {}):
+            raise AffrayError(f"{played!r} is the team that the entrants play, so it cannot be given an agent too.")
+        for name, entrant in named.items():
+            jobs[name].append(job_for(scenario, seed, {**(agents or {}), played: entrant}))
+    with runner_for(fights * len(named) * len(teams), **running) as runner:
+        return runner.sharpen(partial(_ranked, jobs, teams, runner), fights)
+
+
+def _ranked(jobs: Mapping[str, Sequence[Job]], teams: Sequence[str], runner: Runner, fights: int) -> Tournament:
     """`jobs` has, for each agent, a job for each scenario; `teams` are those that it plays in them."""
+    runner.expect(fights * len(jobs) * len(teams))
     # Fight N has the same dice in every scenario, so its wins in all of them are one observation.
     wins: dict[str, list[int]] = {}
     scores: dict[str, list[Score]] = {}

@@ -1,14 +1,32 @@
 """Checks on what the public functions are given."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import TypedDict
 
 from affray.engine.base.dice import MOST_SIDES
 from affray.engine.base.errors import AffrayError
-from affray.lab.parallel.runner import Progress, Runner, available_cores
+from affray.lab.parallel.pool import LocalWorkers, Pool
+from affray.lab.parallel.runner import Runner
+from affray.lab.parallel.workers import worker_count
+from affray.lab.watch import Progress, Watch
 from affray.scenarios.loading import Changes, Scenario, Source, load_scenario
 
-MOST_WORKERS = 256
+Agents = Mapping[str, object] | None
+
+
+class Running(TypedDict, total=False):
+    """The keywords that say where a long job is played and who follows it. None changes its result."""
+
+    workers: Pool | int | None  # by default 1, which is this thread; None is one for each core
+    cluster: str | None  # the address of a Dask scheduler
+    progress: Progress | None
+    watch: Watch | None
+
+
+class Playing(Running, total=False):
+    seed: int | None
+    agents: Agents
 
 
 def table_rolls(dice: str | Sequence[int]) -> tuple[int, ...]:
@@ -33,16 +51,26 @@ def require_count(name: str, value: object, most: int) -> None:
 
 
 def runner_for(
-    workers: int | None, progress: Progress | None, fights: int = MOST_WORKERS, *, cluster: str | None = None
+    fights: int | None = None,
+    /,
+    *,
+    workers: Pool | int | None = 1,
+    cluster: str | None = None,
+    progress: Progress | None = None,
+    watch: Watch | None = None,
 ) -> Runner:
-    """None is a worker for each core. A cluster is reached at once, so use the runner in a `with`."""
+    """`fights` are those planned, if that is known. A cluster is reached at once, so use the runner in a `with`."""
+    watch = watch or Watch()
     if cluster is not None:
-        # 1 is the public functions' default.
         if workers not in (None, 1):
             raise AffrayError("give workers or a cluster, not both: a cluster's own workers are all used.")
         from affray.lab.parallel.cluster import Cluster
 
-        return Runner(Cluster(cluster), progress)
-    workers = min(available_cores(), MOST_WORKERS) if workers is None else workers
-    require_count("workers", workers, MOST_WORKERS)
-    return Runner(min(workers, fights), progress)
+        runner = Runner(Cluster(cluster, watch), watch, progress)
+    else:
+        if not isinstance(workers, Pool):
+            workers = min(count := worker_count(workers), fights or count)
+        runner = Runner(None if workers == 1 else LocalWorkers(workers, watch), watch, progress)
+    if fights is not None:
+        runner.expect(fights)
+    return runner
