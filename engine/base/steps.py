@@ -6,7 +6,15 @@ from mypy_extensions import i64, mypyc_attr
 
 MOST_SKILL: Final = 2
 MOST_ASSETS: Final = 2
-EDGE: Final = "Edge"  # where it adds to rolls (G3)
+
+# What a modifier is, for the rules that ask. Its name is only shown, and may be anything that a GM has written.
+PLAIN: Final = 0
+LEANING: Final = 1  # an asset or a circumstance, which a ruleset may count in its own way (G2)
+FROM_EFFORT: Final = 2
+FROM_ARMOR: Final = 4
+FROM_EDGE: Final = 8  # where Edge adds to rolls (G3)
+FROM_AN_EMPTY_POOL: Final = 16
+FROM_A_MAJOR_EFFECT: Final = 32
 
 
 @final
@@ -14,38 +22,45 @@ EDGE: Final = "Edge"  # where it adds to rolls (G3)
 class Steps:
     """An immutable chain, so that a sheet's standing modifiers are shared by all its rolls."""
 
-    def __init__(self, earlier: "Steps | None", name: str, ease: i64, total: i64, assets: i64, leans: bool) -> None:
+    def __init__(self, earlier: "Steps | None", name: str, ease: i64, total: i64, assets: i64, kind: i64) -> None:
         self.earlier: Final = earlier
         self.name: Final = name
         self.ease: Final = ease
         self.total: Final = total
         self.assets: Final = assets
-        self.leans: Final = leans  # an asset or a circumstance, which a ruleset may count in its own way (G2)
+        self.kind: Final = kind  # records leave it out
 
-    def eased(self, name: str, ease: i64) -> "Steps":
+    @property
+    def leans(self) -> bool:
+        return self.kind & LEANING != 0
+
+    def eased(self, name: str, ease: i64, kind: i64 = PLAIN) -> "Steps":
         """With one more modifier. A negative ease hinders."""
         if ease == 0:
             return self
-        return Steps(self, name, ease, self.total + ease, self.assets, False)
+        return Steps(self, name, ease, self.total + ease, self.assets, kind)
 
-    def noting(self, name: str, ease: i64 = 0, leans: bool = False) -> "Steps":
+    def with_effort(self, ease: i64) -> "Steps":
+        return self.eased("Effort", ease, FROM_EFFORT)
+
+    def noting(self, name: str, ease: i64 = 0, kind: i64 = PLAIN) -> "Steps":
         """Even a modifier that adds nothing."""
-        return Steps(self, name, ease, self.total + ease, self.assets, leans)
+        return Steps(self, name, ease, self.total + ease, self.assets, kind)
 
     def in_circumstance(self, name: str, ease: i64) -> "Steps":
-        return self if ease == 0 else self.noting(name, ease, True)
+        return self.eased(name, ease, LEANING)
 
     def with_asset(self, name: str, ease: i64) -> "Steps":
         ease = min(ease, MOST_ASSETS - self.assets)
         if ease <= 0:
             return self
-        return Steps(self, name, ease, self.total + ease, self.assets + ease, True)
+        return Steps(self, name, ease, self.total + ease, self.assets + ease, LEANING)
 
     def joined(self, more: "Steps") -> "Steps":
         earlier = more.earlier
         if earlier is None:
             return self
-        return self.joined(earlier).noting(more.name, more.ease, more.leans)
+        return self.joined(earlier).noting(more.name, more.ease, more.kind)
 
     def against(self, theirs: "Steps") -> "Steps":
         """With the other side's modifiers too, reversed: what eases them hinders this roll."""
@@ -54,17 +69,18 @@ class Steps:
     def _reversing(self, theirs: "Steps") -> "Steps":
         """Apart from `against`, since what calls itself cannot be inlined."""
         earlier = theirs.earlier
-        return self if earlier is None else self._reversing(earlier).noting(theirs.name, -theirs.ease, theirs.leans)
+        return self if earlier is None else self._reversing(earlier).noting(theirs.name, -theirs.ease, theirs.kind)
 
-    def has(self, name: str) -> bool:
+    def has(self, kind: i64) -> bool:
         earlier = self.earlier
-        return earlier is not None and (self.name == name or earlier.has(name))
+        return earlier is not None and (self.kind & kind != 0 or earlier.has(kind))
 
-    def without(self, name: str) -> "Steps":
+    def without(self, kinds: i64) -> "Steps":
         earlier = self.earlier
         if earlier is None:
             return self
-        return earlier if self.name == name else earlier.without(name).noting(self.name, self.ease, self.leans)
+        rest = earlier.without(kinds)
+        return rest if self.kind & kinds else rest.noting(self.name, self.ease, self.kind)
 
     def named(self) -> list[tuple[str, int]]:
         earlier = self.earlier
@@ -82,4 +98,4 @@ class Steps:
         return repr(self.named())
 
 
-NO_STEPS: Final = Steps(None, "", 0, 0, 0, False)
+NO_STEPS: Final = Steps(None, "", 0, 0, 0, PLAIN)

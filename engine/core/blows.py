@@ -29,7 +29,7 @@ class Blow:
         self.die: i64 = 0  # the roll that an area compares with each NPC
         self.damage_effort: i64 = attack.damage_effort
         # Only house rules change the rest.
-        self.waived: tuple[str, ...] = ()  # modifiers that do not count for it
+        self.waived: i64 = 0  # the kinds of modifier that do not count for it
         self.bid: i64 = 0  # the points that it costs once it hits
         self.has_hit = False
         self.deals_damage = True

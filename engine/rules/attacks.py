@@ -54,12 +54,11 @@ def strike(fight: Fight, attacker: Combatant, attack: Attack, cost: i64, steps: 
     own = fight.rules.wield(weapon, steps_for(fight, attacker, weapon.task, blow.stat))
     steps = own if steps.earlier is None else own.joined(steps)
     if attack.effort != 0:
-        steps = steps.eased("Effort", attack.effort)
+        steps = steps.with_effort(attack.effort)
     if attack.call is not None:
         steps = steps.eased("called effect", -weight_of(fight.rules, attack.call))
-    if not is_plain:
-        for name in blow.waived:
-            steps = steps.without(name)
+    if not is_plain and blow.waived != 0:
+        steps = steps.without(blow.waived)
     if weapon.area:
         for victim in caught_in(fight.state, attacker, weapon, target):
             _land(fight, blow, steps, victim)
@@ -227,7 +226,7 @@ def _deal_damage(fight: Fight, blow: Blow, hit: Hit) -> None:
         hit.defense_die = 0
     sums = hit.sums
     if blow.damage_effort > 0:
-        sums = sums.eased("Effort", rules.effort_damage(blow.damage_effort, weapon.area))
+        sums = sums.with_effort(rules.effort_damage(blow.damage_effort, weapon.area))
     if hit.die >= 17 or hit.defense_die == 1:
         sums = sums.eased("the roll", rules.special_damage(hit.die, hit.defense_die, blow.track))
     if attacker.marks != 0 or fight.arena.has_gravity:

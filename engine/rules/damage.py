@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from affray.engine.base.steps import NO_STEPS, Steps
+from affray.engine.base.steps import FROM_ARMOR, NO_STEPS, Steps
 from affray.engine.base.terms import DEAD, DEBILITATED, HALE, INTELLECT, MIGHT, NONE, SPEED
 from affray.engine.core.fight import Cue, Fight
 from affray.engine.events.effect_events import Healed, Noted, Stifled, TrackMoved
@@ -63,7 +63,7 @@ def after_defenses(victim: Combatant, harm: Harm, base: i64, sums: Steps, pierce
     if victim.is_warded:
         for condition in victim.conditions:
             sums = _resisted(condition.effect.resistances, harm.tags, base, sums)
-    sums = sums.eased("Armor", -max(0, min(base + sums.total, victim.armor - harm.pierces - pierces)))
+    sums = sums.eased("Armor", -max(0, min(base + sums.total, victim.armor - harm.pierces - pierces)), FROM_ARMOR)
     if minds_it:
         for cap in sheet.caps:
             if cap.tags & harm.tags:

@@ -73,7 +73,7 @@ def _taunts(fight: Fight, actor: Combatant, foe: Combatant, effort: i64) -> bool
         return True
     task, poise = actor.sheet.taunting, foe.sheet.taunting
     points = pay_ahead(fight, actor, INTELLECT, effort, 0)
-    steps = steps_for(fight, actor, task).eased("Effort", effort)
+    steps = steps_for(fight, actor, task).with_effort(effort)
     success, die, _ = contest(fight, actor, task, steps, foe, poise, steps_for(fight, foe, poise), 0, None)
     settle_up(fight, actor, task, die, success, points)
     return success

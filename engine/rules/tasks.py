@@ -4,7 +4,7 @@ from typing import cast
 
 from mypy_extensions import i64
 
-from affray.engine.base.steps import EDGE, Steps
+from affray.engine.base.steps import FROM_EDGE, Steps
 from affray.engine.base.terms import DEAD, NONE, REFUSE_INTRUSION, REROLL
 from affray.engine.core.fight import FUMBLES, Cue, Fight
 from affray.engine.core.house_rule import house_rules_in
@@ -207,7 +207,7 @@ def react(
 ) -> Rolled:
     """Make a roll that the fight calls for. It is an action of its own (A4)."""
     levels, points = ask_effort(fight, who, task, foe, level, steps, threat)
-    rolled = roll(fight, who, task, foe, level, steps.eased("Effort", levels), 0, threat)
+    rolled = roll(fight, who, task, foe, level, steps.with_effort(levels), 0, threat)
     if points > 0:
         settle_up(fight, who, task, rolled.natural, fight.rules.pays_off(rolled), points)
     return rolled
@@ -217,8 +217,8 @@ def attempt(fight: Fight, who: Combatant, task: Task, level: i64, steps: Steps, 
     """An unopposed task whose Effort was chosen with the action. `base` is its initial cost (A10)."""
     points = pay_ahead(fight, who, task.stat, effort, base)
     if base > 0 and fight.rules.bids:
-        steps = steps.without(EDGE)
-    rolled = roll(fight, who, task, None, level, steps.eased("Effort", effort), 0, None)
+        steps = steps.without(FROM_EDGE)
+    rolled = roll(fight, who, task, None, level, steps.with_effort(effort), 0, None)
     settle_up(fight, who, task, rolled.natural, rolled.success, points)
     return rolled
 
@@ -239,7 +239,7 @@ def react_with_roll_off(
 ) -> tuple[RolledOff, i64]:
     """With the points of any bid, since it is not yet known whether that has paid off."""
     levels, points = ask_effort(fight, who, task, foe, 0, steps, threat)
-    rolled = _roll_off_for(fight, who, task, foe, steps.eased("Effort", levels))
+    rolled = _roll_off_for(fight, who, task, foe, steps.with_effort(levels))
     refund_if_due(fight, who, task, rolled.natural, task.stat, points)
     return rolled, points if fight.rules.bids else 0
 
@@ -287,6 +287,6 @@ def slips_past(fight: Fight, mover: Combatant, foe: Combatant, block_steps: Step
     steps = steps_for(fight, mover, dodge)
     odds = steps if foe.sheet.is_pc else steps.against(block_steps)
     levels, points = ask_effort(fight, mover, dodge, foe, block.level, odds, None)
-    passes, die, _ = contest(fight, mover, dodge, steps.eased("Effort", levels), foe, block, block_steps, 0, None)
+    passes, die, _ = contest(fight, mover, dodge, steps.with_effort(levels), foe, block, block_steps, 0, None)
     settle_up(fight, mover, dodge, die, passes, points)
     return passes

@@ -6,7 +6,7 @@ from itertools import product
 
 from affray.engine.base.dice import OpenDice
 from affray.engine.base.errors import AffrayError, suggest
-from affray.engine.base.steps import NO_STEPS
+from affray.engine.base.steps import FROM_EFFORT, NO_STEPS
 from affray.engine.base.terms import EDGE_OFF_THE_COST, FLED, NONE, STATS
 from affray.engine.core.fight import Fight, Listener
 from affray.engine.core.questions import Agent, BidQuestion, EffortQuestion, Question
@@ -116,7 +116,7 @@ def _with_one_victim(state: State, striker: Combatant, weapon: Ability, victim: 
 
 
 def _modifiers(roll: Rolled | RolledOff) -> tuple[Modifier, ...]:
-    return tuple(Modifier(name, ease) for name, ease in roll.modifiers.named() if name != "Effort")
+    return tuple(Modifier(name, ease) for name, ease in roll.modifiers.without(FROM_EFFORT).named())
 
 
 def task_odds(arena: Arena, pc: int, stat: str | None, difficulty: int, skill: str | None) -> Odds:

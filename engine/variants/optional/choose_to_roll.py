@@ -2,6 +2,7 @@
 
 from typing import final
 
+from affray.engine.base.steps import FROM_EFFORT
 from affray.engine.base.terms import ROLL_ANYWAY
 from affray.engine.core.fight import COMPLICATES, Cue, Fight
 from affray.engine.core.house_rule import HouseRule
@@ -20,7 +21,7 @@ class ChooseToRoll(HouseRule):
         if rolled.natural != 0 or not who.sheet.is_pc:
             return rolled
         could_gain = task.name in ("attack", "task") or (
-            rolled.modifiers.has("Effort") and fight.rules.refunds(task, 20)
+            rolled.modifiers.has(FROM_EFFORT) and fight.rules.refunds(task, 20)
         )
         if not (could_gain and accepts(fight, who, ROLL_ANYWAY, rolled.against, rolled, threat)):
             return rolled

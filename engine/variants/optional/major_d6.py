@@ -4,6 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from affray.engine.base.steps import FROM_A_MAJOR_EFFECT
 from affray.engine.base.terms import HALE
 from affray.engine.core.blows import Blow, Hit
 from affray.engine.core.fight import Fight
@@ -33,12 +34,12 @@ class MajorD6(HouseRule):
         if rolled.natural != 20 or not 20 < rolled.need <= 26 or not _has_a_major_effect(who, task):
             return rolled
         more = fight.draw(who.index, _D6, 6)
-        steps, need = rolled.modifiers.noting(f"{more} from {_D6}"), rolled.need - more
+        steps, need = rolled.modifiers.noting(f"{more} from {_D6}", 0, FROM_A_MAJOR_EFFECT), rolled.need - more
         added = Rolled(who.index, task.name, rolled.against, rolled.level, steps, need, 20, need <= 20, True)
         fight.emit(added)
         return added
 
     def on_hit(self, fight: Fight, blow: Blow, hit: Hit) -> None:
         rolled = fight.last_roll
-        if hit.die == 20 and rolled is not None and rolled.shared and rolled.modifiers.name.endswith(_D6):
+        if hit.die == 20 and rolled is not None and rolled.shared and rolled.modifiers.kind == FROM_A_MAJOR_EFFECT:
             hit.die = 0

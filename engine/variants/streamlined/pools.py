@@ -1,10 +1,10 @@
 """Edge on the roll, bids of Effort, and what an empty pool does (G3, G6)."""
 
-from typing import Final, cast, final
+from typing import cast, final
 
 from mypy_extensions import i64
 
-from affray.engine.base.steps import EDGE, Steps
+from affray.engine.base.steps import FROM_AN_EMPTY_POOL, FROM_EDGE, LEANING, Steps
 from affray.engine.base.terms import EDGE_OFF_THE_COST, HALE
 from affray.engine.core.blows import FREE, Blow, Hit
 from affray.engine.core.fight import Fight
@@ -14,14 +14,13 @@ from affray.engine.events.reactions import Exert
 from affray.engine.model.combatant import Combatant
 from affray.engine.rules.tasks import offered_with, pay, pay_bid
 
-_IMPAIRED: Final = "impaired"
-
 
 @final
 class Pools(HouseRule):
     def on_task(self, who: Combatant, stat: i64, steps: Steps) -> Steps:
-        steps = steps.eased(EDGE, max(0, who.edge_in(stat)))
-        return steps.in_circumstance(_IMPAIRED, -1) if who.pool(stat) == 0 and who.felt != HALE else steps
+        steps = steps.eased("Edge", max(0, who.edge_in(stat)), FROM_EDGE)
+        is_spent = who.pool(stat) == 0 and who.felt != HALE
+        return steps.eased("impaired", -1, LEANING | FROM_AN_EMPTY_POOL) if is_spent else steps
 
     def before_blow(self, fight: Fight, blow: Blow) -> None:
         """An ability's own cost is paid now, and the bid is put by."""
@@ -34,12 +33,12 @@ class Pools(HouseRule):
         if full > price:
             has_no_choice = blow.weapon.automatic or full + blow.bid > attacker.pool(blow.stat)
             if has_no_choice or offered_with(fight, attacker, EDGE_OFF_THE_COST, blow.attack, ()):
-                blow.waived = (EDGE,)
+                blow.waived = FROM_EDGE
             else:
                 blow.cost = full
         if attacker.pool(blow.stat) > 0:
             # A6: the action is finished as it was begun.
-            blow.waived = (*blow.waived, _IMPAIRED)
+            blow.waived |= FROM_AN_EMPTY_POOL
 
     def on_hit(self, fight: Fight, blow: Blow, hit: Hit) -> None:
         pay_bid(fight, blow.attacker, blow.stat, blow.bid)
@@ -55,4 +54,4 @@ class Pools(HouseRule):
         if blow.damage_effort == 0 and question.cost(1) <= attacker.pool(blow.stat):
             blow.damage_effort = cast(Exert, fight.ask(question)).effort
             pay(fight, attacker, blow.stat, question.cost(blow.damage_effort))
-            hit.sums = hit.sums.eased("Effort", blow.damage_effort)
+            hit.sums = hit.sums.with_effort(blow.damage_effort)

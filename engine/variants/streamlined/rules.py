@@ -25,7 +25,7 @@ def as_counted(steps: Steps) -> tuple[Steps, i64]:
         return NO_STEPS, 0
     counted, lean = as_counted(earlier)
     if not steps.leans:
-        return counted.noting(steps.name, steps.ease), lean
+        return counted.noting(steps.name, steps.ease, steps.kind), lean
     if steps.ease > 0:
         return counted.noting(f"advantage: {steps.name}"), lean + 1
     return counted.noting(f"disadvantage: {steps.name}"), lean - 1
