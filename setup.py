@@ -16,7 +16,11 @@ from setuptools import Distribution, Extension, find_packages, setup
 from setuptools.errors import BaseError, CCompilerError
 
 LAYERS = ("engine", "agents", "scenarios", "replays", "lab")
-COMPILED = ("engine/**/*.py", "agents/**/*.py", "lab/stats/tally.py", "lab/stats/cost.py", "lab/stats/chart_counts.py")
+COMPILED = (
+    "engine/**/*.py",
+    "agents/**/*.py",
+    *(f"lab/stats/{name}.py" for name in ("tally", "counts", "cost", "happenings", "notable", "chart_counts")),
+)
 # These rest on msgspec structs, NetworkX or reflection, and are outside the hot loop.
 INTERPRETED = {
     "__init__.py",

@@ -82,7 +82,7 @@ class _Session:
         from affray.lab.studies.playtest import Playtest
         from affray.reports.chart_choice import batch_charts, study_charts
         from affray.reports.notable_fights import narrated_sample
-        from affray.terminal.studies import short
+        from affray.terminal.metrics import field_in_words
 
         sets = found.best.set if isinstance(found, Balance) else ()
         figures = {path: int(value) for path, _, value in (each.rpartition("=") for each in sets)}
@@ -91,7 +91,7 @@ class _Session:
             sample = Playtest(self.scenario, found.seed, self.playing["agents"], runner).in_detail(
                 figures, found.fights
             )
-        changes = ", ".join(f"{short(path)} {value}" for path, value in figures.items())
+        changes = ", ".join(f"{field_in_words(path)} {value}" for path, value in figures.items())
         heading = f"The fight with {changes}" if changes else "The fight as written"
         charts, narrated = batch_charts(sample.arena, sample.totals), narrated_sample(sample.job, sample.totals)
         return [("", study_charts(found)), (heading, [*charts, *narrated])], {}

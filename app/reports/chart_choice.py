@@ -9,8 +9,8 @@ from math import inf, nan
 from affray.engine.model.arena import Arena
 from affray.lab.batch.result import Result, summarise
 from affray.lab.days.result import DayResult
+from affray.lab.stats.counts import full_points, judged_team
 from affray.lab.stats.intervals import Estimate, percentile
-from affray.lab.stats.tally import full_points, judged_team
 from affray.lab.stats.totals import OUTCOMES, Totals
 from affray.lab.studies.balance import Balance
 from affray.lab.studies.compare import Comparison
@@ -19,8 +19,7 @@ from affray.lab.studies.playtest import Cell, Study
 from affray.lab.studies.sweep import Sweep
 from affray.reports.charts import Chart, bars, heat_map, histogram, lines, whiskers
 from affray.terminal.days import ENDING_WORDS
-from affray.terminal.metrics import metric_in_words, metric_title
-from affray.terminal.studies import label, short
+from affray.terminal.metrics import field_in_words, metric_heading, metric_in_words, metric_title
 
 _MOST_LINES = 6  # as many as there are colours
 _OUTCOME_TONES = ("easy", "fair", "hard", "stalemate", "hard", "deadly")
@@ -32,9 +31,7 @@ def batch_charts(arena: Arena, totals: Totals) -> Iterator[Chart]:
     result, details, fights = summarise(arena, 0, totals), totals.details, totals.fights
     judged = judged_team(arena)
     team = arena.teams[judged]
-    outcomes = [
-        (name, details.outcomes[name] / fights, tone) for name, tone in zip(OUTCOMES, _OUTCOME_TONES, strict=True)
-    ]
+    outcomes = [(name, details.outcomes[place] / fights, _OUTCOME_TONES[place]) for place, name in enumerate(OUTCOMES)]
     yield bars(f"Outcomes for {team}", outcomes)
     yield histogram("Rounds", result.rounds.histogram, "the round in which the fight ends")
     rounds = range(percentile(result.rounds.histogram, 99) + 1)
@@ -99,9 +96,10 @@ def _of_a_balance(found: Balance) -> Iterator[Chart]:
                 min((inf if b is None else b for _, b in limits), default=0),
             )
             yield lines(
-                f"{metric_title(target.metric)}, by {short(path)}" + (", with the target in green" if limits else ""),
+                f"{metric_title(target.metric)}, by {field_in_words(path)}"
+                + (", with the target in green" if limits else ""),
                 {metric_in_words(target.metric): _curve(cells, path, target.metric)},
-                short(path),
+                field_in_words(path),
                 is_share=found.metrics[target.metric] != "number",
                 band=(low, high) if limits and low <= high else None,
                 mark=value,
@@ -115,18 +113,18 @@ def _of_a_sweep(found: Sweep) -> Iterator[Chart]:
         ((path, written),) = found.written.items()
         shares = [name for name, kind in found.metrics.items() if kind != "number"]
         mark = written if written in found.fields[path] else None
-        curves = {label(name, team): _curve(found.cells, path, name) for name in shares}
-        yield lines(f"Chances for {team}", curves, short(path), mark=mark)
+        curves = {metric_heading(name, team): _curve(found.cells, path, name) for name in shares}
+        yield lines(f"Chances for {team}", curves, field_in_words(path), mark=mark)
         for name in (each for each in found.metrics if each not in shares):
             curve = {metric_in_words(name): _curve(found.cells, path, name)}
-            yield lines(metric_title(name), curve, short(path), is_share=False, mark=mark)
+            yield lines(metric_title(name), curve, field_in_words(path), is_share=False, mark=mark)
         return
     down, across = sorted(found.fields, key=lambda path: -len(found.fields[path]))
     cells = {(cell.values[down], cell.values[across]): cell.figures for cell in found.cells}
     for name, kind in list(found.metrics.items())[:4]:
         grid = [[cells[y, x][name].value for x in found.fields[across]] for y in found.fields[down]]
         values = [[nan if each is None else each for each in row] for row in grid]
-        axes = ((short(across), found.fields[across]), (short(down), found.fields[down]))
+        axes = ((field_in_words(across), found.fields[across]), (field_in_words(down), found.fields[down]))
         yield heat_map(metric_title(name), *axes, values, is_share=kind != "number")
 
 

@@ -5,15 +5,15 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, TextIO
 
 from affray.engine.model.arena import Arena
-from affray.lab.batch.metrics import own_metrics, team_metrics
-from affray.lab.stats.totals import Probe, Series
+from affray.lab.batch.metric_lookup import combatant_metrics, team_metrics
+from affray.lab.stats.metrics import Probe
+from affray.lab.stats.totals import Series
 
 if TYPE_CHECKING:
     from affray.lab.studies.sweep import Sweep
 
 # A spreadsheet runs a cell that starts with one of these, in its full-width form too.
 _FORMULA_MARKS = tuple("=+-@\t\r\uff1d\uff0b\uff0d\uff20")
-_LEFT_OUT = ("pools_left_in_wins", "toll", "arrival_rate")
 
 
 def as_text(text: str) -> str:
@@ -27,9 +27,9 @@ class FightRows:
         teams, members = range(len(arena.teams)), (n for n, role in enumerate(arena.roles) if not role.summoned)
         metrics = [
             *(m for n in teams for m in team_metrics(arena, n)),
-            *(m for n in members for m in own_metrics(arena, n)),
+            *(m for n in members for m in combatant_metrics(arena, n)),
         ]
-        metrics = [each for each in metrics if each.name.rpartition(".")[2] not in _LEFT_OUT]
+        metrics = [each for each in metrics if each.in_csv]
         self.probes: tuple[Probe, ...] = (("rounds", 0), *(each.probe for each in metrics if each.probe))
         self._wholes = [each.whole if each.kind == "share" else 0 for each in metrics]
         self._winners = [(as_text(name), self.probes.index(("team wins", n))) for n, name in enumerate(arena.teams)]

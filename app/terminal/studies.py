@@ -1,6 +1,5 @@
 """What `balance`, `sweep`, `compare` and `level` found, in words and tables."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import singledispatch
 
@@ -15,23 +14,12 @@ from affray.lab.studies.sweep import Sweep
 from affray.shell_lines import shell_line
 from affray.terminal.cast import cast_in_words, cast_lines
 from affray.terminal.digest import Digest, Lines, Table, Toned
-from affray.terminal.metrics import metric_in_words, metric_title
+from affray.terminal.metrics import field_in_words, metric_heading, metric_in_words, metric_title
 from affray.terminal.results import toned
 from affray.words import counted, percent, span
 
-_WORDS = {
-    **{"win_rate": "wins", "wipe_rate": "wiped out", "down_rate": "any down", "death_rate": "any die"},
-    **{"flee_rate": "any flee", "pools_left": "pools left", "pools_left_in_wins": "left after a win", "toll": "toll"},
-}
 _COLUMNS_AT_A_TIME = 9
 _TOLL = "The toll is the share of the party's points that a fight takes: all of them, if it is not won."
-
-
-def label(metric: str, team: str) -> str:
-    if metric == "rounds.mean":
-        return "rounds"
-    # With spaces, so that a narrow column breaks between words.
-    return _WORDS.get(metric.removeprefix(f"{team}."), metric.replace(". ", " ").replace(".", " ").replace("_", " "))
 
 
 def figure(value: float | None, kind: str) -> str:
@@ -66,18 +54,11 @@ def _figures(figures: Estimates, metrics: Mapping[str, str]) -> list[str]:
 
 
 def _headings(metrics: Mapping[str, str], team: str) -> list[str]:
-    return [label(name, team) for name in metrics]
-
-
-def short(path: str) -> str:
-    """A field without its team."""
-    *owners, field = re.split(r"\.(?! )", path)[1:] or [path]
-    named = (word for word in owners if word not in ("attacks", "phases", "abilities"))
-    return " ".join((*named, field.replace("_", " ")))
+    return [metric_heading(name, team) for name in metrics]
 
 
 def _setting(cell: Cell) -> str:
-    return ", ".join(f"{short(path)} {value}" for path, value in cell.values.items())
+    return ", ".join(f"{field_in_words(path)} {value}" for path, value in cell.values.items())
 
 
 def _digest(
@@ -121,7 +102,7 @@ def _of_a_balance(found: Balance) -> Digest:
         )
         for each in (*trials, found.as_written)
     ]
-    headings = ("", ", ".join(map(short, best.values)), "verdict", *_headings(found.metrics, team))
+    headings = ("", ", ".join(map(field_in_words, best.values)), "verdict", *_headings(found.metrics, team))
     title = "The best value and its neighbours, on fresh dice" if trials else ""
     blocks.append(Table(headings, rows, "lll" + "r" * len(found.metrics), title, "± is the 95% interval, in points."))
     is_even = all(each.best.fights == best.fights for each in found.offers)
@@ -155,7 +136,7 @@ def _answer(found: Balance, wanted: str) -> str:
         return f"{wanted} lies between {' and '.join(map(_setting, both))}. The nearer is {setting}.{finer}"
     if found.offers:
         return f"No change to one monster's stats meets {wanted}. Try --vary with a wider range, or another field."
-    ranges = " and ".join(f"{short(path)} from {low} to {high}" for path, (low, high) in found.ranges.items())
+    ranges = " and ".join(f"{field_in_words(path)} from {low} to {high}" for path, (low, high) in found.ranges.items())
     return f"Nothing with {ranges} meets {wanted}. The nearest is {setting}."
 
 
@@ -189,7 +170,7 @@ def _of_a_sweep(found: Sweep) -> Digest:
     verdicts = sorted({cell.verdict.name for cell in found.cells}, key=(STALEMATE, *LADDER).index)
     ends = " to ".join(figure(end(values), kind) for end in (min, max)) if values else ""
     lead = (
-        [f"Across {' and '.join(map(short, found.fields))}, {metric_in_words(metric)} runs from {ends}."]
+        [f"Across {' and '.join(map(field_in_words, found.fields))}, {metric_in_words(metric)} runs from {ends}."]
         if values
         else []
     )
@@ -204,7 +185,7 @@ def _of_a_sweep(found: Sweep) -> Digest:
             for cell in found.cells
         ]
         note = "± is the 95% interval, in points." + (" * is as written." if written in found.fields[path] else "")
-        headings = (short(path), "verdict", *_headings(found.metrics, team))
+        headings = (field_in_words(path), "verdict", *_headings(found.metrics, team))
         blocks = [Table(headings, rows, "rl" + "r" * len(found.metrics), note=note)]
     else:
         blocks = list(_grids(found, metric, kind))
@@ -227,7 +208,7 @@ def _grids(found: Sweep, metric: str, kind: str) -> Iterator[Table]:
     for start in range(0, len(found.fields[across]), _COLUMNS_AT_A_TIME):
         strip = found.fields[across][start : start + _COLUMNS_AT_A_TIME]
         rows = [(str(row), *(shown(cells[row, column]) for column in strip)) for row in found.fields[down]]
-        title = f"{metric_title(metric)}, by {short(down)} (down) and {short(across)} (across)"
+        title = f"{metric_title(metric)}, by {field_in_words(down)} (down) and {field_in_words(across)} (across)"
         yield Table(("", *map(str, strip)), rows, "r" * (1 + len(strip)), title, note)
 
 
@@ -252,7 +233,7 @@ def _of_a_comparison(found: Comparison) -> Digest:
     if found.ranked:
         others = dict(list(others.items())[:3])
         rows = [(each.name, *_difference(each, metric, kind), *_differences(each, others)) for each in found.variants]
-        headings = ("", label(metric, team), "95% interval", *_headings(others, team))
+        headings = ("", metric_heading(metric, team), "95% interval", *_headings(others, team))
         blocks: list[Table | Lines] = [Table(headings, rows, "lrl" + "r" * len(others), "What each is worth", note)]
     else:
         plain = [
@@ -261,7 +242,7 @@ def _of_a_comparison(found: Comparison) -> Digest:
         ]
         shown = [(name, toned(verdict), *_figures(figures, found.metrics)) for name, verdict, figures in plain]
         rows = [(each.name, *_difference(each, metric, kind), *_differences(each, others)) for each in found.variants]
-        headings = ("", label(metric, team), "95% interval", *_headings(others, team))
+        headings = ("", metric_heading(metric, team), "95% interval", *_headings(others, team))
         blocks = [
             Table(headings, rows, "lrl" + "r" * len(others), "What each changes", note),
             Table(

@@ -11,9 +11,9 @@ from affray.engine.model.arena import Arena
 from affray.engine.rules.gm import MISHAPS
 from affray.engine.specs.setup import Frozen
 from affray.lab.batch.cast import Cast, cast_of
-from affray.lab.stats.cost import WHOLE
+from affray.lab.stats.cost import COST_COUNTS, WHOLE
+from affray.lab.stats.counts import full_points, has_followers, judged_team
 from affray.lab.stats.intervals import Interval, interval_of_sums, mean_with_interval, percentile, rate_interval
-from affray.lab.stats.tally import full_points, judged_team
 from affray.lab.stats.totals import Happening, Totals
 from affray.lab.stats.verdict import Danger, verdict_for, wear_of_a_fight
 
@@ -219,7 +219,7 @@ def _team(arena: Arena, totals: Totals, number: int) -> TeamResult:
         for name in ("wins", "wipes", "downs", "deaths", "points", "points_in_wins")
     )
     full = full_points(arena, number)
-    has_followers = any(role.sheet.team == number and not role.is_counted for role in arena.roles)
+    is_followed = has_followers(arena, number)
     return TeamResult(
         wins=wins,
         win_rate=wins / fights,
@@ -234,8 +234,8 @@ def _team(arena: Arena, totals: Totals, number: int) -> TeamResult:
         flee_rate_ci=rate_interval(totals.counts["team flights"][number], fights),
         pools_left=points / (full * fights),
         pools_left_in_wins=points_in_wins / (full * wins) if wins else None,
-        follower_down_rate=totals.counts["team follower_downs"][number] / fights if has_followers else None,
-        follower_death_rate=totals.counts["team follower_deaths"][number] / fights if has_followers else None,
+        follower_down_rate=totals.counts["team follower_downs"][number] / fights if is_followed else None,
+        follower_death_rate=totals.counts["team follower_deaths"][number] / fights if is_followed else None,
     )
 
 
@@ -250,10 +250,8 @@ def _rounds(totals: Totals) -> Rounds:
 
 def toll_of(arena: Arena, totals: Totals) -> Toll:
     number, fights = judged_team(arena), totals.fights
-    cost, squares, points, worst_hit, rests, cyphers = (
-        totals.counts[f"team {key}"][number]
-        for key in ("cost", "cost_squared", "points", "worst_hit", "rests", "cyphers")
-    )
+    cost, squares, worst_hit, rests, cyphers = (totals.counts[name][0] for name in COST_COUNTS)
+    points = totals.counts["team points"][number]
     counted = [role for role in arena.roles if role.sheet.team == number and role.is_counted and not role.summoned]
     low, high = interval_of_sums(fights, cost, squares) or (0, WHOLE)
     return Toll(

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import compress
 from operator import sub
 
-from affray.lab.batch.metrics import VERDICT, Metric, find_metrics
+from affray.lab.batch.metric_lookup import VERDICT, Metric, find_metrics
 from affray.lab.batch.result import Verdict, dangers, judge
 from affray.lab.parallel.jobs import Job
 from affray.lab.parallel.runner import Runner

@@ -18,8 +18,8 @@ from affray.engine.specs.setup import AgentSpec, Frozen, Setup
 from affray.engine.start import seeded_fight
 from affray.lab.parallel.jobs import Work
 from affray.lab.parallel.runner import Runner
+from affray.lab.stats.counts import judged_team
 from affray.lab.stats.intervals import Interval, rate_interval
-from affray.lab.stats.tally import judged_team
 from affray.replays.encounter import Encounter
 from affray.replays.transcript import Transcript
 

@@ -10,17 +10,18 @@ from msgspec.structs import replace as with_fields
 
 from affray.agents.roster import agents_for
 from affray.engine.base.dice import require_dice_numbers
+from affray.engine.core.fight import Recorder
 from affray.engine.core.questions import Agent
 from affray.engine.events.codec import Codec
-from affray.engine.events.event import Event
 from affray.engine.model.arena import Arena
 from affray.engine.model.state import State
 from affray.engine.specs.setup import Setup
 from affray.engine.start import build_arena
 from affray.lab.fights.playing import AFRESH, Opening, opened_with, recipe_for
 from affray.lab.fights.plugins import is_reference, load_agent, read_agent
+from affray.lab.stats.metrics import Probe
 from affray.lab.stats.tally import Tally
-from affray.lab.stats.totals import Probe, Series, Totals
+from affray.lab.stats.totals import Series, Totals
 from affray.replays.recipe import Recipe
 from affray.replays.storage.mapper import Packed, packed
 from affray.replays.transcript import sealed
@@ -85,12 +86,12 @@ class Job(Work[Played]):
 
     def _kept(self, tally: Tally, start: int, stop: int) -> Iterator[Packed]:
         codec, recipe = Codec(self.arena), self.recipe
+        tally.add_listener(recorder := Recorder())
         for number in range(start, stop):
-            events: list[Event] = []
-            tally.heard = events
+            recorder.events.clear()
             tally.play(self.agents, self.seed, number)
             codec.restart(self.start)
-            facts = [*self.opening.facts, *map(codec.encode, events)]
+            facts = [*self.opening.facts, *map(codec.encode, recorder.events)]
             yield packed(sealed(recipe.fight_id(number), recipe, number, facts), is_member=True, quickly=True)
 
 

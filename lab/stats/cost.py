@@ -4,17 +4,22 @@ A PC's day is what it can spend before it is worn out: half of its pools, the th
 and its cyphers, each of which counts as much as a rest.
 """
 
+# build: compiled
+
 from typing import Final, final
 
 from mypy_extensions import i64
 
 from affray.engine.base.terms import DEAD
+from affray.engine.model.arena import Arena
 from affray.engine.model.combatant import Combatant
 from affray.engine.model.notes import RESTED
 from affray.engine.model.sheets import Role
+from affray.engine.model.state import State
 from affray.engine.rules.damage import empty_pools
 
 WHOLE: Final = 1_000  # shares are whole numbers, so that totals merge exactly
+COST_COUNTS: Final = ("cost", "cost_squared", "worst_hit", "rests", "cyphers")
 _DAYTIME_RESTS: Final = 3
 
 
@@ -49,3 +54,36 @@ class Budget:
 
 def rests_taken(who: Combatant) -> i64:
     return 0 if len(who.notes) == 0 else who.notes.get(RESTED, 0)
+
+
+@final
+class CostCounts:
+    """Of the judged team."""
+
+    def __init__(self, arena: Arena, team: i64) -> None:
+        self._budgets: Final = [
+            Budget(role) if role.sheet.team == team and role.is_counted and not role.summoned else None
+            for role in arena.roles
+        ]
+        # The first three are in thousandths.
+        self.cost: i64 = 0
+        self.cost_squared: i64 = 0
+        self.worst_hit: i64 = 0
+        self.rests: i64 = 0
+        self.cyphers: i64 = 0
+
+    def finish(self, state: State) -> None:
+        """Halfway between the share of its day that the team has spent, and the share that its worst-hit member has."""
+        spent, whole, worst, deepest = i64(0), i64(0), i64(0), i64(0)
+        for each in state.combatants:
+            budget = self._budgets[each.index]
+            if budget is not None:
+                own = budget.spent(each)
+                spent, whole, worst = spent + own, whole + budget.size, max(worst, WHOLE * own // budget.size)
+                deepest = max(deepest, WHOLE * (each.role.points - each.points) // each.role.sheet.points)
+                self.rests += rests_taken(each)
+                self.cyphers += budget.cyphers_used(each)
+        cost = (WHOLE * spent // whole + worst) // 2
+        self.cost += cost
+        self.cost_squared += cost * cost
+        self.worst_hit += deepest

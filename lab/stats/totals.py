@@ -11,8 +11,6 @@ Kind = tuple[int, int, int]
 Ranked = tuple[int, int]
 # What kind of thing happened, to which group, and its name.
 Happening = tuple[str, str, str]
-# One of the tally's counts, and whose it is.
-Probe = tuple[str, int | Happening]
 # For each probe, what each fight added to its count.
 Series = list[list[int]]
 
@@ -24,7 +22,7 @@ OUTCOMES = ("won, with nobody down", "won, with someone down", "won, with a deat
 class Details:
     blows: Counter[tuple[int, str, str]] = field(default_factory=Counter)  # by the team hurt, the dealer and the source
     shifts: Counter[tuple[int, int]] = field(default_factory=Counter)  # in a team's points, by the end of a round
-    outcomes: Counter[str] = field(default_factory=Counter)
+    outcomes: Counter[int] = field(default_factory=Counter)  # by their places in `OUTCOMES`
 
     def then(self, later: Self) -> Self:
         shifts = self.shifts.copy()

@@ -9,7 +9,7 @@ from affray.engine.base.errors import AffrayError
 from affray.engine.specs.setup import Frozen
 from affray.lab import tracing
 from affray.lab.arguments import Playing, listed
-from affray.lab.batch.metrics import VERDICT
+from affray.lab.batch.metric_lookup import VERDICT
 from affray.lab.batch.samples import Sample, grow
 from affray.lab.stats.intervals import Estimate, Interval
 from affray.lab.stats.precision import fights_for, read_precision

@@ -8,7 +8,7 @@ from typing import Any, Unpack
 from affray.lab.arguments import Agents, Running, loaded, require_count, runner_for
 from affray.lab.batch.assumptions import agent_settings, assumptions
 from affray.lab.batch.cast import Cast, cast_of
-from affray.lab.batch.metrics import VERDICT, find_metrics, headline_metrics
+from affray.lab.batch.metric_lookup import VERDICT, find_metrics, headline_metrics
 from affray.lab.batch.result import Finding, Verdict
 from affray.lab.batch.samples import MOST_PAIRED, Sample, grow
 from affray.lab.batch.simulation import warnings_before_play

@@ -7,7 +7,7 @@ from math import inf, nextafter, sqrt
 
 from affray.engine.base.errors import AffrayError, suggest
 from affray.engine.model.arena import Arena
-from affray.lab.batch.metrics import VERDICT, find_metrics
+from affray.lab.batch.metric_lookup import VERDICT, find_metrics
 from affray.lab.stats.intervals import Estimate, Interval
 from affray.lab.stats.verdict import LADDER, STALEMATE
 

@@ -12,7 +12,7 @@ from command import affray_command, affray_json
 from table import npc, pc, scenario
 
 import affray
-from affray.lab.batch import metrics
+from affray.lab.batch.metric_lookup import all_metrics
 from affray.lab.parallel.jobs import job_for
 from affray.lab.stats.intervals import Estimate
 from affray.reports import charts, notable_fights
@@ -190,8 +190,7 @@ def figures_in(svg):
 
 def test_every_metric_has_words():
     arena = job_for(affray.load("lich-king"), 1, None).arena
-    names = [each.name for each in (*metrics._overall(arena), *metrics.own_metrics(arena, 0))]
-    names += [each.name for each in metrics._happenings(arena)]
+    names = [each.name for each in all_metrics(arena)]
     titles = {metric_title(name) for name in names}
     assert len(titles) == len(set(names))
     assert [title for title in titles if re.search(RAW_KEY, title)] == []

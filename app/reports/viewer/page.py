@@ -15,7 +15,7 @@ from affray.engine.specs.setup import Setup
 from affray.lab.days.summary import stored_summary
 from affray.lab.odds.win_chances import TurningPoint, chances_in, turning_points
 from affray.lab.parallel.runner import Runner
-from affray.lab.stats.tally import judged_team
+from affray.lab.stats.counts import judged_team
 from affray.narration.fights import ACTION, HEADING, Line, narration
 from affray.replays.day import Day
 from affray.replays.encounter import Encounter

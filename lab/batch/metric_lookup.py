@@ -1,25 +1,18 @@
-"""The figures that a batch reports, under the names by which targets, sweeps and comparisons ask for them."""
+"""The metrics of one scenario, under the names by which targets, sweeps and comparisons ask for them."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
-from typing import Literal
 
 from affray.engine.base.errors import AffrayError
 from affray.engine.model.arena import Arena
 from affray.engine.model.marks import TAKES_TURNS_AWAY
 from affray.lab.batch.result import intrusions_in, special_moves
-from affray.lab.stats.cost import WHOLE
-from affray.lab.stats.tally import full_points, judged_team
-from affray.lab.stats.totals import Probe
+from affray.lab.stats.counts import judged_team
+from affray.lab.stats.metrics import COMBATANT_METRICS, FIGHT_METRICS, TEAM_METRICS, MetricKind, MetricSpec, Probe
 from affray.scenarios.document.nodes import folded
 
 VERDICT = "verdict"  # on the scale of `verdict.severity`
-Kind = Literal["rate", "share", "number"]
-
-_TEAM_RATES = {"win": "wins", "wipe": "wipes", "down": "downs", "death": "deaths", "flee": "flights"}
-_OWN_RATES = {"down": "downs", "death": "deaths", "flee": "fled", "arrival": "fights"}
-_PERCENTILES = {"p5": 5, "median": 50, "p95": 95}
 _ALIASES = {"rounds": "rounds.mean", "verdict.risk": "risk", "toll.cost": "cost"}
 
 
@@ -28,54 +21,49 @@ class Metric:
     """The mean of a count, divided by `whole`, or else a percentile of it."""
 
     name: str
-    kind: Kind
+    kind: MetricKind
     probe: Probe | None
     whole: int = 1
     among: Probe | None = None  # only the fights in which this count is not 0
     percent: int | None = None
+    in_csv: bool = False
+
+
+def _owned(specs: Iterable[MetricSpec], prefix: str, arena: Arena, whose: int) -> Iterator[Metric]:
+    for spec in (each for each in specs if each.applies(arena, whose)):
+        among = None if spec.among is None else (spec.among, whose)
+        whole = spec.whole(arena, whose)
+        yield Metric(prefix + spec.name, spec.kind, (spec.count, whose), whole, among, spec.percent, spec.in_csv)
 
 
 def team_metrics(arena: Arena, number: int) -> Iterator[Metric]:
-    team, full = arena.teams[number], full_points(arena, number)
-    for word, count in _TEAM_RATES.items():
-        yield Metric(f"{team}.{word}_rate", "rate", (f"team {count}", number))
-    if any(role.sheet.team == number and not role.is_counted for role in arena.roles):
-        for word in ("down", "death"):
-            yield Metric(f"{team}.follower_{word}_rate", "rate", (f"team follower_{word}s", number))
-    yield Metric(f"{team}.pools_left", "share", ("team points", number), full)
-    wins = ("team wins", number)
-    yield Metric(f"{team}.pools_left_in_wins", "share", ("team points_in_wins", number), full, wins)
-    yield Metric(f"{team}.toll", "share", ("team toll", number), full)
+    return _owned(TEAM_METRICS, f"{arena.teams[number]}.", arena, number)
 
 
-def own_metrics(arena: Arena, index: int) -> Iterator[Metric]:
+def combatant_metrics(arena: Arena, index: int) -> Iterator[Metric]:
     sheet = arena.sheets[index]
-    who = f"{arena.teams[sheet.team]}.{sheet.name}"
-    for word, count in _OWN_RATES.items():
-        yield Metric(f"{who}.{word}_rate", "rate", (count, index))
-    for word in ("dealt", "taken"):
-        yield Metric(f"{who}.damage_{word}", "number", (word, index))
+    return _owned(COMBATANT_METRICS, f"{arena.teams[sheet.team]}.{sheet.name}.", arena, index)
 
 
 def _overall(arena: Arena) -> Iterator[Metric]:
-    yield Metric("risk", "rate", ("team disasters", judged_team(arena)))
-    yield Metric("cost", "share", ("team cost", judged_team(arena)), WHOLE)
+    yield from _owned(FIGHT_METRICS, "", arena, judged_team(arena))
     for number in range(len(arena.teams)):
         yield from team_metrics(arena, number)
-    yield Metric("draw_rate", "rate", ("draws", 0))
-    yield Metric("rounds.mean", "number", ("rounds", 0))
-    for word, percent in _PERCENTILES.items():
-        yield Metric(f"rounds.{word}", "number", ("rounds", 0), percent=percent)
 
 
-def _happenings(arena: Arena) -> Iterator[Metric]:
+def all_metrics(arena: Arena) -> list[Metric]:
+    own = (each for index in range(len(arena.sheets)) for each in combatant_metrics(arena, index))
+    return [*own, *_happenings(arena), *_overall(arena)]
+
+
+def _happenings(arena: Arena, *, lost_turns: bool = True) -> Iterator[Metric]:
     teams = {sheet.group: arena.teams[sheet.team] for sheet in arena.sheets}
     stuns = dict.fromkeys(each.condition for each in arena.effects.values() if each.mark & TAKES_TURNS_AWAY)
     keys = [
         *(("special move", *each) for each in special_moves(arena)),
         *(("phase", role.sheet.group, phase.name) for role in arena.roles for phase in role.phases),
         *(("intrusion", "", name) for name in intrusions_in(arena)),
-        *(("turn lost", group, condition) for group in teams for condition in stuns),
+        *(("turn lost", group, condition) for group in teams for condition in stuns if lost_turns),
     ]
     for kind, group, what in dict.fromkeys(keys):
         name = f"{teams[group]}.{group}" if group else "intrusions"
@@ -91,8 +79,7 @@ def find_metrics(arena: Arena, names: Iterable[str]) -> dict[str, Metric]:
     for name in names:
         key = folded(_ALIASES.get(folded(name), name))
         if name != VERDICT and key not in known:
-            own = (each for index in range(len(arena.sheets)) for each in own_metrics(arena, index))
-            known = {folded(each.name): each for each in (*own, *_happenings(arena))} | known
+            known = {folded(each.name): each for each in all_metrics(arena)}
         metric = known.get(key) or known.get(key.removeprefix("teams."))
         if metric is None and name != VERDICT:
             raise _unknown(name, arena, [each.name for each in known.values()])
@@ -107,17 +94,14 @@ def headline_metrics(arena: Arena) -> list[str]:
 
 
 def _unknown(name: str, arena: Arena, known: list[str]) -> AffrayError:
-    def endings(metrics: Iterable[Metric]) -> str:
-        return ", ".join(each.name.rpartition(".")[2] for each in metrics)
-
+    endings = ", ".join(each.name for each in COMBATANT_METRICS)
     nearest = get_close_matches(name, known, n=1, cutoff=0.75)
-    moves = [each.name.removesuffix(".rate") for each in _happenings(arena) if each.kind == "rate"]
-    moves = [each for each in moves if ".turns_lost." not in each]
+    moves = [each.name.removesuffix(".rate") for each in _happenings(arena, lost_turns=False) if each.kind == "rate"]
     teams = ", ".join(each.name for number in range(len(arena.teams)) for each in team_metrics(arena, number))
     parts = [
         teams,
-        "risk, cost, draw_rate, rounds.mean, " + ", ".join(f"rounds.{word}" for word in _PERCENTILES),
-        f"for each combatant, as in {next(own_metrics(arena, 0)).name}: {endings(own_metrics(arena, 0))}",
+        ", ".join(each.name for each in FIGHT_METRICS),
+        f"for each combatant, as in {next(combatant_metrics(arena, 0)).name}: {endings}",
         *([f".rate and .per_fight of: {', '.join(moves[:60])}"] if moves else []),
     ]
     hint = f" Did you mean {nearest[0]!r}?" if nearest else ""
