@@ -64,14 +64,7 @@ def main() -> None:
     """
 
 
-for _command in (
-    *(batches.sim, batches.tournament),
-    *(studies.balance, studies.sweep, studies.compare, studies.level, studies.day),
-    *(fights.run, fights.play),
-    *(records.replay, records.audit, records.fork),
-    *(storage.list_stored, storage.export, storage.delete, storage.prune),
-    *(cast.bestiary, cast.character),
-    *(content.check, content.odds, content.schema, content.examples),
-    importing.import_files,
-):
-    main.add_command(_command)
+for _module in (batches, cast, content, fights, importing, records, storage, studies):
+    for _command in vars(_module).values():
+        if isinstance(_command, click.Command):
+            main.add_command(_command)

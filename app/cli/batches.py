@@ -1,7 +1,8 @@
-"""The commands that play many fights."""
+"""The commands that play many fights or days."""
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -9,13 +10,14 @@ import click
 import affray
 from affray.cli.common import (
     BAD_INPUT,
+    agent_option,
     change_options,
     json_option,
     keep_option,
     load,
     own_agents,
     parse_agents,
-    print_json,
+    party_option,
     reproducing,
     scenario_options,
     seed_option,
@@ -23,14 +25,23 @@ from affray.cli.common import (
     warn,
     workers_or_cluster_options,
 )
-from affray.cli.outputs import csv_file, deliver, details_option, exit_if_interrupted, files_of, report_option
+from affray.cli.outputs import (
+    brief_digest,
+    csv_file,
+    deliver,
+    details_option,
+    exit_if_interrupted,
+    files_of,
+    report_option,
+    show,
+)
 from affray.cli.watching import watching
 from affray.engine.base.errors import AgentError
 
 if TYPE_CHECKING:
     from affray.lab.batch.result import Result
-    from affray.reports.page import Gallery
-    from affray.terminal.digest import Digest
+    from affray.lab.days.result import DayResult
+    from affray.reports.page import Extras
 
 
 @click.command()
@@ -70,6 +81,7 @@ def sim(
     from dataclasses import replace
 
     from affray.api import plan_for, simulate_job
+    from affray.digests.batch import result_digest
     from affray.lab.batch.spread import USUAL_EXPERT_FIGHTS
     from affray.lab.parallel.jobs import job_for
     from affray.lab.stats.totals import Totals
@@ -93,29 +105,76 @@ def sim(
                 )
         return found
 
-    def digest(found: Result) -> Digest:
-        from affray.terminal.results import result_digest
-
-        return result_digest(found, scenario.setup, store)
-
-    def brief(found: Result) -> Digest:
-        from affray.terminal.brief import brief_digest
-
-        return brief_digest(found, scenario.setup, store)
-
-    def illustrate(found: Result) -> tuple[list[Gallery], dict[str, Any]]:
-        from affray.reports.chart_choice import batch_charts, spread_charts
+    def illustrate(found: Result) -> tuple[Extras, dict[str, Any]]:
+        from affray.digests.batch_charts import batch_charts
         from affray.reports.notable_fights import narrated_batch
+        from affray.reports.page import Extras
 
         with affray.Store(store) as opened:
-            narrated = narrated_batch(job, found, opened)
-        charts = [*batch_charts(job.arena, batch), *spread_charts(found)]
-        return [("", [*charts, *narrated])], {"fights": found.fights, "precision": None}
+            extras = Extras(narrated_batch(job, found, opened), list(batch_charts(job.arena, batch)))
+        return extras, {"fights": found.fights, "precision": None}
 
+    digest, brief = (partial(each, setup=scenario.setup, store=store) for each in (result_digest, brief_digest))
     result = deliver(find, digest, illustrate, report, files_of(scenario), as_json, None if details else brief)
     planned = "" if plan.precision else f" of {plan.fights:,}"
     exit_if_interrupted(result, f"{result.fights:,}{planned} fights")
     if result.batch is None:
+        raise click.exceptions.Exit(BAD_INPUT)
+
+
+@click.command()
+@click.argument("file", metavar="DAY")
+@party_option
+@agent_option
+@change_options
+@click.option("-n", "--days", type=int, default=1_000, show_default=True, help="How many days to play.")
+@seed_option
+@workers_or_cluster_options
+@store_option
+@report_option
+@json_option
+def day(
+    file: str,
+    party: tuple[str, ...],
+    agents: tuple[str, ...],
+    sets: tuple[str, ...],
+    rules: str | None,
+    options: tuple[str, ...],
+    days: int,
+    seed: int | None,
+    workers: int | None,
+    cluster: str | None,
+    store: str | None,
+    report: str | None,
+    as_json: bool,
+) -> None:
+    """Play fights in a row, with rests between, and say who is left at each door.
+
+    DAY is a YAML or JSON file, or an example: see `affray examples barrow-delve`.
+    """
+    from affray.days import built_in, play_days
+    from affray.digests.days import day_digest
+    from affray.scenarios.days import load_day
+    from affray.scenarios.loading import Changes
+
+    by_team = parse_agents(agents)
+    loaded = load_day(file, Changes(party, (), sets, built_in(by_team), rules, options))
+    warn(loaded.quotations)
+
+    def find() -> DayResult:
+        with affray.Store(store) as opened, watching() as watch:
+            return play_days(loaded, days, seed, by_team, opened, workers=workers, cluster=cluster, watch=watch)
+
+    def illustrate(found: DayResult) -> tuple[Extras, dict[str, Any]]:
+        from affray.reports.notable_fights import narrated_days
+        from affray.reports.page import Extras
+
+        with affray.Store(store) as opened:
+            return Extras(list(narrated_days(found, opened))), {"days": found.days}
+
+    found = deliver(find, lambda found: day_digest(found, store), illustrate, report, loaded.files, as_json)
+    exit_if_interrupted(found, f"{found.days:,} of {days:,} days")
+    if not all(summary.id for summary in found.notable.values()):
         raise click.exceptions.Exit(BAD_INPUT)
 
 
@@ -150,6 +209,7 @@ def tournament(
 
     SCENARIO is a file, a folder of them, or an example. With none, all the examples are played.
     """
+    from affray.digests.tournament import tournament_digest
     from affray.lab.studies.tournament import USUAL_ENTRANTS
     from affray.scenarios.loading import example_names, scenarios_in
 
@@ -177,10 +237,5 @@ def tournament(
             cluster=cluster,
             watch=watch,
         )
-    if as_json:
-        print_json(result.to_dict())
-    else:
-        from affray.terminal.tournament import print_tournament
-
-        print_tournament(result, [each.setup for each in loaded])
+    show(result, as_json, lambda: tournament_digest(result, [each.setup for each in loaded]))
     warn(warning for scenario in loaded for warning in scenario.warnings)

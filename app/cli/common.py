@@ -181,7 +181,7 @@ def print_json(data: object) -> None:
 
 
 def print_yaml(data: object, comments: Iterable[str] = ()) -> None:
-    from affray.terminal.members import as_yaml
+    from affray.terminal.yaml_writing import as_yaml
 
     # What is sent to a file must be UTF-8, whatever the terminal's code page.
     text = as_yaml(data, map(made_plain, comments))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager
 from functools import partial
 from pathlib import Path
@@ -13,14 +13,15 @@ import click
 from affray.cli.common import INTERRUPTED, print_json, stacked, warn
 
 if TYPE_CHECKING:
+    from affray.digests.digest import Digest
+    from affray.engine.specs.setup import Setup
     from affray.lab.batch.result import Finding, Result
     from affray.lab.days.result import DayResult
     from affray.lab.fights.explanations import Explanations
     from affray.lab.studies.playtest import Study
     from affray.replays.encounter import Encounter
-    from affray.reports.page import Gallery
+    from affray.reports.page import Extras
     from affray.scenarios.loading import Scenario
-    from affray.terminal.digest import Digest
 
 _Found = TypeVar("_Found", bound="Result | Study | DayResult")
 
@@ -48,13 +49,13 @@ def files_of(*scenarios: Scenario) -> list[Path]:
 
 
 def csv_file(name: str | None, inputs: Iterable[Path]) -> AbstractContextManager[TextIO | None]:
-    from affray.reports.files import TABLE, output_file
+    from affray.reports.output_files import TABLE, output_file
 
     return output_file(name, TABLE, inputs, force=is_forced())
 
 
 def html_file(name: str | None, inputs: Iterable[Path]) -> AbstractContextManager[TextIO | None]:
-    from affray.reports.files import PAGE, output_file
+    from affray.reports.output_files import PAGE, output_file
 
     return output_file(name, PAGE, inputs, force=is_forced())
 
@@ -72,6 +73,13 @@ def show(found: Finding, as_json: bool, digest: Callable[[], Digest]) -> None:
         from affray.terminal.digest import print_digest
 
         print_digest(digest())
+
+
+def brief_digest(result: Result, setup: Setup, store: str | None) -> Digest:
+    from affray.digests.brief import brief_digests
+    from affray.terminal.digest import fitting_the_screen
+
+    return fitting_the_screen(partial(brief_digests, result, setup, store))
 
 
 def fight_summary(fight: Encounter) -> dict[str, object]:
@@ -120,13 +128,13 @@ def show_fight(
 def deliver(
     find: Callable[[], _Found],
     digest: Callable[[_Found], Digest],
-    illustrate: Callable[[_Found], tuple[Sequence[Gallery], dict[str, Any]]],
+    illustrate: Callable[[_Found], tuple[Extras, dict[str, Any]]],
     report: str | None,
     inputs: Iterable[Path],
     as_json: bool,
     brief: Callable[[_Found], Digest] | None = None,
 ) -> _Found:
-    """`illustrate` gives a report's charts, and the options whose values were settled only by playing. A `brief`
+    """`illustrate` gives a report's extras, and the options whose values were settled only by playing. A `brief`
     takes the digest's place in the terminal.
 
     The page comes first, so that a closed pipe does not lose it; and the result is shown whatever becomes of the page.
@@ -138,9 +146,9 @@ def deliver(
             if page is not None:
                 from affray.reports.page import report_page
 
-                galleries, settled = illustrate(found)
+                extras, settled = illustrate(found)
                 command = _command({"seed": found.seed, **settled})
-                page.write(report_page(digest(found), galleries, found.warnings, command))
+                page.write(report_page(digest(found), extras, found.warnings, command))
     finally:
         if found is not None:
             show(found, as_json, partial(brief or digest, found))

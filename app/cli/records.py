@@ -23,6 +23,7 @@ from affray.cli.common import (
     workers_option,
 )
 from affray.cli.outputs import (
+    brief_digest,
     details_option,
     exit_if_interrupted,
     fight_summary,
@@ -129,8 +130,8 @@ def _write_viewer(
 
 
 def _tell_day(day: Day, store: str | None, as_json: bool) -> None:
+    from affray.digests.days import day_summary_digest
     from affray.lab.days.summary import stored_summary
-    from affray.terminal.days import day_summary_digest
 
     summary = stored_summary(day)
     gaps = list(dict.fromkeys(gap for leg in day.itinerary.legs for gap in leg.setup.unmodelled))
@@ -199,14 +200,13 @@ def fork(
     affray fork 3fa81c --at 120 -n 2000
     affray fork 3fa81c --at 120 --same-dice --set party.Odo.armor=light
     """
+    from affray.digests.batch import result_digest
+    from affray.digests.days import day_digest
     from affray.forking import parent_in
     from affray.lab.days.result import DayResult
     from affray.lab.fights.forks import stand_ins
     from affray.replays.day import Day
-    from affray.reports.files import require_not_an_input
-    from affray.terminal.brief import brief_digest
-    from affray.terminal.days import day_digest
-    from affray.terminal.results import result_digest
+    from affray.reports.output_files import require_not_an_input
 
     if at is None and flags["fight"] is None:
         raise AffrayError("say where to fork with --at N, or for a day --fight I. `affray replay` gives the numbers.")

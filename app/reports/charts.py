@@ -3,11 +3,13 @@
 import io
 import re
 import warnings
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import singledispatch
+from math import inf, nan
 from textwrap import shorten, wrap
-from typing import Any, Literal
+from typing import Any
 
 import matplotlib
 from matplotlib.axes import Axes
@@ -15,8 +17,8 @@ from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
+from affray.digests.digest import Bars, Chart, Curves, HeatMap, Histogram, Whiskers
 from affray.engine.base.text import made_plain
-from affray.lab.stats.intervals import Estimate, Interval
 from affray.words import percent, whole_percent
 
 _NAMES = (
@@ -49,7 +51,7 @@ _HEAT = LinearSegmentedColormap.from_list("heat", ["#f6efd9", "#8fc1b5", "#2f6f8
 
 
 @dataclass(frozen=True)
-class Chart:
+class Drawing:
     title: str
     svg: str
     words: str  # what it shows, for those who cannot see it
@@ -112,10 +114,14 @@ def _legend(axes: Axes, handles: Sequence[Any], names: Sequence[str]) -> None:
             text.set_text(_name(name))
 
 
-def bars(
-    title: str, values: Sequence[tuple[str, float, str]], *, is_share: bool = True, parts: Sequence[float] = ()
-) -> Chart:
-    """Each value has a name and a colour. `parts` are drawn within the bars, as deaths are within falls."""
+@singledispatch
+def draw(chart: Chart) -> Drawing:
+    raise NotImplementedError
+
+
+@draw.register
+def _bars(chart: Bars) -> Drawing:
+    title, values, is_share, parts = chart.title, chart.values, chart.is_share, chart.deaths
     shown = values[:_MOST_BARS]
     title += f" (the first {len(shown)} of {len(values)})" if len(values) > len(shown) else ""
     with _drawing(title, 0.45 + 0.36 * max(1, len(shown)) + 0.3 * bool(parts)) as canvas:
@@ -131,16 +137,18 @@ def bars(
         axes.set_ylim(max(1, len(shown)) - 0.4, -0.6)
         axes.xaxis.set_visible(False)
         axes.spines["bottom"].set_visible(False)
-    return Chart(title, canvas.svg, "; ".join(f"{name} {_shown(n, is_share=is_share)}" for name, n, _ in shown))
+    return Drawing(title, canvas.svg, "; ".join(f"{name} {_shown(n, is_share=is_share)}" for name, n, _ in shown))
 
 
-def histogram(title: str, counts: Mapping[int, int], across: str) -> Chart:
+@draw.register
+def _histogram(chart: Histogram) -> Drawing:
+    title, counts, across = chart.title, chart.counts, chart.across
     total = sum(counts.values())
     with _drawing(title, 2.5) as canvas:
         axes = canvas.axes
         axes.bar(list(counts), [count / total for count in counts.values()], 0.85, color=_series(0))
         _frame(axes, across, is_share=True)
-    return Chart(
+    return Drawing(
         title,
         canvas.svg,
         f"{across} from {min(counts)} to {max(counts)}, most often {max(counts, key=counts.__getitem__)}",
@@ -156,17 +164,9 @@ def _frame(axes: Axes, across: str, *, is_share: bool) -> None:
         axes.yaxis.set_major_formatter(_share_tick)
 
 
-def lines(
-    title: str,
-    series: Mapping[str, Mapping[int, Estimate]],
-    across: str,
-    *,
-    is_share: bool = True,
-    band: Interval | None = None,
-    mark: float | None = None,
-    ticks: Mapping[int, str] | None = None,
-) -> Chart:
-    """Each with its interval shaded. `band` is a target, and `mark` a chosen value."""
+@draw.register
+def _curves(chart: Curves) -> Drawing:
+    title, series, is_share, band, ticks = chart.title, chart.series, chart.is_share, chart.band, chart.ticks
     with _drawing(title, 2.6 + 0.22 * (len(series) // 2)) as canvas:
         axes, handles = canvas.axes, []
         for number, points in enumerate(series.values()):
@@ -182,10 +182,11 @@ def lines(
         top = 1.03 if is_share and band is None else 1.05 * max(axes.get_ylim()[1], band[0] if band else 0)
         axes.set_ylim(0, min(top, 1.03) if is_share else top)
         if band is not None:
-            axes.axhspan(band[0], min(band[1], top), color=COLOURS["easy"], alpha=0.16 if band[0] < band[1] else 1)
-        if mark is not None:
-            axes.axvline(mark, color=COLOURS["faint"], linestyle="--", linewidth=1)
-        _frame(axes, across, is_share=is_share)
+            low, high = band[0], inf if band[1] is None else band[1]
+            axes.axhspan(low, min(high, top), color=COLOURS["easy"], alpha=0.16 if low < high else 1)
+        if chart.mark is not None:
+            axes.axvline(chart.mark, color=COLOURS["faint"], linestyle="--", linewidth=1)
+        _frame(axes, chart.across, is_share=is_share)
         if ticks:
             axes.set_xticks(list(ticks), list(ticks.values()))
         _legend(axes, handles, list(series))
@@ -196,15 +197,13 @@ def lines(
     words = (
         f"{name} from {_shown(v[0], is_share=is_share)} to {_shown(v[-1], is_share=is_share)}" for name, v in ends if v
     )
-    return Chart(title, canvas.svg, "; ".join(words))
+    return Drawing(title, canvas.svg, "; ".join(words))
 
 
-def whiskers(
-    title: str, found: Sequence[tuple[str, Estimate]], across: Literal["chance to win", "points", "difference"]
-) -> Chart:
-    """Each estimate as a dot on its interval."""
-    is_share = across == "chance to win"
-    scale, zero = 100 if across == "points" else 1, None if is_share else 0
+@draw.register
+def _whiskers(chart: Whiskers) -> Drawing:
+    title, found, is_share = chart.title, chart.estimates, chart.unit == "share"
+    scale, zero = 100 if chart.unit == "points" else 1, None if is_share else 0
     shown = [(name, each.value * scale, each.ci) for name, each in found if each.value is not None][: 2 * _MOST_BARS]
     with _drawing(title, 0.8 + 0.38 * max(1, len(shown))) as canvas:
         axes = canvas.axes
@@ -217,23 +216,21 @@ def whiskers(
             axes.axvline(zero, color=COLOURS["faint"], linewidth=1)
         axes.set_yticks(range(len(shown)), [_name(each[0]) for each in shown])
         axes.set_ylim(len(shown) - 0.4, -0.6)
-        axes.set_xlabel(_name(across))
+        axes.set_xlabel(_name(chart.across))
         axes.xaxis.set_major_locator(MaxNLocator(4))
         axes.ticklabel_format(axis="x", style="plain", useOffset=False)
         if is_share:
             axes.xaxis.set_major_formatter(_share_tick)
         axes.grid(linewidth=0.6)
-    return Chart(title, canvas.svg, "; ".join(f"{name} {_shown(value, is_share=is_share)}" for name, value, _ in shown))
+    return Drawing(
+        title, canvas.svg, "; ".join(f"{name} {_shown(value, is_share=is_share)}" for name, value, _ in shown)
+    )
 
 
-def heat_map(
-    title: str,
-    across: tuple[str, Sequence[int]],
-    down: tuple[str, Sequence[int]],
-    values: Sequence[Sequence[float]],
-    *,
-    is_share: bool,
-) -> Chart:
+@draw.register
+def _heat_map(chart: HeatMap) -> Drawing:
+    title, across, down, is_share = chart.title, chart.across, chart.down, chart.is_share
+    values = [[nan if each is None else each for each in row] for row in chart.values]
     known = [value for row in values for value in row if value == value] or [0.0]
     low, high = (0.0, 1.0) if is_share and max(known) > 0.3 else (min(known), max(known) + 1e-9)
     with _drawing(title, min(6.0, 1.3 + 0.3 * len(down[1]))) as canvas:
@@ -261,4 +258,4 @@ def heat_map(
                 scale.solids.set(rasterized=False, edgecolor="face")
         axes.invert_yaxis()
     words = f"from {_shown(min(known), is_share=is_share)} to {_shown(max(known), is_share=is_share)}"
-    return Chart(title, canvas.svg, words)
+    return Drawing(title, canvas.svg, words)

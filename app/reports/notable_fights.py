@@ -4,6 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
+from affray.digests.days import respites_in
+from affray.digests.digest import Table
+from affray.digests.fights import points_of, state_words
 from affray.engine.base.terms import AWAITED
 from affray.lab.batch.result import Result, notable_numbers
 from affray.lab.days.result import DayResult
@@ -15,9 +18,6 @@ from affray.replays.encounter import Encounter
 from affray.replays.recipe import short_id
 from affray.replays.storage.store import Store
 from affray.shell_lines import command_line
-from affray.terminal.days import respites_in
-from affray.terminal.digest import Table
-from affray.terminal.fights import points_of, state_words
 from affray.words import counted, outcome
 
 _MOST_LINES = 4_500  # in one report, which they keep to a few hundred kilobytes

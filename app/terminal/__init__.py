@@ -1,1 +1,1 @@
-"""What people read: results, narration and lists."""
+"""Digests, fights and lists on a terminal."""

@@ -23,7 +23,10 @@ def print_audit(found: Audit) -> None:
     console = open_console()
     doubt = ("FAILED", "bold red") if found.has_failed else ("NOT VERIFIED", "bold yellow")
     word = ("PASSED", "bold green") if found.ok else doubt
-    parts = ", ".join(f"{count:,} {status.replace('other', 'under other')}" for status, count in found.statuses.items())
+    parts = ", ".join(
+        f"{count:,} {'under other rules' if status == 'other rules' else status}"
+        for status, count in found.statuses.items()
+    )
     summary = f": {counted(found.fights, 'fight')}, {counted(found.events, 'event')}"
     console.print(Text.assemble(word, summary + (f" ({parts})" if len(found.statuses) > 1 else "")))
     records = sorted(found.records, key=lambda each: (each.status != "failed", each.kind == "fight"))

@@ -1,11 +1,11 @@
-"""A result in words and tables, which the terminal and a report both show."""
+"""A digest on the terminal, which leaves out its charts."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
 
 from rich.console import Console
 from rich.text import Text
 
+from affray.digests.digest import Digest, Lines, Toned
 from affray.engine.base.text import made_plain
 from affray.terminal.console import open_console, print_indented, print_points, print_table, print_unmodelled
 
@@ -13,60 +13,28 @@ _COLOURS = {
     **{"trivial": "cyan", "easy": "green", "fair": "yellow", "hard": "magenta", "deadly": "red"},
     **{"met": "green", "between": "yellow", "out of reach": "red"},
 }
-
-
-@dataclass(frozen=True)
-class Toned:
-    """A cell in the colour of a verdict."""
-
-    text: str
-    tone: str
-    is_filled: bool = False
-
-
-@dataclass(frozen=True)
-class Table:
-    headings: Sequence[str]
-    rows: Sequence[Sequence[object]]  # of text, plain or toned
-    align: str  # a letter for each column: l or r
-    title: str = ""
-    note: str = ""
-
-
-@dataclass(frozen=True)
-class Lines:
-    lines: Sequence[str]
-    title: str = ""
-
-
-@dataclass(frozen=True)
-class Digest:
-    word: str  # a verdict or a status
-    subject: str  # what joins it to the name
-    name: str
-    lead: Sequence[str]
-    blocks: Sequence[Table | Lines]
-    assumptions: Sequence[str]
-    unmodelled: Sequence[str]
-    footer: str
-    commands: Sequence[tuple[str, str]] = ()  # each with what it is for
+_SCREEN = 24  # lines
 
 
 def print_digest(digest: Digest) -> None:
     _write(open_console(), digest)
 
 
-def height_of(digest: Digest) -> int:
-    """In lines of this terminal."""
+def fitting_the_screen(digests: Callable[[int], Iterable[Digest]]) -> Digest:
+    """`digests` takes a width, and gives ever shorter ones. This is the first that fits, or else the last."""
     console = open_console()
-    with console.capture() as written:
-        _write(console, digest)
-    return written.get().count("\n")
+    for digest in digests(console.width):
+        with console.capture() as written:
+            _write(console, digest)
+        if written.get().count("\n") <= _SCREEN:
+            break
+    return digest
 
 
 def _write(console: Console, digest: Digest) -> None:
-    word = (digest.word.upper(), f"bold {_COLOURS.get(digest.word, '')}")
-    console.print(Text.assemble(word, made_plain(digest.subject), (made_plain(digest.name), "bold")))
+    word = (digest.word.upper(), f"bold {_COLOURS.get(digest.tone, '')}")
+    subject = f"{digest.team and ' for '}{digest.team}{digest.word and ': '}"
+    console.print(Text.assemble(word, made_plain(subject), (made_plain(digest.name), "bold")))
     for line in digest.lead:
         console.print(made_plain(line))
     for block in digest.blocks:

@@ -5,19 +5,16 @@ from collections.abc import Iterable
 from rich.console import Console
 from rich.text import Text
 
-from affray.engine.base.terms import AWAITED, DEAD, HERE, NONE, PRESENCE, STATS
+from affray.digests.cast import cast_lines
+from affray.digests.fights import origin_of, points_of, state_words
+from affray.engine.base.terms import AWAITED, DEAD, HERE
 from affray.engine.base.text import made_plain
-from affray.engine.model.combatant import Combatant
-from affray.engine.model.notes import SCARS
 from affray.engine.model.state import State
+from affray.engine.specs.setup import column_name
 from affray.lab.batch.cast import cast_of
 from affray.lab.fights.explanations import Explanations
-from affray.lab.fights.fork_changes import changes_in
-from affray.narration.events import track_word
 from affray.narration.fights import ACTION, HEADING, REASON, Line, narration
 from affray.replays.encounter import Encounter
-from affray.replays.recipe import short_id
-from affray.terminal.cast import cast_lines
 from affray.terminal.console import open_console, print_table, print_unmodelled
 
 
@@ -44,17 +41,6 @@ def print_fight(
         console.print(f"\n{footer}", soft_wrap=True)
 
 
-def origin_of(fight: Encounter) -> str:
-    recipe, fork = fight.recipe, fight.recipe.fork
-    words = [
-        f"id {short_id(fight.id)}, fight {fight.fight} of seed {recipe.seed}",
-        *(["dice rolled at a table"] if recipe.has_table_dice else []),
-        *([f"forked from {short_id(fork.parent)} after event {fork.at}"] if fork else []),
-        *([f"with {changes}"] if (changes := changes_in(recipe)) else []),
-    ]
-    return ", ".join(words)
-
-
 def print_narration(console: Console, lines: Iterable[Line], width: int) -> None:
     text = Text()
     for line in lines:
@@ -78,21 +64,18 @@ def print_state(console: Console, state: State) -> None:
     print_table(console, ("", "team", "zone", "points", ""), rows, "lllll")
 
 
-def points_of(who: Combatant) -> str:
-    pools = STATS if who.sheet.is_pc else ("health",)
-    return ", ".join(f"{pool.title()} {getattr(who, pool)}/{getattr(who.sheet, pool)}" for pool in pools)
-
-
-def state_words(who: Combatant) -> str:
-    if who.presence != HERE:
-        return PRESENCE[who.presence]
-    condition = "" if who.can_fight and not who.sheet.is_pc else track_word(who)
-    words = [
-        condition,
-        "" if who.phase == NONE else who.role.phases[who.phase].name,
-        *(each.name for each in who.conditions if who.track != DEAD),
-        *(f"{points} {note}" for note, points in who.notes.items() if note in SCARS and points and who.track != DEAD),
-        f"Armor down {who.dents}" if who.dents and who.track != DEAD else "",
-        "" if who.fate is None else f"then {who.fate}",
-    ]
-    return ", ".join(filter(None, words))
+def grid_lines(state: State) -> list[str]:
+    """Nothing for a map of zones. A figure is its number, as in the line at the end."""
+    grid, layout = state.arena.setup.grid, state.arena.layout
+    if grid is None or layout is None:
+        return []
+    marks, width = list("".join(grid.rows)), len(grid.rows[0])
+    present = [each for each in state.combatants if each.presence == HERE and each.track != DEAD]
+    for who in present:
+        for square in layout.base(who.zone, who.span):
+            marks[square] = f"[{who.index + 1}]"
+    cell = max(3, *map(len, marks))
+    rows = [["", *map(column_name, range(width))]]
+    rows += [[str(row + 1), *marks[row * width : (row + 1) * width]] for row in range(len(grid.rows))]
+    key = ", ".join(f"[{who.index + 1}] {who.name} at {layout.names[who.zone]}" for who in present)
+    return [*("".join(mark.center(cell) for mark in row).rstrip() for row in rows), key]

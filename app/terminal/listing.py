@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from datetime import datetime
 
+from affray.digests.days import ENDING_WORDS
 from affray.engine.base.text import made_plain
 from affray.lab.records.listing import Row
 from affray.lab.records.pruning import Pruned
 from affray.terminal.console import open_console, print_table
-from affray.terminal.days import ENDING_WORDS
 from affray.words import counted, outcome, percent
 
 

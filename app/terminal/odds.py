@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from affray.digests.cast import cast_lines
 from affray.engine.specs.setup import Setup
 from affray.lab.batch.cast import cast_of
 from affray.lab.odds.rolls import Line, Odds
 from affray.narration.events import reasons
-from affray.terminal.cast import cast_lines
 from affray.terminal.console import open_console, print_table
 
 

@@ -30,8 +30,7 @@ from affray.replays.recipe import short_id
 from affray.replays.storage.store import Store
 from affray.shell_lines import command_line
 from affray.terminal.console import open_console, print_table
-from affray.terminal.fights import print_narration, print_state
-from affray.terminal.grids import grid_lines
+from affray.terminal.fights import grid_lines, print_narration, print_state
 
 _SHORT_LIST = 12
 _PROMPT = "Number, or a word to search all choices (all: every one; q: leave)> "

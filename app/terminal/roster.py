@@ -13,7 +13,7 @@ from affray.engine.start import build_arena
 from affray.lab.batch.assumptions import rules_in_words
 from affray.scenarios.loading import Scenario
 from affray.terminal.console import open_console, print_points, print_unmodelled
-from affray.terminal.grids import grid_lines
+from affray.terminal.fights import grid_lines
 from affray.words import counted
 
 

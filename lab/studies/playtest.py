@@ -64,6 +64,7 @@ class Playtest:
     def in_detail(self, figures: Mapping[str, int], fights: int) -> Sample:
         """With all that charts need."""
         sample = Sample(replace(self.job_with(figures), detailed=True), ())
+        self.runner.expect(fights)
         grow([sample], fights, self.runner)
         return sample
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from affray.digests.fights import state_words
 from affray.engine.base.terms import AWAITED, NONE, STATS
 from affray.engine.events import actions, effect_events, house_events, plain_events
 from affray.engine.events.event import Event, fold
@@ -10,7 +11,6 @@ from affray.engine.model.combatant import Combatant
 from affray.engine.model.skills import DEFENSE_SKILLS
 from affray.engine.model.state import State
 from affray.replays.encounter import Encounter
-from affray.terminal.fights import state_words
 
 History = list[tuple[int, Any]]  # each value, with the event from which it holds
 
@@ -60,7 +60,7 @@ def _seen(who: Combatant, state: State) -> dict[str, Any] | None:
     return {
         "state": state.describe(who),
         "full": {pool: getattr(who.sheet, pool) for pool in (STATS if who.sheet.is_pc else ("health",))},
-        "words": state_words(who).removeprefix("hale").lstrip(", "),
+        "words": state_words(who, says_hale=False),
         "out": not who.can_fight,
     }
 

@@ -9,6 +9,8 @@ from typing import Any
 import msgspec
 from markupsafe import Markup
 
+from affray.digests.days import ending_of, post_mortem, respites_in
+from affray.digests.fights import origin_of
 from affray.engine.base.terms import RULES_VERSION
 from affray.engine.events.plain_events import TurnStarted
 from affray.engine.specs.setup import Setup
@@ -23,8 +25,6 @@ from affray.reports.templates import templates
 from affray.reports.viewer.frames import histories
 from affray.reports.viewer.maps import map_of
 from affray.reports.viewer.tokens import tokens_for
-from affray.terminal.days import ending_of, post_mortem, respites_in
-from affray.terminal.fights import origin_of
 from affray.words import counted, gaps_by_owner, whole_percent
 
 USUAL_ROLLOUTS = 200

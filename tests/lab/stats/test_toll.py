@@ -5,8 +5,8 @@ from command import affray_command, affray_json
 from table import npc, pc, scenario
 
 import affray
+from affray.digests.headline import cost_in_words
 from affray.lab.stats.verdict import Danger, verdict_for, wear_of_a_fight
-from affray.terminal.headline import cost_in_words
 
 # Its day is half of its 60 points, and three rests of 3.5 + 1.
 DAY = 30 + 13.5

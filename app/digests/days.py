@@ -1,8 +1,13 @@
 """What a day of fights came to, and the summary of one such day."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from uuid import UUID
 
+from affray.digests.batch_charts import falls_chart, harm_chart
+from affray.digests.cast import day_lines
+from affray.digests.digest import Bars, Chart, Curves, Digest, Histogram, Lines, Table
+from affray.digests.headline import risk_in_words
 from affray.engine.specs.itinerary import DAY, HOUR, PARTY, REST_LENGTHS
 from affray.lab.days.party import Standing
 from affray.lab.days.playing import CLEARED, DEFEATED, DRAWN, FLED_FROM, TURNED_BACK
@@ -11,9 +16,6 @@ from affray.lab.days.summary import DaySummary, Fall, Stage
 from affray.lab.stats.intervals import Estimate
 from affray.replays.recipe import short_id
 from affray.shell_lines import replay_command
-from affray.terminal.cast import day_lines
-from affray.terminal.digest import Digest, Lines, Table
-from affray.terminal.headline import risk_in_words
 from affray.words import counted, outcome, percent, span
 
 ENDING_WORDS = {
@@ -23,6 +25,7 @@ ENDING_WORDS = {
     DRAWN: "is held to a draw",
     DEFEATED: "is defeated",
 }
+_ENDING_TONES = ("easy", "fair", "hard", "stalemate", "deadly")
 _PAST = "all before that is as it was."
 
 
@@ -41,7 +44,7 @@ def _with_interval(found: Estimate) -> tuple[str, str]:
     return _share(found), "" if found.ci is None else span(found.ci)
 
 
-def day_digest(found: DayResult, store: str | None) -> Digest:
+def day_digest(found: DayResult, store: str | None = None) -> Digest:
     chances = [
         (ENDING_WORDS[word], *_with_interval(each))
         for word, each in found.endings.items()
@@ -70,20 +73,42 @@ def day_digest(found: DayResult, store: str | None) -> Digest:
     ]
     stored = {label: short_id(UUID(summary.id)) for label, summary in found.notable.items() if summary.id}
     return Digest(
-        found.verdict.name,
-        f" for {PARTY}: ",
-        found.day,
-        [
+        word=found.verdict.name,
+        tone=found.verdict.name,
+        team=PARTY,
+        name=found.day,
+        lead=[
             *day_lines(found.casts, PARTY),
             f"The party wins every fight on {_share(found.endings[CLEARED])} of days.",
             risk_in_words(found.verdict, "day"),
             *([f"These go on from fight {found.forked_in} of {found.parent[:10]}; {_PAST}"] if found.parent else []),
         ],
-        blocks,
-        found.assumptions,
-        found.unmodelled,
-        f"{counted(found.days, 'day')}{' (stopped early)' if found.interrupted else ''}, seed {found.seed}",
-        [(f"the {label} day", replay_command(reference, store)) for label, reference in stored.items()],
+        blocks=blocks,
+        charts=list(_charts(found)),
+        assumptions=found.assumptions,
+        unmodelled=found.unmodelled,
+        footer=f"{counted(found.days, 'day')}{' (stopped early)' if found.interrupted else ''}, seed {found.seed}",
+        commands=[(f"the {label} day", replay_command(reference, store)) for label, reference in stored.items()],
+    )
+
+
+def _charts(found: DayResult) -> Iterator[Chart]:
+    endings = zip(found.endings.items(), _ENDING_TONES, strict=True)
+    yield Bars("Outcomes", [(ENDING_WORDS[word], each.value or 0.0, tone) for (word, each), tone in endings])
+    rounds = sum((Counter(door.rounds) for door in found.doors), Counter[int]())
+    yield Histogram("Rounds", dict(sorted(rounds.items())), "the round in which a fight ends")
+    doors = dict(enumerate((*found.doors, found.end), 1))
+    curves = {
+        "pools left, if it gets there": {number: door.pools_left for number, door in doors.items()},
+        "the chance to get there": {number: door.reached for number, door in doors.items()},
+    }
+    ticks = {number: "end" if door is found.end else str(number) for number, door in doors.items()}
+    yield Curves("Pools over the day", curves, "door", ticks=ticks if len(ticks) < 15 else None)
+    yield falls_chart(
+        (each.name, each.down_rate, each.death_rate) for each in sorted(found.pcs, key=lambda pc: -pc.down_rate)
+    )
+    yield harm_chart(
+        "What dealt the damage, in points a day", ((each.by, each.source, each.per_day) for each in found.damage)
     )
 
 
@@ -166,15 +191,13 @@ def day_summary_digest(
         *([f"It is a fork of {summary.parent[:10]}."] if summary.parent else []),
     ]
     return Digest(
-        summary.ending,
-        ": ",
-        name,
-        lead,
-        blocks,
-        (),
-        unmodelled,
-        f"Day {summary.day} of seed {seed}, stored as {(summary.id or '')[:10]}",
-        commands,
+        word=summary.ending,
+        name=name,
+        lead=lead,
+        blocks=blocks,
+        unmodelled=unmodelled,
+        footer=f"Day {summary.day} of seed {seed}, stored as {(summary.id or '')[:10]}",
+        commands=commands,
     )
 
 

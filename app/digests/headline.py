@@ -8,15 +8,15 @@ from affray.lab.stats.verdict import STALEMATE
 from affray.words import percent
 
 _SHARES = {
-    Fraction(1, 10): "a tenth",
-    Fraction(1, 6): "a sixth",
-    Fraction(1, 5): "a fifth",
-    Fraction(1, 4): "a quarter",
-    Fraction(1, 3): "a third",
-    Fraction(2, 5): "two fifths",
-    Fraction(1, 2): "half",
-    Fraction(2, 3): "two thirds",
-    Fraction(3, 4): "three quarters",
+    Fraction(1, 10): "about a tenth",
+    Fraction(1, 6): "about a sixth",
+    Fraction(1, 5): "about a fifth",
+    Fraction(1, 4): "about a quarter",
+    Fraction(1, 3): "about a third",
+    Fraction(2, 5): "about two fifths",
+    Fraction(1, 2): "about half",
+    Fraction(2, 3): "about two thirds",
+    Fraction(3, 4): "about three quarters",
     Fraction(9, 10): "nearly all",
 }
 _ORDINALS = {2: "second", 3: "third", 4: "fourth", 5: "fifth", 6: "sixth"}
@@ -58,8 +58,7 @@ def _doubt(verdict: Verdict) -> str:
 def cost_in_words(cost: float) -> str:
     if cost < _NEXT_TO_NOTHING:
         return "It costs the party next to nothing."
-    share = _SHARES[min(_SHARES, key=lambda each: abs(each - cost))]
-    words = f"It costs {share if share == 'nearly all' else f'about {share}'} of the party's day"
+    words = f"It costs {_SHARES[min(_SHARES, key=lambda each: abs(each - cost))]} of the party's day"
     too_many = _ORDINALS.get(max(2, round(1 / cost)))
     return f"{words}; a {too_many} fight like it would leave them worn out." if too_many else f"{words}."
 

@@ -12,11 +12,13 @@ from command import affray_command, affray_json
 from table import npc, pc, scenario
 
 import affray
+from affray.digests.digest import Bars, Curves, HeatMap, Whiskers
+from affray.digests.names import metric_title
 from affray.lab.batch.metric_lookup import all_metrics
 from affray.lab.parallel.jobs import job_for
 from affray.lab.stats.intervals import Estimate
-from affray.reports import charts, notable_fights
-from affray.terminal.metrics import metric_title
+from affray.reports import notable_fights
+from affray.reports.charts import draw
 
 FOE = "<img src=x onerror=alert(1)>$a^$[red]"
 HERO = "=1+1</text></svg><script>alert(2)</script>"
@@ -166,19 +168,19 @@ def test_no_chart_rounds_to_always_or_never(rare):
     rates = {"seldom": rare, "mostly": 1 - rare}
     estimates = {name: Estimate(rate, None) for name, rate in rates.items()}
     for chart in (
-        charts.bars("", [(name, rate, "easy") for name, rate in rates.items()]),
-        charts.heat_map("", ("a", [1, 2]), ("b", [1]), [list(rates.values())], is_share=True),
+        draw(Bars("", [(name, rate, "easy") for name, rate in rates.items()])),
+        draw(HeatMap("", ("a", [1, 2]), ("b", [1]), [list(rates.values())], is_share=True)),
     ):
         assert not {"0%", "100%"} & set(figures_in(chart.svg))
     for chart in (
-        charts.lines("", {"one": dict(enumerate(estimates.values()))}, "a"),
-        charts.whiskers("", list(estimates.items()), "chance to win"),
+        draw(Curves("", {"one": dict(enumerate(estimates.values()))}, "a")),
+        draw(Whiskers("", list(estimates.items()), "chance to win", "share")),
     ):
         assert [float(each) for each in re.findall(r"(?<![<>\d.])[\d.]+", chart.words) if float(each) in (0, 100)] == []
     for chart in (
-        charts.lines("", {"one": {1: estimates["seldom"]}}, "a", band=(0, rare)),
-        charts.heat_map("", ("a", range(9)), ("b", [1]), [[rare * n / 8 for n in range(9)]], is_share=True),
-        charts.whiskers("", [("one", Estimate(1 - rare, (1 - 2 * rare, 1)))], "chance to win"),
+        draw(Curves("", {"one": {1: estimates["seldom"]}}, "a", band=(0, rare))),
+        draw(HeatMap("", ("a", range(9)), ("b", [1]), [[rare * n / 8 for n in range(9)]], is_share=True)),
+        draw(Whiskers("", [("one", Estimate(1 - rare, (1 - 2 * rare, 1)))], "chance to win", "share")),
     ):
         ticks = figures_in(chart.svg)
         assert len(set(ticks)) == len(ticks) > 1

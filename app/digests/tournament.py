@@ -2,38 +2,41 @@
 
 from collections.abc import Sequence
 
+from affray.digests.cast import cast_in_words
+from affray.digests.digest import Digest, Table
 from affray.engine.specs.setup import Setup
 from affray.lab.batch.cast import cast_of
 from affray.lab.studies.tournament import Entrant, Tournament
-from affray.terminal.cast import cast_in_words
-from affray.terminal.console import open_console, print_indented, print_table
 from affray.words import counted, percent, span
 
 _LINES_FOR_EACH = 2
 
 
-def print_tournament(result: Tournament, setups: Sequence[Setup]) -> None:
-    console = open_console()
+def tournament_digest(result: Tournament, setups: Sequence[Setup]) -> Digest:
     ranking = result.ranking
     scenarios = ranking[0].scenarios
-    console.print(f"Mean chance to win over {counted(len(scenarios), 'scenario')}", style="bold")
-    for setup in setups:
-        print_indented(console, f"{setup.name}. {cast_in_words(cast_of(setup), _LINES_FOR_EACH)}")
-    console.print()
-    rows = [
+    overall = [
         (str(each.rank), each.agent, percent(each.win_rate), span(each.win_rate_ci), _lead(each)) for each in ranking
     ]
-    print_table(console, ("", "agent", "wins", "95% interval", "lead over the next, in points"), rows, "rlrll")
-    console.print()
-    table = [
+    by_scenario = [
         (score.scenario, score.team, *(percent(each.scenarios[place].win_rate) for each in ranking))
         for place, score in enumerate(scenarios)
     ]
-    print_table(console, ("scenario", "team", *(each.agent for each in ranking)), table, "ll" + "r" * len(ranking))
     widest = max(high - low for each in ranking for low, high in (score.win_rate_ci for score in each.scenarios))
-    console.print(f"  Each is within about {50 * widest:.1f} points.", style="dim")
-    console.print(
-        f"\n{counted(result.fights, 'fight')} for each agent in each scenario, seed {result.seed}", style="bold"
+    note = f"Each is within about {50 * widest:.1f} points."
+    return Digest(
+        name=f"Mean chance to win over {counted(len(scenarios), 'scenario')}",
+        lead=[f"{setup.name}. {cast_in_words(cast_of(setup), _LINES_FOR_EACH)}" for setup in setups],
+        blocks=[
+            Table(("", "agent", "wins", "95% interval", "lead over the next, in points"), overall, "rlrll"),
+            Table(
+                ("scenario", "team", *(each.agent for each in ranking)),
+                by_scenario,
+                "ll" + "r" * len(ranking),
+                note=note,
+            ),
+        ],
+        footer=f"{counted(result.fights, 'fight')} for each agent in each scenario, seed {result.seed}",
     )
 
 

@@ -6,8 +6,9 @@ import pytest
 from command import affray_command, affray_json
 
 import affray
+from affray.digests.tournament import tournament_digest
+from affray.terminal.digest import print_digest
 from affray.terminal.odds import print_odds
-from affray.terminal.tournament import print_tournament
 
 SIDES = {"party": "2 tier 2", "foes": "level 3 bandits (2) & a goblin"}
 FIGHT = ("--party", SIDES["party"], "--foes", SIDES["foes"])
@@ -54,7 +55,7 @@ def test_the_odds_and_a_tournament(capsys):
     fight = affray.load(**SIDES)
     print_odds(affray.odds(fight), fight.setup)
     assert_begins_with_the_cast(capsys.readouterr().out)
-    print_tournament(affray.tournament([fight], ["basic", "random"], 1), [fight.setup])
+    print_digest(tournament_digest(affray.tournament([fight], ["basic", "random"], 1), [fight.setup]))
     assert_begins_with_the_cast(capsys.readouterr().out)
 
 

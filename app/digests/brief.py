@@ -1,34 +1,29 @@
 """A batch's result on one screen."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from textwrap import shorten
 
+from msgspec.structs import replace
+
+from affray.digests.batch import combatants_table, footer, plays_table, replays, toll_in_words
+from affray.digests.cast import cast_lines
+from affray.digests.digest import Digest, Lines, Table
+from affray.digests.headline import headline
 from affray.engine.rules.gm import MISHAPS
 from affray.engine.specs.setup import Pc, Setup
 from affray.lab.batch.assumptions import rules_in_words
 from affray.lab.batch.result import Result
-from affray.terminal.cast import cast_lines
-from affray.terminal.console import open_console
-from affray.terminal.digest import Digest, Lines, Table, height_of
-from affray.terminal.headline import headline
-from affray.terminal.results import combatants_table, footer, plays_table, replays, toll_in_words
 from affray.words import gaps_by_owner, percent, span, whole_percent
 
-_SCREEN = 24  # lines
 _ROWS = range(6, 1, -1)
 _LINES_OF_CAST = 2
 _WORTH_A_MENTION = 0.2  # the share of fights
 
 
-def brief_digest(result: Result, setup: Setup, store: str | None) -> Digest:
-    """What is not modelled gives way to the screen first, and then those who are least at risk."""
-    width = open_console().width
+def brief_digests(result: Result, setup: Setup, store: str | None, width: int) -> Iterator[Digest]:
+    """Ever shorter. What is not modelled gives way first, and then those who are least at risk."""
     for gap_lines, rows in [(2, _ROWS[0]), *((1, rows) for rows in _ROWS)]:
-        digest = _digest(result, setup, store, width, gap_lines, rows)
-        if height_of(digest) <= _SCREEN:
-            break
-    return digest
+        yield _digest(result, setup, store, width, gap_lines, rows)
 
 
 def _digest(result: Result, setup: Setup, store: str | None, width: int, gap_lines: int, rows: int) -> Digest:
@@ -41,16 +36,15 @@ def _digest(result: Result, setup: Setup, store: str | None, width: int, gap_lin
         Lines([*notes, *_gaps(result, setup, max(60, gap_lines * (width - 2) - 15 * (gap_lines - 1)))]),
     ]
     return Digest(
-        result.verdict.name,
-        f" for {result.verdict.team}: ",
+        word=result.verdict.name,
+        tone=result.verdict.name,
+        team=result.verdict.team,
         # A name that is made of --party and --foes can be long, and the cast says the same.
-        shorten(result.scenario, max(50, width - 25), placeholder=" ..."),
-        [*cast_lines(result.cast, _LINES_OF_CAST, max(40, width)), *headline(result, setup)],
-        blocks,
-        (),
-        (),
-        f"{footer(result)}. For more, add --details.",
-        replays(result, store)[:1],
+        name=shorten(result.scenario, max(50, width - 25), placeholder=" ..."),
+        lead=[*cast_lines(result.cast, _LINES_OF_CAST, max(40, width)), *headline(result, setup)],
+        blocks=blocks,
+        footer=f"{footer(result)}. For more, add --details.",
+        commands=replays(result, store)[:1],
     )
 
 

@@ -3,20 +3,21 @@
 from collections.abc import Callable, Iterator, Sequence
 from uuid import UUID
 
+from affray.digests.cast import cast_lines
+from affray.digests.digest import Chart, Digest, Lines, Table, Toned, Whiskers
+from affray.digests.headline import headline
 from affray.engine.specs.setup import Setup
 from affray.lab.batch.result import CombatantResult, PlayResult, Result, Rounds, Verdict
+from affray.lab.stats.intervals import Estimate
 from affray.lab.stats.verdict import LADDER, STALEMATE
 from affray.replays.recipe import short_id
 from affray.shell_lines import replay_command
-from affray.terminal.cast import cast_lines
-from affray.terminal.digest import Digest, Lines, Table, Toned
-from affray.terminal.headline import headline
 from affray.words import counted, outcome, percent, span, whole_percent
 
 _ORDER = (STALEMATE, *LADDER)
 
 
-def result_digest(result: Result, setup: Setup, store: str | None) -> Digest:
+def result_digest(result: Result, setup: Setup, store: str | None = None) -> Digest:
     verdict = result.verdict
     left = []
     for team in setup.teams:
@@ -34,16 +35,24 @@ def result_digest(result: Result, setup: Setup, store: str | None) -> Digest:
         *_frequencies(result),
     ]
     return Digest(
-        verdict.name,
-        f" for {verdict.team}: ",
-        result.scenario,
-        [*cast_lines(result.cast), *headline(result, setup)],
-        blocks,
-        result.assumptions,
-        result.unmodelled,
-        footer(result),
-        replays(result, store),
+        word=verdict.name,
+        tone=verdict.name,
+        team=verdict.team,
+        name=result.scenario,
+        lead=[*cast_lines(result.cast), *headline(result, setup)],
+        blocks=blocks,
+        charts=list(_charts(result)),
+        assumptions=result.assumptions,
+        unmodelled=result.unmodelled,
+        footer=footer(result),
+        commands=replays(result, store),
     )
+
+
+def _charts(result: Result) -> Iterator[Chart]:
+    if result.spread:
+        wins = [(each.play, Estimate(each.figures.win_rate, each.figures.win_rate_ci)) for each in result.spread]
+        yield Whiskers("How much play matters", wins, "chance to win", "share")
 
 
 def footer(result: Result) -> str:

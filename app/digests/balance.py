@@ -1,0 +1,135 @@
+"""What `affray balance` found."""
+
+from collections.abc import Iterator
+
+from affray.digests.batch import toned
+from affray.digests.digest import Chart, Curves, Digest, Table, Toned
+from affray.digests.names import field_in_words, metric_in_words, metric_title
+from affray.digests.studies import curve_of, figure, figure_cells, metric_headings, study_digest
+from affray.lab.stats.intervals import Estimate
+from affray.lab.studies.balance import Balance, Outcome
+from affray.lab.studies.playtest import Cell
+from affray.shell_lines import shell_line
+from affray.words import counted, span
+
+
+def balance_digest(found: Balance) -> Digest:
+    best, team = found.best, found.best.verdict.team
+    wanted = " and ".join(each.target for each in found.targets)
+    lead = [_answer(found, wanted)]
+    if best.set and found.status != "out of reach":
+        lead.append("Use it with " + shell_line(word for each in best.set for word in ("--set", each)))
+        lead += found.remarks
+    targets = [(each.target, *_achieved(each, found), _judged(each)) for each in found.targets]
+    blocks = [Table(("target", "achieved", "95% interval", ""), targets, "llll")]
+    if found.offers:
+        rows = [
+            (
+                each.change,
+                _offered(each.status),
+                toned(each.best.verdict),
+                *figure_cells(each.best.figures, _few(found)),
+            )
+            for each in found.offers
+        ]
+        headings = ("change", "", "verdict", *metric_headings(_few(found), team))
+        blocks.append(Table(headings, rows, "lll" + "r" * len(_few(found)), "Any one of these, the smallest first"))
+    trials = sorted((best, *found.neighbours), key=lambda each: list(each.values.values())) if best.values else []
+    written = ", ".join(str(value) for value in found.written.values() if value is not None)
+    rows = [
+        (
+            ">" if each is best else "",
+            ", ".join(map(str, each.values.values())) or f"{written} as written".strip(),
+            toned(each.verdict),
+            *figure_cells(each.figures, found.metrics),
+        )
+        for each in (*trials, found.as_written)
+    ]
+    headings = ("", ", ".join(map(field_in_words, best.values)), "verdict", *metric_headings(found.metrics, team))
+    title = "The best value and its neighbours, on fresh dice" if trials else ""
+    blocks.append(Table(headings, rows, "lll" + "r" * len(found.metrics), title, "± is the 95% interval, in points."))
+    is_even = all(each.best.fights == best.fights for each in found.offers)
+    each = f"for {'each' if is_even else 'the best'} value, {found.fights_in_all:,} in all"
+    return study_digest(found, found.status, "", lead, blocks, _charts(found), each)
+
+
+def _few(found: Balance) -> dict[str, str]:
+    return dict(list(found.metrics.items())[:3])
+
+
+def _offered(status: str) -> Toned:
+    return Toned({"met": "meets it", "between": "nearest", "out of reach": "cannot"}[status], status)
+
+
+def _answer(found: Balance, wanted: str) -> str:
+    best = found.best
+    if not best.values:
+        return f"As written, the fight {'already meets' if best.meets else 'does not meet'} {wanted}.{_doubt(found)}"
+    was = [str(value) for value in found.written.values() if value is not None]
+    setting = _setting(best) + (f" (from {', '.join(was)})" if len(was) == len(best.values) else "")
+    if found.status == "met":
+        also = [_setting(each) for each in found.neighbours if each.clearly]
+        return f"{setting} meets {wanted}.{_doubt(found)}" + (
+            f" So {'do' if also[1:] else 'does'} {' and '.join(also)}." if also else ""
+        )
+    if found.between is not None:
+        both = sorted((best, found.between), key=lambda each: list(each.values.values()))
+        levels = any(path.endswith((".level", ".count", ".armor")) for path in best.values)
+        finer = " Health and damage move in finer steps." if levels else ""
+        return f"{wanted} lies between {' and '.join(map(_setting, both))}. The nearer is {setting}.{finer}"
+    if found.offers:
+        return f"No change to one monster's stats meets {wanted}. Try --vary with a wider range, or another field."
+    ranges = " and ".join(f"{field_in_words(path)} from {low} to {high}" for path, (low, high) in found.ranges.items())
+    return f"Nothing with {ranges} meets {wanted}. The nearest is {setting}."
+
+
+def _doubt(found: Balance) -> str:
+    best = found.best
+    if best.clearly or not best.meets:
+        return ""
+    is_of_a_verdict = best.verdict.could_be and any(each.allowed is None for each in found.targets)
+    doubt = f"could be {' or '.join(best.verdict.could_be)}" if is_of_a_verdict else "could be past a limit"
+    return f" Within the sampling error of {counted(best.fights, 'fight')} it {doubt}."
+
+
+def _achieved(outcome: Outcome, found: Balance) -> tuple[str, str]:
+    kind, estimate = found.metrics[outcome.metric], Estimate(outcome.achieved, outcome.achieved_ci)
+    cost = figure(found.best.figures["cost"].value, "share")
+    verdict = "" if outcome.allowed is not None else f"{found.best.verdict.name}: cost {cost}, risk "
+    return verdict + figure(outcome.achieved, kind), _interval(estimate, kind)
+
+
+def _judged(outcome: Outcome) -> Toned:
+    if outcome.met and not outcome.clearly:
+        return Toned("met, but within sampling error", "between")
+    return Toned("met", "met") if outcome.met else Toned("not met", "out of reach")
+
+
+def _setting(cell: Cell) -> str:
+    return ", ".join(f"{field_in_words(path)} {value}" for path, value in cell.values.items())
+
+
+def _interval(found: Estimate, kind: str) -> str:
+    return "" if found.ci is None else f"{found.ci[0]:.2f} to {found.ci[1]:.2f}" if kind == "number" else span(found.ci)
+
+
+def _charts(found: Balance) -> Iterator[Chart]:
+    best = found.best
+    for path, value in best.values.items():
+        # With two fields, each is shown with the other at its best value.
+        cells = [
+            each for each in (*found.searched, best, *found.neighbours) if {**each.values, path: value} == best.values
+        ]
+        for target in {each.metric: each for each in found.targets}.values():
+            limits = [each.allowed for each in found.targets if each.metric == target.metric and each.allowed]
+            low = max((bottom for bottom, _ in limits), default=0)
+            high = min((top for _, top in limits if top is not None), default=None)
+            yield Curves(
+                f"{metric_title(target.metric)}, by {field_in_words(path)}"
+                + (", with the target in green" if limits else ""),
+                {metric_in_words(target.metric): curve_of(cells, path, target.metric)},
+                field_in_words(path),
+                is_share=found.metrics[target.metric] != "number",
+                band=(low, high) if limits and (high is None or low <= high) else None,
+                mark=value,
+            )
