@@ -88,7 +88,7 @@ class _Session:
         from affray.reports.page import Extras
 
         values = {path: int(value) for path, _, value in (each.rpartition("=") for each in sets)}
-        playing = self.playing | {"seed": found.seed}
+        playing: dict[str, Any] = self.playing | {"seed": found.seed}
         with watching() as watch, playtest_of(self.scenario, found.fights, **playing, watch=watch) as playtest:
             sample = playtest.in_detail(values, found.fights)
         changes = ", ".join(f"{field_in_words(path)} {value}" for path, value in values.items())
