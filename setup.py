@@ -1,8 +1,10 @@
 """Compiles the hot modules with mypyc when a wheel is built and a C compiler works.
 
 Everything is built in a temporary folder: a compiled file left beside its source would shadow later edits.
+docs/contributing/architecture.md explains the `# build:` marks that steer the C compiler.
 """
 
+import ast
 import atexit
 import contextlib
 import os
@@ -10,53 +12,29 @@ import re
 import shutil
 import sys
 import tempfile
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from setuptools import Distribution, Extension, find_packages, setup
+from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
 LAYERS = ("engine", "agents", "scenarios", "replays", "lab")
-COMPILED = ("engine/**/*.py", "agents/**/*.py", "lab/stats/tally.py", "lab/stats/cost.py", "lab/stats/chart_counts.py")
-# These rest on msgspec structs, NetworkX or reflection, and are outside the hot loop.
-INTERPRETED = {
-    "__init__.py",
-    "setup.py",
-    "itinerary.py",
-    "zone_graph.py",
-    "grid_graph.py",
-    "codec.py",
-    "errors.py",
-    "text.py",
-}
-# Hints for the C compiler, which finds mypyc's functions too big to inline and guesses their branches badly. Each name
-# is that of a function, a method or a class's constructor. The first two lists are all that a common turn runs.
-HOT = """
-    step play strike Fight.ask Basic.choose TurnQuestion.refusal EffortQuestion.refusal EffortQuestion.answer
-    CoreRules.roll CoreRules.wield SeededDice.roll Damaged.apply Tally.hear Tally._hear_special
-"""
-INLINED = """
-    Board.route Route.within State.route State.fold State.set_track State.foes_of Fight.emit Fight.next_d20 Steps.eased
-    Steps.against Combatant.route_to Combatant.board_toward Combatant.price_of Combatant.pool Combatant.points
-    Combatant.felt Combatant.armor Combatant.unaware Attack Pass Defend TurnStarted Rolled Damaged TurnQuestion
-    EffortQuestion Blow Blow.__init__ Hit Hit.__init__ Steps take_turn act _attack end_turn make_attack _land wound
-    _deal_damage contest roll after_rolling react ask_effort steps_for steps_on can_strike is_plainly_legal attack_cost
-    attack_stat in_circumstances is_plain is_sure_hit defender_rolls level_to_beat after_defenses spread hurt is_there
-    index_of effort_refusal _first_weapon _weakest threefry _four_rounds _need _emptied as_the_attacker_sees
-    Tally._hear_damage Damaged.lost
-"""
-INLINED_IN_FORECASTS = """
-    Standing.follow Standing.loss Side.add Profile.toll Outlook.priced Outlook.profile Outlook.side_of Outlook.facing
-    Outlook.sign Outlook.worth Outlook.turn_value through_armor hit_chance contest_chance chance_of ease_on blow_damage
-"""
-# What is cold is laid out away from the code that runs. Clang has no cold labels.
+COMPILED_LAYERS = ("engine", "agents")
+MARK = "# build: "
+WINDOWS = sys.platform == "win32"
+# Clang has no cold labels, and its own word for code that is not to be optimized.
 PREAMBLE = """#include <Python.h>
 __attribute__((cold)) void CPy_AddTraceback(const char *, const char *, int, PyObject *);
 __attribute__((cold)) void CPy_TypeErrorTraceback(
     const char *, const char *, int, PyObject *, const char *, PyObject *);
 #ifdef __clang__
 #define SELDOM(label)
+#define RUNS_ONCE __attribute__((optnone))
 #else
 #define SELDOM(label) label: __attribute__((cold));
+#define RUNS_ONCE __attribute__((optimize("O0")))
 #endif
 """
 C_FLAGS = (
@@ -67,6 +45,128 @@ C_FLAGS = (
     "-fno-tree-vectorize",
     "-falign-functions=64",
 )
+DEFINITION = re.compile(r"\w[\w *]*?\b(CPy\w+)\(.*\)( \{)?$")
+CALL = re.compile(r" +(cpy_r_r\d+) = (CPyDef_\w+)\(")
+
+
+def with_hints(lines: list[str], marks: dict[str, list[str]]) -> Iterator[str]:
+    """The C that mypyc has written, with what GCC or Clang cannot guess: what is hot, and what is cold."""
+    is_hot = False
+    for line in lines:
+        if defined := DEFINITION.match(line):
+            is_hot = "hot" in marks.get(defined[1], ())
+            yield attribute_for(defined[1], marks.get(defined[1], []))
+        elif is_hot and (call := CALL.match(line)) and is_a_detour(call[2], marks):
+            yield f"SELDOM({call[1]})"
+        yield line
+
+
+def attribute_for(function: str, marks: list[str]) -> str:
+    if "inline" in marks:
+        return "__attribute__((always_inline)) inline"
+    if "hot" in marks:
+        return "__attribute__((hot))"
+    if function.endswith("___top_level__") or function.startswith(("CPyInit", "CPyExec", "CPyGlobalsInit")):
+        return "RUNS_ONCE"
+    # The wrappers by which the interpreter calls in.
+    return "__attribute__((cold))" if function.startswith("CPyPy_") else ""
+
+
+def is_a_detour(function: str, marks: dict[str, list[str]]) -> bool:
+    """Where a common turn calls what is not marked as hot, that branch is taken to be the unlikely one."""
+    return "hot" not in marks.get(function, ()) and "__init__" not in function and "__mypyc__" not in function
+
+
+def marks_in(modules: dict[str, Path]) -> dict[str, list[str]]:
+    """By the name that mypyc gives the function in C. A class's mark is its constructor's."""
+    from mypyc.namegen import NameGenerator
+
+    names, marks = NameGenerator([list(modules)]), {}
+    for module, path in modules.items():
+        source = path.read_text("utf-8")
+        lines = source.splitlines()
+        for name, node in definitions(ast.parse(source).body):
+            above = lines[min(each.lineno for each in (node, *node.decorator_list)) - 2].strip()
+            if above.startswith(MARK):
+                marks[f"CPyDef_{names.private_name(module, name)}"] = above.removeprefix(MARK).split(", ")
+    return marks
+
+
+def definitions(body: list[ast.stmt], owner: str = "") -> Iterator[tuple[str, ast.FunctionDef | ast.ClassDef]]:
+    for node in body:
+        if isinstance(node, ast.FunctionDef | ast.ClassDef):
+            yield owner + node.name, node
+        if isinstance(node, ast.ClassDef):
+            yield from definitions(node.body, f"{node.name}.")
+
+
+def modules_to_compile(stage: Path) -> dict[str, Path]:
+    """The engine and the agents, less any file marked as interpreted, and any other that is marked as compiled."""
+    modules = {}
+    for path in sorted(stage.glob("affray/**/[!_]*.py")):
+        parts, lines = path.relative_to(stage).with_suffix("").parts, path.read_text("utf-8").splitlines()
+        is_in_the_loop = parts[1] in COMPILED_LAYERS and parts[2] != "specs"
+        if f"{MARK}compiled" in lines or (is_in_the_loop and f"{MARK}interpreted" not in lines):
+            modules[".".join(parts)] = path
+    return modules
+
+
+def joined_into_units(sources: list[Path], marks: dict[str, list[str]]) -> list[str]:
+    """A compiler inlines only within one file, and uses one core for it. So all that is hot shares a file."""
+    units: dict[str, list[str]] = {"hot": [], "agents": [], "rest": []}
+    for source in sources:
+        lines = source.read_text("utf-8").splitlines()
+        functions = [defined[1] for line in lines if (defined := DEFINITION.match(line))]
+        is_hot = source.name == "__native_compiled.c" or any("hot" in marks.get(each, ()) for each in functions)
+        units["hot" if is_hot else "agents" if "agents" in source.name else "rest"] += lines
+    paths = [sources[-1].with_name(f"{name}.c") for name in units]
+    for path, lines in zip(paths, units.values(), strict=True):
+        path.write_text("\n".join([*(lines if WINDOWS else [PREAMBLE, *with_hints(lines, marks)]), ""]), "utf-8")
+    return [str(path) for path in paths]
+
+
+def extensions(scratch: Path) -> list[Extension]:
+    from mypyc.build import mypycify
+
+    # mypy finds modules by folder, so they are laid out as they will be installed.
+    stage = scratch / "stage"
+    for layer in LAYERS:
+        shutil.copytree(layer, stage / "affray" / layer)
+    (stage / "affray" / "__init__.py").touch()
+    modules = modules_to_compile(stage)
+    with contextlib.chdir(stage):
+        library, *shims = mypycify(
+            ["--ignore-missing-imports", "--follow-imports=silent", *(str(path) for path in modules.values())],
+            multi_file=True,
+            include_runtime_files=True,
+            group_name="affray.engine.compiled",
+            target_dir=str(scratch / "c"),
+        )
+    library.sources = joined_into_units([Path(source) for source in library.sources], marks_in(modules))
+    if not WINDOWS:
+        library.extra_compile_args = [*library.extra_compile_args, *C_FLAGS]
+        for shim in shims:
+            shim.extra_compile_args = ["-O0", "-g0"]
+    return [library, *shims]
+
+
+class BuildOnEveryCore(build_ext):
+    """setuptools builds extensions side by side, but the files of each one by one."""
+
+    def build_extensions(self) -> None:
+        if WINDOWS and not self.compiler.initialized:
+            self.compiler.initialize()  # which must not happen in two threads
+        self.parallel = os.cpu_count()
+        super().build_extensions()
+
+    def build_extension(self, ext: Extension) -> None:
+        def compiled(source: str) -> str:
+            flags = {"include_dirs": ext.include_dirs, "extra_postargs": ext.extra_compile_args}
+            return self.compiler.compile([source], self.build_temp, **flags)[0]
+
+        with ThreadPoolExecutor() as threads:
+            ext.sources, ext.extra_objects = [], list(threads.map(compiled, ext.sources))
+        super().build_extension(ext)
 
 
 def compiler_works(scratch: Path) -> bool:
@@ -82,56 +182,11 @@ def compiler_works(scratch: Path) -> bool:
     return True
 
 
-def in_c(names: str) -> str:
-    """A pattern for what mypyc calls any of these. The module's name comes first."""
-    return rf"CPyDef_[a-z_]*?[a-z]___(?:{'|'.join(names.replace('.', '___').split())})\("
-
-
-def marked(code: str, names: str, attribute: str) -> str:
-    for name in names.split():
-        # A constructor's brace is on the next line.
-        code, found = re.subn(rf"^(?=\w[\w *]*\b{in_c(name)}.*\)\s\{{$)", f"{attribute} ", code, flags=re.MULTILINE)
-        if found != 1:
-            raise LookupError(f"setup.py names {name}, which is defined {found} times")
-    return code
-
-
-def with_detours_cold(code: str) -> str:
-    """Where a common turn calls anything else, that branch is taken to be the unlikely one."""
-    common = in_c(HOT + INLINED)
-    body = re.compile(rf"^\w[\w *]*\b{common}[^\n]*\) \{{\n.*?^\}}", re.MULTILINE | re.DOTALL)
-    detour = re.compile(rf"^(?= +(cpy_r_r\d+) = (?!{common}|\w+__init__|\w+__mypyc__)CPyDef_)", re.MULTILINE)
-    return body.sub(lambda function: detour.sub(r"SELDOM(\1)", function[0]), code)
-
-
-def add_hints(source: Path) -> None:
-    """Tell GCC or Clang what is hot and what is cold in the C that mypyc has written."""
-    code = marked(with_detours_cold(source.read_text("utf-8")), HOT, "__attribute__((hot))")
-    code = marked(code, INLINED + INLINED_IN_FORECASTS, "__attribute__((always_inline)) inline")
-    # Modules' top levels, and the wrappers by which the interpreter calls in.
-    seldom = r"^(?=(PyObject \*CPyPy_\w+|char CPyDef_\w+___top_level__)\(.*\) \{$)"
-    source.write_text(PREAMBLE + re.sub(seldom, "__attribute__((cold)) ", code, flags=re.MULTILINE), "utf-8")
-
-
-def extensions(scratch: Path) -> list[Extension]:
-    from mypyc.build import mypycify
-
-    # mypy finds modules by folder, so they are laid out as they will be installed.
-    stage = scratch / "stage"
-    shutil.copytree("app", stage / "affray")
-    for layer in LAYERS:
-        shutil.copytree(layer, stage / "affray" / layer)
-    with contextlib.chdir(stage):
-        found = [path for pattern in COMPILED for path in sorted(Path("affray").glob(pattern))]
-        modules = [str(path) for path in found if path.name not in INTERPRETED]
-        flags = ["--ignore-missing-imports", "--follow-imports=silent"]
-        built = mypycify([*flags, *modules], group_name="affray.engine.compiled", target_dir=str(scratch / "c"))
-    if sys.platform != "win32":
-        (source,) = (scratch / "c").rglob("__native*.c")
-        add_hints(source)
-        for extension in built:
-            extension.extra_compile_args = [*extension.extra_compile_args, *C_FLAGS]
-    return built
+def say(news: str) -> None:
+    """pip hides what a build prints, so this goes to the terminal too, if there is one."""
+    print(f"affray: {news}", file=sys.stderr)
+    with contextlib.suppress(OSError):
+        Path("CONOUT$" if WINDOWS else "/dev/tty").write_text(f"\naffray: {news}\n")
 
 
 def packages() -> list[str]:
@@ -143,12 +198,15 @@ if "bdist_wheel" in sys.argv:
     scratch = Path(tempfile.mkdtemp(prefix="affray-build-"))
     atexit.register(shutil.rmtree, scratch, ignore_errors=True)
     compiling = os.environ.get("AFFRAY_PURE") != "1" and compiler_works(scratch)
-    if not compiling:
-        print("affray: building as pure Python, which is much slower", file=sys.stderr)
+    if compiling:
+        say("compiling the engine, which takes a minute or two.")
+    else:
+        say("installing as plain Python, with no C compiler. It gives the same results, far more slowly.")
     setup(
         packages=packages(),
         ext_modules=extensions(scratch) if compiling else [],
-        options={"build": {"build_base": str(scratch / "build"), "parallel": os.cpu_count()}},
+        cmdclass={"build_ext": BuildOnEveryCore},
+        options={"build": {"build_base": str(scratch / "build")}},
     )
 else:
     setup(packages=packages())

@@ -24,6 +24,7 @@ class Basic(Agent):
         self.damage: Final = damage
         self.defense: Final = defense
 
+    # build: hot
     def choose(self, question: Question) -> Choice:
         state, me = question.state, question.me
         if isinstance(question, EffortQuestion):
@@ -57,6 +58,7 @@ class Basic(Agent):
         return Attack(me.index, target, weapon)
 
 
+# build: hot, inline
 def _weakest(state: State, me: Combatant, in_reach: bool) -> Combatant | None:
     weakest: Combatant | None = None
     fewest: i64 = UNREACHABLE
@@ -78,6 +80,7 @@ def _affords_attack(state: State, me: Combatant, number: i64, levels: i64) -> bo
     return takes_effort and _affords(state, me, weapon.stat, paid, me.price_of(number))
 
 
+# build: hot, inline
 def _first_weapon(state: State, me: Combatant, enemy: Combatant) -> i64:
     for number in range(me.sheet.attack_count):
         if can_strike(state, me, number, enemy) and (

@@ -44,6 +44,7 @@ def has_a_target(state: State, who: Combatant) -> bool:
     return False
 
 
+# build: inline
 def ease_on(state: State, who: Combatant, task: Task) -> i64:
     """Every `ease` here is one of the ruleset's `ease_of`."""
     return state.arena.rules.ease_of(steps_on(state, who, task))
@@ -58,6 +59,7 @@ def move_chance(state: State, mover: Combatant, goal: i64, allowance: i64, effor
     return task_chance(state, mover, mover.sheet.running, MOVE_DIFFICULTY, ease)
 
 
+# build: inline
 def contest_chance(
     state: State, attacker: Combatant, task: Task, ease: i64, defender: Combatant, defense: Task
 ) -> float:
@@ -85,6 +87,7 @@ def attack_ease(state: State, attacker: Combatant, weapon: Ability, target: Comb
     return state.arena.rules.ease_of(steps) - ease_on(state, target, defense)
 
 
+# build: inline
 def hit_chance(state: State, attacker: Combatant, weapon: Ability, target: Combatant, ease: i64) -> float:
     if is_sure_hit(weapon, target):
         return 1.0
@@ -102,6 +105,7 @@ def effect_chance(state: State, effect: Effect, source: Combatant | None, victim
     return 1.0 - chance_of(state, victim, defense, effect.task.level, steps)
 
 
+# build: inline
 def blow_damage(state: State, attacker: Combatant, weapon: Ability, damage_effort: i64) -> i64:
     """Before the roll's own extra damage, and before Armor."""
     damage = weapon.damage
@@ -112,6 +116,7 @@ def blow_damage(state: State, attacker: Combatant, weapon: Ability, damage_effor
     return damage
 
 
+# build: inline
 def through_armor(target: Combatant, harm: Harm, damage: i64) -> i64:
     if not target.is_warded and target.sheet.affinities & harm.tags == 0:
         return max(0, damage - max(0, target.sheet.armor - target.dents - harm.pierces))

@@ -58,6 +58,7 @@ class Standing:
         self.forwardness = 0.0  # from 1 for whoever that is
         self.worth = 0.0  # of one of its points
 
+    # build: inline
     def follow(self, who: Combatant) -> None:
         if who.phase != self.phase:
             self.phase, self.profile, self.life = who.phase, self.forms[who.phase + 1], NONE
@@ -72,6 +73,7 @@ class Standing:
             self.bulk = self.toll / profile.exposure
             self.urgency = profile.power / max(self.bulk, 0.01)
 
+    # build: inline
     def loss(self, who: Combatant, harm: Harm, damage: i64) -> float:
         """In points of life, to a blow of this much damage before Armor."""
         points = through_armor(who, harm, damage)
@@ -112,6 +114,7 @@ class Side:
         self.champion: i64 = NONE  # the most powerful
         self.most_power = 0.0
 
+    # build: inline
     def add(self, who: Combatant, standing: Standing) -> None:
         index, profile = who.index, standing.profile
         self.count += 1
@@ -228,6 +231,7 @@ class Outlook:
             return False
         return foe.marks == 0 or self.them.awake == 0 or not is_lulled(foe) or self.standings[foe.index].is_prize
 
+    # build: inline
     def priced(self, who: Combatant) -> Standing:
         standing = self.standings[who.index]
         if not standing.is_priced:
@@ -267,6 +271,7 @@ class Outlook:
         theirs = self.standings[foe.index].forms[0]
         return self.duels.between(state, me, foe, (self.standings[me.index].forms[0], theirs), theirs.weapon)
 
+    # build: inline
     def profile(self, who: Combatant) -> Profile:
         return self.standings[who.index].profile
 
@@ -277,12 +282,15 @@ class Outlook:
             len(self.arena.places[target.zone].fall) > 0 if layout is None else layout.has_chasms
         )
 
+    # build: inline
     def side_of(self, who: Combatant) -> Side:
         return self.us if who.team == self.team else self.them
 
+    # build: inline
     def facing(self, who: Combatant) -> Side:
         return self.them if who.team == self.team else self.us
 
+    # build: inline
     def sign(self, who: Combatant) -> float:
         """Whether harm to it is good."""
         return -1.0 if who.team == self.team else 1.0
@@ -290,9 +298,11 @@ class Outlook:
     def forwardness(self, who: Combatant) -> float:
         return self.priced(who).forwardness
 
+    # build: inline
     def worth(self, who: Combatant) -> float:
         return self.priced(who).worth
 
+    # build: inline
     def turn_value(self, who: Combatant) -> float:
         """Of an ordinary turn of its, to its own side."""
         value = self.profile(who).power * self.facing(who).power

@@ -54,6 +54,7 @@ class Profile:
         self.table: list[float] = [0.0]
         self.last: i64 = 0
 
+    # build: inline
     def toll(self, life: i64) -> float:
         """The damage that it takes to use up this much life, counting what the last hit wastes."""
         if life <= 0:

@@ -23,6 +23,7 @@ _WORD: Final = 0xFFFF_FFFF
 _PARITY: Final = 0x1BD1_1BDA
 
 
+# build: hot, inline
 def _four_rounds(x: i64, y: i64, a: i64, b: i64, c: i64, d: i64) -> tuple[i64, i64]:
     x = (x + y) & _WORD
     y = ((y << a | y >> (32 - a)) ^ x) & _WORD
@@ -35,6 +36,7 @@ def _four_rounds(x: i64, y: i64, a: i64, b: i64, c: i64, d: i64) -> tuple[i64, i
     return x, y
 
 
+# build: hot, inline
 def threefry(x: i64, y: i64, key0: i64, key1: i64) -> tuple[i64, i64]:
     """Mix the 32-bit counter words `x` and `y` under a 64-bit key."""
     key2 = key0 ^ key1 ^ _PARITY
@@ -66,6 +68,7 @@ class SeededDice(Dice):
         self._even: i64 = 0
         self._odd: i64 = 0
 
+    # build: hot
     def roll(self, draw: i64, sides: i64) -> i64:
         block = draw >> 1
         if block != self._block:

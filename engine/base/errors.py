@@ -1,5 +1,7 @@
 """The errors that Affray raises on purpose."""
 
+# build: interpreted
+
 from collections.abc import Iterable
 from difflib import get_close_matches
 

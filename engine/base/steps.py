@@ -17,6 +17,7 @@ FROM_AN_EMPTY_POOL: Final = 16
 FROM_A_MAJOR_EFFECT: Final = 32
 
 
+# build: hot, inline
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Steps:
@@ -34,6 +35,7 @@ class Steps:
     def leans(self) -> bool:
         return self.kind & LEANING != 0
 
+    # build: hot, inline
     def eased(self, name: str, ease: i64, kind: i64 = PLAIN) -> "Steps":
         """With one more modifier. A negative ease hinders."""
         if ease == 0:
@@ -62,6 +64,7 @@ class Steps:
             return self
         return self.joined(earlier).noting(more.name, more.ease, more.kind)
 
+    # build: hot, inline
     def against(self, theirs: "Steps") -> "Steps":
         """With the other side's modifiers too, reversed: what eases them hinders this roll."""
         return self if theirs.earlier is None else self._reversing(theirs)

@@ -1,5 +1,7 @@
 """Keeps users' text from acting on a terminal."""
 
+# build: interpreted
+
 import re
 
 # Controls, line and paragraph separators, direction overrides and lone surrogates.

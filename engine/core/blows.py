@@ -13,11 +13,13 @@ from affray.engine.model.features import Ability
 FREE: Final = -1
 
 
+# build: hot, inline
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Blow:
     """An attack on its way to one target or several."""
 
+    # build: hot, inline
     def __init__(self, attacker: Combatant, weapon: Ability, attack: Attack, stat: i64, cost: i64) -> None:
         self.attacker: Final = attacker
         self.weapon: Final = weapon
@@ -36,11 +38,13 @@ class Blow:
         self.damage_roll: i64 = 0
 
 
+# build: hot, inline
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Hit:
     """A blow that has reached one target. A die that no PC rolled is 0."""
 
+    # build: hot, inline
     def __init__(
         self, target: Combatant, base: i64, sums: Steps, call: Boon | None, die: i64, defense_die: i64
     ) -> None:

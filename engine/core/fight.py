@@ -77,10 +77,12 @@ class Fight:
         self._second_agent: Final = agents[1]
         self._listener: Final = listener
 
+    # build: hot, inline
     def emit(self, event: Event) -> None:
         fold(self.state, event)
         self._listener.hear(event, self.state)
 
+    # build: hot
     def ask(self, question: Question) -> Choice:
         """Put a question to the team's agent, check the answer and record it."""
         team = question.me.team
@@ -92,6 +94,7 @@ class Fight:
         self.emit(choice)
         return choice
 
+    # build: hot, inline
     def next_d20(self, after: i64 = 0) -> i64:
         """The die is used up only when the event that shows it is emitted."""
         return self._dice.roll(self.state.draws + after, 20)

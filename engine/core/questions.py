@@ -57,6 +57,7 @@ class Question:
         return self._luck.roll((self.state.events << 24) + self._picks, count) - 1
 
 
+# build: hot, inline
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
 class TurnQuestion(Question):
@@ -65,6 +66,7 @@ class TurnQuestion(Question):
     def options(self) -> list[Choice]:
         return list(legal_actions(self.state, self.me))
 
+    # build: hot
     def refusal(self, choice: Choice) -> str | None:
         if choice.who != self.me.index:
             return f"it is {self.me.name}'s turn"
@@ -83,6 +85,7 @@ class TurnQuestion(Question):
         return TurnQuestion(state, me, self._luck)
 
 
+# build: hot, inline
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
 class EffortQuestion(Question):
@@ -119,6 +122,7 @@ class EffortQuestion(Question):
             self.state, self.me, self.task, self.level, self.state.arena.rules.ease_of(self.modifiers) + effort
         )
 
+    # build: hot
     def answer(self, effort: i64) -> Choice:
         if self.task.is_defense:
             return Defend(self.me.index, effort)
@@ -128,6 +132,7 @@ class EffortQuestion(Question):
         answers = [self.answer(effort) for effort in range(self.me.sheet.effort + 1)]
         return [answer for answer in answers if self.refusal(answer) is None]
 
+    # build: hot
     def refusal(self, choice: Choice) -> str | None:
         if choice.who == self.me.index:
             if isinstance(choice, Defend) and self.task.is_defense:

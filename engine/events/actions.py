@@ -45,6 +45,7 @@ class Boon(Choice):
         self.to: Final = to
 
 
+# build: hot, inline
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Attack(Action):
@@ -149,6 +150,7 @@ class Help(Stance):
         return self.ally
 
 
+# build: hot, inline
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Pass(Action):

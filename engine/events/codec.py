@@ -1,4 +1,6 @@
-"""Events as plain data, with names in place of indexes. Not compiled: it is all reflection."""
+"""Events as plain data, with names in place of indexes. It is all reflection."""
+
+# build: interpreted
 
 import re
 from collections.abc import Callable, Mapping, Sequence

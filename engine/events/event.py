@@ -41,6 +41,7 @@ class Event:
         return f"{type(self).__name__}({fields})"
 
 
+# build: hot, inline
 def fold(state: State, event: Event) -> None:
     """The one way in which a state changes."""
     event.apply(state)

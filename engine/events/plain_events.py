@@ -32,6 +32,7 @@ class RoundStarted(Event):
         state.slot = NONE
 
 
+# build: hot, inline
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
 class TurnStarted(Event):
@@ -43,6 +44,7 @@ class TurnStarted(Event):
         state.slot = self.slot
 
 
+# build: hot, inline
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Rolled(Event):
@@ -135,6 +137,7 @@ class Refunded(PoolChanged):
         state.set_track(spender, self.track)
 
 
+# build: hot, inline
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Damaged(Event):
@@ -164,10 +167,12 @@ class Damaged(Event):
         self.health: Final = health
         self.track: Final = track
 
+    # build: hot, inline
     @property
     def lost(self) -> i64:
         return self.might + self.speed + self.intellect + self.health
 
+    # build: hot
     def apply(self, state: State) -> None:
         victim = state.combatants[self.who]
         victim.might -= self.might

@@ -7,6 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 from affray.engine.events.actions import Choice
 
 
+# build: hot, inline
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Defend(Choice):

@@ -33,6 +33,7 @@ class Route:
         self.rough: Final = rough  # whether getting there hinders a move roll
         self.in_melee: Final = in_melee
 
+    # build: hot, inline
     def within(self, reach: i64) -> bool:
         """Whether an attack of this reach gets there. Melee needs footing, so it crosses no chasm."""
         if reach <= IMMEDIATE:
@@ -85,6 +86,7 @@ class Board:
         self._nearest: Final[dict[tuple[int, int], int]] = {}
         self._meetings: Final[dict[tuple[tuple[int, ...], tuple[int, ...], int], bool]] = {}
 
+    # build: hot, inline
     def route(self, origin: i64, destination: i64) -> Route:
         routes = self._routes[destination]
         if len(routes) > 0:

@@ -1,4 +1,6 @@
-"""A grid as a NetworkX graph of the squares that a figure can be on. Not compiled: a fight only reads the results."""
+"""A grid as a NetworkX graph of the squares that a figure can be on. A fight only reads the results."""
+
+# build: interpreted
 
 from functools import cached_property
 

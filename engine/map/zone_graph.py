@@ -1,4 +1,6 @@
-"""The map as a NetworkX graph, and the routes across it. Not compiled: a fight only reads the results."""
+"""The map as a NetworkX graph, and the routes across it. A fight only reads the results."""
+
+# build: interpreted
 
 from itertools import pairwise
 from typing import Any

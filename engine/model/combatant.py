@@ -85,16 +85,19 @@ class Combatant:
     def name(self) -> str:
         return self.role.sheet.name
 
+    # build: hot, inline
     @property
     def points(self) -> i64:
         """Health, or the sum of the pools."""
         return self.health + self.might + self.speed + self.intellect
 
+    # build: hot, inline
     @property
     def felt(self) -> i64:
         """Its step on the track, as far as what it can do goes. The hardy feel one step better."""
         return self.track - 1 if self.track != HALE and self.track != DEAD and self.sheet.hardy else self.track
 
+    # build: hot, inline
     @property
     def unaware(self) -> bool:
         return self.surprise == 2
@@ -105,6 +108,7 @@ class Combatant:
             self.presence == AWAITED and not self.role.summoned and self.track < self.sheet.falls_at
         )
 
+    # build: hot, inline
     def pool(self, stat: i64) -> i64:
         return self.might if stat == MIGHT else self.speed if stat == SPEED else self.intellect
 
@@ -122,6 +126,7 @@ class Combatant:
                 edge += condition.effect.edge[stat]
         return edge
 
+    # build: hot, inline
     @property
     def armor(self) -> i64:
         armor = self.sheet.armor - self.dents
@@ -130,6 +135,7 @@ class Combatant:
                 armor += condition.effect.armor
         return max(0, armor)
 
+    # build: hot, inline
     def route_to(self, other: Combatant, origin: i64) -> Route:
         """If it stood at `origin`."""
         return self.board_toward(other).route(origin, other.zone)
@@ -138,9 +144,11 @@ class Combatant:
         """Whether `other` would be in its melee reach at `place`."""
         return self.board_toward(other).route(self.zone, place).in_melee
 
+    # build: hot, inline
     def board_toward(self, other: Combatant) -> Board:
         return self.board if other.span == 1 else self.board.between(self.span, other.span)
 
+    # build: hot, inline
     def price_of(self, ability: i64) -> i64:
         """A power's own cost, which is nothing while it is held."""
         return i64(0) if self.held_power == ability else self.sheet.abilities[ability].cost
@@ -193,6 +201,7 @@ def board_for(boards: Boards, sheet: Sheet, marks: i64) -> Board:
     return board if sheet.span == 1 else board.between(sheet.span, 1)
 
 
+# build: hot, inline
 def index_of(who: Combatant | None) -> i64:
     if who is None:
         return NONE

@@ -36,9 +36,11 @@ class State:
         self.conditions: i64 = 0
         self._foes: Final[list[list[Combatant]]] = []
 
+    # build: hot, inline
     def route(self, origin: Combatant, goal: Combatant) -> Route:
         return origin.route_to(goal, origin.zone)
 
+    # build: hot, inline
     def foes_of(self, team: i64) -> list[Combatant]:
         """Everyone on any other team, whether or not they can fight."""
         if len(self._foes) == 0:
@@ -60,6 +62,7 @@ class State:
         """C8: a damaged object is a level lower."""
         return prop.level - 1 if self.wreckage.get(prop.name, 0) > 0 else prop.level
 
+    # build: hot, inline
     def set_track(self, combatant: Combatant, track: i64) -> None:
         if track != combatant.track:
             self.set_standing(combatant, track, combatant.presence)

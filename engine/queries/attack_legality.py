@@ -46,10 +46,12 @@ def needs_move_roll(actor: Combatant, attack: Attack) -> bool:
     )
 
 
+# build: hot, inline
 def attack_stat(attack: Attack, weapon: Ability) -> i64:
     return weapon.stat if attack.stat == NONE else attack.stat
 
 
+# build: hot, inline
 def attack_cost(state: State, actor: Combatant, attack: Attack) -> i64:
     """What the attack takes from its pool, on top of any Effort on the move before it."""
     base = actor.price_of(attack.weapon)
@@ -65,6 +67,7 @@ def attack_cost(state: State, actor: Combatant, attack: Attack) -> i64:
     return whole - rules.cost(actor, SPEED, attack.move_effort, 0)
 
 
+# build: hot, inline
 def can_strike(state: State, actor: Combatant, number: i64, target: Combatant) -> bool:
     """Whether this attack can be made on that target from where the actor stands, cost aside."""
     weapon = actor.sheet.abilities[number]
@@ -84,6 +87,7 @@ def _passes_every_check(state: State, actor: Combatant, number: i64, target: Com
     )
 
 
+# build: hot, inline
 def is_plainly_legal(state: State, actor: Combatant, attack: Attack) -> bool:
     """Most attacks: a free one, as it stands, on a foe who fights. Any other goes through every check."""
     asks_for_more = (

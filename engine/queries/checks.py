@@ -103,6 +103,7 @@ def ability_refusal(state: State, user: Combatant, number: i64, hostile: bool) -
     return None if reason is None else f"{user.name}'s {ability.name} {reason}"
 
 
+# build: hot, inline
 def effort_refusal(state: State, actor: Combatant, stat: i64, levels: i64, base: i64 = 0) -> str | None:
     if levels == 0 and base == 0:
         return None
@@ -138,6 +139,7 @@ def place_refusal(mover: Combatant, place: i64) -> str | None:
     return None
 
 
+# build: hot, inline
 def is_there(who: Combatant) -> bool:
     """Whether anything can still be done to it: it fights, or is a PC who is down but alive."""
     return who.can_fight or (who.sheet.is_pc and who.presence == HERE and who.track != DEAD)

@@ -39,6 +39,7 @@ _FULL: Final = 2
 _BANDS: Final = (IMMEDIATE, SHORT, LONG, VERY_LONG)
 
 
+# build: hot, inline
 def is_plain(state: State, attacker: Combatant, target: Combatant) -> bool:
     """Whether nothing but distance bears on an attack."""
     return not state.arena.has_circumstances and (attacker.marks | target.marks) & ~OTHER == 0
@@ -129,6 +130,7 @@ def _blindness(state: State, attacker: Combatant, weapon: Ability, route: Route,
     return "dense mist" if place.mist == _DENSE and route.distance > IMMEDIATE else None
 
 
+# build: hot, inline
 def in_circumstances(state: State, attacker: Combatant, weapon: Ability, target: Combatant, steps: Steps) -> Steps:
     """An attack's steps, with all that the two combatants' situation adds."""
     if target.surprise > 0:

@@ -15,6 +15,7 @@ from affray.engine.queries.checks import can_react
 from affray.engine.queries.house_rules import house_rules_of
 
 
+# build: hot, inline
 def steps_on(state: State, who: Combatant, task: Task, stat: i64 = NONE) -> Steps:
     """Skill, assets, conditions, gravity, a guard's ease (B7) and help (B10). `stat` is for an attack by another."""
     surprised = who.unaware and task.is_defense
@@ -94,26 +95,31 @@ def by_strength(state: State, attacker: Combatant, weapon: Ability, sums: Steps)
     return sums
 
 
+# build: hot, inline
 def is_sure_hit(weapon: Ability, target: Combatant) -> bool:
     """The paralyzed and the sleeping cannot dodge."""
     return weapon.automatic or (target.marks & HELPLESS != 0 and weapon.defense == SPEED)
 
 
+# build: hot, inline
 def defender_rolls(attacker: Sheet, defender: Sheet) -> bool:
     """B6 and B15."""
     return defender.is_pc or (defender.with_pcs and not attacker.with_pcs)
 
 
+# build: hot, inline
 def as_the_attacker_sees(die: i64, defense_die: i64) -> i64:
     """Its own roll, or else the defense die upside down."""
     return die if die != 0 or defense_die == 0 else 21 - defense_die
 
 
+# build: hot, inline
 def level_to_beat(attacker: Sheet, task: Task, defense: Task) -> i64:
     """When the attacker rolls (B4, B15)."""
     return defense.level if attacker.with_pcs else 3 + defense.level - task.level
 
 
+# build: inline
 def chance_of(state: State, roller: Combatant, task: Task, level: i64, ease: i64) -> float:
     """That a roll succeeds, before any reroll. `ease` is from `Ruleset.ease_of`."""
     chance = state.arena.rules.chance(task, level - ease)

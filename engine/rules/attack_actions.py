@@ -24,6 +24,7 @@ def note_use(fight: Fight, user: Combatant, ability: Ability) -> None:
     fight.emit(Used(user.index, ability.original, ready))
 
 
+# build: hot, inline
 def make_attack(fight: Fight, attacker: Combatant, attack: Attack, cost: i64) -> None:
     sheet = attacker.sheet
     weapon = sheet.abilities[attack.weapon]

@@ -36,6 +36,7 @@ from affray.engine.rules.effects import apply_effects, knock_back
 from affray.engine.rules.tasks import accepts, contest, pay, refund_if_due, refuses_intrusion, steps_for
 
 
+# build: hot
 def strike(fight: Fight, attacker: Combatant, attack: Attack, cost: i64, steps: Steps) -> bool:
     """`steps` are any that the turn itself adds to the attack. Gives whether it came to a blow at all."""
     weapon = attacker.sheet.abilities[attack.weapon]
@@ -106,6 +107,7 @@ def _is_spared(state: State, attacker: Combatant, weapon: Ability, victim: Comba
     )
 
 
+# build: hot, inline
 def _land(fight: Fight, blow: Blow, steps: Steps, target: Combatant) -> bool:
     """Try the blow on one target. Gives whether it hit."""
     attacker, weapon = blow.attacker, blow.weapon
@@ -165,6 +167,7 @@ def _break_watched(fight: Fight, target: Combatant, before: tuple[Condition, ...
             relieve(fight, target, condition, "broken")
 
 
+# build: hot, inline
 def wound(fight: Fight, blow: Blow, target: Combatant, die: i64, defense_die: i64) -> None:
     """All that follows from a hit. The dice are whichever were rolled, by anyone."""
     attacker, weapon, call, rules = blow.attacker, blow.weapon, blow.attack.call, fight.rules
@@ -220,6 +223,7 @@ def _special_result(fight: Fight, blow: Blow, hit: Hit) -> Boon | None:
     return boon
 
 
+# build: hot, inline
 def _deal_damage(fight: Fight, blow: Blow, hit: Hit) -> None:
     attacker, weapon, target, rules = blow.attacker, blow.weapon, hit.target, fight.rules
     if hit.defense_die == 1 and refuses_intrusion(fight, target):

@@ -12,6 +12,7 @@ from affray.engine.model.features import Ability
 from affray.engine.model.skills import Task
 
 
+# build: hot, inline
 def _need(task: Task, difficulty: i64) -> i64:
     """A1, and B1's "higher than". 0 is no roll."""
     if difficulty <= 0:
@@ -32,6 +33,7 @@ class CoreRules(Ruleset):
         effort = 1 + per_level * levels if levels > 0 else i64(0)
         return max(0, base + effort - payer.edge_in(stat))
 
+    # build: hot
     def roll(
         self, fight: Fight, roller: Combatant, task: Task, against: i64, level: i64, steps: Steps, die: i64
     ) -> Rolled:
@@ -63,6 +65,7 @@ class CoreRules(Ruleset):
     def roll_off_chance(self, ease: i64) -> float:
         return chance_to_lead(3 * ease)
 
+    # build: hot
     def wield(self, weapon: Ability, steps: Steps) -> Steps:
         """B4."""
         if weapon.light:

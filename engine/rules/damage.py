@@ -15,6 +15,7 @@ from affray.engine.queries.legality import room_in
 from affray.engine.rules.conditions import break_conditions, next_turn_of
 
 
+# build: hot, inline
 def hurt(
     fight: Fight, victim: Combatant, by: Combatant | None, harm: Harm, base: i64, sums: Steps, pierces: i64
 ) -> i64:
@@ -50,6 +51,7 @@ def hurt(
     return lost
 
 
+# build: hot, inline
 def after_defenses(victim: Combatant, harm: Harm, base: i64, sums: Steps, pierces: i64) -> Steps:
     """With immunity, vulnerability, resistance, Armor and then any cap."""
     sheet = victim.sheet
@@ -86,6 +88,7 @@ def _resisted(resistances: list[Affinity], tags: i64, base: i64, sums: Steps) ->
     return sums
 
 
+# build: hot, inline
 def spread(might: i64, speed: i64, intellect: i64, struck: i64, damage: i64) -> tuple[i64, i64, i64]:
     """What each pool loses: the one that is struck first, then Might, Speed and Intellect in turn."""
     of_speed = min(damage, speed) if struck == SPEED else i64(0)
@@ -99,6 +102,7 @@ def empty_pools(might: i64, speed: i64, intellect: i64) -> i64:
     return i64(might == 0) + i64(speed == 0) + i64(intellect == 0)
 
 
+# build: hot, inline
 def _emptied(pool: i64, loss: i64) -> i64:
     return 1 if loss > 0 and loss == pool else 0
 

@@ -31,12 +31,14 @@ from affray.engine.rules.triggers import settle
 from affray.engine.rules.turns import take_turn
 
 
+# build: hot
 def play(fight: Fight) -> None:
     """Play to the end, from the start of the fight or from between any two turns."""
     while fight.state.ending is None:
         step(fight)
 
 
+# build: hot
 def step(fight: Fight) -> None:
     """Play the next turn, or pass from one round to the next, or end the fight."""
     state = fight.state

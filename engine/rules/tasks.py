@@ -21,6 +21,7 @@ from affray.engine.queries.modifiers import defender_rolls, is_helping, level_to
 from affray.engine.queries.predicates import meets
 
 
+# build: hot, inline
 def steps_for(fight: Fight, who: Combatant, task: Task, stat: i64 = NONE) -> Steps:
     """The steps on a task that is about to be rolled, which uses up any help."""
     state = fight.state
@@ -112,6 +113,7 @@ def refuses_intrusion(fight: Fight, who: Combatant, is_offered: bool = False) ->
     return _buys(fight, who, REFUSE_INTRUSION, NONE, None, None)
 
 
+# build: hot, inline
 def roll(
     fight: Fight,
     who: Combatant,
@@ -126,6 +128,7 @@ def roll(
     return rolled if die != 0 else after_rolling(fight, who, task, foe, rolled, steps, threat)
 
 
+# build: hot, inline
 def after_rolling(
     fight: Fight,
     who: Combatant,
@@ -188,6 +191,7 @@ def _note_fumble(fight: Fight, who: Combatant, task: Task, foe: Combatant | None
         fight.cues.append(Cue(FUMBLES, who, foe))
 
 
+# build: hot, inline
 def ask_effort(
     fight: Fight, who: Combatant, task: Task, foe: Combatant | None, level: i64, steps: Steps, threat: Feature | None
 ) -> tuple[i64, i64]:
@@ -202,6 +206,7 @@ def ask_effort(
     return levels, pay_ahead(fight, who, task.stat, levels, 0)
 
 
+# build: hot, inline
 def react(
     fight: Fight, who: Combatant, task: Task, foe: Combatant | None, level: i64, steps: Steps, threat: Feature | None
 ) -> Rolled:
@@ -244,6 +249,7 @@ def react_with_roll_off(
     return rolled, points if fight.rules.bids else 0
 
 
+# build: hot, inline
 def contest(
     fight: Fight,
     attacker: Combatant,

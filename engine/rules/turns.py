@@ -36,6 +36,7 @@ from affray.engine.rules.triggers import fire, settle
 from affray.engine.rules.turn_start import begin_turn
 
 
+# build: hot, inline
 def take_turn(fight: Fight, actor: Combatant, slot: i64) -> None:
     fight.emit(TurnStarted(actor.index, slot))
     if actor.stance is not None:
@@ -53,6 +54,7 @@ def take_turn(fight: Fight, actor: Combatant, slot: i64) -> None:
     end_turn(fight, actor)
 
 
+# build: hot, inline
 def act(fight: Fight, actor: Combatant) -> None:
     """With `end_turn`, the part of a turn that follows its question. A search goes on from here."""
     choice = fight.ask(TurnQuestion(fight.state, actor, fight.luck))
@@ -62,6 +64,7 @@ def act(fight: Fight, actor: Combatant) -> None:
         _perform(fight, actor, choice)
 
 
+# build: hot, inline
 def end_turn(fight: Fight, actor: Combatant) -> None:
     if actor.role.reacts:
         settle(fight)
@@ -206,6 +209,7 @@ def _is_halted(fight: Fight, mover: Combatant, could_fight: bool) -> bool:
     return mover.marks != 0 and (move_allowance(mover) == 0 or mover.marks & (STUNNED | ASLEEP) != 0)
 
 
+# build: hot, inline
 def _attack(fight: Fight, attacker: Combatant, attack: Attack) -> None:
     sheet = attacker.sheet
     cost = attack_cost(fight.state, attacker, attack)

@@ -1,5 +1,7 @@
 """The counts that only charts show. They would slow every batch, so they are kept on request."""
 
+# build: compiled
+
 from collections import Counter
 from typing import Final, final
 

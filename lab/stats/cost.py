@@ -4,6 +4,8 @@ A PC's day is what it can spend before it is worn out: half of its pools, the th
 and its cyphers, each of which counts as much as a rest.
 """
 
+# build: compiled
+
 from typing import Final, final
 
 from mypy_extensions import i64

@@ -1,5 +1,7 @@
 """Counts what happens in fights. It hears every event, so it is compiled with the engine."""
 
+# build: compiled
+
 from collections import Counter
 from typing import Final, final
 
@@ -141,6 +143,7 @@ class Tally(Listener):
         self._closest: tuple[int, int] = (0, 0)
         self._worst: tuple[int, int] = (0, 0)
 
+    # build: hot
     def hear(self, event: Event, state: State) -> None:
         if self._detail is not None or self.heard is not None:
             self._pass_on(event, state)
@@ -152,6 +155,7 @@ class Tally(Listener):
         elif not (isinstance(event, Rolled) or isinstance(event, Attack) or isinstance(event, Defend)):  # noqa: SIM101
             self._hear_special(event, state)
 
+    # build: hot, inline
     def _hear_damage(self, event: Damaged, state: State) -> None:
         victim = self._combatants[event.who]
         victim.taken += event.lost
@@ -165,6 +169,7 @@ class Tally(Listener):
         if self.heard is not None:
             self.heard.append(event)
 
+    # build: hot
     def _hear_special(self, event: Event, state: State) -> None:
         if isinstance(event, TrackMoved):
             victim = self._combatants[event.who]
