@@ -40,6 +40,7 @@ __attribute__((cold)) void CPy_TypeErrorTraceback(
 C_FLAGS = (
     "-ffp-contract=off",  # a fused multiply-add rounds differently, and agents must score alike compiled or not
     "-g0",
+    "-Wno-misleading-indentation",  # with GCC, looking for that takes a third of the whole build
     # Together these are worth a few percent.
     "-fno-plt",
     "-fno-tree-vectorize",

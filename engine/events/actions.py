@@ -5,12 +5,12 @@ and the actor's `sheet.abilities`. `step` is a move made first: the free immedia
 short one.
 """
 
-from typing import Final, final
+from typing import ClassVar, Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
 from affray.engine.base.terms import AS_DAMAGE, NONE
-from affray.engine.events.event import Event
+from affray.engine.events.event import Event, Fields
 from affray.engine.model.marks import MOST_SHOWN_ATTACKS, SHOWN_ATTACK
 from affray.engine.model.state import State
 
@@ -38,6 +38,8 @@ class Boon(Choice):
     `part` is one of the target's `sheet.parts`, to strike; `to` is where to move past to.
     """
 
+    MAY_BE_NONE: ClassVar[Fields] = ("to",)
+
     def __init__(self, who: i64, boon: str = AS_DAMAGE, part: i64 = NONE, to: i64 = NONE) -> None:
         super().__init__(who)
         self.boon: Final = boon
@@ -53,6 +55,8 @@ class Attack(Action):
 
     `call` asks for an effect in advance (C6). A `lucky` shot spends 1 XP to attack the unseen (D5).
     """
+
+    MAY_BE_NONE: ClassVar[Fields] = ("target", "stat")
 
     def __init__(
         self,
@@ -213,6 +217,8 @@ class Recover(Action):
 @mypyc_attr(acyclic=True)
 class Heal(Action):
     """Treat a patient for `points` of one pool, or of an NPC's health when no `stat` is given."""
+
+    MAY_BE_NONE: ClassVar[Fields] = ("stat",)
 
     def __init__(self, who: i64, target: i64, points: i64, stat: i64 = NONE, effort: i64 = 0, step: i64 = NONE) -> None:
         super().__init__(who, step)

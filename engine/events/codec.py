@@ -46,20 +46,6 @@ _NESTED: Mapping[str, type[Choice]] = {"then": Action, "call": Boon}
 _CHAINS = {"modifiers": "ease", "adjustments": "points"}
 _WORDS = {"trigger": WAIT_TRIGGERS, "fate": FATES, "boon": (AS_DAMAGE, *MINOR_EFFECTS, *MAJOR_EFFECTS)}
 _ALWAYS_NULLABLE = frozenset({"step", "against", "ward", "winner", "call"})
-_NULLABLE: dict[type[Event], set[str]] = {
-    actions.Attack: {"target", "stat"},
-    actions.Heal: {"stat"},
-    house_events.Misfired: {"target"},
-    actions.Boon: {"to"},
-    plain_events.PowerHeld: {"weapon"},
-    **{
-        kind: {"by"}
-        for kind in (
-            *(plain_events.Damaged, effect_events.Afflicted, effect_events.Relieved, effect_events.Healed),
-            *(effect_events.TrackMoved, effect_events.Shoved, effect_events.Arrived),
-        )
-    },
-}
 _LARGEST = 2**31
 
 _Writer = Callable[[Any, Any], object]  # given a field's value and its event
@@ -155,7 +141,7 @@ class Codec:
         for field in fields:
             value = data[field]
             try:
-                if value is None and (field in _ALWAYS_NULLABLE or field in _NULLABLE.get(kind, ())):
+                if value is None and (field in _ALWAYS_NULLABLE or field in kind.MAY_BE_NONE):
                     values[field] = None if field in _NESTED else NONE
                 else:
                     values[field] = self._read(field, value, values.get("who", NONE))

@@ -1,11 +1,11 @@
 """The events of conditions, special moves and the scenario itself. `events` holds those of a plain fight."""
 
-from typing import Final, final
+from typing import ClassVar, Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
 from affray.engine.base.terms import FOREVER, HALE, HERE, NONE
-from affray.engine.events.event import Event
+from affray.engine.events.event import Event, Fields
 from affray.engine.model.combatant import Condition
 from affray.engine.model.features import Effect
 from affray.engine.model.marks import SHOWN_RESISTANCE
@@ -17,6 +17,8 @@ from affray.engine.model.state import State
 @mypyc_attr(acyclic=True)
 class Afflicted(Event):
     """A condition, good or bad, that lasts until the turn `slot` of `round` begins."""
+
+    MAY_BE_NONE: ClassVar[Fields] = ("by",)
 
     def __init__(self, who: i64, by: i64, condition: str, effect: Effect, round: i64, slot: i64) -> None:
         self.who: Final = who
@@ -34,6 +36,8 @@ class Afflicted(Event):
 @final
 @mypyc_attr(acyclic=True)
 class Relieved(Event):
+    MAY_BE_NONE: ClassVar[Fields] = ("by",)
+
     def __init__(self, who: i64, by: i64, condition: str, reason: str) -> None:
         self.who: Final = who
         self.by: Final = by  # who had caused it
@@ -106,6 +110,8 @@ class Noted(Event):
 @final
 @mypyc_attr(acyclic=True)
 class Healed(Event):
+    MAY_BE_NONE: ClassVar[Fields] = ("by",)
+
     def __init__(
         self, who: i64, by: i64, source: str, might: i64, speed: i64, intellect: i64, health: i64, track: i64
     ) -> None:
@@ -131,6 +137,8 @@ class Healed(Event):
 @mypyc_attr(acyclic=True)
 class TrackMoved(Event):
     """A step along the damage track with no change to any pool."""
+
+    MAY_BE_NONE: ClassVar[Fields] = ("by",)
 
     def __init__(self, who: i64, by: i64, source: str, track: i64) -> None:
         self.who: Final = who
@@ -170,6 +178,8 @@ class Struck(Event):
 @final
 @mypyc_attr(acyclic=True)
 class Shoved(Event):
+    MAY_BE_NONE: ClassVar[Fields] = ("by",)
+
     def __init__(self, who: i64, by: i64, to: i64) -> None:
         self.who: Final = who
         self.by: Final = by
@@ -187,6 +197,8 @@ class Shoved(Event):
 @mypyc_attr(acyclic=True)
 class Arrived(Event):
     """A reinforcement, or one who is summoned or split off `by` another."""
+
+    MAY_BE_NONE: ClassVar[Fields] = ("by",)
 
     def __init__(self, who: i64, by: i64, to: i64, health: i64) -> None:
         self.who: Final = who

@@ -5,7 +5,7 @@ name says what it holds (see `codec`), and an event's fields are its constructor
 """
 
 import inspect
-from typing import Final
+from typing import ClassVar, Final
 
 from mypy_extensions import mypyc_attr
 
@@ -13,10 +13,11 @@ from affray.engine.base.steps import Steps
 from affray.engine.base.terms import COMPILED
 from affray.engine.model.state import State
 
-_FIELDS: Final[dict[type, tuple[str, ...]]] = {}
+Fields = tuple[str, ...]
+_FIELDS: Final[dict[type, Fields]] = {}
 
 
-def fields_of(kind: type) -> tuple[str, ...]:
+def fields_of(kind: type) -> Fields:
     if kind not in _FIELDS:
         _FIELDS[kind] = tuple(inspect.signature(kind).parameters)
     return _FIELDS[kind]
@@ -24,6 +25,8 @@ def fields_of(kind: type) -> tuple[str, ...]:
 
 @mypyc_attr(acyclic=True)
 class Event:
+    MAY_BE_NONE: ClassVar[Fields] = ()  # the fields that may hold NONE, which a record writes as null
+
     def apply(self, state: State) -> None:
         """Change the state to match. Some events only tell of something, and change nothing."""
 

@@ -1,10 +1,10 @@
 """The events that only the optional and the streamlined rules bring."""
 
-from typing import Final, final
+from typing import ClassVar, Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from affray.engine.events.event import Event
+from affray.engine.events.event import Event, Fields
 from affray.engine.model.state import State
 
 
@@ -53,6 +53,8 @@ class Clashed(Event):
 @mypyc_attr(acyclic=True)
 class Misfired(Event):
     """A cypher too many goes off on a `target`, or with none is destroyed."""
+
+    MAY_BE_NONE: ClassVar[Fields] = ("target",)
 
     def __init__(self, who: i64, source: str, target: i64) -> None:
         self.who: Final = who

@@ -1,12 +1,12 @@
 """The events of a plain fight."""
 
-from typing import Final, final
+from typing import ClassVar, Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
 from affray.engine.base.steps import Steps
 from affray.engine.base.terms import NONE
-from affray.engine.events.event import Event
+from affray.engine.events.event import Event, Fields
 from affray.engine.model.marks import SHOWN_ARMOR, SHOWN_DAMAGE, SHOWN_LEVEL, SHOWN_RESISTANCE
 from affray.engine.model.state import State
 
@@ -142,6 +142,8 @@ class Refunded(PoolChanged):
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Damaged(Event):
     """A blow of `base` points with its `adjustments`, Armor among them, and what each pool lost to it."""
+
+    MAY_BE_NONE: ClassVar[Fields] = ("by",)
 
     def __init__(
         self,
@@ -281,6 +283,8 @@ class Alerted(Event):
 @mypyc_attr(acyclic=True)
 class PowerHeld(Event):
     """A touch power missed and stays ready. With no `weapon`, the one that was held is used up."""
+
+    MAY_BE_NONE: ClassVar[Fields] = ("weapon",)
 
     def __init__(self, who: i64, weapon: i64) -> None:
         self.who: Final = who

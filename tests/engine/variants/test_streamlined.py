@@ -286,3 +286,9 @@ def test_an_object_takes_a_further_step_for_each_2_levels_more_that_the_roll_wou
         return [each.wreckage for each in fight.all(effect_events.Wrecked)]
 
     assert [smashed(die) for die in (12, 14, 15, 17)] == [[], [1], [2], [3]]
+
+
+def test_a_condition_counts_whatever_it_is_named():
+    """A6 waives the rules' own step for an empty pool, which is shown as "impaired" too."""
+    curse = {"curse": "impaired", "hinders": {"attacks": 1}}
+    assert table(pc(conditions=[curse])).turn(Attack(0, 1), 2).needs == [14]
