@@ -42,6 +42,7 @@ class Steps:
             return self
         return Steps(self, name, ease, self.total + ease, self.assets, kind)
 
+    # build: hot, inline
     def with_effort(self, ease: i64) -> "Steps":
         return self.eased("Effort", ease, FROM_EFFORT)
 
