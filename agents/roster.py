@@ -1,6 +1,6 @@
 """The built-in agents by name, and the agents for a whole setup."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, Final
 
 from affray.agents.at_random import Random
@@ -14,10 +14,6 @@ from affray.agents.typical import Typical
 from affray.engine.base.errors import ScenarioError, suggest
 from affray.engine.core.questions import Agent
 from affray.engine.specs.setup import AgentSpec, Setup, Team
-
-# Raise an agent's version whenever it would choose differently, or stored batches would change.
-# `casual`, `typical`, `search` and priority lists all rest on `tactical`.
-VERSIONS: Final = {"random": 1, "basic": 1, "casual": 2, "typical": 1, "tactical": 2, "search": 2}
 
 
 def thrift_of(spec: AgentSpec) -> float:
@@ -36,18 +32,28 @@ def _tactical(spec: AgentSpec) -> Tactical:
     return Tactical(thrift_of(spec), _targeting_of(spec), float(spec.settings.get("flair", USUAL_FLAIR)))
 
 
+def _basic(spec: AgentSpec) -> Basic:
+    attack, damage, defense = [int(spec.settings.get(roll, 0)) for roll in ("attack", "damage", "defense")]
+    return Basic(attack, damage, defense)
+
+
+# Each agent's version, and how it is made. Raise the version whenever it would choose differently, or stored batches
+# would change. `casual`, `typical`, `search` and priority lists all rest on `tactical`.
+_BUILT_IN: Final[dict[str, tuple[int, Callable[[AgentSpec], Agent]]]] = {
+    "random": (1, lambda spec: Random()),
+    "basic": (1, _basic),
+    "casual": (2, lambda spec: Casual()),
+    "typical": (1, lambda spec: Typical(thrift_of(spec), _targeting_of(spec))),
+    "tactical": (2, _tactical),
+    "search": (2, _tactical),  # its policy, which `_built_in` wraps
+}
+VERSIONS: Final = {name: entry[0] for name, entry in _BUILT_IN.items()}
+
+
 def _direct(spec: AgentSpec) -> Agent:
-    """The agent that `spec` names, but for `search`, which gives its policy."""
-    if spec.name not in VERSIONS:
-        raise ScenarioError(f"there is no agent {spec.name!r}. {suggest(spec.name, VERSIONS)}")
-    if spec.name == "random":
-        return Random()
-    if spec.name == "basic":
-        attack, damage, defense = [int(spec.settings.get(roll, 0)) for roll in ("attack", "damage", "defense")]
-        return Basic(attack, damage, defense)
-    if spec.name == "typical":
-        return Typical(thrift_of(spec), _targeting_of(spec))
-    return Casual() if spec.name == "casual" else _tactical(spec)
+    if spec.name not in _BUILT_IN:
+        raise ScenarioError(f"there is no agent {spec.name!r}. {suggest(spec.name, _BUILT_IN)}")
+    return _BUILT_IN[spec.name][1](spec)
 
 
 def _has_tactics(team: Team) -> bool:
