@@ -2,6 +2,9 @@
 
 The table remembers the last row of the log that it has seen. Writers bring it up to date; readers work out the
 difference in memory, and so never write.
+
+eventsourcing's tracking recorders cannot keep that place. Theirs only ever rises, and ours must fall: deleting frees
+SQLite's last row numbers for new records, and VACUUM may number all rows anew.
 """
 
 import json

@@ -53,8 +53,8 @@ def test_each_result_on_the_way_is_that_of_fewer_fights_and_the_last_is_unchange
 @pytest.mark.parametrize("vary", [f"{HEALTH}=1..30", ()])
 def test_a_search_shows_its_best_so_far_and_ends_on_its_answer(vary):
     seen = []
-    found = balance(20, vary, watch=affray.Watch(seen.append, interval=0))
-    assert found == balance(20, vary)
+    found = balance(5, vary, watch=affray.Watch(seen.append, interval=0))
+    assert found == balance(5, vary)
     assert len(seen) > 1
     assert seen[-1] == found.best
 

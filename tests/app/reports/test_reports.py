@@ -51,11 +51,12 @@ def files(store_path):
 
 
 @pytest.mark.parametrize("name", COMMANDS)
-def test_a_page_is_whole_and_users_text_stays_text(name, visit):
+def test_a_page_is_whole_fits_any_screen_and_keeps_users_text_as_text(name, visit):
     said = affray_command(*COMMANDS[name], "--workers", 1, "--seed", 1, "--report", "page.html").stdout
     assert FOE in said
-    for width in (1200, 360):
-        page = visit(Path("page.html"), width)
+    page = visit(Path("page.html"))
+    for width in (360, 1200):
+        page.set_viewport_size({"width": width, "height": 900})
         assert page.evaluate("document.documentElement.scrollWidth") <= width
     assert page.locator("h1").inner_text() == f"{FOE} 竜"
     assert page.locator("script, img, b").count() == 0
@@ -66,11 +67,6 @@ def test_a_page_is_whole_and_users_text_stays_text(name, visit):
     assert page.locator("h2").all_inner_texts()[-3:] == ["Assumed", "Not modelled", "To reproduce it"]
     assert "<b>its song</b>" in page.inner_text("body")
 
-
-@pytest.mark.parametrize("name", COMMANDS)
-def test_a_page_has_words_for_titles_a_fight_to_read_and_no_column_out_of_sight(name, visit):
-    affray_command(*COMMANDS[name], "--workers", 1, "--seed", 1, "--report", "page.html")
-    page = visit(Path("page.html"))
     assert [each for each in page.locator("h2, figcaption, th").all_inner_texts() if re.search(RAW_KEY, each)] == []
     page.locator("summary").first.click()
     assert f"{HERO} attacks {FOE}" in page.inner_text("details")
@@ -87,7 +83,7 @@ def test_the_command_on_a_page_gives_the_same_figures(name, visit):
 
 
 def test_a_page_and_its_charts_follow_light_and_dark(visit):
-    affray_command(*COMMANDS["sim"], "--report", "page.html")
+    affray_command("sim", "fight.json", "-n", 2, "--workers", 1, "--report", "page.html")
 
     def brightness(scheme, selector, style):
         found = visit(Path("page.html"), scheme=scheme).locator(selector).first

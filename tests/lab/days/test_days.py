@@ -189,11 +189,24 @@ def test_the_worst_day_has_the_most_deaths_and_then_the_earliest_defeat():
     assert found.endings["cleared"].value == pytest.approx(1 - found.death_rate.value)
 
 
+# The example with fewer on each side, since its agents weigh every pair.
+SMALL_DELVE = (
+    *("day", "barrow-delve", "--seed", 1, "--party", "2 tier 5"),
+    *(f"--set=foes.{foe}.count=2" for foe in ("Giant rat", "Robber", "Skeleton")),
+    "--set=foes.Ghoul.count=1",
+)
+
+
+def test_workers_change_nothing():
+    words = (*SMALL_DELVE, "-n", 3, "--agent", "party=basic")
+    assert affray_json(*words, "--workers", 2) == affray_json(*words, "--workers", 1)
+
+
 def test_each_stored_fight_of_the_example_starts_where_the_last_and_the_rests_left_off():
-    found = affray_json("day", "barrow-delve", "-n", 3, "--seed", 1, "--workers", 2)
-    assert found == {**affray_json("day", "barrow-delve", "-n", 3, "--seed", 1, "--workers", 1)}
+    found = affray_json(*SMALL_DELVE, "-n", 1)
     day = affray_json("replay", found["notable"]["typical"]["id"])
     assert len(day["stages"]) == 4
+    assert any(stage["respites"] for stage in day["stages"])
     left = None
     for number, stage in enumerate(day["stages"], 1):
         start = affray_json("replay", day["id"], "--fight", number, "--at", 0)
@@ -292,6 +305,7 @@ def test_a_door_tells_lasting_damage_and_injury_from_disease():
 
 
 def test_a_day_is_played_stored_and_audited_under_other_rules():
-    flags = ("--rules", "streamlined", "--option", "lasting-damage", "--option", "trinary", "-n", 1, "--seed", 1)
-    found = affray_json("day", "barrow-delve", *flags, "--workers", 1)
-    assert affray_json("audit", found["notable"]["typical"]["id"])["ok"]
+    flags = ("--rules", "streamlined", "--option", "lasting-damage", "--option", "trinary")
+    day = affray_json(*SMALL_DELVE, *flags, "-n", 1, "--agent", "foes=basic")["notable"]["typical"]
+    assert any(stage["respites"] for stage in day["stages"])
+    assert affray_json("audit", day["id"])["statuses"] == {"passed": 4}

@@ -9,6 +9,7 @@ import subprocess
 import sys
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -56,6 +57,16 @@ class Fatal(Shy):
         if os.environ.get("MORTAL"):
             os._exit(1)
         return super().choose(question)
+"""
+STUCK = """
+import pathlib, time
+
+class Stuck:
+    def choose(self, question):
+        pathlib.Path({folder!r}, "begun").touch()
+        while not pathlib.Path({folder!r}, "released").exists():
+            time.sleep(0.01)
+        return question.options()[0]
 """
 
 
@@ -232,6 +243,22 @@ def test_ctrl_c_reports_the_fights_so_far_and_leaves_no_task_behind(dask):
     until(lambda: not any(dask.client.processing().values()) and not dask.client.who_has())
 
 
+def test_a_job_can_be_cancelled_while_it_waits_for_a_worker(dask):
+    Path("stuck.py").write_text(STUCK.format(folder=str(Path.cwd())))
+    watch = affray.Watch()
+    with ThreadPoolExecutor(1) as thread:
+        job = thread.submit(
+            affray.simulate, DUEL, 1, agents={"party": "stuck.py:Stuck"}, cluster=dask.address, watch=watch
+        )
+        try:
+            until(Path("begun").exists)
+            watch.cancel()
+            until(job.done)
+        finally:
+            Path("released").touch()
+    assert isinstance(job.exception(), affray.JobCancelledError)
+
+
 def test_a_scheduler_with_no_workers_and_then_one_that_dies(tmp_path, monkeypatch):
     own = Dask(tmp_path)
     try:
@@ -246,13 +273,16 @@ def test_a_scheduler_with_no_workers_and_then_one_that_dies(tmp_path, monkeypatc
         own.close()
 
 
-def test_an_unreachable_scheduler_is_named(monkeypatch):
-    monkeypatch.setattr(lab_cluster, "SECONDS_TO_START", 0.3)
+def test_an_unreachable_scheduler_is_named():
+    # Elsewhere, since Dask then leaves a thread behind, beside which no later test could fork its workers.
+    program = "import affray.cli, affray.lab.parallel.cluster as c; c.SECONDS_TO_START = 0.3; affray.cli.main()"
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         address = f"127.0.0.1:{deaf.getsockname()[1]}"
-        done = affray_command("sim", *FIGHT, "--cluster", address, status=2)
-    assert done.output.startswith(f"Error: no Dask scheduler can be reached at {address}")
+        words = ["sim", *map(str, FIGHT), "--cluster", address]
+        done = subprocess.run([sys.executable, "-c", program, *words], capture_output=True, text=True, check=False)
+    assert done.returncode == 2
+    assert done.stderr.startswith(f"Error: no Dask scheduler can be reached at {address}")
 
 
 @pytest.mark.parametrize("address", ["", "127.0.0.1", "127.0.0.1:0", "127.0.0.1:65536", "http://127.0.0.1:1", 8786])

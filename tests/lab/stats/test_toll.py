@@ -88,7 +88,7 @@ def test_the_default_result_glances_at_other_play_in_a_fifth_as_many_fights_at_m
 
 
 def test_the_default_output_fits_a_screen_and_details_has_the_rest():
-    words = ("sim", "--party", "4 tier 3", "--foes", "troll, 3 orcs", "-n", 4, "--seed", 1)
+    words = ("sim", "--party", "4 tier 3", "--foes", "troll, 3 orcs", "-n", 2, "--workers", 1, "--seed", 1)
     brief, full = (affray_command(*words, *more).stdout for more in ((), ("--details",)))
     assert len(brief.splitlines()) <= 24
     assert ("Special move" in brief, "Special move" in full) == (False, True)

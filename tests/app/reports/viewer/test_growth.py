@@ -8,7 +8,7 @@ import affray
 from affray.lab.odds.win_chances import chances_in
 from affray.lab.parallel.runner import Runner
 from affray.replays.encounter import Encounter
-from affray.reports.viewer.page import _fight, viewer_page
+from affray.reports.viewer.page import viewer_page
 
 SLACK = 1.3
 
@@ -46,13 +46,19 @@ def test_no_fight_is_played_on_for_a_team_that_is_past_saving():
     [
         lambda fight: Encounter.written_as(fight.transcript),
         affray.narrate,
-        lambda fight: _fight(fight, 0, Runner()),
+        page_of,
     ],
     ids=["opening", "telling", "showing"],
 )
 def test_an_event_costs_no_more_among_many_teams(task):
-    few, many = (affray.run(brawl(teams, map=row()), seed=1) for teams in (10, 80))
-    assert work(task, many) / len(many.events) < SLACK * work(task, few) / len(few.events)
+    two, few, many = (affray.run(brawl(teams, map=row()), seed=1) for teams in (2, 10, 80))
+
+    def cost(fight):
+        """Of an event, beyond what any fight costs."""
+        return (work(task, fight) - work(task, two)) / (len(fight.events) - len(two.events))
+
+    task(two)
+    assert cost(many) < SLACK * cost(few)
 
 
 def test_a_page_grows_in_step_with_the_teams():

@@ -14,7 +14,7 @@ from affray.replays.storage import projection
 
 FRAIL = pc(might=4, speed=3, intellect=1, count=2)
 BRAWL = scenario(FRAIL, npc(4, health=12), name="Brawl 100%'; --", max_rounds=6)
-GOLDEN = Path(__file__).parents[1] / "golden"
+GOLDEN = Path(__file__).parents[2] / "golden"
 
 
 def listed(*flags):
