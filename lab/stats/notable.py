@@ -13,7 +13,7 @@ from affray.lab.stats.totals import Kind
 
 
 @final
-class Notable:
+class NotablePicker:
     def __init__(self, teams: list[TeamCounts], judged: i64) -> None:
         self._teams: Final = teams
         self._judged: Final = judged

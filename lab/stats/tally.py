@@ -36,7 +36,7 @@ from affray.lab.stats.counts import (
 )
 from affray.lab.stats.happenings import Happenings
 from affray.lab.stats.metrics import Probe, Statistic
-from affray.lab.stats.notable import Notable
+from affray.lab.stats.notable import NotablePicker
 from affray.lab.stats.totals import Series, Totals
 
 
@@ -66,7 +66,7 @@ class Tally(Listener):
         self._teams: Final = [TeamCounts(full_points(arena, number)) for number in range(len(arena.teams))]
         self._cost: Final = CostCounts(arena, self._judged)
         self._happenings: Final = Happenings(arena)
-        self._notable: Final = Notable(self._teams, self._judged)
+        self._notable: Final = NotablePicker(self._teams, self._judged)
         # And these on request.
         self._listeners: Final[list[Listener]] = []
         self._has_listeners = False
