@@ -59,9 +59,10 @@ class Postgres:
         return sql("SELECT to_regclass(?)", self.entries)[0][0] is not None
 
     def shrink(self) -> None:
-        # eventsourcing all but turns off its table's autovacuum.
+        # eventsourcing all but turns off its table's autovacuum. The space is freed for new rows, but the file is not
+        # cut short: that needs the table to itself, and keeps every writer waiting while it tries for 5 seconds.
         with self._connected() as connection:
-            connection.execute(f"VACUUM {self.events}")
+            connection.execute(f"VACUUM (TRUNCATE false) {self.events}")
 
     def is_blank(self) -> bool:
         with self._connected() as connection:
