@@ -17,11 +17,9 @@ from setuptools.errors import BaseError, CCompilerError
 
 LAYERS = ("engine", "agents", "scenarios", "replays", "lab")
 COMPILED = ("engine/**/*.py", "agents/**/*.py", "lab/stats/tally.py", "lab/stats/cost.py", "lab/stats/chart_counts.py")
-# These rest on msgspec structs, NetworkX or reflection, and are outside the hot loop.
+# These, like all of engine/specs, rest on msgspec structs, NetworkX or reflection, and are outside the hot loop.
 INTERPRETED = {
     "__init__.py",
-    "setup.py",
-    "itinerary.py",
     "zone_graph.py",
     "grid_graph.py",
     "codec.py",
@@ -123,7 +121,7 @@ def extensions(scratch: Path) -> list[Extension]:
         shutil.copytree(layer, stage / "affray" / layer)
     with contextlib.chdir(stage):
         found = [path for pattern in COMPILED for path in sorted(Path("affray").glob(pattern))]
-        modules = [str(path) for path in found if path.name not in INTERPRETED]
+        modules = [str(path) for path in found if path.name not in INTERPRETED and path.parent.name != "specs"]
         flags = ["--ignore-missing-imports", "--follow-imports=silent"]
         built = mypycify([*flags, *modules], group_name="affray.engine.compiled", target_dir=str(scratch / "c"))
     if sys.platform != "win32":

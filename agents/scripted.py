@@ -16,7 +16,7 @@ from affray.engine.model.combatant import Combatant
 from affray.engine.model.sheets import LOYAL
 from affray.engine.model.state import State
 from affray.engine.queries.checks import is_there
-from affray.engine.specs.setup import ClauseSpec, TacticSpec
+from affray.engine.specs.members import ClauseSpec, TacticSpec
 
 _KINDS: Final[dict[str, tuple[type, ...]]] = {
     "attack": (Attack,),

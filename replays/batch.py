@@ -6,7 +6,7 @@ from uuid import UUID, uuid4
 
 from eventsourcing.domain import Aggregate
 
-from affray.engine.specs.setup import Frozen
+from affray.engine.specs.values import Frozen
 from affray.replays.recipe import FightNumber, Recipe
 from affray.replays.transcript import Fact
 

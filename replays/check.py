@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from affray.engine.specs.setup import Frozen
+from affray.engine.specs.values import Frozen
 from affray.replays.transcript import Fact
 
 Status = Literal["passed", "paused", "other rules", "unverified", "failed"]

@@ -16,7 +16,8 @@ from affray.engine.base.dice import MOST_FIGHT, MOST_SEED, MOST_SIDES
 from affray.engine.base.errors import RecordError
 from affray.engine.base.terms import RULES_VERSION
 from affray.engine.model.arena import Arena
-from affray.engine.specs.setup import Frozen, Setup, Terse
+from affray.engine.specs.setup import Setup
+from affray.engine.specs.values import Frozen, Terse
 from affray.engine.start import build_arena
 
 # Raise this when the shape of a record changes, and add a step to `upcast`.

@@ -21,7 +21,8 @@ from affray.engine.specs.itinerary import (
     Leg,
     Limits,
 )
-from affray.engine.specs.setup import Setup, Several
+from affray.engine.specs.setup import Setup
+from affray.engine.specs.values import Several
 from affray.scenarios.cast.members import quick_members
 from affray.scenarios.changes.overrides import apply_agent, apply_set, reaches_into_a_sheet
 from affray.scenarios.document.binding import bind

@@ -5,7 +5,7 @@ from typing import Any, get_args
 from msgspec import NODEFAULT
 from msgspec import inspect as types
 
-from affray.engine.specs.setup import Option
+from affray.engine.specs.values import Option
 from affray.scenarios.characters.request import Request
 from affray.scenarios.references import FileEntry
 from affray.scenarios.resolve.maps import LINK_CENTIMETRES

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from affray.engine.base.errors import ScenarioError, suggest
 from affray.engine.base.text import made_plain
-from affray.engine.specs.setup import RULESETS, AgentSpec, Setup, Team
+from affray.engine.specs.setup import AgentSpec, Setup, Team
+from affray.engine.specs.values import RULESETS
 from affray.scenarios.cast.members import quick_members
 from affray.scenarios.changes.overrides import agent_node, apply_agent, apply_set, reaches_into_a_sheet, set_at
 from affray.scenarios.document.binding import bind

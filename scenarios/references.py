@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from affray.engine.base.errors import ScenarioError, suggest
-from affray.engine.specs.setup import MOST_COMBATANTS
+from affray.engine.specs.values import MOST_COMBATANTS
 from affray.scenarios.document.binding import bind
 from affray.scenarios.document.entry import Entry
 from affray.scenarios.document.names import Index

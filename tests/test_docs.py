@@ -13,7 +13,7 @@ import affray
 from affray.engine.base.terms import COMPILED
 from affray.engine.events.codec import EVENT_TYPES
 from affray.engine.events.event import fields_of
-from affray.engine.specs.setup import Option
+from affray.engine.specs.values import Option
 from affray.scenarios.json_schema import scenario_schema
 
 ROOT = Path(__file__).parents[1]

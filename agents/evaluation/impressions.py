@@ -27,7 +27,7 @@ from affray.engine.model.marks import (
 )
 from affray.engine.model.sheets import Role, Sheet
 from affray.engine.model.state import State
-from affray.engine.specs.setup import AbilitySpec, Npc
+from affray.engine.specs.members import AbilitySpec, Npc
 
 _MOST_PICTURES: Final = 2_000  # kept, so that memory stays bounded
 _STRANGER_LEAD: Final = 2  # the levels by which an unknown foe is taken to be above one's own tier

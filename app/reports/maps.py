@@ -13,7 +13,8 @@ from msgspec.structs import replace
 from affray.engine.base.terms import SHORT
 from affray.engine.map.grid import Layout
 from affray.engine.model.arena import Arena
-from affray.engine.specs.setup import Link, Setup, Zone
+from affray.engine.specs.maps import Link, Zone
+from affray.engine.specs.setup import Setup
 
 _MOST_IN_A_WEB = 3  # zones that are all linked alike, and whose links are still worth drawing
 

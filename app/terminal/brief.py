@@ -5,7 +5,8 @@ from dataclasses import replace
 from textwrap import shorten
 
 from affray.engine.rules.gm import MISHAPS
-from affray.engine.specs.setup import Pc, Setup
+from affray.engine.specs.members import Pc
+from affray.engine.specs.setup import Setup
 from affray.lab.batch.assumptions import rules_in_words
 from affray.lab.batch.result import Result
 from affray.terminal.cast import cast_lines

@@ -2,7 +2,7 @@
 
 from affray.engine.base.terms import DEAD, HERE
 from affray.engine.model.state import State
-from affray.engine.specs.setup import column_name
+from affray.engine.specs.maps import column_name
 
 
 def grid_lines(state: State) -> list[str]:

@@ -8,7 +8,10 @@ from rich.text import Text
 
 from affray.engine.base.terms import STATS, WORN_ARMOR
 from affray.engine.model.state import State
-from affray.engine.specs.setup import ALL_ARMOR, AbilitySpec, Effects, EffectSpec, Link, Npc, Pc, Terse
+from affray.engine.specs.effects import Effects, EffectSpec
+from affray.engine.specs.maps import Link
+from affray.engine.specs.members import AbilitySpec, Npc, Pc
+from affray.engine.specs.values import ALL_ARMOR, Terse
 from affray.engine.start import build_arena
 from affray.lab.batch.assumptions import rules_in_words
 from affray.scenarios.loading import Scenario

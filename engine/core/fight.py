@@ -19,7 +19,7 @@ from affray.engine.model.combatant import Combatant
 from affray.engine.model.skills import Task
 from affray.engine.model.state import State
 from affray.engine.queries.house_rules import HouseRuleQueries, house_rules_of
-from affray.engine.specs.setup import AbilitySpec, Npc, Pc
+from affray.engine.specs.members import AbilitySpec, Npc, Pc
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from affray.engine.base.terms import NONE
-from affray.engine.specs.setup import GridSpec, Zone
+from affray.engine.specs.maps import GridSpec, Zone
 
 CLEAR: Final = 0
 SCREENED: Final = 1

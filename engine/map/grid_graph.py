@@ -6,7 +6,8 @@ import networkx as nx
 
 from affray.engine.base.terms import NONE
 from affray.engine.map.grid import Layout
-from affray.engine.specs.setup import Setup, Zone
+from affray.engine.specs.maps import Zone
+from affray.engine.specs.setup import Setup
 
 _DIRECTIONS = ((0, -1), (-1, 0), (1, 0), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1))
 

@@ -3,7 +3,8 @@
 from affray.engine.base.errors import ScenarioError
 from affray.engine.base.terms import SPANS
 from affray.engine.map.grid import Layout
-from affray.engine.specs.setup import Npc, Pc, Setup
+from affray.engine.specs.members import Npc, Pc
+from affray.engine.specs.setup import Setup
 
 
 def places_by_name(setup: Setup, layout: Layout) -> dict[str, int]:

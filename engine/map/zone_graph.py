@@ -7,7 +7,8 @@ import networkx as nx
 
 from affray.engine.base.terms import IMMEDIATE, NONE, SHORT, UNREACHABLE
 from affray.engine.map.board import Route, Surveyor
-from affray.engine.specs.setup import Link, Setup, Zone
+from affray.engine.specs.maps import Link, Zone
+from affray.engine.specs.setup import Setup
 
 
 class ZoneSurveyor(Surveyor):

@@ -13,7 +13,8 @@ from affray.engine.model.features import Catalog
 from affray.engine.model.marks import AWAY
 from affray.engine.model.scenery import Challenge, Goal, Intrusion, Place, Prop, standard_effects
 from affray.engine.model.sheets import Role, SheetRules
-from affray.engine.specs.setup import Setup, Zone
+from affray.engine.specs.maps import Zone
+from affray.engine.specs.setup import Setup
 
 
 @final

@@ -9,7 +9,7 @@ from affray.engine.base.steps import Steps
 from affray.engine.model.combatant import Combatant
 from affray.engine.model.features import Ability
 from affray.engine.model.skills import Task
-from affray.engine.specs.setup import AbilitySpec, Npc, Pc
+from affray.engine.specs.members import AbilitySpec, Npc, Pc
 
 
 class Arithmetic:

@@ -17,18 +17,9 @@ from affray.engine.model.marks import (
 )
 from affray.engine.model.notes import intruded_note
 from affray.engine.model.skills import Task, kind_bits, skills_for, special_level
-from affray.engine.specs.setup import (
-    ALL_ARMOR,
-    AbilitySpec,
-    Effects,
-    EffectSpec,
-    Npc,
-    PartSpec,
-    Pc,
-    PrintedSpec,
-    Stat,
-    TriggerSpec,
-)
+from affray.engine.specs.effects import Effects, EffectSpec
+from affray.engine.specs.members import AbilitySpec, Npc, PartSpec, Pc, PrintedSpec, TriggerSpec
+from affray.engine.specs.values import ALL_ARMOR, Stat
 
 # These make an attack more than mundane, but leave it a physical blow.
 _COATINGS: Final = ("silver", "cold iron", "magic", "holy")

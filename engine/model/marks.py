@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Final, get_args
 
-from affray.engine.specs.setup import ConditionName, Tag
+from affray.engine.specs.values import ConditionName, Tag
 
 ASLEEP: Final = 1 << 0
 BLINDED: Final = 1 << 1

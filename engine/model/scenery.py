@@ -8,7 +8,9 @@ from affray.engine.base.terms import NONE, STATS
 from affray.engine.model.features import FALL, Catalog, Effect
 from affray.engine.model.sheets import Sheet
 from affray.engine.model.skills import Task
-from affray.engine.specs.setup import EffectSpec, GoalSpec, IntrusionSpec, ObjectSpec, Setup, TaskSpec, Zone
+from affray.engine.specs.effects import EffectSpec
+from affray.engine.specs.maps import Zone
+from affray.engine.specs.setup import GoalSpec, IntrusionSpec, ObjectSpec, Setup, TaskSpec
 
 
 @final

@@ -26,7 +26,8 @@ from affray.engine.model.features import Ability, Affinity, Catalog, Part, Print
 from affray.engine.model.marks import FLYING, tag_bits
 from affray.engine.model.notes import SCARS, TREATED, lasting_note, permanent_note
 from affray.engine.model.skills import DEFENSE_SKILLS, Task, special_level
-from affray.engine.specs.setup import AbilitySpec, Npc, Pc, PhaseSpec, Stat, Temperament
+from affray.engine.specs.members import AbilitySpec, Npc, Pc, PhaseSpec
+from affray.engine.specs.values import Stat, Temperament
 
 # Temperaments, by how much of the game they play.
 MINDLESS: Final = 0

@@ -7,7 +7,8 @@ from mypy_extensions import i64
 
 from affray.engine.base.steps import MOST_SKILL, NO_STEPS, Steps
 from affray.engine.base.terms import STATS
-from affray.engine.specs.setup import AbilitySpec, Npc, NpcTask, Pc
+from affray.engine.specs.members import AbilitySpec, Npc, Pc
+from affray.engine.specs.values import NpcTask
 
 DEFENSE_SKILLS: Final[tuple[NpcTask, ...]] = ("might defense", "speed defense", "intellect defense")
 GENERAL_SKILLS: Final = ("initiative", "defense", "running", "guarding", "escaping", "healing", "smashing", "taunting")

@@ -10,7 +10,7 @@ from affray.engine.model.combatant import Combatant
 from affray.engine.model.features import Ability
 from affray.engine.model.skills import Task
 from affray.engine.model.state import State
-from affray.engine.specs.setup import AbilitySpec, Npc, Pc
+from affray.engine.specs.members import AbilitySpec, Npc, Pc
 
 
 class HouseRuleQueries:

@@ -7,7 +7,7 @@ from affray.engine.model.combatant import Combatant
 from affray.engine.model.marks import DISARMED, FLYING, HELD, HIDDEN, INVISIBLE
 from affray.engine.model.sheets import BEAST, MINDLESS
 from affray.engine.model.state import State
-from affray.engine.specs.setup import Level, Nature
+from affray.engine.specs.values import Level, Nature
 
 NOT: Final = "not "
 # Beside these, the name of any condition, buff or curse is a state.

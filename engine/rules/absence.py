@@ -14,7 +14,7 @@ from affray.engine.model.state import State
 from affray.engine.rules.other_actions import recover
 from affray.engine.rules.tasks import accepts
 from affray.engine.specs.itinerary import rest_lengths
-from affray.engine.specs.setup import Pc
+from affray.engine.specs.members import Pc
 
 _ROUND_TO_GET_READY: Final = 1
 

@@ -4,7 +4,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from affray.engine.specs.setup import Frozen, Pc, Percent, Setup, Several, Terse
+from affray.engine.specs.members import Pc
+from affray.engine.specs.setup import Setup
+from affray.engine.specs.values import Frozen, Percent, Several, Terse
 
 PARTY = "party"  # the team that goes from fight to fight
 MOST_FIGHTS = 100

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping
 
 from affray.agents.custom import custom_name
 from affray.agents.roster import rollouts_of, thrift_of
-from affray.engine.specs.setup import Npc, Setup, Team
+from affray.engine.specs.members import Npc
+from affray.engine.specs.setup import Setup, Team
 
 _BASIC_NPCS = "each hits the weakest foe in reach with its first attack"
 _TEMPERS = {

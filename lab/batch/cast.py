@@ -4,7 +4,9 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from affray.engine.specs.setup import Frozen, Npc, Pc, Setup
+from affray.engine.specs.members import Npc, Pc
+from affray.engine.specs.setup import Setup
+from affray.engine.specs.values import Frozen
 
 
 class Group(Frozen, frozen=True):

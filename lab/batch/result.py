@@ -9,7 +9,7 @@ import msgspec
 from affray.engine.base.terms import NONE
 from affray.engine.model.arena import Arena
 from affray.engine.rules.gm import MISHAPS
-from affray.engine.specs.setup import Frozen
+from affray.engine.specs.values import Frozen
 from affray.lab.batch.cast import Cast, cast_of
 from affray.lab.stats.cost import WHOLE
 from affray.lab.stats.intervals import Interval, interval_of_sums, mean_with_interval, percentile, rate_interval

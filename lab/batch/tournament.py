@@ -6,7 +6,7 @@ from itertools import pairwise
 from operator import add, sub
 
 from affray.engine.base.errors import AgentError
-from affray.engine.specs.setup import Frozen
+from affray.engine.specs.values import Frozen
 from affray.lab import diagnostics
 from affray.lab.batch.result import Finding
 from affray.lab.batch.samples import Sample, grow

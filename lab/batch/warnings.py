@@ -12,7 +12,8 @@ from affray.engine.model.features import Ability
 from affray.engine.model.state import State
 from affray.engine.queries.modifiers import defender_rolls, level_to_beat
 from affray.engine.rules.rounds import could_attack, is_stalemate
-from affray.engine.specs.setup import Npc, Pc, Setup
+from affray.engine.specs.members import Npc, Pc
+from affray.engine.specs.setup import Setup
 from affray.lab.stats.totals import Totals
 
 _HARDEST_POSSIBLE = 6

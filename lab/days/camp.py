@@ -20,7 +20,8 @@ from affray.engine.rules.damage import empty_pools, move_up_track, restore
 from affray.engine.rules.effects import apply_effects
 from affray.engine.rules.other_actions import recover
 from affray.engine.specs.itinerary import DAY, PARTY, REST_LENGTHS, Resting, rest_lengths
-from affray.engine.specs.setup import Frozen, Pc
+from affray.engine.specs.members import Pc
+from affray.engine.specs.values import Frozen
 from affray.engine.variants.optional.lasting_damage import ACTIVE_DAYS_A_POINT
 from affray.lab.days.party import Member, as_it_stands, daily_course, is_a_disease, lingers
 

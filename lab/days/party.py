@@ -9,8 +9,11 @@ from affray.engine.base.terms import DEAD, HALE, STATS, TRACK
 from affray.engine.model.combatant import Combatant
 from affray.engine.model.features import Effect
 from affray.engine.model.notes import TREATED, lasting_note, permanent_note
+from affray.engine.specs.effects import Effects, EffectSpec
 from affray.engine.specs.itinerary import PARTY, Limits, rest_lengths
-from affray.engine.specs.setup import Effects, EffectSpec, Frozen, Npc, Pc, Setup
+from affray.engine.specs.members import Npc, Pc
+from affray.engine.specs.setup import Setup
+from affray.engine.specs.values import Frozen
 
 Member = Pc | Npc
 # By their places in the fresh party. The dead, and NPCs who were knocked out, are None.

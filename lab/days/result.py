@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from affray.engine.base.errors import RecordError
 from affray.engine.specs.itinerary import PARTY, Itinerary
-from affray.engine.specs.setup import Frozen, Pc
+from affray.engine.specs.members import Pc
+from affray.engine.specs.values import Frozen
 from affray.lab.batch.assumptions import agent_settings
 from affray.lab.batch.cast import Cast, cast_of
 from affray.lab.batch.keeper import not_stored

@@ -12,7 +12,8 @@ from affray.engine.events.event import fold
 from affray.engine.events.plain_events import Damaged, FateSealed, Refunded, Spent
 from affray.engine.model.notes import RESTED
 from affray.engine.specs.itinerary import PARTY, Itinerary
-from affray.engine.specs.setup import Frozen, Pc
+from affray.engine.specs.members import Pc
+from affray.engine.specs.values import Frozen
 from affray.lab.batch.result import Finding
 from affray.lab.days.camp import Respite
 from affray.lab.days.journey import Journey

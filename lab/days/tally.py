@@ -12,7 +12,8 @@ from affray.engine.base.terms import DEAD, TRACK
 from affray.engine.model.arena import Arena
 from affray.engine.model.state import State
 from affray.engine.specs.itinerary import PARTY, Itinerary
-from affray.engine.specs.setup import Pc, Setup
+from affray.engine.specs.members import Pc
+from affray.engine.specs.setup import Setup
 from affray.engine.start import build_arena
 from affray.lab.days.journey import CLEARED, DEFEATED, ENDINGS, Door, Fought, Journey, fight_number, travel
 from affray.lab.days.party import ailments, can_fight, party_of, points_of_pcs

@@ -27,7 +27,7 @@ from affray.engine.queries.occupancy import room_near
 from affray.engine.rules.attacks import caught_in, strike
 from affray.engine.rules.rounds import open_fight
 from affray.engine.rules.tasks import attempt, steps_for
-from affray.engine.specs.setup import Frozen
+from affray.engine.specs.values import Frozen
 from affray.engine.variants.optional.modify_abilities import ModifyAbilities
 from affray.lab.odds.outcomes import Outcome, every_outcome, fight_with
 

@@ -14,7 +14,8 @@ from affray.engine.events.plain_events import TurnStarted
 from affray.engine.model.arena import Arena
 from affray.engine.queries.checks import is_there
 from affray.engine.rules.rounds import step
-from affray.engine.specs.setup import AgentSpec, Frozen, Setup
+from affray.engine.specs.setup import AgentSpec, Setup
+from affray.engine.specs.values import Frozen
 from affray.engine.start import seeded_fight
 from affray.lab.parallel.jobs import Work
 from affray.lab.parallel.runner import Runner

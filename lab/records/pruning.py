@@ -5,7 +5,7 @@ from collections import Counter
 from datetime import UTC, datetime, timedelta
 
 from affray.engine.base.errors import AffrayError, RecordError
-from affray.engine.specs.setup import Frozen
+from affray.engine.specs.values import Frozen
 from affray.lab.batch.result import Finding
 from affray.replays.storage.removal import pruned_from
 from affray.replays.storage.store import Store

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from math import ceil, floor, hypot, sqrt
 from statistics import NormalDist
 
-from affray.engine.specs.setup import Frozen
+from affray.engine.specs.values import Frozen
 
 Interval = tuple[float, float]
 

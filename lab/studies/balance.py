@@ -5,7 +5,7 @@ from functools import partial
 from math import dist
 from typing import Any, Literal
 
-from affray.engine.specs.setup import Frozen
+from affray.engine.specs.values import Frozen
 from affray.lab import diagnostics
 from affray.lab.batch.metrics import VERDICT
 from affray.lab.batch.samples import Sample, grow

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from affray.engine.base.errors import AffrayError
-from affray.engine.specs.setup import Frozen, Npc
+from affray.engine.specs.members import Npc
+from affray.engine.specs.values import Frozen
 from affray.lab.batch.assumptions import assumptions
 from affray.lab.batch.cast import Cast, cast_of
 from affray.lab.batch.result import Verdict

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from math import ceil, floor
 
-from affray.engine.specs.setup import Frozen
+from affray.engine.specs.values import Frozen
 from affray.lab.batch.result import Verdict
 from affray.lab.batch.samples import Sample, grow
 from affray.lab.parallel.jobs import team_named

@@ -8,7 +8,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from affray.engine.base.errors import AffrayError
-from affray.engine.specs.setup import AbilitySpec, Npc, Setup
+from affray.engine.specs.members import AbilitySpec, Npc
+from affray.engine.specs.setup import Setup
 from affray.scenarios.document.nodes import folded
 from affray.scenarios.loading import Changes
 

@@ -9,7 +9,7 @@ import msgspec
 from eventsourcing.persistence import StoredEvent
 
 from affray.engine.base.errors import RecordError
-from affray.engine.specs.setup import Terse
+from affray.engine.specs.values import Terse
 from affray.replays.storage.mapper import BATCH_RECORDED, CLAIMED, DAY_RECORDED, ENCOUNTER_OPENED, fields_in, id_of
 
 # Raise this when an entry changes, and every table of them is rebuilt.

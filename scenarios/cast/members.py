@@ -10,7 +10,7 @@ from typing import Any
 
 from affray.engine.base.errors import ScenarioError
 from affray.engine.base.text import made_plain
-from affray.engine.specs.setup import MOST_COMBATANTS
+from affray.engine.specs.values import MOST_COMBATANTS
 from affray.scenarios import bestiary
 from affray.scenarios.cast.counts import leading_count
 from affray.scenarios.cast.groups import FORMS, Group, read_group, require_only_a_name

@@ -9,7 +9,8 @@ import msgspec
 
 from affray.engine.base.errors import ScenarioError, suggest
 from affray.engine.base.terms import STATS
-from affray.engine.specs.setup import AbilitySpec, Npc, Pc, Setup
+from affray.engine.specs.members import AbilitySpec, Npc, Pc
+from affray.engine.specs.setup import Setup
 from affray.scenarios.changes.overrides import split_name
 from affray.scenarios.changes.shifts import read_assignment, why_no_shift
 from affray.scenarios.document.nodes import folded, plain, table_of

@@ -7,7 +7,7 @@ from itertools import cycle, islice
 
 from affray.engine.base.terms import BANDS, MOST_EFFORT, STATS
 from affray.engine.model.skills import DEFENSE_SKILLS
-from affray.engine.specs.setup import Stat
+from affray.engine.specs.values import Stat
 from affray.scenarios.characters import catalog
 from affray.scenarios.characters.arms import WEAPON_CLASSES, Arm, arm_of, as_list, by_effort, move_with, with_bonuses
 from affray.scenarios.characters.catalog import Data, Feat

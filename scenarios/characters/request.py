@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, field
 
-from affray.engine.specs.setup import Amount, Change, Stat, Tier, Weight
+from affray.engine.specs.values import Amount, Change, Stat, Tier, Weight
 from affray.scenarios.characters import catalog
 from affray.scenarios.document.entry import Entry
 from affray.scenarios.document.nodes import Node

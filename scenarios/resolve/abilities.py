@@ -8,7 +8,9 @@ from itertools import count
 from typing import Any
 
 from affray.engine.base.terms import WEAPON_DAMAGE
-from affray.engine.specs.setup import AbilitySpec, EffectSpec, PrintedSpec, Stat, TriggerSpec
+from affray.engine.specs.effects import EffectSpec
+from affray.engine.specs.members import AbilitySpec, PrintedSpec, TriggerSpec
+from affray.engine.specs.values import Stat
 from affray.scenarios.document.entry import Entry
 from affray.scenarios.resolve.effects import (
     Scope,

@@ -11,7 +11,8 @@ from affray.engine.base.terms import MINUTE
 from affray.engine.model.marks import CONDITION_BITS, CONDITIONS
 from affray.engine.model.skills import BROAD_TASKS
 from affray.engine.queries.predicates import NOT, STATES
-from affray.engine.specs.setup import ALL_ARMOR, DamageType, Effects, EffectSpec, Recipients
+from affray.engine.specs.effects import Effects, EffectSpec
+from affray.engine.specs.values import ALL_ARMOR, DamageType, Recipients
 from affray.scenarios.document.entry import Entry
 from affray.scenarios.document.nodes import Node, Table, folded
 from affray.scenarios.schema.skills import FIGHTING_SKILLS, OTHER_SKILLS

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from affray.engine.specs.setup import MOST_SQUARES, GridSpec, column_name
+from affray.engine.specs.maps import MOST_SQUARES, GridSpec, column_name
 from affray.scenarios.document.binding import bind
 from affray.scenarios.document.nodes import Node, Scalar, folded, listed, node_of
 from affray.scenarios.document.remarks import Remarks

@@ -8,7 +8,8 @@ from itertools import combinations
 from msgspec.structs import replace as changed
 
 from affray.engine.base.errors import suggest
-from affray.engine.specs.setup import MOST_METRES, Cover, Link, Zone
+from affray.engine.specs.maps import MOST_METRES, Link, Zone
+from affray.engine.specs.values import Cover
 from affray.scenarios.document.nodes import Node, folded
 from affray.scenarios.resolve.effects import Scope, known_name, resolve_effects
 from affray.scenarios.resolve.grids import grid_of

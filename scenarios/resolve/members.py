@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from affray.engine.base.terms import MOST_EFFORT, STATS, WORN_ARMOR
-from affray.engine.specs.setup import MOST_COMBATANTS, Npc, PartSpec, Pc, PhaseSpec
+from affray.engine.specs.members import Npc, PartSpec, Pc, PhaseSpec
+from affray.engine.specs.values import MOST_COMBATANTS
 from affray.scenarios.document.remarks import Remarks
 from affray.scenarios.resolve.abilities import (
     ability_names,

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from affray.engine.specs.setup import Effects, EffectSpec, GoalSpec, IntrusionSpec, Npc, ObjectSpec, Pc, TaskSpec
+from affray.engine.specs.effects import Effects, EffectSpec
+from affray.engine.specs.members import Npc, Pc
+from affray.engine.specs.setup import GoalSpec, IntrusionSpec, ObjectSpec, TaskSpec
 from affray.scenarios.document.nodes import folded
 from affray.scenarios.resolve.effects import Scope, known_name, resolve_effects
 from affray.scenarios.resolve.maps import known_zone

@@ -8,7 +8,9 @@ from typing import Any, NoReturn
 from msgspec.structs import replace as changed
 
 from affray.engine.base.errors import ScenarioError, suggest
-from affray.engine.specs.setup import MISFITS, MOST_COMBATANTS, RULESETS, Npc, Pc, Setup, TacticSpec, Team
+from affray.engine.specs.members import Npc, Pc, TacticSpec
+from affray.engine.specs.setup import MISFITS, Setup, Team
+from affray.engine.specs.values import MOST_COMBATANTS, RULESETS
 from affray.scenarios.document.binding import bind
 from affray.scenarios.document.nodes import Node, folded, listed, node_of
 from affray.scenarios.document.remarks import Remarks

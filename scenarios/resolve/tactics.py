@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from affray.engine.base.errors import suggest
 from affray.engine.base.terms import STATS
 from affray.engine.model.marks import CONDITIONS
-from affray.engine.specs.setup import ClauseSpec, TacticSpec
+from affray.engine.specs.members import ClauseSpec, TacticSpec
 from affray.scenarios.document.entry import Entry
 from affray.scenarios.document.nodes import Items, Node, folded
 from affray.scenarios.resolve.abilities import ability_names, numbered

@@ -10,9 +10,10 @@ from msgspec import Meta
 
 from affray.engine.base.errors import suggest
 from affray.engine.base.terms import MOST_EFFORT
-from affray.engine.specs.setup import (
+from affray.engine.specs.members import Npc, Pc
+from affray.engine.specs.setup import AgentSpec
+from affray.engine.specs.values import (
     MOST_COMBATANTS,
-    AgentSpec,
     Amount,
     Change,
     Cover,
@@ -22,9 +23,7 @@ from affray.engine.specs.setup import (
     Level,
     Light,
     Mist,
-    Npc,
     Option,
-    Pc,
     Rounds,
     Several,
     Stat,

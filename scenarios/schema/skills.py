@@ -3,7 +3,7 @@
 from typing import get_args
 
 from affray.engine.model.skills import DEFENSE_SKILLS, GENERAL_SKILLS
-from affray.engine.specs.setup import WeaponKind, Weight
+from affray.engine.specs.values import WeaponKind, Weight
 
 FIGHTING_SKILLS = (
     *DEFENSE_SKILLS,

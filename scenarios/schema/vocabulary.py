@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal, get_args
 from msgspec import Meta, field
 
 from affray.engine.base.errors import suggest
-from affray.engine.specs.setup import (
+from affray.engine.specs.values import (
     MOST_COMBATANTS,
     Amount,
     Band,

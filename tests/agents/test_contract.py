@@ -11,7 +11,7 @@ from affray.engine.base.terms import COMPILED
 from affray.engine.core.fight import Recorder
 from affray.engine.model.state import State
 from affray.engine.rules.rounds import play
-from affray.engine.specs.setup import Targeting
+from affray.engine.specs.values import Targeting
 from affray.engine.start import build_arena, seeded_fight
 from affray.scenarios.schema.scenario import AGENT_SETTINGS
 

@@ -2,7 +2,8 @@
 
 from typing import get_args
 
-from affray.engine.specs.setup import MISFITS, Option
+from affray.engine.specs.setup import MISFITS
+from affray.engine.specs.values import Option
 
 KINDS = ("slashing", "stabbing", "crushing", "reaching")
 BOMB = {"damage": 3, "area": True, "range": "short", "level": 3}

@@ -7,7 +7,7 @@ from customs import with_customs
 from table import scenario
 
 from affray.engine.queries.predicates import STATES
-from affray.engine.specs.setup import ConditionName, When
+from affray.engine.specs.values import ConditionName, When
 
 CUSTOMS_FROM = 1000  # from this seed on, a scenario has any ruleset, options and kind of map
 STATS = ("might", "speed", "intellect")

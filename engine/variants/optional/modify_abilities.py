@@ -11,7 +11,9 @@ from affray.engine.model.combatant import Combatant
 from affray.engine.model.features import Ability
 from affray.engine.model.skills import bending_task
 from affray.engine.rules.tasks import react, steps_for
-from affray.engine.specs.setup import AbilitySpec, Band, Effects, Npc, Pc
+from affray.engine.specs.effects import Effects
+from affray.engine.specs.members import AbilitySpec, Npc, Pc
+from affray.engine.specs.values import Band
 
 _RANGES: Final[tuple[Band, ...]] = ("short", "long", "very long")
 # In rounds: a minute, ten minutes, an hour and ten hours.

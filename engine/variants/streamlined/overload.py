@@ -17,7 +17,7 @@ from affray.engine.model.skills import Task
 from affray.engine.queries.checks import is_there
 from affray.engine.rules.damage import hurt
 from affray.engine.rules.effects import apply_effects
-from affray.engine.specs.setup import Pc
+from affray.engine.specs.members import Pc
 
 _OVERLOADS: Final = "overloads"
 

@@ -22,7 +22,7 @@ from affray.engine.queries.checks import can_react, is_there
 from affray.engine.queries.circumstances import obstacle
 from affray.engine.rules.attacks import wound
 from affray.engine.rules.damage import hurt
-from affray.engine.specs.setup import ALL_ARMOR
+from affray.engine.specs.values import ALL_ARMOR
 from affray.engine.variants.streamlined.rules import StreamlinedRules, need_for
 
 _STRIKES_BACK: Final = "strikes back"

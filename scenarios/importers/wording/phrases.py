@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, get_args
 
 from affray.engine.base.terms import STATS
-from affray.engine.specs.setup import Element
+from affray.engine.specs.values import Element
 from affray.scenarios.importers.wording.numbers import BAND, CONDITIONAL, NUMBER, number
 
 SELF = "@"  # stands for the creature's own name

@@ -1,0 +1,226 @@
+"""PCs and NPCs, with their attacks, triggers and tactics."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from affray.engine.specs.effects import Effects
+from affray.engine.specs.values import (
+    Amount,
+    Awareness,
+    Band,
+    Bonus,
+    Change,
+    ConditionName,
+    DamageType,
+    EffortScore,
+    Element,
+    Level,
+    Moment,
+    Natural,
+    Nature,
+    NpcTask,
+    Pool,
+    Rate,
+    Resistances,
+    Rounds,
+    Sense,
+    Several,
+    Size,
+    Stat,
+    States,
+    Tag,
+    Temperament,
+    Terse,
+    Tier,
+    Track,
+    WeaponKind,
+    Weight,
+    When,
+)
+
+
+class AbilitySpec(Terse, frozen=True):
+    """An attack, an ability or a cypher: whatever takes an action to use."""
+
+    name: str
+    damage: Amount
+    weight: Weight | None = None
+    source: Literal["attack", "ability", "cypher"] = "attack"
+    target: Literal["foe", "ally", "self"] = "foe"
+    range: Band = "immediate"
+    stat: Stat = "might"
+    type: DamageType = "might"
+    defense: Stat = "speed"
+    level: Level | None = None
+    cost: Amount = 0
+    uses: Several | None = None
+    recharge: Amount = 0
+    power: bool = False
+    held: bool = False
+    practiced: bool = True
+    automatic: bool = False
+    underwater: bool = False
+    kind: tuple[WeaponKind, ...] = ()
+    tags: tuple[Element, ...] = ()
+    ignores_armor: Amount = 0
+    miss_damage: Amount = 0
+    drain: bool = False
+    area: Band | None = None
+    centred: bool = False
+    friendly_fire: bool = False
+    strikes: Several = 1
+    targets: Several = 1
+    also: tuple[str, ...] = ()
+    group: Several = 1
+    effects: Effects = ()
+    eased: Change = 0
+    ignores_cover: bool = False
+    only_stat: bool = False
+    effort: EffortScore = 0  # levels that are part of its cost
+    charge: Band | None = None
+    during: States = ()
+    against: States = ()
+    up_to_level: Level | None = None
+    bend: Level = 0  # the difficulty of the task that makes it work at all
+
+
+class TriggerSpec(Terse, frozen=True):
+    name: str
+    when: When
+    effects: Effects
+    at_health: Amount = 0
+    losses: Several = 1
+    only: tuple[Tag, ...] = ()
+    unless: tuple[Tag, ...] = ()
+    at_least: Amount = 0
+    uses: Several | None = None
+    recharge: Amount = 0
+    during: States = ()
+    rolled: Natural = 0
+    cost: Amount = 0
+    stat: Stat = "intellect"
+    once_a_round: bool = False
+    tasks: tuple[str, ...] = ()  # those that it rerolls, when it "fails"
+
+
+class PrintedSpec(Terse, frozen=True):
+    """A creature's own GM intrusion (A13). With no `when`, it may come at any time."""
+
+    name: str
+    effects: Effects
+    when: Moment | None = None
+    range: Band | None = None  # how near the PC must be
+    during: States = ()
+    against: States = ()
+    only: tuple[Tag, ...] = ()
+
+
+class PartSpec(Terse, frozen=True):
+    name: str
+    ignores_armor: Amount = 0
+    effects: Effects = ()
+
+
+class ClauseSpec(Terse, frozen=True):
+    """One test in the "if" of a tactic: `subject`'s `measure` is compared with `value`, or it is in a `state`."""
+
+    subject: Literal["me", "ally", "foe", "named", "fight"]
+    name: str = ""
+    measure: str = ""
+    comparison: Literal["<", "<=", "=", ">=", ">"] = "="
+    value: Amount = 0
+    percent: bool = False
+    state: str = ""
+    negated: bool = False
+
+
+class TacticSpec(Terse, frozen=True):
+    """One line of a priority list."""
+
+    text: str
+    verb: str
+    clauses: tuple[ClauseSpec, ...] = ()
+    whom: Literal["anyone", "them", "me", "named", "weakest", "nearest", "most dangerous"] = "anyone"
+    name: str = ""
+    thing: str = ""  # the attack, ability, zone, task or object
+    effort: EffortScore | None = None
+
+
+class Member(Terse, frozen=True, kw_only=True, tag_field="kind"):
+    name: str
+    group: str  # the name before numbering
+    zone: str
+    attacks: tuple[AbilitySpec, ...]
+    movement: Rate = "short"
+    arrives: Rounds | Literal["summoned"] | None = None
+    awareness: Awareness = "aware"
+    current: Mapping[Literal[Stat, "health"], Amount] = {}
+    ruthless: bool = False
+    wary: bool = False
+    flying: bool = False
+    aquatic: bool = False
+    mounted: bool = False
+    senses: tuple[Sense, ...] = ()
+    immune: tuple[Literal[Tag, ConditionName], ...] = ()
+    resist: Resistances = {}
+    vulnerable: Mapping[Tag, Amount | Literal["double"]] = {}
+    conditions: Effects = ()
+    triggers: tuple[TriggerSpec, ...] = ()
+    parts: tuple[PartSpec, ...] = ()
+    tactics: tuple[TacticSpec, ...] = ()
+    damage_cap: Mapping[Tag, Amount] = {}
+    absorbs: tuple[Tag, ...] = ()
+    bypassed_by: tuple[Tag, ...] = ()
+    nature: tuple[Nature, ...] = ()
+    teleports: bool = False
+    size: Size = "normal"  # which matters only on a grid
+
+
+class Pc(Member, frozen=True, kw_only=True, tag="pc"):
+    tier: Tier
+    might: Pool
+    speed: Pool
+    intellect: Pool
+    effort: EffortScore
+    edge: Mapping[Stat, Amount] = {}
+    armor: Weight | Amount = 0
+    armor_practice: Amount = 0
+    shield: bool = False
+    training: Mapping[str, Annotated[int, Meta(ge=1, le=2)]] = {}
+    inabilities: tuple[str, ...] = ()
+    assets: Mapping[str, Amount] = {}
+    track: Track = "hale"
+    xp: Amount = 0
+    recovery: Bonus = 0
+    rests_used: Annotated[int, Meta(ge=0, le=4)] = 0
+    quick_rests: Annotated[int, Meta(ge=0, le=4)] = 1
+    extra_armor: Amount = 0
+    weakness: Mapping[Stat, Amount] = {}
+    hardy: bool = False
+    # These two come from the earlier fights of a day.
+    lasting: Mapping[Stat, Amount] = {}
+    treated: bool = False
+    permanent: Mapping[Stat, Amount] = {}
+    active_days: Annotated[int, Meta(ge=0, le=2)] = 0  # toward the next point of lasting damage to return
+    cypher_limit: Amount | None = None  # only if it carries more
+
+
+class Npc(Member, frozen=True, kw_only=True, tag="npc"):
+    level: Level
+    health: Pool
+    armor: Amount = 0
+    levels: Mapping[NpcTask, Level] = {}
+    phases: tuple["PhaseSpec", ...] = ()
+    temperament: Temperament = "cunning"
+    intrusions: tuple[PrintedSpec, ...] = ()
+
+
+class PhaseSpec(Terse, frozen=True):
+    name: str
+    form: Npc
+    at_health: Amount | None = None  # None when only an effect leads to it
+    fresh_health: bool = False
+    keeps_conditions: bool = False
+    effects: Effects = ()

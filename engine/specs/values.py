@@ -1,0 +1,85 @@
+"""What the fields of a spec may hold: the words of the game, and the ranges of its numbers."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal, get_args
+
+import msgspec
+from msgspec import Meta
+
+from affray.engine.base.terms import MOST_EFFORT
+
+Stat = Literal["might", "speed", "intellect"]
+DamageType = Literal["might", "speed", "intellect", "ambient"]
+Weight = Literal["light", "medium", "heavy"]
+Band = Literal["immediate", "short", "long", "very long"]
+Rate = Literal["none", "immediate", "short", "long", "very long"]
+Terrain = Literal["open", "rough", "difficult"]
+Water = Literal["none", "deep", "underwater"]
+Cover = Literal["none", "partial", "full"]
+Light = Literal["normal", "dim", "very dim", "dark"]
+Mist = Literal["none", "mist", "dense"]
+Gravity = Literal["normal", "low", "high", "zero"]
+Fate = Literal["killed", "captured", "spared"]
+Track = Literal["hale", "impaired", "debilitated"]
+Awareness = Literal["aware", "on guard", "unaware"]
+WeaponKind = Literal["slashing", "stabbing", "crushing", "reaching"]
+Rules = Literal["core", "streamlined"]
+RULESETS = get_args(Rules)
+Option = Literal[
+    "group initiative", "trade damage", "lasting damage", "modify abilities", "choose to roll", "under attack",
+    "extended range", "major d6", "weapon distinctions", "special rolls", "trinary", "damage dice",
+]  # fmt: skip
+Size = Literal["normal", "big", "huge"]
+Sense = Literal["dark sight", "true sight", "sight only", "dim sight"]
+Nature = Literal["evil", "machine", "mad science", "supernatural", "undead"]
+Targeting = Literal["best", "weakest", "nearest", "most dangerous", "random", "spread"]
+Temperament = Literal["mindless", "beast", "brute", "cunning", "loyal"]
+Gm = Literal["hands off", "typical"]
+Moment = Literal["hits", "misses", "is hit", "falls"]
+Leaving = Literal["flees", "yields", "vanishes"]
+Until = Literal["damaged", "attacks", "attacked"]
+Recipients = Literal["target", "self", "foes", "allies", "everyone"]
+NpcTask = Literal["attack", "melee", "ranged", "initiative", "might defense", "speed defense", "intellect defense"]
+Element = Literal[
+    "acid", "cold", "cold iron", "disease", "electricity", "energy", "fire", "holy", "light", "magic", "necrotic",
+    "poison", "psychic", "radiation", "silver", "sonic",
+]  # fmt: skip
+# An attack has these without saying so.
+Manner = Literal[
+    "physical", "mundane", "melee", "ranged", "area", "single target", "unarmed", "missile", "falling", "fear", "charm"
+]
+Tag = Literal[Element, Manner, WeaponKind, DamageType]
+ConditionName = Literal[
+    "asleep", "bleeding", "blinded", "burning", "controlled", "dazed", "deafened", "disarmed", "diseased",
+    "distracted", "flying", "frightened", "hampered", "held", "hidden", "invisible", "paralyzed", "poisoned", "prone",
+    "stunned", "suffocating",
+]  # fmt: skip
+When = Literal[
+    "fight starts", "turn starts", "turn ends", "hits", "misses", "fells", "is hit", "is damaged", "defends well",
+    "is wounded", "falls", "ally falls", "is missed", "fails", "foe leaves", "moves",
+]  # fmt: skip
+
+Amount = Annotated[int, Meta(ge=0, le=100_000)]
+Bonus = Annotated[int, Meta(ge=-1_000, le=100_000)]
+Change = Annotated[int, Meta(ge=-1_000, le=1_000)]
+Pool = Annotated[int, Meta(ge=1, le=100_000)]
+Several = Annotated[int, Meta(ge=1, le=100)]
+Level = Annotated[int, Meta(ge=0, le=20)]
+Tier = Annotated[int, Meta(ge=1, le=20)]
+EffortScore = Annotated[int, Meta(ge=0, le=MOST_EFFORT)]
+Rounds = Annotated[int, Meta(ge=1, le=10_000)]
+Percent = Annotated[int, Meta(ge=1, le=100)]
+Natural = Annotated[int, Meta(ge=0, le=20)]
+States = tuple[str, ...]
+Resistances = Mapping[Tag, Amount | Literal["half"]]
+
+MOST_COMBATANTS = 1_000
+ALL_ARMOR = 100_000
+
+
+class Frozen(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class Terse(Frozen, frozen=True, omit_defaults=True):
+    """Records leave out its defaults, which therefore never change."""
