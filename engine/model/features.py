@@ -17,7 +17,7 @@ from affray.engine.model.marks import (
 )
 from affray.engine.model.notes import intruded_note
 from affray.engine.model.skills import Task, kind_bits, skills_for, special_level
-from affray.engine.specs.effects import Effects, EffectSpec
+from affray.engine.specs.effects import VERBS, Effects, EffectSpec
 from affray.engine.specs.members import AbilitySpec, Npc, PartSpec, Pc, PrintedSpec, TriggerSpec
 from affray.engine.specs.values import ALL_ARMOR, Stat
 
@@ -88,9 +88,7 @@ class Effect(Feature):
         self.until: Final[str] = spec.until or ""
         self.ends_early: Final[bool] = spec.until is not None
         # Whether it does more than hurt, heal and give a condition.
-        self.does_more: Final[bool] = any(
-            (spec.remove, spec.knock_back, spec.strike, spec.urge, spec.summon, spec.split, spec.phase, spec.leave)
-        )
+        self.does_more: Final[bool] = any(getattr(spec, verb) for verb in VERBS)
         self.elements: Final[i64] = tag_bits(spec.tags)
         self.only_heals: Final[bool] = spec.heal > 0 and spec == EffectSpec(spec.name, spec.to, heal=spec.heal)
         self.only_strikes: Final[bool] = spec.strike and spec.damage + spec.steps == 0 and spec.condition is None

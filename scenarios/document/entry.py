@@ -1,10 +1,17 @@
 """The base of every part of the scenario format."""
 
-from typing import Any, ClassVar, Self
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast
 
 import msgspec
 
 from affray.scenarios.document.nodes import Node, Scalar, Table, node_of
+
+_Spec = TypeVar("_Spec", bound=msgspec.Struct)
+_Written = TypeVar("_Written", bound="type[SpecEntry]")
+
+# Fields whose keys are Python's own words.
+_KEYS = {"during": "while", "origin": "from"}
 
 
 class Entry(msgspec.Struct, kw_only=True, dict=True, forbid_unknown_fields=True):
@@ -45,3 +52,43 @@ class Entry(msgspec.Struct, kw_only=True, dict=True, forbid_unknown_fields=True)
         for key in keys:
             twin.__dict__["node"] = twin.node.put(key, other.at(key))
         return twin
+
+
+class SpecEntry(Entry):
+    """An entry that has some of its fields from a spec, by `written_form_of`."""
+
+    taken_over: ClassVar[tuple[str, ...]] = ()
+
+    def to_spec(self, spec: type[_Spec], /, **resolved: Any) -> _Spec:
+        """The fields that were taken over stay as they were written, unless they are among the `resolved`."""
+        return spec(**{name: getattr(self, name) for name in self.taken_over} | resolved)
+
+    if TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> Any: ...
+
+
+def written_form_of(spec: type[msgspec.Struct], *, without: tuple[str, ...] = ()) -> Callable[[_Written], _Written]:
+    """Gives an entry the fields that `spec` adds to its base, with their types and defaults.
+
+    So the entry declares only those that are written differently, and names those that are never written.
+    """
+
+    def with_the_fields(entry: _Written) -> _Written:
+        passed_over = {*without, *entry.__struct_fields__, *getattr(spec.__base__, "__struct_fields__", ())}
+        fields = [each for each in msgspec.structs.fields(spec) if each.name not in passed_over]
+        declare: Any = msgspec.field  # its overloads refuse a default and a factory together, even if one is absent
+        whole = msgspec.defstruct(
+            entry.__name__,
+            [
+                (f.name, f.type, declare(default=f.default, default_factory=f.default_factory, name=_KEYS.get(f.name)))
+                for f in fields
+            ],
+            bases=(entry,),
+            module=entry.__module__,
+            namespace={"__doc__": entry.__doc__, "taken_over": (*entry.taken_over, *(each.name for each in fields))},
+            kw_only=True,
+        )
+        return cast(_Written, whole)
+
+    return with_the_fields

@@ -104,46 +104,28 @@ def _ability(
     power = stat == "intellect" or unarmed_power if entry.power is None else entry.power
     kind, tags = typed(entry.type, entry.tags, "might")
     inner = replace(scope, hostile=target == "foe", level=entry.level if is_pc else None)
-    return AbilitySpec(
+    return entry.to_spec(
+        AbilitySpec,
         name=scope.name,
         damage=damage or 0,
-        weight=entry.weight,
         source=source,
         target=target,
         range=reach,
         stat=stat,
         type=kind,
-        defense=entry.defense,
         level=None if is_pc else entry.level,
-        cost=entry.cost,
         uses=1 if source == "cypher" else entry.uses,
-        recharge=entry.recharge,
         power=power,
         held=(entry.weight is not None and not power) if entry.held is None else entry.held,
-        practiced=entry.practiced,
-        automatic=entry.automatic,
-        underwater=entry.underwater,
-        kind=entry.kind,
         tags=tags,
         ignores_armor=armor_ignored(entry.ignores_armor),
-        miss_damage=entry.miss_damage,
-        drain=entry.drain,
         area=area,
-        centred=entry.centred,
-        friendly_fire=entry.friendly_fire,
-        strikes=entry.strikes,
-        targets=entry.targets,
         also=tuple(known_name(name, names, entry.at("also"), "attack") for name in entry.also),
-        group=entry.group,
         effects=resolve_effects(entry.effects, inner),
         eased=entry.eased - entry.hindered,
-        effort=entry.effort,
-        only_stat=entry.only_stat,
-        ignores_cover=entry.ignores_cover,
         charge="short" if entry.charge is True else entry.charge or None,
         during=known_states(entry, "while", entry.during, scope),
         against=known_states(entry, "against", entry.against, scope),
-        up_to_level=entry.up_to_level,
         bend=_BENDS.get(entry.bend or "", 0),
     )
 
@@ -234,24 +216,15 @@ def _trigger(entry: TriggerEntry, full: int, scope: Scope) -> TriggerSpec:
         for effect in entry.effects:
             if effect.to is None and is_unwelcome(effect):
                 raise effect.node.error(f"when {entry.when!r} there is no target. Add 'to: foes' or 'to: self'.")
-    return TriggerSpec(
+    return entry.to_spec(
+        TriggerSpec,
         name=scope.name,
-        when=entry.when,
         effects=resolve_effects(
             entry.effects, replace(scope, hostile=True, after_a_blow=entry.when in _WITH_POINTS or entry.at_least > 0)
         ),
         at_health=0 if entry.at_health is None else threshold(entry, entry.at_health, full),
-        losses=entry.losses,
-        only=entry.only,
-        unless=entry.unless,
-        at_least=entry.at_least,
         uses=entry.uses or (1 if entry.when == "is wounded" else None),
-        recharge=entry.recharge,
         during=known_states(entry, "while", entry.during, scope),
-        rolled=entry.rolled,
-        cost=entry.cost,
-        stat=entry.stat,
-        once_a_round=entry.once_a_round,
     )
 
 
@@ -264,14 +237,13 @@ def resolve_printed(owner: NpcEntry, scope: Scope) -> tuple[PrintedSpec, ...]:
         effects = resolve_effects(entry.effects, scope)
         needs_the_pc_near = entry.when is None and any(effect.to == "target" for effect in effects)
         specs.append(
-            PrintedSpec(
-                name,
-                effects,
-                entry.when,
-                entry.range or ("immediate" if needs_the_pc_near else None),
-                known_states(entry, "while", entry.during, scope),
-                known_states(entry, "against", entry.against, scope),
-                entry.only,
+            entry.to_spec(
+                PrintedSpec,
+                name=name,
+                effects=effects,
+                range=entry.range or ("immediate" if needs_the_pc_near else None),
+                during=known_states(entry, "while", entry.during, scope),
+                against=known_states(entry, "against", entry.against, scope),
             )
         )
     return tuple(specs) if is_used else ()

@@ -11,7 +11,7 @@ from affray.engine.base.terms import MINUTE
 from affray.engine.model.marks import CONDITION_BITS, CONDITIONS
 from affray.engine.model.skills import BROAD_TASKS
 from affray.engine.queries.predicates import NOT, STATES
-from affray.engine.specs.effects import Effects, EffectSpec
+from affray.engine.specs.effects import VERBS, Effects, EffectSpec
 from affray.engine.specs.values import ALL_ARMOR, DamageType, Recipients
 from affray.scenarios.document.entry import Entry
 from affray.scenarios.document.nodes import Node, Table, folded
@@ -24,9 +24,10 @@ _USUAL_ROUNDS = {
     **dict.fromkeys(("paralyzed", "asleep", "frightened", "controlled", "blinded", "deafened"), MINUTE),
 }
 _USUAL_END: dict[str, Any] = {"asleep": "damaged", "hidden": "attacks"}
-_FOR_ONESELF = ("heal", "steps_up", "buff", "urge", "summon", "split", "phase", "leave")
-_FOR_ANOTHER = ("damage", "steps_down", "curse", "knock_back", "strike")
-_ONLY_IN_A_FIGHT = ("urge", "summon", "split", "phase", "leave", "knock_back", "strike", "drain")
+_FOR_ONESELF = ("heal", "steps_up", "buff", *(name for name, verb in VERBS.items() if verb.meant_for == "oneself"))
+_FOR_ANOTHER = ("damage", "steps_down", "curse", *(name for name, verb in VERBS.items() if verb.meant_for == "a foe"))
+_ONLY_IN_A_FIGHT = ("drain", *(name for name, verb in VERBS.items() if verb.needs_a_fight))
+_DOINGS = sorted({*_FOR_ONESELF, *_FOR_ANOTHER, *VERBS, "condition", "then", "otherwise", "one_of"})
 _USUAL_BLOW = 4  # what agents take "as dealt" for
 _WELCOME = ("flying", "invisible", "hidden")
 
@@ -140,62 +141,36 @@ def _effect(entry: EffectEntry, scope: Scope) -> EffectSpec:
     each_round = resolve_effects(entry.each_round, ongoing)
     if entry.condition == "suffocating" and not each_round:
         each_round = (EffectSpec("suffocation", defense="might", steps=1),)
-    return EffectSpec(
+    return entry.to_spec(
+        EffectSpec,
         name=name,
         to=to,
         range=entry.range if entry.has("range") else scope.range,
-        chance=entry.chance,
-        defense=entry.defense,
         level=scope.level if entry.level is None else entry.level,
         tags=tags,
         during=known_states(entry, "while", entry.during, scope),
         against=known_states(entry, "against", entry.against, scope),
-        up_to_level=entry.up_to_level,
-        targets=entry.targets,
         echo=echo,
         damage=_USUAL_BLOW if isinstance(entry.damage, str) else entry.damage,
         type=kind if entry.damage else "might",
         ignores_armor=armor_ignored(entry.ignores_armor),
-        drain=entry.drain,
-        lasting=entry.lasting,
-        permanent=entry.permanent,
-        injury=entry.injury,
-        weakness=entry.weakness,
         steps=entry.steps_down - entry.steps_up,
         heal=_USUAL_BLOW if isinstance(entry.heal, str) else entry.heal,
-        pool=entry.pool,
         condition=condition,
         rounds=_rounds(entry),
         escape=escape,
         escape_is_action=takes_action if entry.escape_takes_action is None else entry.escape_takes_action,
         until=None if entry.until == "never" else entry.until or _USUAL_END.get(entry.condition or ""),
         eases=_eases(entry, scope),
-        asset=entry.asset,
-        pins=entry.pins,
-        carries=entry.carries,
-        untouchable=entry.untouchable,
-        away=entry.away,
-        training=entry.training,
-        evades=entry.evades,
-        armor=entry.armor,
         resist={tag: ALL_ARMOR if less == "all" else less for tag, less in entry.resist.items()},
-        edge=entry.edge,
-        only=entry.only,
-        extra_damage=entry.extra_damage,
         each_round=tuple(_inheriting(each, tags) for each in each_round),
         each_day=tuple(_inheriting(each, tags) for each in resolve_effects(entry.each_day, ongoing)),
         remove=tuple(
             known_name(word, [*CONDITIONS, "grip", *scope.buffs, "buffs", "curses"], entry.at("remove"), "condition")
             for word in entry.remove
         ),
-        knock_back=entry.knock_back,
-        strike=entry.strike,
-        urge=entry.urge,
         summon=None if entry.summon is None else scope.call_up(entry.summon, entry.count, entry.at("summon")),
-        count=entry.count,
-        split=entry.split,
         phase=None if entry.phase is None else known_name(entry.phase, scope.phases, entry.at("phase"), "phase"),
-        leave=entry.leave,
         then=resolve_effects(entry.then, inner),
         otherwise=resolve_effects(entry.otherwise, inner),
         one_of=resolve_effects(entry.one_of, inner),
@@ -208,9 +183,8 @@ def _inheriting(effect: EffectSpec, tags: tuple[Any, ...]) -> EffectSpec:
 
 
 def _require_sense(entry: EffectEntry) -> None:
-    verbs = (*_FOR_ONESELF, *_FOR_ANOTHER, "condition", "remove", "then", "otherwise", "one_of")
-    if not any(getattr(entry, verb) for verb in verbs):
-        raise entry.node.error(f"this effect does nothing. Give it one of: {', '.join(sorted(verbs))}.")
+    if not any(getattr(entry, key) for key in _DOINGS):
+        raise entry.node.error(f"this effect does nothing. Give it one of: {', '.join(_DOINGS)}.")
     if sum(word is not None for word in (entry.condition, entry.buff, entry.curse)) > 1:
         raise entry.node.error("an effect gives one condition, buff or curse. Put the other in 'then'.")
     if entry.damage and entry.heal:

@@ -55,8 +55,6 @@ def resolve_zones(entry: ScenarioEntry, scope: Scope) -> tuple[Zone, ...]:
         zones.append(
             changed(
                 _ground(name, zone, scope),
-                elevation=zone.elevation,
-                exit=zone.exit,
                 drop=0 if zone.drop is None else _centimetres(zone.drop, zone.at("drop"), ()),
                 drop_to=None if zone.drop_to is None else known_zone(zone.drop_to, entry, zone.at("drop_to")),
             )
@@ -65,15 +63,11 @@ def resolve_zones(entry: ScenarioEntry, scope: Scope) -> tuple[Zone, ...]:
 
 
 def _ground(name: str, entry: Ground, scope: Scope) -> Zone:
-    return Zone(
-        name,
-        terrain=entry.terrain,
-        water=entry.water,
+    return entry.to_spec(
+        Zone,
+        name=name,
         cover=_cover(entry.cover),
-        light=entry.light,
         mist="mist" if entry.mist is True else entry.mist or "none",
-        shaking=entry.shaking,
-        cramped=entry.cramped,
         hazard=resolve_effects(entry.hazard, replace(scope, name="the hazard", type="ambient")),
     )
 
@@ -94,15 +88,12 @@ def _link(link: LinkEntry, entry: ScenarioEntry) -> Link:
     if origin == to:
         raise link.node.error(f"this link joins {to!r} to itself. Name two different zones.")
     by_band = LINK_CENTIMETRES.get(folded(link.distance))
-    return Link(
+    return link.to_spec(
+        Link,
         origin=origin,
         to=to,
         centimetres=by_band or _centimetres(link.distance, link.at("distance"), list(LINK_CENTIMETRES)),
         measured=by_band is None,
-        sight=link.sight,
-        walk=link.walk,
-        one_way=link.one_way,
-        terrain=link.terrain,
         water=link.water,
         cover=_cover(link.cover),
     )

@@ -109,7 +109,6 @@ def _shared(entry: PcEntry | NpcEntry, zone: str, full: dict[str, int], scope: S
         "group": base_name(entry),
         "zone": zone,
         "attacks": resolve_abilities(entry, scope),
-        "arrives": entry.arrives,
         "size": entry.size if scope.customs.on_a_grid else "normal",
         "awareness": "unaware" if entry.unaware is True else entry.unaware or "aware",
         "conditions": resolve_effects(entry.conditions, replace(scope, name="a starting condition")),
@@ -122,14 +121,7 @@ def _shared(entry: PcEntry | NpcEntry, zone: str, full: dict[str, int], scope: S
             )
             for each in entry.parts
         ),
-        **{key: getattr(entry, key) for key in _AS_WRITTEN},
     }
-
-
-_AS_WRITTEN = (
-    *("movement", "current", "ruthless", "wary", "flying", "aquatic", "mounted", "senses"),
-    *("immune", "resist", "vulnerable", "damage_cap", "absorbs", "bypassed_by", "nature", "teleports"),
-)
 
 
 def _pc(entry: PcEntry, zone: str, scope: Scope, remarks: Remarks) -> Pc:
@@ -156,14 +148,11 @@ def _pc(entry: PcEntry, zone: str, scope: Scope, remarks: Remarks) -> Pc:
         )
         shared["attacks"] = tuple(each for each in shared["attacks"] if not each.bend)
     shared["current"] = _less_old_wounds(entry)
-    return Pc(
+    return entry.to_spec(
+        Pc,
         **shared,
-        lasting=entry.lasting,
-        permanent=entry.permanent,
+        tier=entry.tier,
         cypher_limit=entry.cypher_limit if is_overloaded else None,
-        **{key: getattr(entry, key) for key in ("tier", *STATS, "edge", "armor_practice", "shield", "track", "xp")},
-        **{key: getattr(entry, key) for key in ("recovery", "rests_used", "quick_rests", "extra_armor", "weakness")},
-        hardy=entry.hardy,
         effort=effort_score(entry),
         armor=0 if entry.armor == "none" else entry.armor,
         training=training,
@@ -206,14 +195,12 @@ def _npc(entry: NpcEntry, zone: str, scope: Scope, remarks: Remarks, phases: tup
             f"{base_name(entry)}'s damage of {entry.damage} is not used: "
             "each of its attacks has its own damage or weight.",
         )
-    return Npc(
+    return entry.to_spec(
+        Npc,
         **_shared(entry, zone, {"health": health_of(entry)}, scope),
-        level=entry.level,
         health=health_of(entry),
         armor=WORN_ARMOR.get(entry.armor, 0) if isinstance(entry.armor, str) else entry.armor,
-        levels=entry.levels,
         phases=phases,
-        temperament=entry.temperament,
         intrusions=resolve_printed(entry, scope),
     )
 

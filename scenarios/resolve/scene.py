@@ -39,15 +39,11 @@ def require_distinct(things: Sequence[TaskEntry | ObjectEntry]) -> None:
 
 def resolve_task(task: TaskEntry, entry: ScenarioEntry, scope: Scope) -> TaskSpec:
     scope = replace(scope, name=task.name)
-    return TaskSpec(
-        name=task.name,
-        stat=task.stat,
-        difficulty=task.difficulty,
+    return task.to_spec(
+        TaskSpec,
         zone=None if task.zone is None else known_zone(task.zone, entry, task.at("zone")),
         team=None if task.team is None else known_name(task.team, entry.teams, task.at("team"), "team"),
         skill=task_skill(task),
-        initial_cost=task.initial_cost,
-        successes=task.successes,
         success=resolve_effects(task.success, scope),
         failure=resolve_effects(task.failure, scope),
         minor=resolve_effects(task.minor, scope),
@@ -57,7 +53,7 @@ def resolve_task(task: TaskEntry, entry: ScenarioEntry, scope: Scope) -> TaskSpe
 
 def resolve_object(prop: ObjectEntry, entry: ScenarioEntry, scope: Scope) -> ObjectSpec:
     zone = known_zone(prop.zone, entry, prop.at("zone"))
-    return ObjectSpec(prop.name, zone, prop.level, resolve_effects(prop.broken, replace(scope, name=prop.name)))
+    return prop.to_spec(ObjectSpec, zone=zone, broken=resolve_effects(prop.broken, replace(scope, name=prop.name)))
 
 
 def _names(members: Sequence[Pc | Npc]) -> list[str]:
@@ -75,7 +71,7 @@ def resolve_intrusion(intrusion: IntrusionEntry, members: Sequence[Pc | Npc], sc
         effects = _standard(intrusion, members)
     else:
         effects = resolve_effects(intrusion.effects, replace(scope, name=intrusion.name))
-    return IntrusionSpec(intrusion.name, effects, intrusion.weight, intrusion.round, who)
+    return intrusion.to_spec(IntrusionSpec, effects=effects, who=who)
 
 
 def _standard(intrusion: IntrusionEntry, members: Sequence[Pc | Npc]) -> Effects:

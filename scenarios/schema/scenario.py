@@ -10,28 +10,21 @@ from msgspec import Meta
 
 from affray.engine.base.errors import suggest
 from affray.engine.base.terms import MOST_EFFORT
+from affray.engine.specs.maps import Link, Zone
 from affray.engine.specs.members import Npc, Pc
-from affray.engine.specs.setup import AgentSpec
+from affray.engine.specs.setup import AgentSpec, IntrusionSpec, ObjectSpec, TaskSpec
 from affray.engine.specs.values import (
     MOST_COMBATANTS,
-    Amount,
-    Change,
     Cover,
     Fate,
     Gm,
     Gravity,
-    Level,
-    Light,
     Mist,
     Option,
     Rounds,
-    Several,
-    Stat,
     Targeting,
-    Terrain,
-    Water,
 )
-from affray.scenarios.document.entry import Entry
+from affray.scenarios.document.entry import Entry, SpecEntry, written_form_of
 from affray.scenarios.document.nodes import Items, Node, Scalar, Table, folded, node_of
 from affray.scenarios.schema.vocabulary import Effects, NpcEntry, PcEntry
 
@@ -111,14 +104,10 @@ class TeamEntry(Entry, kw_only=True):
         return node_of({"members": node}, node.where) if isinstance(node, Items) else node
 
 
-class Ground(Entry, kw_only=True):
-    terrain: Terrain = "open"
-    water: Water = "none"
+@written_form_of(Zone, without=("name", "elevation", "exit", "drop", "drop_to"))
+class Ground(SpecEntry, kw_only=True):
     cover: bool | Cover = False
-    light: Light = "normal"
     mist: bool | Mist = False
-    shaking: bool = False
-    cramped: bool = False
     hazard: Effects = ()
 
 
@@ -129,15 +118,13 @@ class EnvironmentEntry(Ground, kw_only=True):
     gravity: Gravity = "normal"
 
 
+@written_form_of(Zone, without=("name",))
 class ZoneEntry(Ground, kw_only=True):
     """A place in which everyone is at immediate range."""
 
     noun = "a zone"
     needs: ClassVar[dict[str, tuple[str, ...]]] = {"drop_to": ("drop",)}
-    elevation: Change = 0
-    exit: bool = False
     drop: str | None = None
-    drop_to: str | None = None
 
 
 class SymbolEntry(ZoneEntry, kw_only=True):
@@ -148,17 +135,12 @@ class SymbolEntry(ZoneEntry, kw_only=True):
     name: str | None = None
 
 
-class LinkEntry(Entry, kw_only=True):
+@written_form_of(Link, without=("centimetres", "measured"))
+class LinkEntry(SpecEntry, kw_only=True):
     """The way between two zones, such as [bank, ford, short]."""
 
     noun = "a link"
-    origin: str = msgspec.field(name="from")
-    to: str
     distance: str = "short"
-    sight: bool = True
-    walk: bool = True
-    one_way: bool = False
-    terrain: Terrain = "open"
     water: Literal["none", "deep"] = "none"
     cover: bool | Cover = False
 
@@ -217,45 +199,33 @@ def _in_rows(grid: Node) -> Node:
     return grid
 
 
-class TaskEntry(Entry, kw_only=True):
+@written_form_of(TaskSpec)
+class TaskEntry(SpecEntry, kw_only=True):
     """Something to be done in the fight: a lock, a climb, a device."""
 
     noun = "a task"
-    name: str
-    stat: Stat
-    difficulty: Level
-    zone: str | None = None
-    team: str | None = None
-    skill: str | None = None
-    initial_cost: Amount = 0
-    successes: Several = 1
     success: Effects = ()
     failure: Effects = ()
     minor: Effects = ()
     major: Effects = ()
 
 
-class ObjectEntry(Entry, kw_only=True):
+@written_form_of(ObjectSpec)
+class ObjectEntry(SpecEntry, kw_only=True):
     """Something that can be smashed."""
 
     noun = "an object"
-    name: str
-    zone: str
-    level: Level
     broken: Effects = ()
 
 
-class IntrusionEntry(Entry, kw_only=True):
+@written_form_of(IntrusionSpec)
+class IntrusionEntry(SpecEntry, kw_only=True):
     """A row of the table for natural 1s or, with a round, an intrusion that the GM offers then."""
 
     noun = "an intrusion"
     lone = "name"
     needs: ClassVar[dict[str, tuple[str, ...]]] = {"who": ("round",)}
-    name: str
     effects: Effects | None = None
-    weight: Several = 1
-    round: Rounds | None = None
-    who: str | None = None
 
 
 class ScenarioEntry(Entry, kw_only=True):

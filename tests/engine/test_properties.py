@@ -23,7 +23,10 @@ from affray.engine.events.event import fields_of, fold
 from affray.engine.events.plain_events import TurnStarted
 from affray.engine.model.state import State
 from affray.engine.rules.rounds import play
-from affray.engine.specs import setup as setups
+from affray.engine.specs import values
+from affray.engine.specs.effects import EffectSpec
+from affray.engine.specs.maps import Zone
+from affray.engine.specs.members import AbilitySpec, PartSpec, PhaseSpec, TriggerSpec
 from affray.engine.start import build_arena, seeded_fight
 from affray.replays.audit import audit_fight
 
@@ -103,12 +106,12 @@ def test_the_whole_vocabulary_is_used():
     fields, words = set(), set()
 
     def visit(thing):
-        if isinstance(thing, setups.Terse):
+        if isinstance(thing, values.Terse):
             for field in structs.fields(thing):
                 if (value := getattr(thing, field.name)) not in (field.default, {}):
                     fields.add((type(thing), field.name))
                     visit(value)
-        elif isinstance(thing, setups.Frozen | tuple):
+        elif isinstance(thing, values.Frozen | tuple):
             for part in thing if isinstance(thing, tuple) else structs.astuple(thing):
                 visit(part)
         elif isinstance(thing, str):
@@ -116,9 +119,9 @@ def test_the_whole_vocabulary_is_used():
 
     for seed in SEEDS:
         visit(live(seed)[0].setup)
-    kinds = (setups.EffectSpec, setups.AbilitySpec, setups.TriggerSpec, setups.PartSpec, setups.PhaseSpec, setups.Zone)
+    kinds = (EffectSpec, AbilitySpec, TriggerSpec, PartSpec, PhaseSpec, Zone)
     assert {(kind, name) for kind in kinds for name in kind.__struct_fields__} - fields == set()
-    listed = (setups.ConditionName, setups.When, setups.Option, setups.Rules)
+    listed = (values.ConditionName, values.When, values.Option, values.Rules)
     assert {word for kind in listed for word in get_args(kind)} - words == set()
 
 
