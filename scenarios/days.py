@@ -1,9 +1,10 @@
 """Day files: one party, its fights in order, and the time between them."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from operator import itemgetter
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
@@ -25,16 +26,18 @@ from affray.engine.specs.setup import Setup
 from affray.engine.specs.values import Several
 from affray.scenarios.cast.members import quick_members
 from affray.scenarios.changes.overrides import apply_agent, apply_set, reaches_into_a_sheet
-from affray.scenarios.document.binding import bind
+from affray.scenarios.document.binding import bind_what_is_sound
 from affray.scenarios.document.entry import Entry
+from affray.scenarios.document.mistakes import Mistakes, already_reported, check_all
 from affray.scenarios.document.nodes import Node, Scalar, Table, folded, listed, plain, table_of
 from affray.scenarios.document.remarks import Remarks
 from affray.scenarios.loading import Changes, Origin, Source, read_source, scenario_from
-from affray.scenarios.references import Characters, each_member, written_out
+from affray.scenarios.references import Characters, each_member, has_faulty_members, written_out
 from affray.scenarios.schema.scenario import ScenarioEntry, TeamEntry
 
 _Fight = TypeVar("_Fight")
 _Changed = TypeVar("_Changed")
+_AnEntry = TypeVar("_AnEntry", bound=Entry)
 
 # Keys of a scenario that the day may give for all its fights.
 _SHARED = ("rules", "options", "on_defeat", "max_rounds", "max_summoned", "environment", "intrusions", "gm")
@@ -94,38 +97,62 @@ def load_day(source: Source, changes: Changes) -> DayFile:
     remarks = Remarks()
     root, default_name, folder = read_source(source, remarks)
     if not isinstance(root, Table) or root.get("teams") is not None:
-        raise root.error("a day is a mapping with a 'party' and its 'fights'. See `affray examples barrow-delve`.")
-    day = bind(root.without(*DayEntry.references), DayEntry)
-    fights, party = listed(root.get("fights")), root.get("party")
-    if not 1 <= len(fights) <= MOST_FIGHTS:
-        raise (root.get("fights") or root).error(f"a day needs 'fights': a list of 1 to {MOST_FIGHTS}.")
+        raise root.error("a day is a mapping with a 'party' and its 'fights'.", "See `affray examples barrow-delve`.")
+    with Mistakes() as mistakes:
+        day = _bound(root, DayEntry, mistakes)
+        fights = listed(root.get("fights"))
+        if not 1 <= len(fights) <= MOST_FIGHTS:
+            raise (root.get("fights") or root).error(f"a day needs 'fights': a list of 1 to {MOST_FIGHTS}.")
+        party = _party(root, changes, folder, remarks)
+        characters = Characters()
+
+        def read_fight(number: int) -> tuple[LegEntry, Origin]:
+            fight = fights[number - 1]
+            table = fight if isinstance(fight, Table) else table_of({"scenario": fight}, fight.where)
+            entry = _bound(table, LegEntry, mistakes)
+            origin = _origin(table, entry, root.only(*_SHARED), party, folder, remarks)
+            return entry, replace(origin, name=origin.name or f"Fight {number}", characters=characters)
+
+        read = {n: each for n in range(1, len(fights) + 1) if (each := mistakes.attempt(partial(read_fight, n)))}
+        origins = {number: origin for number, (_, origin) in read.items()}
+        _require_one_progression(party, origins, changes)
+        name = day.sure_value("name", None) or ("Unnamed day" if default_name == "Unnamed fight" else default_name)
+        dealt = _dealt(changes, list(origins.values()), is_every_fight=len(read) == len(fights))
+        legs = [
+            mistakes.attempt(partial(_leg, partial(_setup, origin, own, remarks), entry, day, name, number))
+            for (number, (entry, origin)), own in zip(read.items(), dealt, strict=True)
+        ]
+    itinerary = Itinerary(name, tuple(legs))
+    return DayFile(itinerary, tuple(remarks.warnings), day.description, tuple(remarks.files), tuple(remarks.quotations))
+
+
+def _bound(table: Table, kind: type[_AnEntry], mistakes: Mistakes) -> _AnEntry:
+    entry = bind_what_is_sound(table.without(*kind.references), kind, mistakes)
+    if any(key in entry.in_doubt and table.get(key) is None for key in kind.references):
+        # A misspelt key may have been a part of the fights, which would seem wrong without it.
+        raise already_reported()
+    return entry
+
+
+def _party(root: Table, changes: Changes, folder: Path, remarks: Remarks) -> Table:
+    party = root.get("party")
     team = Table(root.where, ()) if party is None else _team(party, remarks)
     if changes.party:
         flagged = table_of({"members": quick_members("--party", changes.party, remarks)}, "--party")
         team = team.under(_written_out(flagged, Path(), remarks))
     elif party is None:
         raise root.error("a day needs a 'party', in the file or from --party.")
-    team = _written_out(team, folder, remarks)
+    return _written_out(team, folder, remarks)
 
-    characters = Characters()
-    entries, origins = [], []
-    for number, fight in enumerate(fights, 1):
-        table = fight if isinstance(fight, Table) else table_of({"scenario": fight}, fight.where)
-        entries.append(bind(table.without(*LegEntry.references), LegEntry))
-        origin = _origin(table, entries[-1], root.only(*_SHARED), team, folder, remarks)
-        origins.append(replace(origin, name=origin.name or f"Fight {number}", characters=characters))
-    _require_one_progression(team, origins, changes)
-    name = day.name or ("Unnamed day" if default_name == "Unnamed fight" else default_name)
-    legs = []
-    for number, (entry, origin, own) in enumerate(zip(entries, origins, _dealt(changes, origins), strict=True), 1):
-        theirs = Remarks()
-        setup = scenario_from(origin, own, theirs).setup
-        remarks.warnings += [each for each in theirs.warnings if each not in remarks.warnings]
-        remarks.quotations += [each for each in theirs.quotations if each not in remarks.quotations]
-        remarks.files += theirs.files
-        legs.append(_leg(setup, entry, day, name, number))
-    itinerary = Itinerary(name, tuple(legs))
-    return DayFile(itinerary, tuple(remarks.warnings), day.description, tuple(remarks.files), tuple(remarks.quotations))
+
+def _setup(origin: Origin, changes: Changes, remarks: Remarks) -> Setup:
+    """What a fight leaves unmodelled is its own. Its other remarks are the day's."""
+    theirs = Remarks()
+    setup = scenario_from(origin, changes, theirs).setup
+    remarks.warnings += [each for each in theirs.warnings if each not in remarks.warnings]
+    remarks.quotations += [each for each in theirs.quotations if each not in remarks.quotations]
+    remarks.files += theirs.files
+    return setup
 
 
 def _team(node: Node, remarks: Remarks) -> Table:
@@ -155,7 +182,7 @@ def _origin(fight: Table, entry: LegEntry, shared: Table, party: Table, folder: 
         try:
             found, name, own_folder = read_source(nearby if nearby.suffix else written, remarks)
         except ScenarioError as error:
-            raise entry.at("scenario").error(str(error)) from None
+            raise error.at(entry.at("scenario").where) from None
         if not isinstance(found, Table) or not isinstance(found.get("teams"), Table):
             raise entry.at("scenario").error(f"{written} is not a scenario: it has no 'teams'.")
         base = found
@@ -166,15 +193,17 @@ def _origin(fight: Table, entry: LegEntry, shared: Table, party: Table, folder: 
     if (foes := fight.get("foes")) is not None:
         teams = teams.put("foes", _old_team(teams, "foes").under(_written_out(_team(foes, remarks), folder, remarks)))
     if all(folded(key.text) == PARTY for key, _ in teams.entries):
-        raise fight.error("this fight has nobody to fight. Give it 'foes', 'teams' or a 'scenario'.")
+        raise fight.error("this fight has nobody to fight.", "Give it 'foes', 'teams' or a 'scenario'.")
     if entry.scenario is not None and len(teams.entries) > 1 and teams.get(PARTY) is None:
         names = [key.text for key, _ in teams.entries]
-        raise entry.at("scenario").error(f"the day's party replaces the team called 'party'. {suggest(PARTY, names)}")
+        raise entry.at("scenario").error("the day's party replaces the team called 'party'.", suggest(PARTY, names))
     here = fight.get("party") or Table(fight.where, ())
     own_teams = fight.get("teams")
     for each in (here, *([_old_team(own_teams, PARTY)] if isinstance(own_teams, Table) else [])):
         if not isinstance(each, Table) or each.get("members") is not None:
-            raise each.error("the party's members are the day's. A fight may give it a zone, goal, agent or tactics.")
+            raise each.error(
+                "the party's members are the day's.", "A fight may give it a zone, goal, agent or tactics."
+            )
     assert isinstance(here, Table)
     team = _old_team(teams, PARTY).under(party).under(here)
     others = (each for each in teams.entries if folded(each[0].text) != PARTY)
@@ -189,15 +218,15 @@ def _old_team(teams: Table, name: str) -> Table:
     return team if isinstance(team, Table) else Table(teams.where, ())
 
 
-def _require_one_progression(party: Table, origins: Sequence[Origin], changes: Changes) -> None:
+def _require_one_progression(party: Table, origins: Mapping[int, Origin], changes: Changes) -> None:
     """A character that was built anew for each ruleset would not be the one that came through the last fight."""
-    rules = [origin.rules_after(changes) for origin in origins]
-    other = next((n for n, each in enumerate(rules) if each != rules[0]), None)
+    first_under = {origin.rules_after(changes): number for number, origin in reversed(list(origins.items()))}
     for member in listed(party.get("members")):
-        if other is not None and isinstance(member, Table) and member.get("character") is not None:
+        if len(first_under) > 1 and isinstance(member, Table) and member.get("character") is not None:
+            fights = (f"fight {number} is {rules}" for rules, number in sorted(first_under.items(), key=itemgetter(1)))
             raise member.error(
-                f"a character is built under one ruleset, and fight 1 is {rules[0]} but fight {other + 1} is "
-                f"{rules[other]}. Give every fight the same 'rules', or use --rules."
+                f"a character is built under one ruleset, and {' but '.join(fights)}.",
+                "Give every fight the same 'rules', or use --rules.",
             )
 
 
@@ -211,25 +240,34 @@ def where_it_fits(
             changed[place] = change(fight)
         except ScenarioError as error:
             errors.append(error)
-    if not changed:
-        raise ScenarioError(f"{errors[0]} {advice}") if advice else errors[0]
+    if errors and not changed:
+        raise errors[0].advising(advice) if advice else errors[0]
     return changed
 
 
-def _dealt(changes: Changes, origins: Sequence[Origin]) -> list[Changes]:
+def _dealt(changes: Changes, origins: Sequence[Origin], *, is_every_fight: bool) -> list[Changes]:
     """Each --set and --agent goes to the fights that have what it names."""
+
+    def with_sheets(at: Origin) -> Table:
+        return at.characters.built_in(at.root, at.rules_after(changes), Remarks())
 
     def with_set(assignment: str, at: Origin) -> Table:
         if not reaches_into_a_sheet(at.root, assignment.partition("=")[0]):
             return apply_set(at.root, assignment)
-        return apply_set(at.characters.built_in(at.root, at.rules_after(changes), Remarks()), assignment)
+        return apply_set(with_sheets(at), assignment)
 
     def with_agent(team: str, at: Origin) -> Table:
         return apply_agent(at.root, team, changes.agents[team])
 
     advice = "No later fight of the day has it either."
-    sets = {each: where_it_fits(partial(with_set, each), origins, advice) for each in changes.sets}
-    agents = {team: where_it_fits(partial(with_agent, team), origins, advice) for team in changes.agents}
+    try:
+        sets = {each: where_it_fits(partial(with_set, each), origins, advice) for each in changes.sets}
+        agents = {team: where_it_fits(partial(with_agent, team), origins, advice) for team in changes.agents}
+    except ScenarioError:
+        if is_every_fight and not any(has_faulty_members(with_sheets(each)) for each in origins):
+            raise
+        # It may name what a mistake has hidden.
+        return [replace(changes, party=(), sets=(), agents={})] * len(origins)
     return [
         replace(
             changes,
@@ -241,9 +279,24 @@ def _dealt(changes: Changes, origins: Sequence[Origin]) -> list[Changes]:
     ]
 
 
-def _leg(setup: Setup, entry: LegEntry, day: DayEntry, name: str, number: int) -> Leg:
-    if number == 1 and (early := next((key for key in ("after", "rest", "turn_back") if entry.has(key)), None)):
-        raise entry.at(early).error(f"{early!r} is about the time before a fight, and the day begins with this one.")
+def _leg(load: Callable[[], Setup], entry: LegEntry, day: DayEntry, name: str, number: int) -> Leg:
+    parts = check_all(
+        lambda: _require_no_time_before(entry) if number == 1 else None,
+        setup=lambda: _as_the_party_comes(load(), entry, day),
+        minutes=lambda: 0 if entry.after is None else _minutes(entry.after, entry.at("after")),
+        rest=lambda: _resting(entry if entry.rest else day),
+        turn_back=lambda: _limits(entry.turn_back or day.turn_back),
+    )
+    setup = parts.pop("setup")
+    return Leg(setup.name, with_fields(setup, name=f"{name}, {number}: {setup.name}"), **parts)
+
+
+def _require_no_time_before(first: LegEntry) -> None:
+    for key in filter(first.has, ("after", "rest", "turn_back")):
+        raise first.at(key).error(f"{key!r} is about the time before a fight, and the day begins with this one.")
+
+
+def _as_the_party_comes(setup: Setup, entry: LegEntry, day: DayEntry) -> Setup:
     awareness = "unaware" if entry.unaware is True else entry.unaware
     teams = []
     for team in setup.teams:
@@ -254,13 +307,7 @@ def _leg(setup: Setup, entry: LegEntry, day: DayEntry, name: str, number: int) -
         if team.name == PARTY and awareness:
             team = with_fields(team, members=tuple(with_fields(each, awareness=awareness) for each in team.members))
         teams.append(team)
-    return Leg(
-        setup.name,
-        with_fields(setup, name=f"{name}, {number}: {setup.name}", teams=tuple(teams)),
-        0 if entry.after is None else _minutes(entry.after, entry.at("after")),
-        _resting(entry if entry.rest else day),
-        _limits(entry.turn_back or day.turn_back),
-    )
+    return with_fields(setup, teams=tuple(teams))
 
 
 def _minutes(written: str, node: Node) -> int:

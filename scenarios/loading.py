@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
-from affray.engine.base.errors import ScenarioError, suggest
+from affray.engine.base.errors import Location, ScenarioError, suggest
 from affray.engine.base.text import made_plain
 from affray.engine.specs.setup import AgentSpec, Setup, Team
 from affray.engine.specs.values import RULESETS
@@ -16,9 +16,9 @@ from affray.scenarios.document.binding import bind
 from affray.scenarios.document.nodes import Items, Node, Scalar, Table, folded, node_of
 from affray.scenarios.document.parsing import read_file
 from affray.scenarios.document.remarks import Remarks
-from affray.scenarios.references import Characters, each_member, written_out
+from affray.scenarios.references import Characters, each_member, has_faulty_members, written_out
 from affray.scenarios.resolve.setup import resolve
-from affray.scenarios.schema.scenario import AgentEntry, ScenarioEntry, TeamEntry, usual_agent
+from affray.scenarios.schema.scenario import AgentEntry, ScenarioEntry, TeamEntry
 
 EXAMPLES = Path(__file__).with_name("examples")
 
@@ -41,7 +41,7 @@ class Origin:
         """With a sheet in the place of each character."""
         root = self.characters.built_in(self.root, self.rules_after(Changes()), remarks)
         for change in self.sheet_changes:
-            root = _written_out(change(root), self.folder, remarks)
+            root = root if has_faulty_members(root) else _written_out(change(root), self.folder, remarks)
         return root
 
     def rules_after(self, changes: "Changes") -> str:
@@ -98,7 +98,7 @@ def scenarios_in(source: str) -> list[str]:
         return [source]
     found = sorted(str(path) for end in ("yaml", "yml", "json") for path in Path(source).glob(f"*.{end}"))
     if not found:
-        raise ScenarioError(f"{made_plain(source)}: this folder holds no YAML or JSON files.")
+        raise ScenarioError("this folder holds no YAML or JSON files.", where=Location(made_plain(source)))
     return found
 
 
@@ -106,9 +106,11 @@ def load_scenario(source: Source | None, changes: Changes) -> Scenario:
     remarks = Remarks()
     root, default_name, folder = _document(source, changes, remarks)
     if not isinstance(root, Table):
-        raise root.error(f"a scenario is a mapping with 'teams' in it, not {root.describe()}. See `affray examples`.")
+        raise root.error(
+            f"a scenario is a mapping with 'teams' in it, not {root.describe()}.", "See `affray examples`."
+        )
     if root.get("fights") is not None and root.get("teams") is None:
-        raise root.error("this is a day of fights, not one fight. Use `affray day`.")
+        raise root.error("this is a day of fights, not one fight.", "Use `affray day`.")
     if source is not None and not isinstance(root.get("teams"), Table):
         # Say what is wrong with the file before trying to change it.
         bind(root, ScenarioEntry)
@@ -117,10 +119,9 @@ def load_scenario(source: Source | None, changes: Changes) -> Scenario:
 
 def scenario_from(origin: Origin, changes: Changes, remarks: Remarks) -> Scenario:
     origin = _changed(origin, changes, remarks)
-    entry = bind(origin.built(remarks), ScenarioEntry)
+    setup, description = resolve(origin.built(remarks), origin.name, remarks)
     origin = replace(origin, files=(*origin.files, *remarks.files))
-    setup = resolve(entry, origin.name, remarks)
-    return Scenario(setup, tuple(remarks.warnings), entry.description, origin, tuple(remarks.quotations))
+    return Scenario(setup, tuple(remarks.warnings), description, origin, tuple(remarks.quotations))
 
 
 def origin_of(scenario: Scenario) -> Origin:
@@ -134,7 +135,7 @@ def changed(scenario: Scenario, changes: Changes) -> Scenario:
 
 
 def parse_agent(agent: str, team: Team) -> AgentSpec:
-    return bind(agent_node(agent, f"the agent {agent!r}"), AgentEntry).spec(usual_agent(team.members))
+    return bind(agent_node(agent, f"the agent {agent!r}"), AgentEntry).spec(team.members)
 
 
 def _document(source: Source | None, changes: Changes, remarks: Remarks) -> tuple[Node, str, Path]:
@@ -142,8 +143,8 @@ def _document(source: Source | None, changes: Changes, remarks: Remarks) -> tupl
     if source is None:
         if not (changes.party and changes.foes):
             raise ScenarioError(
-                'name a scenario file or an example, or give both sides: --party "4 tier 1" --foes "3 orcs". '
-                f"The examples are: {', '.join(example_names())}."
+                'name a scenario file or an example, or give both sides: --party "4 tier 1" --foes "3 orcs".',
+                f"The examples are: {', '.join(example_names())}.",
             )
         name = " ".join(f"{', '.join(changes.party)} against {', '.join(changes.foes)}".split())
         return Table("the command line", ()), name, Path()
@@ -152,7 +153,7 @@ def _document(source: Source | None, changes: Changes, remarks: Remarks) -> tupl
 
 def read_source(source: Source, remarks: Remarks) -> tuple[Node, str, Path]:
     if isinstance(source, Mapping):
-        return node_of(source, "the scenario"), "Unnamed fight", Path()
+        return node_of(source, Location(None), with_paths=True), "Unnamed fight", Path()
     path = _locate(Path(source))
     remarks.files.append(path)
     return read_file(path, remarks.note), made_plain(path.stem), path.parent
@@ -166,9 +167,11 @@ def _locate(path: Path) -> Path:
         return examples()[str(path)]
     name = made_plain(str(path))
     if os.path.isdir(path):  # noqa: PTH112
-        raise ScenarioError(f"{name}: this is a folder. Name a scenario file in it.")
+        raise ScenarioError("this is a folder.", "Name a scenario file in it.", where=Location(name))
     nearby = [made_plain(str(each)) for end in ("yaml", "yml", "json") for each in path.parent.glob(f"*.{end}")]
-    raise ScenarioError(f"{name}: there is no such file or example. {suggest(name, [*examples(), *nearby])}")
+    raise ScenarioError(
+        "there is no such file or example.", suggest(name, [*examples(), *nearby]), where=Location(name)
+    )
 
 
 def _written_out(root: Table, folder: Path, remarks: Remarks) -> Table:
@@ -192,7 +195,7 @@ def _changed(origin: Origin, changes: Changes, remarks: Remarks) -> Origin:
     for path, change in by_path:
         if reaches_into_a_sheet(root, path):
             sheet_changes.append(change)
-        else:
+        elif not has_faulty_members(root):
             root = _written_out(change(root), origin.folder, remarks)
     if changes.rules is not None:
         root = root.put("rules", Scalar("--rules", changes.rules))

@@ -10,7 +10,7 @@ from affray.engine.specs.values import MOST_COMBATANTS
 from affray.scenarios.document.binding import bind
 from affray.scenarios.document.entry import Entry
 from affray.scenarios.document.names import Index
-from affray.scenarios.document.nodes import Items, Node, Scalar, Table, folded, listed, plain, table_of
+from affray.scenarios.document.nodes import Faulty, Items, Node, Scalar, Table, folded, listed, plain, table_of
 from affray.scenarios.document.remarks import Remarks
 from affray.scenarios.schema.scenario import TeamEntry
 
@@ -31,7 +31,7 @@ class FileEntry(Entry, kw_only=True):
 
 
 def each_member(root: Table, rewrite: Callable[[Table], Iterable[Node]]) -> Table:
-    """The scenario with each member of each team replaced. What is malformed is left for binding to refuse."""
+    """The scenario with each member of each team replaced. What is wrong is left for binding to report."""
     teams = root.get("teams")
     if not isinstance(teams, Table):
         return root
@@ -41,12 +41,23 @@ def each_member(root: Table, rewrite: Callable[[Table], Iterable[Node]]) -> Tabl
         if isinstance(team, Table) and isinstance(old := team.get("members"), Items | Table):
             members: list[Node] = []
             for member in listed(old):
-                members += rewrite(member) if isinstance(member, Table) else [member]
+                try:
+                    members += rewrite(member) if isinstance(member, Table) else [member]
+                except ScenarioError as error:
+                    members.append(Faulty(member.where, error))
                 if len(members) > MOST_COMBATANTS:
-                    raise member.error(f"a team holds at most {MOST_COMBATANTS:,}. Remove some, or use 'pick'.")
+                    raise member.error(f"a team holds at most {MOST_COMBATANTS:,}.", "Remove some, or use 'pick'.")
             team = team.put("members", Items(old.where, tuple(members)))
         rewritten.append((name, team))
     return root.put("teams", replace(teams, entries=tuple(rewritten)))
+
+
+def has_faulty_members(root: Table) -> bool:
+    """If so, a change that names a member may fail for no fault of its own."""
+    teams = root.get("teams")
+    tables = [TeamEntry.expand(team) for _, team in teams.entries] if isinstance(teams, Table) else []
+    members = [each for team in tables if isinstance(team, Table) for each in listed(team.get("members"))]
+    return any(isinstance(each, Faulty) for each in members)
 
 
 def written_out(member: Table, folder: Path, remarks: Remarks, depth: int = 0) -> list[Node]:
@@ -69,13 +80,13 @@ def _from_file(member: Table, folder: Path, remarks: Remarks, depth: int) -> lis
 
     entry = bind(member.only(*FileEntry.__struct_fields__), FileEntry)
     if depth == _MOST_NESTED_FILES:
-        raise member.error(f"files name each other more than {depth} deep. Does one name itself?")
+        raise member.error(f"files name each other more than {depth} deep.", "Does one name itself?")
     # Not entry.file, whose spaces have been tidied.
     path = folder / Path(str(plain(entry.at("file")))).expanduser()
     try:
         imported = import_path(path, as_is=entry.as_is)
     except ScenarioError as error:
-        raise entry.at("file").error(str(error)) from None
+        raise error.at(entry.at("file").where) from None
     remarks.files.append(path)
     found = list(imported.found)
     names = [str(each.member.get("name", "")) for each in found]
@@ -83,11 +94,11 @@ def _from_file(member: Table, folder: Path, remarks: Remarks, depth: int) -> lis
         index = Index(names)
         for name in (each for each in entry.pick if index.find(each) is None):
             raise entry.at("pick").error(
-                f"{entry.file} has no {name!r}. {suggest(name, names)} {' '.join(imported.skipped[:3])}".strip()
+                f"{entry.file} has no {name!r}.", " ".join([suggest(name, names), *imported.skipped[:3]])
             )
         found = [found[names.index(index.find(each) or "")] for each in entry.pick]
     elif len(found) > 1 and member.get("name") is not None:
-        raise member.error(f"{entry.file} holds {len(found)} members, which cannot all have one name. Use 'pick'.")
+        raise member.error(f"{entry.file} holds {len(found)} members, which cannot all have one name.", "Use 'pick'.")
     passed_over = tuple(f"{each.where}: " for each in imported.found if each not in found)
     doubts = [each for each in imported.warnings if not each.startswith(passed_over)]
     remarks.note_of_file(path, doubts, () if entry.pick else imported.skipped)
@@ -117,7 +128,7 @@ def _with_creatures(member: Node, remarks: Remarks) -> Node:
         try:
             base = table_of(bestiary.member(*bestiary.find(name.text)), name.where)
         except ScenarioError as error:
-            raise name.error(str(error)) from None
+            raise error.at(name.where) from None
         if (level := member.get("level")) is not None and plain(level) != plain(base.get("level") or level):
             remarks.warn(level, "another level leaves a creature's health, damage and special levels as they were.")
         member = base.under(member.without("creature"))

@@ -11,7 +11,7 @@ import click
 import affray
 from affray.cli import batches, cast, content, fights, importing, records, storage, studies
 from affray.cli.common import BAD_INPUT, INTERRUPTED, diagnostics_options, is_compiled
-from affray.engine.base.errors import AffrayError
+from affray.engine.base.errors import AffrayError, ScenarioError
 from affray.engine.base.text import made_plain, without_passwords
 
 
@@ -29,7 +29,8 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except AffrayError as error:
-            click.echo(f"Error: {made_plain(without_passwords(str(error)))}", err=True)
+            for mistake in error.diagnostics if isinstance(error, ScenarioError) else [error]:
+                click.echo(f"Error: {made_plain(without_passwords(str(mistake)))}", err=True)
             ctx.exit(BAD_INPUT)
         except click.UsageError as error:
             raise click.UsageError(without_passwords(error.format_message()), error.ctx) from None

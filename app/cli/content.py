@@ -15,30 +15,44 @@ from affray.cli.common import (
     scenario_options,
     warn,
 )
-from affray.engine.base.errors import ScenarioError
+from affray.engine.base.errors import Diagnostic, ScenarioError
+from affray.engine.base.text import without_passwords
 
 
 @click.command()
 @scenario_options
 @json_option
 def check(as_json: bool, **source: Any) -> None:
-    """Check a scenario and show how it was understood."""
+    """List a scenario's mistakes or, if it has none, show how it was understood."""
     from affray.lab.parallel.jobs import job_for
 
-    scenario = load(**source)
-    job_for(scenario, 0, own_agents(source["agents"]))
+    try:
+        scenario = load(**source)
+        job_for(scenario, 0, own_agents(source["agents"]))
+    except ScenarioError as error:
+        if as_json:
+            print_json({"diagnostics": [_as_data(each) for each in error.diagnostics]})
+        raise
     warnings = affray.check(scenario)
     if as_json:
         import msgspec
 
         setup = scenario.setup
         everything = [*scenario.quotations, *warnings]
-        print_json({"scenario": msgspec.to_builtins(setup), "warnings": everything, "unmodelled": setup.unmodelled})
+        found = {"warnings": everything, "unmodelled": setup.unmodelled, "diagnostics": []}
+        print_json({"scenario": msgspec.to_builtins(setup), **found})
     else:
         from affray.terminal.roster import print_roster
 
         print_roster(scenario, len(scenario.quotations) + len(warnings))
     warn(warnings)
+
+
+def _as_data(diagnostic: Diagnostic) -> dict[str, object]:
+    """A store's URL may have been given in the place of a file."""
+    return {
+        key: without_passwords(value) if isinstance(value, str) else value for key, value in vars(diagnostic).items()
+    }
 
 
 @click.command()
@@ -98,4 +112,4 @@ def examples(name: str | None) -> None:
     elif name in paths:
         click.echo(paths[name].read_text("utf-8"), nl=False)
     else:
-        raise ScenarioError(f"there is no example {name!r}. {suggest(name, paths)}")
+        raise ScenarioError(f"there is no example {name!r}.", suggest(name, paths))

@@ -46,9 +46,9 @@ def find(name: str) -> tuple[str, str | None]:
         variants = list(entry(slug).get("x-variants", ()))
         if variant := Index(variants).find(parts[2]):
             return slug, variant
-        raise ScenarioError(f"{entry(slug)['name']} has no variant {parts[2]!r}. {suggest(parts[2], variants)}")
+        raise ScenarioError(f"{entry(slug)['name']} has no variant {parts[2]!r}.", suggest(parts[2], variants))
     near = did_you_mean(entry(slug)["name"] for slug in _index().near(name))
-    raise UnknownCreatureError(f"the bestiary has no {name[:80]!r}.{near} `affray bestiary` lists what it has.")
+    raise UnknownCreatureError(f"the bestiary has no {name[:80]!r}.", f"{near} `affray bestiary` lists what it has.")
 
 
 def has(name: str) -> bool:

@@ -39,7 +39,7 @@ def matching(levels: range | None, traits: Sequence[str], text: str) -> list[dic
 def _trait(written: str) -> str:
     if found := Index(TRAITS).find(written):
         return found
-    raise ScenarioError(f"there is no trait {written!r}. {suggest(written, TRAITS)}")
+    raise ScenarioError(f"there is no trait {written!r}.", suggest(written, TRAITS))
 
 
 def _names_in(entry: dict[str, Any]) -> Iterator[str]:

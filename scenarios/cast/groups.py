@@ -34,22 +34,23 @@ _BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 _BRACKETED_COUNT = re.compile(rf"{TIMES}? ?({NUMBER}) ?(?:{TIMES}|of them)?", re.IGNORECASE)
 _AFTER_A_COLON = re.compile(rf"(.*): ?({DIGITS})")
 _ARTICLE = re.compile(r"an?(?: |$)", re.IGNORECASE)
+_UNCLEAR = ("is unclear.", "Put a comma between one group and the next.")
+_SWEEP = "Give one number, and try others with `affray sweep`."
 _UNSURE = {
-    r"(?<=[0-9)\]])\.(?= )": "is unclear. Put a comma between one group and the next.",
-    r"\b[0-9]*d[0-9]+\b": "is a roll of dice. Give one number, and try others with `affray sweep`.",
-    rf"\b{NUMBER} ?(?:[\u2013\u2014~]|\.\.+|\bto\b|\bor\b) ?{NUMBER}|[0-9]+ ?- ?[0-9]+": (
-        "is a range. Give one number, and try others with `affray sweep`."
-    ),
+    r"(?<=[0-9)\]])\.(?= )": _UNCLEAR,
+    r"\b[0-9]*d[0-9]+\b": ("is a roll of dice.", _SWEEP),
+    rf"\b{NUMBER} ?(?:[\u2013\u2014~]|\.\.+|\bto\b|\bor\b) ?{NUMBER}|[0-9]+ ?- ?[0-9]+": ("is a range.", _SWEEP),
 }
 # What a name that is the user's own may not hold, since it would hide a part of the cast.
 _NOT_OF_A_NAME = {
     r"\b(?:some|several|few|many|lots|loads|tons|plenty|handful|multiple|numerous|various|countless|more|both|all"
     rf"|no|about|around|roughly|up to|dozens|hundreds|scores|twins?|twice|double|triple|(?:{CROWD})s? of)(?![\w'-])": (
-        "does not say how many. Give a number, as in '4 level 2 bandits'."
+        "does not say how many.",
+        "Give a number, as in '4 level 2 bandits'.",
     ),
-    rf"\b(?:{_GRADE_WORD}|cr)(?![\w'-])": "needs one whole number, as in 'level 3' or 'tier 2'.",
+    rf"\b(?:{_GRADE_WORD}|cr)(?![\w'-])": ("needs one whole number, as in 'level 3' or 'tier 2'.", ""),
     r"(?<![\w-])(?:an?|n|or|then|also|vs|versus|against|including|except|without|minus|each|per|by|riding)(?![\w-])"
-    r"|(?<= )-|-(?= )|(?<=\w{4})\.|\b(?:and|with|plus)(?= )": "is unclear. Put a comma between one group and the next.",
+    r"|(?<= )-|-(?= )|(?<=\w{4})\.|\b(?:and|with|plus)(?= )": _UNCLEAR,
 }
 
 
@@ -62,8 +63,8 @@ class Group:
     tier: int | None = None
     is_parted: bool = False  # its level or tier stood in the middle of its name
 
-    def error(self, message: str) -> ScenarioError:
-        return ScenarioError(f"in {self.text!r}, {message}")
+    def error(self, message: str, suggestion: str | None = None) -> ScenarioError:
+        return ScenarioError(f"in {self.text!r}, {message}", suggestion)
 
 
 def read_group(written: str) -> Group:
@@ -72,14 +73,14 @@ def read_group(written: str) -> Group:
     _refuse_any(_UNSURE, whole)
     grades = list(_GRADE.finditer(text))
     if len(grades) > 1:
-        raise whole.error("there is more than one level or tier. Put a comma between one group and the next.")
+        raise whole.error("there is more than one level or tier.", "Put a comma between one group and the next.")
     before, after = (text[: grades[0].start()], text[grades[0].end() :]) if grades else (text, "")
     before = "" if grades and before.casefold() == "the " else before
     # After a level, a number in words may begin a name: "level 4 two headed ogre".
     may_lead = bool(before.strip()) or any(map(str.isdigit, after.lstrip(" ,:")[:3]))
     counts, name = _counts(f"{before} {after}", may_lead=may_lead, is_graded=bool(grades))
     if len(counts) > 1:
-        raise whole.error(f"there is more than one count: {' and '.join(map(str, counts))}. Give one.")
+        raise whole.error(f"there is more than one count: {' and '.join(map(str, counts))}.", "Give one.")
     if may_lead and (article := _ARTICLE.match(name)):
         counts, name = counts or [1], name[article.end() :]
     count = counts[0] if counts else None
@@ -121,15 +122,15 @@ def require_only_a_name(group: Group) -> None:
     """For a name that neither the bestiary nor the builder knows, and so could be anything."""
     _refuse_any(_NOT_OF_A_NAME, group)
     if (count := count_within(group.name)) is not None:
-        raise group.error(f"{count!r} is no count, level or tier that can be read. {FORMS}")
+        raise group.error(f"{count!r} is no count, level or tier that can be read.", FORMS)
     for sign in re.sub(r"\(([^()]*)\)", r"\1", group.name):
         if unicodedata.category(sign)[0] not in "LM" and sign not in " '\u2019-_.":
-            raise group.error(f"a name cannot hold {sign!r}. Put a comma between one group and the next.")
+            raise group.error(f"a name cannot hold {sign!r}.", "Put a comma between one group and the next.")
     if group.is_parted:
-        raise group.error("there are words on both sides of the level. Write it as '6 level 3 bandits'.")
+        raise group.error("there are words on both sides of the level.", "Write it as '6 level 3 bandits'.")
 
 
-def _refuse_any(faults: dict[str, str], group: Group) -> None:
-    for pattern, fault in faults.items():
+def _refuse_any(faults: dict[str, tuple[str, str]], group: Group) -> None:
+    for pattern, (fault, advice) in faults.items():
         if found := re.search(pattern, group.name, re.IGNORECASE):
-            raise group.error(f"{found[0]!r} {fault}")
+            raise group.error(f"{found[0]!r} {fault}", advice)

@@ -8,7 +8,7 @@ from itertools import count as counting
 from pathlib import Path
 from typing import Any
 
-from affray.engine.base.errors import ScenarioError
+from affray.engine.base.errors import ScenarioError, Where
 from affray.engine.base.text import made_plain
 from affray.engine.specs.values import MOST_COMBATANTS
 from affray.scenarios import bestiary
@@ -32,21 +32,21 @@ _MOST_TIER = 20
 _MOST_PHRASE = 2_000
 
 
-def quick_members(flag: str, phrases: Sequence[str], remarks: Remarks) -> Items:
+def quick_members(given_at: Where, phrases: Sequence[str], remarks: Remarks) -> Items:
     members = []
     seats = counting()
     for phrase in phrases:
-        where = f"{flag} {made_plain(' '.join(phrase[:200].split()))!r}"
+        where = f"{given_at} {made_plain(' '.join(phrase[:200].split()))!r}" if isinstance(given_at, str) else given_at
         try:
             if len(phrase) > _MOST_PHRASE:
-                raise ScenarioError(f"this is over {_MOST_PHRASE:,} characters long. Write a scenario file.")
+                raise ScenarioError(f"this is over {_MOST_PHRASE:,} characters long.", "Write a scenario file.")
             for group in _groups(phrase):
                 members += [node_of(member, where) for member in _members(group, seats, remarks, where)]
                 if len(members) > MOST_COMBATANTS:
                     raise ScenarioError(f"a team holds at most {MOST_COMBATANTS:,}.")
         except ScenarioError as error:
-            raise ScenarioError(f"{where}: {made_plain(str(error))}") from None
-    return Items(flag, tuple(members))
+            raise error.at(where) from None
+    return Items(given_at, tuple(members))
 
 
 def _groups(phrase: str) -> list[Group]:
@@ -59,7 +59,9 @@ def _groups(phrase: str) -> list[Group]:
         if _LIKE_A_PATH.search(group.name):
             raise ScenarioError(f"there is no file or folder {group.text!r}.")
         if last and item.joint.endswith(("with", "w/")) and _is_gear(group.name):
-            raise group.error(f"{group.name!r} may be what {last.text!r} has. Give it that with --set, or use a comma.")
+            raise group.error(
+                f"{group.name!r} may be what {last.text!r} has.", "Give it that with --set, or use a comma."
+            )
         if last and item.joint in (",", "with") and _may_go_on(last, group):
             groups[-1] = _graded(last, group)
             continue
@@ -67,7 +69,7 @@ def _groups(phrase: str) -> list[Group]:
             _require_own_tiers(last, group)
         groups.append(group)
     if not groups:
-        raise ScenarioError(f"this names nobody. {FORMS}")
+        raise ScenarioError("this names nobody.", FORMS)
     return groups
 
 
@@ -85,8 +87,8 @@ def _graded(group: Group, grade: Group) -> Group:
     """Bandits need a level, so "6 bandits, level 3" has one reading. But "6 orcs, level 3" has two."""
     if file_in(group.text) or bestiary.has(group.name) or _is_a_character(group.name):
         raise ScenarioError(
-            f"{grade.text!r} may belong to {group.text!r}, or stand for others. "
-            f"Write '{group.text} ({grade.text})', or put a count first, as in '1 level 3'."
+            f"{grade.text!r} may belong to {group.text!r}, or stand for others.",
+            f"Write '{group.text} ({grade.text})', or put a count first, as in '1 level 3'.",
         )
     count = grade.count if group.count is None else group.count
     return replace(group, text=f"{group.text}, {grade.text}", count=count, level=grade.level, tier=grade.tier)
@@ -96,10 +98,10 @@ def _require_own_tiers(one: Group, other: Group) -> None:
     """The tier of "tier 3 Warrior and Adept" may be meant for both."""
     for graded, bare in ((one, other), (other, one)):
         if (graded.tier or 1) > 1 and not _is_graded(bare) and all(_is_a_character(g.name) for g in (graded, bare)):
-            raise ScenarioError(f"{bare.text!r} may be of tier {graded.tier} too, or of tier 1. Give each its tier.")
+            raise ScenarioError(f"{bare.text!r} may be of tier {graded.tier} too, or of tier 1.", "Give each its tier.")
 
 
-def _members(group: Group, seats: Iterator[int], remarks: Remarks, where: str) -> list[Member]:
+def _members(group: Group, seats: Iterator[int], remarks: Remarks, where: Where) -> list[Member]:
     name, count = group.name, 1 if group.count is None else group.count
     if not 1 <= count <= MOST_COMBATANTS:
         raise ScenarioError(f"a group has from 1 to {MOST_COMBATANTS:,} members, not {count}.")
@@ -129,7 +131,7 @@ def _character(group: Group) -> Member:
     return {"character": sentence_of(group.name), **({} if group.tier is None else {"tier": group.tier})}
 
 
-def _npc(group: Group, where: str) -> Member:
+def _npc(group: Group, where: Where) -> Member:
     name, level = group.name, group.level
     if bestiary.has(name):
         creature = bestiary.member(*bestiary.find(name))
@@ -138,12 +140,12 @@ def _npc(group: Group, where: str) -> Member:
             return {"creature": name}
         return {**creature, "level": NewLevel(where, str(level), was=creature["level"])}
     if level is None and _PREGENERATED.fullmatch(name):
-        raise group.error(f"there is no tier, level or creature. {FORMS}")
+        raise group.error("there is no tier, level or creature.", FORMS)
     require_only_a_name(group)
     if level is None:
         return {"creature": name}
     if re.fullmatch(_PCS, name, re.IGNORECASE) or _is_a_character(name.casefold().rpartition(" who ")[0]):
-        raise group.error("a PC has a tier and no level. Write it as '4 tier 2'.")
+        raise group.error("a PC has a tier and no level.", "Write it as '4 tier 2'.")
     _require_a_clear_count(group, level)
     return {"name": f"Level {level} NPC" if _NOBODY_IN_PARTICULAR.fullmatch(name) else name, "level": level}
 
@@ -155,7 +157,7 @@ def _require_a_clear_count(group: Group, level: int) -> None:
         return
     what, figure = ("level", level) if group.level is None else ("target number", 3 * level)
     if int(found[2]) == figure > 1:
-        raise group.error(f"({figure}) may be a count or the {what}. Write x{figure}, or leave it out.")
+        raise group.error(f"({figure}) may be a count or the {what}.", f"Write x{figure}, or leave it out.")
 
 
 def _is_plural(name: str) -> bool:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from affray.engine.base.errors import ScenarioError, suggest
+from affray.engine.base.errors import ScenarioError, Where, suggest
 from affray.engine.base.text import made_plain
 from affray.scenarios.changes.shifts import Trail, figure_at, read_assignment, shifted
 from affray.scenarios.document.nodes import Given, Items, Node, Scalar, Table, folded, listed, node_of
@@ -28,10 +28,10 @@ def set_at(root: Table, path: str, value: Node) -> Table:
 class _Change:
     words: list[str]
     value: Node | int  # a number is one to add
-    where: str
+    where: Where
 
-    def error(self, message: str) -> ScenarioError:
-        return ScenarioError(f"{self.where}: {message}")
+    def error(self, message: str, suggestion: str | None = None) -> ScenarioError:
+        return ScenarioError(message, suggestion, where=self.where)
 
     def made_in(self, trail: Trail, key: str) -> Table:
         place, table = trail[-1]
@@ -93,7 +93,7 @@ def agent_node(agent: str, where: str) -> Node:
     for setting in filter(None, listed.split(",")):
         key, equals, value = setting.partition("=")
         if not equals:
-            raise ScenarioError(f"{where}: write an agent as NAME or NAME:SETTING=VALUE, such as tactical:thrift=0.")
+            raise ScenarioError("write an agent as NAME or NAME:SETTING=VALUE, such as tactical:thrift=0.", where=where)
         entries.append((Scalar(where, key), Scalar(where, value)))
     return Table(where, tuple(entries))
 
@@ -116,7 +116,7 @@ def _set_in_teams(teams: Table, words: list[str], change: _Change) -> Table:
     names = [name.text for name, _ in teams.entries]
     found = split_name(words, names)
     if found is None:
-        raise change.error(f"there is no team {words[0]!r}. {suggest(words[0], names)}")
+        raise change.error(f"there is no team {words[0]!r}.", suggest(words[0], names))
     name, rest = found
     team = TeamEntry.expand(teams.get(name) or teams)
     if not rest or not isinstance(team, Table):
@@ -150,7 +150,7 @@ def _set_within(trail: Trail, key: str, node: Node | None, words: list[str], cha
 
     def inside(inner: Node | None, name: str, rest: list[str]) -> Node:
         if not rest and isinstance(change.value, int):
-            raise change.error(f"{name!r} is no number. Name one of its figures too.")
+            raise change.error(f"{name!r} is no number.", "Name one of its figures too.")
         if not rest and isinstance(change.value, Node):
             return _given(change.value)
         if isinstance(inner, Scalar) and not inner.is_null:
@@ -163,7 +163,7 @@ def _set_within(trail: Trail, key: str, node: Node | None, words: list[str], cha
     names = names_in(node)
     found = split_name(words, names)
     if found is None or node is None:
-        raise change.error(f"there is no {words[0]!r} among the {key}. {suggest(words[0], names)}")
+        raise change.error(f"there is no {words[0]!r} among the {key}.", suggest(words[0], names))
     old = node if isinstance(node, Items) else Items(node.where, (node,))
     items = (inside(item, *found) if name == found[0] else item for name, item in zip(names, old.items, strict=True))
     return replace(old, items=tuple(items))

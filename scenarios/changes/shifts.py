@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from msgspec.structs import fields
 
-from affray.engine.base.errors import ScenarioError
+from affray.engine.base.errors import ScenarioError, Where
 from affray.engine.base.terms import MOST_EFFORT, WEAPON_DAMAGE, WORN_ARMOR
 from affray.engine.base.text import made_plain
 from affray.scenarios.document.entry import Entry
@@ -37,7 +37,7 @@ def read_assignment(assignment: str) -> tuple[list[str], Node | int, str]:
     where = f"--set {made_plain(assignment)}"
     path, equals, text = (part.strip() for part in assignment.partition("="))
     if not equals or not text or not all(path.split(".")):
-        raise ScenarioError(f"{where}: write it as TEAM.MEMBER.FIELD=VALUE, such as foes.Ogre.health=25.")
+        raise ScenarioError("write it as TEAM.MEMBER.FIELD=VALUE, such as foes.Ogre.health=25.", where=where)
     operator = path[-1] if path[-1] in f"+*/{_MINUS}" else ""
     words = path.removesuffix(operator).strip().split(".")
     signed = _SIGNED.fullmatch(operator + text)
@@ -45,7 +45,9 @@ def read_assignment(assignment: str) -> tuple[list[str], Node | int, str]:
         number = int(signed[2]) * (1 if signed[1] == "+" else -1)
         return words, Scalar(where, str(number)) if takes_a_sign(words) and not operator else number, where
     if operator or signed:
-        raise ScenarioError(f"{where}: a figure can be set, as in =25, or changed by a whole number, as in =+5 or =-5.")
+        raise ScenarioError(
+            "a figure can be set, as in =25, or changed by a whole number, as in =+5 or =-5.", where=where
+        )
     value = parse(text, where, numbered=False)
     _refuse_signs_within(value, words)
     return words, value, where
@@ -64,15 +66,15 @@ def _refuse_signs_within(value: Node, words: list[str]) -> None:
         path = [*words, key.text]
         if isinstance(inner, Scalar) and re.fullmatch(r"\+[0-9]+", inner.text) and not takes_a_sign(path):
             raise inner.error(
-                f"{inner.text} within braces may be a value or a change. Leave the sign out, or give {key.text} "
-                "a --set of its own."
+                f"{inner.text} within braces may be a value or a change.",
+                f"Leave the sign out, or give {key.text} a --set of its own.",
             )
         _refuse_signs_within(inner, path)
     for item in value.items if isinstance(value, Items) else ():
         _refuse_signs_within(item, words)
 
 
-def shifted(trail: Trail, key: str, by: int, where: str) -> Table:
+def shifted(trail: Trail, key: str, by: int, where: Where) -> Table:
     """The last table of the trail, with so much added to one of its figures."""
     place, table = trail[-1]
     if folded(key) == "damage" and place in (*_MEMBERS, "phases") and _form(trail).get("level") is not None:
@@ -80,17 +82,17 @@ def shifted(trail: Trail, key: str, by: int, where: str) -> Table:
     return table.put(key, _added(trail, key, by, where))
 
 
-def _added(trail: Trail, key: str, by: int, where: str) -> Given:
+def _added(trail: Trail, key: str, by: int, where: Where) -> Given:
     old = trail[-1][1].get(key)
     base = figure_at(trail, key)
     if base is None:
-        raise ScenarioError(f"{where}: {why_no_shift(key)}")
+        raise no_shift(key).at(where)
     if isinstance(old, Given):
         return replace(old, where=where, text=str(base + by), by=None if old.by is None else old.by + by)
     return Given(where, str(base + by), by=by, awaits_a_sheet=old is None)
 
 
-def _with_more_damage(trail: Trail, by: int, where: str, *, inherits: bool = False) -> Table:
+def _with_more_damage(trail: Trail, by: int, where: Where, *, inherits: bool = False) -> Table:
     """For every attack, as a GM means it, whether or not the attack states its own."""
     changed = form = trail[-1][1]
     # With no damage written, a phase that has a level of its own does that much.
@@ -181,7 +183,10 @@ def _default(place: str, key: str) -> int | None:
     return usual if type(usual := defaults.get(key)) is int else None
 
 
-def why_no_shift(key: str) -> str:
+def no_shift(key: str) -> ScenarioError:
     if folded(key) == "armor":
-        return "this may mean heavier armor or more Armor on top of it. Write armor=heavy, or extra_armor=+1."
-    return f"{key!r} has no whole number here to add to or take from. Give the new value with no sign."
+        advice = "Write armor=heavy, or extra_armor=+1."
+        return ScenarioError("this may mean heavier armor or more Armor on top of it.", advice)
+    return ScenarioError(
+        f"{key!r} has no whole number here to add to or take from.", "Give the new value with no sign."
+    )

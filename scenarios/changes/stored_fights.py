@@ -12,7 +12,7 @@ from affray.engine.base.terms import STATS
 from affray.engine.specs.members import AbilitySpec, Npc, Pc
 from affray.engine.specs.setup import Setup
 from affray.scenarios.changes.overrides import split_name
-from affray.scenarios.changes.shifts import read_assignment, why_no_shift
+from affray.scenarios.changes.shifts import no_shift, read_assignment
 from affray.scenarios.document.nodes import folded, plain, table_of
 from affray.scenarios.schema.relevel import NewLevel, is_a_creatures_level, relevelled
 
@@ -40,8 +40,10 @@ def restated(setup: Setup, assignments: Sequence[str]) -> Setup:
         try:
             _set(data, words, folded(value) if isinstance(value, str) else value)
             setup = msgspec.convert(data, Setup)
-        except (ScenarioError, msgspec.ValidationError) as error:
-            raise ScenarioError(f"{where}: {str(error).partition(' - at `$')[0]}") from None
+        except ScenarioError as error:
+            raise error.at(where) from None
+        except msgspec.ValidationError as error:
+            raise ScenarioError(str(error).partition(" - at `$")[0], where=where) from None
     return setup
 
 
@@ -50,7 +52,7 @@ def _put(data: Data, key: str, value: object, usual: object = None) -> None:
     if isinstance(value, _Shift):
         old = data.get(key, usual)
         if type(old) is not int:
-            raise ScenarioError(why_no_shift(key))
+            raise no_shift(key)
         value = old + value.by
     data[key] = value
 
@@ -63,7 +65,7 @@ def _named(items: Sequence[Data], words: list[str], what: str, *keys: str) -> tu
     names = list(dict.fromkeys(item[key] for key in keys for item in items))
     found = split_name(words[:-1], names)
     if found is None:
-        raise ScenarioError(f"name one of the {what}, and then a field. {suggest(words[0] if words else '', names)}")
+        raise ScenarioError(f"name one of the {what}, and then a field.", suggest(words[0] if words else "", names))
     return [item for item in items if any(item[key] == found[0] for key in keys)], [*found[1], words[-1]]
 
 
@@ -71,7 +73,7 @@ def _field(word: str, known: Sequence[str]) -> str:
     for each in known:
         if folded(each) == folded(word):
             return each
-    raise ScenarioError(f"{word!r} cannot be changed in the middle of a fight. These can: {', '.join(known)}.")
+    raise ScenarioError(f"{word!r} cannot be changed in the middle of a fight.", f"These can: {', '.join(known)}.")
 
 
 def _set(setup: Data, words: list[str], value: object) -> None:

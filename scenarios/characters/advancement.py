@@ -72,7 +72,7 @@ def advance(career: Career, draft: Draft, kind: str, detail: str | None, edge_or
 
 def _stat(written: str, node: Node) -> str:
     if folded(written) not in STATS:
-        raise node.error(f"there is no stat {written!r}. {suggest(written, STATS)}")
+        raise node.error(f"there is no stat {written!r}.", suggest(written, STATS))
     return folded(written)
 
 
@@ -122,13 +122,13 @@ def learn(draft: Draft, written: str, node: Node) -> str:
         or (is_unknown and (_MARTIAL.search(skill) or catalog.index("weapons").find(skill)))
     ):
         raise node.error(
-            f"skill in {skill} comes only from an ability, as all skill in attack and defense does. "
-            "One special ability may be trained, by its name."
+            f"skill in {skill} comes only from an ability, as all skill in attack and defense does.",
+            "One special ability may be trained, by its name.",
         )
     if is_unknown and (ability := ability_trained_by(skill)) and not draft.has(ability):
         raise node.error(f"only an ability that the character has can be trained, and it lacks {ability} so far.")
     if is_unknown and (near := get_close_matches(skill, known, 1, 0.85)):
-        raise node.error(f"there is no skill {written!r}. Did you mean {known[near[0]]!r}?")
+        raise node.error(f"there is no skill {written!r}.", f"Did you mean {known[near[0]]!r}?")
     if is_mastered(draft, skill):
         raise node.error(f"the character is specialized in {skill} already, and that is as good as it gets.")
     draft.learned[skill] += 1

@@ -67,8 +67,8 @@ def index(name: Shelf) -> Index:
 def find(name: Shelf, written: str, node: Node) -> str:
     if found := index(name).find(written):
         return found
-    near = did_you_mean(index(name).near(written, 3)) or f" `affray character --list {name}` shows them all."
-    raise node.error(f"there is no {_NOUNS.get(name, name[:-1])} {written[:80]!r}.{near}")
+    near = did_you_mean(index(name).near(written, 3)) or f"`affray character --list {name}` shows them all."
+    raise node.error(f"there is no {_NOUNS.get(name, name[:-1])} {written[:80]!r}.", near)
 
 
 def type_of(name: str) -> Data:

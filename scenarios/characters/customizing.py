@@ -62,7 +62,7 @@ def cypher_change(kind: Data, request: Request) -> int:
 def starting_skills(kind: Data, draft: Draft, request: Request) -> list[str]:
     """Gives them in words."""
     if len(request.background) > 1:
-        raise request.at("background").error("a background gives one skill. Another may be had on credit.")
+        raise request.at("background").error("a background gives one skill.", "Another may be had on credit.")
     for skill in request.background:
         if folded(skill) in (*FIGHTING_SKILLS, *_ADVENTURING):
             raise request.at("background").error(
@@ -103,7 +103,7 @@ def modify(draft: Draft, request: Request) -> list[str]:
         own = [each.data for each in (*attacks, *abilities) if each.feat == name]
         if not own:
             reason = "takes no action here, so it has no cost to change" if draft.has(name) else "is not on the sheet"
-            raise change.node.error(f"{name} {reason}. Only an ability that is used as an action can be modified.")
+            raise change.node.error(f"{name} {reason}.", "Only an ability that is used as an action can be modified.")
         old = own[0].get("cost", 0)
         dearer = ceil(1.5 * old) or catalog.every_ability()[name] + 1
         least, most = {"stronger": (dearer, None), "weaker": (0, old // 2), "the same": (old, old)}[change.strength]
@@ -111,8 +111,8 @@ def modify(draft: Draft, request: Request) -> list[str]:
         if cost < least or (most is not None and cost > most):
             bound = f"at least {least}" if most is None else f"at most {most}" if least < most else str(most)
             raise change.at("cost").error(
-                f"a stronger ability costs at least 50% more, and a weaker one at least 50% less. {name} costs {old}, "
-                f"so made {change.strength} it must cost {bound}, not {cost}."
+                "a stronger ability costs at least 50% more, and a weaker one at least 50% less.",
+                f"{name} costs {old}, so made {change.strength} it must cost {bound}, not {cost}.",
             )
         if change.strength != "stronger" and (change.damage or 0) > Arm(own[0], set()).damage:
             raise change.at("damage").error(f"more damage makes {name} stronger, and it must be paid for as that.")

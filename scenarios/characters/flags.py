@@ -24,7 +24,7 @@ _PAIRS |= {"modify": "Bash={is: stronger, effects: stunned}", "new_focus": "Rage
 
 def built_from(sentence: str, flags: Mapping[str, Any], rules: str = "core") -> Built:
     if folded(rules) not in PROGRESSIONS:
-        raise ScenarioError(f"--rules: this version has no rules {rules[:80]!r}. {suggest(rules, PROGRESSIONS)}")
+        raise ScenarioError(f"--rules: this version has no rules {rules[:80]!r}.", suggest(rules, PROGRESSIONS))
     if told := re.fullmatch(r"(?i)(.*?),? (?:at )?tier ([0-9]{1,9})", sentence[:500]):
         if flags.get("tier", told[2]) != told[2]:
             raise ScenarioError(f"the sentence says tier {told[2]}, and --tier says {made_plain(flags['tier'])}.")
@@ -47,7 +47,7 @@ def _node(key: str, value: Any, where: str) -> Node:
     pairs = [each.partition("=") for each in (value.split(",") if isinstance(value, str) else value)]
     for left, equals, right in pairs:
         if not (left.strip() and right.strip()):
-            raise ScenarioError(f"{where}: write it as {_PAIRS[key]!r}, not {made_plain(left + equals + right)!r}.")
+            raise ScenarioError(f"write it as {_PAIRS[key]!r}, not {made_plain(left + equals + right)!r}.", where=where)
     if key == "new_focus":
         return node_of([{"focus": focus, "tier": tier} for focus, _, tier in pairs], where)
     values = [parse(right, where, numbered=False) if key == "modify" else Scalar(where, right) for _, _, right in pairs]

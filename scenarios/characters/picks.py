@@ -98,8 +98,8 @@ def place(name: str, choice: str | None, slots: list[Slot], tier: int, node: Nod
         )
     sources = " or ".join(dict.fromkeys(slot.source for slot in slots if not slot.source.startswith("traded")))
     raise node.error(
-        f"{name} is no ability of {sources} up to tier {tier}. "
-        f"It first comes, to any type or focus, at tier {catalog.every_ability()[name]}; another's must be traded for."
+        f"{name} is no ability of {sources} up to tier {tier}.",
+        f"It first comes, to any type or focus, at tier {catalog.every_ability()[name]}; another's must be traded for.",
     )
 
 
@@ -133,7 +133,7 @@ def hold_feat(draft: Draft, name: str, raw: Data, choice: str | None, node: Node
             advice = suggest(choice, options) if options else "It has no choice to make."
             rule = {True: " It needs one that is trained.", False: " It needs one that is not trained."}
             raise node.error(
-                f"{name} cannot be taken for {choice!r}.{rule[raw['trained']] if 'trained' in raw else ''} {advice}"
+                f"{name} cannot be taken for {choice!r}.{rule[raw['trained']] if 'trained' in raw else ''}", advice
             )
         options = fitting
     draft.held.append(Held(name, raw, options[0] if options else None, draft.tier_so_far))

@@ -64,7 +64,7 @@ class Progression:
         for kind, _ in wanted:
             if kind not in (*BENEFITS, *OTHERS):
                 raise request.at("advances").error(
-                    f"there is no advance {kind!r}. {suggest(kind, (*BENEFITS, *OTHERS))}"
+                    f"there is no advance {kind!r}.", suggest(kind, (*BENEFITS, *OTHERS))
                 )
         career.wanted = self._afforded(wanted, benefits, request.at("advances"), in_debt=owed > 0)
         return career
@@ -81,14 +81,15 @@ class Progression:
         spent = [kind for kind in ("effort", "edge") if _is_at_its_limit(draft, kind)]
         kinds = Counter(kind for kind, _ in advances)
         if kinds["effort"] and "effort" in spent:
-            raise node.error(f"Effort stops at {MOST_EFFORT}. Take a skill, or one of: {', '.join(OTHERS)}.")
+            raise node.error(f"Effort stops at {MOST_EFFORT}.", f"Take a skill, or one of: {', '.join(OTHERS)}.")
         if twice := [kind for kind in BENEFITS[:3] if kinds[kind] > 1]:
             raise node.error(f"each benefit is bought once a tier, and tier {tier} has {twice[0]!r} twice.")
         replacing = sum(kinds[kind] for kind in OTHERS) + max(0, kinds["skill"] - 1)
         if max(replacing, kinds["skill"]) > 1 + len(spent):
             raise node.error(
                 f"a tier is one each of {', '.join(BENEFITS)}, of which only one may be replaced by "
-                f"{' or '.join(OTHERS)}. Tier {tier} has: {', '.join(kind for kind, _ in advances)}."
+                f"{' or '.join(OTHERS)}.",
+                f"Tier {tier} has: {', '.join(kind for kind, _ in advances)}.",
             )
         usual = [kind for kind in ("effort", "edge", "pools", "skill") if not kinds[kind] and kind not in spent]
         return [*advances, *((kind, None) for kind in (*usual, "recovery", "skill"))][: career.due_at(tier)]

@@ -80,7 +80,7 @@ def read_sentence(text: str, node: Node) -> Sentence:
     words = _OPENING.sub("", " ".join(text.split())).rstrip(".").split()
     who = next((at for at, word in enumerate(words) if word.casefold() == "who"), len(words))
     if who == 0 or who == len(words) - 1:
-        raise node.error(f"{text[:80]!r} is no character. Write one as 'Tough Glaive who Masters Weaponry'.")
+        raise node.error(f"{text[:80]!r} is no character.", "Write one as 'Tough Glaive who Masters Weaponry'.")
     return Sentence(
         catalog.find("descriptors", " ".join(words[: who - 1]), node) if who > 1 else None,
         catalog.find("types", words[who - 1], node),

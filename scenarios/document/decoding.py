@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from affray.engine.base.errors import ScenarioError
+from affray.engine.base.errors import Location, ScenarioError
 from affray.engine.base.text import made_plain
 
 # UTF-32's marks begin like UTF-16's, so they come first.
@@ -24,7 +24,9 @@ def read_bytes(path: Path, most: int) -> bytes:
         with path.open("rb") as file:
             return file.read(most + 1)
     except (OSError, ValueError) as error:
-        raise ScenarioError(f"{made_plain(str(path))}: cannot be read: {getattr(error, 'strerror', error)}.") from None
+        raise ScenarioError(
+            f"cannot be read: {getattr(error, 'strerror', error)}.", where=Location(made_plain(str(path)))
+        ) from None
 
 
 def decode(raw: bytes, name: str, warn: Callable[[str], None] | None = None) -> str:
@@ -41,7 +43,7 @@ def decode(raw: bytes, name: str, warn: Callable[[str], None] | None = None) -> 
     where = "{}:{}".format(name, text.count("\n", 0, stray.start()) + 1)
     text = text.translate(_WINDOWS)
     if "\0" in text or _STRAY_BYTE.search(text):
-        raise ScenarioError(f"{where}: this is not UTF-8, UTF-16 or Windows-1252 text. Save the file as UTF-8.")
+        raise ScenarioError("this is not UTF-8, UTF-16 or Windows-1252 text.", "Save the file as UTF-8.", where=where)
     if warn:
         warn(f"{where}: this is not UTF-8, so it was read as Windows-1252. If names look wrong, save it as UTF-8.")
     return text

@@ -1,10 +1,11 @@
 """The base of every part of the scenario format."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast
 
 import msgspec
 
+from affray.scenarios.document.mistakes import already_reported
 from affray.scenarios.document.nodes import Node, Scalar, Table, node_of
 
 _Spec = TypeVar("_Spec", bound=msgspec.Struct)
@@ -25,6 +26,23 @@ class Entry(msgspec.Struct, kw_only=True, dict=True, forbid_unknown_fields=True)
     needs: ClassVar[dict[str, tuple[str, ...]]] = {}
     # Keys that are gone by the time it is read, and are known only to be suggested.
     references: ClassVar[tuple[str, ...]] = ()
+    # The fields and keys that a mistake has left in doubt. To read one is to give up the check that needed it.
+    in_doubt: ClassVar[frozenset[str]] = frozenset()
+
+    @classmethod
+    def made_of(cls, node: Table, values: dict[str, Any], in_doubt: Iterable[str] = ()) -> Self:
+        in_doubt = frozenset(in_doubt)
+        gaps = in_doubt.intersection(cls.__struct_fields__)
+        entry = cls(**values | dict.fromkeys(gaps))
+        for name in gaps:
+            delattr(entry, name)
+        entry.__dict__.update(node=node, in_doubt=in_doubt)
+        return entry
+
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name):
+            raise already_reported() if name in self.in_doubt else AttributeError(name)
 
     @classmethod
     def expand(cls, node: Node) -> Node:
@@ -38,20 +56,32 @@ class Entry(msgspec.Struct, kw_only=True, dict=True, forbid_unknown_fields=True)
         return self.node.get(key) or self.node
 
     def has(self, key: str) -> bool:
-        return self.node.get(key) is not None
+        is_written = self.node.get(key) is not None
+        if key in self.in_doubt and not is_written:
+            raise already_reported()
+        return is_written
+
+    def sure_value(self, name: str, stand_in: Any) -> Any:
+        return stand_in if name in self.in_doubt else getattr(self, name)
 
     def changed(self, **values: Any) -> Self:
-        twin = msgspec.structs.replace(self, **values)
-        twin.__dict__["node"] = self.node
-        return twin
+        return self.made_of(self.node, self._values() | values, self.in_doubt.difference(values))
 
-    def overlaid(self, other: "Entry", *, but: tuple[str, ...] = ()) -> Self:
+    def doubting(self, name: str) -> Self:
+        return self.made_of(self.node, self._values(), {*self.in_doubt, name})
+
+    def _values(self) -> dict[str, Any]:
+        return {name: self.sure_value(name, None) for name in self.__struct_fields__}
+
+    def overlaid(self, other: "Entry", *, but: Collection[str] = ()) -> Self:
         """A copy with every key that `other` gives and this kind of entry has too."""
-        keys = [key for key in self.__struct_fields__ if other.has(key) and key not in but]
-        twin = self.changed(**{key: getattr(other, key) for key in keys if key in other.__struct_fields__})
+        keys = [key for key in self.__struct_fields__ if other.node.get(key) is not None and key not in but]
+        node = self.node
         for key in keys:
-            twin.__dict__["node"] = twin.node.put(key, other.at(key))
-        return twin
+            node = node.put(key, other.at(key))
+        values = {key: other.sure_value(key, None) for key in keys if key in other.__struct_fields__}
+        in_doubt = self.in_doubt.difference(keys) | other.in_doubt.difference(but)
+        return self.made_of(node, self._values() | values, in_doubt)
 
 
 class SpecEntry(Entry):

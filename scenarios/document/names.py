@@ -58,4 +58,4 @@ def did_you_mean(names: Iterable[str]) -> str:
     quoted = [repr(name) for name in names]
     if not quoted:
         return ""
-    return f" Did you mean {' or '.join(filter(None, (', '.join(quoted[:-1]), quoted[-1])))}?"
+    return f"Did you mean {' or '.join(filter(None, (', '.join(quoted[:-1]), quoted[-1])))}?"

@@ -6,15 +6,17 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, Self
 
-from affray.engine.base.errors import ScenarioError
+from affray.engine.base.errors import Location, ScenarioError, Where
+
+MOST_DEPTH = 40
 
 
 @dataclass(frozen=True)
 class Node:
-    where: str  # "file:line", or the flag that gave it
+    where: Where
 
-    def error(self, message: str) -> ScenarioError:
-        return ScenarioError(f"{self.where}: {message}")
+    def error(self, message: str, suggestion: str | None = None) -> ScenarioError:
+        return ScenarioError(message, suggestion, where=self.where)
 
     def describe(self) -> str:
         raise NotImplementedError
@@ -47,6 +49,13 @@ class Given(Scalar):
         if self.by is None or type(base) is not int:
             return self
         return replace(self, text=str(base + self.by), awaits_a_sheet=False)
+
+
+@dataclass(frozen=True)
+class Faulty(Node):
+    """In the place of a member that could not be written out. Binding reports it with the file's other mistakes."""
+
+    cause: ScenarioError
 
 
 @dataclass(frozen=True)
@@ -112,20 +121,26 @@ def folded(word: str) -> str:
     return " ".join(word.casefold().replace("_", " ").replace("-", " ").split()).replace("defence", "defense")
 
 
-def node_of(data: object, where: str, depth: int = 0) -> Node:
-    """Python data as a document."""
-    if depth > 40:
-        raise ScenarioError(f"{where}: this is nested too deeply.")
+def node_of(data: object, where: Where, *, with_paths: bool = False, depth: int = 0) -> Node:
+    """Python data as a document. All of it stands at `where`, unless each part is to have a path of its own."""
+    if depth > MOST_DEPTH:
+        raise ScenarioError("this is nested too deeply.", where=where)
+
+    def part(value: object, step: str | int) -> Node:
+        at = replace(where, path=(*where.path, step)) if with_paths and isinstance(where, Location) else where
+        return node_of(value, at, with_paths=with_paths, depth=depth + 1)
+
     if isinstance(data, Node):
         return data
     if isinstance(data, Mapping):
-        return Table(where, tuple((Scalar(where, str(k)), node_of(v, where, depth + 1)) for k, v in data.items()))
+        parts = [(str(key), part(value, str(key))) for key, value in data.items()]
+        return Table(where, tuple((Scalar(value.where if with_paths else where, key), value) for key, value in parts))
     if isinstance(data, list | tuple):
-        return Items(where, tuple(node_of(item, where, depth + 1) for item in data))
+        return Items(where, tuple(part(item, place) for place, item in enumerate(data)))
     return Scalar(where, "null" if data is None else str(data), quoted=isinstance(data, str))
 
 
-def table_of(data: Mapping[str, object], where: str) -> Table:
+def table_of(data: Mapping[str, object], where: Where) -> Table:
     return Table(where, tuple((Scalar(where, key), node_of(value, where)) for key, value in data.items()))
 
 

@@ -38,11 +38,11 @@ def read_records(entries: Sequence[Node], report: Report) -> None:
     require_few(len(entries), MOST_ENTRIES, "entries", report.name)
     for entry in entries:
         if not isinstance(entry, Table):
-            report.skip(entry.where, "", f"a member is a mapping with a level or pools, not {entry.describe()}.")
+            report.skip(str(entry.where), "", f"a member is a mapping with a level or pools, not {entry.describe()}.")
         elif any(column_of(key.text) in _OF_BOOKS for key, _ in entry.entries):
             _read_loosely(entry, report)
         elif _has_reference(entry):
-            report.add(Found(_data_of(entry), entry.where, node=entry))
+            report.add(Found(_data_of(entry), str(entry.where), node=entry))
         else:
             _read_member(entry, report)
 
@@ -61,7 +61,7 @@ def _read_member(entry: Table, report: Report) -> None:
         if all(column_of(key.text) and isinstance(value, Scalar) for key, value in entry.entries):
             _read_loosely(entry, report)
         else:
-            report.skipped.append(str(error))
+            report.skipped.append(" ".join(map(str, error.diagnostics)))
         return
     member = _data_of(entry)
     if isinstance(bound, NpcEntry):
@@ -71,7 +71,7 @@ def _read_member(entry: Table, report: Report) -> None:
             "damage": bound.level if bound.damage is None else bound.damage,
             "armor": WORN_ARMOR.get(bound.armor, 0) if isinstance(bound.armor, str) else bound.armor,
         }
-    report.add(Found(member, entry.where, node=entry))
+    report.add(Found(member, str(entry.where), node=entry))
 
 
 def _read_loosely(entry: Table, report: Report) -> None:
@@ -83,7 +83,7 @@ def _read_loosely(entry: Table, report: Report) -> None:
             report.warn(report.name, f"the key {quoted(key.text)} is not known, and is not read.")
         elif text:
             values[column] = f"{values[column]}\n{text}" if column in values else text
-    read_row(values, entry.where, report)
+    read_row(values, str(entry.where), report)
 
 
 def text_of(node: Node) -> str:

@@ -111,7 +111,7 @@ class Report:
                 draft.member = with_named(draft.member, draft.abilities, draft.cyphers, draft.warn)
                 require_playable(draft.member, where)
         except ScenarioError as error:
-            self.skip(where, name, str(error).removeprefix(f"{where}: "))
+            self.skip(where, name, " ".join(str(each).removeprefix(f"{where}: ") for each in error.diagnostics))
             return
         if not name:
             draft.warn("this has no name.")

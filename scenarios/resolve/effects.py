@@ -14,6 +14,7 @@ from affray.engine.queries.predicates import NOT, STATES
 from affray.engine.specs.effects import VERBS, Effects, EffectSpec
 from affray.engine.specs.values import ALL_ARMOR, DamageType, Recipients
 from affray.scenarios.document.entry import Entry
+from affray.scenarios.document.mistakes import check_all, check_each
 from affray.scenarios.document.nodes import Node, Table, folded
 from affray.scenarios.schema.skills import FIGHTING_SKILLS, OTHER_SKILLS
 from affray.scenarios.schema.vocabulary import EffectEntry, NpcEntry
@@ -97,60 +98,62 @@ def known_name(name: str, known: Iterable[str], node: Node, what: str, advice: s
         for each in names:
             if match(each) == match(name):
                 return each
-    raise node.error(f"there is no {what} {name!r}. {advice}{suggest(name, names)}")
+    raise node.error(f"there is no {what} {name!r}.", f"{advice}{suggest(name, names)}")
 
 
 def known_states(entry: Entry, key: str, written: Iterable[str], scope: Scope) -> tuple[str, ...]:
     """The words of a `while` or an `against`."""
-    states = []
-    for word in written:
+
+    def state(word: str) -> str:
         negation = NOT if word.casefold().startswith(NOT) else ""
         known = [*scope.buffs, *STATES, *CONDITIONS]
-        states.append(negation + known_name(word[len(negation) :], known, entry.at(key), "state"))
-    return tuple(states)
+        return negation + known_name(word[len(negation) :], known, entry.at(key), "state")
+
+    return check_each(state, written)
 
 
 def resolve_effects(entries: Iterable[EffectEntry], scope: Scope) -> Effects:
-    return tuple(_effect(entry, scope) for entry in entries)
+    return check_each(lambda entry: _effect(entry, scope), entries)
 
 
 def _effect(entry: EffectEntry, scope: Scope) -> EffectSpec:
-    _require_sense(entry)
-    echo = "as dealt" in (entry.damage, entry.heal)
-    if echo and not scope.after_a_blow:
-        raise entry.node.error(
-            "'as dealt' is for a trigger on 'hits', 'is hit' or 'is damaged', or one with 'at_least'."
-        )
     name = entry.name or scope.name
     condition = entry.condition or entry.buff or entry.curse
     kind, tags = typed(entry.type, entry.tags, scope.type)
     if entry.condition in ("poisoned", "diseased"):
         tags = tuple(dict.fromkeys((*tags, "poison" if entry.condition == "poisoned" else "disease")))
-    for_oneself = not is_unwelcome(entry) and (
-        entry.condition or entry.one_of or any(getattr(entry, key) for key in _FOR_ONESELF)
-    )
-    to = entry.to or scope.to or ("self" if scope.hostile and for_oneself else "target")
-    if entry.split:
-        scope.split(entry.at("split"))
-    escape = entry.escape or ("might" if entry.condition == "held" and entry.rounds is None else None)
-    takes_action = entry.condition in ("held", "disarmed") and (escape is not None or entry.condition == "disarmed")
-
     # What follows an effect falls on the one it reached.
     inner = replace(scope, name=name, to=None, range="immediate", hostile=scope.hostile and is_unwelcome(entry))
     ongoing = replace(inner, name=entry.name or condition or name, hostile=False, after_a_blow=False)
-    each_round = resolve_effects(entry.each_round, ongoing)
-    if entry.condition == "suffocating" and not each_round:
-        each_round = (EffectSpec("suffocation", defense="might", steps=1),)
+    checked = check_all(
+        lambda: _require_sense(entry, scope),
+        lambda: entry.split and scope.split(entry.at("split")),
+        during=lambda: known_states(entry, "while", entry.during, scope),
+        against=lambda: known_states(entry, "against", entry.against, scope),
+        eases=lambda: _eases(entry, scope),
+        each_round=lambda: _inheriting(resolve_effects(entry.each_round, ongoing) or _usual_toll(entry), tags),
+        each_day=lambda: _inheriting(resolve_effects(entry.each_day, ongoing), tags),
+        remove=lambda: check_each(lambda word: _removable(word, entry.at("remove"), scope), entry.remove),
+        summon=lambda: None if entry.summon is None else scope.call_up(entry.summon, entry.count, entry.at("summon")),
+        phase=lambda: entry.phase and known_name(entry.phase, scope.phases, entry.at("phase"), "phase"),
+        then=lambda: resolve_effects(entry.then, inner),
+        otherwise=lambda: resolve_effects(entry.otherwise, inner),
+        one_of=lambda: resolve_effects(entry.one_of, inner),
+    )
+    for_oneself = not is_unwelcome(entry) and (
+        entry.condition or entry.one_of or any(getattr(entry, key) for key in _FOR_ONESELF)
+    )
+    escape = entry.escape or ("might" if entry.condition == "held" and entry.rounds is None else None)
+    takes_action = entry.condition in ("held", "disarmed") and (escape is not None or entry.condition == "disarmed")
     return entry.to_spec(
         EffectSpec,
+        **checked,
         name=name,
-        to=to,
+        to=entry.to or scope.to or ("self" if scope.hostile and for_oneself else "target"),
         range=entry.range if entry.has("range") else scope.range,
         level=scope.level if entry.level is None else entry.level,
         tags=tags,
-        during=known_states(entry, "while", entry.during, scope),
-        against=known_states(entry, "against", entry.against, scope),
-        echo=echo,
+        echo="as dealt" in (entry.damage, entry.heal),
         damage=_USUAL_BLOW if isinstance(entry.damage, str) else entry.damage,
         type=kind if entry.damage else "might",
         ignores_armor=armor_ignored(entry.ignores_armor),
@@ -161,61 +164,61 @@ def _effect(entry: EffectEntry, scope: Scope) -> EffectSpec:
         escape=escape,
         escape_is_action=takes_action if entry.escape_takes_action is None else entry.escape_takes_action,
         until=None if entry.until == "never" else entry.until or _USUAL_END.get(entry.condition or ""),
-        eases=_eases(entry, scope),
         resist={tag: ALL_ARMOR if less == "all" else less for tag, less in entry.resist.items()},
-        each_round=tuple(_inheriting(each, tags) for each in each_round),
-        each_day=tuple(_inheriting(each, tags) for each in resolve_effects(entry.each_day, ongoing)),
-        remove=tuple(
-            known_name(word, [*CONDITIONS, "grip", *scope.buffs, "buffs", "curses"], entry.at("remove"), "condition")
-            for word in entry.remove
-        ),
-        summon=None if entry.summon is None else scope.call_up(entry.summon, entry.count, entry.at("summon")),
-        phase=None if entry.phase is None else known_name(entry.phase, scope.phases, entry.at("phase"), "phase"),
-        then=resolve_effects(entry.then, inner),
-        otherwise=resolve_effects(entry.otherwise, inner),
-        one_of=resolve_effects(entry.one_of, inner),
     )
 
 
-def _inheriting(effect: EffectSpec, tags: tuple[Any, ...]) -> EffectSpec:
+def _usual_toll(entry: EffectEntry) -> Effects:
+    return (EffectSpec("suffocation", defense="might", steps=1),) if entry.condition == "suffocating" else ()
+
+
+def _removable(word: str, node: Node, scope: Scope) -> str:
+    return known_name(word, [*CONDITIONS, "grip", *scope.buffs, "buffs", "curses"], node, "condition")
+
+
+def _inheriting(effects: Effects, tags: tuple[Any, ...]) -> Effects:
     """The ongoing damage of a poison is poison too."""
-    return effect if effect.tags else changed(effect, tags=tags)
+    return tuple(effect if effect.tags else changed(effect, tags=tags) for effect in effects)
 
 
-def _require_sense(entry: EffectEntry) -> None:
+def _require_sense(entry: EffectEntry, scope: Scope) -> None:
     if not any(getattr(entry, key) for key in _DOINGS):
-        raise entry.node.error(f"this effect does nothing. Give it one of: {', '.join(_DOINGS)}.")
+        raise entry.node.error("this effect does nothing.", f"Give it one of: {', '.join(_DOINGS)}.")
     if sum(word is not None for word in (entry.condition, entry.buff, entry.curse)) > 1:
-        raise entry.node.error("an effect gives one condition, buff or curse. Put the other in 'then'.")
+        raise entry.node.error("an effect gives one condition, buff or curse.", "Put the other in 'then'.")
     if entry.damage and entry.heal:
-        raise entry.node.error("this would hurt and heal the same one. Use 'drain: true', or a second effect.")
+        raise entry.node.error("this would hurt and heal the same one.", "Use 'drain: true', or a second effect.")
     own_name = entry.buff or entry.curse
     if own_name and folded(own_name) in (*CONDITIONS, *CONDITION_BITS):
-        raise entry.node.error(f"the rules already use the name {own_name!r}. Use 'condition', or another name.")
+        raise entry.node.error(f"the rules already use the name {own_name!r}.", "Use 'condition', or another name.")
     for key in ("pins", "carries"):
         if getattr(entry, key) and entry.condition != "held":
             raise entry.at(key).error(f"{key!r} goes with 'condition: held'.")
     if entry.away and _rounds(entry) is None and entry.escape is None:
-        raise entry.at("away").error("say how many 'rounds' it is away. For one who never returns, use 'leave'.")
+        raise entry.at("away").error("say how many 'rounds' it is away.", "For one who never returns, use 'leave'.")
     if entry.away and (entry.until or entry.escape_takes_action or entry.condition):
         raise entry.at("away").error("'away' goes with a buff or curse that only 'rounds' or a free 'escape' ends.")
     if entry.asset and entry.training:
-        raise entry.at("training").error("what it eases is either an 'asset' or 'training'. Remove one.")
+        raise entry.at("training").error("what it eases is either an 'asset' or 'training'.", "Remove one.")
     if entry.lasting and entry.permanent:
-        raise entry.at("permanent").error("damage is either 'lasting' or 'permanent'. Remove one.")
+        raise entry.at("permanent").error("damage is either 'lasting' or 'permanent'.", "Remove one.")
     if entry.injury and _rounds(entry) is not None:
-        raise entry.at("injury").error("this is over in a few rounds, and an injury outlasts the fight. Remove one.")
+        raise entry.at("injury").error("this is over in a few rounds, and an injury outlasts the fight.", "Remove one.")
     if entry.each_day and _rounds(entry) is not None:
-        raise entry.at("each_day").error("this is over in a few rounds, so it has no days. Give it 'rounds: fight'.")
+        raise entry.at("each_day").error("this is over in a few rounds, so it has no days.", "Give it 'rounds: fight'.")
     for daily in nested_in(entry.each_day):
         if daily.to not in (None, "target") or any(getattr(daily, key) for key in _ONLY_IN_A_FIGHT):
             raise daily.node.error("what happens each day may only hurt or heal its bearer, or change its conditions.")
     if len(entry.one_of) == 1:
         raise entry.at("one_of").error("'one_of' needs two or more effects to draw from.")
     if any("surprised" in word.casefold() for word in entry.against):
-        raise entry.at("against").error("a blow ends surprise before its effects. Put this 'against' on the attack.")
+        raise entry.at("against").error("a blow ends surprise before its effects.", "Put this 'against' on the attack.")
     if entry.has("range") and entry.to in ("target", "self"):
         raise entry.at("range").error("'range' needs 'to' to be foes, allies or everyone.")
+    if "as dealt" in (entry.damage, entry.heal) and not scope.after_a_blow:
+        raise entry.node.error(
+            "'as dealt' is for a trigger on 'hits', 'is hit' or 'is damaged', or one with 'at_least'."
+        )
 
 
 def _rounds(entry: EffectEntry) -> int | None:
@@ -226,10 +229,10 @@ def _rounds(entry: EffectEntry) -> int | None:
 
 def _eases(entry: EffectEntry, scope: Scope) -> dict[str, int]:
     eases: dict[str, int] = {}
-    for key, sign in (("eases", 1), ("hinders", -1)):
-        for written, steps in getattr(entry, key).items():
-            task = known_task(written, line_of(entry, key, written), scope)
-            eases[task] = eases.get(task, 0) + sign * steps
+    written = [(key, name, sign) for key, sign in (("eases", 1), ("hinders", -1)) for name in getattr(entry, key)]
+    tasks = check_each(lambda each: known_task(each[1], line_of(entry, *each[:2]), scope), written)
+    for task, (key, name, sign) in zip(tasks, written, strict=True):
+        eases[task] = eases.get(task, 0) + sign * getattr(entry, key)[name]
     return eases
 
 

@@ -23,7 +23,9 @@ USUAL_SYMBOLS: dict[str, dict[str, object]] = {
 def with_its_zones(drawn: MapEntry, remarks: Remarks) -> MapEntry:
     """The squares of each symbol are a zone, which the rest of the scenario may name."""
     if drawn.has("zones") or drawn.has("links"):
-        raise drawn.at("grid").error("a map is either a grid or zones and links. Name a grid's areas in its 'legend'.")
+        raise drawn.at("grid").error(
+            "a map is either a grid or zones and links.", "Name a grid's areas in its 'legend'."
+        )
     usual = {mark: bind(node_of(keys, drawn.node.where), SymbolEntry) for mark, keys in USUAL_SYMBOLS.items()}
     symbols = usual | drawn.legend
     for mark in drawn.legend:
@@ -52,7 +54,7 @@ def _rows(drawn: MapEntry, symbols: Mapping[str, SymbolEntry]) -> tuple[str, ...
     """As they were written: an entry's own text has its spaces tidied."""
     lines: list[tuple[Node, str]] = [(row, row.text) for row in listed(drawn.at("grid")) if isinstance(row, Scalar)]
     if not any(mark != WALL for _, row in lines for mark in row):
-        raise drawn.at("grid").error("this grid has no square to stand on. Draw it in rows, with . for the floor.")
+        raise drawn.at("grid").error("this grid has no square to stand on.", "Draw it in rows, with . for the floor.")
     width = Counter(len(row) for _, row in lines).most_common(1)[0][0]
     for number, (node, row) in enumerate(lines, 1):
         for column, mark in enumerate(row):
@@ -60,7 +62,8 @@ def _rows(drawn: MapEntry, symbols: Mapping[str, SymbolEntry]) -> tuple[str, ...
                 advice = "Leave no spaces between squares" if mark.isspace() else "Add it to the map's 'legend'"
                 raise node.error(
                     f"the grid has the unknown symbol {mark!r} in row {number}, column {column + 1} "
-                    f"({column_name(column)}{number}). {advice}, or use one of: {' '.join([WALL, *symbols])}"
+                    f"({column_name(column)}{number}).",
+                    f"{advice}, or use one of: {' '.join([WALL, *symbols])}",
                 )
         if len(row) != width:
             raise node.error(
@@ -81,5 +84,5 @@ def _require_distinct_names(read: MapEntry) -> None:
         # A symbol that has no name goes by itself, and P is not p.
         key = name if name == mark else folded(name)
         if key in taken:
-            raise line_of(read, "legend", mark).error(f"{name!r} is the name of {taken[key]} already. Rename one.")
+            raise line_of(read, "legend", mark).error(f"{name!r} is the name of {taken[key]} already.", "Rename one.")
         taken[key] = f"the symbol {mark!r}"

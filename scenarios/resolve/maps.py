@@ -10,10 +10,11 @@ from msgspec.structs import replace as changed
 from affray.engine.base.errors import suggest
 from affray.engine.specs.maps import MOST_METRES, Link, Zone
 from affray.engine.specs.values import Cover
+from affray.scenarios.document.mistakes import check_all, check_each
 from affray.scenarios.document.nodes import Node, folded
 from affray.scenarios.resolve.effects import Scope, known_name, resolve_effects
 from affray.scenarios.resolve.grids import grid_of
-from affray.scenarios.schema.scenario import Ground, LinkEntry, ScenarioEntry
+from affray.scenarios.schema.scenario import Ground, LinkEntry, ScenarioEntry, ZoneEntry
 
 # Well inside each band, so that two short links are long (D1).
 LINK_CENTIMETRES = {"immediate": 300, "short": 1_200, "long": 2_400, "very long": 6_000}
@@ -48,18 +49,19 @@ def open_ground(entry: ScenarioEntry, scope: Scope) -> Zone:
 def resolve_zones(entry: ScenarioEntry, scope: Scope) -> tuple[Zone, ...]:
     if entry.map is None:
         return tuple(changed(open_ground(entry, scope), name=name) for name in entry.teams)
-    zones = []
-    for name, zone in entry.map.zones.items():
-        if entry.environment is not None:
-            zone = zone.overlaid(entry.environment, but=tuple(key for key in zone.__struct_fields__ if zone.has(key)))
-        zones.append(
-            changed(
-                _ground(name, zone, scope),
-                drop=0 if zone.drop is None else _centimetres(zone.drop, zone.at("drop"), ()),
-                drop_to=None if zone.drop_to is None else known_zone(zone.drop_to, entry, zone.at("drop_to")),
-            )
-        )
-    return tuple(zones)
+    return check_each(lambda each: _zone(*each, entry, scope), entry.map.zones.items())
+
+
+def _zone(name: str, zone: ZoneEntry, entry: ScenarioEntry, scope: Scope) -> Zone:
+    if entry.environment is not None:
+        zone = zone.overlaid(entry.environment, but=tuple(key for key in zone.__struct_fields__ if zone.has(key)))
+    checked = check_all(
+        ground=lambda: _ground(name, zone, scope),
+        drop=lambda: 0 if zone.drop is None else _centimetres(zone.drop, zone.at("drop"), ()),
+        drop_to=lambda: zone.drop_to and known_zone(zone.drop_to, entry, zone.at("drop_to")),
+    )
+    ground: Zone = checked.pop("ground")
+    return changed(ground, **checked)
 
 
 def _ground(name: str, entry: Ground, scope: Scope) -> Zone:
@@ -79,35 +81,30 @@ def _cover(cover: bool | Cover) -> Cover:
 def resolve_links(entry: ScenarioEntry) -> tuple[Link, ...]:
     if entry.map is None:
         return tuple(Link(one, other, LINK_CENTIMETRES["short"]) for one, other in combinations(entry.teams, 2))
-    return tuple(_link(link, entry) for link in entry.map.links)
+    return check_each(lambda link: _link(link, entry), entry.map.links)
 
 
 def _link(link: LinkEntry, entry: ScenarioEntry) -> Link:
-    origin = known_zone(link.origin, entry, link.at("from"))
-    to = known_zone(link.to, entry, link.at("to"))
-    if origin == to:
-        raise link.node.error(f"this link joins {to!r} to itself. Name two different zones.")
     by_band = LINK_CENTIMETRES.get(folded(link.distance))
-    return link.to_spec(
-        Link,
-        origin=origin,
-        to=to,
-        centimetres=by_band or _centimetres(link.distance, link.at("distance"), list(LINK_CENTIMETRES)),
-        measured=by_band is None,
-        water=link.water,
-        cover=_cover(link.cover),
+    checked = check_all(
+        origin=lambda: known_zone(link.origin, entry, link.at("from")),
+        to=lambda: known_zone(link.to, entry, link.at("to")),
+        centimetres=lambda: by_band or _centimetres(link.distance, link.at("distance"), list(LINK_CENTIMETRES)),
     )
+    if checked["origin"] == checked["to"]:
+        raise link.node.error(f"this link joins {checked['to']!r} to itself.", "Name two different zones.")
+    return link.to_spec(Link, **checked, measured=by_band is None, water=link.water, cover=_cover(link.cover))
 
 
 def _centimetres(length: str, node: Node, bands: Sequence[str]) -> int:
     found = _LENGTH.fullmatch(length.casefold())
     if not found:
-        advice = f" {suggest(length, bands)}" if bands else ""
+        advice = suggest(length, bands) if bands else None
         raise node.error(
-            f"this must be {'a band or ' if bands else ''}a length such as '20 m', not {length!r}.{advice}"
+            f"this must be {'a band or ' if bands else ''}a length such as '20 m', not {length!r}.", advice
         )
     if not found[2]:
-        raise node.error(f"the distance {found[1]} needs a unit. Write '{found[1]} m' or '{found[1]} ft'.")
+        raise node.error(f"the distance {found[1]} needs a unit.", f"Write '{found[1]} m' or '{found[1]} ft'.")
     centimetres = round(float(found[1]) * (100 if found[2].startswith("m") else _CENTIMETRES_A_FOOT))
     if not 0 < centimetres <= 100 * MOST_METRES:
         raise node.error(f"a length must be more than 0 and at most {MOST_METRES:,} m, not {length!r}.")

@@ -1,12 +1,17 @@
 """Fills in the defaults of PCs, NPCs and their phases."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
+from msgspec.structs import replace as changed
+
 from affray.engine.base.terms import MOST_EFFORT, STATS, WORN_ARMOR
+from affray.engine.specs.effects import Effects
 from affray.engine.specs.members import Npc, PartSpec, Pc, PhaseSpec
 from affray.engine.specs.values import MOST_COMBATANTS
+from affray.scenarios.document.mistakes import UNREADABLE, Mistakes, check_all, check_each
 from affray.scenarios.document.remarks import Remarks
 from affray.scenarios.resolve.abilities import (
     ability_names,
@@ -18,21 +23,15 @@ from affray.scenarios.resolve.abilities import (
 from affray.scenarios.resolve.effects import Scope, armor_ignored, known_name, line_of, nested_in, resolve_effects
 from affray.scenarios.schema.relevel import NewLevel
 from affray.scenarios.schema.skills import FIGHTING_SKILLS, OTHER_SKILLS
-from affray.scenarios.schema.vocabulary import EffectEntry, NpcEntry, PcEntry, PhaseEntry, Traits
+from affray.scenarios.schema.vocabulary import EffectEntry, NpcEntry, PartEntry, PcEntry, PhaseEntry, Traits
 
 _ONLY_A_NAME = ("poisoned", "diseased", "burning", "bleeding")
 _SUBSTANCE = (
-    "each_round",
-    "hinders",
-    "eases",
-    "armor",
-    "extra_damage",
-    "damage",
-    "steps_down",
-    "then",
-    "resist",
-    "weakness",
+    *("each_round", "each_day", "hinders", "eases", "armor", "extra_damage"),
+    *("damage", "steps_down", "then", "resist", "weakness"),
 )
+_STEPS_OF_TRAINING = {"inability": 0, "trained": 1, "specialized": 2, "specialised": 2}
+_FOLLOWED = ("zone", "arrives", "unaware")
 LATER_DAYS = "what its disease does on later days"
 
 
@@ -58,10 +57,12 @@ def with_followers(entry: PcEntry | NpcEntry) -> Iterator[PcEntry | NpcEntry]:
     """Each of a group brings its own followers, who start where and when it does."""
     yield entry
     for follower in entry.followers:
-        place = {key: getattr(entry, key) for key in ("zone", "arrives", "unaware") if not follower.has(key)}
+        own = [key for key in follower.__struct_fields__ if key not in _FOLLOWED or follower.has(key)]
         if follower.count * entry.count > MOST_COMBATANTS:
-            raise follower.node.error(f"a team holds at most {MOST_COMBATANTS:,}, followers included. Lower a count.")
-        yield from with_followers(follower.changed(count=follower.count * entry.count, **place))
+            raise follower.node.error(
+                f"a team holds at most {MOST_COMBATANTS:,}, followers included.", "Lower a count."
+            )
+        yield from with_followers(follower.overlaid(entry, but=own).changed(count=follower.count * entry.count))
 
 
 def all_effects_of(entry: PcEntry | NpcEntry) -> Iterator[EffectEntry]:
@@ -75,6 +76,16 @@ def all_effects_of(entry: PcEntry | NpcEntry) -> Iterator[EffectEntry]:
 
 def resolve_member(entry: PcEntry | NpcEntry, zone: str, scope: Scope, remarks: Remarks) -> Pc | Npc:
     """`scope.skills` are those that the scenario's tasks call for."""
+    with Mistakes() as mistakes:
+        mistakes.attempt(lambda: _remark_on(entry, remarks))
+        if isinstance(entry, PcEntry):
+            return _pc(entry, zone, scope, remarks)
+        scope = replace(scope, phases=mistakes.attempt(lambda: [phase.name for phase in entry.phases], UNREADABLE))
+        phases = mistakes.attempt(lambda: _phases(entry, zone, scope, remarks), ())
+        return changed(_npc(entry, zone, scope, remarks), phases=phases)
+
+
+def _remark_on(entry: PcEntry | NpcEntry, remarks: Remarks) -> None:
     for level in (each.node.get("level") for each in (entry, *getattr(entry, "phases", ()))):
         if isinstance(level, NewLevel) and level.report:
             remarks.note(level.report)
@@ -83,82 +94,102 @@ def resolve_member(entry: PcEntry | NpcEntry, zone: str, scope: Scope, remarks: 
     if any(effect.condition == "diseased" and not effect.each_day for effect in effects_of(entry)):
         remarks.leave_out(base_name(entry), LATER_DAYS)
     for effect in effects_of(entry):
-        if effect.condition in _ONLY_A_NAME and not any(getattr(effect, key) for key in (*_SUBSTANCE, "each_day")):
+        if effect.condition in _ONLY_A_NAME and not any(getattr(effect, key) for key in _SUBSTANCE):
             remarks.warn(
                 effect.node, f"{effect.condition!r} does nothing by itself. Give it 'each_round' or 'hinders'."
             )
-    if isinstance(entry, PcEntry):
-        return _pc(entry, zone, scope, remarks)
-    scope = replace(scope, phases=[phase.name for phase in entry.phases])
-    return _npc(entry, zone, scope, remarks, _phases(entry, zone, scope, remarks))
 
 
-def _shared(entry: PcEntry | NpcEntry, zone: str, full: dict[str, int], scope: Scope) -> dict[str, Any]:
+def _full_pools(entry: PcEntry | NpcEntry) -> dict[str, int]:
+    return (
+        {stat: getattr(entry, stat) for stat in STATS} if isinstance(entry, PcEntry) else {"health": health_of(entry)}
+    )
+
+
+def _require_points_it_can_have(entry: PcEntry | NpcEntry) -> None:
+    full = _full_pools(entry)
     for pool, points in entry.current.items():
         if pool not in full or not (1 if pool == "health" else 0) <= points <= full[pool]:
             ranges = ", ".join(f"{name} {int(name == 'health')} to {most}" for name, most in full.items())
             raise line_of(entry, "current", pool).error(f"{base_name(entry)} can start with: {ranges}.")
     if [entry.current.get(stat) for stat in STATS] == [0, 0, 0]:
-        raise entry.at("current").error("a PC with three empty pools is dead. Leave it out, or give it a point.")
-    for effect in entry.conditions:
-        if not (effect.condition or effect.buff or effect.curse) or effect.defense or effect.damage or effect.to:
-            raise effect.node.error("each of these must be a plain condition, buff or curse.")
-    scope = replace(scope, skills=[*scope.skills, *(name.casefold() for name in ability_names(entry))])
-    return {
+        raise entry.at("current").error("a PC with three empty pools is dead.", "Leave it out, or give it a point.")
+
+
+def _require_a_plain_condition(effect: EffectEntry) -> None:
+    if not (effect.condition or effect.buff or effect.curse) or effect.defense or effect.damage or effect.to:
+        raise effect.node.error("each of these must be a plain condition, buff or curse.")
+
+
+def _starting_conditions(entry: PcEntry | NpcEntry, scope: Scope) -> Effects:
+    check_each(_require_a_plain_condition, entry.conditions)
+    return resolve_effects(entry.conditions, replace(scope, name="a starting condition"))
+
+
+def _part(part: PartEntry, scope: Scope) -> PartSpec:
+    effects = resolve_effects(part.effects, replace(scope, name=part.name))
+    return part.to_spec(PartSpec, ignores_armor=armor_ignored(part.ignores_armor), effects=effects)
+
+
+def _shared(entry: PcEntry | NpcEntry, zone: str, scope: Scope) -> dict[str, Any]:
+    scope = replace(scope, skills=_skills_of(entry, scope))
+    checked = check_all(
+        lambda: _require_points_it_can_have(entry),
+        attacks=lambda: resolve_abilities(entry, scope),
+        conditions=lambda: _starting_conditions(entry, scope),
+        triggers=lambda: resolve_triggers(entry, sum(_full_pools(entry).values()), scope),
+        parts=lambda: check_each(partial(_part, scope=scope), entry.parts),
+    )
+    return checked | {
         "name": base_name(entry),
         "group": base_name(entry),
         "zone": zone,
-        "attacks": resolve_abilities(entry, scope),
         "size": entry.size if scope.customs.on_a_grid else "normal",
         "awareness": "unaware" if entry.unaware is True else entry.unaware or "aware",
-        "conditions": resolve_effects(entry.conditions, replace(scope, name="a starting condition")),
-        "triggers": resolve_triggers(entry, sum(full.values()), scope),
-        "parts": tuple(
-            PartSpec(
-                each.name,
-                armor_ignored(each.ignores_armor),
-                resolve_effects(each.effects, replace(scope, name=each.name)),
-            )
-            for each in entry.parts
-        ),
     }
 
 
+def _skills_of(entry: PcEntry | NpcEntry, scope: Scope) -> list[str]:
+    return [*scope.skills, *(name.casefold() for name in ability_names(entry))]
+
+
 def _pc(entry: PcEntry, zone: str, scope: Scope, remarks: Remarks) -> Pc:
-    is_overloaded = len(entry.cyphers) > entry.cypher_limit
-    if is_overloaded and scope.customs.rules == "core":
-        raise entry.at("cyphers").error(
-            f"{base_name(entry)} has {len(entry.cyphers)} cyphers and a limit of {entry.cypher_limit}. "
-            "Remove some, or raise 'cypher_limit'."
-        )
-    usable = [*FIGHTING_SKILLS, *scope.skills, *(name.casefold() for name in ability_names(entry))]
-    training: dict[str, int] = {}
-    inabilities: list[str] = []
-    for written, grades in entry.skills.items():
-        skill = _skill(entry, "skills", written, usable, remarks)
-        if steps := sum(1 if grade == "trained" else 2 for grade in grades if grade != "inability"):
-            training[skill] = min(2, steps)
-        if "inability" in grades:
-            inabilities.append(skill)
-    shared = _shared(entry, zone, {stat: getattr(entry, stat) for stat in STATS}, scope)
-    if "modify abilities" not in scope.customs.options and (bent := [each for each in shared["attacks"] if each.bend]):
+    checked = check_all(
+        cypher_limit=lambda: _exceeded_cypher_limit(entry, scope),
+        skills=lambda: _by_skill(entry, "skills", scope, remarks),
+        shared=lambda: _shared(entry, zone, scope),
+        assets=lambda: dict(_by_skill(entry, "assets", scope, remarks)),
+    )
+    skills, shared = checked.pop("skills"), checked.pop("shared")
+    if (bent := [each for each in shared["attacks"] if each.bend]) and "modify abilities" not in scope.customs.options:
         names = ", ".join(each.name for each in bent)
         remarks.warn(
             entry.at("abilities"), f"without the option modify-abilities, {base_name(entry)} cannot use {names}."
         )
         shared["attacks"] = tuple(each for each in shared["attacks"] if not each.bend)
-    shared["current"] = _less_old_wounds(entry)
+    steps = [(skill, sum(_STEPS_OF_TRAINING[grade] for grade in grades)) for skill, grades in skills]
     return entry.to_spec(
         Pc,
         **shared,
+        **checked,
+        current=_less_old_wounds(entry),
         tier=entry.tier,
-        cypher_limit=entry.cypher_limit if is_overloaded else None,
         effort=effort_score(entry),
         armor=0 if entry.armor == "none" else entry.armor,
-        training=training,
-        inabilities=tuple(inabilities),
-        assets={_skill(entry, "assets", written, usable, remarks): steps for written, steps in entry.assets.items()},
+        training={skill: min(2, count) for skill, count in steps if count},
+        inabilities=tuple(skill for skill, grades in skills if "inability" in grades),
     )
+
+
+def _exceeded_cypher_limit(entry: PcEntry, scope: Scope) -> int | None:
+    if len(entry.cyphers) <= entry.cypher_limit:
+        return None
+    if scope.customs.rules == "core":
+        raise entry.at("cyphers").error(
+            f"{base_name(entry)} has {len(entry.cyphers)} cyphers and a limit of {entry.cypher_limit}.",
+            "Remove some, or raise 'cypher_limit'.",
+        )
+    return entry.cypher_limit
 
 
 def _less_old_wounds(entry: PcEntry) -> dict[Any, int]:
@@ -173,18 +204,25 @@ def _less_old_wounds(entry: PcEntry) -> dict[Any, int]:
     return current
 
 
-def _skill(entry: PcEntry, key: str, written: str, usable: Sequence[str], remarks: Remarks) -> str:
-    skill = known_name(written, [*usable, *OTHER_SKILLS], line_of(entry, key, written), "skill")
-    if skill not in usable:
-        remarks.leave_out(base_name(entry), f"the skill {skill}")
-    return skill
+def _by_skill(entry: PcEntry, key: str, scope: Scope, remarks: Remarks) -> tuple[tuple[str, Any], ...]:
+    """What its `skills` or `assets` hold, each with the skill's proper name."""
+    usable = [*FIGHTING_SKILLS, *_skills_of(entry, scope)]
+
+    def named(written: str) -> tuple[str, Any]:
+        skill = known_name(written, [*usable, *OTHER_SKILLS], line_of(entry, key, written), "skill")
+        if skill not in usable:
+            remarks.leave_out(base_name(entry), f"the skill {skill}")
+        return skill, getattr(entry, key)[written]
+
+    return check_each(named, getattr(entry, key))
 
 
 def health_of(entry: NpcEntry) -> int:
     return max(1, 3 * entry.level) if entry.health is None else entry.health
 
 
-def _npc(entry: NpcEntry, zone: str, scope: Scope, remarks: Remarks, phases: tuple[PhaseSpec, ...] = ()) -> Npc:
+def _npc(entry: NpcEntry, zone: str, scope: Scope, remarks: Remarks) -> Npc:
+    checked = check_all(shared=lambda: _shared(entry, zone, scope), intrusions=lambda: resolve_printed(entry, scope))
     if (
         entry.damage is not None
         and entry.attacks
@@ -197,11 +235,10 @@ def _npc(entry: NpcEntry, zone: str, scope: Scope, remarks: Remarks, phases: tup
         )
     return entry.to_spec(
         Npc,
-        **_shared(entry, zone, {"health": health_of(entry)}, scope),
+        **checked["shared"],
         health=health_of(entry),
         armor=WORN_ARMOR.get(entry.armor, 0) if isinstance(entry.armor, str) else entry.armor,
-        phases=phases,
-        intrusions=resolve_printed(entry, scope),
+        intrusions=checked["intrusions"],
     )
 
 
@@ -211,18 +248,22 @@ def _phases(entry: NpcEntry, zone: str, scope: Scope, remarks: Remarks) -> tuple
     form = entry.changed(health=health_of(entry), current={}, conditions=(), intrusions=())
     ceiling = health_of(entry)
     phases: list[PhaseSpec] = []
-    for phase in entry.phases:
-        at_health = _phase_threshold(phase, health_of(form), ceiling, is_chosen=phase.name.casefold() in chosen)
-        if phase.name in (each.name for each in phases):
-            raise phase.at("name").error(f"two phases are named {phase.name!r}. Rename one.")
-        form = form.overlaid(phase, but=("name",))
-        ceiling = phase.health or (ceiling if at_health is None else at_health)
-        on_entering = resolve_effects(phase.effects, replace(scope, name=phase.name))
-        # An inherited damage that the new attacks leave unused is no slip, and gets no warning.
-        shape = _npc(form, zone, scope, remarks if phase.has("damage") else Remarks())
-        phases.append(
-            PhaseSpec(phase.name, shape, at_health, phase.health is not None, phase.keeps_conditions, on_entering)
-        )
+    with Mistakes() as mistakes:
+        for phase in entry.phases:
+            is_chosen = phase.name.casefold() in chosen
+            at_health = mistakes.attempt(
+                partial(_phase_threshold, phase, health_of(form), ceiling, is_chosen=is_chosen)
+            )
+            if phase.name in (each.name for each in phases):
+                mistakes.note(phase.at("name").error(f"two phases are named {phase.name!r}.", "Rename one."))
+            form = form.overlaid(phase, but=("name",))
+            ceiling = phase.health or (ceiling if at_health is None else at_health)
+            on_entering = mistakes.attempt(partial(resolve_effects, phase.effects, replace(scope, name=phase.name)))
+            # An inherited damage that the new attacks leave unused is no slip, and gets no warning.
+            shape = mistakes.attempt(partial(_npc, form, zone, scope, remarks if phase.has("damage") else Remarks()))
+            phases.append(
+                PhaseSpec(phase.name, shape, at_health, phase.health is not None, phase.keeps_conditions, on_entering)
+            )
     return tuple(phases)
 
 
@@ -232,9 +273,9 @@ def _phase_threshold(phase: PhaseEntry, full: int, ceiling: int, *, is_chosen: b
     at_health = threshold(phase, phase.at_health or 0, full)
     if at_health == 0 and phase.health is None:
         raise phase.node.error(
-            f"nothing leads to the phase {phase.name!r}. Give it an 'at_health' above 0, or its own 'health' "
-            "to begin when the old runs out."
+            f"nothing leads to the phase {phase.name!r}.",
+            "Give it an 'at_health' above 0, or its own 'health' to begin when the old runs out.",
         )
     if at_health >= ceiling:
-        raise phase.at("at_health").error(f"this phase would begin at once. at_health must be below {ceiling}.")
+        raise phase.at("at_health").error("this phase would begin at once.", f"at_health must be below {ceiling}.")
     return at_health

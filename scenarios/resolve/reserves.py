@@ -1,7 +1,9 @@
 """Those who may be summoned wait in reserve from the start, so that a fight's cast never changes."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
+from affray.scenarios.document.mistakes import Mistakes, already_reported
 from affray.scenarios.document.nodes import Node, folded
 from affray.scenarios.resolve.effects import known_name
 from affray.scenarios.resolve.members import base_name, with_followers
@@ -13,8 +15,12 @@ _OWN_KIND = "its own kind"
 class Roster:
     """One team's entries. It grows as their effects call for more."""
 
-    def __init__(self, members: Sequence[PcEntry | NpcEntry], most: int) -> None:
-        self._entries = [each for member in members for each in with_followers(member)]
+    def __init__(self, members: Sequence[PcEntry | NpcEntry], most: int, mistakes: Mistakes) -> None:
+        """The `mistakes` are those of this team's members, any of which may have kept a creature off the list."""
+        self._entries: list[PcEntry | NpcEntry] = []
+        self._mistakes = mistakes
+        for member in members:
+            mistakes.attempt(partial(self._entries.extend, with_followers(member)))
         self._most = most
 
     def __iter__(self) -> Iterator[PcEntry | NpcEntry]:
@@ -35,15 +41,17 @@ class Roster:
             is_one_of_them = caller.arrives == "summoned"
             return caller if is_one_of_them else caller.changed(name=f"Extra {base_name(caller)}", intrusions=())
         if isinstance(wanted, str):
+            if self._mistakes.found_any and folded(wanted) not in map(folded, npcs):
+                raise already_reported()
             advice = "Write the creature out here, or add it to this team with 'arrives: summoned'. "
             return npcs[known_name(wanted, npcs, node, "NPC in this team called", advice)]
         if wanted.has("count") or wanted.has("zone") or wanted.has("arrives") or wanted.followers:
             raise node.error(
-                "a summoned creature comes alone, when and where it is called. Put 'count' beside 'summon'."
+                "a summoned creature comes alone, when and where it is called.", "Put 'count' beside 'summon'."
             )
         twin = next((each for name, each in npcs.items() if folded(name) == folded(base_name(wanted))), None)
-        if twin is not None and twin.changed(count=1, arrives=None) != wanted:
-            raise node.error(f"another creature in this team is called {base_name(wanted)!r}. Rename one.")
+        if twin is not None and not _are_alike(twin.changed(count=1, arrives=None), wanted):
+            raise node.error(f"another creature in this team is called {base_name(wanted)!r}.", "Rename one.")
         return wanted
 
     def copies_of(self, entry: PcEntry | NpcEntry, node: Node, count: int | None = None) -> str:
@@ -55,3 +63,11 @@ class Roster:
                 entry.changed(count=count or self._most, arrives="summoned", current={}, unaware=False, followers=())
             )
         return name
+
+
+def _are_alike(one: NpcEntry, other: NpcEntry) -> bool:
+    try:
+        return one == other
+    except AttributeError:
+        # msgspec met a field that is in doubt.
+        raise already_reported() from None

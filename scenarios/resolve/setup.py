@@ -1,6 +1,6 @@
 """From a bound scenario file to a `Setup`: defaults, names and cross-references."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any, NoReturn
@@ -11,7 +11,8 @@ from affray.engine.base.errors import ScenarioError, suggest
 from affray.engine.specs.members import Npc, Pc, TacticSpec
 from affray.engine.specs.setup import MISFITS, Setup, Team
 from affray.engine.specs.values import MOST_COMBATANTS, RULESETS
-from affray.scenarios.document.binding import bind
+from affray.scenarios.document.binding import bind_what_is_sound
+from affray.scenarios.document.mistakes import UNREADABLE, Mistakes, check_all, check_each
 from affray.scenarios.document.nodes import Node, folded, listed, node_of
 from affray.scenarios.document.remarks import Remarks
 from affray.scenarios.resolve.abilities import numbered
@@ -28,48 +29,70 @@ from affray.scenarios.resolve.scene import (
     resolve_task,
     task_skill,
 )
-from affray.scenarios.resolve.tactics import names_for, resolve_tactics
-from affray.scenarios.schema.scenario import ScenarioEntry, usual_agent
-from affray.scenarios.schema.vocabulary import NpcEntry
+from affray.scenarios.resolve.tactics import resolve_tactics
+from affray.scenarios.schema.scenario import ScenarioEntry, TeamEntry, usual_agent
+from affray.scenarios.schema.vocabulary import NpcEntry, PcEntry
 
 _MOST = {"teams": 100, "combatants": 5_000, "zones": 2_000, "links": 10_000}
 
+_Casts = Mapping[str, Sequence[Pc | Npc]]
 
-def resolve(entry: ScenarioEntry, default_name: str, remarks: Remarks) -> Setup:
-    if entry.map is not None and entry.map.has("grid"):
-        entry = entry.changed(map=with_its_zones(entry.map, remarks))
-    _check_outline(entry)
-    _check_options(entry)
-    scope = _scene_scope(entry)
-    casts = _named([_cast(entry, name, scope, remarks) for name in entry.teams])
-    everyone = [member for cast in casts for member in cast]
-    teams = []
-    for (name, team), cast in zip(entry.teams.items(), casts, strict=True):
-        others = [member for other in casts if other is not cast for member in other]
-        goals = tuple(resolve_goal(goal, entry, cast, others) for goal in team.goal)
-        agent = usual_agent(cast) if team.agent is None else team.agent.spec(usual_agent(cast))
-        teams.append(Team(name, tuple(cast), agent, team.on_defeat or entry.on_defeat, goals))
-    _warn_of_misplaced_mercy(entry, teams, remarks)
+
+def resolve(root: Node, default_name: str, remarks: Remarks) -> tuple[Setup, str | None]:
+    """With the scenario's description. Its error holds every mistake that could be found."""
+    with Mistakes() as mistakes:
+        written = bind_what_is_sound(root, ScenarioEntry, mistakes)
+        entry = mistakes.attempt(lambda: _with_its_grid(written, remarks), written.doubting("map"))
+        _require_within_limits(entry)
+        scope = _scene_scope(entry, mistakes)
+        casts = mistakes.attempt(lambda: _casts(entry, scope, remarks))
+        everyone = _members_of(entry.teams, casts)
+        checked = check_all(
+            lambda: _require_rules_that_fit(entry),
+            lambda: _require_two_teams(entry),
+            lambda: require_distinct(entry.tasks),
+            lambda: require_distinct(entry.objects),
+            teams=lambda: check_each(lambda name: _team(entry, name, casts), entry.teams),
+            zones=lambda: resolve_zones(entry, scope),
+            links=lambda: resolve_links(entry),
+            open_ground=lambda: open_ground(entry, scope),
+            tasks=lambda: check_each(lambda task: resolve_task(task, entry, scope), entry.tasks),
+            objects=lambda: check_each(lambda prop: resolve_object(prop, entry, scope), entry.objects),
+            intrusions=lambda: check_each(lambda each: resolve_intrusion(each, everyone, scope), entry.intrusions),
+        )
+    _warn_of_misplaced_mercy(entry, checked["teams"], remarks)
     setup = Setup(
+        **checked,
         name=entry.name or default_name,
-        teams=tuple(teams),
-        zones=resolve_zones(entry, scope),
-        links=resolve_links(entry),
         rules=next(each for each in RULESETS if each == folded(entry.rules)),
         options=tuple(dict.fromkeys(entry.options)),
         max_rounds=entry.max_rounds,
         gravity="normal" if entry.environment is None else entry.environment.gravity,
-        open_ground=open_ground(entry, scope),
-        tasks=tuple(resolve_task(task, entry, scope) for task in entry.tasks),
-        objects=tuple(resolve_object(prop, entry, scope) for prop in entry.objects),
-        intrusions=tuple(resolve_intrusion(each, everyone, scope) for each in entry.intrusions),
         unmodelled=remarks.unmodelled,
         grid=grid_of(entry.map),
         gm=entry.gm or "by the agents",
     )
     if setup.grid is not None:
         _require_room(setup, entry.at("map"))
-    return setup
+    return setup, entry.description
+
+
+def _with_its_grid(entry: ScenarioEntry, remarks: Remarks) -> ScenarioEntry:
+    return entry.changed(map=with_its_zones(entry.map, remarks)) if entry.map and entry.map.has("grid") else entry
+
+
+def _members_of(teams: Iterable[str], casts: _Casts | None) -> Sequence[Pc | Npc]:
+    return UNREADABLE if casts is None else [member for name in teams for member in casts[name]]
+
+
+def _team(entry: ScenarioEntry, name: str, casts: _Casts | None) -> Team:
+    team, cast = entry.teams[name], _members_of([name], casts)
+    others = _members_of([other for other in entry.teams if other != name], casts)
+    checked = check_all(
+        goals=lambda: check_each(lambda goal: resolve_goal(goal, entry, cast, others), team.goal),
+        agent=lambda: usual_agent(cast) if team.agent is None else team.agent.spec(cast),
+    )
+    return Team(name, tuple(cast), on_defeat=team.on_defeat or entry.on_defeat, **checked)
 
 
 def _require_room(setup: Setup, node: Node) -> None:
@@ -78,29 +101,35 @@ def _require_room(setup: Setup, node: Node) -> None:
     try:
         require_room(setup)
     except ScenarioError as error:
-        raise node.error(str(error)) from None
+        raise error.at(node.where) from None
 
 
-def _check_options(entry: ScenarioEntry) -> None:
+def _require_rules_that_fit(entry: ScenarioEntry) -> None:
     rules = folded(entry.rules)
+    if rules not in RULESETS:
+        raise entry.at("rules").error(f"this version has no rules {entry.rules!r}.", suggest(entry.rules, RULESETS))
     for option, node in zip(entry.options, listed(entry.node.get("options")), strict=True):
         if reason := MISFITS.get((rules, option)):
             other = next(each for each in RULESETS if each != rules)
-            raise node.error(f"{reason}. Leave it out, or play the {other} rules.")
+            raise node.error(f"{reason}.", f"Leave it out, or play the {other} rules.")
 
 
 def require_playable(member: dict[str, Any], where: str, rules: str = "core") -> None:
     trial = {"rules": rules, "teams": {"its own": [member], "others": [{"level": 1}]}}
-    resolve(bind(node_of(trial, where), ScenarioEntry), "trial", Remarks())
+    resolve(node_of(trial, where), "trial", Remarks())
 
 
-def _check_outline(entry: ScenarioEntry) -> None:
-    if folded(entry.rules) not in RULESETS:
-        raise entry.at("rules").error(f"this version has no rules {entry.rules!r}. {suggest(entry.rules, RULESETS)}")
+def _require_two_teams(entry: ScenarioEntry) -> None:
     if len(entry.teams) < 2:
-        raise entry.at("teams").error("a fight needs at least two teams. Add another under 'teams'.")
-    everyone = sum(member.count for team in entry.teams.values() for member in team.members)
-    zones, links = (len(entry.map.zones), len(entry.map.links)) if entry.map else (0, 0)
+        raise entry.at("teams").error("a fight needs at least two teams.", "Add another under 'teams'.")
+
+
+def _require_within_limits(entry: ScenarioEntry) -> None:
+    """What is past one is looked at no further, so this counts whatever is not in doubt."""
+    members = [member for team in entry.teams.values() for member in team.sure_value("members", ())]
+    everyone = sum(member.sure_value("count", 1) for member in members)
+    drawn = entry.sure_value("map", None)
+    zones, links = (len(drawn.sure_value(key, ())) if drawn else 0 for key in ("zones", "links"))
     for key, what, count in (
         ("teams", "teams", len(entry.teams)),
         ("teams", "combatants", everyone),
@@ -109,28 +138,44 @@ def _check_outline(entry: ScenarioEntry) -> None:
     ):
         if count > _MOST[what]:
             raise entry.at(key).error(f"a scenario holds at most {_MOST[what]:,} {what}, and this has {count:,}.")
-    for name, team in entry.teams.items():
-        if all(member.arrives == "summoned" for member in team.members):
-            raise team.at("members").error(
-                f"the team {name!r} is empty. Give it members, such as members: [{{name: Guard, level: 2}}]."
-            )
-    require_distinct(entry.tasks)
-    require_distinct(entry.objects)
 
 
-def _scene_scope(entry: ScenarioEntry) -> Scope:
+def _scene_scope(entry: ScenarioEntry, mistakes: Mistakes) -> Scope:
     """For effects that belong to no member: those of hazards, tasks, objects and intrusions."""
-    members = [member for team in entry.teams.values() for member in team.members]
 
     def call_up(wanted: str | NpcEntry, _count: int, node: Node) -> str:
         advice = "Add the creature to a team with 'arrives: summoned', and name it here. "
         if not isinstance(wanted, str):
-            raise node.error(f"a creature written here would belong to no team. {advice.strip()}")
-        return known_name(wanted, [base_name(m) for m in members if m.arrives == "summoned"], node, "reserve", advice)
+            raise node.error("a creature written here would belong to no team.", advice.strip())
+        reserves = [base_name(member) for member in _members_written(entry) if member.arrives == "summoned"]
+        return known_name(wanted, reserves, node, "reserve", advice)
 
     def split(node: Node) -> NoReturn:
         raise node.error("only a creature's own effect can split it.")
 
+    customs = Customs(
+        folded(entry.sure_value("rules", "")),
+        entry.sure_value("options", UNREADABLE),
+        on_a_grid=mistakes.attempt(lambda: grid_of(entry.map) is not None, False),
+        has_creatures_intrusions=mistakes.attempt(lambda: entry.gm != "hands off" and not entry.intrusions, False),
+    )
+    buffs = mistakes.attempt(lambda: _buffs(entry), UNREADABLE)
+    skills = mistakes.attempt(lambda: _skills(entry, mistakes), UNREADABLE)
+    return Scope("the scene", call_up, call_up, split, buffs, skills, customs=customs)
+
+
+def _skills(entry: ScenarioEntry, mistakes: Mistakes) -> list[str]:
+    """Those that its tasks call for."""
+    named = ((task.name.casefold(), mistakes.attempt(partial(task_skill, task))) for task in entry.tasks)
+    return [name for names in named for name in names if name]
+
+
+def _members_written(entry: ScenarioEntry) -> list[PcEntry | NpcEntry]:
+    return [member for team in entry.teams.values() for member in team.members]
+
+
+def _buffs(entry: ScenarioEntry) -> list[str]:
+    """The name of every buff and curse in the scenario."""
     grounds = [*(entry.map.zones.values() if entry.map else ()), *filter(None, [entry.environment])]
     scene = [
         *(each for task in entry.tasks for each in (*task.success, *task.failure, *task.minor, *task.major)),
@@ -138,35 +183,53 @@ def _scene_scope(entry: ScenarioEntry) -> Scope:
         *(each for intrusion in entry.intrusions for each in intrusion.effects or ()),
         *(each for ground in grounds for each in ground.hazard),
     ]
-    effects = [*nested_in(scene), *(effect for member in members for effect in all_effects_of(member))]
-    buffs = [name for effect in effects if (name := effect.buff or effect.curse)]
-    skills = [name for task in entry.tasks for name in (task.name.casefold(), task_skill(task)) if name]
-    may_intrude = entry.gm != "hands off" and not entry.intrusions
-    table = Customs(folded(entry.rules), entry.options, grid_of(entry.map) is not None, may_intrude)
-    return Scope("the scene", call_up, call_up, split, buffs, skills, customs=table)
+    effects = [*nested_in(scene), *(effect for member in _members_written(entry) for effect in all_effects_of(member))]
+    return [name for effect in effects if (name := effect.buff or effect.curse)]
+
+
+def _casts(entry: ScenarioEntry, scope: Scope, remarks: Remarks) -> _Casts:
+    """Each team's members, under names that are distinct."""
+    casts = check_each(lambda name: _cast(entry, name, scope, remarks), entry.teams)
+    names = iter(numbered([member.group for cast in casts for member in cast]))
+    return {
+        team: [changed(each, name=next(names)) for each in cast] for team, cast in zip(entry.teams, casts, strict=True)
+    }
 
 
 def _cast(entry: ScenarioEntry, name: str, scope: Scope, remarks: Remarks) -> list[Pc | Npc]:
     team = entry.teams[name]
-    roster = Roster(team.members, entry.max_summoned)
-    home = _home(entry, name, remarks)
     cast: list[Pc | Npc] = []
-    shared = resolve_tactics(team, team.tactics, names_for(entry, name, team.members, scope.buffs))
-    for member in roster:
-        zone = home if member.zone is None else known_zone(member.zone, entry, member.at("zone"))
+
+    def copies_of(member: PcEntry | NpcEntry) -> list[Pc | Npc]:
         own = replace(
             scope,
             call_up=partial(roster.call_up, member),
             send_for=partial(roster.send_for, member),
             split=partial(roster.copies_of, member),
         )
-        tactics = shared
-        if member.tactics:
-            tactics = resolve_tactics(member, member.tactics, names_for(entry, name, [member], scope.buffs)) + shared
-        cast += [_with_tactics(resolve_member(member, zone, own, remarks), tactics)] * member.count
-        if len(cast) > MOST_COMBATANTS:
-            raise member.node.error(f"a team holds at most {MOST_COMBATANTS:,}, reserves included. Lower a count.")
+        zone = mistakes.attempt(lambda: member.zone and known_zone(member.zone, entry, member.at("zone"))) or home
+        tactics = mistakes.attempt(lambda: resolve_tactics(member, entry, name, scope.buffs), ())
+        return [_with_tactics(resolve_member(member, zone, own, remarks), tactics + shared)] * member.count
+
+    with Mistakes() as mistakes, Mistakes() as of_members:
+        mistakes.attempt(lambda: _require_someone(team, name))
+        home = mistakes.attempt(lambda: _home(entry, name, remarks), "")
+        shared = mistakes.attempt(lambda: resolve_tactics(team, entry, name, scope.buffs), ())
+        roster = Roster(team.members, entry.sure_value("max_summoned", 1), of_members)
+        for member in roster:
+            cast += of_members.attempt(partial(copies_of, member), [])
+            if len(cast) > MOST_COMBATANTS:
+                raise member.node.error(
+                    f"a team holds at most {MOST_COMBATANTS:,}, reserves included.", "Lower a count."
+                )
     return cast
+
+
+def _require_someone(team: TeamEntry, name: str) -> None:
+    if all(member.arrives == "summoned" for member in team.members):
+        raise team.at("members").error(
+            f"the team {name!r} is empty.", "Give it members, such as members: [{name: Guard, level: 2}]."
+        )
 
 
 def _with_tactics(member: Pc | Npc, tactics: tuple[TacticSpec, ...]) -> Pc | Npc:
@@ -174,11 +237,6 @@ def _with_tactics(member: Pc | Npc, tactics: tuple[TacticSpec, ...]) -> Pc | Npc
         return changed(member, tactics=tactics)
     phases = tuple(changed(phase, form=changed(phase.form, tactics=tactics)) for phase in member.phases)
     return changed(member, tactics=tactics, phases=phases)
-
-
-def _named(casts: Sequence[Sequence[Pc | Npc]]) -> list[list[Pc | Npc]]:
-    names = iter(numbered([member.group for cast in casts for member in cast]))
-    return [[changed(member, name=next(names)) for member in cast] for cast in casts]
 
 
 def _home(entry: ScenarioEntry, name: str, remarks: Remarks) -> str:

@@ -11,14 +11,14 @@ from affray.engine.base.errors import suggest
 from affray.engine.base.terms import STATS
 from affray.engine.model.marks import CONDITIONS
 from affray.engine.specs.members import ClauseSpec, TacticSpec
-from affray.scenarios.document.entry import Entry
-from affray.scenarios.document.nodes import Items, Node, folded
+from affray.scenarios.document.mistakes import check_each
+from affray.scenarios.document.nodes import Node, folded, listed
 from affray.scenarios.resolve.abilities import ability_names, numbered
 from affray.scenarios.resolve.effects import known_name
 from affray.scenarios.resolve.grids import grid_of
 from affray.scenarios.resolve.maps import zone_names
 from affray.scenarios.resolve.members import base_name, effects_of, effort_score
-from affray.scenarios.schema.scenario import ScenarioEntry
+from affray.scenarios.schema.scenario import ScenarioEntry, TeamEntry
 from affray.scenarios.schema.vocabulary import NpcEntry, PcEntry
 
 _COMPARISONS = {
@@ -65,7 +65,7 @@ class Names:
     is_pc: bool
 
 
-def names_for(entry: ScenarioEntry, team: str, owners: Sequence[PcEntry | NpcEntry], buffs: Sequence[str]) -> Names:
+def _names_for(entry: ScenarioEntry, team: str, owners: Sequence[PcEntry | NpcEntry], buffs: Sequence[str]) -> Names:
     """For lines that belong to these members of this team."""
     cast = [
         (name, one)
@@ -92,10 +92,13 @@ def names_for(entry: ScenarioEntry, team: str, owners: Sequence[PcEntry | NpcEnt
     )
 
 
-def resolve_tactics(owner: Entry, lines: Sequence[str], names: Names) -> tuple[TacticSpec, ...]:
-    listed = owner.at("tactics")
-    nodes = listed.items if isinstance(listed, Items) else (listed,)
-    return tuple(_tactic(line, node, names) for line, node in zip(lines, nodes, strict=False))
+def resolve_tactics(
+    owner: TeamEntry | PcEntry | NpcEntry, entry: ScenarioEntry, team: str, buffs: Sequence[str]
+) -> tuple[TacticSpec, ...]:
+    if not owner.tactics:
+        return ()
+    names = _names_for(entry, team, owner.members if isinstance(owner, TeamEntry) else [owner], buffs)
+    return check_each(lambda each: _tactic(*each, names), zip(owner.tactics, listed(owner.at("tactics")), strict=True))
 
 
 def _match(pattern: str, text: str) -> re.Match[str] | None:
@@ -113,16 +116,16 @@ def _tactic(line: str, node: Node, names: Names) -> TacticSpec:
     clauses: tuple[ClauseSpec, ...] = ()
     if parts := _match(r"if (.+?),? then (.+)", text):
         if _match(r".* or .*", parts[1]):
-            raise node.error("tests are joined only by 'and'. For 'or', write two lines.")
+            raise node.error("tests are joined only by 'and'.", "For 'or', write two lines.")
         clauses = tuple(_clause(each, node, names) for each in re.split(r",? and ", parts[1], flags=re.IGNORECASE))
         text = parts[2]
     elif _match(r"if\b.*", text):
-        raise node.error("a tactic reads 'if ... then ...', such as 'if my health < 50% then flee'. Add the 'then'.")
+        raise node.error("a tactic reads 'if ... then ...', such as 'if my health < 50% then flee'.", "Add the 'then'.")
     elif parts := _match(r"(?:otherwise|else),? (.+)", text):
         text = parts[1]
     tactic = _action(TacticSpec(line, "", clauses), text, node, names)
     if tactic.whom == "them" and all(clause.subject in ("me", "fight") for clause in clauses):
-        raise node.error("'them' is whoever the 'if' speaks of, and this one speaks of nobody. Name the target.")
+        raise node.error("'them' is whoever the 'if' speaks of, and this one speaks of nobody.", "Name the target.")
     return tactic
 
 
@@ -142,17 +145,17 @@ def _clause(text: str, node: Node, names: Names) -> ClauseSpec:
             clause = _subject(owned[1] or owned[2], node, names)
             has_pools = {"me": names.is_pc, "named": clause.name in names.pcs}.get(clause.subject, True)
             if measure != "health" and not has_pools:
-                raise node.error(f"an NPC has no {measure}. Use 'health'.")
+                raise node.error(f"an NPC has no {measure}.", "Use 'health'.")
             return replace(clause, measure=measure, percent=bool(percent), **figures)
         count = known_name(measured, _COUNTS, node, "count", "For points, write such as 'my health'. ")
         if percent:
-            raise node.error(f"{count!r} is a count, not a share. Remove the %.")
+            raise node.error(f"{count!r} is a count, not a share.", "Remove the %.")
         return ClauseSpec("fight", measure=count, **figures)
     if found := _match(r"(.+?) (?:is|am) (not )?(.+)", text):
         state = known_name(found[3], [*_STATES, *CONDITIONS, *names.buffs], node, "condition")
         return replace(_subject(found[1], node, names), state=state, negated=bool(found[2]))
     raise node.error(
-        f"{text!r} is not understood. Write such as 'my health < 50%', 'a foe is stunned' or 'foes near >= 2'."
+        f"{text!r} is not understood.", "Write such as 'my health < 50%', 'a foe is stunned' or 'foes near >= 2'."
     )
 
 
@@ -163,10 +166,10 @@ def _action(tactic: TacticSpec, text: str, node: Node, names: Names) -> TacticSp
     if verb == "heal" and (aided := _match(r"(.+) with (.+)", rest)):
         verb, rest = "use", f"{aided[2]} on {aided[1]}"
     if verb not in _VERBS:
-        raise node.error(f"a tactic cannot {word!r}. {suggest(word, _VERBS)}")
+        raise node.error(f"a tactic cannot {word!r}.", suggest(word, _VERBS))
     found = _match(_VERBS[verb], rest)
     if found is None:
-        raise node.error(f"{text!r} is not understood. docs/agents.md lists what may follow {verb!r}.")
+        raise node.error(f"{text!r} is not understood.", f"docs/agents.md lists what may follow {verb!r}.")
     if effort:
         levels = int(effort[2]) if effort[2].isdigit() else 0
         if verb not in _WITH_EFFORT or levels > names.most_effort:

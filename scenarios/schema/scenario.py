@@ -57,19 +57,19 @@ class AgentEntry(Entry, kw_only=True):
     flair: Annotated[float, Meta(ge=0, le=1)] | None = None
     rollouts: Annotated[int, Meta(ge=1, le=1_000_000)] | None = None
 
-    def spec(self, usual: AgentSpec) -> AgentSpec:
-        name = folded(self.name or usual.name)
+    def spec(self, members: Iterable[Pc | Npc]) -> AgentSpec:
+        name = folded(self.name or usual_agent(members).name)
         if ".py" in name:
             raise self.node.error(
-                "a scenario never loads code. Give your agent on the command line, as --agent TEAM=FILE.py:CLASS."
+                "a scenario never loads code.", "Give your agent on the command line, as --agent TEAM=FILE.py:CLASS."
             )
         if name not in AGENT_SETTINGS:
-            raise self.node.error(f"there is no agent {self.name!r}. {suggest(name, AGENT_SETTINGS)}")
+            raise self.node.error(f"there is no agent {self.name!r}.", suggest(name, AGENT_SETTINGS))
         settings = {key: value for key in self.__struct_fields__[1:] if (value := getattr(self, key)) is not None}
         for key in settings:
             if key not in AGENT_SETTINGS[name]:
                 owners = ", ".join(other for other, keys in AGENT_SETTINGS.items() if key in keys)
-                raise self.at(key).error(f"the agent {name} has no setting {key!r}. It is for: {owners}.")
+                raise self.at(key).error(f"the agent {name} has no setting {key!r}.", f"It is for: {owners}.")
         return AgentSpec(name, settings)
 
 
@@ -194,7 +194,7 @@ def _in_rows(grid: Node) -> Node:
     for number, row in enumerate(grid.items if isinstance(grid, Items) else (), 1):
         if isinstance(row, Scalar) and not row.text.strip():
             raise row.error(
-                f"the grid's row {number} is empty from column 1. In a list, quote a row that starts with #."
+                f"the grid's row {number} is empty from column 1.", "In a list, quote a row that starts with #."
             )
     return grid
 

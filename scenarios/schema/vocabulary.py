@@ -94,7 +94,7 @@ class EffectEntry(SpecEntry, kw_only=True):
         if not isinstance(node, Scalar) or node.is_null:
             return node
         if folded(node.text) not in NAMED_EFFECTS:
-            raise node.error(f"there is no effect {node.describe()}. {suggest(node.text, NAMED_EFFECTS)}")
+            raise node.error(f"there is no effect {node.describe()}.", suggest(node.text, NAMED_EFFECTS))
         return node_of(NAMED_EFFECTS[folded(node.text)], node.where)
 
 

@@ -65,7 +65,7 @@ def test_own_members_keep_their_lines_and_references():
         {"creature": "ogre", "count": 2},
         {"name": "007", "level": 2, "health": 6, "damage": 2, "armor": 0},
     ]
-    assert found[1].node.get("level").where == "cast:4"
+    assert [each.where for each in found] == ["cast:2", "cast:3"]
 
 
 def test_a_list_of_creatures_in_the_layout_of_the_csrd():
