@@ -42,6 +42,7 @@ __all__ = [
     "Result",
     "Scenario",
     "ScenarioError",
+    "ScenarioText",
     "Smash",
     "Split",
     "SplitQuestion",
@@ -112,13 +113,14 @@ if TYPE_CHECKING:
     from affray.replays.encounter import Encounter
     from affray.replays.logfile import write_log
     from affray.replays.storage.store import Store
-    from affray.scenarios.loading import Scenario
+    from affray.scenarios.loading import Scenario, ScenarioText
     from affray.studies import balance, compare, day, effective_level, sweep
 else:
     # By where they live, so that asking for one imports no more than it needs. The rest are the engine's.
     _HOMES = {
         "api": ("check", "load", "odds", "replay", "run", "simulate", "start", "tournament", "Result", "Scenario"),
         "studies": ("balance", "compare", "day", "effective_level", "sweep"),
+        "scenarios.loading": ("ScenarioText",),
         "records": ("audit", "prune"),
         "forking": ("fork",),
         "replays.storage.store": ("Store", "Encounter"),

@@ -48,7 +48,7 @@ def load(
     rules: str | None = None,
     options: str | Sequence[str] = (),
 ) -> Scenario:
-    """Read and check a scenario: a path, an example's name, or a dict. The keywords are the command's flags."""
+    """Read and check a scenario: a path, an example's name, a dict or a `ScenarioText`. The keywords are flags."""
     changes = Changes(listed(party), listed(foes), listed(set), agents or {}, rules, listed(options))
     return load_scenario(source, changes)
 

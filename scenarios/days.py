@@ -116,7 +116,7 @@ def load_day(source: Source, changes: Changes) -> DayFile:
         read = {n: each for n in range(1, len(fights) + 1) if (each := mistakes.attempt(partial(read_fight, n)))}
         origins = {number: origin for number, (_, origin) in read.items()}
         _require_one_progression(party, origins, changes)
-        name = day.sure_value("name", None) or ("Unnamed day" if default_name == "Unnamed fight" else default_name)
+        name = day.sure_value("name", None) or default_name or "Unnamed day"
         dealt = _dealt(changes, list(origins.values()), is_every_fight=len(read) == len(fights))
         legs = [
             mistakes.attempt(partial(_leg, partial(_setup, origin, own, remarks), entry, day, name, number))

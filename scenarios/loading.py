@@ -1,4 +1,4 @@
-"""Loading a scenario from a file, a shipped example, Python data or flags alone."""
+"""Loading a scenario from a file, text, a shipped example, Python data or flags alone."""
 
 import os
 from collections.abc import Callable, Mapping, Sequence
@@ -14,7 +14,7 @@ from affray.scenarios.cast.members import quick_members
 from affray.scenarios.changes.overrides import agent_node, apply_agent, apply_set, reaches_into_a_sheet, set_at
 from affray.scenarios.document.binding import bind
 from affray.scenarios.document.nodes import Items, Node, Scalar, Table, folded, node_of
-from affray.scenarios.document.parsing import read_file
+from affray.scenarios.document.parsing import read_file, read_text
 from affray.scenarios.document.remarks import Remarks
 from affray.scenarios.references import Characters, each_member, has_faulty_members, written_out
 from affray.scenarios.resolve.setup import resolve
@@ -22,7 +22,17 @@ from affray.scenarios.schema.scenario import AgentEntry, ScenarioEntry, TeamEntr
 
 EXAMPLES = Path(__file__).with_name("examples")
 
-Source = str | os.PathLike[str] | Mapping[str, object]
+
+@dataclass(frozen=True)
+class ScenarioText:
+    """What a scenario's or a day's file would hold, to be read as that file would be."""
+
+    text: str
+    name: str | None = None  # of the file, for diagnostics and as the default name of the fight or day
+    folder: str | os.PathLike[str] = "."  # in which the files that it names are looked for
+
+
+Source = str | os.PathLike[str] | Mapping[str, object] | ScenarioText
 
 
 @dataclass(frozen=True)
@@ -114,7 +124,7 @@ def load_scenario(source: Source | None, changes: Changes) -> Scenario:
     if source is not None and not isinstance(root.get("teams"), Table):
         # Say what is wrong with the file before trying to change it.
         bind(root, ScenarioEntry)
-    return scenario_from(Origin(root, default_name, folder), changes, remarks)
+    return scenario_from(Origin(root, default_name or "Unnamed fight", folder), changes, remarks)
 
 
 def scenario_from(origin: Origin, changes: Changes, remarks: Remarks) -> Scenario:
@@ -139,7 +149,6 @@ def parse_agent(agent: str, team: Team) -> AgentSpec:
 
 
 def _document(source: Source | None, changes: Changes, remarks: Remarks) -> tuple[Node, str, Path]:
-    """With its name, unless it gives one, and the folder that the files which it names are in."""
     if source is None:
         if not (changes.party and changes.foes):
             raise ScenarioError(
@@ -152,8 +161,12 @@ def _document(source: Source | None, changes: Changes, remarks: Remarks) -> tupl
 
 
 def read_source(source: Source, remarks: Remarks) -> tuple[Node, str, Path]:
+    """The document, any name that it has from its file, and the folder of the files that it names."""
+    if isinstance(source, ScenarioText):
+        name = made_plain(source.name or "")
+        return read_text(source.text, name or "the text"), Path(name).stem, Path(source.folder)
     if isinstance(source, Mapping):
-        return node_of(source, Location(None), with_paths=True), "Unnamed fight", Path()
+        return node_of(source, Location(None), with_paths=True), "", Path()
     path = _locate(Path(source))
     remarks.files.append(path)
     return read_file(path, remarks.note), made_plain(path.stem), path.parent

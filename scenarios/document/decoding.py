@@ -33,10 +33,10 @@ def decode(raw: bytes, name: str, warn: Callable[[str], None] | None = None) -> 
     """The text, with no byte order mark and with plain line ends."""
     if wide := _wide_encoding(raw):
         try:
-            return _tidied(raw.decode(wide))
+            return tidied(raw.decode(wide))
         except UnicodeDecodeError:
             raise ScenarioError(f"{name}:1: this begins as {wide} text, but is damaged or cut short.") from None
-    text = _tidied(raw.decode("utf-8", "surrogateescape"))
+    text = tidied(raw.decode("utf-8", "surrogateescape"))
     stray = _STRAY_BYTE.search(text)
     if stray is None:
         return text
@@ -61,6 +61,6 @@ def _wide_encoding(raw: bytes) -> str | None:
     return None
 
 
-def _tidied(text: str) -> str:
+def tidied(text: str) -> str:
     # Files that were joined have a mark in the middle too.
     return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")

@@ -8,7 +8,7 @@ import yaml
 
 from affray.engine.base.errors import Location, ScenarioError, Where
 from affray.engine.base.text import made_plain
-from affray.scenarios.document.decoding import decode, read_bytes
+from affray.scenarios.document.decoding import decode, read_bytes, tidied
 from affray.scenarios.document.mistakes import Mistakes
 from affray.scenarios.document.nodes import MOST_DEPTH, Items, Node, Scalar, Table, folded
 
@@ -20,11 +20,20 @@ _Path = tuple[str | int, ...]
 
 def read_file(path: Path, warn: Callable[[str], None] | None = None) -> Node:
     """`warn` hears of an encoding that had to be guessed."""
-    name = made_plain(str(path))
-    raw = read_bytes(path, MOST_YAML_BYTES)
+    name, raw = made_plain(str(path)), read_bytes(path, MOST_YAML_BYTES)
+    _require_small(raw, name)
+    return parse(decode(raw, name, warn), name)
+
+
+def read_text(text: str, name: str) -> Node:
+    """As if it were a file of that name."""
+    _require_small(text[: MOST_YAML_BYTES + 1].encode("utf-8", "replace"), name)
+    return parse(tidied(text), name)
+
+
+def _require_small(raw: bytes, name: str) -> None:
     if len(raw) > MOST_YAML_BYTES:
         raise ScenarioError("this is over 2 MB, too large to be a scenario.", where=Location(name))
-    return parse(decode(raw, name, warn), name)
 
 
 def parse(text: str, name: str, *, numbered: bool = True) -> Node:

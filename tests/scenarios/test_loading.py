@@ -6,7 +6,8 @@ import yaml
 from table import npc, pc, scenario
 
 import affray
-from affray.scenarios.loading import example_names
+from affray.scenarios.days import load_day
+from affray.scenarios.loading import Changes, example_names, examples
 
 LEAST = {"teams": {"us": {"members": [{"might": 9, "speed": 9, "intellect": 9}]}, "them": {"members": [{"level": 2}]}}}
 NAMED = scenario(pc(name="Zoë 🗡"), npc(), name="Same")
@@ -112,3 +113,42 @@ def test_each_example_plays_and_says_what_it_is_for(name):
     assert example.description
     assert not example.warnings
     assert affray.run(example, seed=1).is_over
+
+
+def test_text_loads_as_the_file_that_holds_it_would():
+    text = "\ufeff" + examples()["three-bears"].read_text("utf-8").replace("\n", "\r\n")
+    flags = {"set": "foes.Bear.count=2"}
+    assert affray.load(affray.ScenarioText(text), **flags).setup == affray.load("three-bears", **flags).setup
+
+
+def test_text_may_have_a_name_and_a_folder_for_the_files_that_it_names():
+    Path("cast").mkdir()
+    Path("cast/wolves.txt").write_text("Wolf: level 3")
+    text = "teams:\n  us: [{level: 1, name: Rat}]\n  them: [{file: wolves.txt}]"
+    setup = affray.load(affray.ScenarioText(text, "ambush.yaml", "cast")).setup
+    assert (setup.name, [each.name for each in setup.members]) == ("ambush", ["Rat", "Wolf"])
+    with pytest.raises(affray.ScenarioError, match=r"^ambush\.yaml:3: wolves\.txt: cannot be read"):
+        affray.load(affray.ScenarioText(text, "ambush.yaml"))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("#" + "é" * 1_000_000, "^the text: this is over 2 MB"),
+        ("teams: {us: [{level: 1}], them: [{file: loop.yaml}]}", "name itself"),
+        ("name: \ud800", "^the text:1: a control character"),
+    ],
+    ids=["huge", "circular", "unsafe"],
+)
+def test_text_is_held_to_the_limits_of_a_file(text, cause):
+    Path("loop.yaml").write_text("- file: loop.yaml\n")
+    with pytest.raises(affray.ScenarioError, match=cause):
+        affray.load(affray.ScenarioText(text))
+
+
+def test_a_day_loads_from_text_with_the_scenarios_in_its_folder():
+    Path("plans").mkdir()
+    Path("plans/gate.yaml").write_text("teams: {party: [{level: 1}], foes: [{level: 1}]}")
+    text = "party: {might: 9, speed: 9, intellect: 9}\nfights: [gate.yaml]"
+    day = load_day(affray.ScenarioText(text, folder="plans"), Changes()).itinerary
+    assert (day.name, [leg.name for leg in day.legs]) == ("Unnamed day", ["gate"])
