@@ -1,6 +1,5 @@
 """A fight as a JSON Lines file that needs no other: a header, then one event a line."""
 
-import codecs
 import json
 import os
 from collections.abc import Iterator
@@ -135,7 +134,7 @@ def _lines_of(path: Path) -> Iterator[tuple[int, str]]:
 
 
 def _decoded(raw: bytes, errors: str) -> str:
-    return raw.decode("utf-16" if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig", errors)
+    return raw.decode(json.detect_encoding(raw), errors)
 
 
 def _object_in(line: str) -> dict[str, Any]:

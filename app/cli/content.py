@@ -102,7 +102,7 @@ def examples(name: str | None) -> None:
     """List the example scenarios, or print one to start your own from."""
     from affray.engine.base.errors import suggest
     from affray.scenarios import loading
-    from affray.scenarios.document.shipped import read_shipped
+    from affray.scenarios.document.files import read_shipped
     from affray.terminal.console import open_console, print_table
 
     paths = loading.examples()

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from affray.engine.base.errors import ScenarioError, suggest
+from affray.scenarios.document.files import read_shipped
 from affray.scenarios.document.names import Index, did_you_mean
-from affray.scenarios.document.shipped import read_shipped
 
 _CREATURES = Path(__file__).with_name("creatures")
 _WITH_VARIANT = re.compile(r"(.+)\(([^()]+)\)")

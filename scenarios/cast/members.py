@@ -15,9 +15,9 @@ from affray.scenarios import bestiary
 from affray.scenarios.cast.counts import leading_count
 from affray.scenarios.cast.groups import FORMS, Group, read_group, require_only_a_name
 from affray.scenarios.cast.lists import file_in, items_in, sentence_of
+from affray.scenarios.document.files import read_shipped
 from affray.scenarios.document.nodes import Items, node_of
 from affray.scenarios.document.remarks import Remarks
-from affray.scenarios.document.shipped import read_shipped
 from affray.scenarios.schema.relevel import NewLevel
 
 Member = dict[str, Any]

@@ -8,9 +8,9 @@ from typing import Any, Literal
 
 import msgspec
 
+from affray.scenarios.document.files import read_shipped
 from affray.scenarios.document.names import Index, did_you_mean
 from affray.scenarios.document.nodes import Node
-from affray.scenarios.document.shipped import read_shipped
 
 Data = dict[str, Any]
 Shelf = Literal["types", "descriptors", "foci", "abilities", "cyphers", "weapons"]

@@ -8,7 +8,7 @@ import yaml
 
 from affray.engine.base.errors import Location, ScenarioError, Where
 from affray.engine.base.text import made_plain
-from affray.scenarios.document.decoding import decode, read_bytes, tidied
+from affray.scenarios.document.files import decode, read_bytes, tidied
 from affray.scenarios.document.mistakes import Mistakes
 from affray.scenarios.document.nodes import MOST_DEPTH, Items, Node, Scalar, Table, folded
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from affray.engine.base.errors import ScenarioError
 from affray.engine.base.text import made_plain
-from affray.scenarios.document.decoding import decode, read_bytes
+from affray.scenarios.document.files import decode, read_bytes
 from affray.scenarios.document.nodes import Node
 from affray.scenarios.document.parsing import MOST_YAML_BYTES, parse
 from affray.scenarios.importers.json_files import read_json

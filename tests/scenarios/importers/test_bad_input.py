@@ -1,13 +1,11 @@
 import json
 import random
-import time
 from pathlib import Path
 
 import pytest
 
 import affray
 from affray.engine.base.errors import ScenarioError
-from affray.scenarios.document.parsing import read_file
 from affray.scenarios.importers import MOST_BYTES, import_bytes, import_file
 
 FIXTURES = Path(__file__).with_name("fixtures")
@@ -33,6 +31,11 @@ ODD_VALUES = [
     [1],
     {},
     {"a": 1},
+]
+# Long enough that a pattern which backtracks badly would never get through them.
+RUNS = [
+    unit * (40_000 // len(unit))
+    for unit in (" ", "*", "[[", "<p ", "(", "1", "a, ", "level 1, ", ": level 1 A", '"', "Armor: ", "might and ")
 ]
 
 
@@ -62,11 +65,25 @@ def test_a_file_reads_the_same_however_it_was_saved(path, encoding, line_end):
     assert members(import_bytes(saved, "file")) == members(import_file(path))
 
 
-def test_windows_1252_is_read_with_a_warning():
-    Path("fight.yaml").write_bytes("rules: core\nname: Zoë\u2019s".encode("cp1252"))
-    warnings = []
-    assert read_file(Path("fight.yaml"), warnings.append).get("name").text == "Zoë\u2019s"
-    assert [warning[:13] + str("Windows-1252" in warning) for warning in warnings] == ["fight.yaml:2:True"]
+def test_windows_1252_is_read_with_a_warning_at_the_first_letter_in_doubt():
+    imported = import_bytes("Wolf: level 3\nZoë\u2019s cat: level 1".encode("cp1252"), "cast.txt")
+    (warning,) = imported.warnings
+    assert members(imported)[1]["name"] == "Zoë\u2019s cat"
+    assert warning.startswith("cast.txt:2: this is not UTF-8, so it was read as Windows-1252.")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+def test_a_file_of_one_line_is_enough_to_tell_its_encoding(encoding):
+    for name in ("Björn", "Éowyn", "Niño", "Œil", "Þór", "Café", "Wolf"):
+        assert members(import_bytes(f"{name}: level 2".encode(encoding), "file"))[0]["name"] == name
+
+
+@pytest.mark.parametrize(
+    "raw", [b"\x89PNG\r\n\x1a\n\0\0\0", b"Newt\x81: level 1", "Newt: level 1".encode("utf-16")[:-1]]
+)
+def test_what_is_no_text_is_refused(raw):
+    with pytest.raises(ScenarioError, match="Save the file as UTF-8"):
+        import_bytes(raw, "file")
 
 
 @pytest.mark.parametrize("name", ["Ведьма", "鬼", "غول", "=A1+1", "No", "{Imp}", "R2-D2 Mk 3"])
@@ -77,7 +94,7 @@ def test_a_name_stays_as_it_is(name):
 
 @pytest.mark.parametrize(("name", "mended"), [("N\x1b[2Jewt", "N[2Jewt"), ("N" * 300, "N" * 197 + "...")])
 def test_a_name_that_would_not_load_is_mended_with_a_warning(name, mended):
-    imported = import_bytes(f"Name,Level\n{name},2".encode(), "file")
+    imported = import_bytes((f"Name,Level\n{name},2" + "".join(f"\nRat {n},1" for n in range(20))).encode(), "file")
     assert (imported.found[0].member["name"], len(imported.warnings)) == (mended, 1)
 
 
@@ -128,9 +145,13 @@ def test_what_is_past_a_limit_is_refused(make, cause):
         import_bytes(make(), "file")
 
 
-@pytest.mark.parametrize("start", ["", "Newt: level 2; ", "Newt 2 (6)\nCombat: ", "Name,Level,Modifications\nNewt,2,"])
-def test_repetitive_text_takes_no_long_time(start):
-    began = time.process_time()
-    for unit in (" ", "*", "[[", "<p ", "(", "1", "a, ", "level 1, ", ": level 1 A", '"', "Armor: ", "might and "):
-        imports_or_is_refused((start + unit * (40_000 // len(unit))).encode())
-    assert time.process_time() - began < 10
+@pytest.mark.parametrize("start", ["Newt: level 2; ", "Newt 2 (6)\nCombat: ", "Name,Level,Modifications\nNewt,2,"])
+def test_a_creature_is_read_whatever_long_run_of_text_follows_it(start):
+    for run in RUNS:
+        text = start + (run.replace(",", ";") if start.startswith("Name,") else run)
+        first = members(import_bytes(text.encode(), "file"))[0]
+        assert (first["name"], first["level"]) == ("Newt", 2)
+
+
+def test_a_long_run_of_text_alone_is_no_creature_unless_it_gives_a_level():
+    assert [run[:9] for run in RUNS if imports_or_is_refused(run.encode())] == ["level 1, "]
