@@ -13,11 +13,13 @@ from affray.engine.model.features import Ability
 FREE: Final = -1
 
 
+# build: hot, inline
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Blow:
     """An attack on its way to one target or several."""
 
+    # build: hot, inline
     def __init__(self, attacker: Combatant, weapon: Ability, attack: Attack, stat: i64, cost: i64) -> None:
         self.attacker: Final = attacker
         self.weapon: Final = weapon
@@ -29,18 +31,20 @@ class Blow:
         self.die: i64 = 0  # the roll that an area compares with each NPC
         self.damage_effort: i64 = attack.damage_effort
         # Only house rules change the rest.
-        self.waived: tuple[str, ...] = ()  # modifiers that do not count for it
+        self.waived: i64 = 0  # the kinds of modifier that do not count for it
         self.bid: i64 = 0  # the points that it costs once it hits
         self.has_hit = False
         self.deals_damage = True
         self.damage_roll: i64 = 0
 
 
+# build: hot, inline
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Hit:
     """A blow that has reached one target. A die that no PC rolled is 0."""
 
+    # build: hot, inline
     def __init__(
         self, target: Combatant, base: i64, sums: Steps, call: Boon | None, die: i64, defense_die: i64
     ) -> None:

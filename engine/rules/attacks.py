@@ -36,6 +36,7 @@ from affray.engine.rules.effects import apply_effects, knock_back
 from affray.engine.rules.tasks import accepts, contest, pay, refund_if_due, refuses_intrusion, steps_for
 
 
+# build: hot
 def strike(fight: Fight, attacker: Combatant, attack: Attack, cost: i64, steps: Steps) -> bool:
     """`steps` are any that the turn itself adds to the attack. Gives whether it came to a blow at all."""
     weapon = attacker.sheet.abilities[attack.weapon]
@@ -54,12 +55,11 @@ def strike(fight: Fight, attacker: Combatant, attack: Attack, cost: i64, steps: 
     own = fight.rules.wield(weapon, steps_for(fight, attacker, weapon.task, blow.stat))
     steps = own if steps.earlier is None else own.joined(steps)
     if attack.effort != 0:
-        steps = steps.eased("Effort", attack.effort)
+        steps = steps.with_effort(attack.effort)
     if attack.call is not None:
         steps = steps.eased("called effect", -weight_of(fight.rules, attack.call))
-    if not is_plain:
-        for name in blow.waived:
-            steps = steps.without(name)
+    if not is_plain and blow.waived != 0:
+        steps = steps.without(blow.waived)
     if weapon.area:
         for victim in caught_in(fight.state, attacker, weapon, target):
             _land(fight, blow, steps, victim)
@@ -107,6 +107,7 @@ def _is_spared(state: State, attacker: Combatant, weapon: Ability, victim: Comba
     )
 
 
+# build: hot, inline
 def _land(fight: Fight, blow: Blow, steps: Steps, target: Combatant) -> bool:
     """Try the blow on one target. Gives whether it hit."""
     attacker, weapon = blow.attacker, blow.weapon
@@ -166,6 +167,7 @@ def _break_watched(fight: Fight, target: Combatant, before: tuple[Condition, ...
             relieve(fight, target, condition, "broken")
 
 
+# build: hot, inline
 def wound(fight: Fight, blow: Blow, target: Combatant, die: i64, defense_die: i64) -> None:
     """All that follows from a hit. The dice are whichever were rolled, by anyone."""
     attacker, weapon, call, rules = blow.attacker, blow.weapon, blow.attack.call, fight.rules
@@ -221,13 +223,14 @@ def _special_result(fight: Fight, blow: Blow, hit: Hit) -> Boon | None:
     return boon
 
 
+# build: hot, inline
 def _deal_damage(fight: Fight, blow: Blow, hit: Hit) -> None:
     attacker, weapon, target, rules = blow.attacker, blow.weapon, hit.target, fight.rules
     if hit.defense_die == 1 and refuses_intrusion(fight, target):
         hit.defense_die = 0
     sums = hit.sums
     if blow.damage_effort > 0:
-        sums = sums.eased("Effort", rules.effort_damage(blow.damage_effort, weapon.area))
+        sums = sums.with_effort(rules.effort_damage(blow.damage_effort, weapon.area))
     if hit.die >= 17 or hit.defense_die == 1:
         sums = sums.eased("the roll", rules.special_damage(hit.die, hit.defense_die, blow.track))
     if attacker.marks != 0 or fight.arena.has_gravity:
