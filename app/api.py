@@ -32,7 +32,7 @@ from affray.replays.storage.store import Record, Store
 from affray.scenarios.document.nodes import Scalar
 from affray.scenarios.loading import Changes, Scenario, Source, load_scenario
 from affray.scenarios.resolve.effects import known_name
-from affray.scenarios.schema.skills import FIGHTING_SKILLS, OTHER_SKILLS
+from affray.scenarios.schema.vocabulary import FIGHTING_SKILLS, OTHER_SKILLS
 
 USUAL_FIGHTS = 10_000
 USUAL_ENTRANTS = ("random", "basic", "casual", "typical", "tactical")

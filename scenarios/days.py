@@ -60,19 +60,19 @@ class LimitsEntry(Entry, kw_only=True):
     impaired: Several | None = None
 
 
-class _Habits(Entry, kw_only=True):
+class _RestingEntry(Entry, kw_only=True):
     name: str | None = None
     description: str | None = None
     rest: str | None = None
     turn_back: LimitsEntry | None = None
 
 
-class DayEntry(_Habits, kw_only=True):
+class DayEntry(_RestingEntry, kw_only=True):
     noun = "a day"
     references = ("party", "fights", *_SHARED)
 
 
-class LegEntry(_Habits, kw_only=True):
+class LegEntry(_RestingEntry, kw_only=True):
     noun = "a day's fight"
     references = (
         "party",
@@ -117,10 +117,10 @@ def load_day(source: Source, changes: Changes) -> DayFile:
         origins = {number: origin for number, (_, origin) in read.items()}
         _require_one_progression(party, origins, changes)
         name = day.sure_value("name", None) or default_name or "Unnamed day"
-        dealt = _dealt(changes, list(origins.values()), is_every_fight=len(read) == len(fights))
+        by_fight = _changes_by_fight(changes, list(origins.values()), is_every_fight=len(read) == len(fights))
         legs = [
             mistakes.attempt(partial(_leg, partial(_setup, origin, own, remarks), entry, day, name, number))
-            for (number, (entry, origin)), own in zip(read.items(), dealt, strict=True)
+            for (number, (entry, origin)), own in zip(read.items(), by_fight, strict=True)
         ]
     itinerary = Itinerary(name, tuple(legs))
     return DayFile(itinerary, tuple(remarks.warnings), day.description, tuple(remarks.files), tuple(remarks.quotations))
@@ -245,7 +245,7 @@ def where_it_fits(
     return changed
 
 
-def _dealt(changes: Changes, origins: Sequence[Origin], *, is_every_fight: bool) -> list[Changes]:
+def _changes_by_fight(changes: Changes, origins: Sequence[Origin], *, is_every_fight: bool) -> list[Changes]:
     """Each --set and --agent goes to the fights that have what it names."""
 
     def with_sheets(at: Origin) -> Table:
@@ -330,10 +330,10 @@ def _share(written: str) -> int | None:
     return int(found[1]) if found else None
 
 
-def _resting(habits: _Habits) -> Any:
-    written = folded(habits.rest or "when hurt")
+def _resting(entry: _RestingEntry) -> Any:
+    written = folded(entry.rest or "when hurt")
     if written not in ("never", "when hurt", "always") and _share(written) is None:
-        raise habits.at("rest").error(f"rest is never, when hurt, always, or such as 'below 60%'; not {habits.rest!r}.")
+        raise entry.at("rest").error(f"rest is never, when hurt, always, or such as 'below 60%'; not {entry.rest!r}.")
     return _share(written) or written
 
 

@@ -9,7 +9,7 @@ from affray.engine.base.errors import ScenarioError, suggest
 from affray.engine.specs.values import MOST_COMBATANTS
 from affray.scenarios.document.binding import bind
 from affray.scenarios.document.entry import Entry
-from affray.scenarios.document.names import Index
+from affray.scenarios.document.names import NameIndex
 from affray.scenarios.document.nodes import Faulty, Items, Node, Scalar, Table, folded, listed, plain, table_of
 from affray.scenarios.document.remarks import Remarks
 from affray.scenarios.schema.scenario import TeamEntry
@@ -91,7 +91,7 @@ def _from_file(member: Table, folder: Path, remarks: Remarks, depth: int) -> lis
     found = list(imported.found)
     names = [str(each.member.get("name", "")) for each in found]
     if entry.pick:
-        index = Index(names)
+        index = NameIndex(names)
         for name in (each for each in entry.pick if index.find(each) is None):
             raise entry.at("pick").error(
                 f"{entry.file} has no {name!r}.", " ".join([suggest(name, names), *imported.skipped[:3]])

@@ -7,7 +7,7 @@ from typing import Any
 
 from affray.engine.base.errors import ScenarioError, suggest
 from affray.scenarios.document.files import read_shipped
-from affray.scenarios.document.names import Index, did_you_mean
+from affray.scenarios.document.names import NameIndex, did_you_mean
 
 _CREATURES = Path(__file__).with_name("creatures")
 _WITH_VARIANT = re.compile(r"(.+)\(([^()]+)\)")
@@ -23,8 +23,8 @@ def slugs() -> tuple[str, ...]:
 
 
 @cache
-def _index() -> Index:
-    return Index(slugs(), read_shipped(Path(__file__).with_name("aliases.yaml")))
+def _index() -> NameIndex:
+    return NameIndex(slugs(), read_shipped(Path(__file__).with_name("aliases.yaml")))
 
 
 def path_of(slug: str) -> Path:
@@ -44,7 +44,7 @@ def find(name: str) -> tuple[str, str | None]:
     parts = _WITH_VARIANT.fullmatch(name.strip()[:300])
     if parts and (slug := _index().find(parts[1])):
         variants = list(entry(slug).get("x-variants", ()))
-        if variant := Index(variants).find(parts[2]):
+        if variant := NameIndex(variants).find(parts[2]):
             return slug, variant
         raise ScenarioError(f"{entry(slug)['name']} has no variant {parts[2]!r}.", suggest(parts[2], variants))
     near = did_you_mean(entry(slug)["name"] for slug in _index().near(name))

@@ -6,7 +6,7 @@ from typing import Any
 from affray.engine.base.errors import ScenarioError, suggest
 from affray.scenarios import bestiary
 from affray.scenarios.bestiary.traits import TRAITS, traits_of
-from affray.scenarios.document.names import Index, words_of
+from affray.scenarios.document.names import NameIndex, words_of
 
 
 def matching(levels: range | None, traits: Sequence[str], text: str) -> list[dict[str, Any]]:
@@ -37,7 +37,7 @@ def matching(levels: range | None, traits: Sequence[str], text: str) -> list[dic
 
 
 def _trait(written: str) -> str:
-    if found := Index(TRAITS).find(written):
+    if found := NameIndex(TRAITS).find(written):
         return found
     raise ScenarioError(f"there is no trait {written!r}.", suggest(written, TRAITS))
 

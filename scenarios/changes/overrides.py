@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from affray.engine.base.errors import ScenarioError, Where, suggest
 from affray.engine.base.text import made_plain
 from affray.scenarios.changes.shifts import Trail, figure_at, read_assignment, shifted
-from affray.scenarios.document.nodes import Given, Items, Node, Scalar, Table, folded, listed, node_of
+from affray.scenarios.document.nodes import Items, Node, Override, Scalar, Table, folded, listed, node_of
 from affray.scenarios.document.parsing import parse
 from affray.scenarios.schema.relevel import NewLevel
 from affray.scenarios.schema.scenario import MapEntry, ScenarioEntry, TeamEntry
@@ -38,7 +38,7 @@ class _Change:
         if isinstance(self.value, int):
             changed = shifted(trail, key, self.value, self.where)
         else:
-            changed = table.put(key, _given(self.value))
+            changed = table.put(key, _as_override(self.value))
         old, new = table.get(key), changed.get(key)
         if folded(key) == "level" and place in _LEVELLED and isinstance(new, Scalar):
             was = old.was if isinstance(old, NewLevel) else figure_at(trail, key)
@@ -46,13 +46,13 @@ class _Change:
         return changed
 
 
-def _given(node: Node) -> Node:
+def _as_override(node: Node) -> Node:
     if isinstance(node, Table):
-        return replace(node, entries=tuple((key, _given(value)) for key, value in node.entries))
+        return replace(node, entries=tuple((key, _as_override(value)) for key, value in node.entries))
     if isinstance(node, Items):
-        return replace(node, items=tuple(map(_given, node.items)))
+        return replace(node, items=tuple(map(_as_override, node.items)))
     assert isinstance(node, Scalar)
-    return Given(node.where, node.text, node.quoted)
+    return Override(node.where, node.text, node.quoted)
 
 
 def _changed_at(root: Table, change: _Change) -> Table:
@@ -152,7 +152,7 @@ def _set_within(trail: Trail, key: str, node: Node | None, words: list[str], cha
         if not rest and isinstance(change.value, int):
             raise change.error(f"{name!r} is no number.", "Name one of its figures too.")
         if not rest and isinstance(change.value, Node):
-            return _given(change.value)
+            return _as_override(change.value)
         if isinstance(inner, Scalar) and not inner.is_null:
             raise change.error(f"{name!r} is a single value, and has no {rest[0]!r} in it.")
         table = inner if isinstance(inner, Table) else Table(change.where, ())

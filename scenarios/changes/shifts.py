@@ -10,7 +10,7 @@ from affray.engine.base.errors import ScenarioError, Where
 from affray.engine.base.terms import MOST_EFFORT, WEAPON_DAMAGE, WORN_ARMOR
 from affray.engine.base.text import made_plain
 from affray.scenarios.document.entry import Entry
-from affray.scenarios.document.nodes import Given, Items, Node, Scalar, Table, folded, listed, plain
+from affray.scenarios.document.nodes import Items, Node, Override, Scalar, Table, folded, listed, plain
 from affray.scenarios.document.parsing import parse
 from affray.scenarios.schema import scenario, vocabulary
 from affray.scenarios.schema.relevel import NewLevel, has_a_plain_attack
@@ -82,14 +82,14 @@ def shifted(trail: Trail, key: str, by: int, where: Where) -> Table:
     return table.put(key, _added(trail, key, by, where))
 
 
-def _added(trail: Trail, key: str, by: int, where: Where) -> Given:
+def _added(trail: Trail, key: str, by: int, where: Where) -> Override:
     old = trail[-1][1].get(key)
     base = figure_at(trail, key)
     if base is None:
         raise no_shift(key).at(where)
-    if isinstance(old, Given):
+    if isinstance(old, Override):
         return replace(old, where=where, text=str(base + by), by=None if old.by is None else old.by + by)
-    return Given(where, str(base + by), by=by, awaits_a_sheet=old is None)
+    return Override(where, str(base + by), by=by, awaits_a_sheet=old is None)
 
 
 def _with_more_damage(trail: Trail, by: int, where: Where, *, inherits: bool = False) -> Table:

@@ -8,9 +8,9 @@ from difflib import get_close_matches
 from affray.engine.base.errors import suggest
 from affray.engine.base.terms import STATS
 from affray.scenarios.characters import catalog
-from affray.scenarios.characters.draft import MOST_EDGE, Draft, is_attack_or_defense, is_rolled
+from affray.scenarios.characters.draft import MOST_EDGE, SheetDraft, is_attack_or_defense, is_rolled
 from affray.scenarios.document.nodes import Node, folded
-from affray.scenarios.schema.skills import FIGHTING_SKILLS, OTHER_SKILLS
+from affray.scenarios.schema.vocabulary import FIGHTING_SKILLS, OTHER_SKILLS
 
 Advance = tuple[str, str | None]  # its kind, and any choice within
 
@@ -44,7 +44,7 @@ class Career:
         return min(self.per_tier, self.benefits - self.per_tier * (tier - 1))
 
 
-def advance(career: Career, draft: Draft, kind: str, detail: str | None, edge_order: list[str], node: Node) -> str:
+def advance(career: Career, draft: SheetDraft, kind: str, detail: str | None, edge_order: list[str], node: Node) -> str:
     """Buy any advance but an ability. Gives it in words."""
     if kind == "pools":
         shares = draft.shared_out(_POOL_POINTS) if detail is None else _shares(detail, node)
@@ -86,15 +86,17 @@ def _shares(written: str, node: Node) -> Counter[str]:
     return shares
 
 
-def _special_abilities(draft: Draft) -> list[str]:
+def _special_abilities(draft: SheetDraft) -> list[str]:
     """Those that are rolled for, and are no weapon."""
-    attacks, abilities = draft.arms()
-    return list(dict.fromkeys(each.feat for each in (*attacks, *abilities) if each.feat and is_rolled(each)))
+    attacks, abilities = draft.attacks_and_abilities()
+    return list(
+        dict.fromkeys(each.granted_by for each in (*attacks, *abilities) if each.granted_by and is_rolled(each))
+    )
 
 
-def _usual_skill(career: Career, draft: Draft) -> str:
+def _usual_skill(career: Career, draft: SheetDraft) -> str:
     training = draft.training()
-    powers = [each.feat for each in draft.plain_attacks() if each.matches("power") and is_rolled(each)]
+    powers = [each.granted_by for each in draft.plain_attacks() if each.matches("power") and is_rolled(each)]
     skills = (*(powers[:1] if career.trains_abilities else ()), *_USUAL_SKILLS, *_SPARE_SKILLS, *OTHER_SKILLS)
     return next(skill for skill in skills if training[skill] < 2)
 
@@ -105,16 +107,16 @@ def ability_trained_by(skill: str) -> str | None:
     return ability if ability and catalog.raw_ability(ability) else None
 
 
-def is_mastered(draft: Draft, skill: str) -> bool:
+def is_mastered(draft: SheetDraft, skill: str) -> bool:
     # A skill in the numenera starts as an inability, which the first training cancels.
     return draft.learned[skill] >= 3 if "numenera" in skill else draft.training()[skill] >= 2
 
 
-def learn(draft: Draft, written: str, node: Node) -> str:
+def learn(draft: SheetDraft, written: str, node: Node) -> str:
     """A skill that comes from no ability. The game has no list, so one with no bearing on a fight may be any word."""
     known = {folded(each): each for each in (*FIGHTING_SKILLS, *OTHER_SKILLS, *_special_abilities(draft))}
     skill = known.get(folded(written), folded(written))
-    is_weapon = any(each.matches(skill) for each in draft.plain_attacks() if each.feat != skill)
+    is_weapon = any(each.matches(skill) for each in draft.plain_attacks() if each.granted_by != skill)
     is_unknown = skill not in known.values()
     if (
         is_attack_or_defense(skill)

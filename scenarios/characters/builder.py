@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from affray.engine.base.terms import STATS, WORN_ARMOR
 from affray.scenarios.characters import catalog, customizing, picks
 from affray.scenarios.characters.advancement import Career, advance, learn
-from affray.scenarios.characters.arms import Arm, arm_of
+from affray.scenarios.characters.attacks import SheetAttack, sheet_attack
 from affray.scenarios.characters.catalog import Data
-from affray.scenarios.characters.draft import MOST_EDGE, Draft, Held
+from affray.scenarios.characters.draft import MOST_EDGE, Held, SheetDraft
 from affray.scenarios.characters.progression import PROGRESSIONS, Progression
 from affray.scenarios.characters.request import Request, Sentence, named_choice, read_sentence
 from affray.scenarios.document.nodes import Node, listed, plain
@@ -43,7 +43,7 @@ def build(request: Request, rules: str = "core") -> Built:
     gear = _usual_gear(kind, sentence)
     names = gear["weapons"] if request.weapons is None else request.weapons or ["fists"]
     weapons = [_weapon(catalog.find("weapons", name, request.at("weapons"))) for name in names]
-    draft = Draft(career.tier, weapons, kind["favoured"], edge=customizing.starting_edge(kind, request))
+    draft = SheetDraft(career.tier, weapons, kind["favoured"], edge=customizing.starting_edge(kind, request))
     draft.effort = progression.first_effort(career.tier)
     draft.armored = (max(gear["armor"].items())[1] if request.armor is None else request.armor) in WORN_ARMOR
     draft.shield = _carries_a_shield(gear, weapons, request)
@@ -59,7 +59,7 @@ def build(request: Request, rules: str = "core") -> Built:
     choices["debt"] = [f"{-career.xp_left} XP"] if career.xp_left < 0 else []
     member = {"name": request.name or sentence.type, **_figures(draft, career, progression, pools, gear, request)}
     member["cypher_limit"] += customizing.cypher_change(kind, request)
-    member |= written_out(draft)
+    member |= sheet_without_numbers(draft)
     cyphers, gaps, member["cypher_limit"] = _cyphers(gear, member["cypher_limit"], progression, request)
     gaps += [f"familiarity with {each}" for each in request.familiarities]
     member |= {"cyphers": cyphers, "unmodelled": [*member.pop("unmodelled"), *gaps]}
@@ -73,23 +73,23 @@ def build(request: Request, rules: str = "core") -> Built:
     )
 
 
-def _weapon(name: str) -> Arm:
-    return arm_of({"name": name, **catalog.shelf("weapons")[name]})
+def _weapon(name: str) -> SheetAttack:
+    return sheet_attack({"name": name, **catalog.section("weapons")[name]})
 
 
 def _usual_gear(kind: Data, sentence: Sentence) -> Data:
     """The type's, but for what the focus calls for. A focus's weapons are left alone by one unpracticed in them."""
     if sentence.focus is None:
         return dict(kind["gear"])
-    wanted = dict(catalog.shelf("foci")[sentence.focus].get("gear", {}))
-    granted = [catalog.raw_ability(grant[0]) for grant in catalog.focus_tier(sentence.focus, 1)]
+    wanted = dict(catalog.section("foci")[sentence.focus].get("gear", {}))
+    granted = [catalog.raw_ability(offer[0]) for offer in catalog.focus_tier(sentence.focus, 1)]
     taught = [bonus["to"] for each in granted for bonus in each.get("bonuses", ()) if bonus.get("practiced")]
     if not all(any(map(_weapon(name).matches, (*kind["practiced"], *taught))) for name in wanted.get("weapons", ())):
         del wanted["weapons"]
     return {**kind["gear"], **wanted}
 
 
-def _carries_a_shield(gear: Data, weapons: list[Arm], request: Request) -> bool:
+def _carries_a_shield(gear: Data, weapons: list[SheetAttack], request: Request) -> bool:
     both_hands = [each.name for each in weapons[:1] if each.matches(("heavy", "two-handed"))]
     if request.shield and both_hands:
         raise request.at("shield").error(f"a {both_hands[0]} takes both hands, so there is none for a shield.")
@@ -97,14 +97,14 @@ def _carries_a_shield(gear: Data, weapons: list[Arm], request: Request) -> bool:
 
 
 def _grow(
-    draft: Draft, career: Career, progression: Progression, sentence: Sentence, request: Request
+    draft: SheetDraft, career: Career, progression: Progression, sentence: Sentence, request: Request
 ) -> dict[str, list[str]]:
     """Live its life, a tier at a time. Gives the choices made, in words."""
     kind, node = catalog.type_of(sentence.type), request.at("choose")
     wanted = picks.read_choices(request, sentence.descriptor)
     if sentence.descriptor is not None:
         choice = dict(wanted).get(sentence.descriptor)
-        picks.hold_feat(draft, sentence.descriptor, catalog.shelf("descriptors")[sentence.descriptor], choice, node)
+        picks.hold_grant(draft, sentence.descriptor, catalog.section("descriptors")[sentence.descriptor], choice, node)
         wanted = [each for each in wanted if each[0] != sentence.descriptor]
     slots = picks.slots_for(sentence, request, career.tier, {name for name, _ in wanted})
     customizing.trade(slots, request, career.tier)
@@ -136,7 +136,7 @@ def _grow(
 
 
 def _another_ability(
-    draft: Draft, sentence: Sentence, tier: int, written: str | None, reserved: set[str], node: Node
+    draft: SheetDraft, sentence: Sentence, tier: int, written: str | None, reserved: set[str], node: Node
 ) -> str:
     slot = picks.type_slot(sentence.type, tier)
     if written is not None:
@@ -146,12 +146,12 @@ def _another_ability(
 
 
 def _figures(
-    draft: Draft, career: Career, progression: Progression, pools: Counter[str], gear: Data, request: Request
+    draft: SheetDraft, career: Career, progression: Progression, pools: Counter[str], gear: Data, request: Request
 ) -> Data:
-    feats = [feat for _, feat in draft.feats()]
-    for more in (career.pools, draft.total("pools"), *(draft.shared_out(feat.points) for feat in feats)):
+    grants = [grant for _, grant in draft.grants()]
+    for more in (career.pools, draft.total("pools"), *(draft.shared_out(grant.points) for grant in grants)):
         pools.update(more)
-    practice = min(_MOST_PRACTICE, career.armor_practice + max(feat.armor_practice for feat in feats))
+    practice = min(_MOST_PRACTICE, career.armor_practice + max(grant.armor_practice for grant in grants))
     ease = practice if progression.armor_has_a_cost else _MOST_PRACTICE
     usual = max((least, worn) for least, worn in gear["armor"].items() if least <= ease)[1]
     armor = usual if request.armor is None else request.armor
@@ -162,20 +162,20 @@ def _figures(
         "weakness": dict(draft.total("weakness")),
         "effort": draft.effort,
         "armor": None if armor == "none" else armor,
-        "extra_armor": sum(feat.extra_armor for feat in feats),
+        "extra_armor": sum(grant.extra_armor for grant in grants),
         "armor_practice": practice,
         "shield": draft.shield,
-        "recovery": career.recovery + sum(feat.recovery for feat in feats),
-        "quick_rests": max(0, 1 + sum(feat.quick_rests for feat in feats)),
+        "recovery": career.recovery + sum(grant.recovery for grant in grants),
+        "quick_rests": max(0, 1 + sum(grant.quick_rests for grant in grants)),
         "xp": max(0, career.xp_left),
-        "cypher_limit": max(feat.cypher_limit for feat in feats),
+        "cypher_limit": max(grant.cypher_limit for grant in grants),
     }
 
 
-def written_out(draft: Draft) -> Data:
-    """All that its feats give but the plain figures."""
-    attacks, abilities = draft.arms()
-    practiced = {weight for _, feat in draft.feats() for weight in feat.practiced}
+def sheet_without_numbers(draft: SheetDraft) -> Data:
+    """All that its grants give but the plain figures."""
+    attacks, abilities = draft.attacks_and_abilities()
+    practiced = {weight for _, grant in draft.grants() for weight in grant.practiced}
     for each in (*attacks, *abilities):
         if each.matches("weapon") and each.data["weight"] not in practiced:
             each.data = {"practiced": False, **each.data}

@@ -9,18 +9,18 @@ from typing import Any, Literal
 import msgspec
 
 from affray.scenarios.document.files import read_shipped
-from affray.scenarios.document.names import Index, did_you_mean
+from affray.scenarios.document.names import NameIndex, did_you_mean
 from affray.scenarios.document.nodes import Node
 
 Data = dict[str, Any]
-Shelf = Literal["types", "descriptors", "foci", "abilities", "cyphers", "weapons"]
+Section = Literal["types", "descriptors", "foci", "abilities", "cyphers", "weapons"]
 
 _DATA = Path(__file__).with_name("data")
 _NOUNS = {"types": "type", "descriptors": "descriptor", "foci": "focus", "abilities": "ability"}
 _SUM = re.compile(r"\$(\w+)(?:([-+*/])([0-9]+))?")
 
 
-class Feat(msgspec.Struct, forbid_unknown_fields=True):
+class Grant(msgspec.Struct, forbid_unknown_fields=True):
     """What a descriptor or an ability adds to a sheet. data/README.md describes each key."""
 
     worth: int = 0
@@ -45,26 +45,26 @@ class Feat(msgspec.Struct, forbid_unknown_fields=True):
     weapons: tuple[Data, ...] = ()
     bonuses: tuple[Data, ...] = ()
     moves: tuple[Data, ...] = ()
-    if_armored: "Feat | None" = None
-    if_unarmored: "Feat | None" = None
-    if_shield: "Feat | None" = None
+    if_armored: "Grant | None" = None
+    if_unarmored: "Grant | None" = None
+    if_shield: "Grant | None" = None
     sheet: Data = {}
     unmodelled: tuple[str, ...] = ()
 
 
 @cache
-def shelf(name: Shelf) -> dict[str, Data]:
+def section(name: Section) -> dict[str, Data]:
     """An entry with nothing in it has no bearing on a fight."""
     files = sorted(_DATA.glob(f"{name}*.yaml"))
     return {key: value or {} for path in files for key, value in read_shipped(path).items()}
 
 
 @cache
-def index(name: Shelf) -> Index:
-    return Index(every_ability() if name == "abilities" else shelf(name))
+def index(name: Section) -> NameIndex:
+    return NameIndex(every_ability() if name == "abilities" else section(name))
 
 
-def find(name: Shelf, written: str, node: Node) -> str:
+def find(name: Section, written: str, node: Node) -> str:
     if found := index(name).find(written):
         return found
     near = did_you_mean(index(name).near(written, 3)) or f"`affray character --list {name}` shows them all."
@@ -73,13 +73,13 @@ def find(name: Shelf, written: str, node: Node) -> str:
 
 def type_of(name: str) -> Data:
     """With whatever it draws from the type that it is `like`."""
-    own = shelf("types")[name]
-    return {**shelf("types")[own["like"]], **own} if "like" in own else own
+    own = section("types")[name]
+    return {**section("types")[own["like"]], **own} if "like" in own else own
 
 
 def focus_tier(focus: str, tier: int) -> list[list[str]]:
-    """What the focus grants at this tier: for each grant, the abilities to choose from."""
-    by_tier: dict[Any, Any] = shelf("foci")[focus]
+    """What the focus grants at this tier: for each offer, the abilities to choose from."""
+    by_tier: dict[Any, Any] = section("foci")[focus]
     return [[each] if isinstance(each, str) else each for each in by_tier.get(tier, ())]
 
 
@@ -88,17 +88,17 @@ def every_ability() -> dict[str, int]:
     """With the lowest tier at which a type or a focus offers it."""
     tiers: dict[str, int] = {}
     for tier in range(6, 0, -1):
-        tiers |= {name: tier for each in shelf("types").values() for name in each.get("abilities", {}).get(tier, ())}
-        tiers |= {name: tier for focus in shelf("foci") for grant in focus_tier(focus, tier) for name in grant}
+        tiers |= {name: tier for each in section("types").values() for name in each.get("abilities", {}).get(tier, ())}
+        tiers |= {name: tier for focus in section("foci") for offer in focus_tier(focus, tier) for name in offer}
     return tiers
 
 
 def raw_ability(name: str) -> Data:
-    return shelf("abilities").get(name, {"unmodelled": [""]})
+    return section("abilities").get(name, {"unmodelled": [""]})
 
 
-def feat(raw: Data, **values: int | str) -> Feat:
-    return msgspec.convert(filled(raw, values), Feat)
+def grant(raw: Data, **values: int | str) -> Grant:
+    return msgspec.convert(filled(raw, values), Grant)
 
 
 def filled(data: Any, values: Mapping[str, int | str]) -> Any:
@@ -126,7 +126,7 @@ def gap_in(name: str, gap: str) -> str:
 
 def cypher(name: str, level: int | None) -> tuple[Data | None, tuple[str, ...]]:
     """As a scenario would hold it, or None if it does nothing here; and what is left out of it."""
-    raw = dict(shelf("cyphers")[name])
+    raw = dict(section("cyphers")[name])
     usual = raw.pop("usual_level", 1)
     level = level or usual
     gaps = tuple(gap_in(name, gap) for gap in raw.pop("unmodelled", ()))

@@ -1,7 +1,7 @@
 """How much of each thing that the builder offers is modelled."""
 
 from affray.scenarios.characters import catalog
-from affray.scenarios.characters.catalog import Data, Shelf
+from affray.scenarios.characters.catalog import Data, Section
 
 _ONLY_FOR_THE_BUILDER = {"worth", "requires", "repeats", "options", "trained", "usual_level", "unmodelled"}
 
@@ -14,22 +14,22 @@ def state_of(raw: Data) -> str:
 
 
 def abilities_of(focus: str) -> list[str]:
-    return [name for tier in range(1, 7) for grant in catalog.focus_tier(focus, tier) for name in grant]
+    return [name for tier in range(1, 7) for offer in catalog.focus_tier(focus, tier) for name in offer]
 
 
-def coverage(shelf: Shelf) -> list[tuple[str, str]]:
-    if shelf == "abilities":
+def coverage(section: Section) -> list[tuple[str, str]]:
+    if section == "abilities":
         return [(name, state_of(catalog.raw_ability(name))) for name in sorted(catalog.every_ability())]
-    return [(name, _described(shelf, name, raw)) for name, raw in catalog.shelf(shelf).items()]
+    return [(name, _described(section, name, raw)) for name, raw in catalog.section(section).items()]
 
 
-def _described(shelf: Shelf, name: str, raw: Data) -> str:
-    if shelf == "weapons":
+def _described(section: Section, name: str, raw: Data) -> str:
+    if section == "weapons":
         return f"{raw['weight']}, {raw.get('range', 'immediate')} range"
-    if shelf == "types":
+    if section == "types":
         pools = "/".join(map(str, raw["pools"].values()))
         return f"pools {pools}" + (f", with the abilities of the {raw['like']}" if "like" in raw else "")
-    if shelf != "foci":
+    if section != "foci":
         return state_of(raw)
     states = [state_of(catalog.raw_ability(each)) for each in abilities_of(name)]
     kinds = ("modelled", "partly modelled", "no bearing", "unmodelled")

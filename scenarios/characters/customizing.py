@@ -5,13 +5,13 @@ from math import ceil
 
 from affray.scenarios.characters import catalog
 from affray.scenarios.characters.advancement import learn
-from affray.scenarios.characters.arms import Arm
+from affray.scenarios.characters.attacks import SheetAttack
 from affray.scenarios.characters.catalog import Data
-from affray.scenarios.characters.draft import Draft
+from affray.scenarios.characters.draft import SheetDraft
 from affray.scenarios.characters.picks import Slot, place
 from affray.scenarios.characters.request import Request, named_choice
 from affray.scenarios.document.nodes import folded, plain
-from affray.scenarios.schema.skills import FIGHTING_SKILLS
+from affray.scenarios.schema.vocabulary import FIGHTING_SKILLS
 
 FREE_POINTS = 6
 MOST_AT_START = 20
@@ -21,7 +21,7 @@ _ADVENTURING = (
 )
 
 
-def starting_pools(kind: Data, draft: Draft, request: Request) -> Counter[str]:
+def starting_pools(kind: Data, draft: SheetDraft, request: Request) -> Counter[str]:
     """The type's pools, after any trade and the free points."""
     if sum(request.trade_points.values()) != 0:
         raise request.at("trade_points").error("pool points are traded one for one, so the changes must add up to 0.")
@@ -59,7 +59,7 @@ def cypher_change(kind: Data, request: Request) -> int:
     return request.cypher_for_skill - len(request.skill_for_cypher)
 
 
-def starting_skills(kind: Data, draft: Draft, request: Request) -> list[str]:
+def starting_skills(kind: Data, draft: SheetDraft, request: Request) -> list[str]:
     """Gives them in words."""
     if len(request.background) > 1:
         raise request.at("background").error("a background gives one skill.", "Another may be had on credit.")
@@ -94,13 +94,13 @@ def trade(slots: list[Slot], request: Request, tier: int) -> None:
         slot.offers, slot.wanted, slot.source = [name, *slot.offers], (name, choice), f"traded for {given_up}"
 
 
-def modify(draft: Draft, request: Request) -> list[str]:
+def modify(draft: SheetDraft, request: Request) -> list[str]:
     """A stronger ability costs at least half as much again, and a weaker one at most half."""
-    attacks, abilities = draft.arms()
+    attacks, abilities = draft.attacks_and_abilities()
     told = []
     for written, change in request.modify.items():
         name = catalog.find("abilities", written, change.node)
-        own = [each.data for each in (*attacks, *abilities) if each.feat == name]
+        own = [each.data for each in (*attacks, *abilities) if each.granted_by == name]
         if not own:
             reason = "takes no action here, so it has no cost to change" if draft.has(name) else "is not on the sheet"
             raise change.node.error(f"{name} {reason}.", "Only an ability that is used as an action can be modified.")
@@ -114,7 +114,7 @@ def modify(draft: Draft, request: Request) -> list[str]:
                 "a stronger ability costs at least 50% more, and a weaker one at least 50% less.",
                 f"{name} costs {old}, so made {change.strength} it must cost {bound}, not {cost}.",
             )
-        if change.strength != "stronger" and (change.damage or 0) > Arm(own[0], set()).damage:
+        if change.strength != "stronger" and (change.damage or 0) > SheetAttack(own[0], set()).damage:
             raise change.at("damage").error(f"more damage makes {name} stronger, and it must be paid for as that.")
         draft.modified[name] = {**plain(change.node.without("is", "name")), "cost": cost}
         told.append(f"{name} is {change.strength}, at a cost of {cost}")

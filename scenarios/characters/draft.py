@@ -9,9 +9,17 @@ from affray.engine.base.terms import BANDS, MOST_EFFORT, STATS
 from affray.engine.model.skills import DEFENSE_SKILLS
 from affray.engine.specs.values import Stat
 from affray.scenarios.characters import catalog
-from affray.scenarios.characters.arms import WEAPON_CLASSES, Arm, arm_of, as_list, by_effort, move_with, with_bonuses
-from affray.scenarios.characters.catalog import Data, Feat
-from affray.scenarios.schema.skills import FIGHTING_SKILLS, OTHER_SKILLS
+from affray.scenarios.characters.attacks import (
+    WEAPON_CLASSES,
+    SheetAttack,
+    as_list,
+    by_effort,
+    move_with,
+    sheet_attack,
+    with_bonuses,
+)
+from affray.scenarios.characters.catalog import Data, Grant
+from affray.scenarios.schema.vocabulary import FIGHTING_SKILLS, OTHER_SKILLS
 
 MOST_EDGE = MOST_EFFORT
 GRADES = {"trained": 1, "specialized": 2}
@@ -28,16 +36,16 @@ class Held:
     raw: Data
     choice: str | None = None
     gained_at: int | None = field(default=None, compare=False)  # the tier, which an imported sheet does not give
-    feats: dict[int, Feat] = field(default_factory=dict, compare=False)  # as worked out for each Effort score
+    grants: dict[int, Grant] = field(default_factory=dict, compare=False)  # as worked out for each Effort score
 
     def __str__(self) -> str:
         return self.name if self.choice is None else f"{self.name} ({self.choice})"
 
 
 @dataclass
-class Draft:
+class SheetDraft:
     tier: int
-    weapons: list[Arm]
+    weapons: list[SheetAttack]
     favoured: Sequence[Stat] = ("might", "speed", "intellect")  # the pools that spare points go to, in turn
     tier_so_far: int | None = None  # while the builder lives its life
     effort: int = 1
@@ -52,32 +60,32 @@ class Draft:
     def has(self, name: str) -> bool:
         return any(each.name == name for each in self.held)
 
-    def feat_of(self, held: Held) -> Feat:
-        if self.effort not in held.feats:
-            held.feats[self.effort] = catalog.feat(
+    def grant_of(self, held: Held) -> Grant:
+        if self.effort not in held.grants:
+            held.grants[self.effort] = catalog.grant(
                 held.raw, tier=self.tier, effort=self.effort, growth=self._growth(held), choice=held.choice or ""
             )
-        return held.feats[self.effort]
+        return held.grants[self.effort]
 
     def _growth(self, held: Held) -> int:
         """The levels that a follower has gained: one for each two tiers since it came."""
         gained_at = held.gained_at or catalog.every_ability().get(held.name, 1)
         return max(0, self.tier - gained_at) // 2
 
-    def feats(self) -> Iterator[tuple[str, Feat]]:
+    def grants(self) -> Iterator[tuple[str, Grant]]:
         for held in self.held:
-            feat = self.feat_of(held)
-            yield held.name, feat
-            worn = feat.if_armored if self.armored else feat.if_unarmored
-            for part in (worn, feat.if_shield if self.shield else None):
+            grant = self.grant_of(held)
+            yield held.name, grant
+            worn = grant.if_armored if self.armored else grant.if_unarmored
+            for part in (worn, grant.if_shield if self.shield else None):
                 if part is not None:
                     yield held.name, part
 
     def total(self, key: str) -> Counter[str]:
-        """Of `pools`, `edge`, `weakness` or `assets`, over all its feats."""
+        """Of `pools`, `edge`, `weakness` or `assets`, over all its grants."""
         sums: Counter[str] = Counter()
-        for _, feat in self.feats():
-            sums.update(getattr(feat, key))
+        for _, grant in self.grants():
+            sums.update(getattr(grant, key))
         return sums
 
     def edge_in(self, stat: str) -> int:
@@ -93,7 +101,7 @@ class Draft:
         return Counter({skill: min(2, n) for skill, n in steps.items() if n and skill not in barred})
 
     def _with_grade(self, grade: str) -> list[str]:
-        return [skill for _, feat in self.feats() for skill, own in feat.skills.items() if own == grade]
+        return [skill for _, grant in self.grants() for skill, own in grant.skills.items() if own == grade]
 
     def options_for(self, name: str, raw: Data) -> list[str]:
         """What may be chosen for an ability, the most useful first."""
@@ -117,47 +125,51 @@ class Draft:
             options = [each for each in options if steps[each] == int(wants_training) and each not in barred]
         return [each for each in options if Held(name, raw, each) not in self.held]
 
-    def plain_attacks(self) -> list[Arm]:
+    def plain_attacks(self) -> list[SheetAttack]:
         """Its weapons, and the powers that it attacks with."""
-        feats = list(self.feats())
-        own = [arm_of(each, name) for name, feat in feats for each in feat.weapons]
+        grants = list(self.grants())
+        own = [sheet_attack(each, name) for name, grant in grants for each in grant.weapons]
         powers = [
-            arm_of({"name": name, **each}, name) for name, feat in feats for each in feat.sheet.get("attacks", ())
+            sheet_attack({"name": name, **each}, name)
+            for name, grant in grants
+            for each in grant.sheet.get("attacks", ())
         ]
         # A weapon that an ability gives is the one to fight with, if it says so.
         weapons = sorted([*self.weapons, *own], key=lambda each: "main" not in each.words)
         for each in weapons[:1]:
-            weapons[0] = Arm(each.data, each.words | {"main"}, each.feat)
-        bonuses = [bonus for _, feat in feats for bonus in feat.bonuses]
+            weapons[0] = SheetAttack(each.data, each.words | {"main"}, each.granted_by)
+        bonuses = [bonus for _, grant in grants for bonus in grant.bonuses]
         return [with_bonuses(each, bonuses) for each in (*weapons, *powers)]
 
-    def arms(self) -> tuple[list[Arm], list[Arm]]:
+    def attacks_and_abilities(self) -> tuple[list[SheetAttack], list[SheetAttack]]:
         """Its attacks, and its abilities."""
-        feats, plain = list(self.feats()), self.plain_attacks()
+        grants, plain = list(self.grants()), self.plain_attacks()
         weapons = [each for each in plain if "weight" in each.data]
-        moves = [move_with(move, weapons, name) for name, feat in feats for move in feat.moves]
-        bonuses = [bonus for _, feat in feats for bonus in feat.bonuses]
+        moves = [move_with(move, weapons, name) for name, grant in grants for move in grant.moves]
+        bonuses = [bonus for _, grant in grants for bonus in grant.bonuses]
         abilities = [
-            arm_of({"name": name, **each}, name) for name, feat in feats for each in feat.sheet.get("abilities", ())
+            sheet_attack({"name": name, **each}, name)
+            for name, grant in grants
+            for each in grant.sheet.get("abilities", ())
         ]
         abilities = [
             *filter(None, moves),
             *(with_bonuses(each, bonuses) if each.damage else each for each in abilities),
         ]
         for each in (*plain, *abilities):
-            each.data = each.data | self.modified.get(each.feat, {})
+            each.data = each.data | self.modified.get(each.granted_by, {})
             if each.name in self.stated_damage:
                 each.data["damage"] = self.stated_damage[each.name]
         return plain, [sized for each in abilities for sized in by_effort(each, self.effort)]
 
-    def skills(self, arms: Sequence[Arm]) -> dict[str, list[str]]:
+    def skills(self, attacks: Sequence[SheetAttack]) -> dict[str, list[str]]:
         """Training with a class of weapon is written under the name of each attack that it applies to."""
         training = self.training()
         unable = self._with_grade("inability")
         named = list(dict.fromkeys([*training, *unable]))
         sources = {skill: [skill] for skill in named if skill in _PLAIN_SKILLS}
-        for arm in filter(is_rolled, arms):
-            sources[arm.name] = [skill for skill in named if skill not in _PLAIN_SKILLS and arm.matches(skill)]
+        for attack in filter(is_rolled, attacks):
+            sources[attack.name] = [skill for skill in named if skill not in _PLAIN_SKILLS and attack.matches(skill)]
         grades = {}
         for skill, parts in sources.items():
             steps = min(2, sum(training[part] for part in parts))
@@ -165,10 +177,10 @@ class Draft:
         return grades
 
     def traits(self) -> Data:
-        """What its feats write straight onto the sheet, other than attacks and abilities."""
+        """What its grants write straight onto the sheet, other than attacks and abilities."""
         traits: Data = {}
-        for name, feat in self.feats():
-            for key, value in feat.sheet.items():
+        for name, grant in self.grants():
+            for key, value in grant.sheet.items():
                 if key in _NAMED_LISTS:
                     value = [{"name": name, **each, **self.modified.get(name, {})} for each in value]
                 if key == "movement":
@@ -179,14 +191,14 @@ class Draft:
 
     def gaps(self) -> list[str]:
         weapons = self.plain_attacks()
-        gaps = [catalog.gap_in(name, gap) for name, feat in self.feats() for gap in feat.unmodelled]
-        idle = [name for name, feat in self.feats() for move in feat.moves if not move_with(move, weapons, name)]
+        gaps = [catalog.gap_in(name, gap) for name, grant in self.grants() for gap in grant.unmodelled]
+        idle = [name for name, grant in self.grants() for move in grant.moves if not move_with(move, weapons, name)]
         return list(dict.fromkeys([*gaps, *(f"{name} (no weapon suits it)" for name in idle)]))
 
 
-def is_rolled(arm: Arm) -> bool:
-    data = arm.data
-    return not data.get("automatic") and bool(arm.damage or "defense" in data or data.get("target") == "foe")
+def is_rolled(attack: SheetAttack) -> bool:
+    data = attack.data
+    return not data.get("automatic") and bool(attack.damage or "defense" in data or data.get("target") == "foe")
 
 
 def is_attack_or_defense(skill: str) -> bool:

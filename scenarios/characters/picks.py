@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from affray.engine.base.errors import suggest
 from affray.scenarios.characters import catalog
-from affray.scenarios.characters.arms import Arm, move_with
+from affray.scenarios.characters.attacks import SheetAttack, move_with
 from affray.scenarios.characters.catalog import Data
-from affray.scenarios.characters.draft import Draft, Held
+from affray.scenarios.characters.draft import Held, SheetDraft
 from affray.scenarios.characters.request import Request, Sentence, named_choice
 from affray.scenarios.document.names import words_of
 from affray.scenarios.document.nodes import Node
@@ -42,13 +42,13 @@ def slots_for(sentence: Sentence, request: Request, tier: int, wanted: set[str])
             asked = [each for each in open_now if wanted & {n for g in catalog.focus_tier(focus, each) for n in g}]
             for taken in (asked or open_now)[:1]:
                 left.remove(taken)
-                slots += [Slot(now, focus, grant) for grant in catalog.focus_tier(focus, taken)]
+                slots += [Slot(now, focus, offer) for offer in catalog.focus_tier(focus, taken)]
         elif sentence.focus is not None and now <= LAST_TIER:
-            slots += [Slot(now, sentence.focus, grant) for grant in catalog.focus_tier(sentence.focus, now)]
+            slots += [Slot(now, sentence.focus, offer) for offer in catalog.focus_tier(sentence.focus, now)]
         elif sentence.focus is not None:
             # Ruling: past the sixth tier, a focus offers what was passed over.
-            forks = [grant for each in range(1, now) for grant in catalog.focus_tier(sentence.focus, each) if grant[1:]]
-            slots.append(Slot(now, sentence.focus, [name for grant in forks for name in grant]))
+            forks = [offer for each in range(1, now) for offer in catalog.focus_tier(sentence.focus, each) if offer[1:]]
+            slots.append(Slot(now, sentence.focus, [name for offer in forks for name in offer]))
         count = catalog.type_of(sentence.type)["picks"][now - 1] if now <= LAST_TIER else 1
         slots += [type_slot(sentence.type, now) for _ in range(count)]
     for slot in [each for each in slots if each.source == sentence.type][1::2] if request.taste == "mixed" else ():
@@ -103,7 +103,7 @@ def place(name: str, choice: str | None, slots: list[Slot], tier: int, node: Nod
     )
 
 
-def fill(draft: Draft, slot: Slot, reserved: set[str], node: Node) -> Held | None:
+def fill(draft: SheetDraft, slot: Slot, reserved: set[str], node: Node) -> Held | None:
     """None when the character has all that the slot offers."""
     if slot.wanted is not None:
         return hold(draft, *slot.wanted, node, is_granted=len(slot.offers) == 1)
@@ -116,16 +116,16 @@ def fill(draft: Draft, slot: Slot, reserved: set[str], node: Node) -> Held | Non
     return hold(draft, max(legal, key=lambda name: _appeal(draft, name, attacks)), None, node) if legal else None
 
 
-def hold(draft: Draft, name: str, choice: str | None, node: Node, *, is_granted: bool = False) -> Held | None:
+def hold(draft: SheetDraft, name: str, choice: str | None, node: Node, *, is_granted: bool = False) -> Held | None:
     objection = _objection(draft, name)
     if objection is not None and not is_granted:
         raise node.error(f"{name} {objection}.")
     if objection is not None and (draft.has(name) or "options" in catalog.raw_ability(name)):
         return None
-    return hold_feat(draft, name, catalog.raw_ability(name), choice, node)
+    return hold_grant(draft, name, catalog.raw_ability(name), choice, node)
 
 
-def hold_feat(draft: Draft, name: str, raw: Data, choice: str | None, node: Node) -> Held:
+def hold_grant(draft: SheetDraft, name: str, raw: Data, choice: str | None, node: Node) -> Held:
     options = draft.options_for(name, raw)
     if choice is not None:
         fitting = [each for each in options if set(words_of(choice)) <= set(words_of(each))]
@@ -140,7 +140,7 @@ def hold_feat(draft: Draft, name: str, raw: Data, choice: str | None, node: Node
     return draft.held[-1]
 
 
-def _objection(draft: Draft, name: str) -> str | None:
+def _objection(draft: SheetDraft, name: str) -> str | None:
     raw = catalog.raw_ability(name)
     if draft.has(name) and not raw.get("repeats"):
         return "can be taken only once"
@@ -151,25 +151,25 @@ def _objection(draft: Draft, name: str) -> str | None:
     return None
 
 
-def _appeal(draft: Draft, name: str, attacks: list[Arm]) -> float:
+def _appeal(draft: SheetDraft, name: str, attacks: list[SheetAttack]) -> float:
     """Its worth, unless it would do nothing for this character. What is not modelled comes last."""
     raw = catalog.raw_ability(name)
     options = draft.options_for(name, raw)
-    feat = draft.feat_of(Held(name, raw, options[0] if options else None))
-    feats = [each for _, each in draft.feats()]
-    practiced = {weight for each in feats for weight in each.practiced}
+    grant = draft.grant_of(Held(name, raw, options[0] if options else None))
+    grants = [each for _, each in draft.grants()]
+    practiced = {weight for each in grants for weight in each.practiced}
     idle = (
-        any(move_with(move, attacks, name) is None for move in feat.moves)
-        or any(not any(arm.matches(bonus["to"]) for arm in attacks) for bonus in feat.bonuses)
-        or (raw.get("options") == "weapon class" and not any(arm.matches(options[0]) for arm in attacks))
-        or (feat.if_unarmored if draft.armored else feat.if_armored) is not None
-        or any(stat not in draft.favoured for stat in feat.edge)
-        or (feat.armor_practice and not draft.armored)
-        or (feat.practiced and all(arm.data.get("weight", "light") in practiced for arm in attacks))
+        any(move_with(move, attacks, name) is None for move in grant.moves)
+        or any(not any(attack.matches(bonus["to"]) for attack in attacks) for bonus in grant.bonuses)
+        or (raw.get("options") == "weapon class" and not any(attack.matches(options[0]) for attack in attacks))
+        or (grant.if_unarmored if draft.armored else grant.if_armored) is not None
+        or any(stat not in draft.favoured for stat in grant.edge)
+        or (grant.armor_practice and not draft.armored)
+        or (grant.practiced and all(attack.data.get("weight", "light") in practiced for attack in attacks))
     )
     # A companion changes the size of the party, which is the user's to decide.
-    if "followers" in feat.sheet or "'summon'" in repr(feat.sheet):
+    if "followers" in grant.sheet or "'summon'" in repr(grant.sheet):
         return -3
     if idle:
         return -2
-    return (feat.worth - 1.5 * sum(each.name == name for each in draft.held)) or -bool(feat.unmodelled)
+    return (grant.worth - 1.5 * sum(each.name == name for each in draft.held)) or -bool(grant.unmodelled)

@@ -8,7 +8,7 @@ from affray.engine.base.errors import suggest
 from affray.engine.base.terms import MOST_EFFORT, STATS
 from affray.scenarios.characters import catalog
 from affray.scenarios.characters.advancement import Advance, Career, ability_trained_by, is_mastered
-from affray.scenarios.characters.draft import MOST_EDGE, Draft
+from affray.scenarios.characters.draft import MOST_EDGE, SheetDraft
 from affray.scenarios.characters.request import Request, named_choice
 from affray.scenarios.document.nodes import Node, folded
 
@@ -75,7 +75,7 @@ class Progression:
             raise node.error(f"this character has bought {benefits} advances, not {len(wanted)}: {reason}.")
         return wanted
 
-    def advances_in(self, career: Career, tier: int, draft: Draft, node: Node) -> Iterable[Advance]:
+    def advances_in(self, career: Career, tier: int, draft: SheetDraft, node: Node) -> Iterable[Advance]:
         """Those bought on the way from this tier to the next: the user's, and then the usual ones."""
         advances = career.wanted_at(tier)
         spent = [kind for kind in ("effort", "edge") if _is_at_its_limit(draft, kind)]
@@ -112,7 +112,7 @@ class Streamlined(Progression):
     def ignored(self) -> set[str]:
         return {
             name
-            for name, raw in catalog.shelf("abilities").items()
+            for name, raw in catalog.section("abilities").items()
             if "armor_practice" in raw and raw.keys() <= {"armor_practice", "worth", "requires", "unmodelled"}
         }
 
@@ -169,7 +169,7 @@ class Streamlined(Progression):
             self._warn("advances", _as_written(each), price, f"It is left out: this character has bought {benefits}.")
         return kept[:benefits]
 
-    def advances_in(self, career: Career, tier: int, draft: Draft, node: Node) -> Iterable[Advance]:
+    def advances_in(self, career: Career, tier: int, draft: SheetDraft, node: Node) -> Iterable[Advance]:
         """One at a time, since each is judged by the sheet as the last one left it."""
         asked = career.wanted_at(tier)
         taken = {each[0] for each in asked if not self._objection(each)}
@@ -192,11 +192,11 @@ class Streamlined(Progression):
 PROGRESSIONS: dict[str, type[Progression]] = {"core": Progression, "streamlined": Streamlined}
 
 
-def _is_at_its_limit(draft: Draft, kind: str) -> bool:
+def _is_at_its_limit(draft: SheetDraft, kind: str) -> bool:
     return draft.effort >= MOST_EFFORT if kind == "effort" else all(draft.edge_in(stat) >= MOST_EDGE for stat in STATS)
 
 
-def _maxed_out(draft: Draft, advance: Advance) -> str | None:
+def _maxed_out(draft: SheetDraft, advance: Advance) -> str | None:
     """The usual upgrades are not the core rules', and may have reached a limit before the user's own does."""
     kind, detail = advance
     stats = STATS if detail is None else [folded(detail)]

@@ -26,7 +26,7 @@ def _singulars(word: str) -> list[str]:
     return [word, *(word.removesuffix(plural) + one for plural, one in _ENDINGS if word.endswith(plural))]
 
 
-class Index:
+class NameIndex:
     def __init__(self, names: Iterable[str], aliases: Mapping[str, str] | None = None) -> None:
         self._names = list(names)
         spellings = {**(aliases or {}), **{name: name for name in self._names}}

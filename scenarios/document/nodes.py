@@ -38,13 +38,13 @@ class Scalar(Node):
 
 
 @dataclass(frozen=True)
-class Given(Scalar):
+class Override(Scalar):
     """A value from `--set` or the like, which the file does not hold."""
 
     by: int | None = None  # if it is a change, how much of it that is
     awaits_a_sheet: bool = False  # it changed a default, which a built character may not have
 
-    def over(self, old: Node | None) -> "Given":
+    def over(self, old: Node | None) -> "Override":
         base = plain(old) if self.awaits_a_sheet and old is not None else None
         if self.by is None or type(base) is not int:
             return self
@@ -104,7 +104,7 @@ class Table(Node):
         """A copy with every key of `other` laid over its own."""
         merged = self
         for name, value in other.entries:
-            merged = merged.put(name.text, value.over(self.get(name.text)) if isinstance(value, Given) else value)
+            merged = merged.put(name.text, value.over(self.get(name.text)) if isinstance(value, Override) else value)
         return replace(merged, where=other.where)
 
 

@@ -7,12 +7,12 @@ from typing import Any
 
 from affray.engine.base.errors import ScenarioError
 from affray.engine.base.terms import WORN_ARMOR
-from affray.scenarios.importers.report import Draft, quoted
+from affray.scenarios.importers.report import MemberDraft, quoted
 from affray.scenarios.importers.wording.combat import Combat, note_rules_in, sentences_in
 from affray.scenarios.importers.wording.labels import FIGURES
 from affray.scenarios.importers.wording.modifications import read_modifications
 from affray.scenarios.importers.wording.movement import read_movement
-from affray.scenarios.importers.wording.numbers import is_blank, leading_number, plain
+from affray.scenarios.importers.wording.numbers import is_blank, leading_number, normalized
 from affray.scenarios.importers.wording.phrases import blow_in, harm_in, is_weapon
 
 
@@ -24,7 +24,7 @@ class Box:
     is_untouched: bool  # it is still what a new sheet has
 
 
-def read_creature(fields: Mapping[str, str], draft: Draft, boxes: Mapping[str, Box] | None = None) -> None:
+def read_creature(fields: Mapping[str, str], draft: MemberDraft, boxes: Mapping[str, Box] | None = None) -> None:
     boxes = boxes or {}
     member = draft.member
     member |= dict.fromkeys(FIGURES)  # they stand first
@@ -59,7 +59,7 @@ def read_creature(fields: Mapping[str, str], draft: Draft, boxes: Mapping[str, B
     member |= {"health": max(1, 3 * level), "damage": level, "armor": 0} | figures
 
 
-def _settled(written: Mapping[str, int], boxes: Mapping[str, Box], draft: Draft) -> dict[str, int]:
+def _settled(written: Mapping[str, int], boxes: Mapping[str, Box], draft: MemberDraft) -> dict[str, int]:
     """A field stands against the text, unless nobody has filled it in."""
     figures = {}
     for key, box in boxes.items():
@@ -77,8 +77,8 @@ def _settled(written: Mapping[str, int], boxes: Mapping[str, Box], draft: Draft)
     return figures
 
 
-def _figure(key: str, text: str, usual: dict[str, Any], draft: Draft) -> int | None:
-    written = plain(text).rstrip(".,;")
+def _figure(key: str, text: str, usual: dict[str, Any], draft: MemberDraft) -> int | None:
+    written = normalized(text).rstrip(".,;")
     if key == "level":
         return _level(text, draft)
     if key != "health" and re.fullmatch(r"(?:none|no|nil)(?: armor| damage)?", written):
@@ -97,8 +97,8 @@ def _figure(key: str, text: str, usual: dict[str, Any], draft: Draft) -> int | N
     return value
 
 
-def _level(text: str, draft: Draft) -> int:
-    level, rest = leading_number(re.sub(r"^(?:level|lvl\.?) ?", "", plain(text)), "the level")
+def _level(text: str, draft: MemberDraft) -> int:
+    level, rest = leading_number(re.sub(r"^(?:level|lvl\.?) ?", "", normalized(text)), "the level")
     target = re.fullmatch(r"[(\[/] ?(?:(?:tn|target number|target):? ?)?(\d{1,3}) ?[)\]]?", rest)
     if rest and not target:
         raise ScenarioError(f"the level must be one whole number, not {quoted(text)}.")
@@ -107,7 +107,7 @@ def _level(text: str, draft: Draft) -> int:
     return level
 
 
-def _damage(written: str, text: str, usual: dict[str, Any], draft: Draft) -> int | None:
+def _damage(written: str, text: str, usual: dict[str, Any], draft: MemberDraft) -> int | None:
     if re.match(r"varies|variable|special|see |by |as ", written):
         draft.warn(f"damage {quoted(text)} is no number. If its text gives none, its level is used.")
         draft.leave_out(f"damage: {text}")
@@ -128,6 +128,6 @@ def _damage(written: str, text: str, usual: dict[str, Any], draft: Draft) -> int
     return int(usual["damage"])
 
 
-def _note_more(key: str, text: str, value: int, draft: Draft) -> None:
+def _note_more(key: str, text: str, value: int, draft: MemberDraft) -> None:
     draft.warn(f"{key} {quoted(text)} is read as {value}.")
     draft.leave_out(f"{key}: {text}")

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from affray.engine.base.terms import WEAPON_DAMAGE, WORN_ARMOR
 from affray.scenarios.characters import catalog
 from affray.scenarios.document.nodes import folded
-from affray.scenarios.importers.report import Draft, fitted, quoted, require_few
-from affray.scenarios.importers.wording.numbers import band_of, is_blank, plain
+from affray.scenarios.importers.report import MemberDraft, fitted, quoted, require_few
+from affray.scenarios.importers.wording.numbers import band_of, is_blank, normalized
 
 _MOST_ATTACKS = 100
 _WEIGHTS = {points: weight for weight, points in WORN_ARMOR.items()}
@@ -26,11 +26,11 @@ class Weapon:
 
 
 def weight_in(text: str) -> str | None:
-    found = re.search(r"\b(light|medium|heavy)\b", plain(text))
+    found = re.search(r"\b(light|medium|heavy)\b", normalized(text))
     return found[1] if found else None
 
 
-def wear(rating: int, cost: int, weight: str | None, draft: Draft) -> None:
+def add_armor(rating: int, cost: int, weight: str | None, draft: MemberDraft) -> None:
     """Say so much Armor, at so much for each level of Speed Effort, in the keys of a member."""
     most = min(rating, max(_WEIGHTS))
     if cost > max(most, 0):
@@ -41,13 +41,13 @@ def wear(rating: int, cost: int, weight: str | None, draft: Draft) -> None:
     draft.member |= {key: value for key, value in (keys or {"armor": rating}).items() if value}
 
 
-def arm(weapon: Weapon, draft: Draft) -> str | None:
+def add_weapon(weapon: Weapon, draft: MemberDraft) -> str | None:
     """Add an attack, and give the name that it got."""
     attacks = draft.member.get("attacks", [])
     require_few(len(attacks) + 1, _MOST_ATTACKS, "attacks")
     name = fitted(weapon.name, 100) or "attack"
     if not weapon.damage and not weapon.weight and (known := catalog.index("weapons").find(name)):
-        usual = catalog.shelf("weapons")[known]
+        usual = catalog.section("weapons")[known]
         weapon = replace(weapon, weight=usual["weight"], range=weapon.range or usual.get("range", "immediate"))
         draft.warn(f"{name!r} has no weight or damage. From its name, it is read as {weapon.weight}.")
     if not weapon.damage and not weapon.weight:
@@ -71,10 +71,10 @@ def arm(weapon: Weapon, draft: Draft) -> str | None:
     return name
 
 
-def _range(weapon: Weapon, name: str, draft: Draft) -> str | None:
+def _range(weapon: Weapon, name: str, draft: MemberDraft) -> str | None:
     band = band_of(weapon.range)
     if band is None:
-        band = next((each for each, signs in _LAUNCHERS.items() if signs.search(plain(name))), "immediate")
+        band = next((each for each, signs in _LAUNCHERS.items() if signs.search(normalized(name))), "immediate")
         if not is_blank(weapon.range):
             draft.warn(f"the range of {name!r}, {quoted(weapon.range)}, is not one band. It is read as {band}.")
         elif band != "immediate":
@@ -82,9 +82,9 @@ def _range(weapon: Weapon, name: str, draft: Draft) -> str | None:
     return None if band == "immediate" else band
 
 
-def read_recovery(roll: str, draft: Draft) -> None:
+def read_recovery(roll: str, draft: MemberDraft) -> None:
     """The rules add the tier to a recovery roll. Only what is beyond that is the member's `recovery`."""
-    found = re.fullmatch(r"1?d6(?: ?\+ ?(\d{1,3}))?(?: ?\+ ?(\d{1,3}))?", plain(roll))
+    found = re.fullmatch(r"1?d6(?: ?\+ ?(\d{1,3}))?(?: ?\+ ?(\d{1,3}))?", normalized(roll))
     tier = draft.member.get("tier", 1)
     bonus = int(found[1] or 0) + int(found[2] or 0) - tier if found else -1
     if bonus > 0:

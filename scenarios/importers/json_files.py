@@ -8,7 +8,7 @@ from affray.engine.base.errors import ScenarioError
 from affray.scenarios.document.nodes import node_of
 from affray.scenarios.document.parsing import parse
 from affray.scenarios.importers.foundry.actors import is_foundry, read_actors
-from affray.scenarios.importers.records import LISTS, entries_of, read_records
+from affray.scenarios.importers.member_lists import LISTS, entries_of, read_records
 from affray.scenarios.importers.report import MOST_ENTRIES, Report, quoted, require_few
 
 _MOST_NUMBERED = 500_000  # characters; finding the line of each value is slow

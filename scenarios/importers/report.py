@@ -8,7 +8,7 @@ from typing import Any
 
 from affray.engine.base.errors import ScenarioError
 from affray.engine.base.text import is_plain_text, made_plain
-from affray.scenarios.characters.named import with_named
+from affray.scenarios.characters.imported_sheets import with_abilities_and_cyphers
 from affray.scenarios.document.nodes import Node
 from affray.scenarios.resolve.setup import require_playable
 
@@ -59,7 +59,7 @@ def require_few(count: int, most: int, what: str, where: str | None = None) -> N
 
 
 @dataclass
-class Draft:
+class MemberDraft:
     """A member in the making. Its messages, and the errors raised meanwhile, get their place from the report."""
 
     member: dict[str, Any] = field(default_factory=dict)
@@ -98,17 +98,17 @@ class Report:
         self._require_room()
 
     @contextmanager
-    def drafting(self, where: str, written_name: str) -> Iterator[Draft]:
+    def drafting(self, where: str, written_name: str) -> Iterator[MemberDraft]:
         """Adds the member that the body builds, or else says why it was skipped."""
         name = fitted(written_name)
-        draft = Draft({"name": name} if name else {})
+        draft = MemberDraft({"name": name} if name else {})
         try:
             yield draft
             if draft.unmodelled:
                 draft.member["unmodelled"] = list(dict.fromkeys(draft.unmodelled))
             require_playable(draft.member, where)
             if draft.abilities or draft.cyphers:
-                draft.member = with_named(draft.member, draft.abilities, draft.cyphers, draft.warn)
+                draft.member = with_abilities_and_cyphers(draft.member, draft.abilities, draft.cyphers, draft.warn)
                 require_playable(draft.member, where)
         except ScenarioError as error:
             self.skip(where, name, " ".join(str(each).removeprefix(f"{where}: ") for each in error.diagnostics))

@@ -6,11 +6,11 @@ from affray.engine.base.errors import ScenarioError
 from affray.engine.base.terms import STATS, WEAPON_DAMAGE, WORN_ARMOR
 from affray.engine.model.skills import DEFENSE_SKILLS
 from affray.scenarios.importers.creatures import read_creature
-from affray.scenarios.importers.gear import Weapon, arm, read_recovery, wear, weight_in
-from affray.scenarios.importers.report import MOST_PARTS, Draft, Report, fitted, quoted, require_few
+from affray.scenarios.importers.gear import Weapon, add_armor, add_weapon, read_recovery, weight_in
+from affray.scenarios.importers.report import MOST_PARTS, MemberDraft, Report, fitted, quoted, require_few
 from affray.scenarios.importers.text.fields import labelled_fields
 from affray.scenarios.importers.wording.labels import FIGURES, FLAVOUR
-from affray.scenarios.importers.wording.numbers import band_of, is_blank, leading_number, plain, whole_number
+from affray.scenarios.importers.wording.numbers import band_of, is_blank, leading_number, normalized, whole_number
 from affray.scenarios.importers.wording.phrases import is_weapon
 from affray.scenarios.importers.wording.skill_names import GRADES, read_skills
 
@@ -27,10 +27,13 @@ def read_row(values: dict[str, str], where: str, report: Report) -> None:
     name = values.get("name", "").strip()
     cells.pop("name", None)
     with report.drafting(where, name) as draft:
-        if re.fullmatch(r"(?:grand |sub)?totals?:?|sum|average", plain(name)):
+        if re.fullmatch(r"(?:grand |sub)?totals?:?|sum|average", normalized(name)):
             raise ScenarioError("this is taken for a row of totals.")
         require_few(sum(map(len, cells.values())), _MOST_TEXT, "characters in it")
-        if "count" in cells and (count := whole_number(plain(cells.pop("count")).strip("x\xd7 "), "the count")) != 1:
+        if (
+            "count" in cells
+            and (count := whole_number(normalized(cells.pop("count")).strip("x\xd7 "), "the count")) != 1
+        ):
             draft.member["count"] = count
         if "might" in cells or "intellect" in cells or ("tier" in cells and "level" not in cells):
             _read_pc(cells, draft, as_is=report.as_is)
@@ -40,13 +43,13 @@ def read_row(values: dict[str, str], where: str, report: Report) -> None:
             draft.warn(f"its {key}, {quoted(text)}, is not used.")
 
 
-def _read_npc(cells: dict[str, str], draft: Draft) -> None:
+def _read_npc(cells: dict[str, str], draft: MemberDraft) -> None:
     if "speed" in cells and "movement" not in cells and band_of(cells["speed"]):
         cells["movement"] = cells.pop("speed")
-    if plain(cells.get("weapon", "")).isdecimal() and "attack" not in cells:
+    if normalized(cells.get("weapon", "")).isdecimal() and "attack" not in cells:
         cells["attack"] = cells.pop("weapon")
         draft.warn(f"its attack, {quoted(cells['attack'])}, is read as the level of its attacks.")
-    weapon = cells.pop("weapon") if is_weapon(plain(cells.get("weapon", ""))) else ""
+    weapon = cells.pop("weapon") if is_weapon(normalized(cells.get("weapon", ""))) else ""
     prose = [cells.pop(key) for key in ("combat", "weapon", "abilities", "notes") if key in cells]
     fields = {key: cells.pop(key, "") for key in (*FIGURES, "movement", "modifications", "description")}
     fields["combat"] = "\n".join(prose)
@@ -57,7 +60,7 @@ def _read_npc(cells: dict[str, str], draft: Draft) -> None:
             fields[label] = f"{fields.get(label, '')}\n{value}"
     for task in ("attack", "initiative", *DEFENSE_SKILLS):
         if task in cells:
-            level = whole_number(plain(cells.pop(task)).removeprefix("level "), f"the {task} level")
+            level = whole_number(normalized(cells.pop(task)).removeprefix("level "), f"the {task} level")
             fields["modifications"] += f"\n{task} as level {level}"
     read_creature(fields, draft)
     band = band_of(cells.get("range", ""))
@@ -67,7 +70,7 @@ def _read_npc(cells: dict[str, str], draft: Draft) -> None:
         draft.member.setdefault("attacks", [{}])[0] |= usual
 
 
-def _read_pc(cells: dict[str, str], draft: Draft, *, as_is: bool) -> None:
+def _read_pc(cells: dict[str, str], draft: MemberDraft, *, as_is: bool) -> None:
     member = draft.member
     cells.pop("description", None)
     for key in ("tier", "effort", "xp", "cypher limit"):
@@ -83,7 +86,7 @@ def _read_pc(cells: dict[str, str], draft: Draft, *, as_is: bool) -> None:
         if slash and as_is and points < member[stat]:
             member.setdefault("current", {})[stat] = points
     _read_edge(cells, draft)
-    if "d" in plain(recovery := cells.pop("recovery", "")):
+    if "d" in normalized(recovery := cells.pop("recovery", "")):
         read_recovery(recovery, draft)
     elif recovery:
         member["recovery"] = whole_number(recovery, "the recovery bonus")
@@ -102,11 +105,11 @@ def _listed(text: str) -> list[str]:
     """The entries of a cell. Commas inside brackets do not part them."""
     entries = re.split(r"[;,\n](?![^()]{0,100}\))", text)
     require_few(len(entries), MOST_PARTS, "entries in a cell")
-    return [each for each in map(fitted, entries) if not is_blank(each) and plain(each) != "none"]
+    return [each for each in map(fitted, entries) if not is_blank(each) and normalized(each) != "none"]
 
 
-def _read_edge(cells: dict[str, str], draft: Draft) -> None:
-    written = plain(cells.pop("edge", "0"))
+def _read_edge(cells: dict[str, str], draft: MemberDraft) -> None:
+    written = normalized(cells.pop("edge", "0"))
     if found := re.fullmatch(r"(\d{1,2}) ?[/,] ?(\d{1,2}) ?[/,] ?(\d{1,2})", written):
         edges = dict(zip(STATS, found.groups(), strict=True))
     else:
@@ -119,15 +122,15 @@ def _read_edge(cells: dict[str, str], draft: Draft) -> None:
         draft.member["edge"] = edge
 
 
-def _read_armor(cells: dict[str, str], draft: Draft) -> None:
+def _read_armor(cells: dict[str, str], draft: MemberDraft) -> None:
     written = cells.pop("armor", "none")
     weight = weight_in(written)
     if weight:
         rating = WORN_ARMOR[weight]
-        if plain(written) not in (weight, f"{weight} armor", f"{weight} ({rating})", f"{rating} ({weight})"):
+        if normalized(written) not in (weight, f"{weight} armor", f"{weight} ({rating})", f"{rating} ({weight})"):
             draft.warn(f"armor {quoted(written)} is read as {weight}.")
     else:
-        rating = 0 if plain(written) in _NO else whole_number(written, "armor, if not light, medium or heavy,")
+        rating = 0 if normalized(written) in _NO else whole_number(written, "armor, if not light, medium or heavy,")
     if "cost" in cells:
         cost = whole_number(cells.pop("cost"), "the Speed cost")
     else:
@@ -136,12 +139,12 @@ def _read_armor(cells: dict[str, str], draft: Draft) -> None:
             draft.warn(
                 f"Armor {rating} is read as costing no Speed Effort. If it is worn, write light, medium or heavy."
             )
-    wear(rating, cost, weight, draft)
-    if plain(cells.get("shield", "")) in (*_YES, *_NO) and plain(cells.pop("shield")) in _YES:
+    add_armor(rating, cost, weight, draft)
+    if normalized(cells.get("shield", "")) in (*_YES, *_NO) and normalized(cells.pop("shield")) in _YES:
         draft.member["shield"] = True
 
 
-def _read_weapons(cells: dict[str, str], draft: Draft) -> None:
+def _read_weapons(cells: dict[str, str], draft: MemberDraft) -> None:
     """Each is like `bow (medium, long, 5 damage)`. The first may have columns for those instead."""
     names = _listed(cells.pop("weapon", "")) or (["attack"] if cells.keys() & {"weight", "damage"} else [])
     for written in names:
@@ -159,9 +162,11 @@ def _read_weapons(cells: dict[str, str], draft: Draft) -> None:
         weight = weight or weight_in(details) or weight_in(name)
         if weight is None and (weight := next((w for w, usual in WEAPON_DAMAGE.items() if usual == damage), None)):
             draft.warn(f"{quoted(name)} has no weight. From its damage, it is read as {weight}.")
-        arm(Weapon(name, weight, damage, band), draft)
+        add_weapon(Weapon(name, weight, damage, band), draft)
         if re.sub(
-            r"light|medium|heavy|weapon|very|long|short|immediate|melee|range|damage|dmg|[\W\d]", "", plain(details)
+            r"light|medium|heavy|weapon|very|long|short|immediate|melee|range|damage|dmg|[\W\d]",
+            "",
+            normalized(details),
         ):
             draft.leave_out(written)
 
@@ -170,9 +175,9 @@ def _skills(cells: dict[str, str]) -> list[tuple[str, int]]:
     skills = []
     for column in ("trained", "specialized", "inability"):
         for entry in _listed(cells.pop(column, "")):
-            grade = plain(found[0]) if (found := _GRADE.search(entry)) else column
+            grade = normalized(found[0]) if (found := _GRADE.search(entry)) else column
             skills.append((_GRADE.sub("", entry).replace("()", "").strip(" :-"), (GRADES | _INITIALS).get(grade, 1)))
     for skill in ("initiative", *DEFENSE_SKILLS):
-        if plain(cells.get(skill, "")) in GRADES | _INITIALS:
-            skills.append((skill, (GRADES | _INITIALS)[plain(cells.pop(skill))]))
+        if normalized(cells.get(skill, "")) in GRADES | _INITIALS:
+            skills.append((skill, (GRADES | _INITIALS)[normalized(cells.pop(skill))]))
     return skills

@@ -273,7 +273,7 @@ def _require_a_fit_moment(entry: TriggerEntry, *, is_pc: bool) -> None:
 
 def resolve_printed(owner: NpcEntry, scope: Scope) -> tuple[PrintedSpec, ...]:
     """Those that the GM will never use are only checked, so that nobody waits in reserve for them."""
-    is_used = scope.customs.has_creatures_intrusions
+    is_used = scope.in_play.has_creatures_intrusions
     scope = replace(scope, name="the intrusion", hostile=True, call_up=scope.send_for if is_used else lambda *_: "")
     names = numbered([each.name for each in owner.intrusions])
     specs = check_steps(partial(_printed, *each, scope) for each in zip(owner.intrusions, names, strict=True))

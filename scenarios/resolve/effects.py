@@ -16,8 +16,7 @@ from affray.engine.specs.values import ALL_ARMOR, DamageType, Recipients
 from affray.scenarios.document.entry import Entry
 from affray.scenarios.document.mistakes import check_all, check_each
 from affray.scenarios.document.nodes import Node, Table, folded
-from affray.scenarios.schema.skills import FIGHTING_SKILLS, OTHER_SKILLS
-from affray.scenarios.schema.vocabulary import EffectEntry, NpcEntry
+from affray.scenarios.schema.vocabulary import FIGHTING_SKILLS, OTHER_SKILLS, EffectEntry, NpcEntry
 
 # With neither `rounds` nor `escape`. Any other condition lasts for the fight.
 _USUAL_ROUNDS = {
@@ -38,7 +37,7 @@ Summoner = Callable[[str | NpcEntry, int, Node], str]
 
 
 @dataclass(frozen=True)
-class Customs:
+class RulesInPlay:
     """The version of the game that is played."""
 
     rules: str = "core"
@@ -65,7 +64,7 @@ class Scope:
     level: int | None = None
     type: DamageType = "might"
     after_a_blow: bool = False  # whether there are points for "as dealt" to stand for
-    customs: Customs = Customs()
+    in_play: RulesInPlay = RulesInPlay()
 
 
 def nested_in(effects: Iterable[EffectEntry]) -> Iterator[EffectEntry]:
@@ -230,7 +229,7 @@ def _rounds(entry: EffectEntry) -> int | None:
 def _eases(entry: EffectEntry, scope: Scope) -> dict[str, int]:
     eases: dict[str, int] = {}
     written = [(key, name, sign) for key, sign in (("eases", 1), ("hinders", -1)) for name in getattr(entry, key)]
-    tasks = check_each(lambda each: known_task(each[1], line_of(entry, *each[:2]), scope), written)
+    tasks = check_each(lambda each: known_task(each[1], node_within(entry, *each[:2]), scope), written)
     for task, (key, name, sign) in zip(tasks, written, strict=True):
         eases[task] = eases.get(task, 0) + sign * getattr(entry, key)[name]
     return eases
@@ -242,6 +241,6 @@ def known_task(written: str, node: Node, scope: Scope) -> str:
     )
 
 
-def line_of(entry: Entry, key: str, inner: str) -> Node:
+def node_within(entry: Entry, key: str, inner: str) -> Node:
     table = entry.at(key)
     return (table.get(inner) if isinstance(table, Table) else None) or table

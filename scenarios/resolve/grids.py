@@ -7,7 +7,7 @@ from affray.engine.specs.maps import MOST_SQUARES, GridSpec, column_name
 from affray.scenarios.document.binding import bind
 from affray.scenarios.document.nodes import Node, Scalar, folded, listed, node_of
 from affray.scenarios.document.remarks import Remarks
-from affray.scenarios.resolve.effects import line_of
+from affray.scenarios.resolve.effects import node_within
 from affray.scenarios.schema.scenario import MapEntry, SymbolEntry
 
 WALL = "#"
@@ -30,14 +30,14 @@ def with_its_zones(drawn: MapEntry, remarks: Remarks) -> MapEntry:
     symbols = usual | drawn.legend
     for mark in drawn.legend:
         if len(mark) != 1 or mark == WALL:
-            raise line_of(drawn, "legend", mark).error(f"a legend's key is one symbol other than #, not {mark!r}.")
+            raise node_within(drawn, "legend", mark).error(f"a legend's key is one symbol other than #, not {mark!r}.")
     rows = _rows(drawn, symbols)
     legend = {}
     for mark, symbol in symbols.items():
         if any(mark in row for row in rows):
             legend[mark] = symbol.changed(name=symbol.name or (usual[mark].name if mark in usual else mark))
         elif mark in drawn.legend:
-            remarks.warn(line_of(drawn, "legend", mark), f"the symbol {mark!r} is nowhere on the grid.")
+            remarks.warn(node_within(drawn, "legend", mark), f"the symbol {mark!r} is nowhere on the grid.")
     read = drawn.changed(grid=rows, legend=legend, zones={str(each.name): each for each in legend.values()})
     _require_distinct_names(read)
     return read
@@ -84,5 +84,7 @@ def _require_distinct_names(read: MapEntry) -> None:
         # A symbol that has no name goes by itself, and P is not p.
         key = name if name == mark else folded(name)
         if key in taken:
-            raise line_of(read, "legend", mark).error(f"{name!r} is the name of {taken[key]} already.", "Rename one.")
+            raise node_within(read, "legend", mark).error(
+                f"{name!r} is the name of {taken[key]} already.", "Rename one."
+            )
         taken[key] = f"the symbol {mark!r}"

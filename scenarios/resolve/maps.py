@@ -14,7 +14,7 @@ from affray.scenarios.document.mistakes import check_all, check_each
 from affray.scenarios.document.nodes import Node, folded
 from affray.scenarios.resolve.effects import Scope, known_name, resolve_effects
 from affray.scenarios.resolve.grids import grid_of
-from affray.scenarios.schema.scenario import Ground, LinkEntry, ScenarioEntry, ZoneEntry
+from affray.scenarios.schema.scenario import GroundEntry, LinkEntry, ScenarioEntry, ZoneEntry
 
 # Well inside each band, so that two short links are long (D1).
 LINK_CENTIMETRES = {"immediate": 300, "short": 1_200, "long": 2_400, "very long": 6_000}
@@ -64,7 +64,7 @@ def _zone(name: str, zone: ZoneEntry, entry: ScenarioEntry, scope: Scope) -> Zon
     return changed(ground, **checked)
 
 
-def _ground(name: str, entry: Ground, scope: Scope) -> Zone:
+def _ground(name: str, entry: GroundEntry, scope: Scope) -> Zone:
     return entry.to_spec(
         Zone,
         name=name,

@@ -20,10 +20,18 @@ from affray.scenarios.resolve.abilities import (
     resolve_triggers,
     threshold,
 )
-from affray.scenarios.resolve.effects import Scope, armor_ignored, known_name, line_of, nested_in, resolve_effects
+from affray.scenarios.resolve.effects import Scope, armor_ignored, known_name, nested_in, node_within, resolve_effects
 from affray.scenarios.schema.relevel import NewLevel
-from affray.scenarios.schema.skills import FIGHTING_SKILLS, OTHER_SKILLS
-from affray.scenarios.schema.vocabulary import EffectEntry, NpcEntry, PartEntry, PcEntry, PhaseEntry, Traits
+from affray.scenarios.schema.vocabulary import (
+    FIGHTING_SKILLS,
+    OTHER_SKILLS,
+    EffectEntry,
+    FormEntry,
+    NpcEntry,
+    PartEntry,
+    PcEntry,
+    PhaseEntry,
+)
 
 _ONLY_A_NAME = ("poisoned", "diseased", "burning", "bleeding")
 _SUBSTANCE = (
@@ -43,7 +51,7 @@ def effort_score(entry: PcEntry) -> int:
     return min(entry.tier, MOST_EFFORT) if entry.effort is None else entry.effort
 
 
-def effects_of(entry: Traits) -> Iterator[EffectEntry]:
+def effects_of(entry: FormEntry) -> Iterator[EffectEntry]:
     """Every effect that a member or a phase carries, at any depth."""
     carriers: list[Any] = [*(entry.attacks or ()), *entry.abilities, *entry.triggers, *entry.auras, *entry.parts]
     carriers += getattr(entry, "intrusions", ())
@@ -111,7 +119,7 @@ def _require_points_it_can_have(entry: PcEntry | NpcEntry) -> None:
     for pool, points in entry.current.items():
         if pool not in full or not (1 if pool == "health" else 0) <= points <= full[pool]:
             ranges = ", ".join(f"{name} {int(name == 'health')} to {most}" for name, most in full.items())
-            raise line_of(entry, "current", pool).error(f"{base_name(entry)} can start with: {ranges}.")
+            raise node_within(entry, "current", pool).error(f"{base_name(entry)} can start with: {ranges}.")
     if [entry.current.get(stat) for stat in STATS] == [0, 0, 0]:
         raise entry.at("current").error("a PC with three empty pools is dead.", "Leave it out, or give it a point.")
 
@@ -144,7 +152,7 @@ def _shared(entry: PcEntry | NpcEntry, zone: str, scope: Scope) -> dict[str, Any
         "name": base_name(entry),
         "group": base_name(entry),
         "zone": zone,
-        "size": entry.size if scope.customs.on_a_grid else "normal",
+        "size": entry.size if scope.in_play.on_a_grid else "normal",
         "awareness": "unaware" if entry.unaware is True else entry.unaware or "aware",
     }
 
@@ -161,7 +169,7 @@ def _pc(entry: PcEntry, zone: str, scope: Scope, remarks: Remarks) -> Pc:
         assets=lambda: dict(_by_skill(entry, "assets", scope, remarks)),
     )
     skills, shared = checked.pop("skills"), checked.pop("shared")
-    if (bent := [each for each in shared["attacks"] if each.bend]) and "modify abilities" not in scope.customs.options:
+    if (bent := [each for each in shared["attacks"] if each.bend]) and "modify abilities" not in scope.in_play.options:
         names = ", ".join(each.name for each in bent)
         remarks.warn(
             entry.at("abilities"), f"without the option modify-abilities, {base_name(entry)} cannot use {names}."
@@ -184,7 +192,7 @@ def _pc(entry: PcEntry, zone: str, scope: Scope, remarks: Remarks) -> Pc:
 def _exceeded_cypher_limit(entry: PcEntry, scope: Scope) -> int | None:
     if len(entry.cyphers) <= entry.cypher_limit:
         return None
-    if scope.customs.rules == "core":
+    if scope.in_play.rules == "core":
         raise entry.at("cyphers").error(
             f"{base_name(entry)} has {len(entry.cyphers)} cyphers and a limit of {entry.cypher_limit}.",
             "Remove some, or raise 'cypher_limit'.",
@@ -209,7 +217,7 @@ def _by_skill(entry: PcEntry, key: str, scope: Scope, remarks: Remarks) -> tuple
     usable = [*FIGHTING_SKILLS, *_skills_of(entry, scope)]
 
     def named(written: str) -> tuple[str, Any]:
-        skill = known_name(written, [*usable, *OTHER_SKILLS], line_of(entry, key, written), "skill")
+        skill = known_name(written, [*usable, *OTHER_SKILLS], node_within(entry, key, written), "skill")
         if skill not in usable:
             remarks.leave_out(base_name(entry), f"the skill {skill}")
         return skill, getattr(entry, key)[written]

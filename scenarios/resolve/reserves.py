@@ -12,7 +12,7 @@ from affray.scenarios.schema.vocabulary import NpcEntry, PcEntry
 _OWN_KIND = "its own kind"
 
 
-class Roster:
+class Reserves:
     """One team's entries. It grows as their effects call for more."""
 
     def __init__(self, members: Sequence[PcEntry | NpcEntry], most: int, mistakes: Mistakes) -> None:

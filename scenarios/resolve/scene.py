@@ -12,7 +12,7 @@ from affray.scenarios.document.nodes import folded
 from affray.scenarios.resolve.effects import Scope, known_name, resolve_effects
 from affray.scenarios.resolve.maps import known_zone
 from affray.scenarios.schema.scenario import GoalEntry, IntrusionEntry, ObjectEntry, ScenarioEntry, TaskEntry
-from affray.scenarios.schema.skills import FIGHTING_SKILLS, OTHER_SKILLS
+from affray.scenarios.schema.vocabulary import FIGHTING_SKILLS, OTHER_SKILLS
 
 STANDARD_INTRUSIONS: dict[str, dict[str, Any]] = {
     "drop the weapon": {"condition": "disarmed", "escape_is_action": True},

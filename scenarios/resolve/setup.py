@@ -16,11 +16,11 @@ from affray.scenarios.document.mistakes import UNREADABLE, Mistakes, check_all, 
 from affray.scenarios.document.nodes import Node, folded, listed, node_of
 from affray.scenarios.document.remarks import Remarks
 from affray.scenarios.resolve.abilities import numbered
-from affray.scenarios.resolve.effects import Customs, Scope, known_name, nested_in
+from affray.scenarios.resolve.effects import RulesInPlay, Scope, known_name, nested_in
 from affray.scenarios.resolve.grids import grid_of, with_its_zones
 from affray.scenarios.resolve.maps import known_zone, open_ground, resolve_links, resolve_zones, zone_names
 from affray.scenarios.resolve.members import all_effects_of, base_name, resolve_member
-from affray.scenarios.resolve.reserves import Roster
+from affray.scenarios.resolve.reserves import Reserves
 from affray.scenarios.resolve.scene import (
     require_distinct,
     resolve_goal,
@@ -153,7 +153,7 @@ def _scene_scope(entry: ScenarioEntry, mistakes: Mistakes) -> Scope:
     def split(node: Node) -> NoReturn:
         raise node.error("only a creature's own effect can split it.")
 
-    customs = Customs(
+    in_play = RulesInPlay(
         folded(entry.sure_value("rules", "")),
         entry.sure_value("options", UNREADABLE),
         on_a_grid=mistakes.attempt(lambda: grid_of(entry.map) is not None, False),
@@ -161,7 +161,7 @@ def _scene_scope(entry: ScenarioEntry, mistakes: Mistakes) -> Scope:
     )
     buffs = mistakes.attempt(lambda: _buffs(entry), UNREADABLE)
     skills = mistakes.attempt(lambda: _skills(entry, mistakes), UNREADABLE)
-    return Scope("the scene", call_up, call_up, split, buffs, skills, customs=customs)
+    return Scope("the scene", call_up, call_up, split, buffs, skills, in_play=in_play)
 
 
 def _skills(entry: ScenarioEntry, mistakes: Mistakes) -> list[str]:
@@ -203,9 +203,9 @@ def _cast(entry: ScenarioEntry, name: str, scope: Scope, remarks: Remarks) -> li
     def copies_of(member: PcEntry | NpcEntry) -> list[Pc | Npc]:
         own = replace(
             scope,
-            call_up=partial(roster.call_up, member),
-            send_for=partial(roster.send_for, member),
-            split=partial(roster.copies_of, member),
+            call_up=partial(reserves.call_up, member),
+            send_for=partial(reserves.send_for, member),
+            split=partial(reserves.copies_of, member),
         )
         zone = mistakes.attempt(lambda: member.zone and known_zone(member.zone, entry, member.at("zone"))) or home
         tactics = mistakes.attempt(lambda: resolve_tactics(member, entry, name, scope.buffs), ())
@@ -215,8 +215,8 @@ def _cast(entry: ScenarioEntry, name: str, scope: Scope, remarks: Remarks) -> li
         mistakes.attempt(lambda: _require_someone(team, name))
         home = mistakes.attempt(lambda: _home(entry, name, remarks), "")
         shared = mistakes.attempt(lambda: resolve_tactics(team, entry, name, scope.buffs), ())
-        roster = Roster(team.members, entry.sure_value("max_summoned", 1), of_members)
-        for member in roster:
+        reserves = Reserves(team.members, entry.sure_value("max_summoned", 1), of_members)
+        for member in reserves:
             cast += of_members.attempt(partial(copies_of, member), [])
             if len(cast) > MOST_COMBATANTS:
                 raise member.node.error(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from affray.scenarios.document.nodes import Given, Items, Node, Scalar, Table, folded, listed, plain
+from affray.scenarios.document.nodes import Items, Node, Override, Scalar, Table, folded, listed, plain
 
 WHAT_FOLLOWS = (
     "A creature's health follows its level in proportion, and its damage and special levels by 1 a level, in every "
@@ -58,7 +58,7 @@ class _Step:
     stayed: list[str] = field(default_factory=list)
 
     def note_defaults(self, member: Table) -> None:
-        """MemberNumbers that are not written follow of themselves."""
+        """Numbers that are not written follow of themselves."""
         if member.get("health") is None:
             self.followed.append(f"health {max(1, 3 * self.was)} to {max(1, 3 * self.now)}")
         if member.get("damage") is None and has_a_plain_attack(member):
@@ -100,7 +100,7 @@ class _Step:
         old = plain(value)
         if type(old) is not int:
             return value
-        extra = (value.by or 0) if isinstance(value, Given) else 0
+        extra = (value.by or 0) if isinstance(value, Override) else 0
         base, (was, now) = old - extra, (max(1, self.was), max(1, self.now))
         if key == "level" or place.key == "levels":
             key = key if key == "level" else f"{key} level"
@@ -144,4 +144,4 @@ def has_a_plain_attack(form: Table) -> bool:
 
 def _is_set(node: Node | None) -> bool:
     """To a number of the user's own, which nothing moves."""
-    return isinstance(node, Given) and node.by is None
+    return isinstance(node, Override) and node.by is None

@@ -105,13 +105,13 @@ class TeamEntry(Entry, kw_only=True):
 
 
 @written_form_of(Zone, without=("name", "elevation", "exit", "drop", "drop_to"))
-class Ground(SpecEntry, kw_only=True):
+class GroundEntry(SpecEntry, kw_only=True):
     cover: bool | Cover = False
     mist: bool | Mist = False
     hazard: Effects = ()
 
 
-class EnvironmentEntry(Ground, kw_only=True):
+class EnvironmentEntry(GroundEntry, kw_only=True):
     """What holds everywhere, unless a zone says otherwise."""
 
     noun = "the environment"
@@ -119,7 +119,7 @@ class EnvironmentEntry(Ground, kw_only=True):
 
 
 @written_form_of(Zone, without=("name",))
-class ZoneEntry(Ground, kw_only=True):
+class ZoneEntry(GroundEntry, kw_only=True):
     """A place in which everyone is at immediate range."""
 
     noun = "a zone"

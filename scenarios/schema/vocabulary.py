@@ -8,6 +8,7 @@ from typing import Annotated, ClassVar, Literal, get_args
 from msgspec import Meta, field
 
 from affray.engine.base.errors import suggest
+from affray.engine.model.skills import DEFENSE_SKILLS, GENERAL_SKILLS
 from affray.engine.specs.effects import COMPANIONS, VERBS, EffectSpec
 from affray.engine.specs.members import AbilitySpec, Member, Npc, PartSpec, Pc, PhaseSpec, PrintedSpec, TriggerSpec
 from affray.engine.specs.values import (
@@ -29,6 +30,7 @@ from affray.engine.specs.values import (
     Tag,
     Tier,
     Until,
+    WeaponKind,
     Weight,
 )
 from affray.scenarios.document.entry import Entry, SpecEntry, written_form_of
@@ -41,6 +43,24 @@ Threshold = Amount | str  # points, or a share such as "50%"
 Resistance = Amount | Literal["half", "all"]
 Steps = Annotated[int, Meta(ge=1, le=10)]
 TrackSteps = Annotated[int, Meta(ge=0, le=3)]
+
+# The skills that a sheet or a task may name. An attack's or a task's own name is one too.
+FIGHTING_SKILLS = (
+    *DEFENSE_SKILLS,
+    *GENERAL_SKILLS,
+    "attacks",
+    "melee attacks",
+    "ranged attacks",
+    *(f"{word} weapons" for word in (*get_args(Weight), *get_args(WeaponKind))),
+)
+# These count only where one of the scenario's tasks calls for them.
+OTHER_SKILLS = (
+    *("astronomy", "balancing", "biology", "botany", "carrying", "climbing", "crafting", "deception"),
+    *("disguise", "geography", "geology", "history", "identifying", "intimidation", "jumping", "leatherworking"),
+    *("lockpicking", "lore", "machinery", "metalworking", "numenera", "perception", "persuasion", "philosophy"),
+    *("physics", "pickpocketing", "piloting", "repairing", "riding", "sneaking", "stealth", "swimming"),
+    *("tracking", "woodworking"),
+)
 
 NAMED_EFFECTS: dict[str, dict[str, object]] = {
     **{name: {"condition": name} for name in get_args(ConditionName)},
@@ -207,7 +227,7 @@ _SAME_IN_EVERY_PHASE = ("name", "zone", "arrives", "current", "conditions", "siz
 
 
 @written_form_of(Member, without=(*_NEVER_WRITTEN, *_SAME_IN_EVERY_PHASE))
-class Traits(SpecEntry, kw_only=True):
+class FormEntry(SpecEntry, kw_only=True):
     """What a member has, and a phase may change."""
 
     attacks: tuple[AbilityEntry, ...] | None = None
@@ -230,7 +250,7 @@ class Traits(SpecEntry, kw_only=True):
 
 
 @written_form_of(Member, without=_NEVER_WRITTEN)
-class MemberEntry(Traits, kw_only=True, tag=True):
+class MemberEntry(FormEntry, kw_only=True, tag=True):
     """The tag is never written: msgspec wants one to describe a union. Members are told apart by their keys."""
 
     references = ("creature", "character", "file")
@@ -261,7 +281,7 @@ class PcEntry(MemberEntry, kw_only=True):
 
 @written_form_of(Npc, without=("phases", "intrusions"))
 @written_form_of(PhaseSpec, without=("form", "fresh_health"))
-class PhaseEntry(Traits, kw_only=True):
+class PhaseEntry(FormEntry, kw_only=True):
     """A later form of a creature. It lists only what changes."""
 
     noun = "a phase"

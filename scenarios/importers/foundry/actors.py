@@ -8,7 +8,7 @@ from affray.engine.base.errors import ScenarioError
 from affray.scenarios.importers.creatures import Box, read_creature
 from affray.scenarios.importers.foundry.documents import Document
 from affray.scenarios.importers.foundry.pcs import read_pc
-from affray.scenarios.importers.report import Draft, Report, quoted
+from affray.scenarios.importers.report import MemberDraft, Report, quoted
 from affray.scenarios.importers.text.stat_blocks import only_block
 
 _PATHS = {
@@ -60,7 +60,7 @@ def _surviving(entries: Sequence[tuple[str, Any]]) -> list[tuple[str, Any]]:
     return list(latest.values())
 
 
-def _read_npc(actor: Document, draft: Draft, *, as_is: bool) -> None:
+def _read_npc(actor: Document, draft: MemberDraft, *, as_is: bool) -> None:
     boxes = {}
     for key, paths in _PATHS.items():
         value = actor.number(*paths)

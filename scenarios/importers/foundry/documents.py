@@ -6,7 +6,7 @@ from typing import Any
 
 from affray.engine.base.errors import ScenarioError
 from affray.scenarios.importers.report import MOST_PARTS, require_few
-from affray.scenarios.importers.wording.numbers import is_blank, plain, whole_number
+from affray.scenarios.importers.wording.numbers import is_blank, normalized, whole_number
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Document:
     @property
     def kind(self) -> str:
         kind = self.data.get("type")
-        return re.sub(r"[ _]", "-", plain(kind)) if isinstance(kind, str) else ""
+        return re.sub(r"[ _]", "-", normalized(kind)) if isinstance(kind, str) else ""
 
     @property
     def system(self) -> dict[str, Any] | None:
@@ -48,7 +48,7 @@ class Document:
         return None if is_blank(text) else whole_number(text, f"{paths[0]} of {self.name[:60]!r}")
 
     def flag(self, *paths: str, default: bool = False) -> bool:
-        text = plain(self.text(*paths))
+        text = normalized(self.text(*paths))
         return text not in ("false", "0", "no") if text else default
 
     def listed(self, key: str) -> list["Document"]:
@@ -65,5 +65,5 @@ class Document:
             for item in self.listed("items")
             if not item.flag("archived")
             and not item.kind.startswith("teen")
-            and plain(item.text("settings.general.unmaskedForm")) != "teen"
+            and normalized(item.text("settings.general.unmaskedForm")) != "teen"
         ]

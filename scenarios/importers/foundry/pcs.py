@@ -5,9 +5,9 @@ import re
 from affray.engine.base.errors import ScenarioError
 from affray.engine.base.terms import STATS, WORN_ARMOR
 from affray.scenarios.importers.foundry.documents import Document
-from affray.scenarios.importers.gear import Weapon, arm, read_recovery, wear, weight_in
-from affray.scenarios.importers.report import Draft, fitted, quoted
-from affray.scenarios.importers.wording.numbers import plain
+from affray.scenarios.importers.gear import Weapon, add_armor, add_weapon, read_recovery, weight_in
+from affray.scenarios.importers.report import MemberDraft, fitted, quoted
+from affray.scenarios.importers.wording.numbers import normalized
 from affray.scenarios.importers.wording.skill_names import GRADES, read_skills
 
 _READ_ELSEWHERE = ("armor", "attack", "skill")
@@ -20,7 +20,7 @@ _RESTS = {  # each box of the sheet, and its name in version 9
 _SHIELD = re.compile(r"(?:[\w'-]{1,20} ){0,2}(?:shield|buckler)(?: \(.{0,60}\))?")
 
 
-def read_pc(actor: Document, draft: Draft, *, as_is: bool) -> None:
+def read_pc(actor: Document, draft: MemberDraft, *, as_is: bool) -> None:
     member, items = draft.member, actor.items()
     figures = {key: actor.number(f"basic.{key}") for key in ("tier", "effort")}
     for stat in STATS:
@@ -47,7 +47,7 @@ def read_pc(actor: Document, draft: Draft, *, as_is: bool) -> None:
         _read_wounds(actor, draft)
 
 
-def _read_rests(actor: Document, draft: Draft, *, as_is: bool) -> None:
+def _read_rests(actor: Document, draft: MemberDraft, *, as_is: bool) -> None:
     setting = "numberOneActionRecoveries"
     quick = actor.number(f"settings.combat.{setting}", f"settings.additionalRecoveries.{setting}") or 1
     if quick > 1:
@@ -59,13 +59,13 @@ def _read_rests(actor: Document, draft: Draft, *, as_is: bool) -> None:
         draft.member["rests_used"] = min(used, _MOST_RESTS)
 
 
-def _read_armor(actor: Document, items: list[Document], draft: Draft) -> None:
+def _read_armor(actor: Document, items: list[Document], draft: MemberDraft) -> None:
     rating = cost = 0
     weights = []
     for item in items:
         is_worn = item.kind == "armor" and item.flag("active", "armorActive", default=True)
         points = (item.number("basic.rating", "armorValue") or 0) if is_worn else 0
-        if (is_worn or item.kind == "equipment") and not points and _SHIELD.fullmatch(plain(item.name)):
+        if (is_worn or item.kind == "equipment") and not points and _SHIELD.fullmatch(normalized(item.name)):
             draft.member["shield"] = True
         if is_worn:
             rating += points
@@ -77,65 +77,65 @@ def _read_armor(actor: Document, items: list[Document], draft: Draft) -> None:
         rating, cost = total, actor.number("combat.armor.costTotal", "armor.speedCostTotal") or 0
     elif total and total != rating:
         draft.warn(f"Armor is {rating} from what it wears and {total} in the sheet's total. {rating} is used.")
-    wear(rating, cost, max(weights, key=lambda weight: WORN_ARMOR.get(weight, 0), default=None), draft)
+    add_armor(rating, cost, max(weights, key=lambda weight: WORN_ARMOR.get(weight, 0), default=None), draft)
 
 
-def _read_attacks(items: list[Document], draft: Draft) -> dict[str, int]:
+def _read_attacks(items: list[Document], draft: MemberDraft) -> dict[str, int]:
     """Gives each attack's own skill rating."""
     ratings = {}
     for item in items:
         steps = item.number("basic.steps", "modifiedBy") or 0
-        pool = plain(item.text("settings.rollButton.pool", "rollButton.pool"))
+        pool = normalized(item.text("settings.rollButton.pool", "rollButton.pool"))
         weapon = Weapon(
             item.name,
             weight_in(item.text("basic.type", "attackType")),
             item.number("basic.damage", "damage"),
             item.text("basic.range", "range"),
-            -steps if plain(item.text("basic.modifier", "modified")) == "hindered" else steps,
+            -steps if normalized(item.text("basic.modifier", "modified")) == "hindered" else steps,
             pool if pool in STATS else None,
             item.number("settings.rollButton.additionalCost", "rollButton.additionalCost") or 0,
         )
-        if name := arm(weapon, draft):
+        if name := add_weapon(weapon, draft):
             ratings[name] = _grade(item, item.text("basic.skillRating", "skillRating") or "practiced", draft)
             if notes := item.text("basic.notes", "notes").strip():
                 draft.leave_out(f"{name}: {notes}")
     return ratings
 
 
-def _skill(item: Document, draft: Draft) -> tuple[str, int]:
+def _skill(item: Document, draft: MemberDraft) -> tuple[str, int]:
     name = "initiative" if item.flag("settings.general.initiative", "isInitiative") else item.name
     return name, _grade(item, item.text("basic.rating", "skillLevel") or "trained", draft)
 
 
-def _grade(item: Document, rating: str, draft: Draft) -> int:
-    if plain(rating) not in GRADES:
+def _grade(item: Document, rating: str, draft: MemberDraft) -> int:
+    if normalized(rating) not in GRADES:
         draft.warn(f"{quoted(item.name)} has the unknown rating {quoted(rating)}, and is read as practiced.")
-    return GRADES.get(plain(rating), 0)
+    return GRADES.get(normalized(rating), 0)
 
 
-def _list_the_rest(actor: Document, items: list[Document], draft: Draft) -> None:
+def _list_the_rest(actor: Document, items: list[Document], draft: MemberDraft) -> None:
     for item in items:
         name = fitted(item.name) or f"an unnamed {fitted(item.kind, 40)}"
         if item.kind == "ability":
             draft.abilities.append(name)
         elif item.kind == "cypher":
-            level = re.fullmatch(r"(\d{1,2})(?:\.0)?", plain(item.text("basic.level", "level")))
+            level = re.fullmatch(r"(\d{1,2})(?:\.0)?", normalized(item.text("basic.level", "level")))
             draft.cyphers.append((name, int(level[1]) if level else None))
         elif item.kind not in (*_READ_ELSEWHERE, *_OF_NO_BEARING):
             draft.leave_out(f"{name} ({item.kind.replace('-', ' ') or 'item'})")
     if actor.flag("settings.general.additionalPool.active", "additionalPool.active"):
         draft.leave_out("its additional pool")
-    if plain(actor.text("basic.unmaskedForm", "settings.gameMode.currentSheet")) == "teen":
+    if normalized(actor.text("basic.unmaskedForm", "settings.gameMode.currentSheet")) == "teen":
         draft.warn("the sheet shows its teenage form. Its masked form is imported.")
 
 
-def _read_wounds(actor: Document, draft: Draft) -> None:
+def _read_wounds(actor: Document, draft: MemberDraft) -> None:
     member = draft.member
     points = {stat: actor.number(f"pools.{stat}.value") for stat in STATS}
     current = {stat: max(0, left) for stat, left in points.items() if left is not None and left < member[stat]}
     if current:
         member["current"] = current
-    track = plain(actor.text("combat.damageTrack.state", "damage.damageTrack"))
+    track = normalized(actor.text("combat.damageTrack.state", "damage.damageTrack"))
     if track in ("impaired", "debilitated"):
         member["track"] = track
     elif track not in ("", "hale"):

@@ -15,7 +15,7 @@ from affray.scenarios.importers.text.fields import (
 from affray.scenarios.importers.text.headings import NO_CREATURE, Heading, ends_mid_sentence, headings_in
 from affray.scenarios.importers.text.markup import BOLD, Line
 from affray.scenarios.importers.wording.labels import FIGURES, FLAVOUR, label_of
-from affray.scenarios.importers.wording.numbers import is_blank, plain
+from affray.scenarios.importers.wording.numbers import is_blank, normalized
 
 _LONGEST_CLAUSE = 200
 _OPENERS = ("name", *FIGURES, "motive", "environment")  # the labels that a block may begin with
@@ -205,7 +205,7 @@ class _Gatherer:
 
     def _read_headings(self, index: int, headings: list[Heading]) -> None:
         line = self.lines[index]
-        is_own = not self.block.parts or plain(headings[0].name) == plain(self.block.name)
+        is_own = not self.block.parts or normalized(headings[0].name) == normalized(self.block.name)
         if self.is_single and is_own and "level" not in self.block.parts:
             self._take(line, clause_fields(headings[0].clauses))
         elif headings[0].is_one_liner and self.coming[index + 1] == "level" and self.title and self.title.rank > 1:
@@ -237,7 +237,7 @@ class _Gatherer:
         return is_under_label or (coming != "" and coming not in block.parts)
 
     def _read_subheading(self, line: Line) -> None:
-        words = plain(line.text)
+        words = normalized(line.text)
         if _NO_NAME.fullmatch(words):
             return
         if _OF_COMBAT.fullmatch(words):
@@ -253,7 +253,7 @@ class _Gatherer:
 
     def _read_text(self, index: int, text: str, *, is_wrapped: bool) -> None:
         line, block = self.lines[index], self.block
-        written = plain(text)
+        written = normalized(text)
         goes_on = not (line.after_gap or line.is_item or _OWN_LABEL.match(text))
         is_labelled = bool(_OWN_LABEL.match(text)) and not is_wrapped
         is_alone = not is_wrapped and not (index + 1 < len(self.lines) and self._is_wrapped(index + 1))
@@ -316,13 +316,17 @@ class _Gatherer:
         if NO_CREATURE.search(name) and self.open in FLAVOUR:
             return
         is_among_one_liners = not self.is_single and (self.block.is_one_liner or not self.block.number)
-        if (is_among_one_liners or line.after_gap) and not self.is_single and _FIGURE_INSIDE.search(plain(f":{rest}")):
+        if (
+            (is_among_one_liners or line.after_gap)
+            and not self.is_single
+            and _FIGURE_INSIDE.search(normalized(f":{rest}"))
+        ):
             self._begin(Block(line.number, name, is_one_liner=True))
             for label, value in clause_fields(rest):
                 self.block.put(label, value)
         elif self.block.is_one_liner and not line.is_item and self.open != "description":
             self._begin(Block(line.number, name, is_one_liner=True, parts={"clauses": ["", rest]}))
-        elif not self.block.is_filled and not _OF_COMBAT.fullmatch(plain(name)):
+        elif not self.block.is_filled and not _OF_COMBAT.fullmatch(normalized(name)):
             self.block.put("asides", text)
         else:
             self.block.put("combat", text)

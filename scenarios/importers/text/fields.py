@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from affray.scenarios.importers.wording.labels import FIGURES, FLAVOUR, LABEL_PATTERN, label_of
 from affray.scenarios.importers.wording.movement import rates_in
-from affray.scenarios.importers.wording.numbers import BAND, plain
+from affray.scenarios.importers.wording.numbers import BAND, normalized
 
 Fields = list[tuple[str, str]]
 
@@ -91,7 +91,7 @@ def _figure(label: str, value: str) -> Fields:
 
 def _clause(text: str, *, is_last: bool = False) -> Fields:
     text = text.strip(_SEPARATORS)
-    written = plain(text)
+    written = normalized(text)
     if written in ("", "see combat", "see below"):
         return []
     bare = None if is_last else _BARE.match(text)

@@ -9,14 +9,14 @@ from affray.engine.base.errors import ScenarioError
 from affray.scenarios.document.nodes import Items, Table, folded
 from affray.scenarios.document.parsing import parse
 from affray.scenarios.importers.creatures import read_creature
-from affray.scenarios.importers.records import text_of
+from affray.scenarios.importers.member_lists import text_of
 from affray.scenarios.importers.report import MOST_ENTRIES, Report, quoted, require_few
 from affray.scenarios.importers.tables import Row, is_header, read_table
 from affray.scenarios.importers.text.blocks import Block, blocks_in
 from affray.scenarios.importers.text.markup import Line, plain_lines
 from affray.scenarios.importers.wording.combat import speaks_of_the_game
 from affray.scenarios.importers.wording.labels import FIGURES, column_of, label_of
-from affray.scenarios.importers.wording.numbers import plain
+from affray.scenarios.importers.wording.numbers import normalized
 
 _MOST_CHARACTERS = 5_000_000
 _MOST_LINES = 100_000
@@ -55,9 +55,9 @@ def read_stat_blocks(text: str, report: Report) -> None:
 
 def _strays(passages: Sequence[str], block: Block) -> frozenset[str]:
     """Those that may be no part of the creature: a block runs on until the next, through whatever lies between."""
-    own = plain("\n".join(block.own_lines))
+    own = normalized("\n".join(block.own_lines))
     doubtful = (each for each in passages if not speaks_of_the_game(each))
-    return frozenset(each for each in doubtful if plain(_OUR_LABEL.sub("", each)) not in own)
+    return frozenset(each for each in doubtful if normalized(_OUR_LABEL.sub("", each)) not in own)
 
 
 def _counted(name: str) -> tuple[str, int | None]:

@@ -3,8 +3,8 @@
 import re
 from typing import Any
 
-from affray.scenarios.importers.report import MOST_PARTS, Draft, require_few
-from affray.scenarios.importers.wording.numbers import CONDITIONAL, is_blank, plain
+from affray.scenarios.importers.report import MOST_PARTS, MemberDraft, require_few
+from affray.scenarios.importers.wording.numbers import CONDITIONAL, is_blank, normalized
 from affray.scenarios.importers.wording.phrases import SELF, Meaning, of_predicate, of_sentence
 
 _LONGEST_UNDERSTOOD = 300
@@ -31,7 +31,7 @@ _OF_THE_GAME = re.compile(
 
 
 def speaks_of_the_game(passage: str) -> bool:
-    return any(each.search(plain(passage)) for each in (_OF_RULES, _OF_THE_GAME))
+    return any(each.search(normalized(passage)) for each in (_OF_RULES, _OF_THE_GAME))
 
 
 def sentences_in(paragraph: str) -> list[str]:
@@ -43,22 +43,22 @@ def paragraphs_in(text: str) -> list[str]:
     return re.sub(r"(?<=[^.!?;:\n]) ?\n(?=[a-z(])", " ", text).split("\n")
 
 
-def note_rules_in(description: str, draft: Draft) -> None:
+def note_rules_in(description: str, draft: MemberDraft) -> None:
     """A description is flavour, but for the odd sentence of rules."""
     for paragraph in paragraphs_in(description):
         for sentence in sentences_in(paragraph):
-            if _OF_RULES.search(plain(sentence)):
+            if _OF_RULES.search(normalized(sentence)):
                 draft.leave_out(sentence)
 
 
 class Combat:
     """What has been understood so far."""
 
-    def __init__(self, draft: Draft, usual: dict[str, Any]) -> None:
+    def __init__(self, draft: MemberDraft, usual: dict[str, Any]) -> None:
         self.draft = draft
         self.usual = usual  # the attack that "Damage Inflicted" is about
         self.others: list[dict[str, Any]] = []
-        words = re.findall(r"[^\W\d_][\w'-]{1,30}", plain(draft.member.get("name", "")))[:8]
+        words = re.findall(r"[^\W\d_][\w'-]{1,30}", normalized(draft.member.get("name", "")))[:8]
         stems = [re.escape(re.sub(r"(?<=\w\w)(?:ies|ves|es|[sfy])$", "", word)) for word in words if word != "the"]
         word = rf"(?:{'|'.join(stems) or SELF})(?:s|es|e|y|ies|f|ves)?"
         self._own_name = re.compile(rf"\b{word}(?: {word}){{0,7}}\b")
@@ -78,9 +78,9 @@ class Combat:
         is_optional = False  # after "one of the following:", nothing is sure to apply
         for sentences in filter(None, paragraphs):
             is_subject = True
-            is_aside = is_optional or bool(_ITS_OWN_HEADING.match(plain(sentences[0])))
+            is_aside = is_optional or bool(_ITS_OWN_HEADING.match(normalized(sentences[0])))
             for sentence, following in zip(sentences, [*sentences[1:], ""], strict=True):
-                is_safe = not is_aside and not _SECOND_THOUGHT.search(plain(following))
+                is_safe = not is_aside and not _SECOND_THOUGHT.search(normalized(following))
                 understood = is_safe and self._read_sentence(sentence, is_subject=is_subject)
                 if not is_safe:
                     self.draft.leave_out(sentence)
@@ -107,13 +107,13 @@ class Combat:
         return not left
 
     def _marked(self, sentence: str) -> str:
-        return self._own_name.sub(SELF, plain(sentence).replace(SELF, " at ")).rstrip("!")
+        return self._own_name.sub(SELF, normalized(sentence).replace(SELF, " at ")).rstrip("!")
 
     def _meanings(self, sentence: str, *, is_subject: bool) -> list[Meaning]:
         """`is_subject`: whether "it", or no subject at all, can only mean the creature."""
         if len(sentence) > _LONGEST_UNDERSTOOD:
             return []
-        marked, unmarked = self._marked(sentence), plain(sentence).rstrip("!")
+        marked, unmarked = self._marked(sentence), normalized(sentence).rstrip("!")
         subject = _NAMED.match(marked) or (_PRONOUN.match(marked) if is_subject else None)
         if subject:
             return of_predicate(marked[subject.end() :]) or of_predicate(self._without_subject(unmarked, subject))
@@ -159,7 +159,9 @@ class Combat:
 
     def _guess_damage(self, clause: str) -> None:
         """A one-line stat block may give its damage only inside a longer clause."""
-        found = re.match(r"([a-z -]{0,40})\b(?:inflicts?|deals?|for) (\d{1,3}) (?:points? of )?damage", plain(clause))
+        found = re.match(
+            r"([a-z -]{0,40})\b(?:inflicts?|deals?|for) (\d{1,3}) (?:points? of )?damage", normalized(clause)
+        )
         if found and "damage" not in self.usual and not CONDITIONAL.search(found[1]):
             self.usual["damage"] = int(found[2])
             self.draft.warn(f"its damage of {found[2]} is taken from a clause that is otherwise not modelled.")

@@ -3,8 +3,8 @@
 import re
 
 from affray.engine.model.skills import DEFENSE_SKILLS
-from affray.scenarios.importers.report import MOST_PARTS, Draft, require_few
-from affray.scenarios.importers.wording.numbers import CONDITIONAL, is_blank, plain
+from affray.scenarios.importers.report import MOST_PARTS, MemberDraft, require_few
+from affray.scenarios.importers.wording.numbers import CONDITIONAL, is_blank, normalized
 
 _BETWEEN_CLAUSES = re.compile(r"[;\n]|\. |(?:(?<=level \d)|(?<=level \d\d))(?:, (?:and )?| and )(?=[^;\n]{0,200}level)")
 _CLAUSE = re.compile(r"(.{1,300}?)(?::? (?:as|at)(?: an?)? level|: level|,? level| as|:) (\d{1,2})\b(?: creature)?(.*)")
@@ -36,17 +36,17 @@ _SHARED_NOUN = re.compile(
 )
 
 
-def read_modifications(text: str, draft: Draft) -> None:
+def read_modifications(text: str, draft: MemberDraft) -> None:
     """Those with no bearing on a fight, such as stealth, are passed over."""
     clauses = _BETWEEN_CLAUSES.split(text)
     require_few(len(clauses), MOST_PARTS, "modifications")
     for clause in clauses:
-        written = plain(clause)
+        written = normalized(clause)
         if not is_blank(written) and written != "none" and not _apply(written, draft):
             draft.leave_out(clause)
 
 
-def _apply(clause: str, draft: Draft) -> bool:
+def _apply(clause: str, draft: MemberDraft) -> bool:
     """Whether all of it that bears on a fight was understood."""
     found = _CLAUSE.fullmatch(clause)
     if found is None:

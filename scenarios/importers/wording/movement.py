@@ -2,8 +2,8 @@
 
 import re
 
-from affray.scenarios.importers.report import MOST_PARTS, Draft, require_few
-from affray.scenarios.importers.wording.numbers import BAND, is_blank, plain
+from affray.scenarios.importers.report import MOST_PARTS, MemberDraft, require_few
+from affray.scenarios.importers.wording.numbers import BAND, is_blank, normalized
 
 _VERB = r"(?:moves?|walks?|runs?|fl(?:y|ies)|swims?)"
 _WAY = r"(?:walking|flying|swimming|in flight|in the air|in (?:the )?water|underwater|on land|on the ground|on foot)"
@@ -23,7 +23,7 @@ _WAYS = {"flying": "fl|air", "aquatic": "swim|water", "walking": "^$|mov|walk|ru
 
 def rates_in(clause: str) -> dict[str, str]:
     """The rate for each way of moving that the clause gives; none, if it says anything more."""
-    written = plain(clause)
+    written = normalized(clause)
     found = next(filter(None, (form.fullmatch(written) for form in _FORMS)), None)
     if found is None:
         return {}
@@ -31,7 +31,7 @@ def rates_in(clause: str) -> dict[str, str]:
     return {way: rate for way, signs in _WAYS.items() if re.search(signs, found["ways"])}
 
 
-def read_movement(text: str, draft: Draft) -> None:
+def read_movement(text: str, draft: MemberDraft) -> None:
     clauses = re.split(rf"[;\n]|, (?=(?i:{BAND}|{_VERB})\b)", text)
     require_few(len(clauses), MOST_PARTS, "kinds of movement")
     rates: dict[str, str] = {}

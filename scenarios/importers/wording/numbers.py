@@ -24,14 +24,14 @@ _PLAIN = str.maketrans(
 )
 
 
-def plain(text: str) -> str:
+def normalized(text: str) -> str:
     """The text as patterns expect it: lower case, with plain spaces, dashes and apostrophes, and no full stop."""
     words = " ".join(unicodedata.normalize("NFKC", text[:1000]).translate(_PLAIN).casefold().split())
     return words.rstrip(".").replace("defence", "defense").replace("armour", "armor")
 
 
 def is_blank(text: str) -> bool:
-    return plain(text) in _BLANK
+    return normalized(text) in _BLANK
 
 
 def number(word: str) -> int:
@@ -40,7 +40,7 @@ def number(word: str) -> int:
 
 def leading_number(text: str, what: str) -> tuple[int, str]:
     """The whole number that the text begins with, and the rest of it."""
-    written = plain(text)
+    written = normalized(text)
     found = _LEADING.match(written)
     if found is None or _NO_WHOLE_NUMBER.match(written, found.end()):
         raise _not_whole(text, what)
@@ -49,7 +49,7 @@ def leading_number(text: str, what: str) -> tuple[int, str]:
 
 def whole_number(text: str, what: str) -> int:
     """A number and nothing else. It may be negative."""
-    written = plain(text)
+    written = normalized(text)
     value, rest = leading_number(written.removeprefix("-") or text, what)
     if rest:
         raise _not_whole(text, what)
@@ -62,7 +62,7 @@ def _not_whole(text: str, what: str) -> ScenarioError:
 
 def band_of(text: str) -> str | None:
     """The one range that the text gives: a band, or a length in feet or metres."""
-    written = plain(text).replace("very-long", "very long")
+    written = normalized(text).replace("very-long", "very long")
     bands = set(re.findall(rf"\b{BAND}\b", re.sub(r"\b(?:melee|touch|close)\b", "immediate", written)))
     if bands:
         return bands.pop() if len(bands) == 1 else None

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from affray.engine.base.terms import STATS
-from affray.scenarios.importers.report import Draft, fitted
-from affray.scenarios.importers.wording.numbers import plain
-from affray.scenarios.schema.skills import FIGHTING_SKILLS
+from affray.scenarios.importers.report import MemberDraft, fitted
+from affray.scenarios.importers.wording.numbers import normalized
+from affray.scenarios.schema.vocabulary import FIGHTING_SKILLS
 
 GRADES = {"inability": -1, "practiced": 0, "practised": 0, "trained": 1, "specialized": 2, "specialised": 2}
 
@@ -29,14 +29,16 @@ _BLADES = re.compile(r"sword|blade|dagger|kni[fv]e|axe|rapier|sab[er]{2}|scimita
 _CUDGELS = re.compile(r"club|mace|hammer|maul|staff|flail|baton|cudgel|\bbat\b|unarmed|fist|punch$|kick|whip")
 
 
-def read_skills(skills: Sequence[tuple[str, int]], ratings: dict[str, int], draft: Draft) -> None:
+def read_skills(skills: Sequence[tuple[str, int]], ratings: dict[str, int], draft: MemberDraft) -> None:
     """`ratings` are the attacks' own, by name. They are totals: a skill that they reflect must not count twice."""
     attacks = draft.member.get("attacks", [])
     graded: dict[str, list[int]] = {}
     for_attack: dict[str, list[int]] = {attack["name"]: [] for attack in attacks}
     idle = []
     for written, steps in skills:
-        name = " ".join(_PADDING.sub(" ", plain(written).replace("-", " ").replace("_", " ")).split()).removesuffix("s")
+        name = " ".join(
+            _PADDING.sub(" ", normalized(written).replace("-", " ").replace("_", " ")).split()
+        ).removesuffix("s")
         known = _known(name)
         covered = [] if known else [attack["name"] for attack in attacks if _covers(name, attack, written, draft)]
         for skill in known:
@@ -68,9 +70,9 @@ def _known(name: str) -> list[str]:
     return [f"{stat} defense" for stat in stats] if noun == "defense" and set(stats) <= set(STATS) else []
 
 
-def _covers(skill: str, attack: dict[str, Any], written: str, draft: Draft) -> bool:
+def _covers(skill: str, attack: dict[str, Any], written: str, draft: MemberDraft) -> bool:
     """Whether a skill such as "light bladed weapons" or "bows" is one with this attack."""
-    name = plain(attack["name"]).replace("-", " ")
+    name = normalized(attack["name"]).replace("-", " ")
     found = _WEAPON_CLASS.fullmatch(skill)
     if found is None:
         weapon = re.sub(r" (?:attack|combat|fighting)$|^attacks? ", "", skill).removesuffix("s")

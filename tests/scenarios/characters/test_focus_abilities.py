@@ -7,13 +7,13 @@ from command import affray_command
 from table import BOW, Table, npc, pc, row
 
 from affray import Attack, Pass, Use
-from affray.scenarios.characters.named import with_named
+from affray.scenarios.characters.imported_sheets import with_abilities_and_cyphers
 
 TOUCHES = [("Healing Touch", "Healing Touch"), ("Blessing of the Gods", "blessing of health")]
 
 
 def having(*abilities, cyphers=(), **sheet):
-    return with_named(pc(**sheet), abilities, cyphers, lambda warning: None)
+    return with_abilities_and_cyphers(pc(**sheet), abilities, cyphers, lambda warning: None)
 
 
 def number_of(table, name):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from affray.scenarios.characters.named import with_named
+from affray.scenarios.characters.imported_sheets import with_abilities_and_cyphers
 
 SWORD = {"name": "long sword", "weight": "medium", "damage": 4}
 BOW = {"name": "bow", "weight": "medium", "damage": 4, "range": "long"}
@@ -10,7 +10,7 @@ BOW = {"name": "bow", "weight": "medium", "damage": 4, "range": "long"}
 
 def imported(*abilities, cyphers=(), **sheet):
     member, warnings = {"might": 14, "speed": 11, "intellect": 9, "attacks": [SWORD, BOW], **sheet}, []
-    return member, with_named(member, abilities, cyphers, warnings.append), warnings
+    return member, with_abilities_and_cyphers(member, abilities, cyphers, warnings.append), warnings
 
 
 @pytest.mark.parametrize(

@@ -5,13 +5,13 @@ from command import affray_json
 from table import SWORD, Table, npc, pc, row
 
 import affray
-from affray.scenarios.characters.named import with_named
+from affray.scenarios.characters.imported_sheets import with_abilities_and_cyphers
 
 HIT, MISS = 16, 2  # neither is a special roll
 
 
 def holding(*abilities, **sheet):
-    return with_named(pc(**sheet), abilities, [], print)
+    return with_abilities_and_cyphers(pc(**sheet), abilities, [], print)
 
 
 def using(table, name, target, who=0, **more):

@@ -148,7 +148,8 @@ def test_what_is_past_a_limit_is_refused(make, cause):
 @pytest.mark.parametrize("start", ["Newt: level 2; ", "Newt 2 (6)\nCombat: ", "Name,Level,Modifications\nNewt,2,"])
 def test_a_creature_is_read_whatever_long_run_of_text_follows_it(start):
     for run in RUNS:
-        text = start + (run.replace(",", ";") if start.startswith("Name,") else run)
+        # In a spreadsheet, a comma would make more cells than the header has.
+        text = start + (run.replace(",", "") if start.startswith("Name,") else run)
         first = members(import_bytes(text.encode(), "file"))[0]
         assert (first["name"], first["level"]) == ("Newt", 2)
 

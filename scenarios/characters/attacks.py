@@ -12,12 +12,12 @@ _HOLDS_LISTS = ("effects", "tags")
 
 
 @dataclass
-class Arm:
+class SheetAttack:
     """An attack as a scenario would hold it, and the words by which bonuses and skills pick it out."""
 
     data: Data
     words: set[str]
-    feat: str = ""  # the ability that it comes from
+    granted_by: str = ""  # the ability that it comes from
 
     @property
     def name(self) -> str:
@@ -34,77 +34,77 @@ class Arm:
     def matches(self, selectors: str | Iterable[str]) -> bool:
         """Any of the selectors: its name, that of its ability, or words that all describe it."""
         return any(
-            each.casefold() in (self.name.casefold(), self.feat.casefold())
+            each.casefold() in (self.name.casefold(), self.granted_by.casefold())
             or each in self.words
             or set(each.split()) <= self.words
             for each in ([selectors] if isinstance(selectors, str) else selectors)
         )
 
 
-def arm_of(data: Data, feat: str = "") -> Arm:
+def sheet_attack(data: Data, granted_by: str = "") -> SheetAttack:
     data = dict(data)
     words = {"any", *data.pop("is", "").split()}
     melee = data.get("range", "immediate") in ("immediate", "melee") and not data.get("centred")
     words.add("melee" if melee else "ranged")
     if "weight" not in data:
         words |= {"power", "mental" if "intellect" in (data.get("type"), data.get("defense")) else "physical"}
-        return Arm(data, words, feat)
+        return SheetAttack(data, words, granted_by)
     words |= {data["weight"], "physical"} | ({"weapon"} if "unarmed" not in words else set())
     if melee:
         words.add("bashing" if "crushing" in as_list(data.get("kind")) else "bladed")
-    return Arm(data, words, feat)
+    return SheetAttack(data, words, granted_by)
 
 
 def as_list(value: Any) -> list[Any]:
     return [] if value is None else list(value) if isinstance(value, list | tuple) else [value]
 
 
-def changed(arm: Arm, changes: Data) -> Data:
+def _altered(attack: SheetAttack, changes: Data) -> Data:
     """`extra_damage` and `eased` add up, effects and tags are added, and any other key replaces."""
-    data = dict(arm.data)
+    data = dict(attack.data)
     for key, value in changes.items():
         if key == "extra_damage":
-            data["damage"] = max(0, Arm(data, set()).damage + value)
+            data["damage"] = max(0, SheetAttack(data, set()).damage + value)
         elif key in ("eased", "hindered"):
             data[key] = data.get(key, 0) + value
         elif key in _HOLDS_LISTS:
             data[key] = [*as_list(data.get(key)), *as_list(value)]
         elif key not in ("to", "with"):
             data[key] = value
-    if "weight" in changes and "damage" in arm.data:
-        data["damage"] += WEAPON_DAMAGE[data["weight"]] - WEAPON_DAMAGE[arm.data["weight"]]
+    if "weight" in changes and "damage" in attack.data:
+        data["damage"] += WEAPON_DAMAGE[data["weight"]] - WEAPON_DAMAGE[attack.data["weight"]]
     return data
 
 
-def with_bonuses(arm: Arm, bonuses: Iterable[Data]) -> Arm:
+def with_bonuses(attack: SheetAttack, bonuses: Iterable[Data]) -> SheetAttack:
     for bonus in bonuses:
-        if arm.matches(bonus["to"]) and (arm.damage > 0 or "extra_damage" not in bonus):
-            words = arm.words - set(WEAPON_DAMAGE) | {bonus["weight"]} if "weight" in bonus else arm.words
-            arm = Arm(changed(arm, bonus), words, arm.feat)
-    return arm
+        if attack.matches(bonus["to"]) and (attack.damage > 0 or "extra_damage" not in bonus):
+            words = attack.words - set(WEAPON_DAMAGE) | {bonus["weight"]} if "weight" in bonus else attack.words
+            attack = SheetAttack(_altered(attack, bonus), words, attack.granted_by)
+    return attack
 
 
-def move_with(move: Data, weapons: Iterable[Arm], feat: str) -> Arm | None:
+def move_with(move: Data, weapons: Iterable[SheetAttack], granted_by: str) -> SheetAttack | None:
     """The move as made with the first weapon that suits it."""
     weapon = next((each for each in weapons if each.matches(move["with"]) and "cost" not in each.data), None)
     if weapon is None:
         return None
     tied = {"only_stat": True} if "cost" in move and "stat" in move and weapon.matches("melee") else {}
-    data = changed(weapon, {"name": feat, **move, **tied})
+    data = _altered(weapon, {"name": granted_by, **move, **tied})
     # A weapon stays one, whichever pool pays for the move.
-    return Arm(
-        {**data, "power": False} if data.get("stat") == "intellect" else data, weapon.words | {weapon.name}, feat
+    return SheetAttack(
+        {**data, "power": False} if data.get("stat") == "intellect" else data, weapon.words | {weapon.name}, granted_by
     )
 
 
-def by_effort(arm: Arm, score: int) -> Iterator[Arm]:
+def by_effort(attack: SheetAttack, score: int) -> Iterator[SheetAttack]:
     """One whose level limit Effort raises comes in three sizes: with none, half and all of it."""
-    data = dict(arm.data)
+    data = dict(attack.data)
     if not data.pop("effort_raises_level", False):
-        yield arm
+        yield attack
         return
-    yield Arm(data, arm.words, arm.feat)
+    yield SheetAttack(data, attack.words, attack.granted_by)
     for levels in sorted({(score + 1) // 2, score} - {0}):
         highest = data["up_to_level"] + levels
-        more = {"name": f"{arm.name} (level {highest})", "up_to_level": highest, "effort": levels}
-        yield Arm({**data, **more, "cost": data["cost"] + 1 + 2 * levels}, arm.words, arm.feat)
+        more = {"name": f"{attack.name} (level {highest})", "up_to_level": highest, "effort": levels}
+        yield SheetAttack({**data, **more, "cost": data["cost"] + 1 + 2 * levels}, attack.words, attack.granted_by)

@@ -10,14 +10,14 @@ from typing import Any
 from affray.engine.base.errors import ScenarioError
 from affray.engine.base.terms import MOST_EFFORT, WEAPON_DAMAGE, WORN_ARMOR
 from affray.scenarios.characters import catalog
-from affray.scenarios.characters.arms import Arm, arm_of, as_list
-from affray.scenarios.characters.builder import written_out
+from affray.scenarios.characters.attacks import SheetAttack, as_list, sheet_attack
+from affray.scenarios.characters.builder import sheet_without_numbers
 from affray.scenarios.characters.catalog import Data
-from affray.scenarios.characters.draft import GRADES, Draft, Held, is_attack_or_defense
-from affray.scenarios.characters.picks import hold_feat
+from affray.scenarios.characters.draft import GRADES, Held, SheetDraft, is_attack_or_defense
+from affray.scenarios.characters.picks import hold_grant
 from affray.scenarios.characters.request import named_choice
 from affray.scenarios.document.nodes import Scalar, folded
-from affray.scenarios.schema.skills import FIGHTING_SKILLS
+from affray.scenarios.schema.vocabulary import FIGHTING_SKILLS
 
 Warn = Callable[[str], None]
 
@@ -25,7 +25,9 @@ _ALWAYS_STATED = ("pools", "points", "edge", "recovery", "quick_rests", "cypher_
 _STATED_OF_A_WEAPON = ("extra_damage", "eased", "hindered", "weight")
 
 
-def with_named(member: Data, abilities: Sequence[str], cyphers: Sequence[tuple[str, int | None]], warn: Warn) -> Data:
+def with_abilities_and_cyphers(
+    member: Data, abilities: Sequence[str], cyphers: Sequence[tuple[str, int | None]], warn: Warn
+) -> Data:
     member = dict(member)
     gaps = list(member.pop("unmodelled", ()))
     known: list[tuple[str, str | None]] = []
@@ -56,8 +58,8 @@ def with_named(member: Data, abilities: Sequence[str], cyphers: Sequence[tuple[s
 
 def _with_abilities(member: Data, known: list[tuple[str, str | None]], gaps: list[str], warn: Warn) -> Data:
     tier, stated = int(member.get("tier", 1)), member.get("skills", {})
-    weapons = [arm_of(each) for each in member.get("attacks", [{"name": "light weapon", "weight": "light"}])]
-    draft = Draft(
+    weapons = [sheet_attack(each) for each in member.get("attacks", [{"name": "light weapon", "weight": "light"}])]
+    draft = SheetDraft(
         tier, weapons, effort=int(member.get("effort", min(MOST_EFFORT, tier))), shield=bool(member.get("shield"))
     )
     draft.armored = member.get("armor") in WORN_ARMOR
@@ -75,12 +77,12 @@ def _with_abilities(member: Data, known: list[tuple[str, str | None]], gaps: lis
         elif not draft.has(name) or raw.get("repeats"):
             _hold(draft, sheet, name, choice)
     _give_way_to_powers(draft)
-    added = written_out(draft)
+    added = sheet_without_numbers(draft)
     gaps += added.pop("unmodelled")
-    feats = [feat for _, feat in draft.feats()]
+    grants = [grant for _, grant in draft.grants()]
     for key, more in (
-        ("extra_armor", sum(f.extra_armor for f in feats)),
-        ("armor_practice", max(f.armor_practice for f in feats)),
+        ("extra_armor", sum(f.extra_armor for f in grants)),
+        ("armor_practice", max(f.armor_practice for f in grants)),
     ):
         added[key] = more or member.get(key)
     added["weakness"] = dict(draft.total("weakness"))
@@ -92,19 +94,19 @@ def _with_abilities(member: Data, known: list[tuple[str, str | None]], gaps: lis
     return member | {key: value for key, value in added.items() if value}
 
 
-def _hold(draft: Draft, sheet: "_Stated", name: str, choice: str | None) -> None:
+def _hold(draft: SheetDraft, sheet: "_Stated", name: str, choice: str | None) -> None:
     raw = {key: value for key, value in catalog.raw_ability(name).items() if key not in _ALWAYS_STATED}
     options = draft.options_for(name, raw)
     try:
-        held = hold_feat(draft, name, raw, choice if options else None, Scalar("", ""))
+        held = hold_grant(draft, name, raw, choice if options else None, Scalar("", ""))
     except ScenarioError:
         # What stands in brackets may be a cost or a note.
-        held, choice = hold_feat(draft, name, raw, None, Scalar("", "")), None
+        held, choice = hold_grant(draft, name, raw, None, Scalar("", "")), None
     candidates = [held.choice] if choice or not options else options
-    shown = {key for option in candidates for key in sheet.shown(draft.feat_of(Held(name, raw, option)))}
+    shown = {key for option in candidates for key in sheet.shown(draft.grant_of(Held(name, raw, option)))}
     lacking = _without(raw, shown)
     draft.held[-1] = Held(name, lacking, held.choice)
-    if added := sheet.lacks(draft.feat_of(draft.held[-1]), draft):
+    if added := sheet.lacks(draft.grant_of(draft.held[-1]), draft):
         guess = f", taken for {held.choice}" if options and not choice else ""
         sheet.warn(f"the sheet does not show the {added} of {name}{guess}, so that is added.")
 
@@ -126,54 +128,54 @@ def _without(raw: Data, shown: set[str]) -> Data:
 class _Stated:
     """The sheet's own figures."""
 
-    def __init__(self, member: Data, weapons: list[Arm], warn: Warn) -> None:
+    def __init__(self, member: Data, weapons: list[SheetAttack], warn: Warn) -> None:
         self.member, self.weapons, self.warn = member, weapons, warn
         self.trained = {
             folded(skill) for skill, grades in member.get("skills", {}).items() if set(as_list(grades)) & set(GRADES)
         }
 
-    def shown(self, feat: catalog.Feat) -> set[str]:
-        """The keys of the feat that the sheet may hold already."""
-        parts = [part for part in (feat, feat.if_armored, feat.if_unarmored, feat.if_shield) if part]
+    def shown(self, grant: catalog.Grant) -> set[str]:
+        """The keys of the grant that the sheet may hold already."""
+        parts = [part for part in (grant, grant.if_armored, grant.if_unarmored, grant.if_shield) if part]
         member = self.member
         holds: dict[str, Any] = {
             "extra_armor": member.get("armor") or member.get("extra_armor"),
             "armor_practice": member.get("armor_practice") or member.get("armor") not in WORN_ARMOR,
             "skills": any(self._is_trained(skill) for part in parts for skill in part.skills),
             "damage": any(
-                arm.matches(bonus["to"])
-                and (arm.damage != WEAPON_DAMAGE.get(arm.data.get("weight", "")) or "eased" in arm.data)
+                attack.matches(bonus["to"])
+                and (attack.damage != WEAPON_DAMAGE.get(attack.data.get("weight", "")) or "eased" in attack.data)
                 for part in parts
                 for bonus in part.bonuses
-                for arm in self.weapons
+                for attack in self.weapons
             ),
-            "weapons": any(arm.matches(each.get("name", "")) for each in feat.weapons for arm in self.weapons),
+            "weapons": any(attack.matches(each.get("name", "")) for each in grant.weapons for attack in self.weapons),
         }
         return {key for key, is_held in holds.items() if is_held}
 
     def _is_trained(self, skill: str) -> bool:
         if skill in FIGHTING_SKILLS and not skill.endswith("attacks"):
             return skill in self.trained or (skill.endswith("defense") and "defense" in self.trained)
-        names = {folded(arm.name) for arm in self.weapons}
+        names = {folded(attack.name) for attack in self.weapons}
         return any(each in names or (is_attack_or_defense(each) and "defense" not in each) for each in self.trained)
 
-    def lacks(self, feat: catalog.Feat, draft: Draft) -> str:
-        """In words, the figures that the feat changes."""
-        worn = feat.if_armored if draft.armored else feat.if_unarmored
-        parts = [feat, *filter(None, [worn])]
+    def lacks(self, grant: catalog.Grant, draft: SheetDraft) -> str:
+        """In words, the figures that the grant changes."""
+        worn = grant.if_armored if draft.armored else grant.if_unarmored
+        parts = [grant, *filter(None, [worn])]
         changes = {
             "Armor": any(part.extra_armor for part in parts),
-            "lower armor cost": feat.armor_practice,
+            "lower armor cost": grant.armor_practice,
             "training": any(part.skills for part in parts),
-            "damage": any("extra_damage" in b and a.matches(b["to"]) for b in feat.bonuses for a in self.weapons),
+            "damage": any("extra_damage" in b and a.matches(b["to"]) for b in grant.bonuses for a in self.weapons),
         }
         return " and ".join(word for word, is_changed in changes.items() if is_changed)
 
 
-def _give_way_to_powers(draft: Draft) -> None:
+def _give_way_to_powers(draft: SheetDraft) -> None:
     """A sheet may list an ability among its attacks too. The ability says more, but the sheet's damage stands."""
-    attacks, abilities = draft.arms()
-    for own in [each for each in (*attacks, *abilities) if each.feat]:
+    attacks, abilities = draft.attacks_and_abilities()
+    for own in [each for each in (*attacks, *abilities) if each.granted_by]:
         for twin in [each for each in draft.weapons if folded(each.name) == folded(own.name)]:
             draft.weapons.remove(twin)
             draft.stated_damage[own.name] = twin.damage
