@@ -127,7 +127,7 @@ def test_every_creature_variant_and_focus_keeps_its_name_within_a_list():
     ]
     for key, name in (
         *(("creature", n) for n in names),
-        *(("character", f"Jack who {f}") for f in catalog.shelf("foci")),
+        *(("character", f"Jack who {f}") for f in catalog.section("foci")),
     ):
         _, member, _ = plain(quick_members("--foes", [f"orc & 2 {name} and a troll"], Remarks()))
         assert member == {key: name, "count": 2}

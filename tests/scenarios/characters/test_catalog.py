@@ -68,7 +68,7 @@ def test_how_much_is_modelled():
 
 
 @needs_csrd
-@pytest.mark.parametrize("shelf", ["types", "descriptors", "foci", "cyphers"])
+@pytest.mark.parametrize("section", ["types", "descriptors", "foci", "cyphers"])
 def test_every_name_of_the_source_is_known(section):
     names = [each["name"] for each in json.loads(CSRD.read_text("utf-8"))[section]]
     assert [name for name in names if catalog.index(section).find(name) is None] == []
