@@ -26,7 +26,7 @@ def _singulars(word: str) -> list[str]:
     return [word, *(word.removesuffix(plural) + one for plural, one in _ENDINGS if word.endswith(plural))]
 
 
-class Index:
+class NameIndex:
     def __init__(self, names: Iterable[str], aliases: Mapping[str, str] | None = None) -> None:
         self._names = list(names)
         spellings = {**(aliases or {}), **{name: name for name in self._names}}
@@ -58,4 +58,4 @@ def did_you_mean(names: Iterable[str]) -> str:
     quoted = [repr(name) for name in names]
     if not quoted:
         return ""
-    return f" Did you mean {' or '.join(filter(None, (', '.join(quoted[:-1]), quoted[-1])))}?"
+    return f"Did you mean {' or '.join(filter(None, (', '.join(quoted[:-1]), quoted[-1])))}?"
