@@ -44,6 +44,7 @@ __all__ = [
     "Result",
     "Scenario",
     "ScenarioError",
+    "ScenarioText",
     "Smash",
     "Split",
     "SplitQuestion",
@@ -123,7 +124,7 @@ if TYPE_CHECKING:
     from affray.replays.encounter import Encounter
     from affray.replays.logfile import write_log
     from affray.replays.storage.store import Store
-    from affray.scenarios.loading import Scenario
+    from affray.scenarios.loading import Scenario, ScenarioText
 else:
     # By where they live, so that asking for one imports no more than it needs. The rest are the engine's.
     _HOMES = {
@@ -133,6 +134,7 @@ else:
         "lab.parallel.pool": ("Pool",),
         "lab.watch": ("JobCancelledError", "Watch"),
         "days": ("day",),
+        "scenarios.loading": ("ScenarioText",),
         "records": ("audit", "prune"),
         "forking": ("fork",),
         "replays.storage.store": ("Store", "Encounter"),

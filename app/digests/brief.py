@@ -10,7 +10,8 @@ from affray.digests.cast import cast_lines
 from affray.digests.digest import Digest, Lines, Table
 from affray.digests.headline import headline
 from affray.engine.rules.gm import MISHAPS
-from affray.engine.specs.setup import Pc, Setup
+from affray.engine.specs.members import Pc
+from affray.engine.specs.setup import Setup
 from affray.lab.batch.assumptions import rules_in_words
 from affray.lab.batch.result import Result
 from affray.words import gaps_by_owner, percent, span, whole_percent

@@ -10,7 +10,7 @@ from affray.digests.fights import origin_of, points_of, state_words
 from affray.engine.base.terms import AWAITED, DEAD, HERE
 from affray.engine.base.text import made_plain
 from affray.engine.model.state import State
-from affray.engine.specs.setup import column_name
+from affray.engine.specs.maps import column_name
 from affray.lab.batch.cast import cast_of
 from affray.lab.fights.explanations import Explanations
 from affray.narration.fights import ACTION, HEADING, REASON, Line, narration

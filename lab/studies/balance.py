@@ -6,7 +6,7 @@ from math import dist
 from typing import Any, Literal, Unpack
 
 from affray.engine.base.errors import AffrayError
-from affray.engine.specs.setup import Frozen
+from affray.engine.specs.values import Frozen
 from affray.lab import tracing
 from affray.lab.arguments import Playing, listed
 from affray.lab.batch.metric_lookup import VERDICT

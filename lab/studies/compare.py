@@ -6,7 +6,8 @@ from functools import partial
 from typing import Unpack
 
 from affray.engine.base.errors import AffrayError
-from affray.engine.specs.setup import Frozen, Npc
+from affray.engine.specs.members import Npc
+from affray.engine.specs.values import Frozen
 from affray.lab.arguments import Playing, listed
 from affray.lab.batch.assumptions import assumptions
 from affray.lab.batch.cast import Cast, cast_of

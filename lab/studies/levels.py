@@ -7,7 +7,7 @@ from functools import partial
 from math import ceil, floor
 from typing import Unpack
 
-from affray.engine.specs.setup import Frozen
+from affray.engine.specs.values import Frozen
 from affray.lab.arguments import Playing
 from affray.lab.batch.result import Verdict
 from affray.lab.batch.samples import Sample, grow

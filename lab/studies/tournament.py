@@ -8,7 +8,7 @@ from operator import add, sub
 from typing import Unpack
 
 from affray.engine.base.errors import AffrayError, AgentError
-from affray.engine.specs.setup import Frozen
+from affray.engine.specs.values import Frozen
 from affray.lab import tracing
 from affray.lab.arguments import Agents, Running, listed, loaded, require_count, runner_for
 from affray.lab.batch.result import Finding

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from affray.engine.base.errors import ScenarioError, suggest
+from affray.engine.base.errors import ScenarioError, Where, suggest
 from affray.engine.base.text import made_plain
 from affray.scenarios.changes.shifts import Trail, figure_at, read_assignment, shifted
-from affray.scenarios.document.nodes import Given, Items, Node, Scalar, Table, folded, listed, node_of
+from affray.scenarios.document.nodes import Items, Node, Override, Scalar, Table, folded, listed, node_of
 from affray.scenarios.document.parsing import parse
 from affray.scenarios.schema.relevel import NewLevel
 from affray.scenarios.schema.scenario import MapEntry, ScenarioEntry, TeamEntry
@@ -28,17 +28,17 @@ def set_at(root: Table, path: str, value: Node) -> Table:
 class _Change:
     words: list[str]
     value: Node | int  # a number is one to add
-    where: str
+    where: Where
 
-    def error(self, message: str) -> ScenarioError:
-        return ScenarioError(f"{self.where}: {message}")
+    def error(self, message: str, suggestion: str | None = None) -> ScenarioError:
+        return ScenarioError(message, suggestion, where=self.where)
 
     def made_in(self, trail: Trail, key: str) -> Table:
         place, table = trail[-1]
         if isinstance(self.value, int):
             changed = shifted(trail, key, self.value, self.where)
         else:
-            changed = table.put(key, _given(self.value))
+            changed = table.put(key, _as_override(self.value))
         old, new = table.get(key), changed.get(key)
         if folded(key) == "level" and place in _LEVELLED and isinstance(new, Scalar):
             was = old.was if isinstance(old, NewLevel) else figure_at(trail, key)
@@ -46,13 +46,13 @@ class _Change:
         return changed
 
 
-def _given(node: Node) -> Node:
+def _as_override(node: Node) -> Node:
     if isinstance(node, Table):
-        return replace(node, entries=tuple((key, _given(value)) for key, value in node.entries))
+        return replace(node, entries=tuple((key, _as_override(value)) for key, value in node.entries))
     if isinstance(node, Items):
-        return replace(node, items=tuple(map(_given, node.items)))
+        return replace(node, items=tuple(map(_as_override, node.items)))
     assert isinstance(node, Scalar)
-    return Given(node.where, node.text, node.quoted)
+    return Override(node.where, node.text, node.quoted)
 
 
 def _changed_at(root: Table, change: _Change) -> Table:
@@ -93,7 +93,7 @@ def agent_node(agent: str, where: str) -> Node:
     for setting in filter(None, listed.split(",")):
         key, equals, value = setting.partition("=")
         if not equals:
-            raise ScenarioError(f"{where}: write an agent as NAME or NAME:SETTING=VALUE, such as tactical:thrift=0.")
+            raise ScenarioError("write an agent as NAME or NAME:SETTING=VALUE, such as tactical:thrift=0.", where=where)
         entries.append((Scalar(where, key), Scalar(where, value)))
     return Table(where, tuple(entries))
 
@@ -116,7 +116,7 @@ def _set_in_teams(teams: Table, words: list[str], change: _Change) -> Table:
     names = [name.text for name, _ in teams.entries]
     found = split_name(words, names)
     if found is None:
-        raise change.error(f"there is no team {words[0]!r}. {suggest(words[0], names)}")
+        raise change.error(f"there is no team {words[0]!r}.", suggest(words[0], names))
     name, rest = found
     team = TeamEntry.expand(teams.get(name) or teams)
     if not rest or not isinstance(team, Table):
@@ -150,9 +150,9 @@ def _set_within(trail: Trail, key: str, node: Node | None, words: list[str], cha
 
     def inside(inner: Node | None, name: str, rest: list[str]) -> Node:
         if not rest and isinstance(change.value, int):
-            raise change.error(f"{name!r} is no number. Name one of its figures too.")
+            raise change.error(f"{name!r} is no number.", "Name one of its figures too.")
         if not rest and isinstance(change.value, Node):
-            return _given(change.value)
+            return _as_override(change.value)
         if isinstance(inner, Scalar) and not inner.is_null:
             raise change.error(f"{name!r} is a single value, and has no {rest[0]!r} in it.")
         table = inner if isinstance(inner, Table) else Table(change.where, ())
@@ -163,7 +163,7 @@ def _set_within(trail: Trail, key: str, node: Node | None, words: list[str], cha
     names = names_in(node)
     found = split_name(words, names)
     if found is None or node is None:
-        raise change.error(f"there is no {words[0]!r} among the {key}. {suggest(words[0], names)}")
+        raise change.error(f"there is no {words[0]!r} among the {key}.", suggest(words[0], names))
     old = node if isinstance(node, Items) else Items(node.where, (node,))
     items = (inside(item, *found) if name == found[0] else item for name, item in zip(names, old.items, strict=True))
     return replace(old, items=tuple(items))

@@ -10,29 +10,21 @@ from msgspec import Meta
 
 from affray.engine.base.errors import suggest
 from affray.engine.base.terms import MOST_EFFORT
-from affray.engine.specs.setup import (
+from affray.engine.specs.maps import Link, Zone
+from affray.engine.specs.members import Npc, Pc
+from affray.engine.specs.setup import AgentSpec, IntrusionSpec, ObjectSpec, TaskSpec
+from affray.engine.specs.values import (
     MOST_COMBATANTS,
-    AgentSpec,
-    Amount,
-    Change,
     Cover,
     Fate,
     Gm,
     Gravity,
-    Level,
-    Light,
     Mist,
-    Npc,
     Option,
-    Pc,
     Rounds,
-    Several,
-    Stat,
     Targeting,
-    Terrain,
-    Water,
 )
-from affray.scenarios.document.entry import Entry
+from affray.scenarios.document.entry import Entry, SpecEntry, written_form_of
 from affray.scenarios.document.nodes import Items, Node, Scalar, Table, folded, node_of
 from affray.scenarios.schema.vocabulary import Effects, NpcEntry, PcEntry
 
@@ -65,19 +57,19 @@ class AgentEntry(Entry, kw_only=True):
     flair: Annotated[float, Meta(ge=0, le=1)] | None = None
     rollouts: Annotated[int, Meta(ge=1, le=1_000_000)] | None = None
 
-    def spec(self, usual: AgentSpec) -> AgentSpec:
-        name = folded(self.name or usual.name)
+    def spec(self, members: Iterable[Pc | Npc]) -> AgentSpec:
+        name = folded(self.name or usual_agent(members).name)
         if ".py" in name:
             raise self.node.error(
-                "a scenario never loads code. Give your agent on the command line, as --agent TEAM=FILE.py:CLASS."
+                "a scenario never loads code.", "Give your agent on the command line, as --agent TEAM=FILE.py:CLASS."
             )
         if name not in AGENT_SETTINGS:
-            raise self.node.error(f"there is no agent {self.name!r}. {suggest(name, AGENT_SETTINGS)}")
+            raise self.node.error(f"there is no agent {self.name!r}.", suggest(name, AGENT_SETTINGS))
         settings = {key: value for key in self.__struct_fields__[1:] if (value := getattr(self, key)) is not None}
         for key in settings:
             if key not in AGENT_SETTINGS[name]:
                 owners = ", ".join(other for other, keys in AGENT_SETTINGS.items() if key in keys)
-                raise self.at(key).error(f"the agent {name} has no setting {key!r}. It is for: {owners}.")
+                raise self.at(key).error(f"the agent {name} has no setting {key!r}.", f"It is for: {owners}.")
         return AgentSpec(name, settings)
 
 
@@ -112,33 +104,27 @@ class TeamEntry(Entry, kw_only=True):
         return node_of({"members": node}, node.where) if isinstance(node, Items) else node
 
 
-class Ground(Entry, kw_only=True):
-    terrain: Terrain = "open"
-    water: Water = "none"
+@written_form_of(Zone, without=("name", "elevation", "exit", "drop", "drop_to"))
+class GroundEntry(SpecEntry, kw_only=True):
     cover: bool | Cover = False
-    light: Light = "normal"
     mist: bool | Mist = False
-    shaking: bool = False
-    cramped: bool = False
     hazard: Effects = ()
 
 
-class EnvironmentEntry(Ground, kw_only=True):
+class EnvironmentEntry(GroundEntry, kw_only=True):
     """What holds everywhere, unless a zone says otherwise."""
 
     noun = "the environment"
     gravity: Gravity = "normal"
 
 
-class ZoneEntry(Ground, kw_only=True):
+@written_form_of(Zone, without=("name",))
+class ZoneEntry(GroundEntry, kw_only=True):
     """A place in which everyone is at immediate range."""
 
     noun = "a zone"
     needs: ClassVar[dict[str, tuple[str, ...]]] = {"drop_to": ("drop",)}
-    elevation: Change = 0
-    exit: bool = False
     drop: str | None = None
-    drop_to: str | None = None
 
 
 class SymbolEntry(ZoneEntry, kw_only=True):
@@ -149,17 +135,12 @@ class SymbolEntry(ZoneEntry, kw_only=True):
     name: str | None = None
 
 
-class LinkEntry(Entry, kw_only=True):
+@written_form_of(Link, without=("centimetres", "measured"))
+class LinkEntry(SpecEntry, kw_only=True):
     """The way between two zones, such as [bank, ford, short]."""
 
     noun = "a link"
-    origin: str = msgspec.field(name="from")
-    to: str
     distance: str = "short"
-    sight: bool = True
-    walk: bool = True
-    one_way: bool = False
-    terrain: Terrain = "open"
     water: Literal["none", "deep"] = "none"
     cover: bool | Cover = False
 
@@ -213,50 +194,38 @@ def _in_rows(grid: Node) -> Node:
     for number, row in enumerate(grid.items if isinstance(grid, Items) else (), 1):
         if isinstance(row, Scalar) and not row.text.strip():
             raise row.error(
-                f"the grid's row {number} is empty from column 1. In a list, quote a row that starts with #."
+                f"the grid's row {number} is empty from column 1.", "In a list, quote a row that starts with #."
             )
     return grid
 
 
-class TaskEntry(Entry, kw_only=True):
+@written_form_of(TaskSpec)
+class TaskEntry(SpecEntry, kw_only=True):
     """Something to be done in the fight: a lock, a climb, a device."""
 
     noun = "a task"
-    name: str
-    stat: Stat
-    difficulty: Level
-    zone: str | None = None
-    team: str | None = None
-    skill: str | None = None
-    initial_cost: Amount = 0
-    successes: Several = 1
     success: Effects = ()
     failure: Effects = ()
     minor: Effects = ()
     major: Effects = ()
 
 
-class ObjectEntry(Entry, kw_only=True):
+@written_form_of(ObjectSpec)
+class ObjectEntry(SpecEntry, kw_only=True):
     """Something that can be smashed."""
 
     noun = "an object"
-    name: str
-    zone: str
-    level: Level
     broken: Effects = ()
 
 
-class IntrusionEntry(Entry, kw_only=True):
+@written_form_of(IntrusionSpec)
+class IntrusionEntry(SpecEntry, kw_only=True):
     """A row of the table for natural 1s or, with a round, an intrusion that the GM offers then."""
 
     noun = "an intrusion"
     lone = "name"
     needs: ClassVar[dict[str, tuple[str, ...]]] = {"who": ("round",)}
-    name: str
     effects: Effects | None = None
-    weight: Several = 1
-    round: Rounds | None = None
-    who: str | None = None
 
 
 class ScenarioEntry(Entry, kw_only=True):
