@@ -10,7 +10,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from affray.agents.tactical.agent import Tactical, Weighed, varied
+from affray.agents.tactical.agent import Tactical, Weighed, best_of_each_kind
 from affray.engine.base.dice import AGENT_STREAM, Dice, SeededDice
 from affray.engine.base.terms import NONE
 from affray.engine.core.fight import Fight, Listener
@@ -103,7 +103,7 @@ def _candidates(ranked: Weighed, most: int) -> list[_Node]:
     top = ranked[0][1]
     return [
         _Node(choice, 0.0 if place == 0 else 0.3 + min(1.0, (top - score) / max(top, 0.1)))
-        for place, (choice, score) in enumerate(varied(ranked, most))
+        for place, (choice, score) in enumerate(best_of_each_kind(ranked, most))
     ]
 
 

@@ -14,12 +14,12 @@ from affray.engine.queries.house_rules import house_rules_of
 from affray.engine.queries.modifiers import (
     as_the_attacker_sees,
     by_house_rules,
-    by_strength,
     chance_of,
     defender_rolls,
     is_sure_hit,
     level_to_beat,
     steps_on,
+    with_extra_damage,
 )
 from affray.engine.rules.damage import after_defenses
 from affray.engine.rules.effects import evasion, is_contested
@@ -29,7 +29,7 @@ from affray.engine.rules.movement import ROUGH_GOING, crosses_rough
 def stand_in(state: State, who: Combatant, zone: i64) -> Combatant:
     """A copy that stands elsewhere, for asking "what if?" without touching the fight."""
     twin = Combatant(who.index, who.role, state.arena.boards)
-    twin.take_after(who)
+    twin.copy_from(who)
     twin.zone = zone
     twin.heading = NONE
     return twin
@@ -112,7 +112,7 @@ def blow_damage(state: State, attacker: Combatant, weapon: Ability, damage_effor
     if damage_effort > 0:
         damage += state.arena.rules.effort_damage(damage_effort, weapon.area)
     if damage > 0 and (attacker.marks != 0 or state.arena.has_gravity):
-        damage += by_strength(state, attacker, weapon, NO_STEPS).total
+        damage += with_extra_damage(state, attacker, weapon, NO_STEPS).total
     return damage
 
 

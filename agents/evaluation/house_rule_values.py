@@ -106,7 +106,7 @@ def maneuver_values(
     return chance * effect, chance * chance * both + 2.0 * chance * miss * on_one - miss * miss * setback
 
 
-def once_bent(view: Outlook, me: Combatant, ability: Ability, value: float) -> float:
+def value_once_modified(view: Outlook, me: Combatant, ability: Ability, value: float) -> float:
     """The worth of trying an ability that must first be bent, with the Effort that suits that best."""
     task, best = bending_task(me.sheet.member, ability.stat, ability.original), min(0.0, value)
     for effort in range(me.sheet.effort + 1):

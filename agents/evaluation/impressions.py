@@ -77,7 +77,7 @@ class Impressions:
             cast = self._cast(foes, known)
             view = self._pictures[key] = Outlook(cast, survey_profiles(cast, self.team), self._thrift, False)
         picture = view.state
-        picture.take_after(state)
+        picture.copy_from(state)
         for foe in foes:
             if foe.presence != AWAITED or picture.combatants[foe.index].sheet is foe.sheet:
                 _disguise(picture.combatants[foe.index], foe)

@@ -132,7 +132,7 @@ class Side:
 
 
 @final
-class Riders:
+class LastValuedEffects:
     """The last effects of an attack to be valued. Each way to spend Effort on it asks for the same again."""
 
     def __init__(self) -> None:
@@ -171,7 +171,7 @@ class Outlook:
         self.life_to_keep = 0.0  # in a grind, where its own spending is what would kill it
         self.is_weighing_relief = False
         self.is_showing_off = False
-        self.riders: Final = Riders()
+        self.riders: Final = LastValuedEffects()
         for goal in arena.goals:
             for index in goal.who if goal.kind == "fell" else []:
                 self.standings[index].is_prize = True

@@ -10,7 +10,6 @@ from affray.agents.evaluation.house_rule_values import best_trade, dropped_guard
 from affray.agents.evaluation.outlook import Outlook
 from affray.agents.evaluation.profiles import true_profiles
 from affray.agents.tactical.attacks import ON_THE_SPOT, weigh_attacks
-from affray.agents.tactical.flair import show_off
 from affray.agents.tactical.fleeing import weigh_flight
 from affray.agents.tactical.goals import has_arrived, weigh_goals
 from affray.agents.tactical.house_rule_questions import (
@@ -21,6 +20,7 @@ from affray.agents.tactical.house_rule_questions import (
 )
 from affray.agents.tactical.positions import weigh_positions
 from affray.agents.tactical.reactions import weigh_boons, weigh_effort, weigh_offer, weigh_splits
+from affray.agents.tactical.signature_moves import weigh_signature_moves
 from affray.agents.tactical.support import weigh_escapes, weigh_first_aid, weigh_teamwork, weigh_uses
 from affray.agents.tactical.targeting import BEST, chosen_foe
 from affray.engine.base.terms import NONE, REROLL, ROLL_ANYWAY
@@ -114,7 +114,7 @@ class Tactical(Agent):
         if isinstance(question, TurnQuestion):
             weigh_turn(view, ballot, self.wits_for(question), self.aim_for(question))
             if self.flair > 0.0 and question.me.can_fight and not question.me.sheet.with_pcs:
-                show_off(view, ballot, self.flair)
+                weigh_signature_moves(view, ballot, self.flair)
         elif isinstance(question, EffortQuestion):
             threat = self._at_stake(question.state, question.task.name, question.foe, question.threat)
             weigh_effort(view, ballot, question, threat)
@@ -138,7 +138,7 @@ class Tactical(Agent):
             weigh_splits(view, ballot, question)
 
 
-def varied(ranked: Weighed, most: int) -> Weighed:
+def best_of_each_kind(ranked: Weighed, most: int) -> Weighed:
     """The best few: one of each kind of action and one attack on each target, but three on the likeliest."""
     seen: dict[tuple[type, int], int] = {}
     likeliest: i64 = NONE

@@ -14,7 +14,12 @@ from affray.agents.evaluation.forecast import (
     opposed_chance,
     through_armor,
 )
-from affray.agents.evaluation.house_rule_values import best_trade, effects_worth_having, maneuver_values, once_bent
+from affray.agents.evaluation.house_rule_values import (
+    best_trade,
+    effects_worth_having,
+    maneuver_values,
+    value_once_modified,
+)
 from affray.agents.evaluation.outlook import NEVER, Outlook
 from affray.agents.evaluation.weights import CALLING, RIVALRY
 from affray.engine.base.terms import CALLED_DAMAGE, FOE_ARRIVES, HALE, INTELLECT, MIGHT, NONE, SPEED
@@ -23,13 +28,13 @@ from affray.engine.model.combatant import Combatant
 from affray.engine.model.features import Ability
 from affray.engine.queries.attack_legality import can_strike
 from affray.engine.queries.checks import can_react, is_there
-from affray.engine.rules.attacks import caught_in, weight_of
-from affray.engine.variants.streamlined.trinary import counter_of
+from affray.engine.rules.attacks import called_effect_steps, caught_in
+from affray.engine.variants.optional.trinary import counter_of
 
 
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
-class Way:
+class Approach:
     """How an attack comes about: on the spot, after a step, or held for a foe who is coming."""
 
     def __init__(self, step: i64, chance: float, bonus: float, move_effort: i64 = 0, awaited: i64 = NONE) -> None:
@@ -40,7 +45,7 @@ class Way:
         self.awaited: Final = awaited
 
 
-ON_THE_SPOT: Final = Way(NONE, 1.0, 0.0)
+ON_THE_SPOT: Final = Approach(NONE, 1.0, 0.0)
 
 
 def blow_value(view: Outlook, me: Combatant, weapon: Ability, target: Combatant, ease: i64, damage: i64) -> float:
@@ -124,7 +129,7 @@ def action_value(
         value -= float(weapon.group - 1) * _best_lone_blow(view, me, target)
     if target.backers > 0 and weapon.melee and not weapon.area:
         value *= _chance_past_guards(view, me, target)
-    return value if weapon.bend == 0 else once_bent(view, me, weapon, value)
+    return value if weapon.bend == 0 else value_once_modified(view, me, weapon, value)
 
 
 def plain_blow_value(view: Outlook, me: Combatant, weapon: Ability, target: Combatant) -> float:
@@ -172,7 +177,7 @@ def _may_attack(view: Outlook, me: Combatant, target: Combatant) -> bool:
     return me.sheet.ruthless and is_there(target)
 
 
-def weigh_attacks(view: Outlook, ballot: Ballot | None, me: Combatant, way: Way) -> float:
+def weigh_attacks(view: Outlook, ballot: Ballot | None, me: Combatant, way: Approach) -> float:
     """Gives the value of the best attack from where `me` stands, which may be a stand-in."""
     best = 0.0
     for number in range(i64(len(me.sheet.abilities))):
@@ -193,7 +198,7 @@ def weigh_attacks(view: Outlook, ballot: Ballot | None, me: Combatant, way: Way)
     return best
 
 
-def _is_open(view: Outlook, me: Combatant, number: i64, target: Combatant, way: Way) -> bool:
+def _is_open(view: Outlook, me: Combatant, number: i64, target: Combatant, way: Approach) -> bool:
     awaited = way.awaited == NONE or way.awaited == target.index
     is_open = awaited and _may_attack(view, me, target) and can_strike(view.state, me, number, target)
     weapon = me.sheet.abilities[number]
@@ -222,7 +227,7 @@ def _would_draw_steel(view: Outlook, me: Combatant, weapon: Ability, target: Com
     return False
 
 
-def weigh_weapon(view: Outlook, ballot: Ballot | None, me: Combatant, number: i64, way: Way) -> float:
+def weigh_weapon(view: Outlook, ballot: Ballot | None, me: Combatant, number: i64, way: Approach) -> float:
     """On its best target alone. Targets are compared at the usual Effort, since some cannot be hurt without any."""
     state, profile, weapon = view.state, view.profile(me), me.sheet.abilities[number]
     chosen: Combatant | None = None
@@ -265,7 +270,7 @@ def _might_rival(view: Outlook, target: Combatant, chosen: Combatant, ceiling: f
 
 
 def _weigh_efforts(
-    view: Outlook, ballot: Ballot | None, me: Combatant, number: i64, target: Combatant, ease: i64, way: Way
+    view: Outlook, ballot: Ballot | None, me: Combatant, number: i64, target: Combatant, ease: i64, way: Approach
 ) -> float:
     weapon = me.sheet.abilities[number]
     reserve = view.reserve_price(me) / float(weapon.uses) if weapon.uses > 0 and me.held_power != number else 0.0
@@ -298,7 +303,7 @@ def _weigh_efforts(
     return best
 
 
-def _may_call(me: Combatant, weapon: Ability, target: Combatant, way: Way) -> bool:
+def _may_call(me: Combatant, weapon: Ability, target: Combatant, way: Approach) -> bool:
     return me.sheet.is_pc and not (weapon.area or weapon.automatic) and target.can_fight and way.awaited == NONE
 
 
@@ -309,7 +314,7 @@ def _weigh_bids(
     number: i64,
     target: Combatant,
     ease: i64,
-    way: Way,
+    way: Approach,
     reserve: float,
 ) -> float:
     """G3: by each stat, ever higher bids for as long as they gain. What goes on damage is settled after a hit."""
@@ -388,12 +393,12 @@ def _weigh_calls(
     effort: i64,
     stat: i64,
     cost: float,
-    way: Way,
+    way: Approach,
 ) -> None:
     """C6, with as much Effort on damage as the effect needs, and the rest on the roll."""
     weapon = me.sheet.abilities[number]
     for call in effects_worth_having(view, me, target):
-        weight = weight_of(view.arena.rules, call)
+        weight = called_effect_steps(view.arena.rules, call)
         on_damage = _effort_to_draw_blood(view, me, weapon, target, call)
         if on_damage > effort or weapon.damage == 0:
             continue
@@ -407,7 +412,7 @@ def _weigh_calls(
 
 def _effort_to_draw_blood(view: Outlook, me: Combatant, weapon: Ability, target: Combatant, call: Boon) -> i64:
     """The fewest levels with which a called blow still costs the foe a point. It may be more than can be had."""
-    given_up = CALLED_DAMAGE * weight_of(view.arena.rules, call)
+    given_up = CALLED_DAMAGE * called_effect_steps(view.arena.rules, call)
     spared = i64(0) if call.part == NONE else min(target.sheet.parts[call.part].pierces, target.armor)
     for levels in range(me.sheet.effort + 1):
         damage = blow_damage(view.state, me, weapon, levels) - given_up
@@ -418,7 +423,7 @@ def _effort_to_draw_blood(view: Outlook, me: Combatant, weapon: Ability, target:
 
 def _put(
     ballot: Ballot,
-    way: Way,
+    way: Approach,
     value: float,
     me: Combatant,
     target: Combatant,

@@ -9,7 +9,7 @@ from affray.agents.evaluation.effect_values import effects_value
 from affray.agents.evaluation.forecast import has_a_target, move_chance, stand_in
 from affray.agents.evaluation.outlook import NEVER, Outlook
 from affray.agents.evaluation.weights import FORESIGHT, MOBBING
-from affray.agents.tactical.attacks import Way, plain_blow_value, weigh_attacks
+from affray.agents.tactical.attacks import Approach, plain_blow_value, weigh_attacks
 from affray.agents.tactical.squares import squares_to_consider
 from affray.engine.base.terms import IMMEDIATE, LONG, NONE, SHORT, SPEED, UNREACHABLE
 from affray.engine.events.actions import Move
@@ -132,7 +132,7 @@ def _weigh_waiting(view: Outlook, ballot: Ballot, me: Combatant, trust: float) -
             # A shot now is sure to be made, and a held blow is not.
             chance *= 0.7
         awaited = first.index if view.focus == NONE else view.focus
-        weigh_attacks(view, ballot, stand_in(view.state, me, first.zone), Way(NONE, chance, 0.0, 0, awaited))
+        weigh_attacks(view, ballot, stand_in(view.state, me, first.zone), Approach(NONE, chance, 0.0, 0, awaited))
 
 
 def _hazard_value(view: Outlook, me: Combatant, place: i64) -> float:
@@ -154,7 +154,7 @@ def _weigh_places(view: Outlook, ballot: Ballot, me: Combatant, here: float, cun
         there = stand_in(state, me, place)
         if holds and _is_engaged(state, there):
             continue
-        attack = weigh_attacks(view, None, there, Way(place, 1.0, 0.0))
+        attack = weigh_attacks(view, None, there, Approach(place, 1.0, 0.0))
         bonus = 0.0 if holds and here == 0.0 else ahead * (attack - here)
         if cunning:
             bonus += max(1.0, ahead) * (_hazard_value(view, me, place) - hazard_here)
@@ -178,19 +178,19 @@ def _weigh_step(view: Outlook, ballot: Ballot, me: Combatant, there: Combatant, 
     """B8: an attack after a step."""
     place = there.zone
     if way_to_go(me, place) <= IMMEDIATE or me.sheet.rate >= LONG:
-        weigh_attacks(view, ballot, there, Way(place, 1.0, bonus))
+        weigh_attacks(view, ballot, there, Approach(place, 1.0, bonus))
         return
     focus = view.focus
     for index in me.quarry:
         if focus in (NONE, index):
             view.focus = index
-            weigh_attacks(view, ballot, there, Way(place, 1.0, bonus))
+            weigh_attacks(view, ballot, there, Approach(place, 1.0, bonus))
     view.focus = focus
     for effort in range(me.sheet.effort + 1 if me.sheet.is_pc else 0):
         outlay = view.outlay(me, SPEED, view.arena.rules.cost(me, SPEED, effort, 0))
         if outlay < NEVER:
             chance = move_chance(view.state, me, place, LONG, effort)
-            weigh_attacks(view, ballot, there, Way(place, chance, bonus - outlay * view.point_price(me), effort))
+            weigh_attacks(view, ballot, there, Approach(place, chance, bonus - outlay * view.point_price(me), effort))
 
 
 def _danger(view: Outlook, me: Combatant, there: Combatant, rounds: float) -> float:
@@ -262,7 +262,7 @@ def _weigh_closing_in(view: Outlook, ballot: Ballot, me: Combatant, here: float,
         if goal == me.zone:
             continue
         moves = moves_to(me, goal)
-        there = weigh_attacks(view, None, stand_in(state, me, goal), Way(goal, 1.0, 0.0))
+        there = weigh_attacks(view, None, stand_in(state, me, goal), Approach(goal, 1.0, 0.0))
         value = ahead * (there - here) if here > 0.0 else 0.5 * there + 0.01 * view.turn_value(me)
         weigh_journey(view, ballot, me, goal, keenness * value / moves)
 

@@ -14,7 +14,7 @@ from affray.agents.evaluation.forecast import (
     opposed_chance,
     task_chance,
 )
-from affray.agents.evaluation.house_rule_values import once_bent
+from affray.agents.evaluation.house_rule_values import value_once_modified
 from affray.agents.evaluation.outlook import Outlook
 from affray.agents.evaluation.weights import HELPING, SHIELDING, STEP, TEAMWORK
 from affray.agents.tactical.attacks import ON_THE_SPOT, blow_value, plain_blow_value, weigh_attacks
@@ -74,7 +74,7 @@ def weigh_use(view: Outlook, ballot: Ballot, me: Combatant, number: i64) -> None
         if friend.team == me.team and is_there(friend):
             value = effects_value(view, ability.effects, me, friend)
             if ability.bend > 0:
-                value = once_bent(view, me, ability, value)
+                value = value_once_modified(view, me, ability, value)
             ballot.offer(Use(me.index, number, friend.index), value - price)
 
 

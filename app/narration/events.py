@@ -23,7 +23,7 @@ from affray.engine.events.event import Event
 from affray.engine.model.combatant import Combatant
 from affray.engine.model.notes import SCARS
 from affray.engine.model.state import State
-from affray.engine.variants.streamlined.trinary import is_partial
+from affray.engine.variants.optional.trinary import is_partial
 from affray.narration.choices import ability_name, in_words
 from affray.words import counted
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from rich.console import Console
 
-from affray.agents.tactical.agent import Tactical, varied
+from affray.agents.tactical.agent import Tactical, best_of_each_kind
 from affray.engine.base.steps import Steps
 from affray.engine.base.terms import NONE, REFUSE_INTRUSION, REROLL, STATS, TAKE_THE_ATTACK
 from affray.engine.core.questions import (
@@ -72,7 +72,7 @@ def _ask(console: Console, question: Question, adviser: Tactical) -> Choice | No
         for row in grid_lines(question.state):
             console.print(row, soft_wrap=True)
         console.print()
-        shown = [choice for choice, _ in varied(adviser.ranked(question, True), _SHORT_LIST)]
+        shown = [choice for choice, _ in best_of_each_kind(adviser.ranked(question, True), _SHORT_LIST)]
         everything = list(dict.fromkeys([*shown, *everything]))
     console.print(_heading(question), style="bold")
     _print_menu(console, question, shown)

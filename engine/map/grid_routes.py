@@ -24,7 +24,7 @@ class Square:
         self.factor: Final = factor  # the squares of walking that it counts as, or 0 if it cannot be entered
         self.rough: Final = rough
         self.neighbours: Final[list[Square]] = []
-        # The rest is a `Search`'s scratch paper.
+        # The rest is a `PathSearch`'s scratch paper.
         self.searches: i64 = 0
         self.occupied_in: i64 = 0
         self.barred_in: i64 = 0

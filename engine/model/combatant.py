@@ -161,7 +161,7 @@ class Combatant:
         else:
             self.intellect += points
 
-    def take_after(self, other: Combatant) -> None:
+    def copy_from(self, other: Combatant) -> None:
         self.sheet = other.sheet
         self.phase = other.phase
         self.might = other.might

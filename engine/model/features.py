@@ -18,13 +18,12 @@ from affray.engine.model.marks import (
 from affray.engine.model.notes import intruded_note
 from affray.engine.model.skills import Task, kind_bits, skills_for, special_level
 from affray.engine.specs.effects import VERBS, Effects, EffectSpec
-from affray.engine.specs.members import AbilitySpec, Npc, PartSpec, Pc, PrintedSpec, TriggerSpec
+from affray.engine.specs.members import AbilitySpec, CreatureIntrusionSpec, Npc, PartSpec, Pc, TriggerSpec
 from affray.engine.specs.values import ALL_ARMOR, Stat
 
 # These make an attack more than mundane, but leave it a physical blow.
 _COATINGS: Final = ("silver", "cold iron", "magic", "holy")
 _DEFAULT_LEVEL: Final = 3
-FALL: Final = "the fall"
 
 
 @final
@@ -70,9 +69,9 @@ class Feature:
 
 @final
 class Effect(Feature):
-    def __init__(self, spec: EffectSpec, key: str, carrier: Task, catalog: "Catalog") -> None:
+    def __init__(self, spec: EffectSpec, key: str, carrier: Task, catalog: "Catalog", is_a_fall: bool) -> None:
         inside_the_armor = "poison" in spec.tags or "disease" in spec.tags
-        manner = ["falling"] if spec.name == FALL else _sways((spec,))
+        manner = ["falling"] if is_a_fall else _sways((spec,))
         harm = Harm(spec.name, spec.type, spec.tags, manner, ALL_ARMOR if inside_the_armor else spec.ignores_armor)
         level = int(carrier.level) if spec.level is None else spec.level
         super().__init__(spec.name, spec.damage, harm, Task(None, "effect", carrier.stat, (), level))
@@ -165,19 +164,21 @@ class Catalog:
     def __init__(self) -> None:
         self.by_key: Final[dict[str, Effect]] = {}
 
-    def add(self, specs: Effects, home: str, carrier: Task) -> list[Effect]:
+    def add(self, specs: Effects, home: str, carrier: Task, is_a_fall: bool = False) -> list[Effect]:
         effects: list[Effect] = []
         for number, spec in enumerate(specs, 1):
             key = f"{home}/{number}"
             while key in self.by_key:
                 key += "'"
-            effect = self.by_key[key] = Effect(spec, key, carrier, self)
+            effect = self.by_key[key] = Effect(spec, key, carrier, self, is_a_fall)
             effects.append(effect)
         return effects
 
-    def add_unowned(self, specs: Effects, home: str, level: int = _DEFAULT_LEVEL) -> list[Effect]:
+    def add_unowned(
+        self, specs: Effects, home: str, level: int = _DEFAULT_LEVEL, is_a_fall: bool = False
+    ) -> list[Effect]:
         """The effects of a hazard, task, object or intrusion."""
-        return self.add(specs, home, Task(None, "effect", MIGHT, (), level))
+        return self.add(specs, home, Task(None, "effect", MIGHT, (), level), is_a_fall)
 
     def add_owned(self, specs: Effects, home: str, owner: Pc | Npc) -> list[Effect]:
         return self.add(specs, home, Task(owner, "effect", INTELLECT, ()))
@@ -292,10 +293,10 @@ class Trigger:
 
 
 @final
-class Printed:
+class CreatureIntrusion:
     """A creature's own GM intrusion (A13)."""
 
-    def __init__(self, member: Npc, spec: PrintedSpec, home: str, catalog: Catalog) -> None:
+    def __init__(self, member: Npc, spec: CreatureIntrusionSpec, home: str, catalog: Catalog) -> None:
         self.spec: Final = spec
         self.name: Final[str] = spec.name
         self.when: Final[str] = spec.when or ""

@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from affray.engine.base.terms import NONE, STATS
-from affray.engine.model.features import FALL, Catalog, Effect
+from affray.engine.model.features import Catalog, Effect
 from affray.engine.model.sheets import Sheet
 from affray.engine.model.skills import Task
 from affray.engine.specs.effects import EffectSpec
@@ -29,8 +29,8 @@ class Place:
         self.exit: Final[bool] = zone.exit
         self.hazard: Final = catalog.add_unowned(zone.hazard, f"{name}/hazard")
         # D9: a point for each 3 m, and whoever falls lands prone.
-        falling = EffectSpec(FALL, damage=zone.drop // 300, type="ambient", condition="prone")
-        self.fall: Final = catalog.add_unowned((falling,) if zone.drop > 0 else (), f"{name}/fall")
+        falling = EffectSpec("the fall", damage=zone.drop // 300, type="ambient", condition="prone")
+        self.fall: Final = catalog.add_unowned((falling,) if zone.drop > 0 else (), f"{name}/fall", is_a_fall=True)
         self.drop_to: Final[i64] = NONE if zone.drop_to is None else where[zone.drop_to]
 
     def bears_on_attacks(self) -> bool:

@@ -22,7 +22,7 @@ from affray.engine.base.terms import (
     TRACK,
     WORN_ARMOR,
 )
-from affray.engine.model.features import Ability, Affinity, Catalog, Part, Printed, Trigger
+from affray.engine.model.features import Ability, Affinity, Catalog, CreatureIntrusion, Part, Trigger
 from affray.engine.model.marks import FLYING, tag_bits
 from affray.engine.model.notes import SCARS, TREATED, lasting_note, permanent_note
 from affray.engine.model.skills import DEFENSE_SKILLS, Task, special_level
@@ -203,7 +203,7 @@ class Role:
         # Whether anything can happen because it is hit or hurt.
         self.reacts: Final[bool] = len(sheet.triggers) > 0 or len(self.phases) > 0
         self.intrusions: Final = (
-            [Printed(member, spec, member.name, catalog) for spec in member.intrusions]
+            [CreatureIntrusion(member, spec, member.name, catalog) for spec in member.intrusions]
             if isinstance(member, Npc)
             else []
         )

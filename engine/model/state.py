@@ -106,14 +106,14 @@ class State:
 
     def copied_to(self, arena: Arena) -> State:
         twin = State(arena)
-        twin.take_after(self)
+        twin.copy_from(self)
         return twin
 
-    def take_after(self, other: State) -> None:
+    def copy_from(self, other: State) -> None:
         for mine, theirs in zip(self.combatants, other.combatants):  # noqa: B905 (mypyc inlines only a plain zip)
             # Nothing happens to those who have yet to come, and there may be many of them.
             if mine.presence != AWAITED or theirs.presence != AWAITED:
-                mine.take_after(theirs)
+                mine.copy_from(theirs)
         self.events = other.events
         self.draws = other.draws
         self.round = other.round

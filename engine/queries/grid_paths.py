@@ -17,7 +17,7 @@ def takes_room(who: Combatant) -> bool:
 
 
 @final
-class Search:
+class PathSearch:
     """A* toward a square, or to the side of the figure on it. The walk on an empty map is its exact guide."""
 
     def __init__(self, state: State, mover: Combatant, goal: i64, other: Combatant | None) -> None:

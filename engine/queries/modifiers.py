@@ -86,7 +86,7 @@ def help_from(helper: Combatant, task: Task) -> i64:
     return 2 if skill > 0 else 1 if skill == 0 else 0
 
 
-def by_strength(state: State, attacker: Combatant, weapon: Ability, sums: Steps) -> Steps:
+def with_extra_damage(state: State, attacker: Combatant, weapon: Ability, sums: Steps) -> Steps:
     """What gravity and the attacker's conditions do to a blow's damage."""
     if state.arena.has_gravity and state.arena.gravity == "low" and weapon.spec.weight == "heavy":
         sums = sums.eased("low gravity", -max(0, min(2, weapon.damage - 1)))

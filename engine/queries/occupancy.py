@@ -11,7 +11,7 @@ from affray.engine.map.grid_routes import FAR, GridSurveyor
 from affray.engine.model.combatant import Combatant
 from affray.engine.model.marks import FLYING, ROOTED
 from affray.engine.model.state import State
-from affray.engine.queries.grid_paths import Search, takes_room
+from affray.engine.queries.grid_paths import PathSearch, takes_room
 
 _COMPASS: Final = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 
@@ -52,7 +52,7 @@ def has_reached(state: State, mover: Combatant, goal: i64) -> bool:
 
 def path_to(state: State, mover: Combatant, goal: i64, allowance: i64) -> list[int]:
     """The squares of one move toward a square, or to the side of whoever is on it. The last is free."""
-    return Search(state, mover, goal, _occupant(state, mover, goal)).path(allowance // SQUARE)
+    return PathSearch(state, mover, goal, _occupant(state, mover, goal)).path(allowance // SQUARE)
 
 
 def end_of_path(state: State, mover: Combatant, goal: i64, allowance: i64) -> i64:

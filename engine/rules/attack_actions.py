@@ -16,7 +16,7 @@ from affray.engine.queries.checks import can_react, unfit_target
 from affray.engine.queries.circumstances import obstacle
 from affray.engine.rules.attacks import strike
 from affray.engine.rules.conditions import afflict
-from affray.engine.rules.triggers import settle
+from affray.engine.rules.triggers import resolve_cues
 
 
 def note_use(fight: Fight, user: Combatant, ability: Ability) -> None:
@@ -42,7 +42,7 @@ def make_attack(fight: Fight, attacker: Combatant, attack: Attack, cost: i64) ->
             afflict(fight, partner, None, fight.arena.standard["group attack"])
     worked = strike(fight, attacker, attack, cost, first_steps)
     if len(fight.cues) > 0:
-        settle(fight)
+        resolve_cues(fight)
     if worked and weapon.is_multiple and attacker.sheet is sheet:
         _follow_through(fight, attacker, attack, steps)
 
@@ -93,7 +93,7 @@ def _follow_through(fight: Fight, attacker: Combatant, attack: Attack, steps: St
                 if not is_first_blow:
                     fight.emit(Struck(attacker.index, victim.index, number, "again"))
                     strike(fight, attacker, Attack(attacker.index, victim.index, number), FREE, steps)
-                    settle(fight)
+                    resolve_cues(fight)
                 is_first_blow = False
             is_first_blow = False
 

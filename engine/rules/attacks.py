@@ -28,7 +28,7 @@ from affray.engine.model.state import State
 from affray.engine.queries.attack_legality import attack_stat
 from affray.engine.queries.checks import can_react, is_there
 from affray.engine.queries.circumstances import in_circumstances, is_beyond
-from affray.engine.queries.modifiers import as_the_attacker_sees, by_strength, is_sure_hit
+from affray.engine.queries.modifiers import as_the_attacker_sees, is_sure_hit, with_extra_damage
 from affray.engine.queries.predicates import is_within_level, meets
 from affray.engine.rules.conditions import afflict, break_conditions, relieve
 from affray.engine.rules.damage import hurt, restore
@@ -50,14 +50,14 @@ def strike(fight: Fight, attacker: Combatant, attack: Attack, cost: i64, steps: 
         pay(fight, attacker, blow.stat, blow.cost)
     if attack.lucky:
         fight.emit(XpChanged(attacker.index, -1, "make a lucky shot"))
-    if not (is_plain or works(fight, attacker, weapon)):
+    if not (is_plain or ability_works(fight, attacker, weapon)):
         return False
     own = fight.rules.wield(weapon, steps_for(fight, attacker, weapon.task, blow.stat))
     steps = own if steps.earlier is None else own.joined(steps)
     if attack.effort != 0:
         steps = steps.with_effort(attack.effort)
     if attack.call is not None:
-        steps = steps.eased("called effect", -weight_of(fight.rules, attack.call))
+        steps = steps.eased("called effect", -called_effect_steps(fight.rules, attack.call))
     if not is_plain and blow.waived != 0:
         steps = steps.without(blow.waived)
     if weapon.area:
@@ -72,11 +72,11 @@ def strike(fight: Fight, attacker: Combatant, attack: Attack, cost: i64, steps: 
     return True
 
 
-def works(fight: Fight, user: Combatant, ability: Ability) -> bool:
+def ability_works(fight: Fight, user: Combatant, ability: Ability) -> bool:
     return all(rule.lets_work(fight, user, ability) for rule in house_rules_in(fight))
 
 
-def weight_of(rules: Arithmetic, call: Boon | None) -> i64:
+def called_effect_steps(rules: Arithmetic, call: Boon | None) -> i64:
     """C6: how many steps a called effect costs."""
     return 0 if call is None or rules.calls_are_free else 2 if call.boon in MAJOR_EFFECTS else 1
 
@@ -171,7 +171,9 @@ def _break_watched(fight: Fight, target: Combatant, before: tuple[Condition, ...
 def wound(fight: Fight, blow: Blow, target: Combatant, die: i64, defense_die: i64) -> None:
     """All that follows from a hit. The dice are whichever were rolled, by anyone."""
     attacker, weapon, call, rules = blow.attacker, blow.weapon, blow.attack.call, fight.rules
-    sums = NO_STEPS if call is None else NO_STEPS.eased("called effect", -CALLED_DAMAGE * weight_of(rules, call))
+    sums = (
+        NO_STEPS if call is None else NO_STEPS.eased("called effect", -CALLED_DAMAGE * called_effect_steps(rules, call))
+    )
     seen = as_the_attacker_sees(die, defense_die)
     if fight.state.stances > 0 and not weapon.area:
         shield = _takes_the_attack(fight, blow, target)
@@ -234,7 +236,7 @@ def _deal_damage(fight: Fight, blow: Blow, hit: Hit) -> None:
     if hit.die >= 17 or hit.defense_die == 1:
         sums = sums.eased("the roll", rules.special_damage(hit.die, hit.defense_die, blow.track))
     if attacker.marks != 0 or fight.arena.has_gravity:
-        sums = by_strength(fight.state, attacker, weapon, sums)
+        sums = with_extra_damage(fight.state, attacker, weapon, sums)
     if fight.arena.has_house_rules:
         hit.sums = sums
         for rule in house_rules_in(fight):

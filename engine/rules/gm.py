@@ -8,7 +8,7 @@ from affray.engine.base.terms import HERE, NONE
 from affray.engine.core.fight import Cue, Fight
 from affray.engine.events.effect_events import Noted
 from affray.engine.model.combatant import Combatant
-from affray.engine.model.features import Printed
+from affray.engine.model.features import CreatureIntrusion
 from affray.engine.model.marks import AWAY, DISARMED, FLYING, PRONE
 from affray.engine.model.notes import OFFERED
 from affray.engine.model.state import State
@@ -16,7 +16,7 @@ from affray.engine.queries.attack_legality import free_weapon
 from affray.engine.queries.checks import can_react
 from affray.engine.queries.predicates import meets
 from affray.engine.rules.effects import apply_effects, would_matter
-from affray.engine.rules.intrusions import pay_for_intrusion, pcs_in, stands
+from affray.engine.rules.intrusions import intrusion_stands, pay_for_intrusion, pcs_in
 
 _FIRST_OFFER: Final = 2  # the round by which the two sides have met
 _LAST_WAIT: Final = 4  # the round in which the GM stops waiting for a printed intrusion to fit
@@ -36,7 +36,7 @@ def answer_fumble(fight: Fight, pc: Combatant, foe: Combatant | None) -> None:
         _cause_a_mishap(fight, pc, foe, False)
 
 
-def make_the_offer(fight: Fight) -> None:
+def intrude_as_round_begins(fight: Fight) -> None:
     """As a round begins."""
     state = fight.state
     if state.round < _FIRST_OFFER or _has_offered(state):
@@ -46,7 +46,7 @@ def make_the_offer(fight: Fight) -> None:
         _cause_a_mishap(fight, pcs[_pick(fight, len(pcs))], None, True)
 
 
-def seize_the_moment(fight: Fight, cue: Cue) -> None:
+def intrude_on_cue(fight: Fight, cue: Cue) -> None:
     """Make the offer now, if this is what a printed intrusion waits for."""
     state, foe, pc = fight.state, cue.who, cue.other
     if len(foe.role.intrusions) == 0 or pc is None or not (pc.sheet.is_pc and pc.can_fight) or _has_offered(state):
@@ -69,7 +69,7 @@ def _has_offered(state: State) -> bool:
     return any(each.sheet.is_pc and OFFERED in each.notes for each in state.combatants)
 
 
-def _is_unused(state: State, printed: Printed) -> bool:
+def _is_unused(state: State, printed: CreatureIntrusion) -> bool:
     """A pack has one use between them."""
     return all(printed.note not in each.notes for each in state.combatants)
 
@@ -79,12 +79,12 @@ def _bides_its_time(state: State) -> bool:
     return any(state.round < _LAST_WAIT or printed.when == "falls" for printed in _yet_to_come(state))
 
 
-def _yet_to_come(state: State) -> list[Printed]:
+def _yet_to_come(state: State) -> list[CreatureIntrusion]:
     foes = [each for each in state.combatants if each.can_fight and not each.sheet.with_pcs]
     return [printed for foe in foes for printed in foe.role.intrusions if _is_unused(state, printed)]
 
 
-def _fits(fight: Fight, printed: Printed, foe: Combatant, pc: Combatant) -> bool:
+def _fits(fight: Fight, printed: CreatureIntrusion, foe: Combatant, pc: Combatant) -> bool:
     state = fight.state
     return (
         foe.team != pc.team
@@ -98,7 +98,7 @@ def _fits(fight: Fight, printed: Printed, foe: Combatant, pc: Combatant) -> bool
 
 
 def _intrude_as_printed(fight: Fight, pcs: list[Combatant], is_offered: bool) -> bool:
-    fitting: list[tuple[Printed, Combatant, Combatant]] = []
+    fitting: list[tuple[CreatureIntrusion, Combatant, Combatant]] = []
     for foe in fight.state.combatants:
         for printed in foe.role.intrusions:
             if printed.when == "" and can_react(foe):
@@ -109,7 +109,7 @@ def _intrude_as_printed(fight: Fight, pcs: list[Combatant], is_offered: bool) ->
     return len(fitting) > 0
 
 
-def _bring(fight: Fight, printed: Printed, foe: Combatant, pc: Combatant, is_offered: bool) -> None:
+def _bring(fight: Fight, printed: CreatureIntrusion, foe: Combatant, pc: Combatant, is_offered: bool) -> None:
     fight.emit(Noted(foe.index, printed.note, 1))
     if _goes_ahead(fight, pc, printed.name, is_offered):
         apply_effects(fight, printed.effects, foe, pc)
@@ -118,7 +118,7 @@ def _bring(fight: Fight, printed: Printed, foe: Combatant, pc: Combatant, is_off
 def _goes_ahead(fight: Fight, pc: Combatant, intrusion: str, is_offered: bool) -> bool:
     if is_offered:
         fight.emit(Noted(pc.index, OFFERED, 1))
-    if not stands(fight, pc, intrusion, is_offered):
+    if not intrusion_stands(fight, pc, intrusion, is_offered):
         return False
     if is_offered:
         pay_for_intrusion(fight, pc)

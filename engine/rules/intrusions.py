@@ -17,7 +17,7 @@ def intrude_on_fumble(fight: Fight, pc: Combatant) -> None:
     for intrusion in table:
         left -= intrusion.weight
         if left <= 0:
-            if stands(fight, pc, intrusion.name, False):
+            if intrusion_stands(fight, pc, intrusion.name, False):
                 apply_effects(fight, intrusion.effects, None, pc)
             return
 
@@ -28,7 +28,7 @@ def offer_intrusions(fight: Fight) -> None:
         if intrusion.round != fight.state.round or len(chosen) == 0:
             continue
         pc = chosen[0 if len(chosen) == 1 else fight.draw(chosen[0].index, "whose intrusion", len(chosen)) - 1]
-        if stands(fight, pc, intrusion.name, True):
+        if intrusion_stands(fight, pc, intrusion.name, True):
             pay_for_intrusion(fight, pc)
             apply_effects(fight, intrusion.effects, None, pc)
 
@@ -37,7 +37,7 @@ def pcs_in(state: State) -> list[Combatant]:
     return [each for each in state.combatants if each.sheet.is_pc and each.can_fight and each.marks & AWAY == 0]
 
 
-def stands(fight: Fight, pc: Combatant, intrusion: str, is_offered: bool) -> bool:
+def intrusion_stands(fight: Fight, pc: Combatant, intrusion: str, is_offered: bool) -> bool:
     fight.emit(Intruded(pc.index, intrusion))
     return not refuses_intrusion(fight, pc, is_offered)
 

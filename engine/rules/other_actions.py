@@ -19,7 +19,7 @@ from affray.engine.queries.circumstances import is_aloft
 from affray.engine.queries.legality import room_in
 from affray.engine.rules.arrivals import depart
 from affray.engine.rules.attack_actions import note_use
-from affray.engine.rules.attacks import works
+from affray.engine.rules.attacks import ability_works
 from affray.engine.rules.conditions import afflict, relieve
 from affray.engine.rules.damage import refill, restore
 from affray.engine.rules.effects import apply_effects, overcomes
@@ -42,7 +42,7 @@ def do_other_action(fight: Fight, actor: Combatant, action: Action) -> None:
         ability = actor.sheet.abilities[action.ability]
         pay(fight, actor, ability.stat, fight.rules.cost(actor, ability.stat, 0, ability.cost))
         note_use(fight, actor, ability)
-        if not fight.arena.has_house_rules or works(fight, actor, ability):
+        if not fight.arena.has_house_rules or ability_works(fight, actor, ability):
             apply_effects(fight, ability.effects, actor, combatants[action.target])
     elif isinstance(action, Distract):
         if _taunts(fight, actor, combatants[action.target], action.effort):

@@ -24,10 +24,10 @@ from affray.engine.queries.circumstances import reach_of
 from affray.engine.queries.goals import team_with_goal_met
 from affray.engine.rules.absence import wait_for_a_return
 from affray.engine.rules.arrivals import arrive, take_the_field
-from affray.engine.rules.gm import make_the_offer
+from affray.engine.rules.gm import intrude_as_round_begins
 from affray.engine.rules.initiative import roll_initiative
 from affray.engine.rules.intrusions import offer_intrusions
-from affray.engine.rules.triggers import settle
+from affray.engine.rules.triggers import resolve_cues
 from affray.engine.rules.turns import take_turn
 
 
@@ -46,7 +46,7 @@ def step(fight: Fight) -> None:
         open_fight(fight)
         roll_initiative(fight)
         if len(fight.cues) > 0:
-            settle(fight)
+            resolve_cues(fight)
         begin_round(fight)
         return
     if fight.arena.has_goals and _ends_by_goal(fight, False):
@@ -78,7 +78,7 @@ def open_fight(fight: Fight) -> None:
         for each in fight.state.combatants:
             if each.presence == HERE:
                 take_the_field(fight, each)
-        settle(fight)
+        resolve_cues(fight)
 
 
 def begin_round(fight: Fight) -> None:
@@ -90,8 +90,8 @@ def begin_round(fight: Fight) -> None:
                 arrive(fight, each, None, each.zone, each.health)
         offer_intrusions(fight)
         if fight.arena.has_typical_gm:
-            make_the_offer(fight)
-        settle(fight)
+            intrude_as_round_begins(fight)
+        resolve_cues(fight)
 
 
 def is_stalemate(state: State) -> bool:

@@ -20,15 +20,15 @@ from affray.engine.queries.occupancy import path_to
 from affray.engine.rules.attacks import strike
 from affray.engine.rules.conditions import afflict
 from affray.engine.rules.effects import apply_effects, enter_phase, recipients_of, would_matter
-from affray.engine.rules.gm import answer_fumble, seize_the_moment
-from affray.engine.rules.intrusions import intrude_on_fumble, stands
+from affray.engine.rules.gm import answer_fumble, intrude_on_cue
+from affray.engine.rules.intrusions import intrude_on_fumble, intrusion_stands
 from affray.engine.rules.movement import STOPPED, go_to, stride
 from affray.engine.rules.tasks import can_set_off, set_off
 
 _SOLITARY: Final = ("fight starts", "turn starts", "turn ends", "moves")
 
 
-def settle(fight: Fight) -> None:
+def resolve_cues(fight: Fight) -> None:
     """Work through the cues, and those they raise in turn. Triggers that feed each other are cut off."""
     cues = fight.cues
     # The cues raised by the blow itself are all due, however many it struck.
@@ -79,7 +79,7 @@ def _follow(fight: Fight, cue: Cue) -> None:
             _advance_phases(fight, who)
         fire(fight, cue)
         if fight.arena.has_timed_intrusions:
-            seize_the_moment(fight, cue)
+            intrude_on_cue(fight, cue)
         if when in ("is damaged", "fight starts"):
             fire(fight, Cue("is wounded", who, cue.other))
 
@@ -90,7 +90,7 @@ def _complicate(fight: Fight, pc: Combatant) -> None:
         return
     if len(fight.arena.intrusion_table) > 0:
         intrude_on_fumble(fight, pc)
-    elif stands(fight, pc, "a complication", False) and not free_strike(fight, pc, None):
+    elif intrusion_stands(fight, pc, "a complication", False) and not free_strike(fight, pc, None):
         afflict(fight, pc, None, fight.arena.standard["distract"])
 
 
@@ -105,7 +105,7 @@ def _fall(fight: Fight, cue: Cue) -> None:
     fallen, killer = cue.who, cue.other
     fire(fight, cue)
     if fight.arena.has_timed_intrusions and not fallen.can_fight:
-        seize_the_moment(fight, cue)
+        intrude_on_cue(fight, cue)
     if fallen.can_fight:
         return
     if killer is not None and killer.team != fallen.team:

@@ -10,7 +10,7 @@ from affray.engine.queries.checks import is_there
 from affray.engine.rules.conditions import expire_conditions, relieve
 from affray.engine.rules.effects import apply_effects, suffer_hazard
 from affray.engine.rules.other_actions import try_to_shake_off
-from affray.engine.rules.triggers import fire, settle
+from affray.engine.rules.triggers import fire, resolve_cues
 
 
 def begin_turn(fight: Fight, actor: Combatant) -> None:
@@ -29,13 +29,13 @@ def begin_turn(fight: Fight, actor: Combatant) -> None:
     _get_up(fight, actor)
     if fight.arena.has_hazards and is_there(actor) and actor.marks & AWAY == 0:
         suffer_hazard(fight, actor)
-    settle(fight)
+    resolve_cues(fight)
     if actor.role.reacts:
         wounds = actor.notes.get(WOUNDS, 0)
         if wounds > 0:
             fight.emit(Noted(actor.index, WOUNDS, -wounds))
         fire(fight, Cue("turn starts", actor, None, 0, wounds))
-        settle(fight)
+        resolve_cues(fight)
     fight.turn_to_come = False
 
 

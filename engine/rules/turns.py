@@ -32,7 +32,7 @@ from affray.engine.rules.attack_actions import make_attack
 from affray.engine.rules.conditions import afflict
 from affray.engine.rules.movement import STOPPED, go_to, is_barred, move_roll, stride, warded
 from affray.engine.rules.other_actions import do_other_action
-from affray.engine.rules.triggers import fire, settle
+from affray.engine.rules.triggers import fire, resolve_cues
 from affray.engine.rules.turn_start import begin_turn
 
 
@@ -67,10 +67,10 @@ def act(fight: Fight, actor: Combatant) -> None:
 # build: hot, inline
 def end_turn(fight: Fight, actor: Combatant) -> None:
     if actor.role.reacts:
-        settle(fight)
+        resolve_cues(fight)
         fire(fight, Cue("turn ends", actor, None))
     if len(fight.cues) > 0:
-        settle(fight)
+        resolve_cues(fight)
     if len(actor.quarry) > 0:
         fight.emit(PursuitEnded(actor.index))
 
@@ -114,7 +114,7 @@ def _perform(fight: Fight, actor: Combatant, action: Action) -> None:
         elif isinstance(action, Stance) and actor.stance is not None:
             fight.emit(StanceEnded(actor.index, "failed"))
     if len(fight.cues) > 0:
-        settle(fight)
+        resolve_cues(fight)
 
 
 def _do(fight: Fight, actor: Combatant, action: Action) -> None:
@@ -200,7 +200,7 @@ def _part_from_foes(fight: Fight, mover: Combatant, onward: i64) -> None:
         is_left = fight.state.route(foe, mover).in_melee and not foe.would_engage(mover, onward)
         if foe.team != mover.team and is_left:
             fire(fight, Cue("foe leaves", foe, mover))
-            settle(fight)
+            resolve_cues(fight)
 
 
 def _is_halted(fight: Fight, mover: Combatant, could_fight: bool) -> bool:

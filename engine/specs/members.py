@@ -105,7 +105,7 @@ class TriggerSpec(Terse, frozen=True):
     tasks: tuple[str, ...] = ()  # those that it rerolls, when it "fails"
 
 
-class PrintedSpec(Terse, frozen=True):
+class CreatureIntrusionSpec(Terse, frozen=True):
     """A creature's own GM intrusion (A13). With no `when`, it may come at any time."""
 
     name: str
@@ -214,7 +214,7 @@ class Npc(Member, frozen=True, kw_only=True, tag="npc"):
     levels: Mapping[NpcTask, Level] = {}
     phases: tuple["PhaseSpec", ...] = ()
     temperament: Temperament = "cunning"
-    intrusions: tuple[PrintedSpec, ...] = ()
+    intrusions: tuple[CreatureIntrusionSpec, ...] = ()
 
 
 class PhaseSpec(Terse, frozen=True):

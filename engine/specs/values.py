@@ -25,10 +25,21 @@ Awareness = Literal["aware", "on guard", "unaware"]
 WeaponKind = Literal["slashing", "stabbing", "crushing", "reaching"]
 Rules = Literal["core", "streamlined"]
 RULESETS = get_args(Rules)
+# The optional rules, in the order in which they have their say. `variants/rulebook.py` finds each by its name.
 Option = Literal[
-    "group initiative", "trade damage", "lasting damage", "modify abilities", "choose to roll", "under attack",
-    "extended range", "major d6", "weapon distinctions", "special rolls", "trinary", "damage dice",
-]  # fmt: skip
+    "group initiative",
+    "special rolls",
+    "modify abilities",
+    "extended range",
+    "under attack",
+    "choose to roll",
+    "major d6",
+    "trinary",
+    "damage dice",
+    "weapon distinctions",
+    "trade damage",
+    "lasting damage",
+]
 Size = Literal["normal", "big", "huge"]
 Sense = Literal["dark sight", "true sight", "sight only", "dim sight"]
 Nature = Literal["evil", "machine", "mad science", "supernatural", "undead"]

@@ -12,7 +12,7 @@ from affray.engine.model.features import Ability
 from affray.engine.model.skills import Task
 from affray.engine.model.state import State
 from affray.engine.queries.attack_legality import attack_cost, attack_stat, needs_move_roll
-from affray.engine.rules.attacks import weight_of
+from affray.engine.rules.attacks import called_effect_steps
 
 
 @dataclass(frozen=True)
@@ -79,7 +79,7 @@ def _task(state: State, me: Combatant, task: Task, level: int, effort: int, base
 
 def _attack(state: State, me: Combatant, attack: actions.Attack) -> ChoiceOdds:
     weapon, target = me.sheet.abilities[attack.weapon], state.combatants[attack.target]
-    called = weight_of(state.arena.rules, attack.call)
+    called = called_effect_steps(state.arena.rules, attack.call)
     arrives = (
         forecast.move_chance(state, me, attack.step, SHORT, attack.move_effort) if needs_move_roll(me, attack) else 1.0
     )

@@ -10,7 +10,7 @@ from typing import Any
 
 from affray.engine.base.terms import WEAPON_DAMAGE
 from affray.engine.specs.effects import EffectSpec
-from affray.engine.specs.members import AbilitySpec, PrintedSpec, TriggerSpec
+from affray.engine.specs.members import AbilitySpec, CreatureIntrusionSpec, TriggerSpec
 from affray.engine.specs.values import Stat
 from affray.scenarios.document.entry import Entry
 from affray.scenarios.document.mistakes import (
@@ -31,10 +31,10 @@ from affray.scenarios.resolve.effects import (
 from affray.scenarios.schema.vocabulary import (
     AbilityEntry,
     AuraEntry,
+    CreatureIntrusionEntry,
     MoraleEntry,
     NpcEntry,
     PcEntry,
-    PrintedEntry,
     RegenerationEntry,
     RerollEntry,
     TriggerEntry,
@@ -271,7 +271,7 @@ def _require_a_fit_moment(entry: TriggerEntry, *, is_pc: bool) -> None:
                 raise effect.node.error(f"when {entry.when!r} there is no target.", "Add 'to: foes' or 'to: self'.")
 
 
-def resolve_printed(owner: NpcEntry, scope: Scope) -> tuple[PrintedSpec, ...]:
+def resolve_creature_intrusions(owner: NpcEntry, scope: Scope) -> tuple[CreatureIntrusionSpec, ...]:
     """Those that the GM will never use are only checked, so that nobody waits in reserve for them."""
     is_used = scope.in_play.has_creatures_intrusions
     scope = replace(scope, name="the intrusion", hostile=True, call_up=scope.send_for if is_used else lambda *_: "")
@@ -280,7 +280,7 @@ def resolve_printed(owner: NpcEntry, scope: Scope) -> tuple[PrintedSpec, ...]:
     return specs if is_used else ()
 
 
-def _printed(entry: PrintedEntry, name: str, scope: Scope) -> PrintedSpec:
+def _printed(entry: CreatureIntrusionEntry, name: str, scope: Scope) -> CreatureIntrusionSpec:
     checked = check_all(
         effects=lambda: resolve_effects(entry.effects, scope),
         during=lambda: known_states(entry, "while", entry.during, scope),
@@ -288,4 +288,4 @@ def _printed(entry: PrintedEntry, name: str, scope: Scope) -> PrintedSpec:
     )
     needs_the_pc_near = entry.when is None and any(effect.to == "target" for effect in checked["effects"])
     reach = entry.range or ("immediate" if needs_the_pc_near else None)
-    return entry.to_spec(PrintedSpec, **checked, name=name, range=reach)
+    return entry.to_spec(CreatureIntrusionSpec, **checked, name=name, range=reach)

@@ -16,7 +16,7 @@ from affray.scenarios.document.remarks import Remarks
 from affray.scenarios.resolve.abilities import (
     ability_names,
     resolve_abilities,
-    resolve_printed,
+    resolve_creature_intrusions,
     resolve_triggers,
     threshold,
 )
@@ -230,7 +230,9 @@ def health_of(entry: NpcEntry) -> int:
 
 
 def _npc(entry: NpcEntry, zone: str, scope: Scope, remarks: Remarks) -> Npc:
-    checked = check_all(shared=lambda: _shared(entry, zone, scope), intrusions=lambda: resolve_printed(entry, scope))
+    checked = check_all(
+        shared=lambda: _shared(entry, zone, scope), intrusions=lambda: resolve_creature_intrusions(entry, scope)
+    )
     if (
         entry.damage is not None
         and entry.attacks

@@ -10,7 +10,16 @@ from msgspec import Meta, field
 from affray.engine.base.errors import suggest
 from affray.engine.model.skills import DEFENSE_SKILLS, GENERAL_SKILLS
 from affray.engine.specs.effects import COMPANIONS, VERBS, EffectSpec
-from affray.engine.specs.members import AbilitySpec, Member, Npc, PartSpec, Pc, PhaseSpec, PrintedSpec, TriggerSpec
+from affray.engine.specs.members import (
+    AbilitySpec,
+    CreatureIntrusionSpec,
+    Member,
+    Npc,
+    PartSpec,
+    Pc,
+    PhaseSpec,
+    TriggerSpec,
+)
 from affray.engine.specs.values import (
     MOST_COMBATANTS,
     Amount,
@@ -159,8 +168,8 @@ class TriggerEntry(SpecEntry, kw_only=True):
     at_health: Threshold | None = None
 
 
-@written_form_of(PrintedSpec)
-class PrintedEntry(SpecEntry, kw_only=True):
+@written_form_of(CreatureIntrusionSpec)
+class CreatureIntrusionEntry(SpecEntry, kw_only=True):
     """A creature's own GM intrusion."""
 
     noun = "a creature's intrusion"
@@ -301,4 +310,4 @@ class NpcEntry(MemberEntry, kw_only=True):
     health: Pool | None = None
     damage: Amount | None = None
     phases: tuple[PhaseEntry, ...] = ()
-    intrusions: tuple[PrintedEntry, ...] = ()
+    intrusions: tuple[CreatureIntrusionEntry, ...] = ()

@@ -1,10 +1,12 @@
 """Gives an invented scenario a random ruleset, options and kind of map, and what those need to come into play."""
 
-from typing import get_args
-
 from affray.engine.specs.setup import MISFITS
-from affray.engine.specs.values import Option
 
+# In an order of their own, on which the golden fingerprints depend.
+OPTIONS = (
+    *("group initiative", "trade damage", "lasting damage", "modify abilities", "choose to roll", "under attack"),
+    *("extended range", "major d6", "weapon distinctions", "special rolls", "trinary", "damage dice"),
+)
 KINDS = ("slashing", "stabbing", "crushing", "reaching")
 BOMB = {"damage": 3, "area": True, "range": "short", "level": 3}
 
@@ -12,7 +14,7 @@ BOMB = {"damage": 3, "area": True, "range": "short", "level": 3}
 def with_customs(invented, dice):
     rules = dice.choice(["core", "streamlined"])
     share = dice.choice([0.15, 0.4, 0.8])
-    options = [each for each in get_args(Option) if (rules, each) not in MISFITS and dice.random() < share]
+    options = [each for each in OPTIONS if (rules, each) not in MISFITS and dice.random() < share]
     invented |= {"rules": rules, "options": options, "max_rounds": 6}
     for team in invented["teams"].values():
         for member in team["members"]:

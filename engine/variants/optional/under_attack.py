@@ -6,7 +6,7 @@ from affray.engine.core.fight import Fight
 from affray.engine.core.house_rule import HouseRule
 from affray.engine.events.actions import Action, Attempt, Escape, Heal, Recover, Smash, Use
 from affray.engine.model.combatant import Combatant
-from affray.engine.rules.triggers import free_strike, settle
+from affray.engine.rules.triggers import free_strike, resolve_cues
 
 
 def drops_its_guard(action: Action) -> bool:
@@ -23,5 +23,5 @@ class UnderAttack(HouseRule):
         for foe in fight.state.combatants if drops_its_guard(action) else []:
             if actor.can_fight and fight.state.route(foe, actor).in_melee and free_strike(fight, actor, foe):
                 was_attacked = True
-                settle(fight)
+                resolve_cues(fight)
         return was_attacked

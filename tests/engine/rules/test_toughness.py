@@ -161,3 +161,9 @@ def test_missiles_and_fear_are_tags():
 def test_its_bane_reaches_the_untouchable():
     ghost = npc(conditions={"buff": "faded", "untouchable": True}, bypassed_by="holy")
     assert hitting_for(4, ghost, tags="holy") == 4
+
+
+def test_an_effect_is_no_fall_for_being_named_one():
+    rockfall = {"name": "the fall", "damage": 7, "type": "ambient"}
+    foe = npc(attacks=[{"name": "shout", "damage": 0, "effects": rockfall}])
+    assert Table(pc(resist={"falling": 5}), foe).turn(Attack(1, 0), 2).lost(0) == 7

@@ -15,7 +15,7 @@ from affray.engine.queries.checks import unusable
 _STEPS: Final = 1_000
 
 
-def show_off(view: Outlook, ballot: Ballot, flair: float) -> None:
+def weigh_signature_moves(view: Outlook, ballot: Ballot, flair: float) -> None:
     """On that share of its turns, it makes a move that its kind has not yet made, if one would do any good."""
     question = ballot.question
     me = question.me

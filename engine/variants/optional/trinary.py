@@ -65,7 +65,7 @@ def counter_of(state: State, striker: Combatant, victim: Combatant) -> i64:
 
 
 @final
-class Clashes(HouseRule):
+class Trinary(HouseRule):
     def bars(self, state: State, user: Combatant, ability: Ability) -> str | None:
         return "has been used in a clash this round" if ability.hostile and user.clashed_in == state.round else None
 
