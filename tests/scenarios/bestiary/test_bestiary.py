@@ -68,7 +68,7 @@ def test_every_creature_with_a_level_is_there_with_its_figures():
         assert (entry["level"], entry.get("armor", 0)) == (source["level"], source["armor"]), slug
         assert entry.get("health") == source["health"], slug
         found.add(slug)
-    assert found == set(bestiary.slugs())
+    assert found == {slug for slug in bestiary.slugs() if "x-source" not in bestiary.entry(slug)}
 
 
 @needs_csrd
