@@ -1,5 +1,6 @@
 """The manual's examples run, and it leaves out no key, rule or public name."""
 
+import os
 import re
 import shlex
 from pathlib import Path
@@ -17,13 +18,26 @@ from affray.engine.specs.setup import Option
 from affray.scenarios.json_schema import scenario_schema
 
 ROOT = Path(__file__).parents[1]
-PAGES = {path.name: path.read_text("utf-8") for path in (*ROOT.glob("*.md"), *(ROOT / "docs").glob("*.md"))}
+PATHS = (*ROOT.glob("*.md"), *(ROOT / "docs").glob("*.md"))
+PAGES = {path.name: path.read_text("utf-8") for path in PATHS}
+TUTORIAL = PAGES["tutorial.md"]
 
 BATCHES = ("sim", "tournament", "balance", "sweep", "compare", "level", "day")
 
 
-def blocks(language):
-    return [block for page in PAGES.values() for block in re.findall(rf"```{language}\n(.*?)```", page, re.DOTALL)]
+def blocks(language, pages=None):
+    return re.findall(rf"```{language}\n(.*?)```", "".join(pages or PAGES.values()), re.DOTALL)
+
+
+def commands(pages):
+    return re.findall(r"^affray .*", "".join(blocks("sh", pages)).replace("\\\n", ""), re.MULTILINE)
+
+
+def run_briefly(line):
+    words = shlex.split(line, comments=True)[1:]
+    few = ("-n", 2, "--workers", 1) if words[0] in BATCHES else ("--rollouts", 1) if "--html" in words else ()
+    # With so few fights, a target may well seem out of reach.
+    return affray_command(*words, *few, *(("--expert-fights", 1) if "--spread" in words else ()), status=(0, 1))
 
 
 @pytest.mark.parametrize("block", blocks("yaml"), ids=lambda block: block[:20])
@@ -43,15 +57,45 @@ def test_python_runs(block):
     assert "affray" in names
 
 
-@pytest.mark.parametrize("line", re.findall(r"^affray .*", "".join(blocks("sh")).replace("\\\n", ""), re.MULTILINE))
+@pytest.mark.parametrize("line", commands([page for page in PAGES.values() if page is not TUTORIAL]))
 def test_a_command_works(line):
-    words = shlex.split(line, comments=True)[1:]
-    if "--spread" in words and not COMPILED:
+    if "--spread" in line and not COMPILED:
         pytest.skip("even one fight of experts is slow in pure Python")
-    few = ("-n", 2, "--workers", 1) if words[0] in BATCHES else ()
-    # With so few fights, a target may well seem out of reach.
-    done = affray_command(*words, *few, *(("--expert-fights", 1) if "--spread" in words else ()), status=(0, 1))
-    assert done.stdout
+    assert run_briefly(line).stdout
+
+
+def follow_the_tutorial(*, in_full):
+    """Does as the reader is told, in order. What a batch prints can be compared only if it is played in full."""
+    scenario = Path("mill.yaml")
+    scenario.write_text(*blocks("yaml", [TUTORIAL]), "utf-8")
+    edit = r"change `(?P<old>[^`]+)` to `(?P<new>[^`]+)`"
+    command = r"```sh\n(?P<line>affray (?P<name>\S+).*)\n```(?:(?:(?!```)[\s\S])*```text\n(?P<shown>[^`]*)```)?"
+    followed = []
+    for step in re.finditer(f"{edit}|{command}", TUTORIAL):
+        if step["old"]:
+            text = scenario.read_text("utf-8")
+            assert text.count(step["old"]) == 1
+            scenario.write_text(text.replace(step["old"], step["new"]), "utf-8")
+            continue
+        followed.append(step["line"])
+        # Searching every stat of every foe is slow, however few the fights.
+        narrower = " --vary foes.Lurker.health=19,45" if step["name"] == "balance" else ""
+        done = affray_command(*shlex.split(step["line"])[1:]) if in_full else run_briefly(step["line"] + narrower)
+        if step["shown"] and (in_full or step["name"] not in BATCHES):
+            printed = " ".join(done.stdout.split())
+            assert [part for part in step["shown"].split("...\n") if " ".join(part.split()) not in printed] == []
+    assert followed == commands([TUTORIAL])
+    assert {path.name for path in Path().glob("*.html")} == {"fight.html", "mill.html"}
+
+
+def test_the_tutorial_can_be_followed():
+    follow_the_tutorial(in_full=False)
+
+
+@pytest.mark.skipif(not (COMPILED and os.environ.get("AFFRAY_TEST_TUTORIAL")), reason="it plays over 100,000 fights")
+def test_the_figures_of_the_tutorial_are_true():
+    """Set AFFRAY_TEST_TUTORIAL=1 for a compiled build, after any change to how fights go."""
+    follow_the_tutorial(in_full=True)
 
 
 def test_every_key_of_a_scenario_is_explained():
@@ -80,8 +124,8 @@ def test_every_event_is_specified_with_its_fields():
     }
 
 
-def test_links_lead_somewhere():
-    for name, page in PAGES.items():
-        for target, anchor in re.findall(r"\]\(([\w./]*\.md)?(?:#([\w-]+))?\)", page):
-            headings = re.findall(r"^#+ (.+)", PAGES[Path(target or name).name], re.MULTILINE)
-            assert not anchor or anchor in [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
+@pytest.mark.parametrize("path", PATHS, ids=lambda path: path.name)
+def test_links_lead_somewhere(path):
+    for target, anchor in re.findall(r"\]\(([\w./-]*\.md)?(?:#([\w-]+))?\)", PAGES[path.name]):
+        headings = re.findall(r"^#+ (.+)", (path.parent / (target or path.name)).read_text("utf-8"), re.MULTILINE)
+        assert not anchor or anchor in [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
