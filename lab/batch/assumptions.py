@@ -78,7 +78,7 @@ def _how_it_plays(team: Team, custom: Mapping[str, object]) -> str:
         "typical": "like an ordinary table",
         "tactical": "soundly",
         "search": "like experts",
-    }[name]
+    }.get(name, "in its own way")
     sentence = f"{team.name!r} plays {manner} ({', '.join([name, *shown])})"
     tempers = dict.fromkeys(member.temperament for member in team.members if isinstance(member, Npc))
     if tempers and not team.has_pcs:

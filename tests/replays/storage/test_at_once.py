@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 from command import affray_json
 from table import npc, pc, scenario
-from tamper import sql
 
 import affray
 from affray.engine.base.terms import COMPILED
@@ -46,9 +45,6 @@ for _ in sys.stdin:
 def test_every_record_that_survives_is_whole(store):
     Path("duel.json").write_text(json.dumps(DUEL))
     affray.run(DUEL, seed=1, store=store)
-    if store.startswith("postgres"):
-        # With a writer queued behind it, each prune's VACUUM would wait five seconds to shorten the table's file.
-        sql(store, "ALTER TABLE {events} SET (vacuum_truncate = false)")
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     jobs = enumerate(("write", "write", "delete", "prune", "audit"))
     rivals = [subprocess.Popen([sys.executable, "-c", RIVAL, job, str(seed)], **pipes) for seed, job in jobs]
