@@ -281,10 +281,8 @@ def _offers(work: _Balancing, candidates: Sequence[tuple[str, dict[str, Variable
 
     def offer(monster: str, variables: dict[str, Variable]) -> tuple[str, _Solution]:
         solution = work.solve(list(variables.values()))
-        now = solution.best.values
         steps = (
-            stat_in_words(stat)
-            + f" {variable.written} to {now[variable.name]}" * (now[variable.name] != variable.written)
+            f"{stat_in_words(stat)} {_from_to(variable.written, solution.best.values[variable.name])}"
             for stat, variable in variables.items()
         )
         return f"{monster}: {', '.join(steps)}", solution
@@ -296,6 +294,10 @@ def _offers(work: _Balancing, candidates: Sequence[tuple[str, dict[str, Variable
         if {"health", "damage"} <= variables.keys() and not any(each.best.meets for _, each in offers):
             offers.append(offer(monster, {word: variables[word] for word in ("health", "damage")}))
     return sorted(offers, key=lambda each: each[1].rank)
+
+
+def _from_to(written: int | None, best: int) -> str:
+    return f"stays at {best}" if best == written else f"{written} to {best}"
 
 
 def _values(variables: Sequence[Variable], point: Point) -> list[int]:
