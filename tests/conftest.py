@@ -1,3 +1,4 @@
+import gc
 import importlib.util
 import os
 import shutil
@@ -6,6 +7,8 @@ from uuid import uuid4
 import pytest
 
 pytest.register_assert_rewrite("table", "command")
+# Tests keep many objects alive, and looking through them for cycles would take a tenth of the time.
+gc.set_threshold(50_000)
 
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 

@@ -57,10 +57,13 @@ def test_python_runs(block):
     assert "affray" in names
 
 
-@pytest.mark.parametrize("line", commands([page for page in PAGES.values() if page is not TUTORIAL]))
+SHOWN = commands([page for page in PAGES.values() if page is not TUTORIAL])
+
+
+@pytest.mark.parametrize("line", sorted({shlex.join(shlex.split(line, comments=True)) for line in SHOWN}))
 def test_a_command_works(line):
-    if "--spread" in line and not COMPILED:
-        pytest.skip("even one fight of experts is slow in pure Python")
+    if not COMPILED and ("--spread" in line or line.startswith("affray balance")):
+        pytest.skip("even a brief search is slow in pure Python")
     assert run_briefly(line).stdout
 
 

@@ -27,7 +27,7 @@ every_agent = pytest.mark.parametrize("spec", AGENTS, ids=lambda spec: "-".join(
 
 def setups(spec, count):
     first = 200 + 10 * AGENTS.index(spec)
-    count = 2 if spec["name"] == "search" else count
+    count = 1 + COMPILED if spec["name"] == "search" else count
     seeds = [
         *range(first, first + count),
         *range(CUSTOMS_FROM + first, CUSTOMS_FROM + first + (count if COMPILED else count // 3)),

@@ -34,15 +34,20 @@ from affray.replays.audit import audit_fight
 LULL = 90
 EXILE = {"damage": 0, "automatic": True, "uses": 1, "effects": {"curse": "exiled", "away": True, "rounds": 100}}
 SEEDS = [*range(LULL + 1), *range(CUSTOMS_FROM, CUSTOMS_FROM + (120 if COMPILED else 36))]
+ATTRIBUTES = {}  # by class
+
+pytestmark = pytest.mark.xdist_group("invented fights")
 
 
 def everything_in(thing):
     """Every attribute that can change, found by looking, so that a new one is covered too."""
-    values = {name: getattr(thing, name) for name in dir(thing) if not name.startswith("_")}
-    values = {name: value for name, value in values.items() if not callable(value)}
+    if type(thing) not in ATTRIBUTES:
+        public = [name for name in dir(thing) if not name.startswith("_")]
+        ATTRIBUTES[type(thing)] = [name for name in public if not callable(getattr(thing, name))]
+    values = {name: getattr(thing, name) for name in ATTRIBUTES[type(thing)]}
     if "combatants" in values:
         values["combatants"] = [everything_in(each) for each in thing.combatants]
-    return {name: value.copy() if isinstance(value, list | dict) else value for name, value in values.items()}
+    return {name: value.copy() if type(value) in (list, dict) else value for name, value in values.items()}
 
 
 class Witness(Listener):

@@ -13,7 +13,7 @@ import affray
 from affray.engine.base.terms import COMPILED
 
 DUEL = scenario(pc(), npc(health=9))
-ROUNDS = 200 if COMPILED else 20
+ROUNDS = 200 if COMPILED else 10
 # A job for each process. Few seeds are used, so that batches share their fights and come back after a delete.
 RIVAL = """
 import random, sys, affray

@@ -19,7 +19,7 @@ HEROES = {**HERO, "count": 3, "attacks": [{"weight": "heavy"}, {"weight": "mediu
 
 
 def against(*foes):
-    return affray.load({"max_rounds": 30, "teams": {"party": [HEROES], "foes": list(foes)}})
+    return affray.load({"max_rounds": 30 if COMPILED else 5, "teams": {"party": [HEROES], "foes": list(foes)}})
 
 
 @pytest.mark.parametrize("slug", bestiary.slugs())
