@@ -51,5 +51,5 @@ def test_a_masked_action_is_refused():
 
 @pytest.mark.skipif(not COMPILED, reason="slow in pure Python")
 def test_the_example_learns_to_beat_random():
-    before, after = runpy.run_path(Path(__file__).parents[2] / "docs" / "learn.py")["learn"](400, 100)
+    before, after = runpy.run_path(Path(__file__).parents[3] / "docs" / "learn.py")["learn"](400, 100)
     assert after > max(0.8, before + 0.15)
