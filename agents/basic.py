@@ -4,43 +4,72 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from affray.engine.base.terms import NONE, UNREACHABLE
-from affray.engine.core.questions import Agent, BidQuestion, BoonQuestion, EffortQuestion, Question, TurnQuestion
+from affray.engine.base.terms import FIRST, FOLLOW_UP, LAST, NONE, UNREACHABLE, USE_THE_SHIELD, USUAL
+from affray.engine.core.questions import (
+    Agent,
+    BidQuestion,
+    BoonQuestion,
+    EffortQuestion,
+    OfferQuestion,
+    Question,
+    TurnQuestion,
+)
 from affray.engine.events.actions import Attack, Boon, Choice, Escape, Move, Pass
-from affray.engine.events.reactions import Exert
+from affray.engine.events.choices_2026 import Delay
+from affray.engine.events.reactions import Decide, Exert
 from affray.engine.model.combatant import Combatant, index_of
 from affray.engine.model.marks import DISARMED, ROOTED
 from affray.engine.model.state import State
 from affray.engine.queries.attack_legality import can_strike
 from affray.engine.queries.checks import move_allowance, score_refusal
+from affray.engine.queries.timing import timing_for
 
 
 @final
 class Basic(Agent):
-    """Hits the weakest enemy in reach, or walks toward the nearest. The settings are levels of Effort."""
+    """Hits the weakest enemy in reach, or walks toward the nearest. The numbers are levels of Effort."""
 
-    def __init__(self, attack: i64 = 0, damage: i64 = 0, defense: i64 = 0) -> None:
+    def __init__(self, attack: i64 = 0, damage: i64 = 0, defense: i64 = 0, blocks: bool = False) -> None:
         self.attack: Final = attack
         self.damage: Final = damage
         self.defense: Final = defense
+        self.blocks: Final = blocks  # whenever it can, in place of dodging
 
     # build: hot
     def choose(self, question: Question) -> Choice:
         state, me = question.state, question.me
         if isinstance(question, EffortQuestion):
-            tries = (
-                self.defense > 0 and question.is_defense and _affords(state, me, question.task.stat, self.defense, 0)
+            way = question.or_block if self.blocks and question.or_block is not None else question
+            may_try = self.defense > 0 and way.is_defense and not me.unaware
+            return way.answer(
+                self.defense if may_try and _affords(state, me, way.task.stat, self.defense, 0) else i64(0)
             )
-            return question.answer(self.defense if tries else i64(0))
         if isinstance(question, BoonQuestion):
             return Boon(me.index)
         if isinstance(question, BidQuestion):
             return Exert(me.index)
         if not isinstance(question, TurnQuestion):
-            return question.options()[0]
+            has_a_shield = isinstance(question, OfferQuestion) and question.offer == USE_THE_SHIELD
+            return Decide(me.index, True) if has_a_shield else question.options()[0]
         if not me.can_fight or me.clashed_in == state.round:
             return Pass(me.index)
+        return self._timed_action(state, me) if state.arena.has_timed_actions else self._action(state, me)
 
+    # build: hot
+    def _timed_action(self, state: State, me: Combatant) -> Choice:
+        """H16: it attacks First if it can and Last if it must, and makes no follow-up."""
+        now = timing_for(state, me)
+        if now == FOLLOW_UP:
+            return Pass(me.index)
+        action = self._action(state, me)
+        timing = me.sheet.abilities[action.weapon].timing if isinstance(action, Attack) else i64(USUAL)
+        if now == FIRST and timing != FIRST:
+            return Pass(me.index)
+        is_too_soon = now == USUAL and timing == LAST
+        return Delay(me.index) if is_too_soon else action
+
+    # build: hot, inline
+    def _action(self, state: State, me: Combatant) -> Choice:
         # The weakest of all is usually in reach, and then no other need be looked at.
         weakest = _weakest(state, me, False)
         weapon = i64(NONE) if weakest is None else _first_weapon(state, me, weakest)
@@ -63,8 +92,12 @@ def _weakest(state: State, me: Combatant, in_reach: bool) -> Combatant | None:
     weakest: Combatant | None = None
     fewest: i64 = UNREACHABLE
     for enemy in state.foes_of(me.team):
-        if enemy.can_fight and enemy.points < fewest and not (in_reach and _first_weapon(state, me, enemy) == NONE):
-            weakest, fewest = enemy, enemy.points
+        if (
+            enemy.can_fight
+            and enemy.points_left < fewest
+            and not (in_reach and _first_weapon(state, me, enemy) == NONE)
+        ):
+            weakest, fewest = enemy, enemy.points_left
     return weakest
 
 

@@ -34,7 +34,7 @@ def _tactical(spec: AgentSpec) -> Tactical:
 
 def _basic(spec: AgentSpec) -> Basic:
     attack, damage, defense = [int(spec.settings.get(roll, 0)) for roll in ("attack", "damage", "defense")]
-    return Basic(attack, damage, defense)
+    return Basic(attack, damage, defense, spec.settings.get("defend") == "block")
 
 
 # Each agent's version, and how it is made. Raise the version whenever it would choose differently, or stored batches

@@ -16,11 +16,13 @@ __all__ = [
     "Attack",
     "Attempt",
     "BidQuestion",
+    "Block",
     "Boon",
     "BoonQuestion",
     "Choice",
     "Decide",
     "Defend",
+    "Delay",
     "Distract",
     "Draw",
     "EffortQuestion",
@@ -31,14 +33,17 @@ __all__ = [
     "Guard",
     "Heal",
     "Help",
+    "HelpDefend",
     "IllegalActionError",
     "JobCancelledError",
     "Move",
     "OfferQuestion",
     "Pass",
     "Pool",
+    "Prepare",
     "Protect",
     "Question",
+    "Rally",
     "RecordError",
     "Recover",
     "Result",
@@ -50,6 +55,7 @@ __all__ = [
     "SplitQuestion",
     "Store",
     "TradeQuestion",
+    "Treat",
     "TurnQuestion",
     "Use",
     "Wait",
@@ -109,6 +115,7 @@ if TYPE_CHECKING:
         Use,
         Wait,
     )
+    from affray.engine.events.choices_2026 import Block, Delay, HelpDefend, Prepare, Rally, Treat
     from affray.engine.events.reactions import Decide, Defend, Exert, Split
     from affray.forking import fork
     from affray.lab.batch.result import Result
@@ -141,7 +148,13 @@ else:
         "replays.logfile": ("write_log",),
         "narration.fights": ("narrate",),
     }
-    _ENGINE = ("engine.base.errors", "engine.events.actions", "engine.events.reactions", "engine.core.questions")
+    _ENGINE = (
+        "engine.base.errors",
+        "engine.events.actions",
+        "engine.events.reactions",
+        "engine.events.choices_2026",
+        "engine.core.questions",
+    )
 
     def __getattr__(name: str) -> object:
         if name in __all__:

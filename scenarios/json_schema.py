@@ -7,6 +7,7 @@ from msgspec import inspect as types
 
 from affray.engine.specs.values import Option
 from affray.scenarios.characters.request import Request
+from affray.scenarios.document.wound_words import DAMAGE_KEYS, WOUND_WORDS
 from affray.scenarios.references import FileEntry
 from affray.scenarios.resolve.maps import LINK_CENTIMETRES
 from affray.scenarios.resolve.scene import STANDARD_INTRUSIONS
@@ -104,6 +105,8 @@ def _properties(name: str, kind: types.StructType, definitions: dict[str, Schema
         schema = _describe(field.type, definitions)
         if (name, field.name) == ("Agent", "name"):
             schema = _AGENTS
+        elif field.name in DAMAGE_KEYS and name != "Agent":
+            schema = {"anyOf": [schema, {"enum": WOUND_WORDS}]}
         elif field.name == "gm":
             schema = {"anyOf": [{"const": "hands-off"}, schema]}
         elif field.name in ("resist", "vulnerable") and name != "Effect":

@@ -9,7 +9,6 @@ from pathlib import Path
 from affray.engine.base.errors import Location, ScenarioError, suggest
 from affray.engine.base.text import made_plain
 from affray.engine.specs.setup import AgentSpec, Setup, Team
-from affray.engine.specs.values import RULESETS
 from affray.scenarios.cast.members import quick_members
 from affray.scenarios.changes.overrides import agent_node, apply_agent, apply_set, reaches_into_a_sheet, set_at
 from affray.scenarios.document.binding import bind
@@ -18,6 +17,7 @@ from affray.scenarios.document.parsing import read_file, read_text
 from affray.scenarios.document.remarks import Remarks
 from affray.scenarios.references import Characters, each_member, has_faulty_members, written_out
 from affray.scenarios.resolve.setup import resolve
+from affray.scenarios.schema.editions import ruleset_named
 from affray.scenarios.schema.scenario import AgentEntry, ScenarioEntry, TeamEntry
 
 EXAMPLES = Path(__file__).with_name("examples")
@@ -61,8 +61,7 @@ class Origin:
             if folded(assignment.partition("=")[0]) == "rules":
                 root = apply_set(root, assignment)
         written = root.get("rules")
-        name = folded(changes.rules or (written.text if isinstance(written, Scalar) else ""))
-        return name if name in RULESETS else "core"
+        return ruleset_named(changes.rules or (written.text if isinstance(written, Scalar) else "")) or "core"
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,6 @@ from mypy_extensions import i64
 
 from affray.agents.evaluation.outlook import Outlook
 from affray.agents.evaluation.profiles import rough_damage
-from affray.engine.base.steps import MOST_SKILL
 from affray.engine.base.terms import NONE, SPEED
 from affray.engine.model.combatant import Combatant
 from affray.engine.model.effects import Effect
@@ -26,12 +25,14 @@ def shares_by_figures(view: Outlook, effect: Effect, bearer: Combatant) -> tuple
     lost = 0.0
     weapon = profile.weapon
     if weapon is not None:
-        steps = _ease_from(effect, weapon.task) - (4 if mark & BLINDED else 1 if mark & CHIPPED and weapon.held else 0)
+        steps = _ease_from(effect, bearer, weapon.task) - (
+            4 if mark & BLINDED else 1 if mark & CHIPPED and weapon.held else 0
+        )
         lost = 1.0 - max(0.0, min(1.0, profile.aim + view.step * float(steps))) / profile.aim
         lost -= (
             float(effect.damage_added_to(weapon.harm) + effect.edge[weapon.stat]) * profile.aim / max(0.5, profile.blow)
         )
-    steps = _ease_from(effect, bearer.sheet.defenses[_defense_at_stake(view, effect, bearer)])
+    steps = _ease_from(effect, bearer, bearer.sheet.defenses[_defense_at_stake(view, effect, bearer)])
     steps += 4 if mark & INVISIBLE else -1 if mark & PRONE else 0
     threat = _usual_threat(view, bearer) if len(effect.resistances) > 0 or effect.marks & EVASIVE else None
     steps += 0 if threat is None else effect.evasion_of(threat.harm)
@@ -40,9 +41,9 @@ def shares_by_figures(view: Outlook, effect: Effect, bearer: Combatant) -> tuple
     return lost, exposed
 
 
-def _ease_from(effect: Effect, task: Task) -> i64:
+def _ease_from(effect: Effect, bearer: Combatant, task: Task) -> i64:
     ease = effect.ease_on(task)
-    return min(ease, MOST_SKILL - task.training) if effect.is_training else ease
+    return min(ease, bearer.sheet.most_skill - task.training) if effect.is_training else ease
 
 
 def _usual_threat(view: Outlook, bearer: Combatant) -> Ability | None:

@@ -20,14 +20,14 @@ from affray.agents.evaluation.house_rule_values import (
 )
 from affray.agents.evaluation.outlook import NEVER, Outlook
 from affray.agents.evaluation.weights import CALLING, RIVALRY
-from affray.engine.base.terms import CALLED_DAMAGE, FOE_ARRIVES, INTELLECT, MIGHT, NONE, SPEED
+from affray.engine.base.terms import FOE_ARRIVES, INTELLECT, MIGHT, NONE, SPEED
 from affray.engine.events.actions import Attack, Boon, Wait
 from affray.engine.model.combatant import Combatant
 from affray.engine.model.features import Ability
 from affray.engine.model.marks import BY_STAT
 from affray.engine.queries.attack_legality import can_attack_with, can_strike
 from affray.engine.queries.checks import is_there
-from affray.engine.rules.attacks import called_effect_steps, caught_in
+from affray.engine.rules.attacks import called_effect_damage, called_effect_steps, caught_in
 from affray.engine.variants.optional.trinary import counter_of
 
 
@@ -285,7 +285,7 @@ def _weigh_calls(
         on_damage = _effort_to_draw_blood(view, me, weapon, target, call)
         if on_damage > effort or weapon.damage == 0:
             continue
-        damage = blow_damage(view.state, me, weapon, on_damage) - CALLED_DAMAGE * weight
+        damage = blow_damage(view.state, me, weapon, on_damage) - called_effect_damage(view.arena.rules, call)
         effect = CALLING * boon_value(view, me, target, call, weapon.harm, damage)
         on_a_hit = effect + wound_value(view, target, weapon.harm, damage)
         value = hit_chance(view.state, me, weapon, target, ease + effort - on_damage - weight) * on_a_hit - cost
@@ -295,7 +295,7 @@ def _weigh_calls(
 
 def _effort_to_draw_blood(view: Outlook, me: Combatant, weapon: Ability, target: Combatant, call: Boon) -> i64:
     """The fewest levels with which a called blow still costs the foe a point. It may be more than can be had."""
-    given_up = CALLED_DAMAGE * called_effect_steps(view.arena.rules, call)
+    given_up = called_effect_damage(view.arena.rules, call)
     spared = i64(0) if call.part == NONE else min(target.sheet.parts[call.part].pierces, target.armor)
     for levels in range(me.sheet.effort + 1):
         damage = blow_damage(view.state, me, weapon, levels) - given_up

@@ -179,7 +179,7 @@ def _weigh_help(view: Outlook, ballot: Ballot, me: Combatant) -> None:
         if is_helped or isinstance(ally.stance, Help) or (not view.is_expert and is_boosted(state, ally)):
             continue
         # No more than the attack that it can really make, which may be none.
-        value = HELPING * _help_value(view, ally, help_from(me, weapon.task))
+        value = HELPING * _help_value(view, ally, help_from(state, me, weapon.task))
         if ballot.worth_a_look(value):
             ballot.offer(Help(me.index, ally.index), min(value, weigh_attacks(view, None, ally, ON_THE_SPOT)))
 

@@ -89,5 +89,5 @@ def _attack(attack: actions.Attack, state: State) -> str:
     words += "" if attack.stat == NONE else f" by {STATS[attack.stat].title()}"
     words += f", using {' and '.join(efforts)}" if efforts else ""
     words += ", as a lucky shot" if attack.lucky else ""
-    call = ", with a maneuver for" if state.arena.rules.calls_are_free else ", calling for"
+    call = ", with a maneuver for" if state.arena.rules.calls_are_maneuvers else ", calling for"
     return words + ("" if attack.call is None else f"{call} {_effect(attack.call, state, attack.target)}")

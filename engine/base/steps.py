@@ -4,7 +4,6 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-MOST_SKILL: Final = 2
 MOST_ASSETS: Final = 2
 
 # What a modifier is, for the rules that ask. Its name is only shown, and may be anything that a GM has written.
@@ -16,6 +15,9 @@ FROM_EDGE: Final = 8  # where Edge adds to rolls (G3)
 FROM_AN_EMPTY_POOL: Final = 16
 FROM_A_MAJOR_EFFECT: Final = 32
 FROM_TRAINING: Final = 64
+# These two add no points to a blow, but tell on the wound that it deals.
+BLOCKED: Final = 128
+ADDS_A_WOUND: Final = 256
 
 
 # build: hot, inline

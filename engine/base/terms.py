@@ -22,6 +22,21 @@ DEBILITATED: Final = 2
 DEAD: Final = 3
 TRACK: Final = ("hale", "impaired", "debilitated", "dead")
 
+# Under the 2026 edition PCs take wounds instead, and are hale until they are dead (H1).
+NO_WOUND: Final = 0
+MINOR: Final = 1
+MODERATE: Final = 2
+MAJOR: Final = 3
+SEVERITIES: Final = ("none", "minor", "moderate", "major")
+
+# When in the round an action comes (H10).
+USUAL: Final = 0
+FIRST: Final = 1
+LAST: Final = 2
+FOLLOW_UP: Final = 3
+ANY_TIME: Final = 4  # an extra action
+TIMINGS: Final = ("usual", "first", "last", "follow-up", "extra")
+
 # Distances are whole centimetres, so that they add up exactly.
 IMMEDIATE: Final = 300
 SHORT: Final = 1_500
@@ -53,7 +68,7 @@ WAIT_TRIGGERS: Final = (FOE_ARRIVES, FOE_LEAVES, FOE_ATTACKS, ALLY_HURT)
 AS_DAMAGE: Final = "damage"
 MINOR_EFFECTS: Final = ("damage object", "distract", "knock back", "move past", "strike part")
 MAJOR_EFFECTS: Final = ("disarm", "impair", "knock down", "stun")
-CALLED_DAMAGE: Final = 4  # given up for each step that a called effect costs (C6)
+BLIND: Final = "blind"  # a called shot of the 2026 edition, which no roll brings (H14)
 # With the foe's level, the damage that buys each effect after a hit.
 TRADE_PRICES: Final = {
     "distract": 1,
@@ -78,6 +93,7 @@ ROLL_ANYWAY: Final = "roll anyway"
 EDGE_OFF_THE_COST: Final = "take Edge off the cost"
 ADD_DAMAGE: Final = "deal damage too"
 HIGH_DIE_TO_HIT: Final = "put the higher die on the maneuver"
+USE_THE_SHIELD: Final = "let the shield take the wound"
 
 HERE: Final = 0
 AWAITED: Final = 1

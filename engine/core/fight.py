@@ -11,12 +11,13 @@ from affray.engine.base.dice import Dice
 from affray.engine.base.errors import AffrayError, IllegalActionError
 from affray.engine.base.steps import Steps
 from affray.engine.core.questions import Agent, Question
-from affray.engine.events.actions import Choice
+from affray.engine.events.actions import Action, Choice
 from affray.engine.events.event import Event, fold
 from affray.engine.events.plain_events import Drawn, Rolled, RolledOff
 from affray.engine.model.arithmetic import Arithmetic
 from affray.engine.model.combatant import Combatant
 from affray.engine.model.effects import Effect
+from affray.engine.model.harm import Feature, Harm
 from affray.engine.model.skills import Task
 from affray.engine.model.state import State
 from affray.engine.queries.house_rules import HouseRuleQueries, house_rules_of
@@ -82,6 +83,7 @@ class Fight:
         self.cues: Final[list[Cue]] = []
         self.turn_to_come: bool = False  # whether the turn in progress has yet to be acted on
         self.is_blow_stopped = False  # by an effect, as the blow would hit
+        self.softening: i64 = 0  # the severities that effects take off the wound that is about to be taken
         self.last_roll: Rolled | None = None  # kept only under house rules
         self._dice: Final = dice
         self._agents: Final = agents
@@ -121,6 +123,10 @@ class Fight:
         return natural
 
 
+# Whether an attempt on a defender reaches it, the attacker's die, the defender's, and whether it is blocked.
+Outcome = tuple[bool, i64, i64, bool]
+
+
 class Ruleset(Arithmetic):
     """An edition of the game: its arithmetic, how it rolls a task, and the house rules that are played with it."""
 
@@ -146,4 +152,56 @@ class Ruleset(Arithmetic):
 
     def level_beaten(self, rolled: Rolled) -> i64:
         """The highest at which the same roll would have succeeded."""
+        raise NotImplementedError
+
+    def carries_out(self, fight: Fight, actor: Combatant, action: Action) -> bool:
+        """Whether an action that is no attack or move is its own to carry out, which it then has."""
+        return False
+
+    def dash(self, fight: Fight, mover: Combatant, distance: i64) -> None:
+        """What comes of a long move, or of a short one with an action, unless it `rolls_to_move`."""
+        raise NotImplementedError
+
+    # These are asked only of a ruleset that `times_actions`.
+
+    def plays_a_first_action(self, fight: Fight) -> bool:
+        """Before the round's turns. Gives whether there was anyone left to call on."""
+        raise NotImplementedError
+
+    def plays_a_last_action(self, fight: Fight) -> bool:
+        """The same, after them."""
+        raise NotImplementedError
+
+    def begins_action(self, fight: Fight, actor: Combatant, action: Action) -> bool:
+        """As soon as it is chosen. Gives whether the actor may take another straight after."""
+        raise NotImplementedError
+
+    # And these only of a ruleset whose PCs take wounds.
+
+    def defend(
+        self,
+        fight: Fight,
+        attacker: Combatant | None,
+        task: Task,
+        steps: Steps,
+        pc: Combatant,
+        defense_steps: Steps,
+        threat: Feature,
+        defense: Task,
+    ) -> Outcome:
+        """`task` and `steps` are the attacker's. With no attacker, the threat stands on that task's level."""
+        raise NotImplementedError
+
+    def wound(self, fight: Fight, pc: Combatant, by: Combatant | None, harm: Harm, base: i64, sums: Steps) -> i64:
+        """Deal `base` points with the adjustments in `sums`. Gives what it lost, in points."""
+        raise NotImplementedError
+
+    def step_down(self, fight: Fight, pc: Combatant, by: Combatant | None, source: str) -> None:
+        """In place of a step down the damage track."""
+        raise NotImplementedError
+
+    def mend(
+        self, fight: Fight, patient: Combatant, by: Combatant | None, source: str, worst: i64, wholly: bool
+    ) -> None:
+        """The worst of its wounds up to that severity: all of it, or one severity."""
         raise NotImplementedError

@@ -6,8 +6,9 @@ from mypy_extensions import i64, mypyc_attr
 
 from affray.engine.base.dice import Dice
 from affray.engine.base.steps import Steps
-from affray.engine.base.terms import AS_DAMAGE, INTELLECT, MIGHT, NONE, SPEED, TRADE_PRICES
+from affray.engine.base.terms import AS_DAMAGE, INTELLECT, MIGHT, NONE, SPEED, TIMINGS, TRADE_PRICES
 from affray.engine.events.actions import Action, Attack, Boon, Choice, Pass
+from affray.engine.events.choices_2026 import Block
 from affray.engine.events.plain_events import Rolled
 from affray.engine.events.reactions import Decide, Defend, Exert, Split
 from affray.engine.model.combatant import Combatant
@@ -19,10 +20,11 @@ from affray.engine.model.skills import Task
 from affray.engine.model.state import State
 from affray.engine.queries.attack_legality import boon_refusal, is_plainly_legal
 from affray.engine.queries.checks import payment_refusal, pool_refusal, score_refusal
-from affray.engine.queries.legal_choices import legal_actions, legal_boons
-from affray.engine.queries.legality import action_refusal, room_in
+from affray.engine.queries.legal_choices import legal_actions, legal_boons, turn_refusal
+from affray.engine.queries.legality import room_in
 from affray.engine.queries.modifiers import chance_of
 from affray.engine.queries.situations import with_bonus_effort
+from affray.engine.queries.timing import timing_for, timing_refusal
 
 _MOST_DAMAGE_LISTED: Final = 30
 
@@ -67,6 +69,11 @@ class Question:
 class TurnQuestion(Question):
     """What will you do with your turn?"""
 
+    @property
+    def timing(self) -> str:
+        """Which part of it this is: "usual" or "extra", and under the 2026 edition "first", "follow-up" or "last"."""
+        return TIMINGS[timing_for(self.state, self.me)]
+
     def options(self) -> list[Choice]:
         return list(legal_actions(self.state, self.me))
 
@@ -75,14 +82,13 @@ class TurnQuestion(Question):
         if choice.who != self.me.index:
             return f"it is {self.me.name}'s turn"
         # These first: a test for a final class is one comparison, and most turns are one or the other.
-        if isinstance(choice, Attack):
-            return (
-                None if is_plainly_legal(self.state, self.me, choice) else action_refusal(self.state, self.me, choice)
-            )
+        state, me = self.state, self.me
+        if isinstance(choice, Attack) and is_plainly_legal(state, me, choice):
+            return timing_refusal(me, choice, timing_for(state, me)) if state.arena.has_timed_actions else None
         if isinstance(choice, Pass):
             return None
         if isinstance(choice, Action):
-            return action_refusal(self.state, self.me, choice)
+            return turn_refusal(state, me, choice)
         return f"{self.me.name} must choose an action, not {type(choice).__name__}"
 
     def about(self, state: State, me: Combatant) -> Question:
@@ -95,7 +101,8 @@ class TurnQuestion(Question):
 class EffortQuestion(Question):
     """How much Effort on this roll? It is against `level`, with `modifiers` so far.
 
-    On a defense, `threat` is the attack or effect to be avoided.
+    On a defense, `threat` is the attack or effect to be avoided. If it may be blocked instead of dodged, `or_block` is
+    the same question about blocking, and an answer to either will do.
     """
 
     def __init__(
@@ -108,8 +115,10 @@ class EffortQuestion(Question):
         level: i64,
         modifiers: Steps,
         threat: Feature | None,
+        or_block: "EffortQuestion | None" = None,
     ) -> None:
         super().__init__(state, me, luck)
+        self.or_block: Final = or_block
         self.task: Final = task
         self.foe: Final = foe
         self.level: Final = level
@@ -134,25 +143,38 @@ class EffortQuestion(Question):
     # build: hot
     def answer(self, effort: i64) -> Choice:
         if self.task.is_defense:
-            return Defend(self.me.index, effort)
+            return Block(self.me.index, effort) if self.task.is_block else Defend(self.me.index, effort)
         return Exert(self.me.index, effort)
 
     def options(self) -> list[Choice]:
         answers = [self.answer(effort) for effort in range(self.me.sheet.effort + 1)]
-        return [answer for answer in answers if self.refusal(answer) is None]
+        blocks = [] if self.or_block is None else self.or_block.options()
+        return [answer for answer in answers if self.refusal(answer) is None] + blocks
 
     # build: hot
     def refusal(self, choice: Choice) -> str | None:
         if choice.who == self.me.index:
             if isinstance(choice, Defend) and self.task.is_defense:
-                return payment_refusal(self.state, self.me, self.task.stat, choice.effort)
+                return self._effort_refusal(choice.effort)
             if isinstance(choice, Exert) and not self.task.is_defense:
-                return payment_refusal(self.state, self.me, self.task.stat, choice.effort)
+                return self._effort_refusal(choice.effort)
+            block = self if self.task.is_block else self.or_block
+            if isinstance(choice, Block) and block is not None:
+                return block._effort_refusal(choice.effort)
         expected = type(self.answer(0)).__name__
         return f"{self.me.name} must first choose Effort for a {self.task.name} roll, with {expected}"
 
-    def about(self, state: State, me: Combatant) -> Question:
-        return EffortQuestion(state, me, self._luck, self.task, self.foe, self.level, self.modifiers, self.threat)
+    # build: hot, inline
+    def _effort_refusal(self, effort: i64) -> str | None:
+        if effort != 0 and self.me.unaware:
+            return f"{self.me.name} is unaware, and can use no Effort"
+        return payment_refusal(self.state, self.me, self.task.stat, effort)
+
+    def about(self, state: State, me: Combatant) -> "EffortQuestion":
+        block = None if self.or_block is None else self.or_block.about(state, me)
+        return EffortQuestion(
+            state, me, self._luck, self.task, self.foe, self.level, self.modifiers, self.threat, block
+        )
 
 
 @final
@@ -251,9 +273,9 @@ class BidQuestion(Question):
 class OfferQuestion(Question):
     """Will you "reroll", "refuse the intrusion", "take the attack", use a `trigger`, or do what a house rule allows?
 
-    `detail` is the die to be rerolled, the ally to be spared, the foe to be attacked or the trigger's target. `roll` is
-    the roll, if it had a target number, and `threat` the attack or effect at stake. `points` are those of the blow that
-    set a trigger off.
+    `detail` is the die to be rerolled, the ally to be spared, the foe to be attacked, the trigger's target or the
+    severity of the wound that a shield may take. `roll` is the roll, if it had a target number, and `threat` the attack
+    or effect at stake. `points` are those of the blow that set a trigger off.
     """
 
     def __init__(

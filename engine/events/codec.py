@@ -10,18 +10,29 @@ from affray.engine.base.errors import RecordError
 from affray.engine.base.steps import NO_STEPS, Steps
 from affray.engine.base.terms import (
     AS_DAMAGE,
+    BLIND,
     FATES,
     MAJOR_EFFECTS,
     MINOR_EFFECTS,
     NONE,
     OBJECT_TRACK,
     PRESENCE,
+    SEVERITIES,
     STATS,
     TRACK,
     WAIT_TRIGGERS,
 )
 from affray.engine.base.text import is_plain_text
-from affray.engine.events import actions, effect_events, house_events, plain_events, power_events, reactions
+from affray.engine.events import (
+    actions,
+    choices_2026,
+    effect_events,
+    events_2026,
+    house_events,
+    plain_events,
+    power_events,
+    reactions,
+)
 from affray.engine.events.actions import Action, Boon, Choice
 from affray.engine.events.event import Event, fields_of
 from affray.engine.model.arena import Arena
@@ -31,7 +42,16 @@ _ABSTRACT = (Event, plain_events.PoolChanged, Choice, Action, actions.Stance)
 # Records name an event after its class, in snake case, so those names never change.
 EVENT_TYPES: Mapping[str, type[Event]] = {
     re.sub(r"(?<=.)([A-Z])", r"_\1", name).lower(): kind
-    for module in (actions, reactions, plain_events, effect_events, power_events, house_events)
+    for module in (
+        actions,
+        reactions,
+        plain_events,
+        effect_events,
+        power_events,
+        house_events,
+        choices_2026,
+        events_2026,
+    )
     for name, kind in vars(module).items()
     if isinstance(kind, type) and issubclass(kind, Event) and kind not in _ABSTRACT
 }
@@ -43,8 +63,8 @@ _PLACE_FIELDS = ("origin", "to", "step")
 _TEXT_FIELDS = frozenset({"task", "source", "reason", "trigger", "fate", "boon", "condition", "note"})
 _FLAG_FIELDS = frozenset({"success", "shared", "run", "lucky", "accept"})
 _NESTED: Mapping[str, type[Choice]] = {"then": Action, "call": Boon}
-_CHAINS = {"modifiers": "ease", "adjustments": "points"}
-_WORDS = {"trigger": WAIT_TRIGGERS, "fate": FATES, "boon": (AS_DAMAGE, *MINOR_EFFECTS, *MAJOR_EFFECTS)}
+_CHAINS = {"modifiers": "ease", "adjustments": "points", "reductions": "severities"}
+_WORDS = {"trigger": WAIT_TRIGGERS, "fate": FATES, "boon": (AS_DAMAGE, *MINOR_EFFECTS, *MAJOR_EFFECTS, BLIND)}
 _ALWAYS_NULLABLE = frozenset({"step", "against", "ward", "winner", "call"})
 _LARGEST = 2**31
 
@@ -67,6 +87,7 @@ class Codec:
             **dict.fromkeys(_PLACE_FIELDS, arena.board.names),
             "stat": STATS,
             "track": TRACK,
+            **dict.fromkeys(("wound", "lesser"), SEVERITIES),
             "presence": PRESENCE,
             "wreckage": OBJECT_TRACK,
             "winner": arena.teams,

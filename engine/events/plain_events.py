@@ -5,8 +5,9 @@ from typing import ClassVar, Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from affray.engine.base.steps import Steps
-from affray.engine.base.terms import NONE
+from affray.engine.base.terms import NONE, USUAL
 from affray.engine.events.event import Event, Fields
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.marks import SHOWN_ARMOR, SHOWN_DAMAGE, SHOWN_LEVEL, SHOWN_RESISTANCE
 from affray.engine.model.state import State
 
@@ -29,7 +30,7 @@ class RoundStarted(Event):
 
     def apply(self, state: State) -> None:
         state.round = self.round
-        state.slot = NONE
+        state.slot = state.first_slot = NONE
 
 
 # build: hot, inline
@@ -41,7 +42,7 @@ class TurnStarted(Event):
         self.slot: Final = slot
 
     def apply(self, state: State) -> None:
-        state.slot = self.slot
+        state.slot, state.timing = self.slot, USUAL
 
 
 # build: hot, inline
@@ -182,12 +183,17 @@ class Damaged(Event):
         victim.intellect -= self.intellect
         victim.health -= self.health
         state.set_track(victim, self.track)
-        victim.shown |= SHOWN_ARMOR
-        if self.by != NONE:
-            dealer = state.combatants[self.by]
-            dealer.shown |= SHOWN_DAMAGE
-            if victim.sheet.affinities != 0 and victim.sheet.affinities & dealer.sheet.tags_of(self.source) != 0:
-                victim.shown |= SHOWN_RESISTANCE
+        show_a_blow(state, victim, self.by, self.source)
+
+
+# build: hot, inline
+def show_a_blow(state: State, victim: Combatant, by: i64, source: str) -> None:
+    victim.shown |= SHOWN_ARMOR
+    if by != NONE:
+        dealer = state.combatants[by]
+        dealer.shown |= SHOWN_DAMAGE
+        if victim.sheet.affinities != 0 and victim.sheet.affinities & dealer.sheet.tags_of(source) != 0:
+            victim.shown |= SHOWN_RESISTANCE
 
 
 @final

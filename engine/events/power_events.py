@@ -4,7 +4,7 @@ from typing import ClassVar, Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from affray.engine.base.terms import FOREVER
+from affray.engine.base.terms import ANY_TIME, FOREVER
 from affray.engine.events.event import Event, Fields
 from affray.engine.model.combatant import Condition
 from affray.engine.model.effects import Effect
@@ -69,7 +69,7 @@ class ExtraActionStarted(Event):
         self.who: Final = who
 
     def apply(self, state: State) -> None:
-        state.owed = state.owed[1:]
+        state.owed, state.timing = state.owed[1:], ANY_TIME
 
 
 @final

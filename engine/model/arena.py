@@ -70,7 +70,7 @@ class Arena:
         lent = [trigger for effect in effects for trigger in effect.triggers]
         moments = {trigger.when for trigger in [*lent, *[each for form in forms for each in form.triggers]]}
         has_free_moves = any(form.has_free_moves for form in forms)
-        self.standard: Final = standard_effects(catalog, has_free_moves or "is attacked" in moments)
+        self.standard: Final = standard_effects(catalog, rules.own_effects, has_free_moves or "is attacked" in moments)
         self.effects: Final = catalog.by_key
         _find_masters(roles)
         for role in roles if len(lent) > 0 or "ally is damaged" in moments else []:
@@ -103,10 +103,14 @@ class Arena:
             ("is attacked", "would be hit", "ally would be hit")
         )
         self.minds_afflictions: Final[bool] = "is afflicted" in moments
+        self.minds_wounds: Final[bool] = "would be wounded" in moments
         self.minds_travel: Final[bool] = "covers ground" in moments
         self.counts_attacks: Final[bool] = any(ALREADY_ATTACKED in word for word in _states_asked_of(forms, effects))
         # Whether a turn may be more than one action, or an action may end a condition.
-        self.has_long_turns: Final[bool] = has_free_moves or any(_bears_on_turns(effect) for effect in effects)
+        self.has_timed_actions: Final[bool] = rules.times_actions
+        self.has_long_turns: Final[bool] = (
+            has_free_moves or rules.times_actions or any(_bears_on_turns(effect) for effect in effects)
+        )
         self.own_names: Final[set[str]] = {effect.spec.condition or "" for effect in effects}
         has_offers = self.has_typical_gm or len(self.offered_intrusions) > 0
         self.has_xp: Final[bool] = has_offers or any(role.xp > 0 for role in roles)

@@ -6,9 +6,11 @@ from typing import Final
 from mypy_extensions import i64
 
 from affray.engine.base.steps import Steps
+from affray.engine.base.terms import FOREVER, MAJOR_EFFECTS, MINOR_EFFECTS
 from affray.engine.model.combatant import Combatant
 from affray.engine.model.features import Ability
 from affray.engine.model.skills import Task
+from affray.engine.specs.effects import Effects
 from affray.engine.specs.members import AbilitySpec, Npc, Pc
 
 
@@ -22,7 +24,27 @@ class Arithmetic:
         self.bids = False  # whether Effort has no limit, and is paid for only on a success
         self.rerolls_once = False  # and then only a failure
         self.intrudes_by_consent = False  # whether an offered intrusion is free to refuse, and no other can be
-        self.calls_are_free = False  # whether a called effect leaves the roll and the damage as they are
+        self.intrusions_stand = False  # whether none can be refused at all
+        self.own_effects: Effects = ()  # those that its own rules bring
+        self.times_actions = False  # whether some come First in the round, and some Last
+        self.rolls_to_move = True  # for a long move, or a short one with an attack
+        # Called effects.
+        self.called_steps = {**dict.fromkeys(MINOR_EFFECTS, 1), **dict.fromkeys(MAJOR_EFFECTS, 2)}  # all that there are
+        self.called_damage: i64 = 4  # given up for each of those steps
+        self.calls_are_maneuvers = False  # whether one may be had without any damage
+        # Areas.
+        self.rolls_once_for_an_area = True
+        self.effort_spills = True  # whether Effort on damage costs a point to those who are missed
+        # Circumstances, in steps of ease for the attack.
+        self.point_blank: i64 = 1
+        self.unseen_attacker: i64 = 0
+        self.drawn_attack: i64 = 0  # by one who is not wary
+        self.low_gravity_hinders = False  # as zero gravity does, in place of its own effects
+        # Working together.
+        self.guards_on = False  # whether a guard outlasts the next turn
+        self.helps_defenses_apart = False  # whether to help with them is an action of its own
+        self.best_helper: i64 = FOREVER  # the level from which an NPC's help is two assets
+        self.distraction = "distraction"  # the standard effect that it has
 
     def forms_of(self, member: Pc | Npc, ability: AbilitySpec) -> list[AbilitySpec]:
         """Further ways to use an ability, which share its uses and its skill."""
@@ -70,6 +92,12 @@ class Arithmetic:
     def special_damage(self, attack_die: i64, defense_die: i64, attacker_track: i64) -> i64:
         """What PCs' natural rolls add to a hit. A die that no PC rolled is 0."""
         raise NotImplementedError
+
+    def with_special_damage(self, sums: Steps, attack_die: i64, defense_die: i64, attacker_track: i64) -> Steps:
+        return sums.eased("the roll", self.special_damage(attack_die, defense_die, attacker_track))
+
+    def with_taking_the_attack(self, sums: Steps, taker: Combatant) -> Steps:
+        return sums.eased("taking the attack", 1)
 
     def grants_an_effect(self, die: i64, track: i64) -> bool:
         """Asked of a hit on a natural 19 or 20."""

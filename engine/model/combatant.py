@@ -27,6 +27,7 @@ from affray.engine.model.marks import (
 )
 from affray.engine.model.notes import lasting_note, permanent_note
 from affray.engine.model.sheets import Role, Sheet
+from affray.engine.model.wounds import Wounds
 
 # Ledgers are replaced, never changed, so that states can share them.
 BLANK: Final[dict[str, int]] = {}
@@ -75,6 +76,8 @@ class Combatant:
         self.health: i64 = role.health
         self.track: i64 = role.track
         self.worst_track: i64 = role.track  # in this fight
+        self.wounds: Wounds = role.wounds  # those that it has taken
+        self.shield_wounds: Wounds = role.shield_wounds
         self.presence: i64 = role.presence
         self.xp: i64 = role.xp
         self.zone: i64 = role.zone
@@ -94,6 +97,8 @@ class Combatant:
         self.fate: str | None = None
         self.dents: i64 = 0  # the Armor that it has lost (G5)
         self.clashed_in: i64 = NONE  # the round of its last clash (G9)
+        self.hurried_in: i64 = NONE  # the round of its last First action (H10)
+        self.delayed_in: i64 = NONE  # and of its last Last action
         self.shown: i64 = 0  # what the table has seen of it
         # These follow from the rest, and are kept because every turn reads them.
         self.can_fight: bool = role.presence == HERE and role.track < sheet.falls_at
@@ -102,6 +107,8 @@ class Combatant:
         self.backers: i64 = 0  # how many help or guard it
         self.is_warded = False  # whether a condition gives it Armor or resistance
         self.board: Board = _board_for(boards, sheet, sheet.marks, sheet.traits)
+        self.room: i64 = sheet.wounds.count - role.wounds.count  # for more wounds
+        self.hindrance: i64 = _hindrance(sheet, role.wounds, ()) if sheet.has_wounds else i64(0)  # by its wounds
 
     @property
     def name(self) -> str:
@@ -112,6 +119,27 @@ class Combatant:
     def points(self) -> i64:
         """Health, or the sum of the pools."""
         return self.health + self.might + self.speed + self.intellect
+
+    # build: hot, inline
+    @property
+    def points_left(self) -> i64:
+        """What tells the weak from the strong. For one who takes wounds, it is those that it has room for (H16)."""
+        return self.room if self.room > 0 else self.points
+
+    @property
+    def is_impaired(self) -> bool:
+        """Or hindered by its wounds."""
+        return self.track != HALE or (self.sheet.has_wounds and self.wounds.hindrance(self.sheet.wounds) > 0)
+
+    @property
+    def is_half_beaten(self) -> bool:
+        if self.sheet.has_wounds:
+            return 2 * self.room <= self.sheet.wounds.count
+        return 2 * self.points <= self.sheet.points
+
+    @property
+    def has_a_shield_to_block_with(self) -> bool:
+        return self.shield_wounds.major < self.sheet.shield_wounds.major
 
     # build: hot, inline
     @property
@@ -288,6 +316,13 @@ class Combatant:
             marks &= ~FLYING
         self.marks = marks
         self.board = _board_for(boards, self.sheet, marks, traits)
+        if self.sheet.has_wounds:
+            self.set_wounds(self.wounds)
+
+    def set_wounds(self, wounds: Wounds) -> None:
+        self.wounds = wounds
+        self.room = self.sheet.wounds.count - wounds.count
+        self.hindrance = _hindrance(self.sheet, wounds, self.conditions)
 
     def copy_from(self, other: Combatant) -> None:
         self.sheet = other.sheet
@@ -298,6 +333,8 @@ class Combatant:
         self.health = other.health
         self.track = other.track
         self.worst_track = other.worst_track
+        self.wounds = other.wounds
+        self.shield_wounds = other.shield_wounds
         self.presence = other.presence
         self.xp = other.xp
         self.zone = other.zone
@@ -317,6 +354,8 @@ class Combatant:
         self.fate = other.fate
         self.dents = other.dents
         self.clashed_in = other.clashed_in
+        self.hurried_in = other.hurried_in
+        self.delayed_in = other.delayed_in
         self.shown = other.shown
         self.can_fight = other.can_fight
         self.marks = other.marks
@@ -324,6 +363,15 @@ class Combatant:
         self.backers = other.backers
         self.is_warded = other.is_warded
         self.board = other.board
+        self.room = other.room
+        self.hindrance = other.hindrance
+
+
+def _hindrance(sheet: Sheet, wounds: Wounds, conditions: tuple[Condition, ...]) -> i64:
+    steps = wounds.hindrance(sheet.wounds) - sheet.unhindered
+    for condition in conditions:
+        steps -= condition.effect.unhindered
+    return max(0, steps)
 
 
 def _board_for(boards: Boards, sheet: Sheet, marks: i64, traits: i64) -> Board:

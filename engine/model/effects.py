@@ -4,7 +4,7 @@ from typing import Final, final, get_args
 
 from mypy_extensions import i64
 
-from affray.engine.base.terms import BANDS, HALE, INTELLECT, MIGHT, NONE, STATS, TRACK, UNREACHABLE
+from affray.engine.base.terms import BANDS, HALE, INTELLECT, MIGHT, NONE, SEVERITIES, STATS, TRACK, UNREACHABLE
 from affray.engine.model.harm import Affinity, Feature, Harm, sways, works_from_within
 from affray.engine.model.marks import (
     AWAY,
@@ -34,6 +34,7 @@ from affray.engine.model.marks import (
 )
 from affray.engine.model.skills import Task, kind_bits
 from affray.engine.model.supply import Supply
+from affray.engine.model.wounds import severity_bits
 from affray.engine.specs.effects import VERBS, Effects, EffectSpec, SituationSpec, TriggerSpec
 from affray.engine.specs.members import Npc, Pc
 from affray.engine.specs.values import ALL_ARMOR, Stat
@@ -121,6 +122,7 @@ class Effect(Feature):
         is_bare = spec.damage + spec.heal + spec.steps == 0 and spec.condition is None and len(spec.then) == 0
         self.only_moves: Final[bool] = is_bare and spec.move is not None
         self.only_dispels: Final[bool] = is_bare and len(spec.dispel) > 0
+        self.only_mends: Final[bool] = is_bare and (spec.mend or spec.soothe) is not None
         self.dispels: Final[i64] = tag_bits(spec.dispel)
         self.paid_from: i64 = NONE  # the pool that its ability's cost comes from
         self.has_own_level: Final[bool] = spec.level is not None
@@ -152,8 +154,14 @@ class Effect(Feature):
             [STATS.index(other) for other in spec.pays_with.get(stat, ())] for stat in get_args(Stat)
         ]
         self.best_track: Final[i64] = HALE if spec.at_best is None else TRACK.index(spec.at_best)
+        self.mends: Final[i64] = SEVERITIES.index(spec.mend or spec.soothe or "none")
+        self.lessens: Final[i64] = spec.lessens
+        self.ignores: Final[i64] = severity_bits(spec.ignores)
+        self.unhindered: Final[i64] = spec.unhindered
+        self.blocks_with: Final[i64] = NONE if spec.blocks_with is None else STATS.index(spec.blocks_with)
         self.wards: Final[bool] = (
             spec.armor != 0
+            or spec.lessens + len(spec.ignores) > 0
             or len(spec.resist) + len(spec.armor_against) + len(spec.immune) > 0
             or "worn armor" in spec.bars
         )
@@ -170,6 +178,8 @@ class Effect(Feature):
             self.marks & (SITUATIONAL | SPURRED | GRANTED | BARRED) != 0
             or spec.counts is not None
             or len(spec.armor_against) + len(spec.immune) > 0
+            or spec.lessens + len(spec.ignores) + spec.unhindered > 0
+            or "block" in spec.eases
         )
         self.has_task: Final[bool] = spec.task is not None
         self.raises: Final[bool] = spec.raises
@@ -212,8 +222,11 @@ class Effect(Feature):
             steps += each.points if each.tags & harm.tags else 0
         return steps
 
+    def is_for(self, harm: Harm) -> bool:
+        return self.only == 0 or self.only & harm.tags != 0
+
     def damage_added_to(self, harm: Harm) -> i64:
-        return self.extra_damage if self.only == 0 or self.only & harm.tags != 0 else i64(0)
+        return self.extra_damage if self.is_for(harm) else i64(0)
 
     def ease_on(self, task: Task) -> i64:
         """What its condition does to a task."""
@@ -288,6 +301,7 @@ class Trigger:
         self.becomes: Final[i64] = spec.becomes
         self.not_rolled: Final[i64] = spec.not_rolled
         self.with_effort: Final[bool] = spec.with_effort
+        self.wounds: Final[i64] = severity_bits(spec.wounds)
         self.cost: Final[i64] = spec.cost
         self.stat: Final[i64] = STATS.index(spec.stat)
         self.other_stat: Final[i64] = NONE if spec.or_stat is None else STATS.index(spec.or_stat)

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from affray.engine.base.terms import BANDS, IMMEDIATE, MIGHT, NONE, SPEED, STATS, WEAPON_DAMAGE
+from affray.engine.base.terms import BANDS, IMMEDIATE, MIGHT, MOST_EFFORT, NONE, SPEED, STATS, TIMINGS, WEAPON_DAMAGE
 from affray.engine.model.effects import Catalog
 from affray.engine.model.harm import Feature, Harm, sways
 from affray.engine.model.marks import bar_bits, tag_bits
@@ -12,6 +12,8 @@ from affray.engine.model.notes import intruded_note
 from affray.engine.model.skills import Task, skills_for, special_level
 from affray.engine.model.supply import Supply
 from affray.engine.specs.members import AbilitySpec, CreatureIntrusionSpec, Npc, PartSpec, Pc
+
+_TIMING_BY_WEIGHT: Final = {"light": "first", "heavy": "last"}
 
 
 @final
@@ -39,6 +41,7 @@ class Ability(Feature):
         self.kinds: Final[i64] = tag_bits(spec.kind)
         self.usual_damage: Final[i64] = WEAPON_DAMAGE.get(spec.weight or "", 0)  # for its weight
         self.light: Final[bool] = spec.weight == "light"
+        self.timing: Final[i64] = TIMINGS.index(spec.timing or _TIMING_BY_WEIGHT.get(spec.weight or "", "usual"))
         self.practiced: Final[bool] = spec.practiced
         self.automatic: Final[bool] = spec.automatic
         self.miss_damage: Final[i64] = spec.miss_damage
@@ -63,7 +66,8 @@ class Ability(Feature):
         self.targets: Final[i64] = spec.targets
         self.is_multiple: Final[bool] = spec.strikes > 1 or spec.targets > 1 or len(spec.also) > 0
         self.drain: Final[bool] = spec.drain
-        self.effort: Final[i64] = spec.effort
+        self.effort: Final[i64] = _effort_taken_up(member, spec)
+        self.free_effort: Final[i64] = spec.free_effort
         self.bend: Final[i64] = spec.bend
         self.charges: Final[bool] = spec.charge is not None
         # Whether it can be used only in some situations.
@@ -99,6 +103,13 @@ class Ability(Feature):
     def can_use(self, stat: i64) -> bool:
         """A melee weapon is swung with Might or Speed (B4); anything else has one stat, unless it says."""
         return stat == self.stat or stat == self.other_stat or (self._either_stat and stat in (MIGHT, SPEED))
+
+
+def _effort_taken_up(member: Pc | Npc, spec: AbilitySpec) -> int:
+    """Of the Effort score: the levels that are part of its cost, and any that its free ones leave no room for (H9)."""
+    if isinstance(member, Pc) and len(member.wounds) > 0:
+        return spec.effort + max(0, member.effort + spec.free_effort - MOST_EFFORT)
+    return spec.effort
 
 
 def _manner_of(member: Pc | Npc, spec: AbilitySpec) -> list[str]:

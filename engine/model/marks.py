@@ -118,7 +118,7 @@ CONDITION_EASES: Final[dict[str, dict[str, int]]] = {
     "dazed": {"all tasks": -1},
     "hampered": {"all tasks": -1},
     "distracted": {"attacks": -1},
-    "blinded": {"speed defense": -2},
+    "blinded": {"speed defense": -2, "block": -2},
 }
 
 _TAG_BITS: Final[dict[str, int]] = {tag: 1 << place for place, tag in enumerate(get_args(Tag))}

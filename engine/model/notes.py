@@ -9,7 +9,7 @@ from affray.engine.base.terms import STATS
 RESTED: Final = "rested"
 TREATED: Final = "treated"
 OFFERED: Final = "was offered an intrusion"
-WOUNDS: Final = "lost since its last turn"
+LOSSES: Final = "lost since its last turn"
 ATTACKED_IN: Final = "last attacked in round"
 _LASTING: Final = [f"lasting {stat} damage" for stat in STATS]
 _PERMANENT: Final = [f"permanent {stat} damage" for stat in STATS]

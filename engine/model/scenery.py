@@ -8,7 +8,7 @@ from affray.engine.base.terms import NONE, STATS
 from affray.engine.model.effects import Catalog, Effect
 from affray.engine.model.sheets import Sheet
 from affray.engine.model.skills import Task
-from affray.engine.specs.effects import EffectSpec
+from affray.engine.specs.effects import Effects, EffectSpec
 from affray.engine.specs.maps import Zone
 from affray.engine.specs.setup import GoalSpec, IntrusionSpec, ObjectSpec, Setup, TaskSpec
 from affray.engine.specs.values import Stat, Until
@@ -111,7 +111,7 @@ def edge_spent(stat: i64) -> str:
     return f"{STATS[stat].title()} Edge spent"
 
 
-def standard_effects(catalog: Catalog, may_spend_edge_early: bool) -> dict[str, Effect]:
+def standard_effects(catalog: Catalog, of_the_ruleset: Effects, may_spend_edge_early: bool) -> dict[str, Effect]:
     """The effects that the rules themselves have, by what brings them."""
     specs = [
         EffectSpec("distract", condition="dazed", rounds=1),
@@ -128,6 +128,7 @@ def standard_effects(catalog: Catalog, may_spend_edge_early: bool) -> dict[str, 
         EffectSpec("swoop", condition="swooping", rounds=1),
         EffectSpec("the foe strikes", strike=True),
         EffectSpec("a second wind", heal=5),
+        *of_the_ruleset,
     ]
     for number, stat in enumerate(get_args(Stat)) if may_spend_edge_early else ():
         name = edge_spent(number)

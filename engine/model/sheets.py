@@ -13,6 +13,7 @@ from affray.engine.base.terms import (
     BANDS,
     DEAD,
     DEBILITATED,
+    FIRST,
     FOREVER,
     HALE,
     HERE,
@@ -30,8 +31,9 @@ from affray.engine.model.features import Ability, CreatureIntrusion, Part
 from affray.engine.model.harm import Affinity
 from affray.engine.model.marks import FLYING, tag_bits, trait_bits
 from affray.engine.model.notes import SCARS, TREATED, lasting_note, permanent_note
-from affray.engine.model.skills import DEFENSE_SKILLS, Task, special_level
+from affray.engine.model.skills import BLOCK, DEFENSE_SKILLS, DODGE, Task, most_skill, special_level
 from affray.engine.model.supply import join_supplies
+from affray.engine.model.wounds import NO_WOUNDS, wounds_in
 from affray.engine.specs.effects import FeatSpec
 from affray.engine.specs.itinerary import HOUR, rest_lengths
 from affray.engine.specs.members import AbilitySpec, Npc, Pc, PhaseSpec
@@ -87,6 +89,11 @@ class Sheet:
         self.level: Final[i64] = npc.level if npc else 0
         self.rank: Final[i64] = member.tier if isinstance(member, Pc) else member.level
         self.hardy: Final[bool] = pc is not None and pc.hardy
+        self.wounds: Final = wounds_in(pc.wounds) if pc else NO_WOUNDS  # those that it can bear
+        self.shield_wounds: Final = wounds_in(pc.shield_wounds) if pc else NO_WOUNDS
+        self.has_wounds: Final[bool] = self.wounds.count > 0  # in place of a damage track
+        self.unhindered: Final[i64] = pc.unhindered if pc else 0
+        self.most_skill: Final[i64] = most_skill(member)
         self.falls_at: Final[i64] = DEAD if self.hardy else DEBILITATED
         self.wits: Final[i64] = get_args(Temperament).index(npc.temperament) if npc else LOYAL
         self.effort: Final[i64] = 0 if pc is None else _MOST_BID_LISTED if rules.bids else pc.effort
@@ -102,7 +109,7 @@ class Sheet:
         self.worn_armor: Final[i64] = WORN_ARMOR[worn] if isinstance(worn, str) else worn
         self.armor: Final[i64] = self.worn_armor + (pc.extra_armor if pc else 0)
         self.speed_surcharge: Final[i64] = (
-            max(0, WORN_ARMOR[worn] - pc.armor_practice) if pc and isinstance(worn, str) else 0
+            max(0, WORN_ARMOR[worn] - pc.armor_practice) if pc and isinstance(worn, str) and not self.has_wounds else 0
         )
         self.immune: Final[i64] = tag_bits([*member.immune, *member.absorbs])
         self.immunities: Final[set[str]] = set(member.immune)
@@ -130,8 +137,9 @@ class Sheet:
         ]
         self.supplies: Final = [*[each.supply for each in self.abilities], *[each.supply for each in self.triggers]]
         self.has_free_moves: Final[bool] = any(spec.free for spec in member.attacks)
+        self.has_first_actions: Final[bool] = any(each.timing == FIRST and not each.is_free for each in self.abilities)
         self.minds_misses: Final[bool] = any(spec.when == "is missed" for spec in member.triggers)
-        self.counts_wounds: Final[bool] = any(
+        self.counts_losses: Final[bool] = any(
             spec.when == "turn starts" and spec.at_least > 0 for spec in member.triggers
         )
         # Those that answer a hit, or that a hit may stop.
@@ -149,14 +157,18 @@ class Sheet:
             Task(member, skill, stat, (skill, "defense"), special_level(member, skill))
             for stat, skill in enumerate(DEFENSE_SKILLS)
         ]
+        self.block: Final = Task(member, BLOCK, MIGHT, (BLOCK, "defense")) if self.has_wounds else self.defenses[MIGHT]
+        if self.has_wounds:
+            self.defenses[SPEED] = Task(member, DODGE, SPEED, (DODGE, *self.defenses[SPEED].skills))
+        self.dodge: Final = self.defenses[SPEED]
         self.escapes: Final = [
             Task(member, "escaping", stat, ("escaping", skill, "defense"), special_level(member, skill))
             for stat, skill in enumerate(DEFENSE_SKILLS)
         ]
         self.initiative: Final = Task(member, "initiative", SPEED, ("initiative",), special_level(member, "initiative"))
-        for task in [*self.defenses, self.initiative]:
+        for task in [*self.defenses, self.block, self.initiative]:
             for name, other in pc.stat_for.items() if pc else ():
-                task.other_stat = STATS.index(other) if name == task.name else task.other_stat
+                task.other_stat = STATS.index(other) if name in task.skills else task.other_stat
         self.running: Final = Task(member, "running", SPEED, ("running",))
         self.guarding: Final = Task(member, "guarding", SPEED, ("guarding",))
         self.smashing: Final = Task(member, "smashing", MIGHT, ("smashing",), special_level(member, "smashing"))
@@ -244,6 +256,8 @@ class Role:
         self.intellect: Final[i64] = min(member.current.get("intellect", int(sheet.intellect)), int(sheet.intellect))
         self.health: Final[i64] = min(member.current.get("health", int(sheet.health)), int(sheet.health))
         self.track: Final[i64] = _starting_track(member)
+        self.wounds: Final = wounds_in(member.wounded) if isinstance(member, Pc) else NO_WOUNDS
+        self.shield_wounds: Final = wounds_in(member.shield_wounded) if isinstance(member, Pc) else NO_WOUNDS
         self.xp: Final[i64] = member.xp if isinstance(member, Pc) else 0
         self.notes: Final = _starting_notes(member)
         self.is_scarred: Final[bool] = not SCARS.isdisjoint(self.notes)
@@ -268,7 +282,7 @@ def _starting_notes(member: Pc | Npc) -> dict[str, int]:
 
 
 def _starting_track(member: Pc | Npc) -> int:
-    if not isinstance(member, Pc):
+    if not isinstance(member, Pc) or len(member.wounds) > 0:
         return HALE
     empty = [stat for stat, points in member.current.items() if points == 0 and stat in STATS]
     return max(len(empty), TRACK.index(member.track))

@@ -5,12 +5,15 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from affray.engine.base.steps import FROM_TRAINING, MOST_SKILL, NO_STEPS, Steps
-from affray.engine.base.terms import NONE, STATS
+from affray.engine.base.steps import FROM_TRAINING, NO_STEPS, Steps
+from affray.engine.base.terms import NONE, SPEED, STATS, WORN_ARMOR
 from affray.engine.specs.members import AbilitySpec, Npc, Pc
 from affray.engine.specs.values import NpcTask
 
 DEFENSE_SKILLS: Final[tuple[NpcTask, ...]] = ("might defense", "speed defense", "intellect defense")
+DODGE: Final = "dodge"  # the Speed defense of a PC who takes wounds
+BLOCK: Final = "block"
+DEFENSE_TASKS: Final = (*DEFENSE_SKILLS, DODGE, BLOCK)
 GENERAL_SKILLS: Final = (
     *("initiative", "defense", "running", "guarding", "escaping", "healing", "smashing", "taunting"),
     *("drawing attacks", "bending"),
@@ -19,7 +22,8 @@ GENERAL_SKILLS: Final = (
 BROAD_TASKS: Final = ("all tasks", "might tasks", "speed tasks", "intellect tasks")
 
 
-_COMMON_KINDS: Final = [*DEFENSE_SKILLS, *GENERAL_SKILLS, *BROAD_TASKS, "attacks", "melee attacks", "ranged attacks"]
+_COMMON_KINDS: Final = [*DEFENSE_TASKS, *GENERAL_SKILLS, *BROAD_TASKS, "attacks", "melee attacks", "ranged attacks"]
+_GRADES: Final = ("", "trained", "specialized", "expert")
 
 
 def kind_bits(kinds: Iterable[str]) -> int:
@@ -37,10 +41,15 @@ def skills_for(attack: AbilitySpec) -> tuple[str, ...]:
     return tuple(dict.fromkeys(skills))
 
 
+def most_skill(member: Pc | Npc | None) -> int:
+    """A2, and H9's expert."""
+    return 3 if isinstance(member, Pc) and len(member.wounds) > 0 else 2
+
+
 def training_in(member: Pc | Npc | None, skills: tuple[str, ...]) -> int:
     if not isinstance(member, Pc):
         return 0
-    return min(MOST_SKILL, sum([member.training.get(skill, 0) for skill in skills]))
+    return min(most_skill(member), sum([member.training.get(skill, 0) for skill in skills]))
 
 
 def has_inability(member: Pc | Npc | None, skills: tuple[str, ...]) -> bool:
@@ -70,11 +79,14 @@ class Task:
         self.skills: Final = skills
         self.kinds: Final[tuple[str, ...]] = (*skills, "all tasks", f"{STATS[stat]} tasks")
         self.kind_bits: Final[i64] = kind_bits(self.kinds)
-        self.is_defense: Final = name in DEFENSE_SKILLS or name == "escaping"
+        self.is_defense: Final = name in DEFENSE_TASKS or name == "escaping"
+        self.is_block: Final = name == BLOCK
         self.is_initiative: Final = name == "initiative"
         self.training: Final[i64] = training_in(member, skills)
         self.level: Final[i64] = _level(member, level)
-        steps = _standing_steps(member, name, skills).eased("the kind of attack", eased)
+        self.burden: Final = _burden(member, name, stat)  # it counts even for one who is unaware
+        self.brings_no_intrusion: Final = isinstance(member, Pc) and not set(member.no_intrusion_on).isdisjoint(skills)
+        steps = _standing_steps(member, name, skills).joined(self.burden).eased("the kind of attack", eased)
         self.steps: Final = steps.eased("free Effort", free_effort)
         self.other_stat: i64 = NONE  # a pool that its sheet lets it use instead
         self._member: Final = member
@@ -104,11 +116,19 @@ def _level(member: Pc | Npc | None, special: int | None) -> int:
     return member.level if isinstance(member, Npc) else 0
 
 
+def _burden(member: Pc | Npc | None, task: str, stat: i64) -> Steps:
+    """H6."""
+    if not isinstance(member, Pc) or not (task == DODGE or (stat == SPEED and not member.armor_freely_used)):
+        return NO_STEPS
+    worn = member.armor
+    return NO_STEPS.eased("armor", -(WORN_ARMOR[worn] if isinstance(worn, str) else min(worn, WORN_ARMOR["heavy"])))
+
+
 def _standing_steps(member: Pc | Npc | None, task: str, skills: tuple[str, ...]) -> Steps:
     if not isinstance(member, Pc):
         return NO_STEPS
     training = training_in(member, skills)
-    steps = NO_STEPS.eased("specialized" if training == 2 else "trained", training, FROM_TRAINING)
+    steps = NO_STEPS.eased(_GRADES[training], training, FROM_TRAINING)
     if has_inability(member, skills):
         steps = steps.eased("inability", -1)
     if member.shield and task == "speed defense":

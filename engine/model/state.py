@@ -6,7 +6,7 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from affray.engine.base.terms import AWAITED, HERE, NONE, OBJECT_TRACK, PRESENCE, TRACK
+from affray.engine.base.terms import AWAITED, DEAD, HERE, NONE, OBJECT_TRACK, PRESENCE, TRACK, USUAL
 from affray.engine.map.board import Route
 from affray.engine.model.arena import Arena
 from affray.engine.model.combatant import BLANK, Combatant, Condition
@@ -23,10 +23,13 @@ class State:
         self.draws: i64 = 0
         self.round: i64 = 0
         self.order: tuple[int, ...] = ()
-        self.slot: i64 = NONE  # whose turn it is, as a place in `order`
+        self.slot: i64 = NONE  # whose turn it is, as a place in `order`. Last actions have the places after its end.
+        self.first_slot: i64 = NONE  # of the last one who was called on for a First action, in this round
+        self.timing: i64 = USUAL  # of the action that is being chosen or taken
         self.last_attack_round: i64 = 0
         self.successes = BLANK  # by scenario task
         self.wreckage = BLANK  # by object, its step on the object damage track
+        self.battering = BLANK  # or else the levels that it has lost (H14)
         self.owed: tuple[int, ...] = ()  # those who have an extra action coming
         self.ending: str | None = None
         self.winner: i64 = NONE
@@ -61,7 +64,12 @@ class State:
 
     def level_of(self, prop: Prop) -> i64:
         """C8: a damaged object is a level lower."""
-        return prop.level - 1 if self.wreckage.get(prop.name, 0) > 0 else prop.level
+        return prop.level - self.battering.get(prop.name, min(1, self.wreckage.get(prop.name, 0)))
+
+    def slot_of(self, who: Combatant) -> i64:
+        """Where its turn comes in this round."""
+        slot: i64 = self.order.index(who.index)
+        return slot + len(self.order) if who.delayed_in == self.round else slot
 
     # build: hot, inline
     def set_track(self, combatant: Combatant, track: i64) -> None:
@@ -115,9 +123,12 @@ class State:
         self.round = other.round
         self.order = other.order
         self.slot = other.slot
+        self.first_slot = other.first_slot
+        self.timing = other.timing
         self.last_attack_round = other.last_attack_round
         self.successes = other.successes
         self.wreckage = other.wreckage
+        self.battering = other.battering
         self.owed = other.owed
         self.ending = other.ending
         self.winner = other.winner
@@ -146,7 +157,7 @@ class State:
             entry["might"] = combatant.might
             entry["speed"] = combatant.speed
             entry["intellect"] = combatant.intellect
-            entry["track"] = TRACK[combatant.track]
+            entry.update(_condition_of(combatant))
         else:
             entry["health"] = combatant.health
         if combatant.xp > 0:
@@ -162,3 +173,10 @@ class State:
         if combatant.fate is not None:
             entry["fate"] = combatant.fate
         return entry
+
+
+def _condition_of(pc: Combatant) -> dict[str, Any]:
+    if not pc.sheet.has_wounds:
+        return {"track": TRACK[pc.track]}
+    shield = {"shield_wounds": pc.shield_wounds.as_counts()} if pc.sheet.shield_wounds.count > 0 else {}
+    return {"wounds": pc.wounds.as_counts(), "dead": pc.track == DEAD, **shield}

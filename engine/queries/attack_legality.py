@@ -4,6 +4,7 @@ from mypy_extensions import i64
 
 from affray.engine.base.terms import (
     AS_DAMAGE,
+    BLIND,
     IMMEDIATE,
     LONG,
     MAJOR_EFFECTS,
@@ -13,7 +14,7 @@ from affray.engine.base.terms import (
     SPEED,
     TURN_TAKING_EFFECTS,
 )
-from affray.engine.events.actions import Attack, Boon
+from affray.engine.events.actions import Action, Attack, Boon
 from affray.engine.model.combatant import Combatant
 from affray.engine.model.features import Ability
 from affray.engine.model.marks import DISARMED, STEELED, TAKES_TURNS_AWAY
@@ -35,15 +36,19 @@ from affray.engine.queries.checks import (
 from affray.engine.queries.circumstances import UNSEEN, obstacle
 
 
-def needs_move_roll(actor: Combatant, attack: Attack) -> bool:
-    """A PC's short move with an attack is a task, unless it is a pursuit (B8)."""
+def is_a_dash(actor: Combatant, action: Action) -> bool:
+    """A PC's short move with an action is a task (B8) or hinders it (H11), unless it is a pursuit."""
     return (
-        attack.step != NONE
+        action.step != NONE
         and actor.sheet.is_pc
         and actor.rate < LONG
-        and attack.target not in actor.quarry
-        and way_to_go(actor, attack.step) > IMMEDIATE
+        and not (isinstance(action, Attack) and action.target in actor.quarry)
+        and way_to_go(actor, action.step) > IMMEDIATE
     )
+
+
+def needs_move_roll(state: State, actor: Combatant, attack: Attack) -> bool:
+    return state.arena.rules.rolls_to_move and is_a_dash(actor, attack)
 
 
 # build: hot, inline
@@ -142,7 +147,7 @@ def blow_refusal(state: State, actor: Combatant, attack: Attack) -> str | None:
         return f"a lucky shot costs 1 XP, and {actor.name} has none"
     if attack.effort == 0 and attack.damage_effort == 0 and attack.move_effort == 0 and weapon.cost == 0:
         return None
-    if attack.move_effort != 0 and not needs_move_roll(actor, attack):
+    if attack.move_effort != 0 and not needs_move_roll(state, actor, attack):
         return "this attack has no move roll to put Effort on"
     if (attack.effort != 0 and weapon.automatic) or (attack.damage_effort != 0 and weapon.damage == 0):
         return (
@@ -180,7 +185,16 @@ def target_refusal(state: State, actor: Combatant, attack: Attack) -> str | None
         return "only a PC can call for an effect, on a roll against one target"
     if target.sheet.immune & weapon.harm.tags:
         return f"{target.name} is immune to {weapon.name}, so no effect can be had with it"
-    return boon_refusal(actor, target, call, True)
+    return call_refusal(state, actor, target, call)
+
+
+def call_refusal(state: State, attacker: Combatant, target: Combatant, call: Boon) -> str | None:
+    if call.boon not in state.arena.rules.called_steps:
+        return f"the effects that can be called for are {', '.join(state.arena.rules.called_steps)}"
+    if call != Boon(attacker.index, BLIND):
+        return boon_refusal(attacker, target, call, True)
+    has_no_eyes = "eyeless" in target.sheet.member.nature or target.is_immune_to("blinded")
+    return f"{target.name} cannot be blinded" if has_no_eyes else None
 
 
 def reach_refusal(state: State, actor: Combatant, attack: Attack, origin: i64) -> str | None:

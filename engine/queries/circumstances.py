@@ -23,6 +23,7 @@ from affray.engine.model.marks import (
     DEAFENED,
     FLYING,
     HIDDEN,
+    INVISIBLE,
     OTHER,
     PRONE,
     ROOTED,
@@ -33,7 +34,7 @@ from affray.engine.model.marks import (
 )
 from affray.engine.model.state import State
 from affray.engine.queries.house_rules import house_rules_of
-from affray.engine.queries.sight import DENSE, blindness, gloom_before, mist_before
+from affray.engine.queries.sight import DENSE, blindness, can_see, gloom_before, mist_before
 from affray.engine.queries.situations import facing
 from affray.engine.queries.zones import DIM, VERY_DIM, wall_between
 
@@ -141,7 +142,7 @@ def in_circumstances(state: State, attacker: Combatant, weapon: Ability, target:
     if target.surprise > 0:
         steps = steps.in_circumstance("surprise", target.surprise)
     if weapon.is_ranged_weapon and state.route(attacker, target).distance <= IMMEDIATE:
-        steps = steps.in_circumstance("point-blank", 1)
+        steps = steps.in_circumstance("point-blank", state.arena.rules.point_blank)
     if is_plain(state, attacker, target):
         return steps
     return _in_every_circumstance(state, attacker, weapon, target, steps)
@@ -168,6 +169,8 @@ def _by_position(
     places = state.arena.places
     if attacker.marks & HIDDEN and target.surprise == 0 and not target.has(ALERT):
         steps = steps.in_circumstance("surprise", 1)
+    if attacker.marks & INVISIBLE and target.surprise == 0 and not can_see(state, target, attacker):
+        steps = steps.in_circumstance("unseen attacker", state.arena.rules.unseen_attacker)
     if places[attacker.zone].elevation > places[target.zone].elevation:
         steps = steps.in_circumstance("higher ground", 1)
     if target.marks & PRONE:

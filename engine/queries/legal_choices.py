@@ -4,11 +4,14 @@ from typing import Final
 
 from affray.engine.base.terms import (
     AS_DAMAGE,
+    BLIND,
     IMMEDIATE,
     INTELLECT,
     LONG,
+    MAJOR,
     MAJOR_EFFECTS,
     MIGHT,
+    MINOR,
     MINOR_EFFECTS,
     NONE,
     SHORT,
@@ -35,12 +38,14 @@ from affray.engine.events.actions import (
     Use,
     Wait,
 )
+from affray.engine.events.choices_2026 import Delay, HelpDefend, Prepare, Rally, Treat
 from affray.engine.model.combatant import Combatant
 from affray.engine.model.state import State
 from affray.engine.queries.attack_legality import boon_refusal, can_attack_with, needs_move_roll
 from affray.engine.queries.checks import is_there, places_within, way_to_go
 from affray.engine.queries.circumstances import UNSEEN, obstacle
 from affray.engine.queries.legality import action_refusal, room_in
+from affray.engine.queries.timing import timing_for, timing_refusal
 
 _HARDEST_TASK: Final = 10
 
@@ -48,8 +53,9 @@ _HARDEST_TASK: Final = 10
 def legal_actions(state: State, actor: Combatant) -> list[Action]:
     """Every kind of legal action, less the combinations that would multiply the list.
 
-    Left out are moves toward places beyond one move, called effects with Effort or a move, and waits
-    that step first, name their target, or hold anything but an attack, a move or a guard.
+    Left out are moves toward places beyond one move, called effects with Effort or a move, a short move
+    before what is no attack, and waits that step first, name their target, or hold anything but an attack, a move or a
+    guard.
     """
     goals = places_within(state, actor, max(LONG, actor.rate), True)
     moves = _moves(actor, goals)
@@ -65,7 +71,27 @@ def legal_actions(state: State, actor: Combatant) -> list[Action]:
             holdable.extend(_blows(actor, NONE, number, NONE, False))
         for held in holdable:
             proposed.extend([Wait(actor.index, trigger, held) for trigger in WAIT_TRIGGERS])
-    return [action for action in proposed if action_refusal(state, actor, action) is None]
+        if state.arena.has_timed_actions:
+            proposed.extend(_actions_of_2026(state, actor))
+    return [action for action in proposed if turn_refusal(state, actor, action) is None]
+
+
+def turn_refusal(state: State, actor: Combatant, action: Action) -> str | None:
+    """Why it cannot be chosen now."""
+    refusal = action_refusal(state, actor, action)
+    if refusal is None and state.arena.has_timed_actions:
+        return timing_refusal(actor, action, timing_for(state, actor))
+    return refusal
+
+
+def _actions_of_2026(state: State, actor: Combatant) -> list[Action]:
+    who = actor.index
+    actions: list[Action] = [Delay(who), Prepare(who), *[Rally(who, wound) for wound in range(MINOR, MAJOR + 1)]]
+    for friend in state.combatants:
+        if friend.team == actor.team and is_there(friend):
+            actions.append(HelpDefend(who, friend.index))
+            actions.extend([Treat(who, friend.index, effort) for effort in range(actor.sheet.effort + 1)])
+    return actions
 
 
 def legal_boons(state: State, attacker: Combatant, target: Combatant, major: bool) -> list[Boon]:
@@ -123,14 +149,14 @@ def _attacks(state: State, actor: Combatant, steps: list[int]) -> list[Action]:
     for target in state.combatants:
         if target.team == actor.team or not is_there(target):
             continue
-        calls = legal_boons(state, actor, target, True)[1:] if actor.sheet.is_pc else []
+        calls = [*legal_boons(state, actor, target, True)[1:], Boon(who, BLIND)] if actor.sheet.is_pc else []
         for number, weapon in enumerate(actor.sheet.abilities):
             for step in steps if weapon.hostile else []:
                 reason = obstacle(state, actor, weapon, actor.zone if step == NONE else step, target)
                 if reason == UNSEEN:
                     attacks.append(Attack(who, target.index, number, step=step, lucky=True))
                 elif reason is None:
-                    rolls_to_move = needs_move_roll(actor, Attack(who, target.index, step=step))
+                    rolls_to_move = needs_move_roll(state, actor, Attack(who, target.index, step=step))
                     attacks.extend(_blows(actor, target.index, number, step, rolls_to_move))
                     if step == NONE:
                         attacks.extend([Attack(who, target.index, number, call=call) for call in calls])

@@ -32,8 +32,10 @@ from affray.engine.events.actions import (
     Use,
     Wait,
 )
+from affray.engine.events.choices_2026 import Delay, HelpDefend, Prepare, Rally, Treat
 from affray.engine.model.combatant import Combatant
-from affray.engine.model.marks import HEALING_BAR, HELPLESS, TELEPORTS
+from affray.engine.model.features import Ability
+from affray.engine.model.marks import DISARMED, HEALING_BAR, HELPLESS, TELEPORTS
 from affray.engine.model.notes import RESTED, TREATED, failed_note
 from affray.engine.model.state import State
 from affray.engine.queries.attack_legality import blow_refusal, target_refusal
@@ -50,6 +52,7 @@ from affray.engine.queries.checks import (
     way_to_go,
 )
 from affray.engine.queries.occupancy import end_of_path
+from affray.engine.queries.wound_legality import rally_refusal, treatment_refusal
 
 
 def room_in(patient: Combatant, stat: i64) -> i64:
@@ -79,11 +82,14 @@ def action_refusal(state: State, actor: Combatant, action: Action, stepped: bool
         return _use_refusal(state, actor, action)
     if isinstance(action, Escape):
         return _escape_refusal(actor, action)
+    if isinstance(action, (Delay, Prepare)):
+        return None if state.arena.has_timed_actions else "these rules have no First or Last actions"
     if actor.marks & HELPLESS:
         return f"{actor.name} cannot move or act physically"
     return _teamwork_refusal(state, actor, action) or _other_action_refusal(state, actor, action)
 
 
+# build: hot, inline
 def takes_no_action(actor: Combatant, action: Action) -> bool:
     number = action.weapon if isinstance(action, Attack) else action.ability if isinstance(action, Use) else NONE
     return 0 <= number < len(actor.sheet.abilities) and actor.sheet.abilities[number].is_free
@@ -93,7 +99,9 @@ def _teamwork_refusal(state: State, actor: Combatant, action: Action) -> str | N
     origin = acts_from(actor, action)
     if isinstance(action, Guard):
         return None if action.ward == NONE else _ally_refusal(state, actor, action.ward, origin)
-    if isinstance(action, Help):
+    if isinstance(action, HelpDefend) and not state.arena.rules.helps_defenses_apart:
+        return "under these rules, Help is for a defense too"
+    if isinstance(action, (Help, HelpDefend)):
         refusal = _ally_refusal(state, actor, action.ally, origin)
         if refusal is None and not state.combatants[action.ally].can_fight:
             return f"{state.combatants[action.ally].name} is down, and has no task to be helped with"
@@ -110,13 +118,17 @@ def _other_action_refusal(state: State, actor: Combatant, action: Action) -> str
         return _recover_refusal(actor)
     if isinstance(action, Heal):
         return _heal_refusal(state, actor, action)
+    if isinstance(action, Rally):
+        return rally_refusal(actor, action)
+    if isinstance(action, Treat):
+        return treatment_refusal(state, actor, action)
     if isinstance(action, Flee):
         return _flee_refusal(state, actor, acts_from(actor, action))
     if isinstance(action, Smash):
         return _smash_refusal(state, actor, action)
     if isinstance(action, Attempt):
         return _attempt_refusal(state, actor, action)
-    if isinstance(action, (Guard, Help, Distract, Draw, Wait, Protect)):
+    if isinstance(action, (Guard, Help, HelpDefend, Distract, Draw, Wait, Protect)):
         return None
     return f"{type(action).__name__} is not an action that can be taken"
 
@@ -126,20 +138,26 @@ def _move_refusal(state: State, mover: Combatant, move: Move) -> str | None:
         return f"{mover.name} is debilitated and can only crawl"
     if move.run and not (mover.sheet.is_pc and mover.rate == SHORT):
         return f"{mover.name} moves at its own rate, with no roll"
-    if move.effort != 0 and not move.run:
-        return "a short move has no roll to put Effort on"
+    if move.effort != 0 and not (move.run and state.arena.rules.rolls_to_move):
+        return "this move has no roll to put Effort on"
     return place_refusal(mover, move.to) or effort_refusal(state, mover, SPEED, move.effort)
+
+
+def step_allowance(state: State, actor: Combatant, action: Action) -> i64:
+    """How far it may go, and still act (B8, H11)."""
+    rate, is_pc = actor.rate, actor.sheet.is_pc
+    if rate < SHORT or actor.has(TELEPORTS):
+        return IMMEDIATE
+    if isinstance(action, Attack):
+        return SHORT if is_pc or rate >= LONG or action.target in actor.quarry else IMMEDIATE
+    return SHORT if is_pc and not state.arena.rules.rolls_to_move else IMMEDIATE
 
 
 def _step_refusal(state: State, actor: Combatant, action: Action) -> str | None:
     refusal = place_refusal(actor, action.step)
     if refusal is not None:
         return refusal
-    limit: i64 = IMMEDIATE
-    if isinstance(action, Attack) and not actor.has(TELEPORTS):
-        rate = actor.rate
-        if rate >= LONG or (rate >= SHORT and (actor.sheet.is_pc or action.target in actor.quarry)):
-            limit = SHORT
+    limit = step_allowance(state, actor, action)
     if way_to_go(actor, action.step) > limit:
         return f"{actor.board.names[action.step]} is too far for {actor.name} to go and still act"
     if state.arena.layout is not None and end_of_path(state, actor, action.step, limit) != action.step:
@@ -171,7 +189,7 @@ def _wait_refusal(state: State, actor: Combatant, wait: Wait) -> str | None:
     held = wait.then
     if held.who != actor.index:
         return f"{actor.name} can only hold an action of their own"
-    if isinstance(held, (Wait, Pass)) or held.step != NONE:
+    if isinstance(held, (Wait, Pass, Delay, Prepare)) or held.step != NONE:
         return "a held action cannot be to wait or pass, and has no step before it"
     if not isinstance(held, Attack):
         return action_refusal(state, actor, held)
@@ -225,6 +243,8 @@ def _recover_refusal(actor: Combatant) -> str | None:
 def _heal_refusal(state: State, healer: Combatant, heal: Heal) -> str | None:
     if not healer.sheet.is_pc:
         return f"{healer.name} is an NPC, and heals only by its abilities"
+    if healer.sheet.has_wounds:
+        return "under these rules a wound is treated, with Treat, and points are not healed"
     refusal = friend_refusal(state, healer, heal.target, acts_from(healer, heal), IMMEDIATE)
     if refusal is not None:
         return refusal
@@ -244,6 +264,16 @@ def _flee_refusal(state: State, actor: Combatant, origin: i64) -> str | None:
     if len(state.arena.exits) > 0 and not state.arena.places[origin].exit:
         return f"there is no way out at {actor.board.names[origin]}"
     return None
+
+
+def smashing_weapon(actor: Combatant) -> Ability | None:
+    """Where an object is attacked and not wrenched (H14): the hardest plain blow that it has."""
+    best: Ability | None = None
+    for weapon in actor.sheet.abilities[: actor.sheet.attack_count]:
+        is_fit = weapon.is_at_will and weapon.harm.pool == MIGHT and not (weapon.held and actor.marks & DISARMED)
+        if is_fit and (best is None or weapon.damage > best.damage):
+            best = weapon
+    return best
 
 
 def _smash_refusal(state: State, actor: Combatant, smash: Smash) -> str | None:

@@ -2,9 +2,10 @@
 
 from mypy_extensions import i64
 
-from affray.engine.base.steps import NO_STEPS, Steps
+from affray.engine.base.steps import Steps
 from affray.engine.base.terms import INTELLECT, NONE, SPEED
 from affray.engine.events.actions import Guard, Help
+from affray.engine.events.choices_2026 import HelpDefend
 from affray.engine.model.combatant import Combatant, Condition
 from affray.engine.model.features import Ability
 from affray.engine.model.marks import FEEBLE, HELPLESS, SPACEFARING
@@ -18,13 +19,13 @@ from affray.engine.queries.situations import counts, eased_by, making_the_most, 
 
 # build: hot, inline
 def steps_on(state: State, who: Combatant, task: Task, stat: i64 = NONE) -> Steps:
-    """Skill, assets, conditions, gravity, a guard's ease (B7) and help (B10). `stat` is for an attack by another."""
+    """Skill, assets, wounds, conditions, gravity, a guard (B7) and help (B10). `stat` is for an attack by another."""
     surprised = who.unaware and task.is_defense
-    steps = NO_STEPS if surprised else task.steps
+    steps = (task.burden if surprised else task.steps).eased("wounds", -who.hindrance)
     if who.marks != 0:
         steps = _by_conditions(state, who, task.made_with(stat), steps)
     if state.arena.has_gravity and who.sheet.is_pc:
-        steps = _by_gravity(state.arena.gravity, who, task, steps)
+        steps = _by_gravity(state, who, task, steps)
     if state.arena.has_house_rules:
         steps = by_house_rules(state, who, task.stat if stat == NONE else stat, steps)
     if state.stances == 0 or surprised:
@@ -37,8 +38,8 @@ def steps_on(state: State, who: Combatant, task: Task, stat: i64 = NONE) -> Step
 def _with_help(state: State, who: Combatant, task: Task, steps: Steps) -> Steps:
     best: i64 = 0
     for helper in state.combatants:
-        if helper.stance is not None and is_helping(state, helper, who):
-            best = max(best, help_from(helper, task))
+        if helper.stance is not None and is_helping(state, helper, who, task.is_defense):
+            best = max(best, help_from(state, helper, task))
     return steps.with_asset("help", best) if steps.assets > 0 else making_the_most(who, steps.with_asset("help", best))
 
 
@@ -62,27 +63,32 @@ def _counts_against_anyone(state: State, who: Combatant, condition: Condition, t
     return not waits_for_an_opponent(condition) and counts(state, who, condition, task, None, None)
 
 
-def _by_gravity(gravity: str, who: Combatant, task: Task, steps: Steps) -> Steps:
+def _by_gravity(state: State, who: Combatant, task: Task, steps: Steps) -> Steps:
     """D8. NPCs are taken to be at home in it."""
-    if gravity == "low":
+    gravity = state.arena.gravity
+    if _is_light_going(state):
         return steps.in_circumstance("low gravity", 1 if task.name == "running" else 0)
-    is_at_home = gravity == "zero" and who.has(SPACEFARING)
+    is_at_home = gravity != "high" and who.has(SPACEFARING)
     return steps.in_circumstance(f"{gravity} gravity", 0 if task.stat == INTELLECT or is_at_home else -1)
 
 
-def is_helping(state: State, helper: Combatant, who: Combatant) -> bool:
-    stance = helper.stance
+def _is_light_going(state: State) -> bool:
+    return state.arena.has_gravity and state.arena.gravity == "low" and not state.arena.rules.low_gravity_hinders
+
+
+def is_helping(state: State, helper: Combatant, who: Combatant, with_a_defense: bool = False) -> bool:
+    is_apart = with_a_defense and state.arena.rules.helps_defenses_apart
     return (
-        isinstance(stance, Help)
-        and stance.ally == who.index
+        (isinstance(helper.stance, HelpDefend) if is_apart else isinstance(helper.stance, Help))
+        and helper.backing == who.index
         and can_react(helper)
         and state.route(helper, who).in_melee
     )
 
 
-def help_from(helper: Combatant, task: Task) -> i64:
+def help_from(state: State, helper: Combatant, task: Task) -> i64:
     if not helper.sheet.has_skills:
-        return 1
+        return 2 if helper.sheet.level >= state.arena.rules.best_helper else 1
     member = helper.sheet.member
     skill = training_in(member, task.skills) - (1 if has_inability(member, task.skills) else 0)
     return 2 if skill > 0 else 1 if skill == 0 else 0
@@ -90,8 +96,7 @@ def help_from(helper: Combatant, task: Task) -> i64:
 
 def with_extra_damage(state: State, attacker: Combatant, weapon: Ability, sums: Steps) -> Steps:
     """What gravity and the attacker's conditions do to a blow's damage."""
-    is_too_light = state.arena.has_gravity and state.arena.gravity == "low" and weapon.spec.weight == "heavy"
-    if is_too_light and not attacker.has(SPACEFARING):
+    if _is_light_going(state) and weapon.spec.weight == "heavy" and not attacker.has(SPACEFARING):
         sums = sums.eased("low gravity", -max(0, min(2, weapon.damage - 1)))
     for condition in attacker.conditions:
         if condition.effect.extra_damage != 0 and _counts_against_anyone(state, attacker, condition, weapon.task):

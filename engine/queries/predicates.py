@@ -6,11 +6,14 @@ from affray.engine.base.terms import (
     ALREADY_ATTACKED,
     DEAD,
     DEBILITATED,
+    FIRST,
     HALE,
     HERE,
     INTELLECT,
+    LAST,
     LONG,
     MIGHT,
+    SEVERITIES,
     SHORT,
     SPEED,
 )
@@ -33,6 +36,12 @@ _SETTINGS: Final = {
     "renowned": "renown",
 }
 _EMPTY_POOLS: Final = {"out of might": MIGHT, "out of speed": SPEED, "out of intellect": INTELLECT}
+# "a major wound" or "2 minor wounds": the severity, and how many at least.
+_WOUND_STATES: Final = {
+    f"a {name} wound" if count == 1 else f"{count} {name} wounds": (severity, count)
+    for severity, name in enumerate(SEVERITIES[1:], 1)
+    for count in (1, 2, 3)
+}
 _UNLIVING: Final = ("machine", "undead", "spirit", "construct")
 # Beside these, the name of any condition, buff or curse is a state.
 STATES: Final = (
@@ -42,7 +51,7 @@ STATES: Final = (
     *("disadvantaged", "outnumbered", "by a corpse", "in gloom", "in low gravity", *_EMPTY_POOLS, *_SETTINGS),
     *("near", "within short range", "within long range", "its ally", "its follower", "its master"),
     *("debilitated", "in cover", "underwater", "in zero gravity", "seen", "watching", ALREADY_ATTACKED),
-    *("in bright light", "encumbered"),
+    *("in bright light", "encumbered", "acting first", "acting last", *_WOUND_STATES),
 )
 
 
@@ -100,9 +109,9 @@ def _is_plainly(state: State, who: Combatant, word: str, other: Combatant | None
     if word == "yet to act":
         return state.round == 0 or (state.round == 1 and state.order.index(who.index) > state.slot)
     if word == "impaired":
-        return who.track != HALE
+        return who.is_impaired
     if word == "wounded":
-        return 2 * who.points <= who.sheet.points
+        return who.is_half_beaten
     return word in who.sheet.member.nature and word not in ("big", "huge")
 
 
@@ -141,17 +150,21 @@ def _is_also(state: State, who: Combatant, word: str) -> bool:
     if word in ("armored", "in light armor"):
         return who.sheet.worn_armor > 0 if word == "armored" else who.sheet.worn_armor == 1
     if word == "encumbered":
-        return who.sheet.speed_surcharge > 0
+        return who.sheet.speed_surcharge > 0 or who.sheet.running.burden.total < 0
     if word == "carrying cyphers":
         return any(each.spec.source == "cypher" and each.name not in who.uses for each in who.sheet.abilities)
     if word == "unhurt":
-        return who.points >= who.sheet.points and who.track == HALE
+        return who.wounds.count == 0 if who.sheet.has_wounds else who.points >= who.sheet.points and who.track == HALE
+    if word in _WOUND_STATES:
+        return who.wounds.of(_WOUND_STATES[word][0]) >= _WOUND_STATES[word][1]
+    if word in ("acting first", "acting last"):
+        return state.timing == (FIRST if word == "acting first" else LAST)
     if word in ("down", "dead"):
         return who.track == DEAD if word == "dead" else not who.can_fight
     if word in _EMPTY_POOLS:
         return who.sheet.is_pc and who.pool(_EMPTY_POOLS[word]) == 0
     if word == "disadvantaged":
-        return who.track != HALE or any(is_from_a_foe(state, who, each.by) for each in who.conditions)
+        return who.is_impaired or any(is_from_a_foe(state, who, each.by) for each in who.conditions)
     if word == "in bright light":
         return is_brightly_lit(state, who.zone)
     if word == "in gloom":

@@ -14,6 +14,7 @@ from affray.engine.queries.checks import is_ready, is_there
 from affray.engine.queries.circumstances import is_beyond
 from affray.engine.queries.destinations import destination
 from affray.engine.queries.predicates import is_from_a_foe, is_within_level, meets
+from affray.engine.queries.wound_legality import has_something_to_mend
 from affray.engine.queries.zones import wall_between
 
 
@@ -42,8 +43,8 @@ def _rank(state: State, pick: str, centre: Combatant, who: Combatant) -> i64:
     if pick == "nearest":
         return state.route(centre, who).distance
     if pick == "most hurt":
-        return who.points - who.sheet.points
-    return -(100_000 * who.sheet.rank + who.points) if pick == "strongest" else who.points
+        return -who.wounds.points if who.sheet.has_wounds else who.points - who.sheet.points
+    return -(100_000 * who.sheet.rank + who.points_left) if pick == "strongest" else who.points_left
 
 
 def _reached_by(state: State, effect: Effect, centre: Combatant, target: Combatant) -> list[Combatant]:
@@ -88,6 +89,8 @@ def would_matter(state: State, effect: Effect, owner: Combatant, target: Combata
         return any(destination(state, effect, owner, mover) != mover.zone for mover in movers)
     if effect.only_dispels:
         return any(len(dispelled(state, effect, each)) > 0 for each in recipients_of(state, effect, owner, target))
+    if effect.only_mends:
+        return any(has_something_to_mend(each, effect.mends) for each in recipients_of(state, effect, owner, target))
     if effect.has_terms:
         return len(recipients_of(state, effect, owner, target)) > 0
     if effect.to == "self":

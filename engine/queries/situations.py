@@ -2,7 +2,8 @@
 
 from mypy_extensions import i64
 
-from affray.engine.base.steps import FROM_TRAINING, MOST_SKILL, Steps
+from affray.engine.base.steps import FROM_TRAINING, Steps
+from affray.engine.base.terms import MOST_EFFORT
 from affray.engine.model.combatant import Combatant, Condition
 from affray.engine.model.features import Ability
 from affray.engine.model.harm import Harm
@@ -42,7 +43,7 @@ def eased_by(who: Combatant, condition: Condition, task: Task, steps: Steps) -> 
     effect = condition.effect
     ease = effect.ease_on(task)
     if ease > 0 and effect.is_training:
-        untaught = 0 if who.unaware and task.is_defense else MOST_SKILL - steps.total_from(FROM_TRAINING)
+        untaught = 0 if who.unaware and task.is_defense else who.sheet.most_skill - steps.total_from(FROM_TRAINING)
         return steps.eased(condition.name, min(ease, untaught), FROM_TRAINING)
     return steps.with_asset(condition.name, ease) if ease > 0 and effect.is_asset else steps.eased(condition.name, ease)
 
@@ -94,16 +95,24 @@ def with_bonus_effort(
     state: State, who: Combatant, task: Task, levels: i64, other: Combatant | None, harm: Harm | None
 ) -> i64:
     """The levels that count, for one who has paid for these."""
-    return levels if levels == 0 or who.marks & SPURRED == 0 else levels + _bonus(state, who, task, other, harm)
+    if levels == 0 or who.marks & SPURRED == 0:
+        return levels
+    return levels + _free_levels(who, levels, _bonus(state, who, task, other, harm))
+
+
+def _free_levels(who: Combatant, paid: i64, free: i64) -> i64:
+    """H9."""
+    return max(0, min(free, MOST_EFFORT - paid)) if who.sheet.has_wounds else free
 
 
 def effort_that_counts(
     state: State, attacker: Combatant, weapon: Ability, target: Combatant, on_roll: i64, on_damage: i64
 ) -> tuple[i64, i64]:
     """Ruling: bonus levels go on the roll if any that were paid for do, and else on damage."""
-    if on_roll > 0:
-        return with_bonus_effort(state, attacker, weapon.task, on_roll, target, weapon.harm), on_damage
-    return 0, with_bonus_effort(state, attacker, weapon.task, on_damage, target, weapon.harm)
+    paid = on_roll + on_damage
+    free = with_bonus_effort(state, attacker, weapon.task, paid, target, weapon.harm) - paid
+    free = _free_levels(attacker, paid + weapon.free_effort, free)
+    return (on_roll + free, on_damage) if on_roll > 0 else (i64(0), on_damage + free)
 
 
 def _bonus(state: State, who: Combatant, task: Task, other: Combatant | None, harm: Harm | None) -> i64:

@@ -3,6 +3,7 @@
 from mypy_extensions import i64
 
 from affray.engine.base.steps import NO_STEPS, Steps
+from affray.engine.base.terms import LAST, NONE
 from affray.engine.core.blows import FREE
 from affray.engine.core.fight import Fight
 from affray.engine.events.actions import Attack, Draw
@@ -25,14 +26,14 @@ from affray.engine.rules.triggers import resolve_cues
 def make_attack(fight: Fight, attacker: Combatant, attack: Attack, cost: i64) -> None:
     sheet = attacker.sheet
     weapon = sheet.abilities[attack.weapon]
-    steps = NO_STEPS.in_circumstance("moving mount", -1) if attack.step >= 0 and attacker.has(MOUNTED) else NO_STEPS
+    steps = NO_STEPS if attack.step == NONE else after_a_step(fight.state, attacker, weapon)
     first_steps = steps
     if fight.state.stances > 0 and not weapon.area:
         drawer = _drawn_to(fight, attacker, attack)
         if drawer is not None:
             attack = attack if drawer.index == attack.target else attack.aimed_at(drawer.index)
             fight.emit(Struck(attacker.index, drawer.index, attack.weapon, "drawn"))
-            first_steps = steps.eased("drawn attack", 2 if sheet.wary else 0)
+            first_steps = steps.eased("drawn attack", 2 if sheet.wary else fight.rules.drawn_attack)
     if weapon.is_special and attacker.held_power != attack.weapon:
         note_use(fight, attacker, weapon, attack_stat(attack, weapon))
         for partner in pack_for(fight.state, attacker, weapon, fight.state.combatants[attack.target]):
@@ -42,6 +43,12 @@ def make_attack(fight: Fight, attacker: Combatant, attack: Attack, cost: i64) ->
         resolve_cues(fight)
     if worked and weapon.is_multiple and attacker.sheet is sheet:
         _follow_through(fight, attacker, attack, steps)
+
+
+def after_a_step(state: State, attacker: Combatant, weapon: Ability) -> Steps:
+    """D7 and H10."""
+    steps = NO_STEPS.in_circumstance("moving mount", -1) if attacker.has(MOUNTED) else NO_STEPS
+    return steps.eased("a step first", -1) if state.arena.has_timed_actions and weapon.timing == LAST else steps
 
 
 def _drawn_to(fight: Fight, attacker: Combatant, attack: Attack) -> Combatant | None:
@@ -112,6 +119,6 @@ def _next_victim(
         if can_strike(state, attacker, number, foe) if if_ready else _can_turn_on(state, attacker, weapon, foe):
             if foe is first:
                 return foe
-            if best is None or foe.points < best.points:
+            if best is None or foe.points_left < best.points_left:
                 best = foe
     return best

@@ -4,11 +4,9 @@ from typing import cast
 
 from mypy_extensions import i64
 
-from affray.engine.base.steps import NO_STEPS, Steps
+from affray.engine.base.steps import BLOCKED, NO_STEPS, Steps
 from affray.engine.base.terms import (
     AS_DAMAGE,
-    CALLED_DAMAGE,
-    MAJOR_EFFECTS,
     NONE,
     TAKE_THE_ATTACK,
     TURN_TAKING_EFFECTS,
@@ -98,7 +96,12 @@ def ability_works(fight: Fight, user: Combatant, ability: Ability) -> bool:
 
 def called_effect_steps(rules: Arithmetic, call: Boon | None) -> i64:
     """C6: how many steps a called effect costs."""
-    return 0 if call is None or rules.calls_are_free else 2 if call.boon in MAJOR_EFFECTS else 1
+    return 0 if call is None else rules.called_steps.get(call.boon, 0)
+
+
+def called_effect_damage(rules: Arithmetic, call: Boon | None) -> i64:
+    """And how much damage."""
+    return rules.called_damage * called_effect_steps(rules, call)
 
 
 def caught_in(state: State, attacker: Combatant, weapon: Ability, target: Combatant) -> list[Combatant]:
@@ -130,7 +133,7 @@ def _is_spared(state: State, attacker: Combatant, weapon: Ability, victim: Comba
 def _land(fight: Fight, blow: Blow, steps: Steps, target: Combatant) -> bool:
     """Try the blow on one target. Gives whether it hit."""
     attacker, weapon = blow.attacker, blow.weapon
-    hit = True
+    hit, is_blocked = True, False
     die: i64 = 0
     defense_die: i64 = 0
     if fight.arena.has_interruptions and target.role.reacts and target.team != attacker.team:
@@ -143,21 +146,17 @@ def _land(fight: Fight, blow: Blow, steps: Steps, target: Combatant) -> bool:
         defense = target.sheet.defenses[weapon.defense]
         defense_steps = facing(fight.state, target, defense, attacker, weapon.harm, steps_for(fight, target, defense))
         own = _own_roll(fight, blow, target, steps.against(defense_steps)) if fight.arena.has_house_rules else None
-        if own is None:
-            hit, die, defense_die = contest(
-                fight,
-                attacker,
-                weapon.task.made_with(blow.stat),
-                steps,
-                target,
-                defense,
-                defense_steps,
-                blow.die,
-                weapon,
-            )
-        else:
+        task = weapon.task.made_with(blow.stat)
+        if own is not None:
             hit, die = own.success, own.natural
-        if blow.die == 0:
+        elif target.sheet.has_wounds:
+            outcome = fight.rules.defend(fight, attacker, task, steps, target, defense_steps, weapon, defense)
+            hit, die, defense_die, is_blocked = outcome
+        else:
+            hit, die, defense_die = contest(
+                fight, attacker, task, steps, target, defense, defense_steps, blow.die, weapon
+            )
+        if weapon.area and blow.die == 0 and fight.rules.rolls_once_for_an_area:
             blow.die = die
         if weapon.area and target.team == attacker.team:
             # B5: its special results never fall on an ally.
@@ -170,8 +169,8 @@ def _land(fight: Fight, blow: Blow, steps: Steps, target: Combatant) -> bool:
         fight.emit(Alerted(target.index))
     if hit:
         if not (fight.arena.has_interruptions and _is_stopped(fight, blow, target)):
-            wound(fight, blow, target, die, defense_die)
-    elif weapon.miss_damage > 0 or (weapon.spreads_effort and blow.damage_effort > 0 and not fight.rules.bids):
+            wound(fight, blow, target, i64(0) if is_blocked else die, defense_die, is_blocked)
+    elif weapon.miss_damage > 0 or (weapon.spreads_effort and blow.damage_effort > 0 and fight.rules.effort_spills):
         hurt(fight, target, attacker, weapon.harm, max(1, weapon.miss_damage), NO_STEPS, 0)
     if target.surprise > 0:
         fight.emit(Alerted(target.index))
@@ -224,17 +223,17 @@ def _break_watched(fight: Fight, blow: Blow, target: Combatant, before: tuple[Co
 
 
 # build: hot, inline
-def wound(fight: Fight, blow: Blow, target: Combatant, die: i64, defense_die: i64) -> None:
+def wound(fight: Fight, blow: Blow, target: Combatant, die: i64, defense_die: i64, is_blocked: bool = False) -> None:
     """All that follows from a hit. The dice are whichever were rolled, by anyone."""
     attacker, weapon, call, rules = blow.attacker, blow.weapon, blow.attack.call, fight.rules
-    sums = (
-        NO_STEPS if call is None else NO_STEPS.eased("called effect", -CALLED_DAMAGE * called_effect_steps(rules, call))
-    )
+    sums = NO_STEPS if call is None else NO_STEPS.eased("called effect", -called_effect_damage(rules, call))
     seen = as_the_attacker_sees(die, defense_die)
-    if fight.state.stances > 0 and not weapon.area:
+    if is_blocked:
+        call, sums = None, sums.noting("blocked", 0, BLOCKED)
+    elif fight.state.stances > 0 and not weapon.area:
         shield = _takes_the_attack(fight, blow, target)
         if shield is not None:
-            target, call, defense_die, sums = shield, None, 0, sums.eased("taking the attack", 1)
+            target, call, defense_die, sums = shield, None, 0, rules.with_taking_the_attack(sums, shield)
     hit = Hit(target, weapon.damage, sums, call, die * i64(attacker.sheet.is_pc), defense_die * i64(target.sheet.is_pc))
     natural = hit.die
     if fight.arena.has_house_rules:
@@ -244,7 +243,7 @@ def wound(fight: Fight, blow: Blow, target: Combatant, die: i64, defense_die: i6
     if blow.deals_damage and (weapon.damage > 0 or len(weapon.effects) == 0):
         _deal_damage(fight, blow, hit)
     if call is not None:
-        if hit.lost > 0 or rules.calls_are_free:
+        if hit.lost > 0 or rules.calls_are_maneuvers:
             _grant(fight, attacker, target, call)
         else:
             fight.emit(Foiled(attacker.index, "a blow that costs the foe nothing has no effect"))
@@ -293,7 +292,7 @@ def _deal_damage(fight: Fight, blow: Blow, hit: Hit) -> None:
     if blow.damage_effort > 0:
         sums = sums.with_effort(rules.effort_damage(blow.damage_effort, weapon.spreads_effort))
     if hit.die >= 17 or hit.defense_die == 1:
-        sums = sums.eased("the roll", rules.special_damage(hit.die, hit.defense_die, blow.track))
+        sums = rules.with_special_damage(sums, hit.die, hit.defense_die, blow.track)
     if (attacker.marks | target.marks) & SITUATIONAL:
         sums = with_damage_between(fight.state, attacker, weapon, target, sums)
         hit.pierces += armor_pierced(fight.state, attacker, weapon, target)

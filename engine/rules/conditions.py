@@ -78,7 +78,9 @@ def _expiry(fight: Fight, bearer: Combatant, by: Combatant | None, effect: Effec
     round, slot = next_turn_of(fight, bearer if by is None else by, False)
     if effect.mark & TAKES_TURNS_AWAY:
         own_round, own_slot = next_turn_of(fight, bearer, fight.turn_to_come)
-        if by is None or own_round > round or (own_round == round and own_slot >= slot):
+        # A Last action that is lost now is the turn that it costs.
+        is_yet_to_act_last = bearer.delayed_in == own_round
+        if by is None or is_yet_to_act_last or own_round > round or (own_round == round and own_slot >= slot):
             round, slot = own_round, own_slot + 1
     return round + rounds - 1, slot
 
@@ -88,8 +90,8 @@ def next_turn_of(fight: Fight, who: Combatant, counting_this_one: bool) -> tuple
     state = fight.state
     if state.round == 0:
         return 1, 0
-    slot: i64 = state.order.index(who.index)
-    still_to_come = slot > state.slot or (slot == state.slot and counting_this_one)
+    slot = state.slot_of(who)
+    still_to_come = who.hurried_in != state.round and (slot > state.slot or (slot == state.slot and counting_this_one))
     return state.round if still_to_come else state.round + 1, slot
 
 

@@ -5,6 +5,7 @@ from mypy_extensions import i64
 from affray.engine.base.steps import Steps
 from affray.engine.base.terms import HALE, SPEED
 from affray.engine.core.fight import Fight, Ruleset
+from affray.engine.core.house_rule import HouseRule
 from affray.engine.events.plain_events import Rolled, RolledOff
 from affray.engine.model.arithmetic import chance_to_lead
 from affray.engine.model.combatant import Combatant
@@ -12,15 +13,11 @@ from affray.engine.model.features import Ability
 from affray.engine.model.skills import Task
 
 
-# build: hot, inline
-def _need(task: Task, difficulty: i64) -> i64:
-    """A1, and B1's "higher than". 0 is no roll."""
-    if difficulty <= 0:
-        return 0
-    return 3 * difficulty + 1 if task.is_initiative else 3 * difficulty
-
-
 class CoreRules(Ruleset):
+    def __init__(self, house_rules: list[HouseRule]) -> None:
+        super().__init__(house_rules)
+        self.initiative_margin: i64 = 1  # by which its roll must pass the target number (B1)
+
     def cost(self, payer: Combatant, stat: i64, levels: i64, base: i64) -> i64:
         """A3 to A5."""
         if levels == 0 and base == 0:
@@ -37,7 +34,7 @@ class CoreRules(Ruleset):
     def roll(
         self, fight: Fight, roller: Combatant, task: Task, against: i64, level: i64, steps: Steps, die: i64
     ) -> Rolled:
-        need = _need(task, level - steps.total)
+        need = _need(self, task, level - steps.total)
         natural: i64 = 0
         if need > 0:
             natural = die if die != 0 else fight.next_d20()
@@ -60,7 +57,7 @@ class CoreRules(Ruleset):
         return rolled.natural // 3 + rolled.modifiers.total
 
     def chance(self, task: Task, difficulty: i64) -> float:
-        return float(max(0, min(20, 21 - _need(task, difficulty)))) / 20.0
+        return float(max(0, min(20, 21 - _need(self, task, difficulty)))) / 20.0
 
     def roll_off_chance(self, ease: i64) -> float:
         return chance_to_lead(3 * ease)
@@ -91,3 +88,11 @@ class CoreRules(Ruleset):
     def refunds(self, task: Task, die: i64) -> bool:
         """A8. Initiative has no special results (B1)."""
         return die == 20 and not task.is_initiative
+
+
+# build: hot, inline
+def _need(rules: CoreRules, task: Task, difficulty: i64) -> i64:
+    """A1. 0 is no roll."""
+    if difficulty <= 0:
+        return 0
+    return 3 * difficulty + rules.initiative_margin if task.is_initiative else 3 * difficulty

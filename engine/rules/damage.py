@@ -3,15 +3,16 @@
 from mypy_extensions import i64
 
 from affray.engine.base.steps import FROM_ARMOR, NO_STEPS, Steps
-from affray.engine.base.terms import DEAD, DEBILITATED, HALE, INTELLECT, MIGHT, NONE, SPEED
+from affray.engine.base.terms import DEAD, DEBILITATED, HALE, INTELLECT, MAJOR, MIGHT, MINOR, NONE, SPEED
 from affray.engine.core.fight import Cue, Fight
 from affray.engine.events.effect_events import Healed, Noted, Stifled, TrackMoved
 from affray.engine.events.plain_events import Damaged
 from affray.engine.model.combatant import Combatant, Condition, index_of
 from affray.engine.model.effects import Effect
 from affray.engine.model.harm import Affinity, Harm
-from affray.engine.model.notes import WOUNDS
+from affray.engine.model.notes import LOSSES
 from affray.engine.model.sheets import Phase, Sheet
+from affray.engine.model.wounds import points_of
 from affray.engine.queries.legality import room_in
 from affray.engine.rules.conditions import break_conditions, next_turn_of
 
@@ -22,9 +23,22 @@ def hurt(
 ) -> i64:
     """Deal `base` points with the adjustments in `sums`. Gives the points lost."""
     absorbed = max(0, base + sums.total) if victim.sheet.absorbs & harm.tags else i64(0)
-    sums = after_defenses(victim, harm, base, sums, pierces)
-    damage = max(0, base + sums.total)
     could_fight, track_before = victim.can_fight, victim.track
+    if victim.sheet.has_wounds:
+        lost = fight.rules.wound(fight, victim, by, harm, base, sums)
+    else:
+        lost = _take_points(fight, victim, by, harm, base, after_defenses(victim, harm, base, sums, pierces))
+    if absorbed > 0 and victim.can_fight:
+        restore(fight, victim, by, harm.name, absorbed, NONE)
+    if lost > 0 and (fight.arena.has_triggers or victim.marks != 0):
+        _after_damage(fight, victim, by, harm, lost)
+        _after_any_fall(fight, victim, by, harm.tags, could_fight, track_before)
+    return lost
+
+
+# build: hot, inline
+def _take_points(fight: Fight, victim: Combatant, by: Combatant | None, harm: Harm, base: i64, sums: Steps) -> i64:
+    damage = max(0, base + sums.total)
     might: i64 = 0
     speed: i64 = 0
     intellect: i64 = 0
@@ -43,13 +57,7 @@ def hurt(
             track = DEAD if by is None or fight.arena.on_defeat[by.team] == "killed" else DEBILITATED
     dealer = index_of(by)
     fight.emit(Damaged(victim.index, dealer, harm.name, base, sums, might, speed, intellect, health, min(DEAD, track)))
-    if absorbed > 0 and victim.can_fight:
-        restore(fight, victim, by, harm.name, absorbed, NONE)
-    lost = might + speed + intellect + health
-    if lost > 0 and (fight.arena.has_triggers or victim.marks != 0):
-        _after_damage(fight, victim, by, harm, lost)
-        _after_any_fall(fight, victim, by, harm.tags, could_fight, track_before)
-    return lost
+    return might + speed + intellect + health
 
 
 # build: hot, inline
@@ -65,7 +73,7 @@ def after_defenses(victim: Combatant, harm: Harm, base: i64, sums: Steps, pierce
         sums = _resisted(sheet.resistances, harm.tags, base, _by_vulnerabilities(sheet, harm.tags, base, sums))
     if victim.is_warded:
         for condition in victim.conditions:
-            sums = _warded(condition, harm, base, sums)
+            sums = _warded(sheet, condition, harm, base, sums)
     sums = sums.eased("Armor", -max(0, min(base + sums.total, victim.armor - harm.pierces - pierces)), FROM_ARMOR)
     if minds_it:
         for cap in sheet.caps:
@@ -74,11 +82,13 @@ def after_defenses(victim: Combatant, harm: Harm, base: i64, sums: Steps, pierce
     return sums
 
 
-def _warded(condition: Condition, harm: Harm, base: i64, sums: Steps) -> Steps:
+def _warded(sheet: Sheet, condition: Condition, harm: Harm, base: i64, sums: Steps) -> Steps:
     effect = condition.effect
     if effect.immune & harm.tags:
         return sums.eased(condition.name, -max(0, base + sums.total))
     sums = _resisted(effect.resistances, harm.tags, base, sums)
+    if effect.lessens > 0 and not sheet.has_wounds and effect.is_for(harm):
+        sums = sums.eased(condition.name, -max(0, min(base + sums.total, effect.lessens * points_of(MINOR))))
     # Of several tags that a blow has, only the best Armor counts.
     armor: i64 = 0
     for each in effect.armors:
@@ -131,8 +141,8 @@ def _after_damage(fight: Fight, victim: Combatant, by: Combatant | None, harm: H
     break_conditions(fight, victim, "damaged")
     if not victim.role.reacts:
         return
-    if victim.sheet.counts_wounds:
-        fight.emit(Noted(victim.index, WOUNDS, lost))
+    if victim.sheet.counts_losses:
+        fight.emit(Noted(victim.index, LOSSES, lost))
     for trigger in victim.triggers:
         if trigger.unless & harm.tags and trigger.when == "turn starts":
             fight.emit(Stifled(victim.index, trigger.name, next_turn_of(fight, victim, False)[0] + 1))
@@ -157,7 +167,11 @@ def move_down_track(fight: Fight, victim: Combatant, by: Combatant | None, harm:
         hurt(fight, victim, by, harm, steps * ((victim.sheet.health + 2) // 3), NO_STEPS, victim.sheet.armor + 1_000)
         return
     could_fight, track_before = victim.can_fight, victim.track
-    fight.emit(TrackMoved(victim.index, index_of(by), harm.name, min(DEAD, victim.track + steps)))
+    if victim.sheet.has_wounds:
+        for _ in range(steps):
+            fight.rules.step_down(fight, victim, by, harm.name)
+    else:
+        fight.emit(TrackMoved(victim.index, index_of(by), harm.name, min(DEAD, victim.track + steps)))
     _after_any_fall(fight, victim, by, harm.tags, could_fight, track_before)
 
 
@@ -165,6 +179,10 @@ def move_up_track(fight: Fight, patient: Combatant, by: Combatant | None, source
     """Never higher than its empty pools allow."""
     if not patient.sheet.is_pc:
         restore(fight, patient, by, source, steps * ((patient.sheet.health + 2) // 3), NONE)
+        return
+    if patient.sheet.has_wounds:
+        for _ in range(steps):
+            fight.rules.mend(fight, patient, by, source, MAJOR, True)
         return
     track = max(empty_pools(patient.might, patient.speed, patient.intellect), patient.track_after(steps))
     if track < patient.track:
@@ -211,8 +229,8 @@ def refill(
     if might + speed + intellect == 0:
         return
     lifted = _lifted(patient.might, might) + _lifted(patient.speed, speed) + _lifted(patient.intellect, intellect)
-    healer = index_of(by)
-    fight.emit(Healed(patient.index, healer, source, might, speed, intellect, 0, patient.track_after(lifted)))
+    track = patient.track if patient.sheet.has_wounds else patient.track_after(lifted)
+    fight.emit(Healed(patient.index, index_of(by), source, might, speed, intellect, 0, track))
     break_conditions(fight, patient, "healed")
 
 

@@ -4,8 +4,8 @@ from typing import cast
 
 from mypy_extensions import i64
 
-from affray.engine.base.steps import NO_STEPS, Steps
-from affray.engine.base.terms import FALLEN, FLED, IMMEDIATE, NONE, YIELDED
+from affray.engine.base.steps import BLOCKED, NO_STEPS, Steps
+from affray.engine.base.terms import FALLEN, FLED, IMMEDIATE, NO_WOUND, NONE, YIELDED
 from affray.engine.core.fight import IS_URGED, STRIKES_FREELY, Cue, Fight
 from affray.engine.events.effect_events import Noted, PhaseEntered, Resisted, Shoved
 from affray.engine.events.power_events import Depleted, Displaced, Hastened
@@ -14,7 +14,7 @@ from affray.engine.model.effects import Effect
 from affray.engine.model.features import Ability
 from affray.engine.model.marks import FLEETING, FLYING, IMMOVABLE, SWOLLEN, ZONE
 from affray.engine.model.notes import lasting_note, permanent_note
-from affray.engine.model.skills import Task
+from affray.engine.model.skills import DEFENSE_TASKS, Task
 from affray.engine.model.state import State
 from affray.engine.queries.checks import can_react, is_there
 from affray.engine.queries.destinations import destination, drop_behind, landing_place
@@ -87,8 +87,11 @@ def evasion(victim: Combatant, effect: Effect) -> Steps:
 
 def overcomes(
     fight: Fight, effect: Effect, source: Combatant | None, victim: Combatant, defense: Task
-) -> tuple[bool, i64]:
-    """Roll an effect against its victim. Gives whether it prevails, and the victim's die if a PC rolled one."""
+) -> tuple[bool, i64, bool]:
+    """Roll an effect against its victim.
+
+    Gives whether it prevails, the victim's die if a PC rolled one, and whether that PC has blocked it.
+    """
     steps = facing(fight.state, victim, defense, source, effect.harm, steps_for(fight, victim, defense))
     used = used_up_by(fight.state, victim, defense, source, effect.harm) if victim.marks & FLEETING else []
     outcome = _rolled_against(fight, effect, source, victim, defense, steps.joined(evasion(victim, effect)))
@@ -98,15 +101,26 @@ def overcomes(
 
 def _rolled_against(
     fight: Fight, effect: Effect, source: Combatant | None, victim: Combatant, defense: Task, steps: Steps
-) -> tuple[bool, i64]:
-    if source is not None and is_contested(effect, source, victim):
-        own = by_house_rules(fight.state, source, effect.task.stat, NO_STEPS)
-        prevails, _, die = contest(fight, source, effect.task, own, victim, defense, steps, 0, effect)
-        return prevails, die if victim.sheet.is_pc else 0
+) -> tuple[bool, i64, bool]:
+    rival = source if source is not None and is_contested(effect, source, victim) else None
+    own = NO_STEPS if rival is None else own_steps_on(fight.state, rival, effect)
+    if victim.sheet.has_wounds and defense.name in DEFENSE_TASKS:
+        prevails, _, die, is_blocked = fight.rules.defend(
+            fight, rival, effect.task, own, victim, steps, effect, defense
+        )
+        return prevails, die, is_blocked
+    if rival is not None:
+        prevails, _, die = contest(fight, rival, effect.task, own, victim, defense, steps, 0, effect)
+        return prevails, die if victim.sheet.is_pc else 0, False
     if not victim.sheet.is_pc:
-        return effect.task.level >= defense.level + steps.total, 0
+        return effect.task.level >= defense.level + steps.total, 0, False
     rolled = react(fight, victim, defense, None, effect.task.level, steps, effect)
-    return not rolled.success, rolled.natural
+    return not rolled.success, rolled.natural, False
+
+
+def own_steps_on(state: State, source: Combatant, effect: Effect) -> Steps:
+    """Of the one who brings an effect to bear."""
+    return by_house_rules(state, source, effect.task.stat, NO_STEPS.eased("wounds", -source.hindrance))
 
 
 def _try_on(fight: Fight, effect: Effect, source: Combatant | None, recipient: Combatant, dealt: i64) -> None:
@@ -114,12 +128,15 @@ def _try_on(fight: Fight, effect: Effect, source: Combatant | None, recipient: C
         fight.emit(Resisted(recipient.index, effect.name))
         return
     die: i64 = 0
+    is_blocked = False
     if effect.defense != NONE:
-        prevails, die = overcomes(fight, effect, source, recipient, recipient.sheet.defenses[effect.defense])
+        prevails, die, is_blocked = overcomes(
+            fight, effect, source, recipient, recipient.sheet.defenses[effect.defense]
+        )
         if not prevails:
             apply_effects(fight, effect.otherwise, source, recipient, dealt)
             return
-    _wound_or_mend(fight, effect, source, recipient, die, dealt)
+    _wound_or_mend(fight, effect, source, recipient, die, dealt, is_blocked)
     _change(fight, effect, source, recipient)
     apply_effects(fight, effect.then, source, recipient, dealt)
     if len(effect.one_of) > 0:
@@ -128,20 +145,20 @@ def _try_on(fight: Fight, effect: Effect, source: Combatant | None, recipient: C
 
 
 def _wound_or_mend(
-    fight: Fight, effect: Effect, source: Combatant | None, recipient: Combatant, die: i64, dealt: i64
+    fight: Fight, effect: Effect, source: Combatant | None, recipient: Combatant, die: i64, dealt: i64, is_blocked: bool
 ) -> None:
-    if effect.damage == 0 and effect.steps == 0 and effect.heal == 0:
+    if effect.damage == 0 and effect.steps == 0 and effect.heal == 0 and effect.mends == NO_WOUND:
         return
     spec = effect.spec
     points: i64 = (dealt // 2 if spec.halved else dealt) if spec.echo else max(spec.damage, spec.heal)
     for sides in spec.dice:
         points += fight.draw(recipient.index, effect.name, sides) - 1
     if spec.damage > 0 and is_there(recipient):
-        intrusion: i64 = fight.rules.special_damage(0, die, 0)
-        if intrusion > 0 and refuses_intrusion(fight, recipient):
-            intrusion = 0
+        sums = NO_STEPS.noting("blocked", 0, BLOCKED) if is_blocked else NO_STEPS
+        if die == 1 and not refuses_intrusion(fight, recipient):
+            sums = fight.rules.with_special_damage(sums, 0, die, 0)
         before = recipient.pool(effect.harm.pool)
-        lost = hurt(fight, recipient, source, effect.harm, points, NO_STEPS.eased("the roll", intrusion), 0)
+        lost = hurt(fight, recipient, source, effect.harm, points, sums, 0)
         if (spec.lasting or spec.permanent) and before > recipient.pool(effect.harm.pool):
             note = permanent_note(effect.harm.pool) if spec.permanent else lasting_note(effect.harm.pool)
             fight.emit(Noted(recipient.index, note, before - recipient.pool(effect.harm.pool)))
@@ -156,6 +173,8 @@ def _wound_or_mend(
             restore(fight, recipient, source, effect.name, points, effect.pool, effect.paid_from)
         if spec.steps < 0:
             move_up_track(fight, recipient, source, effect.name, -spec.steps)
+        for _ in range(spec.count if effect.mends != NO_WOUND else 0):
+            fight.rules.mend(fight, recipient, source, effect.name, effect.mends, spec.mend is not None)
 
 
 def _change(fight: Fight, effect: Effect, source: Combatant | None, recipient: Combatant) -> None:
@@ -171,6 +190,7 @@ def _change(fight: Fight, effect: Effect, source: Combatant | None, recipient: C
                 afflict(fight, newcomer, source, effect)
     if spec.cancel:
         fight.is_blow_stopped = True
+    fight.softening += spec.soften
     if spec.phase is not None:
         _enter_named_phase(fight, recipient, spec.phase)
     if not is_there(recipient):

@@ -12,12 +12,13 @@ from affray.engine.model.combatant import Combatant
 from affray.engine.model.effects import Trigger
 from affray.engine.model.harm import Feature
 from affray.engine.model.marks import AWAY
+from affray.engine.model.wounds import severity_of
 from affray.engine.queries.predicates import meets
 from affray.engine.queries.recipients import recipients_of, would_matter
 from affray.engine.rules.effects import apply_effects
 from affray.engine.rules.tasks import can_set_off, set_off
 
-_SOLITARY: Final = ("fight starts", "turn starts", "turn ends", "moves", "covers ground", "rests")
+_SOLITARY: Final = ("fight starts", "turn starts", "turn ends", "moves", "covers ground", "rests", "rallies")
 # The blow that fells it still sets these off.
 _EVEN_WHEN_DOWN: Final = ("falls", "is hit", "steps down", "dies")
 
@@ -72,12 +73,14 @@ def _is_due(fight: Fight, owner: Combatant, trigger: Trigger, cue: Cue) -> bool:
         or not can_set_off(fight, owner, trigger)
     ):
         return False
+    if trigger.wounds != 0 and trigger.wounds & (1 << severity_of(cue.points)) == 0:
+        return False
     if not _fits_the_other(fight, owner, trigger, cue.other):
         return False
     if trigger.cost > 0 and not _is_worth_paying_for(fight, owner, trigger, cue):
         return False
     if cue.when == "is wounded":
-        return owner.points <= trigger.at_health
+        return owner.points_left <= trigger.at_health
     if cue.when == "ally falls":
         return cue.points >= trigger.losses
     wanted = trigger.only == 0 or trigger.only & cue.tags != 0

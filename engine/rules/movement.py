@@ -12,7 +12,7 @@ from affray.engine.events.plain_events import Advanced, Foiled, LeftBehind, Move
 from affray.engine.events.power_events import Displaced
 from affray.engine.model.combatant import Combatant
 from affray.engine.model.marks import RIDING, TELEPORTS
-from affray.engine.queries.checks import can_react
+from affray.engine.queries.checks import can_react, way_to_go
 from affray.engine.queries.occupancy import goes_past, room_near
 from affray.engine.queries.zones import covers, wall_between, zones_at_work, zones_crossed
 from affray.engine.rules.conditions import break_conditions, release_held, relieve
@@ -24,7 +24,10 @@ ROUGH_GOING: Final = NO_STEPS.in_circumstance("terrain", -1)
 
 
 def move_roll(fight: Fight, mover: Combatant, goal: i64, allowance: i64, effort: i64) -> bool:
-    """The Speed task of a long move, or of a short one with an attack."""
+    """The Speed task of a long move, or of a short one with an action. Gives whether it gets there in time."""
+    if not fight.rules.rolls_to_move:
+        fight.rules.dash(fight, mover, min(allowance, way_to_go(mover, goal)))
+        return True
     task = mover.sheet.running
     steps = steps_for(fight, mover, task)
     if crosses_rough(mover, goal, allowance):

@@ -18,6 +18,7 @@ from affray.engine.events.actions import (
     Smash,
     Use,
 )
+from affray.engine.events.choices_2026 import HelpDefend
 from affray.engine.events.effect_events import Accomplished, Noted, Wrecked
 from affray.engine.events.plain_events import Foiled, StanceEnded
 from affray.engine.model.combatant import Combatant, Condition
@@ -49,12 +50,14 @@ from affray.engine.rules.tasks import (
 
 def do_other_action(fight: Fight, actor: Combatant, action: Action) -> None:
     """A guard, wait, help or protect took hold when it was chosen."""
+    if fight.rules.carries_out(fight, actor, action):
+        return
     combatants = fight.state.combatants
     if isinstance(action, Use):
         use_ability(fight, actor, actor.sheet.abilities[action.ability], combatants[action.target])
     elif isinstance(action, Distract):
         if _taunts(fight, actor, actor.sheet.taunting, combatants[action.target], action.effort):
-            afflict(fight, combatants[action.target], actor, fight.arena.standard["distraction"])
+            afflict(fight, combatants[action.target], actor, fight.arena.standard[fight.rules.distraction])
     elif isinstance(action, Draw):
         if not _taunts(fight, actor, actor.sheet.drawing, combatants[action.target], action.effort):
             fight.emit(StanceEnded(actor.index, "failed"))
@@ -73,7 +76,7 @@ def do_other_action(fight: Fight, actor: Combatant, action: Action) -> None:
         _smash(fight, actor, action)
     elif isinstance(action, Attempt):
         _attempt_task(fight, actor, action)
-    elif isinstance(action, Help) and actor.role.reacts:
+    elif isinstance(action, (Help, HelpDefend)) and actor.role.reacts:
         fight.cues.append(Cue("helps", actor, combatants[action.ally]))
     elif isinstance(action, Guard) and actor.role.reacts:
         fight.cues.append(Cue("guards", actor, actor if action.ward == NONE else combatants[action.ward]))

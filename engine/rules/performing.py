@@ -19,9 +19,9 @@ from affray.engine.events.plain_events import Foiled, StanceEnded
 from affray.engine.model.combatant import Combatant
 from affray.engine.model.marks import ASLEEP, FLYING, STUNNED
 from affray.engine.model.sheets import Sheet
-from affray.engine.queries.attack_legality import attack_cost, attack_stat, needs_move_roll, reach_refusal
+from affray.engine.queries.attack_legality import attack_cost, attack_stat, is_a_dash, reach_refusal
 from affray.engine.queries.checks import can_react, is_there, move_allowance, unusable
-from affray.engine.queries.legality import action_refusal
+from affray.engine.queries.legality import action_refusal, step_allowance
 from affray.engine.queries.occupancy import has_reached, is_free, path_to, stops_along
 from affray.engine.rules.attack_actions import make_attack
 from affray.engine.rules.conditions import afflict
@@ -48,7 +48,9 @@ def perform(fight: Fight, actor: Combatant, action: Action) -> None:
         _do(fight, actor, action)
     else:
         sheet = actor.sheet
-        arrived = _travel(fight, actor, action.step, IMMEDIATE)
+        if is_a_dash(actor, action):
+            move_roll(fight, actor, action.step, SHORT, 0)
+        arrived = _travel(fight, actor, action.step, step_allowance(fight.state, actor, action))
         # Those who waited for it may have changed things while it stepped.
         if arrived and actor.sheet is sheet and _is_still_possible(fight, actor, action):
             _do(fight, actor, action)
@@ -198,9 +200,9 @@ def carry_out_attack(fight: Fight, attacker: Combatant, attack: Attack) -> None:
         make_attack(fight, attacker, attack, cost)
     elif _gets_through(fight, attacker, sheet, attack, cost):
         target = fight.state.combatants[attack.target]
-        before = target.points
+        before, room = target.points, target.room
         make_attack(fight, attacker, attack, cost)
-        if target.points < before:
+        if target.points < before or target.room < room:
             _spring_waits(fight, attacker, ALLY_HURT, target.index)
 
 
@@ -211,9 +213,7 @@ def _charge(fight: Fight, attacker: Combatant, attack: Attack) -> bool:
 
 
 def _close_in(fight: Fight, attacker: Combatant, attack: Attack) -> bool:
-    in_time = not needs_move_roll(attacker, attack) or move_roll(
-        fight, attacker, attack.step, SHORT, attack.move_effort
-    )
+    in_time = not is_a_dash(attacker, attack) or move_roll(fight, attacker, attack.step, SHORT, attack.move_effort)
     arrived = _travel(fight, attacker, attack.step, SHORT)
     if arrived and not in_time:
         fight.emit(Foiled(attacker.index, "arrived too late to attack"))

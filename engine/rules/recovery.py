@@ -18,10 +18,10 @@ from affray.engine.rules.damage import refill, restore
 from affray.engine.rules.tasks import pay, rerolls
 
 
-def recover(fight: Fight, pc: Combatant) -> None:
+def recover(fight: Fight, pc: Combatant, bonus: i64 = 0) -> None:
     """One of the day's rests."""
     fight.emit(Noted(pc.index, RESTED, 1))
-    points = make_recovery_roll(fight, pc, "recovery")
+    points = make_recovery_roll(fight, pc, "recovery", bonus)
     break_conditions(fight, pc, "rests")
     renew(fight, pc, "rest")
     if pc.role.reacts:
@@ -34,7 +34,7 @@ def renew(fight: Fight, who: Combatant, per: str) -> None:
             fight.emit(Renewed(who.index, supply.name))
 
 
-def make_recovery_roll(fight: Fight, who: Combatant, source: str) -> i64:
+def make_recovery_roll(fight: Fight, who: Combatant, source: str, bonus: i64 = 0) -> i64:
     """Gives the points regained. Ruling: an NPC regains its level."""
     before = who.points
     if not who.sheet.is_pc:
@@ -44,7 +44,7 @@ def make_recovery_roll(fight: Fight, who: Combatant, source: str) -> i64:
     while rerolls(fight, who, die, 6):
         die = max(die, fight.draw(who.index, "recovery", 6))
     room = room_in(who, MIGHT) + room_in(who, SPEED) + room_in(who, INTELLECT)
-    points = min(room, recovered_by(who, die))
+    points = min(room, recovered_by(who, die + bonus))
     shares = cast(Split, fight.ask(SplitQuestion(fight.state, who, fight.luck, points)))
     refill(fight, who, who, source, shares.might, shares.speed, shares.intellect)
     return points

@@ -56,12 +56,16 @@ def step(fight: Fight) -> None:
     if state.teams_in <= 1:
         _end(fight, _last_team_in(state), LAST_TEAM_IN if state.teams_in == 1 else ALL_OUT)
         return
+    if fight.arena.has_timed_actions and state.slot == NONE and fight.rules.plays_a_first_action(fight):
+        return
     for slot in range(state.slot + 1, i64(len(state.order))):
         actor = state.combatants[i64(state.order[slot])]
         # The debilitated still get a turn, to crawl and to suffer what is ongoing.
         if is_there(actor):
             take_turn(fight, actor, slot)
             return
+    if fight.arena.has_timed_actions and fight.rules.plays_a_last_action(fight):
+        return
     if fight.arena.has_goals and _ends_by_goal(fight, True):
         return
     if state.last_attack_round < state.round and is_stalemate(state):

@@ -34,7 +34,7 @@ def steps_for(fight: Fight, who: Combatant, task: Task, stat: i64 = NONE) -> Ste
     if who.marks & FLEETING and not task.is_defense and task.name != "attack":
         # An attack or a defense uses these up once its blow is done.
         use_up(fight, who, used_up_by(state, who, task, None, None))
-    if who.backers > 0 and not (who.unaware and task.is_defense):
+    if who.backers > 0 and not (task.is_defense and (who.unaware or fight.rules.helps_defenses_apart)):
         for helper in state.combatants:
             if is_helping(state, helper, who):
                 fight.emit(StanceEnded(helper.index, "used"))
@@ -47,9 +47,9 @@ def as_paid_for(who: Combatant, task: Task) -> Task:
 
 
 def pay(fight: Fight, payer: Combatant, stat: i64, points: i64) -> None:
-    """A6: emptying a pool is a step down the track."""
+    """A6: emptying a pool is a step down the track, for one who has a track."""
     if points > 0:
-        track = min(DEAD, payer.track + 1) if payer.pool(stat) == points else payer.track
+        track = min(DEAD, payer.track + 1) if payer.pool(stat) == points and not payer.sheet.has_wounds else payer.track
         fight.emit(Spent(payer.index, stat, points, track))
         if payer.marks != 0:
             break_conditions(fight, payer, "spends")
@@ -57,7 +57,7 @@ def pay(fight: Fight, payer: Combatant, stat: i64, points: i64) -> None:
 
 def refund_if_due(fight: Fight, payer: Combatant, task: Task, die: i64, stat: i64, points: i64) -> None:
     if points > 0 and fight.rules.refunds(task, die):
-        track = payer.track - 1 if payer.pool(stat) == 0 else payer.track
+        track = payer.track - 1 if payer.pool(stat) == 0 and not payer.sheet.has_wounds else payer.track
         fight.emit(Refunded(payer.index, stat, points, track))
 
 
@@ -125,7 +125,7 @@ def rerolls(
 def refuses_intrusion(fight: Fight, who: Combatant, is_offered: bool = False) -> bool:
     if fight.rules.intrudes_by_consent:
         return is_offered and accepts(fight, who, REFUSE_INTRUSION, NONE, None, None)
-    return _buys(fight, who, REFUSE_INTRUSION, NONE, None, None)
+    return not fight.rules.intrusions_stand and _buys(fight, who, REFUSE_INTRUSION, NONE, None, None)
 
 
 # build: hot, inline
@@ -219,7 +219,7 @@ def set_off(fight: Fight, owner: Combatant, trigger: Trigger) -> None:
 
 def _note_fumble(fight: Fight, who: Combatant, task: Task, foe: Combatant | None) -> None:
     is_heeded = fight.arena.has_typical_gm or len(fight.arena.intrusion_table) > 0
-    if is_heeded and who.sheet.is_pc and not (task.is_defense or task.is_initiative):
+    if is_heeded and who.sheet.is_pc and not (task.is_defense or task.is_initiative or task.brings_no_intrusion):
         fight.cues.append(Cue(FUMBLES, who, foe))
 
 
@@ -233,6 +233,13 @@ def ask_effort(
     against = index_of(foe)
     answer = fight.ask(EffortQuestion(fight.state, who, fight.luck, task, against, level, steps, threat))
     levels = answer.effort if isinstance(answer, Defend) else cast(Exert, answer).effort
+    return put_in_effort(fight, who, task, levels, foe, threat)
+
+
+# build: hot, inline
+def put_in_effort(
+    fight: Fight, who: Combatant, task: Task, levels: i64, foe: Combatant | None, threat: Feature | None
+) -> tuple[i64, i64]:
     if levels == 0:
         return 0, 0
     counted = spurred(fight, who, task, levels, foe, None if threat is None else threat.harm)
@@ -272,7 +279,7 @@ def attempt(fight: Fight, who: Combatant, task: Task, level: i64, steps: Steps, 
     return rolled
 
 
-def _roll_off_for(fight: Fight, who: Combatant, task: Task, foe: Combatant | None, steps: Steps) -> RolledOff:
+def roll_off_for(fight: Fight, who: Combatant, task: Task, foe: Combatant | None, steps: Steps) -> RolledOff:
     rolled = fight.rules.roll_off(fight, who, task.name, steps)
     while rerolls(fight, who, rolled.natural, 20):
         again = fight.rules.roll_off(fight, who, task.name, steps)
@@ -289,7 +296,7 @@ def react_with_roll_off(
     """With the points of any bid, since it is not yet known whether that has paid off."""
     task = as_paid_for(who, task)
     levels, points = ask_effort(fight, who, task, foe, 0, steps, threat)
-    rolled = _roll_off_for(fight, who, task, foe, steps.with_effort(levels))
+    rolled = roll_off_for(fight, who, task, foe, steps.with_effort(levels))
     refund_if_due(fight, who, task, rolled.natural, task.stat, points)
     return rolled, points if fight.rules.bids else 0
 
@@ -316,7 +323,7 @@ def contest(
         bid_from = as_paid_for(defender, defense).stat
         parry, bid = react_with_roll_off(fight, defender, defense, attacker, defense_steps, threat)
         if die == 0:
-            thrust = _roll_off_for(fight, attacker, task, defender, steps)
+            thrust = roll_off_for(fight, attacker, task, defender, steps)
             die, prevails = thrust.natural, thrust.total > parry.total
         else:
             need = parry.total + 1 - fight.rules.roll_off_bonus(steps)

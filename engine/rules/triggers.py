@@ -124,7 +124,7 @@ def _fall(fight: Fight, cue: Cue) -> None:
 
 def _strike_the_weakest(fight: Fight, striker: Combatant) -> None:
     combatants = fight.state.combatants
-    for _, index in sorted([(int(each.points), int(each.index)) for each in combatants if each.can_fight]):
+    for _, index in sorted([(int(each.points_left), int(each.index)) for each in combatants if each.can_fight]):
         if free_strike(fight, combatants[index], striker):
             return
 

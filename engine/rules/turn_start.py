@@ -5,7 +5,7 @@ from affray.engine.core.fight import Cue, Fight
 from affray.engine.events.effect_events import Noted
 from affray.engine.model.combatant import Combatant
 from affray.engine.model.marks import AWAY, PRONE, ROOTED, STUNNED
-from affray.engine.model.notes import WOUNDS
+from affray.engine.model.notes import LOSSES
 from affray.engine.queries.checks import is_there
 from affray.engine.rules.conditions import expire_conditions, relieve
 from affray.engine.rules.effects import apply_effects, suffer_hazard
@@ -32,10 +32,10 @@ def begin_turn(fight: Fight, actor: Combatant) -> None:
         suffer_hazard(fight, actor)
     resolve_cues(fight)
     if actor.role.reacts:
-        wounds = actor.notes.get(WOUNDS, 0)
-        if wounds > 0:
-            fight.emit(Noted(actor.index, WOUNDS, -wounds))
-        fire(fight, Cue("turn starts", actor, None, 0, wounds))
+        losses = actor.notes.get(LOSSES, 0)
+        if losses > 0:
+            fight.emit(Noted(actor.index, LOSSES, -losses))
+        fire(fight, Cue("turn starts", actor, None, 0, losses))
         resolve_cues(fight)
     fight.turn_to_come = False
 

@@ -10,7 +10,7 @@ from affray.engine.base.terms import (
 )
 from affray.engine.core.fight import Cue, Fight
 from affray.engine.core.questions import TurnQuestion
-from affray.engine.events.actions import Action, Attack, Pass, Use
+from affray.engine.events.actions import Action, Attack, Guard, Pass, Use
 from affray.engine.events.effect_events import LimitReached, TurnLost
 from affray.engine.events.plain_events import Alerted, PursuitEnded, StanceEnded, TurnStarted
 from affray.engine.events.power_events import ExtraActionStarted
@@ -19,6 +19,7 @@ from affray.engine.model.marks import TAKES_TURNS_AWAY
 from affray.engine.queries.checks import is_there
 from affray.engine.queries.compulsion import forced_action, kept_up_by, ruling_condition
 from affray.engine.queries.legality import takes_no_action
+from affray.engine.queries.timing import is_no_action_yet
 from affray.engine.rules.arrivals import depart
 from affray.engine.rules.conditions import relieve, use_up
 from affray.engine.rules.firing import fire
@@ -30,12 +31,17 @@ from affray.engine.rules.turn_start import begin_turn
 # build: hot, inline
 def take_turn(fight: Fight, actor: Combatant, slot: i64) -> None:
     fight.emit(TurnStarted(actor.index, slot))
-    if actor.stance is not None:
+    if actor.stance is not None and not (fight.rules.guards_on and isinstance(actor.stance, Guard)):
         fight.emit(StanceEnded(actor.index, "lapsed"))
     if actor.surprise > 0:
         fight.emit(Alerted(actor.index))
     if fight.state.conditions > 0 or fight.arena.has_hazards or actor.role.reacts:
         begin_turn(fight, actor)
+    finish_turn(fight, actor)
+
+
+# build: hot, inline
+def finish_turn(fight: Fight, actor: Combatant) -> None:
     if (
         is_there(actor)
         and fight.state.teams_in > 1
@@ -58,19 +64,26 @@ def act(fight: Fight, actor: Combatant) -> None:
         perform(fight, actor, choice)
 
 
+# build: hot
 def _act_at_length(fight: Fight, actor: Combatant) -> None:
-    """Whatever takes no action, and then the action itself."""
+    """Whatever takes no action, then the action itself, and any follow-up."""
     while True:
         before = actor.conditions
         choice = cast(Action, fight.ask(TurnQuestion(fight.state, actor, fight.luck)))
+        is_timed = fight.arena.has_timed_actions
+        has_a_follow_up = is_timed and fight.rules.begins_action(fight, actor, choice)
+        if is_timed and is_no_action_yet(fight.state, actor, choice):
+            return
         is_free = takes_no_action(actor, choice)
-        if not is_free and not isinstance(choice, Pass):
-            _stop_concentrating(fight, actor)
         if not isinstance(choice, Pass):
+            if not is_free and fight.state.conditions > 0:
+                _stop_concentrating(fight, actor)
             perform(fight, actor, choice)
-        if not is_free:
+        if not is_free and len(before) > 0:
             use_up(fight, actor, [each for each in before if "acts" in each.effect.until])
-        if not (is_free and _may_go_on(fight, actor) and not _went_uncounted(fight, actor, choice)):
+        if not (
+            (has_a_follow_up or (is_free and not _went_uncounted(fight, actor, choice))) and _may_go_on(fight, actor)
+        ):
             return
 
 
@@ -107,19 +120,28 @@ def _take_extra_actions(fight: Fight) -> None:
 def end_turn(fight: Fight, actor: Combatant) -> None:
     if actor.role.reacts:
         resolve_cues(fight)
-        fire(fight, Cue("turn ends", actor, None))
+        if not _has_more_to_come(fight, actor):
+            fire(fight, Cue("turn ends", actor, None))
     if len(fight.cues) > 0:
         resolve_cues(fight)
-    if fight.arena.has_long_turns:
+    if fight.arena.has_long_turns and len(fight.state.owed) > 0:
         _take_extra_actions(fight)
-    if len(actor.quarry) > 0:
+    if len(actor.quarry) > 0 and not _has_more_to_come(fight, actor):
         fight.emit(PursuitEnded(actor.index))
+
+
+def _has_more_to_come(fight: Fight, actor: Combatant) -> bool:
+    """After a First action, or before a Last one."""
+    return fight.state.slot_of(actor) > fight.state.slot
 
 
 def _compelled(fight: Fight, actor: Combatant) -> bool:
     condition = ruling_condition(actor)
     if condition is None:
         return False
+    if actor.hurried_in == fight.state.round:
+        # It has had this round's action, and loses only the follow-up.
+        return True
     if actor.can_fight:
         fight.emit(TurnLost(actor.index, condition.name))
     action = forced_action(fight.state, actor, condition)

@@ -29,6 +29,7 @@ from affray.engine.specs.values import (
     Resistances,
     Rounds,
     Several,
+    Severity,
     Stat,
     States,
     Tag,
@@ -125,7 +126,7 @@ class EffectSpec(Terse, frozen=True):
     resist: Annotated[Resistances, _OF_A_CONDITION] = {}
     edge: Annotated[Mapping[Stat, Amount], _OF_A_CONDITION] = {}
     extra_damage: Annotated[Change, _OF_A_CONDITION] = 0
-    only: Annotated[tuple[Tag, ...], GoesWith(("extra_damage", "strike"))] = ()  # the blows that these are for
+    only: Annotated[tuple[Tag, ...], GoesWith(("extra_damage", "strike", "lessens", "ignores"))] = ()  # the blows meant
     each_round: Annotated[tuple["EffectSpec", ...], _OF_A_CONDITION] = ()
     each_day: Annotated[tuple["EffectSpec", ...], _OF_A_CONDITION] = ()
 
@@ -134,7 +135,7 @@ class EffectSpec(Terse, frozen=True):
     strike: Annotated[bool, Verb("a foe")] = False
     urge: Annotated[bool, Verb("oneself")] = False
     summon: Annotated[str | None, Verb("oneself")] = None  # a group that waits in reserve
-    count: Annotated[Several, GoesWith(("summon",))] = 1
+    count: Annotated[Several, GoesWith(("summon", "mend", "soothe"))] = 1
     split: Annotated[bool, Verb("oneself")] = False
     phase: Annotated[str | None, Verb("oneself")] = None
     leave: Annotated[Leaving | None, Verb("oneself")] = None
@@ -154,7 +155,7 @@ class EffectSpec(Terse, frozen=True):
     task: FeatSpec | None = None
     dice: Dice = ()  # its damage or healing is what they come to when each shows 1
     halved: bool = False  # of an echo
-    raises: Annotated[bool, GoesWith(("heal", "steps_up"))] = False  # it works on the dead
+    raises: Annotated[bool, GoesWith(("heal", "steps_up", "mend", "soothe"))] = False  # it works on the dead
 
     lasts_while: Annotated[States, _OF_WHAT_LASTS] = ()
     concentration: Annotated[bool, _OF_WHAT_LASTS] = False
@@ -201,6 +202,15 @@ class EffectSpec(Terse, frozen=True):
     ruin: Annotated[Literal["weapon", "cypher", "artifact"] | None, Verb("a foe")] = None
     set_off: Annotated[bool, Verb("a foe")] = False  # one of its cyphers
 
+    # These are about wounds.
+    mend: Annotated[Severity | None, Verb("oneself", needs_a_fight=False)] = None  # its worst, up to this, is gone
+    soothe: Annotated[Severity | None, Verb("oneself", needs_a_fight=False)] = None  # or is one severity less
+    soften: Annotated[Amount, Verb("oneself")] = 0  # severities, off the wound that is about to be taken
+    lessens: Annotated[Amount, _OF_A_CONDITION] = 0  # severities, off each wound that its bearer takes
+    ignores: Annotated[tuple[Severity, ...], _OF_A_CONDITION] = ()
+    unhindered: Annotated[Amount, _OF_A_CONDITION] = 0  # steps, of those by which wounds hinder
+    blocks_with: Annotated[Stat | None, _OF_A_CONDITION] = None
+
 
 class TriggerSpec(Terse, frozen=True):
     name: str
@@ -231,6 +241,7 @@ class TriggerSpec(Terse, frozen=True):
     not_rolled: Natural = 0  # the natural roll that it cannot mend
     or_stat: Stat | None = None
     with_effort: bool = False  # it answers only a blow that Effort went into
+    wounds: tuple[Severity, ...] = ()  # those that it answers, when it "would be wounded"
 
 
 Effects = tuple[EffectSpec, ...]

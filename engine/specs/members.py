@@ -17,6 +17,7 @@ from affray.engine.specs.values import (
     Depletion,
     EffortScore,
     Element,
+    Genre,
     Level,
     Moment,
     Nature,
@@ -35,9 +36,11 @@ from affray.engine.specs.values import (
     Temperament,
     Terse,
     Tier,
+    Timing,
     Track,
     WeaponKind,
     Weight,
+    WoundCounts,
 )
 
 
@@ -96,6 +99,7 @@ class AbilitySpec(Terse, frozen=True):
     together: bool = False  # its later targets must be next to the first
     shared_effort: bool = False  # Effort counts for each of its blows
     area_effort: bool = False  # Effort on damage counts as it does for an area
+    timing: Timing | None = None  # with none, it goes by its weight
 
 
 class CreatureIntrusionSpec(Terse, frozen=True):
@@ -183,7 +187,7 @@ class Pc(Member, frozen=True, kw_only=True, tag="pc"):
     armor: Weight | Amount = 0
     armor_practice: Amount = 0
     shield: bool = False
-    training: Mapping[str, Annotated[int, Meta(ge=1, le=2)]] = {}
+    training: Mapping[str, Annotated[int, Meta(ge=1, le=3)]] = {}
     inabilities: tuple[str, ...] = ()
     assets: Mapping[str, Amount] = {}
     track: Track = "hale"
@@ -201,7 +205,17 @@ class Pc(Member, frozen=True, kw_only=True, tag="pc"):
     active_days: Annotated[int, Meta(ge=0, le=2)] = 0  # toward the next point of lasting damage to return
     cypher_limit: Amount | None = None  # only if it carries more
     ten_minute_rests: Annotated[int, Meta(ge=0, le=3)] = 1
-    stat_for: Mapping[Literal["might defense", "speed defense", "intellect defense", "initiative"], Stat] = {}
+    stat_for: Mapping[Literal["might defense", "speed defense", "intellect defense", "initiative", "block"], Stat] = {}
+    # The rest are for a PC who takes wounds, and so has no damage track.
+    wounds: WoundCounts = {}  # how many it can bear
+    wounded: WoundCounts = {}  # how many it starts with
+    shield_wounds: WoundCounts = {}
+    shield_wounded: WoundCounts = {}
+    genre: Genre = "standard"
+    armor_freely_used: bool = True
+    rally_discount: Amount = 0
+    unhindered: Amount = 0
+    no_intrusion_on: tuple[str, ...] = ()  # the tasks at which a natural 1 is only a failure
 
 
 class Npc(Member, frozen=True, kw_only=True, tag="npc"):

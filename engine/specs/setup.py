@@ -32,6 +32,13 @@ MISFITS = {
     ("core", "trinary"): "trinary changes the streamlined roll against level + 10, which the core rules do not make",
     ("core", "special rolls"): "special-rolls restores the results of 17 to 19, which the core rules have already",
     ("streamlined", "major d6"): "major-d6 lets a 20 reach further, and under the streamlined rules a 20 never fails",
+    ("cypher-2026", "trinary"): "trinary changes the streamlined roll, which the 2026 edition does not make",
+    ("cypher-2026", "special rolls"): "special-rolls restores the results of 17 to 19, which the 2026 edition has",
+    ("cypher-2026", "extended range"): "the 2026 edition has its own rule for an attack beyond a weapon's range",
+    (
+        "cypher-2026",
+        "lasting damage",
+    ): "lasting-damage is for blows that empty pools, and these rules' blows wound",
 }
 
 
@@ -143,6 +150,8 @@ class Setup(Frozen, frozen=True):
         for option in self.options:
             if reason := MISFITS.get((self.rules, option)):
                 raise ValueError(reason)
+        if any(bool(each.wounds) != (self.rules == "cypher-2026") for each in members if isinstance(each, Pc)):
+            raise ValueError("a PC has wounds under the 2026 edition, and under no other rules")
         for kind, things in (("task", self.tasks), ("break", self.objects)):
             _require_known("goal", (goal.subject for goal in goals if goal.kind == kind), [t.name for t in things])
 

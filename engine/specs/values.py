@@ -23,7 +23,10 @@ Fate = Literal["killed", "captured", "spared"]
 Track = Literal["hale", "impaired", "debilitated"]
 Awareness = Literal["aware", "on guard", "unaware"]
 WeaponKind = Literal["slashing", "stabbing", "crushing", "reaching"]
-Rules = Literal["core", "streamlined"]
+Severity = Literal["minor", "moderate", "major"]
+Genre = Literal["realistic", "standard", "heroic", "superheroic"]  # how readily wounds mend
+Timing = Literal["first", "usual", "last"]
+Rules = Literal["core", "streamlined", "cypher-2026"]
 RULESETS = get_args(Rules)
 # The optional rules, in the order in which they have their say. `variants/rulebook.py` finds each by its name.
 Option = Literal[
@@ -90,7 +93,7 @@ When = Literal[
     "fight starts", "turn starts", "turn ends", "hits", "misses", "fells", "is hit", "is damaged", "defends well",
     "is wounded", "falls", "ally falls", "is missed", "fails", "foe leaves", "moves", "is attacked", "would be hit",
     "ally would be hit", "ally is damaged", "foe arrives", "foe falls", "steps down", "dies", "rests", "helps",
-    "guards", "is afflicted", "would be moved", "covers ground",
+    "guards", "is afflicted", "would be moved", "covers ground", "blocks", "would be wounded", "rallies",
 ]  # fmt: skip
 
 Amount = Annotated[int, Meta(ge=0, le=100_000)]
@@ -107,6 +110,7 @@ Natural = Annotated[int, Meta(ge=0, le=20)]
 Dice = tuple[Annotated[int, Meta(ge=2, le=100)], ...]  # the sides of each
 Depletion = tuple[Several, Several]  # this or less, on a die of so many sides
 States = tuple[str, ...]
+WoundCounts = Mapping[Severity, Annotated[int, Meta(ge=0, le=100)]]
 Resistances = Mapping[Tag, Amount | Literal["half"]]
 
 MOST_COMBATANTS = 1_000

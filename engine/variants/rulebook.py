@@ -8,6 +8,7 @@ from affray.engine.core.house_rule import HouseRule
 from affray.engine.rules.core_ruleset import CoreRules
 from affray.engine.specs.setup import Setup
 from affray.engine.specs.values import Option
+from affray.engine.variants.cypher_2026.rules import Cypher2026Rules
 from affray.engine.variants.miniatures import BaseToBase
 from affray.engine.variants.optional.trinary import TrinaryRules
 from affray.engine.variants.streamlined.dents import Dents
@@ -33,6 +34,8 @@ def ruleset_for(setup: Setup) -> Ruleset:
     first: list[HouseRule] = [] if setup.grid is None else [BaseToBase()]
     if setup.rules == "core":
         return CoreRules([*first, *chosen])
+    if setup.rules == "cypher-2026":
+        return Cypher2026Rules([*first, *chosen], setup.grid is not None or len(setup.zones) > 1)
     house_rules = [*first, Maneuvers(), Pools("lasting damage" not in setup.options), Dents(), Overload(), *chosen]
     if "trinary" in setup.options:
         return TrinaryRules(house_rules, "special rolls" in setup.options)

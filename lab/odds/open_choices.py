@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from affray.agents.evaluation import forecast
-from affray.engine.base.terms import CALLED_DAMAGE, INTELLECT, LONG, NONE, REROLL, SHORT, SPEED
+from affray.engine.base.terms import INTELLECT, LONG, NONE, REROLL, SHORT, SPEED
 from affray.engine.core.questions import BidQuestion, EffortQuestion, OfferQuestion, Question, TradeQuestion
 from affray.engine.events import actions
 from affray.engine.events.reactions import Decide, Defend, Exert
@@ -12,7 +12,7 @@ from affray.engine.model.features import Ability
 from affray.engine.model.skills import Task
 from affray.engine.model.state import State
 from affray.engine.queries.attack_legality import attack_cost, attack_stat, needs_move_roll
-from affray.engine.rules.attacks import called_effect_steps
+from affray.engine.rules.attacks import called_effect_damage, called_effect_steps
 
 
 @dataclass(frozen=True)
@@ -82,11 +82,15 @@ def _attack(state: State, me: Combatant, attack: actions.Attack) -> ChoiceOdds:
     weapon, target = me.sheet.abilities[attack.weapon], state.combatants[attack.target]
     called = called_effect_steps(state.arena.rules, attack.call)
     arrives = (
-        forecast.move_chance(state, me, attack.step, SHORT, attack.move_effort) if needs_move_roll(me, attack) else 1.0
+        forecast.move_chance(state, me, attack.step, SHORT, attack.move_effort)
+        if needs_move_roll(state, me, attack)
+        else 1.0
     )
     there = me if attack.step == NONE else forecast.stand_in(state, me, attack.step)
     ease = forecast.attack_ease(state, there, weapon, target, attack_stat(attack, weapon)) + attack.effort - called
-    damage = forecast.blow_damage(state, there, weapon, attack.damage_effort) - CALLED_DAMAGE * called
+    damage = forecast.blow_damage(state, there, weapon, attack.damage_effort) - called_effect_damage(
+        state.arena.rules, attack.call
+    )
     mean = forecast.mean_of(forecast.hit_sizes(state, there, weapon, target, ease, damage))
     cost = (*_cost(state, me, SPEED, attack.move_effort), (attack_stat(attack, weapon), attack_cost(state, me, attack)))
     return ChoiceOdds(arrives * forecast.hit_chance(state, there, weapon, target, ease), cost, arrives * mean)

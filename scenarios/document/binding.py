@@ -8,10 +8,12 @@ from typing import Any, TypeVar, cast
 from msgspec import inspect as types
 
 from affray.engine.base.errors import ScenarioError, nearest, suggest
+from affray.engine.base.terms import MOST_EFFORT
 from affray.engine.base.text import is_plain_text
 from affray.scenarios.document.entry import Entry
 from affray.scenarios.document.mistakes import Mistakes, already_reported, check_each
 from affray.scenarios.document.nodes import Faulty, Node, Scalar, Table, folded, listed
+from affray.scenarios.document.wound_words import DAMAGE_KEYS, points_of_wound
 
 _AnEntry = TypeVar("_AnEntry", bound=Entry)
 _WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,12})(\.0{1,2})?")
@@ -170,6 +172,8 @@ def _convert(node: Scalar, expected: types.Type, key: str) -> object:
     if isinstance(expected, types.BoolType):
         return _FLAGS.get(text.casefold(), _NO_MATCH)
     if isinstance(expected, types.IntType):
+        if key in DAMAGE_KEYS and expected.le != MOST_EFFORT and (points := points_of_wound(text)):
+            return points
         found = _WHOLE_NUMBER.fullmatch(text.removesuffix("%") if key == "chance" else text)
         if found and (expected.ge is None or expected.le is None or expected.ge <= int(found[1]) <= expected.le):
             return int(found[1])

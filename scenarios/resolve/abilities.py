@@ -16,6 +16,7 @@ from affray.scenarios.document.mistakes import (
     check_each,
     check_steps,
 )
+from affray.scenarios.resolve.editions import require_keys_of_its_edition
 from affray.scenarios.resolve.effects import armor_ignored, is_unwelcome, resolve_effects, typed
 from affray.scenarios.resolve.scope import Scope, known_name, known_states
 from affray.scenarios.schema.vocabulary import (
@@ -85,6 +86,7 @@ def _ability(
     target = _target(entry, source)
     inner = replace(scope, hostile=target == "foe", level=entry.level if is_pc else None)
     checked = check_all(
+        lambda: require_keys_of_its_edition(entry, scope),
         also=lambda: check_each(lambda name: known_name(name, names, entry.at("also"), "attack"), entry.also),
         effects=lambda: resolve_effects(entry.effects, inner),
         during=lambda: known_states(entry, "while", entry.during, scope),

@@ -14,6 +14,7 @@ from affray.engine.specs.effects import VERBS, Effects, EffectSpec, FeatSpec, Si
 from affray.engine.specs.values import ALL_ARMOR, DamageType
 from affray.scenarios.document.mistakes import check_all, check_each
 from affray.scenarios.document.nodes import Node, folded
+from affray.scenarios.resolve.editions import require_keys_of_its_edition
 from affray.scenarios.resolve.scope import Scope, known_name, known_states, known_task, node_within
 from affray.scenarios.schema.vocabulary import EffectEntry
 
@@ -80,10 +81,16 @@ def _effect(entry: EffectEntry, scope: Scope) -> EffectSpec:
     # What follows an effect falls on the one it reached.
     inner = replace(scope, name=name, to=None, range="immediate", hostile=scope.hostile and is_unwelcome(entry))
     ongoing = replace(
-        inner, name=entry.name or condition or name, hostile=False, after_a_blow=False, before_a_hit=False
+        inner,
+        name=entry.name or condition or name,
+        hostile=False,
+        after_a_blow=False,
+        before_a_hit=False,
+        before_a_wound=False,
     )
     checked = check_all(
         lambda: _require_sense(entry, scope),
+        lambda: require_keys_of_its_edition(entry, scope),
         lambda: entry.split and scope.split(entry.at("split")),
         during=lambda: known_states(entry, "while", entry.during, scope),
         against=lambda: known_states(entry, "against", entry.against, scope),
@@ -243,7 +250,13 @@ def _require_sense(entry: EffectEntry, scope: Scope) -> None:
     if any(folded(str(each)) in _ECHOES for each in (entry.damage, entry.heal)) and not scope.after_a_blow:
         raise entry.node.error("'as dealt' is for a trigger that a blow sets off, or one with 'at_least'.")
     if entry.cancel and not scope.before_a_hit:
-        raise entry.node.error("'cancel' is for a trigger on 'would be hit', 'ally would be hit' or 'would be moved'.")
+        raise entry.node.error(
+            "'cancel' is for a trigger on 'would be hit', 'ally would be hit', 'would be wounded' or 'would be moved'."
+        )
+    if entry.soften and not scope.before_a_wound:
+        raise entry.at("soften").error("'soften' is for a trigger on 'would be wounded'.", "A buff has 'lessens'.")
+    if entry.mend and entry.soothe:
+        raise entry.at("soothe").error("an effect either mends a wound or soothes it.", "Use a second effect.")
     if entry.zone and not (entry.inside or entry.crossing or entry.light or entry.blocks):
         raise entry.node.error("this zone does nothing.", "Give it 'inside', 'crossing', 'light' or 'blocks'.")
 

@@ -11,14 +11,16 @@ from affray.engine.base.terms import MOST_EFFORT, STATS, WORN_ARMOR
 from affray.engine.specs.effects import Effects
 from affray.engine.specs.members import Npc, PartSpec, Pc, PhaseSpec
 from affray.engine.specs.values import MOST_COMBATANTS
+from affray.scenarios.document.entry import Entry
 from affray.scenarios.document.mistakes import UNREADABLE, Mistakes, check_all, check_each
 from affray.scenarios.document.remarks import Remarks
 from affray.scenarios.resolve.abilities import (
     ability_names,
     resolve_abilities,
 )
+from affray.scenarios.resolve.editions import note_wounds_as_points, refuse_as_of_2026, wound_fields
 from affray.scenarios.resolve.effects import armor_ignored, nested_in, resolve_effects
-from affray.scenarios.resolve.scope import Scope, known_name, node_within
+from affray.scenarios.resolve.scope import Scope, as_a_skill, known_name, known_task, node_within
 from affray.scenarios.resolve.triggers import resolve_creature_intrusions, resolve_triggers, threshold
 from affray.scenarios.schema.relevel import NewLevel
 from affray.scenarios.schema.vocabulary import (
@@ -37,7 +39,7 @@ _SUBSTANCE = (
     *("each_round", "each_day", "hinders", "eases", "armor", "extra_damage"),
     *("damage", "steps_down", "then", "resist", "weakness", "afterwards", "bars"),
 )
-_STEPS_OF_TRAINING = {"inability": 0, "trained": 1, "specialized": 2, "specialised": 2}
+_STEPS_OF_TRAINING = {"inability": 0, "trained": 1, "specialized": 2, "specialised": 2, "expert": 3}
 _FOLLOWED = ("zone", "arrives", "unaware")
 LATER_DAYS = "what its disease does on later days"
 
@@ -86,11 +88,16 @@ def resolve_member(entry: PcEntry | NpcEntry, zone: str, scope: Scope, remarks: 
     """`scope.skills` are those that the scenario's tasks call for."""
     with Mistakes() as mistakes:
         mistakes.attempt(lambda: _remark_on(entry, remarks))
+        mistakes.attempt(lambda: note_wounds_as_points(_harmful_parts(entry), base_name(entry), scope, remarks))
         if isinstance(entry, PcEntry):
             return _pc(entry, zone, scope, remarks)
         scope = replace(scope, phases=mistakes.attempt(lambda: [phase.name for phase in entry.phases], UNREADABLE))
         phases = mistakes.attempt(lambda: _phases(entry, zone, scope, remarks), ())
         return changed(_npc(entry, zone, scope, remarks), phases=phases)
+
+
+def _harmful_parts(entry: PcEntry | NpcEntry) -> list[Entry]:
+    return [entry, *(entry.attacks or ()), *entry.abilities, *effects_of(entry)]
 
 
 def _remark_on(entry: PcEntry | NpcEntry, remarks: Remarks) -> None:
@@ -114,13 +121,13 @@ def _full_pools(entry: PcEntry | NpcEntry) -> dict[str, int]:
     )
 
 
-def _require_points_it_can_have(entry: PcEntry | NpcEntry) -> None:
+def _require_points_it_can_have(entry: PcEntry | NpcEntry, scope: Scope) -> None:
     full = _full_pools(entry)
     for pool, points in entry.current.items():
         if pool not in full or not (1 if pool == "health" else 0) <= points <= full[pool]:
             ranges = ", ".join(f"{name} {int(name == 'health')} to {most}" for name, most in full.items())
             raise node_within(entry, "current", pool).error(f"{base_name(entry)} can start with: {ranges}.")
-    if [entry.current.get(stat) for stat in STATS] == [0, 0, 0]:
+    if [entry.current.get(stat) for stat in STATS] == [0, 0, 0] and not scope.in_play.has_wounds:
         raise entry.at("current").error("a PC with three empty pools is dead.", "Leave it out, or give it a point.")
 
 
@@ -147,7 +154,7 @@ def _part(part: PartEntry, scope: Scope) -> PartSpec:
 def _shared(entry: PcEntry | NpcEntry, zone: str, scope: Scope) -> dict[str, Any]:
     scope = replace(scope, skills=_skills_of(entry, scope))
     checked = check_all(
-        lambda: _require_points_it_can_have(entry),
+        lambda: _require_points_it_can_have(entry, scope),
         attacks=lambda: resolve_abilities(entry, scope),
         conditions=lambda: _starting_conditions(entry, scope),
         triggers=lambda: resolve_triggers(entry, sum(_full_pools(entry).values()), scope),
@@ -176,8 +183,14 @@ def _pc(entry: PcEntry, zone: str, scope: Scope, remarks: Remarks) -> Pc:
         skills=lambda: _by_skill(entry, "skills", scope, remarks),
         shared=lambda: _shared(entry, zone, scope),
         assets=lambda: dict(_by_skill(entry, "assets", scope, remarks)),
+        of_its_edition=lambda: wound_fields(entry, base_name(entry), scope, remarks),
+        no_intrusion_on=lambda: check_each(
+            lambda task: known_task(task, entry.at("no_intrusion_on"), replace(scope, skills=_skills_of(entry, scope))),
+            entry.no_intrusion_on,
+        ),
     )
     skills, shared = checked.pop("skills"), checked.pop("shared")
+    checked |= checked.pop("of_its_edition")
     if (bent := [each for each in shared["attacks"] if each.bend]) and "modify abilities" not in scope.in_play.options:
         names = ", ".join(each.name for each in bent)
         remarks.warn(
@@ -193,7 +206,7 @@ def _pc(entry: PcEntry, zone: str, scope: Scope, remarks: Remarks) -> Pc:
         tier=entry.tier,
         effort=effort_score(entry),
         armor=0 if entry.armor == "none" else entry.armor,
-        training={skill: min(2, count) for skill, count in steps if count},
+        training={skill: min(3 if scope.in_play.has_wounds else 2, count) for skill, count in steps if count},
         inabilities=tuple(skill for skill, grades in skills if "inability" in grades),
     )
 
@@ -201,7 +214,7 @@ def _pc(entry: PcEntry, zone: str, scope: Scope, remarks: Remarks) -> Pc:
 def _exceeded_cypher_limit(entry: PcEntry, scope: Scope) -> int | None:
     if len(entry.cyphers) <= entry.cypher_limit:
         return None
-    if scope.in_play.rules == "core":
+    if scope.in_play.rules in ("core", "cypher-2026"):
         raise entry.at("cyphers").error(
             f"{base_name(entry)} has {len(entry.cyphers)} cyphers and a limit of {entry.cypher_limit}.",
             "Remove some, or raise 'cypher_limit'.",
@@ -226,7 +239,10 @@ def _by_skill(entry: PcEntry, key: str, scope: Scope, remarks: Remarks) -> tuple
     usable = [*FIGHTING_SKILLS, *_skills_of(entry, scope)]
 
     def named(written: str) -> tuple[str, Any]:
-        skill = known_name(written, [*usable, *OTHER_SKILLS], node_within(entry, key, written), "skill")
+        node = node_within(entry, key, written)
+        skill = known_name(as_a_skill(written, scope), [*usable, *OTHER_SKILLS], node, "skill")
+        if key == "skills" and "expert" in entry.skills[written]:
+            refuse_as_of_2026(node, "an expert's skill", scope)
         if skill not in usable:
             remarks.leave_out(base_name(entry), f"the skill {skill}")
         return skill, getattr(entry, key)[written]

@@ -6,13 +6,14 @@ from typing import Any
 
 from affray.engine.base.errors import suggest
 from affray.engine.model.marks import CONDITIONS
-from affray.engine.model.skills import BROAD_TASKS
+from affray.engine.model.skills import BLOCK, BROAD_TASKS, DODGE
 from affray.engine.queries.predicates import AND, BY, ITS, NOT, STATES
 from affray.engine.specs.effects import TriggerSpec
 from affray.engine.specs.values import DamageType, Recipients
 from affray.scenarios.document.entry import Entry
 from affray.scenarios.document.mistakes import check_each
 from affray.scenarios.document.nodes import Node, Table, folded
+from affray.scenarios.schema.editions import GenreName
 from affray.scenarios.schema.vocabulary import FIGHTING_SKILLS, OTHER_SKILLS, EffectEntry, NpcEntry
 
 # Puts in reserve a group of which so many come at a time, and gives its name.
@@ -27,6 +28,11 @@ class RulesInPlay:
     options: Sequence[str] = ()
     on_a_grid: bool = False
     has_creatures_intrusions: bool = True
+    genre: GenreName = "standard"
+
+    @property
+    def has_wounds(self) -> bool:
+        return self.rules == "cypher-2026"
 
 
 @dataclass(frozen=True)
@@ -49,6 +55,7 @@ class Scope:
     type: DamageType = "might"
     after_a_blow: bool = False  # whether there are points for "as dealt" to stand for
     before_a_hit: bool = False  # whether there is a blow to cancel
+    before_a_wound: bool = False  # and whether there is a wound to soften
     in_play: RulesInPlay = RulesInPlay()
 
 
@@ -76,9 +83,17 @@ def known_states(entry: Entry, key: str, written: Iterable[str], scope: Scope, *
     return check_each(state, written)
 
 
+def as_a_skill(written: str, scope: Scope) -> str:
+    """The 2026 edition calls its two defenses by either name."""
+    return {"blocking": BLOCK, "dodging": DODGE}.get(folded(written), written) if scope.in_play.has_wounds else written
+
+
 def known_task(written: str, node: Node, scope: Scope) -> str:
     return known_name(
-        written, [*BROAD_TASKS, *FIGHTING_SKILLS, *scope.skills, *OTHER_SKILLS], node, "skill or kind of task"
+        as_a_skill(written, scope),
+        [*BROAD_TASKS, *FIGHTING_SKILLS, *scope.skills, *OTHER_SKILLS],
+        node,
+        "skill or kind of task",
     )
 
 

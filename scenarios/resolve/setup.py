@@ -8,6 +8,7 @@ from typing import Any, NoReturn
 from msgspec.structs import replace as changed
 
 from affray.engine.base.errors import ScenarioError, suggest
+from affray.engine.model.skills import BLOCK, DODGE
 from affray.engine.specs.members import Npc, Pc, TacticSpec
 from affray.engine.specs.setup import MISFITS, Setup, Team
 from affray.engine.specs.values import MOST_COMBATANTS, RULESETS
@@ -32,6 +33,7 @@ from affray.scenarios.resolve.scene import (
 from affray.scenarios.resolve.scope import RulesInPlay, Scope, known_name
 from affray.scenarios.resolve.tactics import resolve_tactics
 from affray.scenarios.resolve.triggers import lent_triggers
+from affray.scenarios.schema.editions import ruleset_named
 from affray.scenarios.schema.scenario import ScenarioEntry, TeamEntry, usual_agent
 from affray.scenarios.schema.vocabulary import NpcEntry, PcEntry
 
@@ -66,7 +68,7 @@ def resolve(root: Node, default_name: str, remarks: Remarks) -> tuple[Setup, str
     setup = Setup(
         **checked,
         name=entry.name or default_name,
-        rules=next(each for each in RULESETS if each == folded(entry.rules)),
+        rules=ruleset_named(entry.rules) or "core",
         options=tuple(dict.fromkeys(entry.options)),
         max_rounds=entry.max_rounds,
         gravity="normal" if entry.environment is None else entry.environment.gravity,
@@ -108,13 +110,15 @@ def _require_room(setup: Setup, node: Node) -> None:
 
 
 def _require_rules_that_fit(entry: ScenarioEntry) -> None:
-    rules = folded(entry.rules)
-    if rules not in RULESETS:
+    rules = ruleset_named(entry.rules)
+    if rules is None:
         raise entry.at("rules").error(f"this version has no rules {entry.rules!r}.", suggest(entry.rules, RULESETS))
     for option, node in zip(entry.options, listed(entry.node.get("options")), strict=True):
         if reason := MISFITS.get((rules, option)):
-            other = next(each for each in RULESETS if each != rules)
+            other = next(each for each in RULESETS if (each, option) not in MISFITS)
             raise node.error(f"{reason}.", f"Leave it out, or play the {other} rules.")
+    if entry.genre is not None and rules != "cypher-2026":
+        raise entry.at("genre").error("only the 2026 edition has genres.", "Add 'rules: cypher-2026', or leave it out.")
 
 
 def require_playable(member: dict[str, Any], where: str, rules: str = "core") -> None:
@@ -157,13 +161,14 @@ def _scene_scope(entry: ScenarioEntry, mistakes: Mistakes) -> Scope:
         raise node.error("only a creature's own effect can split it.")
 
     in_play = RulesInPlay(
-        folded(entry.sure_value("rules", "")),
+        ruleset_named(entry.sure_value("rules", "")) or "",
         entry.sure_value("options", UNREADABLE),
         on_a_grid=mistakes.attempt(lambda: grid_of(entry.map) is not None, False),
         has_creatures_intrusions=mistakes.attempt(lambda: entry.gm != "hands off" and not entry.intrusions, False),
+        genre=entry.sure_value("genre", None) or "standard",
     )
     buffs = mistakes.attempt(lambda: _buffs(entry), UNREADABLE)
-    skills = mistakes.attempt(lambda: _skills(entry, mistakes), UNREADABLE)
+    skills = mistakes.attempt(lambda: _skills(entry, mistakes) + [BLOCK, DODGE] * in_play.has_wounds, UNREADABLE)
     return Scope("the scene", call_up, call_up, split, lent_triggers, buffs, skills, in_play=in_play)
 
 

@@ -14,6 +14,7 @@ from affray.scenarios.document.mistakes import (
     check_steps,
 )
 from affray.scenarios.resolve.abilities import ability_names, numbered, supply_of
+from affray.scenarios.resolve.editions import refuse_as_of_2026
 from affray.scenarios.resolve.effects import is_unwelcome, resolve_effects
 from affray.scenarios.resolve.scope import Scope, known_states, known_task
 from affray.scenarios.schema.vocabulary import (
@@ -30,8 +31,12 @@ from affray.scenarios.schema.vocabulary import (
 
 _BEFORE_A_HIT = ("would be hit", "ally would be hit")
 _FOR_AN_ALLY = ("ally would be hit", "ally is damaged", "helps", "guards")
-_SOLITARY = ("fight starts", "turn starts", "turn ends", "moves", "covers ground", "rests")
-_WITH_POINTS = ("hits", "is hit", "is damaged", "is attacked", "is missed", "ally is damaged", *_BEFORE_A_HIT)
+_SOLITARY = ("fight starts", "turn starts", "turn ends", "moves", "covers ground", "rests", "rallies")
+_OF_2026 = ("blocks", "would be wounded", "rallies")
+_WITH_POINTS = (
+    *("hits", "is hit", "is damaged", "is attacked", "is missed", "ally is damaged", "blocks", "would be wounded"),
+    *_BEFORE_A_HIT,
+)
 _WITH_A_BLOW = (
     *_WITH_POINTS,
     *("misses", "fells", "defends well", "falls", "foe falls", "steps down", "dies", "is afflicted"),
@@ -43,7 +48,8 @@ _TRIGGER_KEYS = {
     "unless": (*_WITH_A_BLOW, "turn starts"),
     "at_least": (*_WITH_POINTS, "turn starts"),
     "with_effort": ("hits",),
-    "rolled": ("hits", "is missed"),
+    "rolled": ("hits", "is missed", "blocks"),
+    "wounds": ("would be wounded", "is damaged", "ally is damaged", *_BEFORE_A_HIT),
 }
 
 
@@ -109,8 +115,11 @@ def _trigger(entry: TriggerEntry, full: int, scope: Scope, *, is_pc: bool) -> Tr
         scope,
         hostile=entry.when not in _FOR_AN_ALLY,
         after_a_blow=entry.when in (*_WITH_POINTS, "rests") or entry.at_least > 0,
-        before_a_hit=entry.when in (*_BEFORE_A_HIT, "would be moved"),
+        before_a_hit=entry.when in (*_BEFORE_A_HIT, "would be moved", "would be wounded"),
+        before_a_wound=entry.when == "would be wounded",
     )
+    if entry.when in _OF_2026 or entry.wounds:
+        refuse_as_of_2026(entry.at("wounds" if entry.wounds else "when"), "this trigger", scope)
     checked = check_all(
         lambda: _require_a_fit_moment(entry, is_pc=is_pc),
         effects=lambda: resolve_effects(entry.effects, inner),

@@ -27,12 +27,13 @@ from affray.engine.specs.values import (
 )
 from affray.scenarios.document.entry import Entry, SpecEntry, written_form_of
 from affray.scenarios.document.nodes import Items, Node, Scalar, Table, folded, node_of
+from affray.scenarios.schema.editions import GenreName
 from affray.scenarios.schema.vocabulary import Effects, NpcEntry, PcEntry
 
 Levels = Annotated[int, Meta(ge=0, le=MOST_EFFORT)]
 AGENT_SETTINGS = {
     "random": (),
-    "basic": ("attack", "damage", "defense"),
+    "basic": ("attack", "damage", "defense", "defend"),
     "casual": (),
     "typical": ("thrift", "targeting"),
     "tactical": ("thrift", "targeting", "flair"),
@@ -53,6 +54,7 @@ class AgentEntry(Entry, kw_only=True):
     attack: Levels | None = None
     damage: Levels | None = None
     defense: Levels | None = None
+    defend: Literal["dodge", "block"] | None = None
     thrift: Annotated[float, Meta(ge=0, le=1)] | None = None
     targeting: Targeting | None = None
     flair: Annotated[float, Meta(ge=0, le=1)] | None = None
@@ -238,6 +240,7 @@ class ScenarioEntry(Entry, kw_only=True):
     name: str | None = None
     description: str | None = None
     rules: str = "core"
+    genre: GenreName | None = None
     options: tuple[Option, ...] = ()
     max_rounds: Rounds = 100
     max_summoned: Annotated[int, Meta(ge=1, le=MOST_COMBATANTS)] = 20

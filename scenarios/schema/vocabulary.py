@@ -42,9 +42,10 @@ from affray.engine.specs.values import (
 )
 from affray.scenarios.document.entry import Entry, SpecEntry, written_form_of
 from affray.scenarios.document.nodes import Items, Node, Scalar, Table, folded, listed, node_of
+from affray.scenarios.schema.editions import GenreName
 from affray.scenarios.schema.relevel import relevelled
 
-Training = Literal["trained", "specialized", "specialised", "inability"]
+Training = Literal["trained", "specialized", "specialised", "expert", "inability"]
 Armor = Weight | Literal["none"] | Amount
 Threshold = Amount | str  # points, or a share such as "50%"
 Resistance = Amount | Literal["half", "all"]
@@ -218,7 +219,10 @@ class CreatureIntrusionEntry(SpecEntry, kw_only=True):
 
 @written_form_of(
     TriggerSpec,
-    without=("when", "effects", "at_health", "losses", "only", "unless", "at_least", "optional", "against", "range"),
+    without=(
+        *("when", "effects", "at_health", "losses", "only", "unless", "at_least"),
+        *("optional", "against", "range", "wounds"),
+    ),
 )
 class RerollEntry(LimitedEntry, kw_only=True):
     """A second try at a failed roll, with no XP."""
@@ -332,6 +336,7 @@ class PcEntry(MemberEntry, kw_only=True):
     effort: EffortScore | None = None
     skills: dict[str, tuple[Training, ...]] = {}
     cypher_limit: Amount = 2
+    genre: GenreName | None = None
     rerolls: tuple[RerollEntry, ...] = ()
 
 

@@ -5,6 +5,7 @@ from typing import final
 from affray.engine.core.fight import Fight
 from affray.engine.core.house_rule import HouseRule
 from affray.engine.events.actions import Action, Attempt, Escape, Heal, Recover, Smash, Use
+from affray.engine.events.choices_2026 import Rally, Treat
 from affray.engine.model.combatant import Combatant
 from affray.engine.rules.triggers import free_strike, resolve_cues
 
@@ -13,7 +14,7 @@ def drops_its_guard(action: Action) -> bool:
     """Ruling: guarding, waiting, cooperating and breaking a hold are fighting, and fleeing is moving."""
     if isinstance(action, Escape):
         return action.condition == "disarmed"
-    return isinstance(action, (Use, Recover, Heal, Attempt, Smash))
+    return isinstance(action, (Use, Recover, Heal, Rally, Treat, Attempt, Smash))
 
 
 @final

@@ -54,7 +54,8 @@ def need_for(target: i64) -> i64:
 class StreamlinedRules(Ruleset):
     def __init__(self, house_rules: list[HouseRule], special_rolls: bool) -> None:
         super().__init__(house_rules)
-        self.bids = self.rerolls_once = self.intrudes_by_consent = self.calls_are_free = True
+        self.bids = self.rerolls_once = self.intrudes_by_consent = self.calls_are_maneuvers = True
+        self.called_steps, self.effort_spills = dict.fromkeys(self.called_steps, 0), False
         self.step_chance = 0.05
         self._least_special: Final[i64] = 17 if special_rolls else 20
 

@@ -1,0 +1,103 @@
+"""Dodging and blocking (H4 to H6)."""
+
+from typing import cast
+
+from mypy_extensions import i64
+
+from affray.engine.base.steps import NO_STEPS, Steps
+from affray.engine.base.terms import MIGHT, NONE
+from affray.engine.core.fight import Cue, Fight, Outcome
+from affray.engine.core.questions import EffortQuestion
+from affray.engine.events.choices_2026 import Block
+from affray.engine.events.reactions import Defend
+from affray.engine.model.combatant import Combatant, index_of
+from affray.engine.model.effects import Effect
+from affray.engine.model.features import Ability
+from affray.engine.model.harm import Feature, Harm
+from affray.engine.model.marks import FLEETING
+from affray.engine.model.skills import Task
+from affray.engine.model.state import State
+from affray.engine.queries.modifiers import steps_on
+from affray.engine.queries.situations import facing, used_up_by
+from affray.engine.rules.conditions import use_up
+from affray.engine.rules.tasks import as_paid_for, put_in_effort, refund_if_due, roll, roll_off_for
+
+
+# build: hot, inline
+def can_block(pc: Combatant, threat: Feature, defense: Task) -> bool:
+    """Only what could be dodged, and would wound."""
+    return defense is pc.sheet.dodge and threat.damage > 0 and threat.harm.pool == MIGHT
+
+
+# build: hot, inline
+def dodge_hindrance(pc: Combatant, threat: Feature, defense: Task) -> i64:
+    """By an area."""
+    is_wide = threat.area if isinstance(threat, Ability) else cast(Effect, threat).to in ("foes", "everyone")
+    return i64(is_wide and defense is pc.sheet.dodge)
+
+
+# build: hot, inline
+def block_task(pc: Combatant) -> Task:
+    """With the fullest of the pools that it may block from."""
+    task = as_paid_for(pc, pc.sheet.block)
+    for condition in pc.conditions if pc.marks != 0 else ():
+        other = condition.effect.blocks_with
+        if other != NONE and pc.pool(other) >= pc.pool(task.stat):
+            task = pc.sheet.block.made_with(other)
+    return task
+
+
+# build: hot, inline
+def block_steps(state: State, pc: Combatant, attacker: Combatant | None, harm: Harm) -> Steps:
+    """Ruling: each point of Armor from elsewhere eases it too, and Armor that the blow ignores does not."""
+    task = pc.sheet.block
+    steps = facing(state, pc, task, attacker, harm, steps_on(state, pc, task))
+    return steps.eased("armor", max(0, pc.armor - harm.pierces))
+
+
+# build: hot, inline
+def defend(
+    fight: Fight,
+    attacker: Combatant | None,
+    task: Task,
+    steps: Steps,
+    pc: Combatant,
+    defense_steps: Steps,
+    threat: Feature,
+    defense: Task,
+) -> Outcome:
+    """The PC chooses how, and with what Effort. Against another PC, both then roll (B15)."""
+    rival = attacker if attacker is not None and attacker.sheet.is_pc else None
+    theirs, level = (steps, task.level) if rival is None else (NO_STEPS, i64(0))
+    state, foe = fight.state, index_of(attacker)
+    block: EffortQuestion | None = None
+    if can_block(pc, threat, defense):
+        modifiers = block_steps(state, pc, attacker, threat.harm).against(theirs)
+        block = EffortQuestion(state, pc, fight.luck, block_task(pc), foe, level, modifiers, threat)
+    modifiers = defense_steps.eased("area", -dodge_hindrance(pc, threat, defense)).against(theirs)
+    way = EffortQuestion(state, pc, fight.luck, as_paid_for(pc, defense), foe, level, modifiers, threat, block)
+    answer = fight.ask(way)
+    if isinstance(answer, Block) and block is not None:
+        way, effort = block, answer.effort
+    else:
+        effort = cast(Defend, answer).effort
+    levels, points = put_in_effort(fight, pc, way.task, effort, attacker, threat)
+    modifiers, die = way.modifiers.with_effort(levels), i64(0)
+    if rival is None:
+        rolled = roll(fight, pc, way.task, attacker, level, modifiers, 0, threat)
+        succeeds, own_die = rolled.success, rolled.natural
+    else:
+        parry = roll_off_for(fight, pc, way.task, rival, modifiers)
+        thrust = roll_off_for(fight, rival, task, pc, steps)
+        succeeds, own_die, die = parry.total >= thrust.total, parry.natural, thrust.natural
+    if points > 0:
+        refund_if_due(fight, pc, way.task, own_die, way.task.stat, points)
+    if own_die == 1 and way.task.brings_no_intrusion:
+        own_die = 0
+    if not way.task.is_block:
+        return not succeeds, die, own_die, False
+    if pc.marks & FLEETING:
+        use_up(fight, pc, used_up_by(state, pc, way.task, attacker, threat.harm))
+    if succeeds and pc.role.reacts:
+        fight.cues.append(Cue("blocks", pc, attacker, threat.harm.tags, threat.damage, own_die))
+    return True, die, own_die, succeeds

@@ -1,0 +1,22 @@
+"""How the rulesets, and the words of the 2026 edition, are written."""
+
+from typing import Literal
+
+from affray.engine.specs.values import RULESETS, Genre, Rules
+from affray.scenarios.document.nodes import folded
+
+GenreName = Literal[
+    Genre, "real world", "dungeon fantasy", "swords & sorcery", "swords and sorcery", "epic fantasy",
+    "hard science fiction", "space opera", "postapocalypse", "superheroes",
+]  # fmt: skip
+# How readily wounds mend in each of the game's own genres.
+GENRES: dict[GenreName, Genre] = {
+    **dict.fromkeys(("realistic", "real world", "epic fantasy", "hard science fiction", "postapocalypse"), "realistic"),
+    **dict.fromkeys(("standard", "dungeon fantasy"), "standard"),
+    **dict.fromkeys(("heroic", "swords & sorcery", "swords and sorcery", "space opera"), "heroic"),
+    **dict.fromkeys(("superheroic", "superheroes"), "superheroic"),
+}
+
+
+def ruleset_named(written: str) -> Rules | None:
+    return next((each for each in RULESETS if folded(each) == folded(written)), None)
