@@ -93,7 +93,7 @@ workers_or_cluster_options = stacked(
 )
 change_options = stacked(
     click.option("--set", "sets", multiple=True, metavar="TEAM.MEMBER.FIELD=VALUE", help="Change one figure."),
-    click.option("--rules", metavar="NAME", help="The ruleset: core or streamlined."),
+    click.option("--rules", metavar="NAME", help="The ruleset: core, cypher-2026 or streamlined."),
     click.option(
         "--option",
         "options",

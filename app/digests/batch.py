@@ -7,14 +7,16 @@ from affray.digests.cast import cast_lines
 from affray.digests.digest import Chart, Digest, Lines, Table, Toned, Whiskers
 from affray.digests.headline import headline
 from affray.engine.specs.setup import Setup
-from affray.lab.batch.result import CombatantResult, PlayResult, Result, Rounds, Verdict
-from affray.lab.stats.intervals import Estimate
+from affray.lab.batch.result import CombatantResult, PlayResult, Result, Rounds, TeamResult, Verdict, WoundFigures
+from affray.lab.stats.intervals import Estimate, Interval
 from affray.lab.stats.verdict import LADDER, STALEMATE
 from affray.replays.recipe import short_id
 from affray.shell_lines import replay_command
 from affray.words import counted, outcome, percent, span, whole_percent
 
 _ORDER = (STALEMATE, *LADDER)
+
+_Columns = dict[str, Callable[[CombatantResult], str]]
 
 
 def result_digest(result: Result, setup: Setup, store: str | None = None) -> Digest:
@@ -32,6 +34,7 @@ def result_digest(result: Result, setup: Setup, store: str | None = None) -> Dig
         *([plays_table(plays)] if (plays := result.spread or result.other_play) else []),
         Lines([f"Rounds: {_rounds(result.rounds)}", *left, *toll_in_words(result, setup)]),
         combatants_table(result.combatants),
+        *([wounds_table(wounded)] if (wounded := [each for each in result.combatants if each.takes_wounds]) else []),
         *_frequencies(result),
     ]
     return Digest(
@@ -64,8 +67,43 @@ def toll_in_words(result: Result, setup: Setup) -> list[str]:
     toll = result.toll
     if toll is None or not any(team.has_pcs for team in setup.teams):
         return []
+    if (figures := result.teams[result.verdict.team]).takes_wounds:
+        shields = f"; {_mean(figures.broken_shields)} shields broken" if figures.broken_shields else ""
+        used = f"{toll.rests:.1f} recoveries and {toll.cyphers:.1f} cyphers used"
+        return [
+            f"Wounds carried out: {_wounds_in_words(figures)}{shields}",
+            f"Toll: {whole_percent(toll.pools)} of the pools; {used}",
+        ]
     pools = f"{whole_percent(toll.pools)} of the pools, {whole_percent(toll.worst_hit)} for the worst-hit PC"
     return [f"Toll: {pools}; {toll.rests:.1f} rests and {toll.cyphers:.1f} cyphers used"]
+
+
+def _wounds_in_words(figures: WoundFigures) -> str:
+    minor, moderate, major = _means(figures)
+    return f"{minor} minor, {moderate} moderate and {major} major"
+
+
+def _means(figures: WoundFigures) -> list[str]:
+    return [_mean(each or 0) for each in (figures.minor_wounds, figures.moderate_wounds, figures.major_wounds)]
+
+
+def _mean(count: float) -> str:
+    return "<0.1" if 0 < count < 0.05 else f"{count:.1f}"
+
+
+def falls_otherwise(figures: TeamResult | CombatantResult) -> bool:
+    """Than by a major wound, so that its chance of going down needs a place of its own."""
+    return figures.down_rate != figures.major_wound_rate
+
+
+def mishaps_of(figures: TeamResult, major: str, down: str, death: str) -> dict[str, tuple[float, Interval]]:
+    """The chances worth showing, under these names."""
+    chances = {}
+    if figures.major_wound_rate_ci:
+        chances[major] = (figures.major_wound_rate or 0.0, figures.major_wound_rate_ci)
+    if falls_otherwise(figures):
+        chances[down] = (figures.down_rate, figures.down_rate_ci)
+    return chances | {death: (figures.death_rate, figures.death_rate_ci)}
 
 
 def toned(verdict: Verdict) -> Toned:
@@ -75,19 +113,25 @@ def toned(verdict: Verdict) -> Toned:
 
 
 def plays_table(plays: Sequence[PlayResult]) -> Table:
+    columns: dict[str, Callable[[TeamResult], str]] = {}
+    if plays[0].figures.takes_wounds:
+        columns["any major wound"] = lambda each: percent(each.major_wound_rate or 0)
+    if any(falls_otherwise(each.figures) for each in plays):
+        columns["any down"] = lambda each: percent(each.down_rate)
     rows = [
         (
             f"{each.play} ({each.agent})",
             toned(each.verdict),
             percent(each.figures.win_rate),
             span(each.figures.win_rate_ci),
-            percent(each.figures.down_rate),
+            *(cell(each.figures) for cell in columns.values()),
             percent(each.figures.death_rate),
             f"{each.fights:,}",
         )
         for each in plays
     ]
-    return Table(("Play", "verdict", "wins", "95% interval", "any down", "any die", "fights"), rows, "llrlrrr")
+    headings = ("Play", "verdict", "wins", "95% interval", *columns, "any die", "fights")
+    return Table(headings, rows, "llrlrr" + "r" * len(columns))
 
 
 def _chances(result: Result, setup: Setup) -> Table:
@@ -97,8 +141,8 @@ def _chances(result: Result, setup: Setup) -> Table:
         rows.append((team.name, "wins", percent(figures.win_rate), span(figures.win_rate_ci)))
         if team.has_pcs or team.name == result.verdict.team:
             rows.append(("", "is wiped out", percent(figures.wipe_rate), span(figures.wipe_rate_ci)))
-            rows.append(("", "has anyone go down", percent(figures.down_rate), span(figures.down_rate_ci)))
-            rows.append(("", "has anyone die", percent(figures.death_rate), span(figures.death_rate_ci)))
+            mishaps = mishaps_of(figures, "has anyone take a major wound", "has anyone go down", "has anyone die")
+            rows += [("", name, percent(rate), span(interval)) for name, (rate, interval) in mishaps.items()]
             if figures.flee_rate:
                 rows.append(("", "has anyone flee or yield", percent(figures.flee_rate), span(figures.flee_rate_ci)))
             if figures.follower_death_rate is not None:
@@ -122,16 +166,39 @@ def _frequencies(result: Result) -> Iterator[Table]:
 
 
 def combatants_table(everyone: Sequence[CombatantResult]) -> Table:
-    columns: dict[str, Callable[[CombatantResult], str]] = {
+    columns: _Columns = {
         "damage dealt": lambda each: f"{each.damage_dealt:.1f}",
         "damage taken": lambda each: f"{each.damage_taken:.1f}",
         "goes down": lambda each: percent(each.down_rate),
         "dies": lambda each: percent(each.death_rate),
     }
+    return _per_fight(everyone, columns | _comings_and_goings(everyone))
+
+
+def wounds_table(pcs: Sequence[CombatantResult], *, stands_alone: bool = False) -> Table:
+    """One that stands alone has the rest of what matters too."""
+    columns: _Columns = {"damage dealt": lambda each: f"{each.damage_dealt:.1f}"} if stands_alone else {}
+    columns["wounds: minor, moderate, major"] = lambda each: ", ".join(_means(each))
+    columns["takes a major"] = lambda each: percent(each.major_wound_rate or 0)
+    if not stands_alone:
+        if any(each.broken_shields for each in pcs):
+            columns["shield broken"] = lambda each: percent(each.broken_shields or 0)
+        return _per_fight(pcs, columns)
+    if any(map(falls_otherwise, pcs)):
+        columns["goes down"] = lambda each: percent(each.down_rate)
+    return _per_fight(pcs, columns | {"dies": lambda each: percent(each.death_rate)} | _comings_and_goings(pcs))
+
+
+def _comings_and_goings(everyone: Sequence[CombatantResult]) -> _Columns:
+    columns: _Columns = {}
     if any(each.flee_rate for each in everyone):
         columns["gives up"] = lambda each: percent(each.flee_rate)
     if any(each.arrival_rate < 1 for each in everyone):
         columns["comes"] = lambda each: percent(each.arrival_rate)
+    return columns
+
+
+def _per_fight(everyone: Sequence[CombatantResult], columns: _Columns) -> Table:
     rows = [(each.name, each.team, *(cell(each) for cell in columns.values())) for each in everyone]
     return Table(("Per fight", "team", *columns), rows, "ll" + "r" * len(columns))
 

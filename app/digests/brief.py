@@ -5,7 +5,7 @@ from textwrap import shorten
 
 from msgspec.structs import replace
 
-from affray.digests.batch import combatants_table, footer, plays_table, replays, toll_in_words
+from affray.digests.batch import combatants_table, footer, mishaps_of, plays_table, replays, toll_in_words, wounds_table
 from affray.digests.cast import cast_lines
 from affray.digests.digest import Digest, Lines, Table
 from affray.digests.headline import headline
@@ -55,21 +55,21 @@ def _chances(result: Result, setup: Setup) -> Table:
     chances = {
         "wins": (figures.win_rate, figures.win_rate_ci),
         "wiped out": (figures.wipe_rate, figures.wipe_rate_ci),
-        f"{who} goes down": (figures.down_rate, figures.down_rate_ci),
-        f"{who} dies": (figures.death_rate, figures.death_rate_ci),
+        **mishaps_of(figures, "a major wound", f"{who} goes down", f"{who} dies"),
     }
     rows = [
         ("chance", *(percent(rate) for rate, _ in chances.values())),
         ("95% interval", *(span(interval) for _, interval in chances.values())),
     ]
-    return Table(("", *chances), rows, "lrrrr")
+    return Table(("", *chances), rows, "l" + "r" * len(chances))
 
 
 def _most_at_risk(result: Result, setup: Setup, rows: int) -> Table:
     pcs = {member.name for member in setup.members if isinstance(member, Pc)}
     team = [each for each in result.combatants if each.team == result.verdict.team and (each.name in pcs or not pcs)]
     shown = sorted(team, key=lambda each: (-each.down_rate, -each.damage_taken))[:rows]
-    table = combatants_table([each for each in team if each in shown])
+    listed = [each for each in team if each in shown]
+    table = wounds_table(listed, stands_alone=True) if listed[0].takes_wounds else combatants_table(listed)
     return table if len(shown) == len(team) else replace(table, headings=("Most at risk", *table.headings[1:]))
 
 

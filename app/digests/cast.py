@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from textwrap import shorten, wrap
 
+from msgspec import UNSET
+
 from affray.lab.batch.cast import Cast, Group
 from affray.words import counted
 
@@ -64,10 +66,17 @@ def _parts(team: Sequence[Group], detail: _Detail) -> Iterator[tuple[str, int]]:
     for npc in (each for each in team if each.tier is None):
         figures = [] if npc.name == f"Level {npc.level} NPC" else [f"level {npc.level}"]
         if detail == _Detail.FIGURES:
-            damage = " to ".join(map(str, dict.fromkeys(npc.damage or ())))
-            figures += [f"health {npc.health}", *([f"damage {damage}"] if damage else [])]
+            figures += [f"health {npc.health}", *_blows(npc)]
         within = ", ".join([*figures, *_late(npc)])
         yield f"{_some(npc)}{within and f' ({within})'}", npc.count
+
+
+def _blows(npc: Group) -> Iterator[str]:
+    if npc.wounds:
+        yield f"{' or '.join(npc.wounds)} wounds"
+    noun, points = ("damage", npc.damage) if npc.wounds is UNSET else ("pool damage", npc.pool_damage)
+    if points:
+        yield f"{noun} {' to '.join(map(str, dict.fromkeys(points)))}"
 
 
 def _some(group: Group) -> str:

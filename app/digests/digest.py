@@ -37,6 +37,7 @@ class Bars(Chart, frozen=True):
     values: Sequence[tuple[str, float, str]]  # each with its name and tone
     is_share: bool = True
     deaths: Sequence[float] = ()  # drawn within the bars, which are then falls
+    fall: str = "goes down"  # what those are called
 
 
 class Histogram(Chart, frozen=True):

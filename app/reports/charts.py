@@ -130,7 +130,7 @@ def _bars(chart: Bars) -> Drawing:
         axes.bar_label(drawn, [_shown(each[1], is_share=is_share) for each in shown], padding=3)
         if parts:
             inner = axes.barh(places, parts[: len(shown)], 0.62, color=COLOURS["deadly"])
-            _legend(axes, [drawn, inner], ["goes down", "dies"])
+            _legend(axes, [drawn, inner], [chart.fall, "dies"])
         axes.set_yticks(places, [_name(each[0]) for each in shown])
         axes.set_xlim(0, 1.22 * max([0.02, *(each[1] for each in shown), *parts]))
         # As much room for one bar as for each of many.

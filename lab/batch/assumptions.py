@@ -4,10 +4,17 @@ from collections.abc import Iterator, Mapping
 
 from affray.agents.custom import custom_name
 from affray.agents.roster import rollouts_of, thrift_of
-from affray.engine.specs.members import Npc
+from affray.engine.specs.members import Npc, Pc
 from affray.engine.specs.setup import Setup, Team
 
 _BASIC_NPCS = "each hits the weakest foe in reach with its first attack"
+_RULINGS_ON_WOUNDS = (
+    "A PC who takes a major wound counts as having gone down, though it fights on.",
+    "Damage of 1 to 4 is a minor wound, 5 to 8 a moderate one and more a major one. In the figures, and against an "
+    "NPC, they are 3, 6 and 10 points.",
+    "Armor eases a block and hinders a dodge, even if it is freely used. Damage to a pool cannot be blocked.",
+    "The cost allows for what rallying and recoveries can clear in a day, but not for treatment between fights.",
+)
 _TEMPERS = {
     "cunning": "cunning (the default temperament: they pick their targets)",
     "loyal": "loyal",
@@ -19,6 +26,9 @@ _TEMPERS = {
 
 def assumptions(setup: Setup, custom: Mapping[str, object]) -> Iterator[str]:
     yield from filter(None, [rules_in_words(setup)])
+    if genres := dict.fromkeys(each.genre for each in setup.members if isinstance(each, Pc) and each.wounds):
+        yield from _RULINGS_ON_WOUNDS
+        yield f"Wounds mend as in a {' or '.join(genres)} genre."
     for team in setup.teams:
         yield _how_it_plays(team, custom)
         if team.name not in custom and any(member.tactics for member in team.members):
@@ -32,13 +42,14 @@ def assumptions(setup: Setup, custom: Mapping[str, object]) -> Iterator[str]:
     own = " and the scenario's own" if setup.intrusions else ""
     own += ", and complications" if setup.rules == "streamlined" or "choose to roll" in setup.options else ""
     lasting = " (which makes that wound last)" if "lasting damage" in setup.options else ""
+    more, extra = ("a further minor wound",) * 2 if genres else ("2 more damage", "+2 damage")
     if setup.has_typical_gm:
         yield (
-            f"The GM intrudes on each natural 1 (on a defense, for 2 more damage{lasting}), and once a fight for XP, "
+            f"The GM intrudes on each natural 1 (on a defense, for {more}{lasting}), and once a fight for XP, "
             "with a creature's printed intrusion where one fits. For a GM who does not, use --set gm=hands-off."
         )
     else:
-        yield f"The GM makes no intrusions beyond +2 damage on a defense roll of 1{lasting}{own}."
+        yield f"The GM makes no intrusions beyond {extra} on a defense roll of 1{lasting}{own}."
 
 
 def rules_in_words(setup: Setup) -> str:
@@ -68,8 +79,10 @@ def _how_it_plays(team: Team, custom: Mapping[str, object]) -> str:
     if name == "random":
         return f"{team.name!r} acts at random, far worse than any real table."
     if name == "basic":
-        efforts = [f"{levels} on {roll}" for roll, levels in team.agent.settings.items() if levels]
+        efforts = [f"{levels} on {roll}" for roll, levels in team.agent.settings.items() if levels and roll != "defend"]
         effort = f"fixed Effort ({', '.join(efforts)})" if efforts else "no Effort"
+        if any(isinstance(each, Pc) and each.wounds for each in team.members):
+            effort = f"always a {team.agent.settings.get('defend', 'dodge')}, no rallying, {effort}"
         rest = f"{effort}, no abilities, rests or teamwork. Real players do better" if team.has_pcs else _BASIC_NPCS
         return f"{team.name!r} plays plainly (basic): {rest}."
     shown = [f"{key} {value}" for key, value in settings.items() if key != "name" and (team.has_pcs or key != "thrift")]

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
 import msgspec
+from msgspec import UNSET, UnsetType
 
 from affray.engine.base.terms import NONE
 from affray.engine.model.arena import Arena
@@ -16,11 +17,27 @@ from affray.lab.stats.counts import full_points, has_followers, judged_team
 from affray.lab.stats.intervals import Interval, interval_of_sums, mean_with_interval, percentile, rate_interval
 from affray.lab.stats.totals import Happening, Totals
 from affray.lab.stats.verdict import Danger, verdict_for, wear_of_a_fight
+from affray.lab.stats.wound_counts import WOUND_COUNTS, takes_wounds
 
 _Kind = TypeVar("_Kind", bound=tuple[int, ...])
 
 
-class TeamResult(Frozen, frozen=True):
+class WoundFigures(Frozen, frozen=True, kw_only=True):
+    """Only those who take wounds have these. The last four are means, as a fight ends."""
+
+    major_wound_rate: float | UnsetType = UNSET
+    major_wound_rate_ci: Interval | UnsetType = UNSET
+    minor_wounds: float | UnsetType = UNSET
+    moderate_wounds: float | UnsetType = UNSET
+    major_wounds: float | UnsetType = UNSET
+    broken_shields: float | UnsetType = UNSET
+
+    @property
+    def takes_wounds(self) -> bool:
+        return self.major_wound_rate is not UNSET
+
+
+class TeamResult(WoundFigures, frozen=True):
     wins: int
     win_rate: float
     win_rate_ci: Interval
@@ -39,7 +56,7 @@ class TeamResult(Frozen, frozen=True):
     follower_death_rate: float | None = None
 
 
-class CombatantResult(Frozen, frozen=True):
+class CombatantResult(WoundFigures, frozen=True):
     name: str
     team: str
     damage_dealt: float
@@ -164,6 +181,7 @@ def summarise(arena: Arena, seed: int, totals: Totals) -> Result:
                 sheet.name,
                 arena.teams[sheet.team],
                 *(counts[name][index] / fights for name in ("dealt", "taken", "downs", "deaths", "fights", "fled")),
+                **(_wound_figures(totals, "", index) if sheet.has_wounds else {}),
             )
             for index, sheet in enumerate(arena.sheets)
             if counts["fights"][index] or not arena.roles[index].summoned
@@ -236,7 +254,19 @@ def _team(arena: Arena, totals: Totals, number: int) -> TeamResult:
         pools_left_in_wins=points_in_wins / (full * wins) if wins else None,
         follower_down_rate=totals.counts["team follower_downs"][number] / fights if is_followed else None,
         follower_death_rate=totals.counts["team follower_deaths"][number] / fights if is_followed else None,
+        **(_wound_figures(totals, "team ", number) if takes_wounds(arena, number) else {}),
     )
+
+
+def _wound_figures(totals: Totals, prefix: str, whose: int) -> dict[str, Any]:
+    counts = {name: totals.counts[prefix + name][whose] for name in WOUND_COUNTS}
+    hits = counts.pop("major_hits")
+    means = {name: count / totals.fights for name, count in counts.items()}
+    return {
+        "major_wound_rate": hits / totals.fights,
+        "major_wound_rate_ci": rate_interval(hits, totals.fights),
+        **means,
+    }
 
 
 def _rounds(totals: Totals) -> Rounds:

@@ -5,15 +5,20 @@ from enum import IntEnum
 from itertools import permutations
 
 from affray.agents.evaluation.forecast import landed, through_armor
-from affray.engine.base.terms import HALE, ROUND_LIMIT, STALEMATE
+from affray.engine.base.steps import NO_STEPS
+from affray.engine.base.terms import HALE, MINOR, ROUND_LIMIT, STALEMATE
 from affray.engine.model.arena import Arena
 from affray.engine.model.combatant import Combatant
 from affray.engine.model.features import Ability
 from affray.engine.model.state import State
+from affray.engine.model.wounds import severity_of
 from affray.engine.queries.modifiers import defender_rolls, level_to_beat
+from affray.engine.rules.damage import after_defenses
 from affray.engine.rules.rounds import could_attack, is_stalemate
 from affray.engine.specs.members import Npc, Pc
 from affray.engine.specs.setup import Setup
+from affray.engine.specs.values import ALL_ARMOR
+from affray.engine.variants.cypher_2026.defenses import block_steps, can_block
 from affray.lab.stats.totals import Totals
 
 _HARDEST_POSSIBLE = 6
@@ -24,9 +29,10 @@ class _Threat(IntEnum):
     UNARMED = 0
     CANNOT_HIT = 1
     STOPPED_BY_ARMOR = 2
-    HITS_ONLY_WITH_EFFORT = 3
-    HURTS_ONLY_BY_LUCK = 4
-    HURTS = 5
+    ALWAYS_BLOCKED = 3
+    HITS_ONLY_WITH_EFFORT = 4
+    HURTS_ONLY_BY_LUCK = 5
+    HURTS = 6
 
 
 def matchup_warnings(arena: Arena) -> list[str]:
@@ -85,6 +91,7 @@ def _trouble(state: State, attackers: list[Combatant], target: Combatant) -> str
         _Threat.UNARMED: "cannot hurt {} at all: it has no attacks.",
         _Threat.CANNOT_HIT: "cannot hurt {} at all: at these levels none of its attacks can ever hit.",
         _Threat.STOPPED_BY_ARMOR: "cannot hurt {} at all: " + stopped,
+        _Threat.ALWAYS_BLOCKED: "cannot hurt {} past a block: that never fails, and it stops a minor wound.",
         _Threat.HITS_ONLY_WITH_EFFORT: "cannot hurt {} without Effort: otherwise no roll is high enough to hit.",
         _Threat.HURTS_ONLY_BY_LUCK: "cannot hurt {} except by special rolls or Effort: " + stopped,
     }.get(threat)
@@ -102,11 +109,26 @@ def _is_proof_against(target: Combatant, weapon: Ability) -> bool:
     return not weapon.effects and through_armor(target, weapon.harm, weapon.damage + target.armor + 2) == 0
 
 
+def _past_resistance(target: Combatant, weapon: Ability, damage: int) -> int:
+    """For one whose armor subtracts nothing."""
+    return damage + after_defenses(target, weapon.harm, damage, NO_STEPS, ALL_ARMOR).total
+
+
+def _is_always_blocked(state: State, attacker: Combatant, weapon: Ability, target: Combatant) -> bool:
+    if weapon.automatic or weapon.effects or not can_block(target, weapon, target.sheet.defenses[weapon.defense]):
+        return False
+    level = weapon.task.level + state.arena.rules.wield(weapon, weapon.task.steps).total
+    is_sure = level <= block_steps(state, target, attacker, weapon.harm).total
+    return is_sure and severity_of(_past_resistance(target, weapon, weapon.damage)) == MINOR
+
+
 def _threat(state: State, attacker: Combatant, weapon: Ability, target: Combatant) -> _Threat:
     rules = state.arena.rules
     mine, theirs = attacker.sheet, target.sheet
     defense = theirs.defenses[weapon.defense]
-    ease = rules.wield(weapon, weapon.task.steps).total + weapon.is_ranged_weapon - defense.steps.total
+    ease = (
+        rules.wield(weapon, weapon.task.steps).total + weapon.is_ranged_weapon * rules.point_blank - defense.steps.total
+    )
     if rules.bids:
         # A 20 always hits and a 1 never avoids, and G5 wears any Armor away.
         return _Threat.STOPPED_BY_ARMOR if _is_proof_against(target, weapon) else _Threat.HURTS
@@ -122,8 +144,12 @@ def _threat(state: State, attacker: Combatant, weapon: Ability, target: Combatan
         short_by -= 2
     if short_by > mine.effort:
         return _Threat.CANNOT_HIT
+    if theirs.has_wounds and not mine.is_pc and _is_always_blocked(state, attacker, weapon, target):
+        return _Threat.ALWAYS_BLOCKED
 
     def gets_through(damage: int) -> bool:
+        if theirs.has_wounds:
+            return _past_resistance(target, weapon, damage) > 0
         return any(size > 0 for size, _ in landed(state, attacker, weapon, target, damage, 0, 0))
 
     if gets_through(weapon.damage) or weapon.effects:
@@ -178,5 +204,5 @@ def agent_warnings(setup: Setup, custom: Mapping[str, object]) -> Iterator[str]:
         settings = team.agent.settings
         asked = max(int(settings.get("attack", 0)) + int(settings.get("damage", 0)), int(settings.get("defense", 0)))
         short = [member.name for member in team.members if isinstance(member, Pc) and member.effort < asked]
-        if short and setup.rules == "core":
+        if short and setup.rules != "streamlined":
             yield f"{asked} levels of Effort on one roll is beyond {', '.join(short)}, who will use none on it."

@@ -10,6 +10,7 @@ from affray.engine.base.terms import AWAITED, DEAD, FALLEN, HERE, NONE
 from affray.engine.model.arena import Arena
 from affray.engine.model.combatant import Combatant
 from affray.engine.model.state import State
+from affray.lab.stats.wound_counts import WoundCounts, counted_room
 
 SCALE: Final = 10_000  # of a share
 TEAM_COUNTS: Final = (
@@ -73,12 +74,15 @@ class CombatantCounts:
         self.fights: i64 = 0  # that it came to
         self.fled: i64 = 0
         self.fell: bool = False  # in the fight being played
+        self.wounds: Final = WoundCounts()
 
 
 @final
 class TeamCounts:
-    def __init__(self, full: i64) -> None:
+    def __init__(self, full: i64, room: i64) -> None:
         self.full: Final = full
+        self.room: Final = room  # for wounds, if it takes them
+        self.wounds: Final = WoundCounts()
         self.wins: i64 = 0
         self.wipes: i64 = 0
         self.downs: i64 = 0
@@ -94,6 +98,7 @@ class TeamCounts:
     def reset(self) -> None:
         # These are of the fight just ended.
         self.left: i64 = 0
+        self.room_left: i64 = 0
         self.fallen: i64 = 0
         self.dead: i64 = 0
         self.followers_fallen: i64 = 0
@@ -115,7 +120,8 @@ class TeamCounts:
         self.disasters += i64(beaten or self.dead > 0)
 
     def share_left(self) -> i64:
-        return SCALE * self.left // self.full
+        """Of what keeps it alive."""
+        return SCALE * self.room_left // self.room if self.room > 0 else SCALE * self.left // self.full
 
 
 def count_fight(state: State, combatants: list[CombatantCounts], teams: list[TeamCounts]) -> None:
@@ -143,3 +149,17 @@ def count_fight(state: State, combatants: list[CombatantCounts], teams: list[Tea
             team.followers_dead += died
     for index, team in enumerate(teams):
         team.add_fight(state.winner == index, state.standing[index] == 0)
+
+
+def count_wounds(state: State, combatants: list[CombatantCounts], teams: list[TeamCounts]) -> None:
+    """After `count_fight`."""
+    for each in state.combatants:
+        if each.sheet.has_wounds:
+            own, team = combatants[each.index].wounds, teams[each.team]
+            team.room_left += counted_room(each)
+            team.wounds.took_a_major = team.wounds.took_a_major or own.took_a_major
+            team.wounds.add(each)
+            own.add(each)
+            own.finish()
+    for team in teams:
+        team.wounds.finish()

@@ -4,12 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
+from affray.engine.base.terms import SEVERITIES
 from affray.engine.events.event import Event
 from affray.engine.model.arena import Arena
 from affray.engine.model.state import State
 from affray.lab.stats.cost import WHOLE
 from affray.lab.stats.counts import counted_points, full_points, has_followers
 from affray.lab.stats.totals import Happening
+from affray.lab.stats.wound_counts import counted_room, full_room, has_shields, takes_wounds
 
 
 class Statistic:
@@ -26,13 +28,19 @@ class Statistic:
         """Called after each fight."""
 
 
+def all_to_lose(arena: Arena, team: int) -> int:
+    """In points: its pools or health, and the wounds that it can bear."""
+    return full_points(arena, team) + full_room(arena, team)
+
+
 class Toll(Statistic):
     """The points that a team loses, which are all of them in a fight that it does not win."""
 
     def finish(self, state: State) -> None:
-        self.total += full_points(self.arena, self.whose)
+        self.total += all_to_lose(self.arena, self.whose)
         if state.winner == self.whose:
-            self.total -= sum(counted_points(each) for each in state.combatants if each.team == self.whose)
+            team = (each for each in state.combatants if each.team == self.whose)
+            self.total -= sum(counted_points(each) + counted_room(each) for each in team)
 
 
 Count = str | type[Statistic]  # a name is of a count that the tally keeps anyway, so a study and `sim` agree
@@ -56,6 +64,17 @@ class MetricSpec:
     in_csv: bool = True  # a team's or a combatant's is a column of `sim --out`
 
 
+def _has_wounds(arena: Arena, who: int) -> bool:
+    return arena.sheets[who].has_wounds
+
+
+def _has_a_shield(arena: Arena, who: int) -> bool:
+    return arena.sheets[who].shield_wounds.count > 0
+
+
+_CARRIED_OUT = {
+    f"{severity}_wounds": f"the mean number of {severity} wounds that {{}} carries out" for severity in SEVERITIES[1:]
+}
 # These count for the judged team.
 FIGHT_METRICS = (
     MetricSpec("risk", "rate", "team disasters", "the risk of defeat or a death"),
@@ -98,7 +117,27 @@ TEAM_METRICS = (
         among="team wins",
         in_csv=False,
     ),
-    MetricSpec("toll", "share", Toll, "the toll on {}", "toll", full_points, in_csv=False),
+    MetricSpec("toll", "share", Toll, "the toll on {}", "toll", all_to_lose, in_csv=False),
+    MetricSpec(
+        "major_wound_rate",
+        "rate",
+        "team major_hits",
+        "the chance that anyone in {} takes a major wound",
+        "any major wound",
+        applies=takes_wounds,
+    ),
+    *(
+        MetricSpec(name, "number", f"team {name}", words, name.replace("_", " "), applies=takes_wounds)
+        for name, words in _CARRIED_OUT.items()
+    ),
+    MetricSpec(
+        "broken_shields",
+        "number",
+        "team broken_shields",
+        "the mean number of broken shields in {}",
+        "broken shields",
+        applies=has_shields,
+    ),
 )
 # Asked for as TEAM.COMBATANT.NAME.
 COMBATANT_METRICS = (
@@ -108,4 +147,7 @@ COMBATANT_METRICS = (
     MetricSpec("arrival_rate", "rate", "fights", "the chance that {} comes", in_csv=False),
     MetricSpec("damage_dealt", "number", "dealt", "the damage dealt by {}"),
     MetricSpec("damage_taken", "number", "taken", "the damage taken by {}"),
+    MetricSpec("major_wound_rate", "rate", "major_hits", "the chance that {} takes a major wound", applies=_has_wounds),
+    *(MetricSpec(name, "number", name, words, applies=_has_wounds) for name, words in _CARRIED_OUT.items()),
+    MetricSpec("broken_shields", "number", "broken_shields", "the broken shields of {}", applies=_has_a_shield),
 )

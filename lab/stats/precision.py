@@ -9,7 +9,7 @@ from affray.lab.stats.totals import Totals
 
 _FINEST, _COARSEST = 0.0001, 0.2
 _STEP = 100
-_RATES = ("wins", "wipes", "downs", "deaths", "flights", "disasters")
+_RATES = ("wins", "wipes", "downs", "deaths", "flights", "disasters", "major_hits")
 
 
 def read_precision(written: str | float) -> float:
@@ -32,7 +32,7 @@ def fights_for(precision: float) -> int:
 def widest_error(totals: Totals) -> float:
     """How far the interval of any team's rate reaches from that rate."""
     fights = totals.fights
-    counts = [count for name in _RATES for count in totals.counts[f"team {name}"]]
+    counts = [count for name in _RATES for count in totals.counts.get(f"team {name}", ())]
     counts.append(fights - sum(totals.counts["team wins"]))
     return max(abs(end - count / fights) for count in counts for end in rate_interval(count, fights))
 

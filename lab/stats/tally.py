@@ -10,16 +10,19 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from affray.engine.base.errors import AgentError, IllegalActionError, agent_failure
-from affray.engine.base.terms import NONE
+from affray.engine.base.terms import MAJOR, NONE
 from affray.engine.core.fight import Listener
 from affray.engine.core.questions import Agent
-from affray.engine.events.actions import Attack
+from affray.engine.events.actions import Attack, Pass
+from affray.engine.events.choices_2026 import Block, Delay
 from affray.engine.events.effect_events import TrackMoved
 from affray.engine.events.event import Event
+from affray.engine.events.events_2026 import FirstCalled, Hurried, LastCalled, Wounded
 from affray.engine.events.plain_events import Damaged, Rolled, TurnStarted
 from affray.engine.events.reactions import Defend
 from affray.engine.model.arena import Arena
 from affray.engine.model.state import State
+from affray.engine.model.wounds import points_of
 from affray.engine.rules.rounds import play
 from affray.engine.start import seeded_fight
 from affray.lab.stats.chart_counts import ChartCounts
@@ -31,6 +34,7 @@ from affray.lab.stats.counts import (
     FightCounts,
     TeamCounts,
     count_fight,
+    count_wounds,
     full_points,
     judged_team,
 )
@@ -38,6 +42,7 @@ from affray.lab.stats.happenings import Happenings
 from affray.lab.stats.metrics import Probe, Statistic
 from affray.lab.stats.notable import NotablePicker
 from affray.lab.stats.totals import Series, Totals
+from affray.lab.stats.wound_counts import WOUND_COUNTS, full_room
 
 
 @final
@@ -51,19 +56,33 @@ class _Relay(Listener):
         self._hear(event, state)
 
 
+# build: hot, inline
+def _is_routine(event: Event) -> bool:
+    """Whether it is only the order of a turn, or a way to defend."""
+    return (
+        isinstance(event, FirstCalled)  # noqa: SIM101
+        or isinstance(event, Hurried)
+        or isinstance(event, Pass)
+        or isinstance(event, Block)
+        or isinstance(event, Delay)
+        or isinstance(event, LastCalled)
+    )
+
+
 @final
 class Tally(Listener):
     def __init__(self, arena: Arena, probes: tuple[Probe, ...], detailed: bool, start: State | None = None) -> None:
         """With a `start`, every fight goes on from there, and only what follows is counted."""
         self._arena: Final = arena
         self._start: Final = start
+        self._has_wounds: Final[bool] = any(sheet.has_wounds for sheet in arena.sheets)
         self._turns: i64 = 0
         self._events: i64 = 0
         # These are kept for every batch.
         self._judged: Final[i64] = judged_team(arena)
         self._fights: Final = FightCounts()
         self._combatants: Final = [CombatantCounts() for _ in arena.roles]
-        self._teams: Final = [TeamCounts(full_points(arena, number)) for number in range(len(arena.teams))]
+        self._teams: Final = [TeamCounts(full_points(arena, n), full_room(arena, n)) for n in range(len(arena.teams))]
         self._cost: Final = CostCounts(arena, self._judged)
         self._happenings: Final = Happenings(arena)
         self._notable: Final = NotablePicker(self._teams, self._judged)
@@ -96,7 +115,10 @@ class Tally(Listener):
                 self.add_listener(_Relay(statistic))
             return partial(getattr, statistic, "total")
         if count.startswith("team "):
-            return partial(getattr, self._teams[whose], count.removeprefix("team "))
+            team, name = self._teams[whose], count.removeprefix("team ")
+            return partial(getattr, team.wounds if name in WOUND_COUNTS else team, name)
+        if count in WOUND_COUNTS:
+            return partial(getattr, self._combatants[whose].wounds, count)
         if count in COMBATANT_COUNTS:
             return partial(getattr, self._combatants[whose], count)
         return partial(getattr, self._cost if count in COST_COUNTS else self._fights, count)
@@ -111,7 +133,26 @@ class Tally(Listener):
         elif isinstance(event, Damaged):
             self._hear_damage(event, state)
         elif not (isinstance(event, Rolled) or isinstance(event, Attack) or isinstance(event, Defend)):  # noqa: SIM101
+            if self._has_wounds:
+                self._hear_among_wounds(event, state)
+            else:
+                self._hear_special(event, state)
+
+    # build: hot
+    def _hear_among_wounds(self, event: Event, state: State) -> None:
+        if isinstance(event, Wounded):
+            self._hear_wound(event)
+        elif not _is_routine(event):
             self._hear_special(event, state)
+
+    # build: hot, inline
+    def _hear_wound(self, event: Wounded) -> None:
+        victim, points = self._combatants[event.who], points_of(event.wound)
+        victim.taken += points
+        if event.wound == MAJOR:
+            victim.fell = victim.wounds.took_a_major = True
+        if event.by != NONE:
+            self._combatants[event.by].dealt += points
 
     # build: hot, inline
     def _hear_damage(self, event: Damaged, state: State) -> None:
@@ -149,6 +190,8 @@ class Tally(Listener):
     def _finish(self, number: i64, state: State) -> None:
         self._events += state.events - (0 if self._start is None else self._start.events)
         count_fight(state, self._combatants, self._teams)
+        if self._has_wounds:
+            count_wounds(state, self._combatants, self._teams)
         self._fights.finish(state)
         self._cost.finish(state)
         self._happenings.finish()
@@ -166,6 +209,9 @@ class Tally(Listener):
         counts = {f"team {name}": [getattr(team, name) for team in self._teams] for name in TEAM_COUNTS}
         for name in COMBATANT_COUNTS:
             counts[name] = [getattr(combatant, name) for combatant in self._combatants]
+        for name in WOUND_COUNTS if self._has_wounds else ():
+            counts[name] = [getattr(combatant.wounds, name) for combatant in self._combatants]
+            counts[f"team {name}"] = [getattr(team.wounds, name) for team in self._teams]
         for name in COST_COUNTS:
             counts[name] = [getattr(self._cost, name)]
         return Totals(

@@ -6,6 +6,7 @@ from operator import add
 from typing import Self
 
 # A fight's kind: its winner (-1 for a draw), its rounds, and the tenths of the judged team's points left.
+# Those of a team that takes wounds are its room for more.
 Kind = tuple[int, int, int]
 # A score, then a fight's number. The least is best, so that ties go to the earliest fight.
 Ranked = tuple[int, int]
@@ -23,11 +24,13 @@ class Details:
     blows: Counter[tuple[int, str, str]] = field(default_factory=Counter)  # by the team hurt, the dealer and the source
     shifts: Counter[tuple[int, int]] = field(default_factory=Counter)  # in a team's points, by the end of a round
     outcomes: Counter[int] = field(default_factory=Counter)  # by their places in `OUTCOMES`
+    room_shifts: Counter[tuple[int, int]] = field(default_factory=Counter)  # as `shifts`, in its room for wounds
 
     def then(self, later: Self) -> Self:
-        shifts = self.shifts.copy()
+        shifts, room_shifts = self.shifts.copy(), self.room_shifts.copy()
         shifts.update(later.shifts)  # `+` would drop the losses
-        return type(self)(self.blows + later.blows, shifts, self.outcomes + later.outcomes)
+        room_shifts.update(later.room_shifts)
+        return type(self)(self.blows + later.blows, shifts, self.outcomes + later.outcomes, room_shifts)
 
 
 @dataclass(frozen=True)
