@@ -37,7 +37,8 @@ _vary_option = click.option(
     "--vary",
     multiple=True,
     metavar="PATH=RANGE",
-    help="A whole-number field, such as foes.Ogre.health=10..60; also 10..60:5, 2,4,8 or -2..+2. At most twice.",
+    help="A whole-number field, such as foes.Ogre.health=10..60; also 10..60:5, 2,4,8, -2..+2, or for damage "
+    "minor..major. At most twice.",
 )
 _metric_option = click.option(
     "--metric", "metrics", multiple=True, metavar="METRIC", help="A figure to lead with, such as party.death_rate."
@@ -86,12 +87,14 @@ class _Session:
         from affray.lab.studies.playtest import playtest_of
         from affray.reports.notable_fights import narrated_sample
         from affray.reports.page import Extras
+        from affray.scenarios.document.wound_words import points_of_wound
 
-        values = {path: int(value) for path, _, value in (each.rpartition("=") for each in sets)}
+        written = {path: value for path, _, value in (each.rpartition("=") for each in sets)}
+        values = {path: points_of_wound(value) or int(value) for path, value in written.items()}
         playing: dict[str, Any] = self.playing | {"seed": found.seed}
         with watching() as watch, playtest_of(self.scenario, found.fights, **playing, watch=watch) as playtest:
             sample = playtest.in_detail(values, found.fights)
-        changes = ", ".join(f"{field_in_words(path)} {value}" for path, value in values.items())
+        changes = ", ".join(f"{field_in_words(path)} {value}" for path, value in written.items())
         heading = f"The fight with {changes}" if changes else "The fight as written"
         return Extras(
             narrated_sample(sample.job, sample.totals), list(batch_charts(sample.arena, sample.totals)), heading
@@ -200,6 +203,7 @@ def compare(
 
     \b
     affray compare three-bears --variant foes.Bear.armor=2 --variant party.agent=casual
+    affray compare three-bears --variant rules=cypher-2026
     affray compare bell-warden
     """
     from affray.digests.compare import comparison_digest

@@ -1,11 +1,19 @@
 """What `affray balance` found."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from affray.digests.batch import toned
 from affray.digests.digest import Chart, Curves, Digest, Table, Toned
 from affray.digests.names import field_in_words, metric_in_words, metric_title
-from affray.digests.studies import curve_of, figure, figure_cells, metric_headings, study_digest
+from affray.digests.studies import (
+    curve_of,
+    field_value,
+    figure,
+    figure_cells,
+    is_of_wounds,
+    metric_headings,
+    study_digest,
+)
 from affray.lab.stats.intervals import Estimate
 from affray.lab.studies.balance import Balance, Outcome
 from affray.lab.studies.playtest import Cell
@@ -35,11 +43,11 @@ def balance_digest(found: Balance) -> Digest:
         headings = ("change", "", "verdict", *metric_headings(_few(found), team))
         blocks.append(Table(headings, rows, "lll" + "r" * len(_few(found)), "Any one of these, the smallest first"))
     trials = sorted((best, *found.neighbours), key=lambda each: list(each.values.values())) if best.values else []
-    written = ", ".join(str(value) for value in found.written.values() if value is not None)
+    written = ", ".join(_values(found, found.written))
     rows = [
         (
             ">" if each is best else "",
-            ", ".join(map(str, each.values.values())) or f"{written} as written".strip(),
+            ", ".join(_values(found, each.values)) or f"{written} as written".strip(),
             toned(each.verdict),
             *figure_cells(each.figures, found.metrics),
         )
@@ -65,22 +73,31 @@ def _answer(found: Balance, wanted: str) -> str:
     best = found.best
     if not best.values:
         return f"As written, the fight {'already meets' if best.meets else 'does not meet'} {wanted}.{_doubt(found)}"
-    was = [str(value) for value in found.written.values() if value is not None]
-    setting = _setting(best) + (f" (from {', '.join(was)})" if len(was) == len(best.values) else "")
+    was = _values(found, found.written)
+    setting = _setting(found, best) + (f" (from {', '.join(was)})" if len(was) == len(best.values) else "")
     if found.status == "met":
-        also = [_setting(each) for each in found.neighbours if each.clearly]
+        also = [_setting(found, each) for each in found.neighbours if each.clearly]
         return f"{setting} meets {wanted}.{_doubt(found)}" + (
             f" So {'do' if also[1:] else 'does'} {' and '.join(also)}." if also else ""
         )
     if found.between is not None:
         both = sorted((best, found.between), key=lambda each: list(each.values.values()))
-        levels = any(path.endswith((".level", ".count", ".armor")) for path in best.values)
-        finer = " Health and damage move in finer steps." if levels else ""
-        return f"{wanted} lies between {' and '.join(map(_setting, both))}. The nearer is {setting}.{finer}"
+        ends = " and ".join(_setting(found, each) for each in both)
+        return f"{wanted} lies between {ends}. The nearer is {setting}.{_finer_steps(found)}"
     if found.offers:
         return f"No change to one monster's stats meets {wanted}. Try --vary with a wider range, or another field."
-    ranges = " and ".join(f"{field_in_words(path)} from {low} to {high}" for path, (low, high) in found.ranges.items())
+    ranges = " and ".join(
+        f"{field_in_words(path)} from {' to '.join(field_value(found, path, end) for end in ends)}"
+        for path, ends in found.ranges.items()
+    )
     return f"Nothing with {ranges} meets {wanted}. The nearest is {setting}."
+
+
+def _finer_steps(found: Balance) -> str:
+    coarse = (".level", ".count", ".armor", *(found.wound_fields or ()))
+    if not any(path.endswith(coarse) for path in found.best.values):
+        return ""
+    return " Health moves in finer steps." if is_of_wounds(found) else " Health and damage move in finer steps."
 
 
 def _doubt(found: Balance) -> str:
@@ -105,8 +122,12 @@ def _judged(outcome: Outcome) -> Toned:
     return Toned("met", "met") if outcome.met else Toned("not met", "out of reach")
 
 
-def _setting(cell: Cell) -> str:
-    return ", ".join(f"{field_in_words(path)} {value}" for path, value in cell.values.items())
+def _values(found: Balance, values: Mapping[str, int | None]) -> list[str]:
+    return [field_value(found, path, value) for path, value in values.items() if value is not None]
+
+
+def _setting(found: Balance, cell: Cell) -> str:
+    return ", ".join(f"{field_in_words(path)} {field_value(found, path, value)}" for path, value in cell.values.items())
 
 
 def _interval(found: Estimate, kind: str) -> str:

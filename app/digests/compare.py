@@ -4,10 +4,11 @@ from collections.abc import Iterator, Mapping
 
 from affray.digests.batch import toned
 from affray.digests.cast import cast_in_words
+from affray.digests.conversion import ACROSS_EDITIONS, conversions_in_words, wounds_carried_out
 from affray.digests.digest import Chart, Digest, Lines, Table, Whiskers
 from affray.digests.levels import level_in_words
 from affray.digests.names import metric_heading, metric_in_words
-from affray.digests.studies import TOLL_NOTE, figure_cells, metric_headings, study_digest, with_error
+from affray.digests.studies import figure_cells, metric_headings, study_digest, toll_note, with_error
 from affray.lab.batch.cast import Cast
 from affray.lab.stats.intervals import Estimate
 from affray.lab.studies.compare import Comparison, Variant
@@ -17,7 +18,8 @@ def comparison_digest(found: Comparison) -> Digest:
     team, metric, kind = found.verdict.team, found.metric, found.metrics[found.metric]
     unit = "" if kind == "number" else " points"
     clear = [each for each in found.variants if _is_clear(each.differences[metric])]
-    lead = [f"As written, {metric_in_words(metric)} is {with_error(found.figures[metric], kind)}."]
+    conversions = conversions_in_words(found)
+    lead = [*conversions, f"As written, {metric_in_words(metric)} is {with_error(found.figures[metric], kind)}."]
     if clear:
         top = max(clear, key=lambda each: abs(each.differences[metric].value or 0))
         lead.append(
@@ -29,7 +31,7 @@ def comparison_digest(found: Comparison) -> Digest:
     others = {name: each for name, each in found.metrics.items() if name != metric}
     toll_shown = f"{team}.toll" in (metric, *list(others)[: 3 if found.ranked else None])
     note = "Differences are in points, each with its 95% interval. ~ is within sampling error."
-    note += f" {TOLL_NOTE}" if toll_shown else ""
+    note += f" {toll_note(found)}" if toll_shown else ""
     if found.ranked:
         others = dict(list(others.items())[:3])
         rows = [(each.name, *_difference(each, metric, kind), *_differences(each, others)) for each in found.variants]
@@ -50,7 +52,9 @@ def comparison_digest(found: Comparison) -> Digest:
                 shown,
                 "ll" + "r" * len(found.metrics),
                 "Side by side",
+                ACROSS_EDITIONS if conversions else "",
             ),
+            *([wounds_carried_out(found)] if conversions else []),
         ]
         if recast := [
             f"{each.name} gives {words}" for each in found.variants if (words := _recast(each.cast, found.cast))

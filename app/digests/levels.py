@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from affray.digests.batch import toned
 from affray.digests.digest import Chart, Curves, Digest, Table
-from affray.digests.studies import TOLL_NOTE, figure_cells, metric_headings, study_digest
+from affray.digests.studies import figure_cells, metric_headings, study_digest, toll_note
 from affray.lab.studies.levels import EffectiveLevel, Levels
 
 
@@ -18,7 +18,7 @@ def levels_digest(found: Levels) -> Digest:
             for _, name, verdict, figures in sorted(rungs, key=lambda rung: rung[0])
         ]
         headings = ("", "verdict", *metric_headings(found.metrics, team))
-        note = TOLL_NOTE if each is found.monsters[-1] else ""
+        note = toll_note(found) if each is found.monsters[-1] else ""
         blocks.append(Table(headings, rows, "ll" + "r" * len(found.metrics), f"In the place of {each.monster}", note))
     lead = [level_in_words(each) for each in found.monsters]
     return study_digest(found, found.verdict.name, team, lead, blocks, _charts(found))

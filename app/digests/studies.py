@@ -7,9 +7,21 @@ from affray.digests.digest import Chart, Digest, Lines, Table
 from affray.digests.names import metric_heading
 from affray.lab.stats.intervals import Estimate
 from affray.lab.studies.playtest import Cell, Estimates, Study
+from affray.lab.studies.variables import value_in_words
 from affray.words import counted, percent
 
-TOLL_NOTE = "The toll is the share of the party's points that a fight takes: all of them, if it is not won."
+
+def is_of_wounds(study: Study) -> bool:
+    return any(name.endswith(".major_wound_rate") for name in study.metrics)
+
+
+def toll_note(study: Study) -> str:
+    points = "pools and room for wounds" if is_of_wounds(study) else "points"
+    return f"The toll is the share of the party's {points} that a fight takes: all of them, if it is not won."
+
+
+def field_value(study: Study, path: str, value: int) -> str:
+    return value_in_words(value, is_wound=path in (study.wound_fields or ()))
 
 
 def figure(value: float | None, kind: str) -> str:

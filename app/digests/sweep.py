@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from affray.digests.batch import toned
 from affray.digests.digest import Chart, Curves, Digest, HeatMap, Table, Toned
 from affray.digests.names import field_in_words, metric_heading, metric_in_words, metric_title
-from affray.digests.studies import curve_of, figure, figure_cells, metric_headings, study_digest
+from affray.digests.studies import curve_of, field_value, figure, figure_cells, metric_headings, study_digest
 from affray.lab.stats.verdict import LADDER, STALEMATE
 from affray.lab.studies.playtest import Cell
 from affray.lab.studies.sweep import Sweep
@@ -28,7 +28,7 @@ def sweep_digest(found: Sweep) -> Digest:
         ((path, written),) = found.written.items()
         rows = [
             (
-                f"{'* ' if cell.values[path] == written else ''}{cell.values[path]}",
+                f"{'* ' if cell.values[path] == written else ''}{field_value(found, path, cell.values[path])}",
                 Toned(toned(cell.verdict).text, cell.verdict.name, is_filled=True),
                 *figure_cells(cell.figures, found.metrics),
             )
@@ -59,9 +59,14 @@ def _grids(found: Sweep, metric: str, kind: str) -> Iterator[Table]:
 
     for start in range(0, len(found.fields[across]), _COLUMNS_AT_A_TIME):
         strip = found.fields[across][start : start + _COLUMNS_AT_A_TIME]
-        rows = [(str(row), *(shown(cells[row, column]) for column in strip)) for row in found.fields[down]]
+        rows = [
+            (field_value(found, down, row), *(shown(cells[row, column]) for column in strip))
+            for row in found.fields[down]
+        ]
         title = f"{metric_title(metric)}, by {field_in_words(down)} (down) and {field_in_words(across)} (across)"
-        yield Table(("", *map(str, strip)), rows, "r" * (1 + len(strip)), title, note)
+        yield Table(
+            ("", *(field_value(found, across, each) for each in strip)), rows, "r" * (1 + len(strip)), title, note
+        )
 
 
 def _charts(found: Sweep) -> Iterator[Chart]:

@@ -51,7 +51,7 @@ class FightRows:
 
 def write_sweep(file: TextIO, sweep: "Sweep") -> None:
     writer = csv.writer(file)
-    columns = (f"{metric}{end}" for metric in sweep.metrics for end in ("", "_low", "_high"))
+    columns = (f"{metric}{end}" for metric in sweep.cells[0].figures for end in ("", "_low", "_high"))
     writer.writerow(map(as_text, (*sweep.fields, "fights", "verdict", *columns)))
     for cell in sweep.cells:
         figures = (n for each in cell.figures.values() for n in (each.value, *(each.ci or (None, None))))

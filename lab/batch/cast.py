@@ -44,10 +44,17 @@ def cast_of(setup: Setup) -> Cast:
     return tuple(replace(one, count=count) for one, count in everyone.items())
 
 
+def has_wounds(setup: Setup) -> bool:
+    return any(map(_takes_wounds, setup.members))
+
+
+def _takes_wounds(member: Pc | Npc) -> bool:
+    return isinstance(member, Pc) and bool(member.wounds)
+
+
 def faces_wounds(setup: Setup, team: str) -> bool:
     """Whether the team's blows fall on PCs who take wounds."""
-    others = (member for each in setup.teams if each.name != team for member in each.members)
-    return any(isinstance(each, Pc) and each.wounds for each in others)
+    return any(_takes_wounds(member) for each in setup.teams if each.name != team for member in each.members)
 
 
 def _one(team: str, member: Pc | Npc, arrives: int | None, deals_wounds: bool) -> Group:

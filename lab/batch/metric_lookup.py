@@ -10,10 +10,13 @@ from affray.engine.model.marks import TAKES_TURNS_AWAY
 from affray.lab.batch.result import intrusions_in, special_moves
 from affray.lab.stats.counts import judged_team
 from affray.lab.stats.metrics import COMBATANT_METRICS, FIGHT_METRICS, TEAM_METRICS, MetricKind, MetricSpec, Probe
+from affray.lab.stats.wound_counts import takes_wounds
 from affray.scenarios.document.nodes import folded
 
 VERDICT = "verdict"  # on the scale of `verdict.severity`
 _ALIASES = {"rounds": "rounds.mean", "verdict.risk": "risk", "toll.cost": "cost"}
+_OF_A_TRACK = ("win_rate", "down_rate", "death_rate", "pools_left")
+_OF_WOUNDS = ("win_rate", "major_wound_rate", "death_rate", "moderate_wounds")
 
 
 @dataclass(frozen=True)
@@ -89,12 +92,27 @@ def find_metrics(arena: Arena, names: Iterable[str]) -> dict[str, Metric]:
 
 def headline_metrics(arena: Arena) -> list[str]:
     team = arena.teams[judged_team(arena)]
-    rates = (f"{team}.{each}" for each in ("win_rate", "down_rate", "death_rate", "pools_left"))
-    return [*rates, "cost", "rounds.mean"]
+    names = _OF_WOUNDS if takes_wounds(arena, judged_team(arena)) else _OF_A_TRACK
+    return [*(f"{team}.{each}" for each in names), "cost", "rounds.mean"]
+
+
+def quiet_metrics(arena: Arena) -> list[str]:
+    """Those that a study measures too, but gives no column unless asked."""
+    judged = judged_team(arena)
+    names = (*_OF_A_TRACK, "minor_wounds", "major_wounds") if takes_wounds(arena, judged) else ()
+    return [f"{arena.teams[judged]}.{each}" for each in names if each not in _OF_WOUNDS]
 
 
 def _unknown(name: str, arena: Arena, known: list[str]) -> AffrayError:
-    endings = ", ".join(each.name for each in COMBATANT_METRICS)
+    is_of_wounds = any(
+        folded(name).endswith(folded(f".{each.name}")) for each in COMBATANT_METRICS if not each.applies(arena, 0)
+    )
+    if is_of_wounds and not any(sheet.has_wounds for sheet in arena.sheets):
+        return AffrayError(
+            f"there is no metric {name!r}: only PCs under the cypher-2026 rules take wounds. "
+            "down_rate works under any rules, and counts a major wound as going down."
+        )
+    endings = ", ".join(each.name for each in COMBATANT_METRICS if each.applies(arena, 0))
     nearest = get_close_matches(name, known, n=1, cutoff=0.75)
     moves = [each.name.removesuffix(".rate") for each in _happenings(arena, lost_turns=False) if each.kind == "rate"]
     teams = ", ".join(each.name for number in range(len(arena.teams)) for each in team_metrics(arena, number))

@@ -23,6 +23,7 @@ from affray.lab.studies.variables import (
     read_variables,
     stat_in_words,
     usual_variables,
+    value_in_words,
 )
 from affray.scenarios.loading import Scenario, Source
 
@@ -256,7 +257,9 @@ def _balance(
     value: Any = None if not values else values[0] if len(values) == 1 else tuple(values)
     return Balance(
         **playtest.basis(
-            [solution.sample], [*variables, *(variable for _, each in offers for variable in each.variables)]
+            [solution.sample],
+            [*variables, *(variable for _, each in offers for variable in each.variables)],
+            [each.metric for each in work.targets],
         ),
         status=solution.status,
         value=value,
@@ -282,7 +285,7 @@ def _offers(work: _Balancing, candidates: Sequence[tuple[str, dict[str, Variable
     def offer(monster: str, variables: dict[str, Variable]) -> tuple[str, _Solution]:
         solution = work.solve(list(variables.values()))
         steps = (
-            f"{stat_in_words(stat)} {_from_to(variable.written, solution.best.values[variable.name])}"
+            f"{stat_in_words(stat)} {_from_to(variable, solution.best.values[variable.name])}"
             for stat, variable in variables.items()
         )
         return f"{monster}: {', '.join(steps)}", solution
@@ -296,8 +299,9 @@ def _offers(work: _Balancing, candidates: Sequence[tuple[str, dict[str, Variable
     return sorted(offers, key=lambda each: each[1].rank)
 
 
-def _from_to(written: int | None, best: int) -> str:
-    return f"stays at {best}" if best == written else f"{written} to {best}"
+def _from_to(variable: Variable, best: int) -> str:
+    old, new = (value_in_words(each, is_wound=variable.is_wound) for each in (variable.written or 0, best))
+    return f"stays at {new}" if best == variable.written else f"{old} to {new}"
 
 
 def _values(variables: Sequence[Variable], point: Point) -> list[int]:

@@ -5,10 +5,12 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, Unpack
 
+from msgspec import UNSET, UnsetType
+
 from affray.lab.arguments import Agents, Running, loaded, require_count, runner_for
 from affray.lab.batch.assumptions import agent_settings, assumptions
-from affray.lab.batch.cast import Cast, cast_of
-from affray.lab.batch.metric_lookup import VERDICT, find_metrics, headline_metrics
+from affray.lab.batch.cast import Cast, cast_of, has_wounds
+from affray.lab.batch.metric_lookup import VERDICT, find_metrics, headline_metrics, quiet_metrics
 from affray.lab.batch.result import Finding, Verdict
 from affray.lab.batch.samples import MOST_PAIRED, Sample, grow
 from affray.lab.batch.simulation import warnings_before_play
@@ -18,7 +20,7 @@ from affray.lab.parallel.runner import Runner
 from affray.lab.stats.intervals import Estimate
 from affray.lab.studies.variables import Variable
 from affray.scenarios.loading import Changes, Scenario, Source, changed
-from affray.scenarios.schema.relevel import WHAT_FOLLOWS, is_a_creatures_level
+from affray.scenarios.schema.relevel import HOW_WOUNDS_FOLLOW, WHAT_FOLLOWS, is_a_creatures_level
 
 Estimates = dict[str, Estimate]
 
@@ -28,11 +30,12 @@ class Study(Finding, frozen=True, kw_only=True):
     cast: Cast  # as written
     seed: int
     fights: int  # behind each figure
-    metrics: dict[str, str]  # each one's kind: a rate, a share or a number
+    metrics: dict[str, str]  # those that are shown, each with its kind: a rate, a share or a number
     agents: dict[str, dict[str, int | float | str]]
     assumptions: tuple[str, ...]
     unmodelled: tuple[str, ...]
     warnings: tuple[str, ...]
+    wound_fields: tuple[str, ...] | UnsetType = UNSET  # those whose values are points of damage that become wounds
 
 
 class Cell(Finding, frozen=True, kw_only=True):
@@ -70,27 +73,35 @@ class Playtest:
 
     def metrics(self, first: Iterable[str]) -> list[str]:
         """Those that were asked for, under their proper names, and then the usual ones."""
-        asked = [each.name for each in find_metrics(self.job.arena, first).values()]
-        return list(
-            dict.fromkeys([*("risk" if each == VERDICT else each for each in asked), *headline_metrics(self.job.arena)])
-        )
+        arena = self.job.arena
+        return list(dict.fromkeys([*self.proper_names(first), *headline_metrics(arena), *quiet_metrics(arena)]))
 
-    def basis(self, samples: Sequence[Sample], variables: Iterable[Variable] = ()) -> dict[str, Any]:
+    def proper_names(self, metrics: Iterable[str]) -> list[str]:
+        return [
+            "risk" if each.name == VERDICT else each.name for each in find_metrics(self.job.arena, metrics).values()
+        ]
+
+    def basis(
+        self, samples: Sequence[Sample], variables: Sequence[Variable] = (), asked: Iterable[str] = ()
+    ) -> dict[str, Any]:
         """The fields of a `Study`. The first of the samples is the one that it is mostly about."""
         job = samples[0].job
         warnings = [*self.scenario.warnings, *warnings_before_play(job)]
         warnings += next(filter(None, (ending_warnings(each.arena, each.totals) for each in samples)), [])
         levels = [WHAT_FOLLOWS] if any(is_a_creatures_level(variable.name.split(".")) for variable in variables) else []
+        levels += [HOW_WOUNDS_FOLLOW] if levels and has_wounds(job.setup) else []
+        unshown = {VERDICT, *quiet_metrics(self.job.arena)} - set(self.proper_names(asked))
         return {
             "scenario": self.scenario.name,
             "cast": cast_of(self.job.setup),
             "seed": self.seed,
             "fights": samples[0].fights,
-            "metrics": {name: each.kind for name, each in samples[0].metrics.items() if name != VERDICT},
+            "metrics": {name: each.kind for name, each in samples[0].metrics.items() if name not in unshown},
             "agents": {team.name: agent_settings(team, job.custom) for team in job.setup.teams},
             "assumptions": (*assumptions(job.setup, job.custom), *levels),
             "unmodelled": tuple(dict.fromkeys(gap for each in samples for gap in each.job.setup.unmodelled)),
             "warnings": tuple(warnings),
+            "wound_fields": tuple(dict.fromkeys(each.name for each in variables if each.is_wound)) or UNSET,
         }
 
 
@@ -118,7 +129,7 @@ def cell_fields(sample: Sample, variables: Sequence[Variable], values: Sequence[
     chosen = list(zip(variables, values, strict=True))
     return {
         "values": {variable.name: value for variable, value in chosen},
-        "set": tuple(f"{path}={n}" for variable, value in chosen for path, n in variable.assignments(value).items()),
+        "set": tuple(each for variable, value in chosen for each in variable.settings(value)),
         "fights": sample.fights,
         "verdict": sample.verdict,
         "figures": estimates_in(sample),

@@ -64,7 +64,7 @@ def _sweep(playtest: Playtest, vary: Sequence[str], asked: Sequence[str], fights
             if not telling or (len(telling) == 1 and ending_warnings(sample.arena, sample.totals)):
                 telling.append(sample)
     return Sweep(
-        **playtest.basis(telling, variables),
+        **playtest.basis(telling, variables, asked),
         fields={variable.name: tuple(variable.values) for variable in variables},
         written={variable.name: variable.written for variable in variables},
         cells=tuple(cells),

@@ -7,12 +7,16 @@ from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 
 from affray.engine.base.errors import AffrayError, ScenarioError
+from affray.engine.base.terms import MAJOR, MINOR, MODERATE
+from affray.engine.model.wounds import points_of, severity_of
 from affray.lab.parallel.jobs import team_named
 from affray.lab.studies.member_numbers import MemberNumbers, Path, member_numbers
 from affray.scenarios.changes.shifts import takes_a_sign
 from affray.scenarios.document.nodes import Scalar, folded
+from affray.scenarios.document.wound_words import points_of_wound
 from affray.scenarios.loading import Changes, Scenario, changed
 from affray.scenarios.resolve.scope import known_name
+from affray.scenarios.schema.severities import is_damage, worsened, wound_in_words
 from affray.scenarios.schema.vocabulary import NpcEntry
 
 MOST_VALUES = 100_000
@@ -20,6 +24,7 @@ _RANGE = re.compile(r"([+-]?[0-9]{1,9})(?: *(?:\.\.|-) *([+-]?[0-9]{1,9})(?: *: 
 _FORMS = "Write PATH=10..60, PATH=10..60:5 for steps of 5, PATH=2,4,8, or PATH=-2..+2 around its own value."
 _MAIN = ("health", "damage", "armor", "level", "count")
 _LISTED = 150
+_WOUND_POINTS = [points_of(each) for each in (MINOR, MODERATE, MAJOR)]
 
 
 @dataclass(frozen=True)
@@ -28,13 +33,29 @@ class Variable:
     values: Sequence[int]  # rising
     written: int | None  # as the scenario has it, where that is known
     others: Mapping[str, int] = field(default_factory=dict)  # paths that move with it, with their own values
+    is_wound: bool = False  # its values are damage, of which only the severity matters
 
     def assignments(self, value: int) -> dict[str, int]:
         return {self.name: value} | {path: self._moved(own, value) for path, own in self.others.items()}
 
+    def settings(self, value: int) -> list[str]:
+        """As `--set` takes them."""
+        return [
+            f"{path}={wound_in_words(n) if self.is_wound and n in _WOUND_POINTS else n}"
+            for path, n in self.assignments(value).items()
+        ]
+
+    def one_more(self) -> int:
+        """The next value up from its own. A major wound has none, and stays."""
+        now = self.written or 0
+        return (worsened(now, 1) or now) if self.is_wound else now + 1
+
     def _moved(self, own: int, value: int) -> int:
-        """Health moves in proportion, and anything else by as much."""
+        """Health moves in proportion, a wound by as many severities, and anything else by as much."""
         assert self.written is not None
+        if self.is_wound:
+            by = severity_of(value) - severity_of(self.written)
+            return worsened(own, max(MINOR - severity_of(own), min(MAJOR - severity_of(own), by))) or own
         if self.name.endswith(".health"):
             return max(1, round(own * value / self.written))
         return max(0 if self.name.endswith(".armor") else 1, own + value - self.written)
@@ -51,23 +72,27 @@ def assignments_at(variables: Sequence[Variable], values: Sequence[int]) -> dict
 def read_variables(scenario: Scenario, written: Sequence[str]) -> list[Variable]:
     if len(written) > 2:
         raise AffrayError(f"one or two fields can be varied at a time, not {len(written)}.")
-    known = {each.path(words): value for each in member_numbers(scenario) for words, value in each.values.items()}
-    variables = [_variable(scenario, text, known) for text in written]
+    members = member_numbers(scenario)
+    variables = [_variable(scenario, text, members) for text in written]
     if len({folded(variable.name) for variable in variables}) < len(variables):
         raise AffrayError(f"{variables[0].name} is varied twice. Name another field, or leave one out.")
     return variables
 
 
-def _variable(scenario: Scenario, text: str, known: Mapping[str, int]) -> Variable:
+def _variable(scenario: Scenario, text: str, members: Sequence[MemberNumbers]) -> Variable:
+    known = {each.path(words): value for each in members for words, value in each.values.items()}
     path, equals, spans = text.rpartition("=") if "=" in text else (text, "", "")
     name = next((each for each in known if folded(each) == folded(path)), path.strip())
-    values = _values(spans, text) if equals else None
+    wounds = _wounds(spans, text) if is_damage(name.rpartition(".")[2]) else None
+    values = wounds or (_values(spans, text) if equals else None)
+    is_worded = any(name == each.path(words) for each in members for words in each.worded)
+    is_wound = bool(wounds) or any(name == each.path(words) for each in members for words in each.wounding)
     if values and not takes_a_sign(name.split(".")) and _are_changes(spans, text):
         if name not in known:
             raise AffrayError(f"--vary {text}: {name!r} has no value to change. {_listing(known, name)}")
-        values = [known[name] + each for each in values]
+        values = _severities(known[name], values, text) if is_worded else [known[name] + each for each in values]
     if name in known:
-        variable = Variable(name, values or (), known[name])
+        variable = Variable(name, values or (), known[name], is_wound=is_wound)
         variable = variable if values else _widened(scenario, variable)
     elif (
         values
@@ -75,7 +100,7 @@ def _variable(scenario: Scenario, text: str, known: Mapping[str, int]) -> Variab
         and _can_be(scenario, {name: values[-1]})
         and _can_be(scenario, {name: values[0]})
     ):
-        variable = Variable(name, values, None)
+        variable = Variable(name, values, None, is_wound=is_wound)
     else:
         nearest = get_close_matches(name, known, n=1, cutoff=0.75)
         hint = f" Did you mean {nearest[0]!r}?" if nearest else _why_not(scenario, name, values)
@@ -124,6 +149,24 @@ def _values(spans: str, text: str) -> list[int]:
     return sorted(values)
 
 
+def _wounds(spans: str, text: str) -> list[int] | None:
+    """The points of `minor..major` or `minor wound,major wound`."""
+    ranges = [[points_of_wound(end) or 0 for end in span.split("..")] for span in spans.split(",")]
+    if not any(map(any, ranges)):
+        return None
+    if not all(all(ends) and len(ends) <= 2 and ends == sorted(ends) for ends in ranges):
+        raise AffrayError(f"--vary {text}: write wounds as minor..major or minor,moderate, with no numbers among them.")
+    return [points for points in _WOUND_POINTS if any(ends[0] <= points <= ends[-1] for ends in ranges)]
+
+
+def _severities(points: int, changes: Sequence[int], text: str) -> list[int]:
+    if wounds := [worse for by in changes if (worse := worsened(points, by))]:
+        return wounds
+    raise AffrayError(
+        f"--vary {text}: a wound changes by severities, and none is so far from a {wound_in_words(points)}."
+    )
+
+
 def _are_changes(spans: str, text: str) -> bool:
     """As -2..+2 or +1,+3 are. The end of -2..2 needs no sign, and nor does 0."""
     ranges = [found for span in spans.split(",") if (found := _RANGE.fullmatch(span.strip()))]
@@ -145,9 +188,11 @@ def _can_be(scenario: Scenario, figures: Mapping[str, int]) -> bool:
 def _widened(scenario: Scenario, variable: Variable) -> Variable:
     """With a generous range around its own value, as far as the scenario stays playable."""
     now = variable.written or 0
+    if variable.is_wound:
+        return replace(variable, values=[worse for by in range(-2, 3) if (worse := worsened(now, by))])
     word = variable.name.rpartition(".")[2]
     tops = {"level": max(10, now + 2), "armor": now + 6, "count": max(3 * now, now + 8), "damage": 2 * now + 12}
-    floor = 0 if word == "armor" or now == 0 else 1
+    floor = 0 if word in ("armor", "minor") or ".wounded." in variable.name or now == 0 else 1
 
     def fails(value: int) -> bool:
         return not _can_be(scenario, variable.assignments(value))
@@ -181,9 +226,8 @@ def stats_of(monster: MemberNumbers) -> Iterator[tuple[str, Variable]]:
     assert isinstance(monster.entry, NpcEntry)
 
     def together(paths: Sequence[Path]) -> Variable:
-        return Variable(
-            monster.path(paths[0]), (), values[paths[0]], {monster.path(each): values[each] for each in paths[1:]}
-        )
+        others = {monster.path(each): values[each] for each in paths[1:]}
+        return Variable(monster.path(paths[0]), (), values[paths[0]], others, paths[0] in monster.wounding)
 
     def in_every_phase(*words: str) -> list[Path]:
         return [words, *(each for each in values if each[0] == "phases" and each[2:] == words)]
@@ -195,11 +239,17 @@ def stats_of(monster: MemberNumbers) -> Iterator[tuple[str, Variable]]:
     blows = [each for each in of_attacks("damage") if "summon" not in each and "followers" not in each]
     if monster.entry.attacks is None:
         blows = [each for each in values if each[-1] == "damage" and each[:-2] in ((), ("phases",))] + blows
+    # The first leads the others, and a moderate wound can lead them both ways.
+    wounds = sorted(
+        (each for each in blows if each in monster.wounding),
+        key=lambda each: (MODERATE, MINOR, MAJOR).index(severity_of(values[each])),
+    )
     aims = [each for task in ("attack", "melee", "ranged") for each in in_every_phase("levels", task) if each in values]
     stats: dict[str, Sequence[Path]] = {
         **{word: [(word,)] for word in _MAIN},
         **{word: in_every_phase(word) for word in ("health", "armor")},
-        "damage": blows,
+        "damage": wounds or blows,
+        "pool damage": [each for each in blows if wounds and each not in wounds],
         "attack level": [*aims, *(each for each in of_attacks("level") if len(each) == 3)],
         "speed defense level": in_every_phase("levels", "speed defense"),
     }
@@ -208,10 +258,17 @@ def stats_of(monster: MemberNumbers) -> Iterator[tuple[str, Variable]]:
             yield word, together(paths)
 
 
+def value_in_words(value: int, *, is_wound: bool) -> str:
+    if not is_wound or value <= 0:
+        return str(value)
+    return wound_in_words(value) if value in _WOUND_POINTS else f"{value} ({wound_in_words(value)})"
+
+
 def stat_in_words(stat: str) -> str:
     """The game gives these a capital."""
     return stat.capitalize() if stat in ("armor", "speed defense level") else stat
 
 
 def usual_variables(scenario: Scenario, monster: MemberNumbers) -> dict[str, Variable]:
-    return {word: _widened(scenario, variable) for word, variable in stats_of(monster) if word in _MAIN}
+    usual = (*_MAIN, "pool damage")
+    return {word: _widened(scenario, variable) for word, variable in stats_of(monster) if word in usual}

@@ -1,8 +1,9 @@
 """`--set foes.Bear.count=+1`: a number with a sign changes a figure by so much."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 from msgspec.structs import fields
 
@@ -12,8 +13,10 @@ from affray.engine.base.text import made_plain
 from affray.scenarios.document.entry import Entry
 from affray.scenarios.document.nodes import Items, Node, Override, Scalar, Table, folded, listed, plain
 from affray.scenarios.document.parsing import parse
+from affray.scenarios.resolve.editions import PC_WOUNDS, SHIELD_WOUNDS
 from affray.scenarios.schema import scenario, vocabulary
 from affray.scenarios.schema.relevel import NewLevel, has_a_plain_attack
+from affray.scenarios.schema.severities import worsened, wound_in_words, written_wound
 
 Trail = Sequence[tuple[str, Table]]  # the tables on the way to a figure, each with the key that it stands under
 
@@ -23,6 +26,10 @@ _EFFECTS = ("effects", "conditions", "then", "otherwise", "one of", "each round"
 _EFFECTS_OF_A_TASK = ("success", "failure", "minor", "major")
 _MEMBERS = ("members", "followers", "summon")
 _FROM_NOTHING = ("edge", "assets", "weakness", "lasting", "permanent", "eases", "hinders", "evades", "resist")
+_ROWS_OF_WOUNDS: dict[str, Mapping[Any, int]] = {
+    **{"wounds": PC_WOUNDS, "shield wounds": SHIELD_WOUNDS},
+    **{key: dict.fromkeys(PC_WOUNDS, 0) for key in ("wounded", "shield wounded")},
+}
 _ENTRIES: dict[str, type[Entry]] = {
     **dict.fromkeys(_MEMBERS, vocabulary.PcEntry),
     **dict.fromkeys(("attacks", "abilities", "cyphers"), vocabulary.AbilityEntry),
@@ -84,12 +91,33 @@ def shifted(trail: Trail, key: str, by: int, where: Where) -> Table:
 
 def _added(trail: Trail, key: str, by: int, where: Where) -> Override:
     old = trail[-1][1].get(key)
+    if points := _wound_at(trail, key):
+        is_set = isinstance(old, Override) and old.by is None
+        return Override(where, _worse_wound(points, by, where), by=None if is_set else by)
     base = figure_at(trail, key)
     if base is None:
         raise no_shift(key).at(where)
     if isinstance(old, Override):
         return replace(old, where=where, text=str(base + by), by=None if old.by is None else old.by + by)
     return Override(where, str(base + by), by=by, awaits_a_sheet=old is None)
+
+
+def _wound_at(trail: Trail, key: str) -> int | None:
+    """Its points, if the figure is written as a wound, or is the creature's own damage and that is."""
+    place, table = trail[-1]
+    inherits = place in ("attacks", "phases") and not table.only("damage", "weight").entries
+    return written_wound(key, (_form(trail) if inherits and folded(key) == "damage" else table).get(key))
+
+
+def _worse_wound(points: int, by: int, where: Where) -> str:
+    if worse := worsened(points, by):
+        return wound_in_words(worse)
+    raise ScenarioError(
+        f"a wound changes by severities, and none is {abs(by)} {'above' if by > 0 else 'below'} a "
+        f"{wound_in_words(points)}.",
+        "Give each attack its new damage with no sign.",
+        where=where,
+    )
 
 
 def _with_more_damage(trail: Trail, by: int, where: Where, *, inherits: bool = False) -> Table:
@@ -154,6 +182,8 @@ def _usual(trail: Trail, key: str) -> int | None:
     is_npc = form.get("level") is not None
     if place in _FROM_NOTHING or key == "elevation":
         return 0
+    if place in _ROWS_OF_WOUNDS:
+        return _ROWS_OF_WOUNDS[place].get(key)
     if (place == "current" and form.get("character") is None) or (
         place == "phases" and key in ("level", "damage", "armor")
     ):

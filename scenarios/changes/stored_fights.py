@@ -14,7 +14,11 @@ from affray.engine.specs.setup import Setup
 from affray.scenarios.changes.overrides import split_name
 from affray.scenarios.changes.shifts import no_shift, read_assignment
 from affray.scenarios.document.nodes import folded, plain, table_of
+from affray.scenarios.document.wound_words import points_of_wound
+from affray.scenarios.resolve.editions import SHIELD_WOUNDS
+from affray.scenarios.schema.editions import GENRES
 from affray.scenarios.schema.relevel import NewLevel, is_a_creatures_level, relevelled
+from affray.scenarios.schema.severities import is_damage
 
 Data = dict[str, Any]
 
@@ -24,6 +28,11 @@ _FIELDS = {
     "npc": ("health", "damage", "level", "levels", "temperament", "phases", *_OF_A_MEMBER),
     "attack": ("damage", "level", "cost", "eased", "range", "strikes", "targets", "recharge", "uses"),
 }
+_ROWS = ("wounds", "shield_wounds")
+_FIELDS_WITH_WOUNDS = (
+    *(each for each in _FIELDS["pc"] if each != "armor_practice"),
+    *(*_ROWS, "genre", "armor_freely_used", "rally_discount", "unhindered"),
+)
 
 
 @dataclass(frozen=True)
@@ -36,6 +45,8 @@ def restated(setup: Setup, assignments: Sequence[str]) -> Setup:
     changes = sorted(map(read_assignment, assignments), key=lambda each: not is_a_creatures_level(each[0]))
     for words, given, where in changes:
         value = _Shift(given) if isinstance(given, int) else plain(given)
+        if isinstance(value, str) and is_damage(words[-1]):
+            value = points_of_wound(value) or value
         data = msgspec.json.decode(msgspec.json.encode(setup))
         try:
             _set(data, words, folded(value) if isinstance(value, str) else value)
@@ -116,12 +127,14 @@ def _heirs(forms: list[Data], key: str) -> list[Data]:
 
 
 def _set_in_forms(forms: list[Data], words: list[str], value: object) -> None:
-    field = _field(words[0], _FIELDS[forms[0]["kind"]])
+    field = _field(words[0], _FIELDS_WITH_WOUNDS if "wounds" in forms[0] else _FIELDS[forms[0]["kind"]])
     key = "attacks" if field in ("damage", "abilities", "cyphers") else field
     for form in forms if field == "damage" and isinstance(value, _Shift) else _heirs(forms, key):
         if field in ("edge", "levels") and len(words) == 2:
             task = folded(words[1])
             _put(form.setdefault(field, {}), task, value, 0 if field == "edge" else _level_for(form, task))
+        elif field in _ROWS:
+            _set_row(form, field, words[1:], value)
         elif key == "attacks" and field != "damage":
             (attack,), rest = _named(form["attacks"], words[1:], field, "name")
             figure = _field(".".join(rest), _FIELDS["attack"])
@@ -132,8 +145,21 @@ def _set_in_forms(forms: list[Data], words: list[str], value: object) -> None:
         elif field == "damage":
             for attack in (each for each in form["attacks"] if each["damage"] and "source" not in each):
                 _put(attack, "damage", value)
+        elif field == "genre":
+            form[field] = {folded(name): genre for name, genre in GENRES.items()}.get(str(value), value)
         else:
             _put(form, field, value, _default(Pc if form["kind"] == "pc" else Npc, field))
+        if field == "shield" and "wounds" in form:
+            form["shield_wounds"] = (form.get("shield_wounds") or SHIELD_WOUNDS) if value else {}
+
+
+def _set_row(pc: Data, field: str, words: list[str], value: object) -> None:
+    if field not in pc:
+        raise ScenarioError(f"{pc['name']} has no shield.", "Set shield=true first.")
+    severity = _field(".".join(words), list(pc[field]))
+    _put(pc[field], severity, value)
+    if pc[field][severity] == 0 and field == "wounds" and severity != "minor":
+        raise ScenarioError(f"a PC can bear at least one {severity} wound.")
 
 
 def _level_for(form: Data, task: str) -> object:

@@ -4,10 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from affray.scenarios.document.nodes import Items, Node, Override, Scalar, Table, folded, listed, plain
+from affray.scenarios.schema.severities import wound_in_words, written_wound
 
 WHAT_FOLLOWS = (
     "A creature's health follows its level in proportion, and its damage and special levels by 1 a level, in every "
     "phase. Its Armor, its effects' damage, what it summons and whatever --set gives stay as they are."
+)
+HOW_WOUNDS_FOLLOW = (
+    "Damage that is written as a wound follows a level as its 3, 6 or 10 points would, and is the wound that they make."
 )
 _MOST_LEVEL = 20
 _MOST_LISTED = 6
@@ -97,6 +101,8 @@ class _Step:
         )
 
     def _figure(self, key: str, value: Scalar, place: _Place, *, is_weapon: bool) -> Node:
+        if (points := written_wound(key, value)) and key == "damage":
+            return self._wound(value, points, place, is_weapon=is_weapon)
         old = plain(value)
         if type(old) is not int:
             return value
@@ -121,6 +127,17 @@ class _Step:
         if new != base:
             self.followed.append(f"{place.label}{key} {old} to {new + extra}")
         return Scalar(value.where, str(new + extra))
+
+    def _wound(self, value: Scalar, points: int, place: _Place, *, is_weapon: bool) -> Node:
+        old, new = (wound_in_words(max(1, each)) for each in (points, points + self.now - self.was))
+        if is_weapon or place.key not in _FORMS + _BLOWS:
+            self.stayed += [] if is_weapon else ["its effects' damage"]
+        elif _is_set(value) or new == old:
+            self.stayed.append(f"{place.label}damage, a {old}{', as set' * _is_set(value)}")
+        else:
+            self.followed.append(f"{place.label}damage from a {old} to a {new}")
+            return Scalar(value.where, new)
+        return value
 
     def report(self) -> str:
         followed = sorted(dict.fromkeys(self.followed), key=lambda each: not each.startswith(("health", "damage")))
