@@ -1,21 +1,23 @@
 """Priority lists: the first of a combatant's tactics that applies and is legal decides its turn."""
 
-from typing import Final, final
+from typing import Final, cast, final
 
 from mypy_extensions import i64
 
-from affray.agents.evaluation.ballot import Ballot
+from affray.agents.evaluation.ballot import Ballot, in_its_time
 from affray.agents.evaluation.effect_values import has_condition
 from affray.agents.tactical.agent import Tactical, Weighed, weigh_turn
 from affray.agents.tactical.targeting import BEST, rank
-from affray.engine.base.terms import AWAITED, FOE_ARRIVES, HERE, IMPAIRED, NONE, STATS
+from affray.engine.base.terms import ANY_TIME, AWAITED, FIRST, FOE_ARRIVES, HERE, IMPAIRED, NONE, STATS, USUAL
 from affray.engine.core.questions import Agent, Question, TurnQuestion
 from affray.engine.events import actions
-from affray.engine.events.actions import Attack, Attempt, Choice, Guard, Move, Smash, Use, Wait
+from affray.engine.events.actions import Action, Attack, Attempt, Choice, Guard, Move, Smash, Use, Wait
+from affray.engine.events.choices_2026 import HelpDefend, Rally, Treat
 from affray.engine.model.combatant import Combatant
 from affray.engine.model.sheets import LOYAL
 from affray.engine.model.state import State
 from affray.engine.queries.checks import is_there
+from affray.engine.queries.timing import timing_for
 from affray.engine.specs.members import ClauseSpec, TacticSpec
 
 _KINDS: Final[dict[str, tuple[type, ...]]] = {
@@ -23,8 +25,9 @@ _KINDS: Final[dict[str, tuple[type, ...]]] = {
     "use": (Attack, Use),
     "guard": (Guard,),
     "wait": (Wait,),
-    "help": (actions.Help,),
-    "heal": (actions.Heal,),
+    "help": (actions.Help, HelpDefend),
+    "heal": (actions.Heal, Treat),
+    "rally": (Rally,),
     "distract": (actions.Distract,),
     "draw": (actions.Draw,),
     "protect": (actions.Protect,),
@@ -55,6 +58,21 @@ class Scripted(Agent):
     def fired(self, question: Question) -> tuple[TacticSpec, Choice] | None:
         if not isinstance(question, TurnQuestion):
             return None
+        if not question.state.arena.has_timed_actions or timing_for(question.state, question.me) not in (FIRST, USUAL):
+            return self._first_to_apply(question)
+        # A line says what to do, and not when in the round.
+        untimed = question.copy()
+        untimed.state.timing = ANY_TIME
+        fired = self._first_to_apply(untimed)
+        if fired is None:
+            return None
+        now = timing_for(question.state, question.me)
+        timely = in_its_time(question.me, cast(Action, fired[1]), now)
+        if timely is None:
+            return (fired[0], actions.Pass(question.me.index)) if now == FIRST else None
+        return fired[0], timely
+
+    def _first_to_apply(self, question: Question) -> tuple[TacticSpec, Choice] | None:
         scored: list[Choice] = []
         legal: list[Choice] = []
         for tactic in question.me.sheet.member.tactics:
@@ -208,7 +226,7 @@ def _holds(state: State, me: Combatant, who: Combatant, clause: ClauseSpec) -> b
         return _is_in_state(state, me, who, clause.state) != clause.negated
     if clause.measure in STATS and not who.sheet.is_pc:
         return False
-    now, full = who.points, who.sheet.points
+    now, full = who.points_left, who.sheet.wounds.count if who.sheet.has_wounds else who.sheet.points
     if clause.measure in STATS:
         now, full = who.pool(STATS.index(clause.measure)), who.sheet.pool(STATS.index(clause.measure))
     return _compare(100 * now, clause.comparison, i64(clause.value) * (full if clause.percent else 100))
@@ -220,8 +238,10 @@ def _is_in_state(state: State, me: Combatant, who: Combatant, word: str) -> bool
     if word == "near":
         return state.route(me, who).in_melee
     if word == "hurt":
-        return who.points < who.sheet.points
-    return who.track == IMPAIRED if word == "impaired" else has_condition(who, word)
+        return who.wounds.count > 0 if who.sheet.has_wounds else who.points < who.sheet.points
+    if word == "impaired":
+        return who.is_impaired if who.sheet.has_wounds else who.track == IMPAIRED
+    return has_condition(who, word)
 
 
 def _compare(left: i64, comparison: str, right: i64) -> bool:

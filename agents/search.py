@@ -169,13 +169,15 @@ class Search(Agent):
 def _result(state: State, team: i64, thrift: float) -> float:
     ours, theirs, our_most, their_most, spent = 0.0, 0.0, 1.0, 1.0, 0.0
     for each in state.combatants:
-        left = float(each.points) if each.fate is None and (each.can_fight or each.track < 2) else 0.0
+        most = float(each.sheet.wounds.points if each.sheet.has_wounds else each.sheet.points)
+        left = most - float(each.wounds.points) if each.sheet.has_wounds else float(each.points)
+        left = left if each.fate is None and (each.can_fight or each.track < 2) else 0.0
         if each.role.summoned:
             continue
         if each.team != team:
-            theirs, their_most = theirs + left, their_most + float(each.sheet.points)
+            theirs, their_most = theirs + left, their_most + most
             continue
-        ours, our_most = ours + left, our_most + float(each.sheet.points)
+        ours, our_most = ours + left, our_most + most
         if each.sheet.is_pc and thrift > 0.0:
             spent += float(each.role.xp - each.xp + i64(RESTED in each.notes))
             for ability in each.sheet.abilities:

@@ -16,6 +16,7 @@ from affray.agents.evaluation.house_rule_values import (
 )
 from affray.agents.evaluation.last_attack import Stroke
 from affray.agents.evaluation.outlook import Outlook
+from affray.agents.evaluation.wound_values import loss_to_an_attack
 from affray.engine.base.terms import HALE
 from affray.engine.events.actions import Guard
 from affray.engine.model.combatant import Combatant
@@ -33,7 +34,9 @@ def blow_value(view: Outlook, me: Combatant, weapon: Ability, target: Combatant,
     chance = hit_chance(view.state, me, weapon, target, ease)
     standing, harm = view.priced(target), weapon.harm
     points, damage = 0.0, damage_between(view.state, me, weapon, target, damage)
-    if damage > 0:
+    if damage > 0 and target.sheet.has_wounds:
+        points, chance = loss_to_an_attack(view, me, weapon, target, ease, damage, chance)
+    elif damage > 0:
         if view.arena.has_house_rules:
             damage += house_bonus(view.state, weapon, target, 0)
         plain = standing.loss(target, harm, damage)

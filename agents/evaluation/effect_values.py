@@ -6,11 +6,13 @@ from mypy_extensions import i64
 
 from affray.agents.evaluation.condition_shares import shares_by_figures, unlocked_share
 from affray.agents.evaluation.forecast import ease_on, effect_chance, has_a_target, task_chance
-from affray.agents.evaluation.outlook import Outlook, lulls
+from affray.agents.evaluation.outlook import Outlook
+from affray.agents.evaluation.standings import lulls
 from affray.agents.evaluation.token_values import tokens_value
 from affray.agents.evaluation.weights import LONGEST_VIEW
 from affray.agents.evaluation.what_if import place_value, shares_changed, turns_saved, turns_to_a_fight, zone_value
-from affray.engine.base.terms import AWAITED, DEAD, FOREVER, HALE, NONE
+from affray.agents.evaluation.wound_values import loss_to_an_effect
+from affray.engine.base.terms import AWAITED, DEAD, FOREVER, HALE, NO_WOUND, NONE
 from affray.engine.events.actions import Boon
 from affray.engine.model.combatant import Combatant, Condition
 from affray.engine.model.effects import Effect, Trigger
@@ -173,7 +175,9 @@ def _points_value(view: Outlook, effect: Effect, source: Combatant | None, recip
     points = view.loss(recipient, effect.harm, damage)
     drained = drain_value(view, source, points) if effect.drain and source is not None else 0.0
     one_step = float(recipient.sheet.points) / 3.0
-    if effect.steps > 0:
+    if recipient.sheet.has_wounds or effect.mends != NO_WOUND:
+        points += loss_to_an_effect(view, effect, recipient)
+    elif effect.steps > 0:
         falls = recipient.sheet.is_pc and recipient.track + effect.steps >= recipient.sheet.falls_at
         points = standing.toll if falls else min(standing.toll, points + float(effect.steps) * one_step)
     elif effect.steps < 0 and not recipient.sheet.is_pc:
@@ -317,9 +321,9 @@ def _trigger_value(view: Outlook, trigger: Trigger, owner: Combatant, foe: Comba
     profile = view.profile(owner)
     if trigger.when in ("turn starts", "turn ends"):
         return effects_value(view, trigger.effects, owner, owner)
-    if any(each.spec.cancel for each in trigger.effects):
+    if any(each.spec.cancel or each.spec.soften > 0 for each in trigger.effects):
         return -view.sign(owner) * 0.5 * view.incoming(owner)
-    if trigger.when in ("fails", "is afflicted", "would be moved", "steps down", "falls", "dies", "rests"):
+    if trigger.when in ("fails", "is afflicted", "would be moved", "steps down", "falls", "dies", "rests", "rallies"):
         return -view.sign(owner) * _ARMED_TRIGGER * view.turn_value(owner)
     rate = profile.aim if trigger.when == "hits" else _REACTIONS_A_ROUND
     return rate * effects_value(view, trigger.effects, owner, foe)
@@ -328,8 +332,9 @@ def _trigger_value(view: Outlook, trigger: Trigger, owner: Combatant, foe: Comba
 def round_value(view: Outlook, effect: Effect, source: Combatant | None, bearer: Combatant) -> float:
     profile, mark = view.profile(bearer), effect.mark
     weapon = profile.weapon
+    must_be_tried = effect.has_twists or (effect.wards and bearer.sheet.has_wounds)
     lost, exposed = (
-        shares_changed(view, effect, source, bearer) if effect.has_twists else shares_by_figures(view, effect, bearer)
+        shares_changed(view, effect, source, bearer) if must_be_tried else shares_by_figures(view, effect, bearer)
     )
     if effect.rate != NONE and effect.rate != bearer.rate:
         # It matters to one who has ground to cover.

@@ -2,6 +2,7 @@
 
 from mypy_extensions import i64
 
+from affray.agents.evaluation.wound_forecast import points_taken, wound_sizes
 from affray.engine.base.steps import NO_STEPS
 from affray.engine.base.terms import FOREVER, MOVE_DIFFICULTY, NONE
 from affray.engine.model.combatant import Combatant, Condition, index_of
@@ -16,7 +17,6 @@ from affray.engine.queries.circumstances import in_circumstances
 from affray.engine.queries.house_rules import house_rules_of
 from affray.engine.queries.modifiers import (
     as_the_attacker_sees,
-    by_house_rules,
     chance_of,
     defender_rolls,
     is_sure_hit,
@@ -26,8 +26,9 @@ from affray.engine.queries.modifiers import (
 )
 from affray.engine.queries.situations import armor_pierced, facing, with_damage_between
 from affray.engine.rules.damage import after_defenses
-from affray.engine.rules.effects import evasion, is_contested
+from affray.engine.rules.effects import evasion, is_contested, own_steps_on
 from affray.engine.rules.movement import ROUGH_GOING, crosses_rough
+from affray.engine.variants.cypher_2026.defenses import dodge_hindrance
 
 
 def stand_in(state: State, who: Combatant, zone: i64) -> Combatant:
@@ -66,6 +67,8 @@ def task_chance(state: State, who: Combatant, task: Task, level: i64, ease: i64)
 
 
 def move_chance(state: State, mover: Combatant, goal: i64, allowance: i64, effort: i64) -> float:
+    if not state.arena.rules.rolls_to_move:
+        return 1.0
     ease = effort + (state.arena.rules.ease_of(ROUGH_GOING) if crosses_rough(mover, goal, allowance) else 0)
     return task_chance(state, mover, mover.sheet.running, MOVE_DIFFICULTY, ease)
 
@@ -96,6 +99,8 @@ def attack_ease(state: State, attacker: Combatant, weapon: Ability, target: Comb
     defense = target.sheet.defenses[weapon.defense]
     steps = in_circumstances(state, attacker, weapon, target, steps)
     parry = facing(state, target, defense, attacker, weapon.harm, steps_on(state, target, defense))
+    if target.sheet.has_wounds:
+        parry = parry.eased("area", -dodge_hindrance(target, weapon, defense))
     return state.arena.rules.ease_of(steps) - state.arena.rules.ease_of(parry)
 
 
@@ -110,8 +115,10 @@ def effect_chance(state: State, effect: Effect, source: Combatant | None, victim
     """That an effect prevails over a roll to resist or escape it."""
     own_steps = facing(state, victim, defense, source, effect.harm, steps_on(state, victim, defense))
     steps = state.arena.rules.ease_of(own_steps) + evasion(victim, effect).total
+    if victim.sheet.has_wounds:
+        steps -= dodge_hindrance(victim, effect, defense)
     if source is not None and is_contested(effect, source, victim):
-        own = state.arena.rules.ease_of(by_house_rules(state, source, effect.task.stat, NO_STEPS))
+        own = state.arena.rules.ease_of(own_steps_on(state, source, effect))
         return contest_chance(state, source, effect.task, own - steps, victim, defense)
     if not victim.sheet.is_pc:
         return 1.0 if effect.task.level >= defense.level + steps else 0.0
@@ -140,6 +147,8 @@ def damage_between(state: State, attacker: Combatant, weapon: Ability, target: C
 
 # build: inline
 def through_armor(target: Combatant, harm: Harm, damage: i64) -> i64:
+    if target.sheet.has_wounds:
+        return points_taken(target, harm, damage)
     if not target.is_warded and target.sheet.affinities & harm.tags == 0:
         return max(0, damage - max(0, target.sheet.armor - target.dents - harm.pierces))
     return max(0, damage + after_defenses(target, harm, damage, NO_STEPS, 0).total)
@@ -153,6 +162,8 @@ def hit_sizes(
     if weapon.damage == 0 and len(weapon.effects) > 0:
         return [(0, chance)]
     damage = damage_between(state, attacker, weapon, target, damage)
+    if target.sheet.has_wounds:
+        return wound_sizes(state, attacker, weapon, target, ease, damage, chance)
     if state.arena.has_house_rules and _is_no_plain_blow(state, attacker, weapon, target):
         return _sizes_face_by_face(state, attacker, weapon, target, ease, damage, chance)
     sizes: list[tuple[int, float]] = []

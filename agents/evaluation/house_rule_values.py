@@ -8,6 +8,7 @@ from affray.agents.evaluation.effect_values import boon_value, wound_value
 from affray.agents.evaluation.forecast import attack_ease, blow_damage, hit_chance, task_chance
 from affray.agents.evaluation.outlook import NEVER, Outlook
 from affray.agents.evaluation.weights import GAMBLING
+from affray.engine.base.terms import BLIND
 from affray.engine.core.questions import trade_price
 from affray.engine.events.actions import Boon
 from affray.engine.model.combatant import Combatant
@@ -26,6 +27,14 @@ def effects_worth_having(view: Outlook, me: Combatant, target: Combatant) -> lis
         boons.append(Boon(me.index, "knock back"))
     boons.extend([Boon(me.index, "strike part", part) for part in range(len(target.sheet.parts))])
     return boons
+
+
+def calls_worth_making(view: Outlook, me: Combatant, target: Combatant) -> list[Boon]:
+    rules, calls = view.arena.rules, effects_worth_having(view, me, target)
+    if BLIND in rules.called_steps:
+        calls = [*[each for each in calls if each.boon in rules.called_steps], Boon(me.index, BLIND)]
+        calls.extend([Boon(me.index, "disarm")] if target.sheet.holds_a_weapon else [])
+    return calls
 
 
 def _effect_value(view: Outlook, me: Combatant, weapon: Ability, target: Combatant, boon: Boon, damage: i64) -> float:

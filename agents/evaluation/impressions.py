@@ -149,7 +149,7 @@ def _guess(sheet: Sheet, shown: i64, stranger_level: i64) -> Npc:
         attacks=(attack,),
         level=level,
         health=max(1, 3 * level),
-        armor=int(sheet.armor) if shown & SHOWN_ARMOR else 0,
+        armor=int(sheet.armor) if shown & SHOWN_ARMOR and not sheet.has_wounds else 0,
         arrives="summoned" if is_absent else real.arrives,
         flying=real.flying,
         aquatic=real.aquatic,
@@ -167,15 +167,15 @@ def _guess(sheet: Sheet, shown: i64, stranger_level: i64) -> Npc:
 
 def _disguise(seen: Combatant, foe: Combatant) -> None:
     seen.sheet, seen.phase, seen.held_power = seen.role.sheet, NONE, NONE
-    seen.might = seen.speed = seen.intellect = 0
+    seen.might = seen.speed = seen.intellect = seen.room = seen.hindrance = 0
     seen.uses = seen.ready = _NO_USES
     seen.health = _rough_health(foe, seen.sheet.health)
 
 
 def _rough_health(foe: Combatant, usual: i64) -> i64:
     """Players count the damage that they have dealt, and see which quarter of its health a foe is in."""
-    full = foe.sheet.points
-    lost = full - foe.points
+    full = foe.sheet.wounds.points if foe.sheet.has_wounds else foe.sheet.points
+    lost = foe.wounds.points if foe.sheet.has_wounds else full - foe.points
     if lost <= 0 or not foe.can_fight:
         return usual if foe.can_fight else i64(0)
     quarters_gone = 4 * lost // full

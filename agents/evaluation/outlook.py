@@ -11,9 +11,9 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from affray.agents.evaluation.duel import Duel, Duels
-from affray.agents.evaluation.forecast import through_armor
 from affray.agents.evaluation.last_attack import LastAttack
 from affray.agents.evaluation.profiles import Profile, life_of
+from affray.agents.evaluation.standings import Side, Standing, is_lulled
 from affray.agents.evaluation.tokens import tokens_in
 from affray.agents.evaluation.weights import (
     ATTENTION,
@@ -29,6 +29,9 @@ from affray.agents.evaluation.weights import (
     LONGEST_VIEW,
     PATIENT_UNTIL,
     PLAYER_INTRUSION,
+    POOL_POINT,
+    POOL_POINT_BY_THRIFT,
+    POOL_SCARCITY,
     RENEWABLE,
     RESERVE,
     SCARCITY,
@@ -37,105 +40,13 @@ from affray.agents.evaluation.weights import (
 )
 from affray.engine.base.terms import AWAITED, HALE, INTELLECT, MIGHT, NONE, SPEED
 from affray.engine.model.combatant import Combatant
-from affray.engine.model.effects import Effect
 from affray.engine.model.harm import Harm
-from affray.engine.model.marks import AWAY, ROUTED, TAKES_TURNS_AWAY
+from affray.engine.model.marks import AWAY
 from affray.engine.model.state import State
 from affray.engine.model.supply import Supply
 from affray.engine.queries.legality import room_in
 
 NEVER: Final = 1e12  # the price of what must not be done
-
-
-@final
-class Standing:
-    """One combatant, as it is now."""
-
-    def __init__(self, forms: list[Profile]) -> None:
-        self.forms: Final = forms
-        self.phase: i64 = NONE
-        self.profile = forms[0]
-        self.is_prize = False  # a goal is to fell it
-        self.may_be_put_away = False  # and that would meet the goal
-        self.life: i64 = NONE  # the points it can lose before it goes down
-        self.toll = 0.0
-        self.bulk = 0.0  # the damage that it takes to bring it down, before its defenses
-        self.urgency = 0.0  # its power over what it can take: the highest should be attacked first
-        self.is_priced = False  # whether the next two are up to date. In a crowd, few are ever asked for.
-        self.forwardness = 0.0  # from 1 for whoever that is
-        self.worth = 0.0  # of one of its points
-
-    # build: inline
-    def follow(self, who: Combatant) -> None:
-        if who.phase != self.phase:
-            self.phase, self.profile, self.life = who.phase, self.forms[who.phase + 1], NONE
-        profile = self.profile
-        life: i64 = 0
-        if who.can_fight and who.sheet.is_pc:
-            life = life_of(who.sheet, who.might, who.speed, who.intellect, who.track, profile.struck_pool)
-        elif who.can_fight:
-            life = who.health + profile.later_life
-        if life != self.life:
-            self.life, self.toll = life, profile.toll(life)
-            self.bulk = self.toll / profile.exposure
-            self.urgency = profile.power / max(self.bulk, 0.01)
-
-    # build: inline
-    def loss(self, who: Combatant, harm: Harm, damage: i64) -> float:
-        """In points of life, to a blow of this much damage before Armor."""
-        points = through_armor(who, harm, damage)
-        if points == 0:
-            return 0.0
-        if harm.pool == self.profile.struck_pool or not who.sheet.is_pc:
-            return self.toll - self.profile.toll(self.life - points)
-        reach = life_of(who.sheet, who.might, who.speed, who.intellect, who.track, harm.pool)
-        return self.toll if points >= reach else self.toll * float(points) / float(max(reach, self.life))
-
-
-def is_lulled(who: Combatant) -> bool:
-    """Whether it is running away, or loses its turns to something that an attack would end."""
-    if who.marks & TAKES_TURNS_AWAY:
-        for condition in who.conditions:
-            if lulls(condition.effect) or condition.effect.mark == ROUTED:
-                return True
-    return False
-
-
-def lulls(effect: Effect) -> bool:
-    return effect.mark & TAKES_TURNS_AWAY != 0 and ("attacked" in effect.until or "damaged" in effect.until)
-
-
-@final
-class Side:
-    def __init__(self) -> None:
-        self.clear()
-
-    def clear(self) -> None:
-        self.count: i64 = 0
-        self.awake: i64 = 0  # those who are not lulled
-        self.power = 0.0
-        self.free_power = 0.0
-        self.bulk = 0.0  # the damage that it can take
-        self.front: i64 = NONE  # the most urgent member
-        self.urgency = 0.0
-        self.champion: i64 = NONE  # the most powerful
-        self.most_power = 0.0
-
-    # build: inline
-    def add(self, who: Combatant, standing: Standing) -> None:
-        index, profile = who.index, standing.profile
-        self.count += 1
-        self.awake += i64(not is_lulled(who))
-        self.power += profile.power
-        self.free_power += profile.free_power
-        self.bulk += standing.bulk
-        if standing.urgency > self.urgency:
-            self.front, self.urgency = index, standing.urgency
-        if profile.power > self.most_power:
-            self.champion, self.most_power = index, profile.power
-
-    def strength(self) -> float:
-        return 0.5 * self.power * self.bulk * (1.0 + 1.0 / float(max(1, self.count)))
 
 
 @final
@@ -180,6 +91,10 @@ class Outlook:
 
     def glance(self, state: State, me: Combatant) -> None:
         """Enough for choices that concern one's own points alone."""
+        if me.sheet.has_wounds:
+            # What its points are worth depends on how long the fight has to run.
+            self.look(state, me)
+            return
         self.state, self.team, self.last_attack.by = state, me.team, None
         self.standings[me.index].follow(me)
 
@@ -392,6 +307,8 @@ class Outlook:
 
     def life_after(self, pc: Combatant, might: i64, speed: i64, intellect: i64) -> i64:
         """With these changes to its pools."""
+        if pc.sheet.has_wounds:
+            return self.standings[pc.index].life
         track = pc.track + _steps(pc.might, might) + _steps(pc.speed, speed) + _steps(pc.intellect, intellect)
         first = self.profile(pc).struck_pool
         return life_of(pc.sheet, pc.might + might, pc.speed + speed, pc.intellect + intellect, max(HALE, track), first)
@@ -406,6 +323,8 @@ class Outlook:
         if points == 0:
             return 0.0
         pool, standing = me.pool(stat), self.standings[me.index]
+        if me.sheet.has_wounds:
+            return NEVER if points > pool else 0.95 * self._pool_points(me, stat, points, pool)
         if points > pool or (points == pool and me.track + 1 >= me.sheet.falls_at):
             return NEVER
         after = self.life_with(me, stat, -points)
@@ -427,9 +346,17 @@ class Outlook:
         if stat == NONE:
             return max(self.gain(who, MIGHT, points), self.gain(who, SPEED, points), self.gain(who, INTELLECT, points))
         points = min(points, room_in(who, stat))
+        if who.sheet.has_wounds:
+            return self._pool_points(who, stat, points, who.pool(stat) + points) if points > 0 else 0.0
         gain = standing.profile.toll(self.life_with(who, stat, points)) - standing.toll
         lifts = points > 0 and who.pool(stat) == 0
         return max(gain, SPARE_POINT * float(points)) + (0.5 * IMPAIRMENT if lifts else 0.0)
+
+    def _pool_points(self, pc: Combatant, stat: i64, points: i64, pool: i64) -> float:
+        """The worth of the top points of a pool that is no life. Might can be rallied with, so it is worth more."""
+        saving = POOL_POINT_BY_THRIFT * self.thrift * (1.5 if stat == MIGHT else 1.0)
+        rounds = min(self.horizon(), LONGEST_VIEW)
+        return float(points) * (POOL_POINT + saving + POOL_SCARCITY * rounds * float(points) / float(pool))
 
 
 def _scarcity(standing: Standing, points: i64, pool: i64) -> float:

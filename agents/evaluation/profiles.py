@@ -15,7 +15,9 @@ from affray.agents.evaluation.forecast import (
     through_armor,
 )
 from affray.agents.evaluation.ways_out import ways_out
-from affray.agents.evaluation.weights import BLUR, GRAIN, SPARE_POINT, STEADY_BID, STEP
+from affray.agents.evaluation.weights import BLUR, GRAIN, SPARE_POINT, STEADY_BID, STEP, USUAL_POOL_POINT
+from affray.agents.evaluation.wound_forecast import block_chance, split_of, unless_ignored
+from affray.agents.evaluation.wound_tolls import Threat, WoundTolls
 from affray.engine.base.terms import DEBILITATED, FOREVER, INTELLECT, MIGHT, NONE, SPEED
 from affray.engine.model.arena import Arena
 from affray.engine.model.combatant import Combatant, Condition
@@ -59,6 +61,7 @@ class Profile:
         self.ways_out: Final = ways_out(sample.sheet)
         self.table: list[float] = [0.0]
         self.last: i64 = 0
+        self.wound_tolls: WoundTolls | None = None  # in place of the table, for one who takes wounds
 
     # build: inline
     def toll(self, life: i64) -> float:
@@ -227,7 +230,9 @@ def _price_of(state: State, profile: Profile, weapon: Ability, levels: i64) -> f
             cost = float(
                 state.arena.rules.cost(me, stat, state.arena.rules.levels_paid(levels, weapon.area), weapon.cost)
             )
-            cheapest = min(cheapest, cost * (3.0 * SPARE_POINT if spare else 1.0))
+            cheapest = min(
+                cheapest, cost * (USUAL_POOL_POINT if me.sheet.has_wounds else 3.0 * SPARE_POINT if spare else 1.0)
+            )
     return cheapest
 
 
@@ -319,10 +324,27 @@ def _reckon_blows_taken(state: State, profile: Profile, enemies: list[Profile]) 
     profile.open = max(STEP, hits / max(_LEAST, _head_count(enemies)))
     profile.struck_pool = by_pool.index(max(by_pool))
     _tabulate(profile, sizes if len(sizes) > 0 else {1: 1.0})
+    if me.sheet.has_wounds:
+        profile.wound_tolls = WoundTolls(me.sheet, profile.aim, _threats_to(state, me, enemies))
+
+
+def _threats_to(state: State, pc: Combatant, enemies: list[Profile]) -> list[Threat]:
+    threats: list[Threat] = []
+    for enemy in enemies:
+        foe, weapon = enemy.sample, enemy.weapon
+        if weapon is not None:
+            ease = _face_to_face(state, foe, weapon, pc) + enemy.effort
+            damage = blow_damage(state, foe, weapon, enemy.damage_effort)
+            severity = unless_ignored(pc, weapon.harm, split_of(pc, weapon.harm, damage)[1])
+            dodges, blocks = 1.0 - hit_chance(state, foe, weapon, pc, ease), block_chance(state, foe, weapon, pc, ease)
+            threats.append(Threat(enemy.count / _head_count(enemies), severity, dodges, blocks))
+    return threats
 
 
 def _after_defense_effort(state: State, foe: Combatant, weapon: Ability, me: Combatant, ease: i64) -> float:
     """The share of its losses that is left when it spends Effort on defense wherever that pays."""
+    if me.sheet.has_wounds:
+        return 1.0
     damage = float(through_armor(me, weapon.harm, weapon.damage))
     unaided = damage * hit_chance(state, foe, weapon, me, ease)
     least = unaided
@@ -344,7 +366,8 @@ def _tabulate(profile: Profile, sizes: dict[int, float]) -> None:
         blurred.extend([(max(1, size - 1), share * BLUR), (size, share * (1.0 - 2.0 * BLUR)), (size + 1, share * BLUR)])
     profile.hit = mean_of(blurred)
     table = [0.0]
-    for life in range(1, min(_LONGEST_TABLE, int(profile.sample.sheet.points + profile.later_life)) + 1):
+    sheet = profile.sample.sheet
+    for life in range(1, 1 if sheet.has_wounds else min(_LONGEST_TABLE, int(sheet.points + profile.later_life)) + 1):
         toll = profile.hit
         for size, share in blurred:
             toll += share * table[max(0, life - size)]

@@ -79,3 +79,12 @@ STEADY_BID: Final = 2
 SIZING_UP: Final = 3
 # Blows with no Effort are futile when they would do less than this share of what the team can do.
 FUTILE: Final = 0.2
+# Where PCs take wounds, a point of a pool is not life. Beside a point of a wound it is worth so much in itself, so much
+# more at full thrift, and so much more for each round to come, if spending would empty the pool.
+POOL_POINT: Final = 0.05
+POOL_POINT_BY_THRIFT: Final = 0.4
+POOL_SCARCITY: Final = 0.2
+# What such a point is taken for when there is no fight in view.
+USUAL_POOL_POINT: Final = 0.4
+# What a wound that would kill is worth beside the life that it takes, in points at full thrift.
+DYING: Final = 30.0

@@ -11,11 +11,13 @@ from affray.agents.evaluation.forecast import (
     damage_between,
     has_a_target,
     hit_chance,
+    mean_of,
     stand_in,
     through_armor,
 )
 from affray.agents.evaluation.outlook import Outlook
 from affray.agents.evaluation.profiles import Profile, rough_damage
+from affray.agents.evaluation.wound_forecast import wound_sizes
 from affray.engine.base.terms import FOREVER, NONE, UNREACHABLE
 from affray.engine.model.combatant import Combatant, Condition
 from affray.engine.model.effects import Effect
@@ -68,7 +70,10 @@ def mean_blow(view: Outlook, state: State, who: Combatant, weapon: Ability, targ
         state, who, weapon, target, blow_damage(state, who, weapon, on_damage if weapon.damage > 0 else 0)
     )
     points = max(_SPARE_DAMAGE if damage > 0 else 0.0, float(through_armor(target, weapon.harm, damage)))
-    chance = hit_chance(state, who, weapon, target, attack_ease(state, who, weapon, target) + effort)
+    ease = attack_ease(state, who, weapon, target) + effort
+    chance = hit_chance(state, who, weapon, target, ease)
+    if target.sheet.has_wounds and chance > 0.0:
+        points = max(0.1 * points, mean_of(wound_sizes(state, who, weapon, target, ease, damage, chance)) / chance)
     blows = float(weapon.strikes * weapon.targets) * (1.5 if weapon.area else 1.0)
     return blows * chance * (points + rough_damage(_felt(weapon.effects, who, target)))
 
@@ -136,6 +141,8 @@ def _is_far_reaching(effect: Effect, bearer: Combatant) -> bool:
     """Whether it may change blows in ways that its own figures do not show."""
     if effect.mark != OTHER or effect.marks & (GRANTED | BARRED | UNTOUCHABLE | PINNED | VERSATILE | SWOLLEN):
         return True
+    if effect.unhindered > 0:
+        return True
     for condition in bearer.conditions:
         situation = condition.effect.situation
         if situation is not None and any(effect.condition in word for word in situation.during):
@@ -152,7 +159,7 @@ def _bears_on_attacks(effect: Effect, bearer: Combatant) -> bool:
 def _bears_on_defenses(effect: Effect, bearer: Combatant) -> bool:
     if effect.wards or effect.exposed != 0 or effect.marks & EVASIVE:
         return True
-    return any(effect.ease_on(defense) != 0 for defense in bearer.sheet.defenses)
+    return any(effect.ease_on(defense) != 0 for defense in [*bearer.sheet.defenses, bearer.sheet.block])
 
 
 def _without_doubles(view: Outlook, sample: list[Combatant]) -> list[tuple[Combatant, float]]:

@@ -9,6 +9,7 @@ from affray.agents.evaluation.house_rule_values import value_once_modified
 from affray.agents.evaluation.outlook import Outlook
 from affray.agents.evaluation.ways_out import vanishes
 from affray.agents.tactical.attacks import ON_THE_SPOT, weigh_attacks, weigh_weapon
+from affray.agents.tactical.defenses import softening_gain
 from affray.agents.tactical.fleeing import wants_out
 from affray.engine.base.terms import NONE
 from affray.engine.core.questions import OfferQuestion
@@ -109,6 +110,8 @@ def weigh_trigger(view: Outlook, ballot: Ballot, question: OfferQuestion, trigge
     view.dealt, view.is_for_free = 0, False
     if value < 0.0 and me.sheet.is_pc and vanishes(trigger.effects) and wants_out(view, me):
         value = view.us.strength() + view.turn_value(me)
+    if trigger.when == "would be wounded":
+        value += view.worth(me) * softening_gain(view, me, trigger, question.points)
     if isinstance(threat, Ability):
         victim = target if target.team == me.team else me
         harm = wound_value(view, victim, threat.harm, question.points)

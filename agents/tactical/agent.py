@@ -11,6 +11,8 @@ from affray.agents.evaluation.outlook import Outlook
 from affray.agents.evaluation.profiles import true_profiles
 from affray.agents.tactical.abilities import weigh_concentration, weigh_free_moves, weigh_trigger, weigh_uses
 from affray.agents.tactical.attacks import ON_THE_SPOT, weigh_attacks
+from affray.agents.tactical.defenses import weigh_defenses, weigh_the_shield
+from affray.agents.tactical.first_actions import weigh_first_actions, weigh_follow_ups
 from affray.agents.tactical.fleeing import weigh_flight
 from affray.agents.tactical.goals import has_arrived, weigh_goals
 from affray.agents.tactical.house_rule_questions import (
@@ -22,9 +24,10 @@ from affray.agents.tactical.house_rule_questions import (
 from affray.agents.tactical.positions import weigh_positions
 from affray.agents.tactical.reactions import weigh_boons, weigh_effort, weigh_offer, weigh_splits
 from affray.agents.tactical.signature_moves import weigh_signature_moves
-from affray.agents.tactical.support import weigh_escapes, weigh_first_aid, weigh_teamwork
+from affray.agents.tactical.support import weigh_escapes, weigh_first_aid
 from affray.agents.tactical.targeting import BEST, chosen_foe
-from affray.engine.base.terms import NONE, REROLL, ROLL_ANYWAY
+from affray.agents.tactical.teamwork import weigh_teamwork
+from affray.engine.base.terms import FIRST, FOLLOW_UP, NONE, REROLL, ROLL_ANYWAY, USE_THE_SHIELD
 from affray.engine.core.questions import (
     Agent,
     BidQuestion,
@@ -54,7 +57,7 @@ from affray.engine.events.reactions import Exert
 from affray.engine.model.combatant import Combatant
 from affray.engine.model.harm import Feature
 from affray.engine.model.sheets import CUNNING, LOYAL, MINDLESS
-from affray.engine.model.skills import DEFENSE_SKILLS
+from affray.engine.model.skills import DEFENSE_TASKS
 from affray.engine.model.state import State
 from affray.engine.queries.attack_legality import free_weapon
 from affray.engine.queries.legality import takes_no_action
@@ -121,7 +124,7 @@ class Tactical(Agent):
         return self.targeting
 
     def _at_stake(self, state: State, task: str, foe: i64, threat: Feature | None) -> Feature | None:
-        is_a_foes = task in DEFENSE_SKILLS
+        is_a_foes = task in DEFENSE_TASKS
         return self.feared(threat, None if foe == NONE else state.combatants[foe]) if is_a_foes else threat
 
     def fill(self, view: Outlook, ballot: Ballot) -> None:
@@ -132,7 +135,10 @@ class Tactical(Agent):
                 weigh_signature_moves(view, ballot, self.flair)
         elif isinstance(question, EffortQuestion):
             threat = self._at_stake(question.state, question.task.name, question.foe, question.threat)
-            weigh_effort(view, ballot, question, threat)
+            if question.me.sheet.has_wounds and question.task.name in DEFENSE_TASKS:
+                weigh_defenses(view, ballot, question, threat)
+            else:
+                weigh_effort(view, ballot, question, threat)
         elif isinstance(question, BoonQuestion):
             weigh_boons(view, ballot, question)
         elif isinstance(question, OfferQuestion):
@@ -140,6 +146,8 @@ class Tactical(Agent):
                 weigh_trigger(view, ballot, question, question.trigger)
             elif question.attack is not None:
                 weigh_part_of_an_attack(view, ballot, question, question.attack)
+            elif question.offer == USE_THE_SHIELD:
+                weigh_the_shield(view, ballot, question)
             elif question.offer == ROLL_ANYWAY:
                 weigh_rolling_anyway(view, ballot, question)
             else:
@@ -202,11 +210,19 @@ def weigh_turn(view: Outlook, ballot: Ballot, wits: i64, targeting: str) -> None
         return
     view.look(question.state, me)
     ballot.unit = view.worth(me)
-    cunning = wits >= CUNNING
-    if len(targeting) > 0 or not cunning:
+    if len(targeting) > 0 or wits < CUNNING:
         rule = targeting or ("nearest" if wits == MINDLESS else "weakest" if _smells_blood(view) else "nearest")
         view.focus = NONE if rule == BEST else chosen_foe(view, question, rule)
-    arena = view.arena
+    if ballot.timing == FIRST:
+        weigh_first_actions(view, ballot, me, wits)
+    elif ballot.timing == FOLLOW_UP:
+        weigh_follow_ups(view, ballot, me, wits)
+    else:
+        _weigh_whole_turn(view, ballot, me, wits)
+
+
+def _weigh_whole_turn(view: Outlook, ballot: Ballot, me: Combatant, wits: i64) -> None:
+    arena, cunning = view.arena, wits >= CUNNING
     if me.sheet.has_free_moves:
         weigh_free_moves(view, ballot, me)
         if ballot.best is not None and not ballot.wide:
@@ -234,7 +250,7 @@ def weigh_turn(view: Outlook, ballot: Ballot, wits: i64, targeting: str) -> None
     if me.sheet.is_pc:
         weigh_flight(view, ballot, me)
         if cunning and view.them.count == 1:
-            _defer_to_duel(view, ballot, me, question.state.combatants[view.them.front])
+            _defer_to_duel(view, ballot, me, view.state.combatants[view.them.front])
 
 
 def _swing_anyway(view: Outlook, ballot: Ballot, me: Combatant) -> None:
@@ -274,10 +290,7 @@ def _defer_to_duel(view: Outlook, ballot: Ballot, me: Combatant, foe: Combatant)
 
 def _smells_blood(view: Outlook) -> bool:
     """Whether any foe has lost half its points."""
-    for each in view.state.combatants:
-        if each.team != view.team and each.can_fight and 2 * each.points <= each.sheet.points:
-            return True
-    return False
+    return any(each.can_fight and each.is_half_beaten for each in view.state.foes_of(view.team))
 
 
 def _weigh_crawling(view: Outlook, ballot: Ballot, me: Combatant) -> None:

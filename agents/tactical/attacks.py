@@ -15,6 +15,7 @@ from affray.agents.evaluation.forecast import (
 )
 from affray.agents.evaluation.house_rule_values import (
     best_trade,
+    calls_worth_making,
     effects_worth_having,
     maneuver_values,
 )
@@ -179,6 +180,8 @@ def _weigh_efforts(
             promise = hit_chance(view.state, me, weapon, target, ease + levels - 2) * effect_at_most - cost
             if levels == 0 or promise > best_promise:
                 best_promise, call_effort, call_stat, call_cost = promise, levels, stat, cost
+    if view.arena.rules.called_damage == 0:
+        best_promise += best
     if calls and ballot is not None and (ballot.worth_a_look(best_promise) or has_weak_points(view, target)):
         _weigh_calls(view, ballot, me, number, target, ease, call_effort, call_stat, call_cost, way)
     return best
@@ -280,7 +283,7 @@ def _weigh_calls(
 ) -> None:
     """C6, with as much Effort on damage as the effect needs, and the rest on the roll."""
     weapon = me.sheet.abilities[number]
-    for call in effects_worth_having(view, me, target):
+    for call in calls_worth_making(view, me, target):
         weight = called_effect_steps(view.arena.rules, call)
         on_damage = _effort_to_draw_blood(view, me, weapon, target, call)
         if on_damage > effort or weapon.damage == 0:

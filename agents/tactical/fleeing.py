@@ -86,8 +86,11 @@ def _despair(view: Outlook) -> float:
             if each.presence == FLED:
                 return ROUT
             has_fallen = has_fallen or (not each.can_fight and is_there(each))
-            is_hurt = is_hurt or each.track > each.role.track
-            lost, full = lost + each.sheet.points - each.points, full + each.sheet.points
+            is_hurt = is_hurt or each.track > each.role.track or each.wounds.major > each.role.wounds.major
+            if each.sheet.has_wounds:
+                lost, full = lost + each.wounds.points, full + each.sheet.wounds.points
+            else:
+                lost, full = lost + each.sheet.points - each.points, full + each.sheet.points
             has_tricks = has_tricks or len(each.sheet.abilities) > each.sheet.attack_count
     if any(goal.team == view.team for goal in view.arena.goals):
         return LOST_CAUSE

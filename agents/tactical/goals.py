@@ -13,6 +13,8 @@ from affray.engine.model.combatant import Combatant
 from affray.engine.model.notes import failed_note
 from affray.engine.model.scenery import Goal
 from affray.engine.model.skills import Task
+from affray.engine.queries.legality import smashing_weapon
+from affray.engine.variants.cypher_2026.objects import effort_on_damage
 
 
 def weigh_goals(view: Outlook, ballot: Ballot, me: Combatant, cunning: bool) -> None:
@@ -74,12 +76,26 @@ def _weigh_smashing(view: Outlook, ballot: Ballot, me: Combatant, number: i64, p
         # C8: beating two more levels is a second step.
         steps = _chance(view, me, me.sheet.smashing, level, effort)
         steps += _chance(view, me, me.sheet.smashing, level + 2, effort) if left > 1 else 0.0
+        if view.arena.rules.batters_objects:
+            steps = float(left) * _share_battered(view, me, level, effort)
         price = view.outlay(me, MIGHT, view.arena.rules.cost(me, MIGHT, effort, 0)) * view.point_price(me)
         value = prize * steps / (float(left) + moves * steps) - price
         if moves == 0.0:
             ballot.offer(Smash(me.index, number, effort), value)
         else:
             weigh_journey(view, ballot, me, prop.zone, value)
+
+
+def _share_battered(view: Outlook, me: Combatant, level: i64, effort: i64) -> float:
+    """H14: of the work of destroying it, which goes twice as fast with each blow."""
+    weapon = smashing_weapon(me)
+    if weapon is None:
+        return 0.0
+    on_damage = effort_on_damage(view.state, weapon, level, effort)
+    levels_lost = weapon.damage + view.arena.rules.effort_damage(on_damage, False) - level
+    chance = _chance(view, me, weapon.task, level, effort - on_damage + i64(weapon.light))
+    # Only a high roll gets through.
+    return 0.05 * chance if levels_lost <= 0 else chance * min(1.0, float(levels_lost + 1) / float(level + 1))
 
 
 def _weigh_arriving(view: Outlook, ballot: Ballot, me: Combatant, goal: Goal) -> None:

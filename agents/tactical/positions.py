@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from affray.agents.evaluation.attack_values import plain_blow_value
 from affray.agents.evaluation.ballot import Ballot
-from affray.agents.evaluation.effect_values import effects_value
+from affray.agents.evaluation.effect_values import effects_value, round_value
 from affray.agents.evaluation.forecast import has_a_target, move_chance, stand_in
 from affray.agents.evaluation.outlook import NEVER, Outlook
 from affray.agents.evaluation.weights import FORESIGHT, MOBBING
@@ -22,8 +22,10 @@ from affray.engine.queries.checks import move_allowance, way_to_go
 from affray.engine.queries.circumstances import is_aloft
 from affray.engine.queries.occupancy import end_of_path, path_to
 from affray.engine.queries.zones import zones_at_work
+from affray.engine.variants.cypher_2026.turn_order import DASHES
 
 _MOST_PLACES: Final = 8
+_RUN: Final = 0.5  # the share of a dash's cost that a run has, in the values of journeys, which are parts of a turn
 _PATIENCE: Final = 2  # rounds that PCs wait for a charge that has not begun
 
 
@@ -192,11 +194,20 @@ def _weigh_step(view: Outlook, ballot: Ballot, me: Combatant, there: Combatant, 
             view.focus = index
             weigh_attacks(view, ballot, there, Approach(place, 1.0, bonus))
     view.focus = focus
+    if me.sheet.is_pc and not view.arena.rules.rolls_to_move:
+        aim = view.profile(me).aim
+        weigh_attacks(view, ballot, there, Approach(place, (aim - view.step) / aim, bonus - dash_cost(view, me)))
+        return
     for effort in range(me.sheet.effort + 1 if me.sheet.is_pc else 0):
         outlay = view.outlay(me, SPEED, view.arena.rules.cost(me, SPEED, effort, 0))
         if outlay < NEVER:
             chance = move_chance(view.state, me, place, LONG, effort)
             weigh_attacks(view, ballot, there, Approach(place, chance, bonus - outlay * view.point_price(me), effort))
+
+
+def dash_cost(view: Outlook, me: Combatant) -> float:
+    """H11: of being hindered a step until the end of its next turn."""
+    return -round_value(view, view.arena.standard[DASHES[0].name], me, me)
 
 
 def _danger(view: Outlook, me: Combatant, there: Combatant, rounds: float) -> float:
@@ -281,8 +292,12 @@ def weigh_journey(view: Outlook, ballot: Ballot, me: Combatant, goal: i64, value
     if may_be_blocked and len(path_to(view.state, me, goal, move_allowance(me))) == 0:
         return
     ballot.offer(Move(me.index, goal), value)
-    if me.sheet.is_pc and me.rate == SHORT and way_to_go(me, goal) > SHORT:
-        for effort in range(me.sheet.effort + 1):
-            outlay = view.outlay(me, SPEED, view.arena.rules.cost(me, SPEED, effort, 0))
-            further = value * (1.0 + move_chance(view.state, me, goal, LONG, effort))
-            ballot.offer(Move(me.index, goal, True, effort), further - outlay * view.point_price(me))
+    if not (me.sheet.is_pc and me.rate == SHORT and way_to_go(me, goal) > SHORT):
+        return
+    if not view.arena.rules.rolls_to_move:
+        ballot.offer(Move(me.index, goal, True), 2.0 * value - _RUN * dash_cost(view, me))
+        return
+    for effort in range(me.sheet.effort + 1):
+        outlay = view.outlay(me, SPEED, view.arena.rules.cost(me, SPEED, effort, 0))
+        further = value * (1.0 + move_chance(view.state, me, goal, LONG, effort))
+        ballot.offer(Move(me.index, goal, True, effort), further - outlay * view.point_price(me))

@@ -8,7 +8,19 @@ from affray.agents.evaluation.forecast import blow_damage, damage_between, house
 from affray.agents.evaluation.outlook import NEVER, Outlook
 from affray.agents.evaluation.weights import IMPAIRMENT, ROUT, SPARE_POINT
 from affray.agents.tactical.attacks import has_weak_points
-from affray.engine.base.terms import AS_DAMAGE, HALE, NONE, REFUSE_INTRUSION, REROLL, TAKE_A_REST, TAKE_THE_ATTACK
+from affray.agents.tactical.teamwork import taking_value
+from affray.engine.base.terms import (
+    AS_DAMAGE,
+    HALE,
+    MIGHT,
+    MINOR,
+    NONE,
+    REFUSE_INTRUSION,
+    REROLL,
+    SPEED,
+    TAKE_A_REST,
+    TAKE_THE_ATTACK,
+)
 from affray.engine.core.questions import BoonQuestion, EffortQuestion, OfferQuestion, SplitQuestion
 from affray.engine.events.actions import Boon
 from affray.engine.events.reactions import Decide, Split
@@ -16,6 +28,7 @@ from affray.engine.model.combatant import Combatant
 from affray.engine.model.effects import Effect
 from affray.engine.model.features import Ability
 from affray.engine.model.harm import Feature
+from affray.engine.model.wounds import points_of
 
 
 def weigh_effort(view: Outlook, ballot: Ballot, question: EffortQuestion, threat: Feature | None) -> None:
@@ -53,7 +66,9 @@ def weigh_effort(view: Outlook, ballot: Ballot, question: EffortQuestion, threat
     standing = view.standings[me.index]
     rolls_off = (foe is not None and foe.sheet.is_pc) or (task.is_initiative and question.level == 0)
     unaided = 0.5 if rolls_off else question.chance(0)
-    at_risk = (1.0 - unaided) * (stake + standing.toll - standing.profile.toll(standing.life - damage))
+    at_risk = (1.0 - unaided) * (
+        stake + standing.profile.toll(standing.life) - standing.profile.toll(standing.life - damage)
+    )
     for levels in range(1, me.sheet.effort + 1):
         cost = rules.cost(me, task.stat, levels, 0)
         outlay = view.outlay(me, task.stat, cost)
@@ -124,12 +139,11 @@ def weigh_offer(view: Outlook, ballot: Ballot, question: OfferQuestion, threat: 
     value = 0.0
     if question.offer == TAKE_THE_ATTACK and threat is not None:
         ally, price = state.combatants[question.detail], 0.0
-        value = wound_value(view, me, threat.harm, threat.damage + 1) - wound_value(
-            view, ally, threat.harm, threat.damage
-        )
+        value = taking_value(view, me, ally, threat.harm, threat.damage)
     elif question.offer == TAKE_A_REST:
         # A rest that would mostly go to waste is kept.
-        value, price = view.worth(me) * float(me.sheet.points - me.points - me.sheet.recovery - 2), 0.0
+        missing = me.sheet.points - me.points + me.wounds.minor * points_of(MINOR)
+        value, price = view.worth(me) * float(missing - me.sheet.recovery - 2), 0.0
     elif question.offer == REFUSE_INTRUSION and view.arena.rules.intrudes_by_consent:
         # The price is the XP that it would have paid.
         value = view.turn_value(me)
@@ -146,10 +160,22 @@ def weigh_splits(view: Outlook, ballot: Ballot, question: SplitQuestion) -> None
     me = question.me
     view.glance(question.state, me)
     for split in question.options():
-        if isinstance(split, Split):
+        if isinstance(split, Split) and me.sheet.has_wounds:
+            ballot.enter(split, _refilling_gain(view, me, split))
+        elif isinstance(split, Split):
             life = view.life_after(me, split.might, split.speed, split.intellect)
             lifts = (
                 (me.might == 0 < split.might) or (me.speed == 0 < split.speed) or (me.intellect == 0 < split.intellect)
             )
             gain = view.profile(me).toll(life) - view.standings[me.index].toll
             ballot.enter(split, max(gain, SPARE_POINT) + (0.5 * IMPAIRMENT if lifts else 0.0))
+
+
+def _refilling_gain(view: Outlook, me: Combatant, split: Split) -> float:
+    """Where pools are not life: a point is worth more in one that it fights with, and in one that is low."""
+    weapon, gain = view.profile(me).weapon, 0.0
+    for stat, points in enumerate((split.might, split.speed, split.intellect)):
+        is_in_use = stat == MIGHT or (weapon is not None and stat == weapon.stat)
+        left = (float(me.pool(stat)) + 0.5 * float(points)) / float(me.sheet.pool(stat))
+        gain += float(points) * (1.0 if is_in_use else 0.8 if stat == SPEED else 0.5) * max(0.1, 1.5 - left)
+    return gain

@@ -41,7 +41,7 @@ def chosen_foe(view: Outlook, question: Question, rule: str) -> i64:
 def rank(view: Outlook, me: Combatant, other: Combatant, rule: str) -> float:
     """The lowest comes first."""
     if rule == "weakest":
-        return float(other.points)
+        return float(other.points_left)
     return float(view.state.route(me, other).distance) if rule == "nearest" else -view.profile(other).power
 
 

@@ -28,6 +28,7 @@ class Arithmetic:
         self.own_effects: Effects = ()  # those that its own rules bring
         self.times_actions = False  # whether some come First in the round, and some Last
         self.rolls_to_move = True  # for a long move, or a short one with an attack
+        self.batters_objects = False  # with an attack, in place of a Might task
         # Called effects.
         self.called_steps = {**dict.fromkeys(MINOR_EFFECTS, 1), **dict.fromkeys(MAJOR_EFFECTS, 2)}  # all that there are
         self.called_damage: i64 = 4  # given up for each of those steps

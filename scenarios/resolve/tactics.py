@@ -44,7 +44,7 @@ _VERBS = {
     **dict.fromkeys(("approach", "guard", "help", "heal", "distract", "draw"), _AIMED),
     "wait": r"(?:with (?P<thing>.+))?",
     **dict.fromkeys(("attempt", "smash"), r"(?P<thing>.+)"),
-    **dict.fromkeys(("protect", "recover", "flee", "escape", "pass"), ""),
+    **dict.fromkeys(("protect", "recover", "rally", "flee", "escape", "pass"), ""),
 }
 _WITH_EFFORT = ("attack", "use", "wait", "heal", "distract", "draw", "attempt", "smash")
 

@@ -41,7 +41,7 @@ class Cypher2026Rules(CoreRules):
         super().__init__(house_rules)
         self._has_distances: Final = has_distances
         self.initiative_margin = 0
-        self.times_actions = self.intrusions_stand = True
+        self.times_actions = self.intrusions_stand = self.batters_objects = True
         self.rolls_to_move = self.rolls_once_for_an_area = self.effort_spills = False
         self.own_effects = (*DASHES, _BLINDING)
         self.called_steps, self.called_damage = {"disarm": 2, "impair": 2, "strike part": 2, BLIND: 3}, 0

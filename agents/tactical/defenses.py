@@ -1,0 +1,92 @@
+"""Scores the choices of a PC who takes wounds, when it is attacked: to dodge or block, and what then takes the blow."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from affray.agents.evaluation.ballot import Ballot
+from affray.agents.evaluation.effect_values import effects_value, prevailing_value
+from affray.agents.evaluation.forecast import blow_damage, damage_between
+from affray.agents.evaluation.outlook import NEVER, Outlook
+from affray.agents.evaluation.weights import DYING
+from affray.agents.evaluation.wound_forecast import split_of, unless_ignored
+from affray.agents.evaluation.wound_values import blocked_loss, shield_price
+from affray.engine.base.terms import MAJOR, MODERATE, NONE
+from affray.engine.core.questions import EffortQuestion, OfferQuestion
+from affray.engine.events.reactions import Decide
+from affray.engine.model.combatant import Combatant
+from affray.engine.model.effects import Effect, Trigger
+from affray.engine.model.features import Ability
+from affray.engine.model.harm import Feature, Harm
+from affray.engine.model.wounds import points_of, severity_of
+
+_UNKNOWN_BLOW: Final = Harm("a blow", "might", (), [], 0)
+
+
+def weigh_defenses(view: Outlook, ballot: Ballot, question: EffortQuestion, threat: Feature | None) -> None:
+    """Scores are in points of life, beside a plain dodge. What it does not know, it takes for a moderate wound."""
+    me, state = question.me, question.state
+    view.look(state, me)
+    foe = None if question.foe == NONE else state.combatants[question.foe]
+    harm, damage, effects = _UNKNOWN_BLOW, points_of(MODERATE), 0.0
+    if isinstance(threat, Ability) and foe is not None:
+        harm, damage = threat.harm, damage_between(state, foe, threat, me, blow_damage(state, foe, threat, 0))
+        effects = -effects_value(view, threat.effects, foe, me) / view.worth(me)
+    elif isinstance(threat, Effect):
+        harm, damage = threat.harm, threat.damage
+        at_stake = effects_value(view, threat.otherwise, foe, me) - prevailing_value(view, threat, foe, me)
+        effects = at_stake / view.worth(me) - view.loss(me, harm, damage)
+    severity = split_of(me, harm, damage)[1]
+    failing = effects + view.loss(me, harm, damage) + _dread(view, me, unless_ignored(me, harm, severity))
+    plain = (1.0 - _chance(view, question, 0)) * failing
+    _weigh_way(view, ballot, question, plain, failing, 0.0)
+    block = question.or_block
+    if block is not None:
+        dread = 0.0 if me.has_a_shield_to_block_with else _dread(view, me, unless_ignored(me, harm, severity - 1))
+        _weigh_way(view, ballot, block, plain, failing, effects + blocked_loss(view, me, harm, damage) + dread)
+
+
+def _weigh_way(
+    view: Outlook, ballot: Ballot, way: EffortQuestion, plain: float, failing: float, at_best: float
+) -> None:
+    """`failing` and `at_best` are what it loses by a failure and by a success."""
+    me, stat = way.me, way.task.stat
+    for levels in range(1 if me.unaware else me.sheet.effort + 1):
+        outlay = view.outlay(me, stat, view.arena.rules.cost(me, stat, levels, 0))
+        if outlay >= NEVER:
+            return
+        chance = _chance(view, way, levels)
+        score = plain - chance * at_best - (1.0 - chance) * failing - outlay
+        if ballot.wants(score):
+            ballot.enter(way.answer(levels), score)
+
+
+def _chance(view: Outlook, way: EffortQuestion, levels: i64) -> float:
+    """Another PC's roll is taken for one with no modifiers."""
+    if way.level == 0 and way.foe != NONE:
+        return 1.0 - view.arena.rules.roll_off_chance(-way.modifiers.total - levels)
+    return way.chance(levels)
+
+
+def _dread(view: Outlook, me: Combatant, severity: i64) -> float:
+    """What a wound costs beyond this fight."""
+    is_major = me.wounds.overflowed(severity, me.sheet.wounds) == MAJOR
+    return DYING * view.thrift / float(me.sheet.wounds.major - me.wounds.major) if is_major else 0.0
+
+
+def _wound_cost(view: Outlook, me: Combatant, severity: i64) -> float:
+    return view.standings[me.index].wound_loss(me, severity) + _dread(view, me, severity)
+
+
+def weigh_the_shield(view: Outlook, ballot: Ballot, question: OfferQuestion) -> None:
+    me, severity = question.me, question.detail
+    view.look(question.state, me)
+    ballot.enter(Decide(me.index, True), _wound_cost(view, me, severity - 1) - shield_price(view, me, severity))
+
+
+def softening_gain(view: Outlook, me: Combatant, trigger: Trigger, points: i64) -> float:
+    """From a trigger that answers a wound which is about to be taken."""
+    severity = left = severity_of(points)
+    for effect in trigger.effects:
+        left = max(0, left - (MAJOR if effect.spec.cancel else effect.spec.soften))
+    return _wound_cost(view, me, severity) - _wound_cost(view, me, left)
