@@ -104,7 +104,7 @@ def test_the_figures_of_the_tutorial_are_true():
 
 def test_every_key_of_a_scenario_is_explained():
     text = PAGES["scenarios.md"] + PAGES["vocabulary.md"] + PAGES["agents.md"] + PAGES["characters.md"]
-    text += PAGES["miniatures.md"] + PAGES["powers.md"]
+    text += PAGES["miniatures.md"] + PAGES["powers.md"] + PAGES["cypher-2026.md"] + PAGES["characters-2026.md"]
     code = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", text))))
     shapes = [shape for each in scenario_schema()["$defs"].values() for shape in each.get("anyOf", [each])]
     assert {key for shape in shapes for key in shape.get("properties", ())} - code == set()
@@ -113,10 +113,10 @@ def test_every_key_of_a_scenario_is_explained():
 def test_every_rule_and_public_name_is_stated():
     rows = [
         f"{part}{n}"
-        for part, count in (("A", 14), ("B", 16), ("C", 8), ("D", 9), ("G", 11))
+        for part, count in (("A", 14), ("B", 16), ("C", 8), ("D", 9), ("G", 11), ("H", 16))
         for n in range(1, count + 1)
     ]
-    assert re.findall(r"^\| ([A-DG]\d+) ", PAGES["rules.md"], re.MULTILINE) == rows
+    assert re.findall(r"^\| ([A-DGH]\d+) ", PAGES["rules.md"] + PAGES["cypher-2026.md"], re.MULTILINE) == rows
     assert [each for each in get_args(Option) if f"`{each.replace(' ', '-')}`" not in PAGES["rules.md"]] == []
     assert [name for name in affray.__all__ if f"`{name}" not in PAGES["python.md"]] == []
 
