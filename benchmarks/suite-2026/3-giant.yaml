@@ -7,4 +7,4 @@ teams:
     - {name: Ranger, tier: 3, might: 13, speed: 22, intellect: 10, edge: {speed: 3}, wounds: {minor: 5, moderate: 4}, skills: {dodge: trained}, attacks: {weight: medium, range: long}}
   foes:
     members:
-      - {name: Giant, level: 7, health: 55, armor: 3, levels: {speed defense: 6}, attacks: {name: club, damage: major wound, targets: 2}}
+      - {name: Giant, level: 7, health: 64, armor: 3, levels: {speed defense: 6}, attacks: {name: club, damage: major wound, targets: 2}}

@@ -12,4 +12,4 @@ teams:
       - {name: Hunter, tier: 2, might: 12, speed: 18, intellect: 9, edge: {speed: 2}, wounds: {minor: 5, moderate: 4}, attacks: {weight: medium, range: long}}
   foes:
     zone: ridge
-    members: [{name: Bowman, count: 7, level: 3, health: 14, armor: 1, attacks: {damage: moderate wound, range: long}}]
+    members: [{name: Bowman, count: 5, level: 3, health: 14, armor: 1, attacks: {damage: moderate wound, range: long}}]

@@ -26,5 +26,5 @@ teams:
     agent: basic
     zone: altar
     members:
-      - {name: Zealot, count: 3, level: 4, health: 22, damage: moderate wound, armor: 2}
+      - {name: Zealot, count: 4, level: 4, health: 22, damage: moderate wound, armor: 2}
       - {name: Seer, level: 5, health: 16, levels: {speed defense: 3}, attacks: {damage: 6, type: intellect, defense: intellect, range: short}}

@@ -4,7 +4,7 @@ rules: cypher-2026
 map:
   zones: {door: {}, hall: {}, pit: {hazard: minor fire}}
   links: [[door, hall, short], [hall, pit, immediate]]
-tasks: {name: close the rift, zone: hall, team: party, stat: intellect, difficulty: 5, successes: 5}
+tasks: {name: close the rift, zone: hall, team: party, stat: intellect, difficulty: 5, successes: 6}
 teams:
   party:
     zone: door
@@ -16,5 +16,5 @@ teams:
     agent: basic
     zone: hall
     members:
-      - {name: Fiend, count: 4, level: 4, health: 15, damage: moderate wound, armor: 1, immune: fire}
+      - {name: Fiend, count: 3, level: 4, health: 15, damage: moderate wound, armor: 1, immune: fire}
       - {name: Latecomer, level: 4, health: 15, damage: moderate wound, immune: fire, arrives: 4}
