@@ -5,7 +5,6 @@ from enum import IntEnum
 from itertools import permutations
 
 from affray.agents.evaluation.forecast import landed, through_armor
-from affray.engine.base.steps import NO_STEPS
 from affray.engine.base.terms import HALE, MINOR, ROUND_LIMIT, STALEMATE
 from affray.engine.model.arena import Arena
 from affray.engine.model.combatant import Combatant
@@ -13,11 +12,9 @@ from affray.engine.model.features import Ability
 from affray.engine.model.state import State
 from affray.engine.model.wounds import severity_of
 from affray.engine.queries.modifiers import defender_rolls, level_to_beat
-from affray.engine.rules.damage import after_defenses
 from affray.engine.rules.rounds import could_attack, is_stalemate
 from affray.engine.specs.members import Npc, Pc
 from affray.engine.specs.setup import Setup
-from affray.engine.specs.values import ALL_ARMOR
 from affray.engine.variants.cypher_2026.defenses import block_steps, can_block
 from affray.lab.stats.totals import Totals
 
@@ -85,7 +82,11 @@ def _trouble(state: State, attackers: list[Combatant], target: Combatant) -> str
     weapons = [(each, weapon) for each in near for weapon in each.sheet.abilities]
     threat = max((_threat(state, each, weapon, target) for each, weapon in weapons), default=_Threat.UNARMED)
     best = max((weapon.damage for _, weapon in weapons), default=0)
-    shield = "its defenses stop" if target.sheet.affinities else f"Armor {target.sheet.armor} stops"
+    shield = (
+        "its defenses stop"
+        if target.sheet.affinities or target.sheet.has_wounds
+        else f"Armor {target.sheet.armor} stops"
+    )
     stopped = f"{shield} all of the best ordinary hit ({best} damage)."
     return {
         _Threat.UNARMED: "cannot hurt {} at all: it has no attacks.",
@@ -109,17 +110,12 @@ def _is_proof_against(target: Combatant, weapon: Ability) -> bool:
     return not weapon.effects and through_armor(target, weapon.harm, weapon.damage + target.armor + 2) == 0
 
 
-def _past_resistance(target: Combatant, weapon: Ability, damage: int) -> int:
-    """For one whose armor subtracts nothing."""
-    return damage + after_defenses(target, weapon.harm, damage, NO_STEPS, ALL_ARMOR).total
-
-
 def _is_always_blocked(state: State, attacker: Combatant, weapon: Ability, target: Combatant) -> bool:
     if weapon.automatic or weapon.effects or not can_block(target, weapon, target.sheet.defenses[weapon.defense]):
         return False
     level = weapon.task.level + state.arena.rules.wield(weapon, weapon.task.steps).total
     is_sure = level <= block_steps(state, target, attacker, weapon.harm).total
-    return is_sure and severity_of(_past_resistance(target, weapon, weapon.damage)) == MINOR
+    return is_sure and severity_of(through_armor(target, weapon.harm, weapon.damage)) == MINOR
 
 
 def _threat(state: State, attacker: Combatant, weapon: Ability, target: Combatant) -> _Threat:
@@ -148,8 +144,6 @@ def _threat(state: State, attacker: Combatant, weapon: Ability, target: Combatan
         return _Threat.ALWAYS_BLOCKED
 
     def gets_through(damage: int) -> bool:
-        if theirs.has_wounds:
-            return _past_resistance(target, weapon, damage) > 0
         return any(size > 0 for size, _ in landed(state, attacker, weapon, target, damage, 0, 0))
 
     if gets_through(weapon.damage) or weapon.effects:

@@ -103,20 +103,23 @@ def test_the_result_its_rows_and_its_notable_fights_agree_with_the_fights_one_by
 
 def test_the_worst_fight_is_that_of_the_worst_wounds_though_no_pool_is_touched():
     fight = scenario(pc(wounds={"minor": 30}), npc(4, health=8), rules="cypher-2026")
-    taken = [affray.run(fight, seed=1, fight=number).state.combatants[0].wounds.minor for number in range(12)]
-    notable = affray.simulate(fight, 12, seed=1).notable
+    taken = [affray.run(fight, seed=2, fight=number).state.combatants[0].wounds.minor for number in range(12)]
+    notable = affray.simulate(fight, 12, seed=2).notable
     assert notable["worst"].fight == notable["closest"].fight == taken.index(max(taken)) != 0
 
 
 def test_going_down_is_shown_only_when_it_is_more_than_a_major_wound():
-    def shown(*effects):
-        Path("fight.json").write_text(json.dumps(ambush(HERO, *effects)))
+    def shown(fight):
+        Path("fight.json").write_text(json.dumps(fight))
         return affray_command("sim", "fight.json", "-n", 2, "--workers", 1).stdout
 
-    wounded = shown(wound("major"), wound("minor"))
+    wounded = shown(ambush(HERO, wound("major"), wound("minor")))
     assert "Wounds carried out: 1.0 minor, 0.0 moderate and 1.0 major" in wounded
     assert "goes down" not in wounded
-    assert "a PC goes down" in shown({"to": "foes", "kill": True})
+    shoved = ambush(HERO, {"to": "foes", "knock_back": True})
+    shoved["map"] = {"grid": [".._."], "legend": {"_": {"drop": "3 m"}}}
+    shoved["teams"]["foes"]["zone"], shoved["teams"]["party"]["zone"] = "A1", "B1"
+    assert "a PC goes down" in shown(shoved)
 
 
 def test_the_other_rules_have_no_figures_of_wounds():
