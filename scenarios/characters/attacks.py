@@ -14,7 +14,7 @@ WEAPON_CLASSES = tuple(f"{weight} {way}" for weight in WEAPON_DAMAGE for way in 
 _HOLDS_LISTS = ("effects", "tags")
 _LIMITS = ("recharge", "uses", "depletion", "shares")
 _RANGES = ("immediate", "short", "long", "very long")
-_FAMILIES = {
+FAMILIES = {
     "swords": r"sword|rapier|sab(re|er)|scimitar|katana|cutlass",
     "axes": r"axe\b|hatchet",
     "hammers": r"hammer|maul",
@@ -25,7 +25,7 @@ _FAMILIES = {
 }
 SELECTOR_WORDS = (
     *("any", "main", "melee", "ranged", "bladed", "bashing", "weapon", "unarmed", "power", "physical", "mental"),
-    *("area", "single", "damaging", *WEAPON_DAMAGE, *get_args(WeaponKind), *_FAMILIES),
+    *("area", "single", "damaging", *WEAPON_DAMAGE, *get_args(WeaponKind), *FAMILIES),
     *(f"{each}-damage" for each in (*get_args(DamageType), *get_args(Element))),
     *(f"{each.replace(' ', '-')}-range" for each in _RANGES),
 )
@@ -87,7 +87,7 @@ def _traits(data: Data) -> Iterator[str]:
     yield "area" if data.get("area") else "single"
     yield f"{data.get('range', 'immediate').replace(' ', '-')}-range"
     if "weight" in data:
-        yield from (family for family, names in _FAMILIES.items() if re.search(names, data.get("name", "").casefold()))
+        yield from (family for family, names in FAMILIES.items() if re.search(names, data.get("name", "").casefold()))
 
 
 def _altered(attack: SheetAttack, changes: Data) -> Data:

@@ -2,12 +2,13 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
+from functools import partial
 
-from affray.engine.base.terms import STATS, WORN_ARMOR
+from affray.engine.base.terms import STATS, WEAPON_DAMAGE, WORN_ARMOR
 from affray.scenarios.characters import catalog, customizing, picks
 from affray.scenarios.characters.advancement import Career, learn
 from affray.scenarios.characters.attacks import SheetAttack, sheet_attack
-from affray.scenarios.characters.draft import MOST_EDGE, SheetDraft
+from affray.scenarios.characters.draft import MOST_EDGE, SheetDraft, is_a_second_choice
 from affray.scenarios.characters.growing import grow
 from affray.scenarios.characters.holdings import Held
 from affray.scenarios.characters.items import carry_cypher, is_subtle, named_item
@@ -19,7 +20,7 @@ from affray.scenarios.document.nodes import listed, plain
 
 _MOST_PRACTICE = 3
 # Any other key goes unsaid when it is empty.
-_UNSAID: Data = {"attacks": None, "cypher_limit": None, "quick_rests": 1, "ten_minute_rests": 1}
+_UNSAID: Data = {"attacks": None, "cypher_limit": None, "quick_rests": 1, "armor_freely_used": True, "ten_minute_rests": 1}
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,8 @@ class Built:
     member: Data
     choices: dict[str, list[str]]  # in words, under headings
     warnings: tuple[tuple[str, str], ...] = ()  # each with the key that it is about
+    is_converted: bool = False  # from the earlier edition to that of 2026
+    is_of_either_edition: bool = False  # and built by that of 2026
 
 
 def sentence_of(request: Request) -> Sentence:
@@ -49,14 +52,11 @@ def build(request: Request, rules: str = "core") -> Built:
     weapons = [_weapon(catalog.find("weapons", name, request.at("weapons"))) for name in names]
     draft = SheetDraft(career.tier, weapons, favoured=kind["favoured"], edge=customizing.starting_edge(kind, request))
     draft.effort = progression.first_effort(career.tier)
-    draft.worn = _weight(max(gear["armor"].items())[1] if request.armor is None else request.armor)
+    draft.worn = weight_of(max(gear["armor"].items())[1] if request.armor is None else request.armor)
     draft.shield = _carries_a_shield(gear, weapons, request)
     draft.held.append(Held(sentence.type, {key: kind[key] for key in ("practiced", "cypher_limit")}, is_ability=False))
     # Before its life is lived, so that it trains with the weapons among them.
-    artifacts = [
-        str(picks.take(draft, named_item(draft, "artifacts", each, request.at("artifacts")), request.at("artifacts")))
-        for each in request.artifacts
-    ]
+    artifacts = take_artifacts(draft, request)
 
     pools = customizing.starting_pools(kind, draft, request)
     choices = grow(draft, career, progression, sentence, request)
@@ -81,14 +81,23 @@ def build(request: Request, rules: str = "core") -> Built:
         del member[key]
     return Built(
         str(sentence),
-        {key: value for key, value in member.items() if (value != _UNSAID[key] if key in _UNSAID else value)},
+        without_the_unsaid(member),
         {heading: lines for heading, lines in choices.items() if lines},
         tuple(dict.fromkeys(progression.warnings)),
     )
 
 
-def _weight(armor: str | int) -> str:
+def without_the_unsaid(member: Data) -> Data:
+    return {key: value for key, value in member.items() if (value != _UNSAID[key] if key in _UNSAID else value)}
+
+
+def weight_of(armor: str | int) -> str:
     return str(armor) if armor in WORN_ARMOR else "none"
+
+
+def take_artifacts(draft: SheetDraft, request: Request) -> list[str]:
+    node = request.at("artifacts")
+    return [str(picks.take(draft, named_item(draft, "artifacts", each, node), node)) for each in request.artifacts]
 
 
 def _weapon(name: str) -> SheetAttack:
@@ -125,6 +134,18 @@ def _figures(
     if isinstance(armor, str):
         draft.worn = armor
     grants = [grant for _, grant in draft.grants()]
+    return {
+        **pools_and_edge(draft, career, pools),
+        "armor": None if armor == "none" else armor,
+        "extra_armor": sum(grant.extra_armor for grant in grants),
+        "armor_practice": practice,
+        "shield": draft.shield,
+        **reserves(draft, career),
+    }
+
+
+def pools_and_edge(draft: SheetDraft, career: Career, pools: Counter[str]) -> Data:
+    grants = [grant for _, grant in draft.grants()]
     for more in (
         career.pools,
         draft.total("pools"),
@@ -137,10 +158,12 @@ def _figures(
         "edge": {stat: min(MOST_EDGE, edge) for stat in STATS if (edge := draft.edge_in(stat))},
         "weakness": dict(draft.total("weakness")),
         "effort": draft.effort,
-        "armor": None if armor == "none" else armor,
-        "extra_armor": sum(grant.extra_armor for grant in grants),
-        "armor_practice": practice,
-        "shield": draft.shield,
+    }
+
+
+def reserves(draft: SheetDraft, career: Career) -> Data:
+    grants = [grant for _, grant in draft.grants()]
+    return {
         "recovery": career.recovery + sum(grant.recovery for grant in grants),
         "quick_rests": max(0, 1 + sum(grant.quick_rests for grant in grants)),
         "xp": max(0, career.xp_left),
@@ -152,12 +175,12 @@ def sheet_without_numbers(draft: SheetDraft) -> Data:
     """All that its grants give but the plain figures."""
     attacks, abilities = draft.attacks_and_abilities()
     practiced = {weight for _, grant in draft.grants() for weight in grant.practiced}
+    by_family = practiced - WEAPON_DAMAGE.keys()
     for each in (*attacks, *abilities):
-        if each.matches("weapon") and each.data["weight"] not in practiced:
+        if each.matches("weapon") and each.data["weight"] not in practiced and not each.matches(by_family):
             each.data = {"practiced": False, **each.data}
     # The simplest agent takes the first that reaches, so a power goes before a weapon that it outdoes.
-    first = attacks[0].damage if attacks else 0
-    attacks.sort(key=lambda each: not (each.matches("power") and each.damage > first and "while" not in each.data))
+    attacks.sort(key=partial(is_a_second_choice, attacks[0].damage if attacks else 0))
     skills = draft.skills([*attacks, *abilities])
     return {
         "skills": {skill: grades[0] if len(grades) == 1 else grades for skill, grades in skills.items() if grades},

@@ -1,9 +1,9 @@
 """The types, descriptors, foci, flavors, abilities and items that characters are built from."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 from affray.scenarios.characters.shelves import Data, Shelf
 from affray.scenarios.document.files import read_shipped
@@ -11,34 +11,66 @@ from affray.scenarios.document.names import NameIndex, did_you_mean
 from affray.scenarios.document.nodes import Node
 
 Section = Literal[
-    "types", "descriptors", "foci", "flavors", "abilities", "cyphers", "artifacts", "power shifts", "weapons"
-]
+    "types", "descriptors", "species", "foci", "flavors", "genres", "abilities", "cyphers", "artifacts",
+    "power shifts", "weapons",
+]  # fmt: skip
 
 DATA = Path(__file__).with_name("data")
-_NOUNS = {"foci": "focus", "abilities": "ability"}
+_NOUNS = {"foci": "focus", "abilities": "ability", "species": "species"}
 
 
-@cache
-def section(name: Section) -> Mapping[str, Data]:
-    """An entry with nothing in it has no bearing on a fight."""
-    if (DATA / name).is_dir():
-        return Shelf(DATA / name)
-    return {key: value or {} for key, value in read_shipped(DATA / f"{name.replace(' ', '-')}.yaml").items()}
+class Catalog:
+    """The earlier edition's, and so what another edition's leaves alone."""
+
+    folder: ClassVar[Path] = DATA
+    flags: ClassVar[str] = ""  # those that a command needs to show it
+    lacks: ClassVar[tuple[Section, ...]] = ("species", "genres")
+
+    def __init__(self) -> None:
+        self.section = cache(self._read)
+        self.index = cache(self._index)
+
+    def _read(self, name: Section) -> Mapping[str, Data]:
+        """An entry with nothing in it has no bearing on a fight."""
+        if (self.folder / name).is_dir():
+            return Shelf(self.folder / name)
+        return {key: value or {} for key, value in read_shipped(self.folder / f"{name.replace(' ', '-')}.yaml").items()}
+
+    def _index(self, name: Section) -> NameIndex:
+        return NameIndex(self.tiers if name == "abilities" else self.section(name))
+
+    def find(self, name: Section, written: str, node: Node) -> str:
+        if found := self.index(name).find(written):
+            return found
+        near = (
+            did_you_mean(self.index(name).near(written, 3))
+            or f"`affray character --list {name.replace(' ', '-')}{self.flags}` shows them all."
+        )
+        raise node.error(f"there is no {_NOUNS.get(name, name[:-1])} {written[:80]!r}.", near)
+
+    @cached_property
+    def tiers(self) -> dict[str, int]:
+        """Of every ability. One that nothing offers may still be traded for, granted or named on an imported sheet."""
+        unoffered = {name: tier for tier, names in read_shipped(DATA / "unoffered.yaml").items() for name in names}
+        return offered_abilities() | unoffered
+
+    def raw_ability(self, name: str) -> Data:
+        return self.section("abilities").get(name, {"unmodelled": [""]})
+
+    def abilities_of(self, focus: str) -> list[str]:
+        return [name for tier in range(1, 7) for offer in focus_tier(focus, tier) for name in offer]
+
+    def with_the_item(self, kind: Section, written: str) -> "Catalog":
+        """The catalog in which to look for this cypher or artifact."""
+        return self
 
 
-@cache
-def index(name: Section) -> NameIndex:
-    return NameIndex(every_ability() if name == "abilities" else section(name))
+EARLIER = Catalog()
+section, index, find, raw_ability = EARLIER.section, EARLIER.index, EARLIER.find, EARLIER.raw_ability
 
 
-def find(name: Section, written: str, node: Node) -> str:
-    if found := index(name).find(written):
-        return found
-    near = (
-        did_you_mean(index(name).near(written, 3))
-        or f"`affray character --list {name.replace(' ', '-')}` shows them all."
-    )
-    raise node.error(f"there is no {_NOUNS.get(name, name[:-1])} {written[:80]!r}.", near)
+def every_ability() -> dict[str, int]:
+    return EARLIER.tiers
 
 
 def type_of(name: str) -> Data:
@@ -59,13 +91,6 @@ def flavor_tier(flavor: str, tier: int) -> list[str]:
 
 
 @cache
-def every_ability() -> dict[str, int]:
-    """With its tier. Those that nothing offers may still be traded for, granted or named on an imported sheet."""
-    unoffered = {name: tier for tier, names in read_shipped(DATA / "unoffered.yaml").items() for name in names}
-    return offered_abilities() | unoffered
-
-
-@cache
 def offered_abilities() -> dict[str, int]:
     """With the lowest tier at which a type, a flavor or a focus offers it."""
     tiers: dict[str, int] = {}
@@ -74,7 +99,3 @@ def offered_abilities() -> dict[str, int]:
         tiers |= {name: tier for flavor in section("flavors") for name in flavor_tier(flavor, tier)}
         tiers |= {name: tier for focus in section("foci") for offer in focus_tier(focus, tier) for name in offer}
     return tiers | {name: 1 for focus in section("foci").values() for name in focus.get("offers", ())}
-
-
-def raw_ability(name: str) -> Data:
-    return section("abilities").get(name, {"unmodelled": [""]})

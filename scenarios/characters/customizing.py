@@ -25,8 +25,7 @@ def starting_pools(kind: Data, draft: SheetDraft, request: Request) -> Counter[s
     """The type's pools, after any trade and the free points."""
     if sum(request.trade_points.values()) != 0:
         raise request.at("trade_points").error("pool points are traded one for one, so the changes must add up to 0.")
-    if request.points is not None and sum(request.points.values()) != FREE_POINTS:
-        raise request.at("points").error(f"there are {FREE_POINTS} free points, not {sum(request.points.values())}.")
+    require_the_free_points(request)
     pools: Counter[str] = Counter(kind["pools"])
     for stat, points in request.trade_points.items():
         pools[stat] += points
@@ -41,6 +40,11 @@ def starting_pools(kind: Data, draft: SheetDraft, request: Request) -> Counter[s
                 f"a starting pool is from 1 to {MOST_AT_START}, and {name.title()} would be {points}."
             )
     return pools
+
+
+def require_the_free_points(request: Request) -> None:
+    if request.points is not None and sum(request.points.values()) != FREE_POINTS:
+        raise request.at("points").error(f"there are {FREE_POINTS} free points, not {sum(request.points.values())}.")
 
 
 def starting_edge(kind: Data, request: Request) -> Counter[str]:

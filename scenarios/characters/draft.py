@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import cycle, islice
 
 from affray.engine.base.terms import BANDS, MOST_EFFORT
-from affray.engine.model.skills import DEFENSE_SKILLS
+from affray.engine.model.skills import BLOCK, DEFENSE_SKILLS, DODGE
 from affray.engine.specs.values import Stat
 from affray.scenarios.characters.attacks import (
     WEAPON_CLASSES,
@@ -23,8 +23,8 @@ from affray.scenarios.characters.shelves import Data
 from affray.scenarios.schema.vocabulary import FIGHTING_SKILLS, OTHER_SKILLS
 
 MOST_EDGE = MOST_EFFORT
-GRADES = {"trained": 1, "specialized": 2}
-_PLAIN_SKILLS = (*FIGHTING_SKILLS, *OTHER_SKILLS)
+GRADES = {"trained": 1, "specialized": 2, "expert": 3}
+_PLAIN_SKILLS = (*FIGHTING_SKILLS, *OTHER_SKILLS, DODGE, BLOCK)
 _NAMED_LISTS = ("abilities", "triggers", "auras", "rerolls")
 
 
@@ -52,9 +52,17 @@ class SheetDraft(Holdings):
 
     def training(self) -> Counter[str]:
         steps = Counter(self.learned)
-        steps.update([*self.with_grade("trained"), *self.with_grade("specialized") * 2])
+        steps.update(skill for grade, count in GRADES.items() for skill in self.with_grade(grade) * count)
         barred = self.with_grade("barred")
-        return Counter({skill: min(2, n) for skill, n in steps.items() if n and skill not in barred})
+        return Counter({skill: min(self.most_steps(skill), n) for skill, n in steps.items() if n and skill not in barred})
+
+    def most_steps(self, skill: str) -> int:
+        """As far as training in it adds up."""
+        return GRADES["specialized"]
+
+    def defenses(self) -> Sequence[str]:
+        """The most useful first."""
+        return ("speed defense", "might defense", "intellect defense")
 
     def with_grade(self, grade: str) -> list[str]:
         return [skill for _, grant in self.grants() for skill, own in grant.skills.items() if own == grade]
@@ -105,7 +113,7 @@ class SheetDraft(Holdings):
             sources[attack.name] = [skill for skill in named if skill not in _PLAIN_SKILLS and attack.matches(skill)]
         grades = {}
         for skill, parts in sources.items():
-            steps = min(2, sum(training[part] for part in parts))
+            steps = min(max(map(self.most_steps, parts), default=0), sum(training[part] for part in parts))
             grades[skill] = [*list(GRADES)[steps - 1 : steps], *(["inability"] if set(parts) & set(unable) else [])]
         return grades
 
@@ -156,6 +164,11 @@ def _naming(ability: SheetAttack, bonuses: list[Data]) -> list[Data]:
 def is_rolled(attack: SheetAttack) -> bool:
     data = attack.data
     return not data.get("automatic") and bool(attack.damage or "defense" in data or data.get("target") == "foe")
+
+
+def is_a_second_choice(weapon_damage: int, attack: SheetAttack) -> bool:
+    """Anything but a power that outdoes the first weapon, and is always to hand."""
+    return not (attack.matches("power") and attack.damage > weapon_damage and "while" not in attack.data)
 
 
 def is_attack_or_defense(skill: str) -> bool:

@@ -6,10 +6,11 @@ from typing import Any, Literal
 
 from msgspec import Struct, field
 
-from affray.engine.specs.values import Stat, Weight
+from affray.engine.specs.values import Severity, Stat, Weight
 from affray.scenarios.characters.shelves import Data
 
 Names = str | tuple[str, ...]
+Band = Literal["low", "medium", "advanced", "high", "ultra"]  # the power of a manifest cypher
 
 _SUM = re.compile(r"\$\w+(?:[-+*/](?:\$\w+|-?[0-9]+))*")
 _TERM = re.compile(r"([-+*/]?)(\$\w+|-?[0-9]+)")
@@ -46,7 +47,7 @@ class Grant(Struct, forbid_unknown_fields=True):
     most_level: int = 1
     subtle: bool = False
     requires: tuple[str, ...] = ()
-    repeats: bool = False
+    repeats: bool | int = False  # or the most times that it may be held
     again: Data | None = None
     options: Names | Data = ()
     picks: int = 1
@@ -73,7 +74,7 @@ class Grant(Struct, forbid_unknown_fields=True):
     artifact_levels: int = 0
     maximized_cyphers: int = 0
     practiced: tuple[str, ...] = ()
-    skills: dict[str, Literal["trained", "specialized", "inability", "barred"]] = {}
+    skills: dict[str, Literal["trained", "specialized", "expert", "inability", "barred"]] = {}
     assets: dict[str, int] = {}
 
     armor: Weight | None = None
@@ -87,6 +88,25 @@ class Grant(Struct, forbid_unknown_fields=True):
     cases: tuple[Case, ...] = field(default=(), name="if")
     sheet: Data = {}
     unmodelled: tuple[str, ...] = ()
+
+    # Those of the 2026 edition.
+    wounds: dict[Severity, int] = {}
+    shield_wounds: dict[Severity, int] = {}
+    unhindered: int = 0
+    rally_discount: int = 0
+    no_intrusion_on: Names = ()
+    freely_uses_armor: tuple[Weight, ...] = ()
+    may_reach: dict[Literal["specialized", "expert"], int] = {}
+    extra_effort: int = 0
+    second_descriptor: bool = False
+    second_focus: bool = False
+    early_focus_ability: int = 0
+    any_focus_ability: int = 0
+    casts: dict[Band, int] = {}
+    casting: Data = {}
+    makes: tuple[Band, ...] = ()
+    cypher_kind: Literal["standard", "nonstandard", "manifest", "power boost"] | None = None
+    bands: tuple[Band, ...] = ()
 
 
 def as_list(value: Any) -> list[Any]:

@@ -2,6 +2,7 @@
 
 from affray.scenarios.characters import catalog, customizing, picks
 from affray.scenarios.characters.advancement import Career, advance
+from affray.scenarios.characters.catalog import Catalog
 from affray.scenarios.characters.draft import SheetDraft
 from affray.scenarios.characters.holdings import Held
 from affray.scenarios.characters.options import option_taken
@@ -43,13 +44,13 @@ def grow(
                 bought.append(str(picks.fill(draft, slot, taste, request.at("advances")) or "no ability left to take"))
             else:
                 bought.append(advance(career, draft, sort, detail, kind["edge_order"], request.at("advances")))
-    gifts = [picks.hold(draft, *each, request.at("granted"), is_granted=True) for each in _named(request, "granted")]
+    gifts = [picks.hold(draft, *each, request.at("granted"), is_granted=True) for each in named_under("granted", request)]
     return told | {"granted": [str(each) for each in gifts if each], "short-term": _short_term(draft, request)}
 
 
-def _named(request: Request, key: str) -> Choices:
+def named_under(key: str, request: Request, source: Catalog = catalog.EARLIER) -> Choices:
     written = map(named_choice, getattr(request, key))
-    return [(catalog.find("abilities", name, request.at(key)), choice) for name, choice in written]
+    return [(source.find("abilities", name, request.at(key)), choice) for name, choice in written]
 
 
 def _slots(sentence: Sentence, request: Request, tier: int, wanted: Choices, ignored: set[str]) -> list[Slot]:
@@ -67,8 +68,8 @@ def _taste(request: Request, career: Career, slots: list[Slot], ignored: set[str
     reserved = {slot.wanted[0] for slot in slots if slot.wanted} | {s.offers[0] for s in slots if len(s.offers) == 1}
     bought = [named_choice(name)[0] for kind, name in career.wanted if kind == "ability" and name]
     reserved |= {catalog.index("abilities").find(name) or "" for name in bought}
-    reserved |= {name for key in ("granted", "short_term_abilities") for name, _ in _named(request, key)}
-    return Taste([name for name, _ in _named(request, "prefer")], reserved | ignored)
+    reserved |= {name for key in ("granted", "short_term_abilities") for name, _ in named_under(key, request)}
+    return Taste([name for name, _ in named_under("prefer", request)], reserved | ignored)
 
 
 def _bought_slot(
@@ -93,7 +94,7 @@ def _bought_slot(
 
 def _short_term(draft: SheetDraft, request: Request) -> list[str]:
     node, told = request.at("short_term_abilities"), []
-    for name, choice in _named(request, "short_term_abilities"):
+    for name, choice in named_under("short_term_abilities", request):
         if (tier := catalog.every_ability()[name]) > draft.tier:
             raise node.error(f"a short-term ability is of the character's tier or lower, and {name} is of tier {tier}.")
         told.append(str(picks.hold(draft, name, choice, node)))

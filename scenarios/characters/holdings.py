@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 
 import msgspec
 
-from affray.scenarios.characters import catalog
 from affray.scenarios.characters.attacks import SheetAttack
+from affray.scenarios.characters.catalog import EARLIER, Catalog
 from affray.scenarios.characters.grants import Case, Grant, as_list, chosen, filled, in_two_sizes
 from affray.scenarios.characters.improving import ALL, ANY_ONE, improved
-from affray.scenarios.characters.shelves import Data
+from affray.scenarios.characters.shelves import Data, plain_name
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,8 @@ class Holdings:
     effort: int = 1
     worn: str = "none"  # the weight of its armor
     shield: bool = False
+    rank: int = 0  # of a superhero
+    catalog: Catalog = EARLIER
     held: list[Held] = field(default_factory=list)
     _last: tuple[object, list[tuple[str, Grant]]] = field(default=(None, []), init=False)
 
@@ -48,6 +50,7 @@ class Holdings:
         return self.times_held(name) > 0
 
     def times_held(self, name: str) -> int:
+        name = plain_name(name)
         return sum(each.name == name and each.is_ability for each in self.held)
 
     def entry_of(self, held: Held) -> Data:
@@ -57,9 +60,9 @@ class Holdings:
             level += sum(each.raw.get("artifact_levels", 0) for each in self.held)
         if (self.effort, level) not in held.entries:
             # A follower gains a level for each two tiers since it came.
-            growth = max(0, self.tier - (held.gained_at or catalog.every_ability().get(held.name, 1))) // 2
+            growth = max(0, self.tier - (held.gained_at or self.catalog.tiers.get(held.name, 1))) // 2
             efforts = {"effort": self.effort, "half_effort": (self.effort + 1) // 2}
-            figures = {"tier": self.tier, "level": level, "growth": growth, **efforts}
+            figures = {"tier": self.tier, "level": level, "growth": growth, "rank": self.rank, **efforts}
             entry = in_two_sizes(chosen(held.raw, held.choice), self.effort)
             held.entries[self.effort, level] = filled(entry, {**figures, "choice": held.choice or ""})
         return held.entries[self.effort, level]

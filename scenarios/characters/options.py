@@ -1,13 +1,13 @@
 """The choice that an ability, a descriptor or an item leaves to whoever takes it."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import combinations
 
 from affray.engine.base.errors import suggest
 from affray.engine.base.terms import STATS
-from affray.scenarios.characters import catalog
-from affray.scenarios.characters.attacks import WEAPON_CLASSES, SheetAttack
-from affray.scenarios.characters.draft import SheetDraft
+from affray.scenarios.characters.attacks import FAMILIES, WEAPON_CLASSES, SheetAttack
+from affray.scenarios.characters.draft import SheetDraft, is_a_second_choice, is_rolled
 from affray.scenarios.characters.shelves import Data
 from affray.scenarios.document.names import words_of
 from affray.scenarios.document.nodes import Node
@@ -18,7 +18,7 @@ _ACTIONS: dict[str, Callable[[SheetAttack], bool]] = {
     "harmful ability": lambda each: each.damage > 0 and bool(each.granted_by),
     "aimed action": lambda each: bool({"weight", "damage", "range"} & each.data.keys()) and "centred" not in each.data,
 }
-_DEFENSES = ("speed defense", "might defense", "intellect defense")
+_FAMILIES = (*FAMILIES, "guns", "unarmed")
 
 
 def options_for(draft: SheetDraft, name: str, raw: Data) -> list[str]:
@@ -56,10 +56,12 @@ def _of_kind(draft: SheetDraft, kind: str) -> Sequence[str]:
     if kind in _ACTIONS:
         plain, abilities = draft.attacks_and_abilities()
         return list(dict.fromkeys(each.name for each in (*plain, *abilities) if _ACTIONS[kind](each)))
+    if kind in ("attack method", "any attack method"):
+        return attack_methods(draft, with_powers=kind == "any attack method")
     attacks = draft.plain_attacks()
     stats = list(dict.fromkeys([*draft.favoured, *STATS]))
     kinds: dict[str, Sequence[str]] = {
-        "defense": _DEFENSES,
+        "defense": draft.defenses(),
         "weapon class": list(dict.fromkeys([*filter(None, (each.weapon_class for each in attacks)), *WEAPON_CLASSES])),
         "stat": stats,
         "stat without edge": [stat for stat in stats if draft.edge_in(stat) == 0],
@@ -70,9 +72,20 @@ def _of_kind(draft: SheetDraft, kind: str) -> Sequence[str]:
     return kinds[kind]
 
 
+def attack_methods(draft: SheetDraft, *, with_powers: bool) -> list[str]:
+    """The skills that there are in attacking. That for its first weapon comes first, unless a power outdoes it."""
+    attacks = [each for each in draft.plain_attacks() if is_rolled(each) and (with_powers or "weight" in each.data)]
+    attacks.sort(key=partial(is_a_second_choice, attacks[0].damage if attacks else 0))
+    own = [
+        next(filter(each.matches, (*_FAMILIES, *WEAPON_CLASSES))) if "weight" in each.data else each.granted_by
+        for each in attacks
+    ]
+    return list(dict.fromkeys([*own, *_FAMILIES, *WEAPON_CLASSES]))
+
+
 def _other_abilities(draft: SheetDraft, highest: int) -> list[str]:
     """First come those that any character can use as they are."""
-    entries = {name: catalog.raw_ability(name) for name, tier in catalog.every_ability().items() if tier <= highest}
+    entries = {name: draft.catalog.raw_ability(name) for name, tier in draft.catalog.tiers.items() if tier <= highest}
     legal = [
         name
         for name, raw in entries.items()

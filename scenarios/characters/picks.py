@@ -11,7 +11,7 @@ from affray.scenarios.characters.draft import SheetDraft
 from affray.scenarios.characters.holdings import Held
 from affray.scenarios.characters.options import option_taken, options_for
 from affray.scenarios.characters.request import Request, Sentence, named_choice
-from affray.scenarios.characters.shelves import Data
+from affray.scenarios.characters.shelves import Data, plain_name
 from affray.scenarios.document.names import words_of
 from affray.scenarios.document.nodes import Node
 
@@ -135,19 +135,19 @@ def fill(draft: SheetDraft, slot: Slot, taste: Taste, node: Node) -> Held | None
 
     def legal(names: Iterable[str]) -> Iterator[str]:
         offered = (name for name in names if name in slot.offers and name not in taste.reserved)
-        return (name for name in offered if _objection(draft, name) is None)
+        return (name for name in offered if objection_to(draft, name) is None)
 
     for only_peaceful in (False,) if slot.is_for_fighting else (True, False):
-        for name in legal(_still_wanted(draft, taste.preferred)):
-            if not (only_peaceful and catalog.raw_ability(name)):
+        for name in legal(still_wanted(draft, taste.preferred)):
+            if not (only_peaceful and draft.catalog.raw_ability(name)):
                 return hold(draft, name, None, node)
-        if names := [name for name in legal(slot.offers) if not (only_peaceful and catalog.raw_ability(name))]:
+        if names := [name for name in legal(slot.offers) if not (only_peaceful and draft.catalog.raw_ability(name))]:
             attacks = draft.plain_attacks()
-            return hold(draft, max(names, key=lambda name: _appeal(draft, name, attacks)), None, node)
+            return hold(draft, max(names, key=lambda name: appeal(draft, name, attacks)), None, node)
     return None
 
 
-def _still_wanted(draft: SheetDraft, preferred: list[str]) -> Iterator[str]:
+def still_wanted(draft: SheetDraft, preferred: list[str]) -> Iterator[str]:
     times: Counter[str] = Counter()
     for name in preferred:
         times[name] += 1
@@ -156,17 +156,18 @@ def _still_wanted(draft: SheetDraft, preferred: list[str]) -> Iterator[str]:
 
 
 def hold(draft: SheetDraft, name: str, choice: str | None, node: Node, *, is_granted: bool = False) -> Held | None:
-    raw, objection = entry_now(draft, name), _objection(draft, name)
+    raw, objection = entry_now(draft, name), objection_to(draft, name)
     if objection is not None and not is_granted:
         raise node.error(f"{name} {objection}.")
-    if objection is not None and "again" not in catalog.raw_ability(name) and (draft.has(name) or "options" in raw):
+    if objection is not None and "again" not in draft.catalog.raw_ability(name) and (draft.has(name) or "options" in raw):
         return None
+    name = plain_name(name)
     return take(draft, Held(name, raw, option_taken(draft, name, raw, choice, node), draft.tier_so_far), node)
 
 
 def entry_now(draft: SheetDraft, name: str) -> Data:
     """Some abilities do something else for a character who has them already."""
-    raw = catalog.raw_ability(name)
+    raw = draft.catalog.raw_ability(name)
     return raw["again"] or {} if "again" in raw and draft.has(name) else raw
 
 
@@ -178,20 +179,22 @@ def take(draft: SheetDraft, held: Held, node: Node) -> Held:
     return held
 
 
-def _objection(draft: SheetDraft, name: str) -> str | None:
-    raw = catalog.raw_ability(name)
+def objection_to(draft: SheetDraft, name: str) -> str | None:
+    raw = draft.catalog.raw_ability(name)
     if draft.has(name) and not raw.get("repeats"):
         return "can be taken only once"
+    if type(most := raw.get("repeats")) is int and draft.times_held(name) >= most:
+        return f"can be taken only {most} times"
     if raw.get("requires") and not any(map(draft.has, raw["requires"])):
         return f"needs {' or '.join(raw['requires'])}"
-    if "options" in raw and not options_for(draft, name, raw):
+    if "options" in raw and not options_for(draft, plain_name(name), raw):
         return "needs a task that is trained" if raw.get("trained") else "has nothing left to be chosen for"
     return None
 
 
-def _appeal(draft: SheetDraft, name: str, attacks: list[SheetAttack]) -> float:
+def appeal(draft: SheetDraft, name: str, attacks: list[SheetAttack], *, wants_company: bool = False) -> float:
     """Its worth, unless it would do nothing for this character. What is not modelled comes last."""
-    raw = entry_now(draft, name)
+    raw, name = entry_now(draft, name), plain_name(name)
     options = options_for(draft, name, raw)
     grant = draft.grant_of(Held(name, raw, options[0] if options else None))
     grants = [each for _, each in draft.grants()]
@@ -207,7 +210,7 @@ def _appeal(draft: SheetDraft, name: str, attacks: list[SheetAttack]) -> float:
         or (grant.practiced and all(attack.data.get("weight", "light") in practiced for attack in attacks))
     )
     # A companion changes the size of the party, which is the user's to decide.
-    if "followers" in grant.sheet or "'summon'" in repr(grant.sheet):
+    if not wants_company and ("followers" in grant.sheet or "'summon'" in repr(grant.sheet)):
         return -3
     if idle:
         return -2

@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-from affray.scenarios.characters import catalog
 from affray.scenarios.characters.draft import SheetDraft
 from affray.scenarios.characters.holdings import Held
 from affray.scenarios.characters.options import option_taken
@@ -17,11 +16,11 @@ def shift(draft: SheetDraft, request: Request) -> tuple[list[str], list[str]]:
     counts: Counter[tuple[str, str | None]] = Counter()
     for written, count in request.power_shifts.items():
         name, choice = named_choice(written)
-        name = catalog.find("power shifts", name, node)
-        counts[name, option_taken(draft, name, catalog.section("power shifts")[name], choice, node)] += count
+        name = draft.catalog.find("power shifts", name, node)
+        counts[name, option_taken(draft, name, draft.catalog.section("power shifts")[name], choice, node)] += count
     shifts = []
     for (name, choice), count in (+counts).items():
-        raw = catalog.section("power shifts")[name]
+        raw = draft.catalog.section("power shifts")[name]
         if "options" in raw and choice is None:
             raise node.error(f"this character has no attack or ability that a shift in {name} could go to.")
         shifts.append(Held(name, raw, choice, level=count, is_ability=False))

@@ -14,7 +14,6 @@ from affray.scenarios.characters.shelves import Data
 from affray.scenarios.document.nodes import Node, folded
 
 BENEFITS = ("pools", "edge", "effort", "skill")
-OTHERS = ("armor", "recovery", "ability")
 _SHORT_TERM_XP, _FAMILIARITY_XP, _MOST_TIER = 2, 3, 20
 _USUAL_UPGRADES = ("edge", "pools", "ability", "skill")
 
@@ -24,6 +23,7 @@ class Progression:
 
     price: ClassVar[int] = 4
     per_tier: ClassVar[int] = len(BENEFITS)
+    others: ClassVar[tuple[str, ...]] = ("armor", "recovery", "ability")  # what may take the place of a benefit
     trains_abilities: ClassVar[bool] = True
     armor_has_a_cost: ClassVar[bool] = True
     limits_cyphers: ClassVar[bool] = True
@@ -68,9 +68,9 @@ class Progression:
             )
         wanted = [(folded(kind), detail) for kind, detail in map(named_choice, request.advances)]
         for kind, _ in wanted:
-            if kind not in (*BENEFITS, *OTHERS):
+            if kind not in (*BENEFITS, *self.others):
                 raise request.at("advances").error(
-                    f"there is no advance {kind!r}.", suggest(kind, (*BENEFITS, *OTHERS))
+                    f"there is no advance {kind!r}.", suggest(kind, (*BENEFITS, *self.others))
                 )
         career.wanted = self._afforded(wanted, benefits, request.at("advances"), in_debt=owed > 0)
         return career
@@ -87,14 +87,14 @@ class Progression:
         spent = [kind for kind in ("effort", "edge") if _is_at_its_limit(draft, kind)]
         kinds = Counter(kind for kind, _ in advances)
         if kinds["effort"] and "effort" in spent:
-            raise node.error(f"Effort stops at {MOST_EFFORT}.", f"Take a skill, or one of: {', '.join(OTHERS)}.")
+            raise node.error(f"Effort stops at {MOST_EFFORT}.", f"Take a skill, or one of: {', '.join(self.others)}.")
         if twice := [kind for kind in BENEFITS[:3] if kinds[kind] > 1]:
             raise node.error(f"each benefit is bought once a tier, and tier {tier} has {twice[0]!r} twice.")
-        replacing = sum(kinds[kind] for kind in OTHERS) + max(0, kinds["skill"] - 1)
+        replacing = sum(kinds[kind] for kind in self.others) + max(0, kinds["skill"] - 1)
         if max(replacing, kinds["skill"]) > 1 + len(spent):
             raise node.error(
                 f"a tier is one each of {', '.join(BENEFITS)}, of which only one may be replaced by "
-                f"{' or '.join(OTHERS)}.",
+                f"{' or '.join(self.others)}.",
                 f"Tier {tier} has: {', '.join(kind for kind, _ in advances)}.",
             )
         usual = [kind for kind in ("effort", "edge", "pools", "skill") if not kinds[kind] and kind not in spent]

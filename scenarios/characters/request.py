@@ -10,6 +10,7 @@ from affray.engine.specs.values import Amount, Change, Stat, Tier, Weight
 from affray.scenarios.characters import catalog
 from affray.scenarios.document.entry import Entry
 from affray.scenarios.document.nodes import Node
+from affray.scenarios.schema.editions import GenreName
 from affray.scenarios.schema.vocabulary import AbilityEntry
 
 _OPENING = re.compile(r"^(i am |i['\u2019]m )?(an? |the )?", re.IGNORECASE)
@@ -68,8 +69,21 @@ class Request(Entry, kw_only=True):
     new_descriptor: str | None = None
     new_focus: tuple[NewFocusEntry, ...] = ()
 
+    edition: Literal["earlier", "2026"] | None = None
+    genre: GenreName | None = None
+    starting_skills: tuple[str, ...] = ()
+    inability: str | None = None
+    spells: tuple[str, ...] = ()
+    rank: Annotated[int, Meta(ge=1, le=5)] | None = None
+    second_focus: str | None = None
+
 
 KEYS = Request.__struct_fields__
+ONLY_EARLIER = (
+    *("flavor", "short_term_skills", "short_term_abilities", "familiarities", "trade_points", "skill_for_cypher"),
+    *("cypher_for_skill", "background", "on_credit", "trade_ability", "modify", "new_descriptor", "new_focus"),
+)
+ONLY_2026 = ("genre", "starting_skills", "inability", "spells", "rank", "second_focus")
 
 
 @dataclass(frozen=True)
@@ -82,16 +96,22 @@ class Sentence:
         return " ".join(filter(None, (self.descriptor, self.type, self.focus and f"who {self.focus}")))
 
 
-def read_sentence(text: str, node: Node) -> Sentence:
-    """The descriptor and the focus may be left out."""
+def parts_of(text: str, node: Node) -> tuple[list[str], str | None]:
+    """The words before "who", and the focus after it."""
     words = _OPENING.sub("", " ".join(text.split())).rstrip(".").split()
     who = next((at for at, word in enumerate(words) if word.casefold() == "who"), len(words))
     if who == 0 or who == len(words) - 1:
         raise node.error(f"{text[:80]!r} is no character.", "Write one as 'Tough Glaive who Masters Weaponry'.")
+    return words[:who], " ".join(words[who + 1 :]) or None
+
+
+def read_sentence(text: str, node: Node) -> Sentence:
+    """The descriptor and the focus may be left out."""
+    (*before, kind), focus = parts_of(text, node)
     return Sentence(
-        catalog.find("descriptors", " ".join(words[: who - 1]), node) if who > 1 else None,
-        catalog.find("types", words[who - 1], node),
-        catalog.find("foci", " ".join(words[who + 1 :]), node) if who < len(words) else None,
+        catalog.find("descriptors", " ".join(before), node) if before else None,
+        catalog.find("types", kind, node),
+        focus and catalog.find("foci", focus, node),
     )
 
 

@@ -11,6 +11,11 @@ from affray.scenarios.document.files import parse_shipped
 Data = dict[str, Any]
 
 _HEADING = re.compile(r"^([^\s#].*?):(?=\s)", re.MULTILINE)
+VERSION = re.compile(r"-v[0-9]\b")  # it tells apart the entries of different abilities that share a name
+
+
+def plain_name(name: str) -> str:
+    return VERSION.sub("", name) if "-v" in name else name
 
 
 @cache
@@ -29,9 +34,12 @@ class Shelf(Mapping[str, Data]):
         """With whatever it draws from the entry that it is `like`."""
         if name not in self._parsed:
             text = texts_in(self.folder / f"{name[:1].lower()}.yaml")[name]
-            own = parse_shipped(f"entry:{text}")["entry"] or {}
+            own = self._parse(text)
             self._parsed[name] = {**self[own.pop("like")], **own} if "like" in own else own
         return self._parsed[name]
+
+    def _parse(self, text: str) -> Data:
+        return parse_shipped(f"entry:{text}")["entry"] or {}
 
     def __iter__(self) -> Iterator[str]:
         return (name for path in sorted(self.folder.glob("*.yaml")) for name in texts_in(path))

@@ -1,5 +1,7 @@
 # `favoured`, `edge_order` and `gear` are the builder's taste; `armor` goes by the wearer's practice in it.
+# Under the rules of the 2026 edition, it bears the wounds of that edition's type that is its `counterpart`.
 Warrior:
+  counterpart: Fighter
   pools: {might: 10, speed: 10, intellect: 8}
   edge: [might]
   cypher_limit: 2
@@ -26,6 +28,7 @@ Warrior:
         Mastery With Defense, Parry]
     6: [Again and Again, Finishing Blow, Magnificent Moment, Murderer, Spin Attack, Weapon and Body]
 Adept:
+  counterpart: Mage
   pools: {might: 7, speed: 9, intellect: 12}
   edge: [intellect]
   cypher_limit: 3
@@ -45,6 +48,7 @@ Adept:
         Teleportation, True Senses]
     6: [Control Weather, Earthquake, Move Mountains, Traverse the Worlds, Usurp Cypher]
 Explorer:
+  counterpart: Ranger
   pools: {might: 10, speed: 9, intellect: 9}
   edge: [might]
   cypher_limit: 2
@@ -77,6 +81,7 @@ Explorer:
     6: [Again and Again, Inspire Coordinated Actions, Mastery in Armor, Mastery With Attacks, Negate Danger,
         Share Defense, Spin Attack, Wild Vitality]
 Speaker:
+  counterpart: Bard
   pools: {might: 8, speed: 9, intellect: 11}
   edge: [intellect]
   cypher_limit: 2

@@ -1,0 +1,1 @@
+"""What is particular to building a character of the 2026 edition (H15)."""

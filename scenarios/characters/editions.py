@@ -1,0 +1,106 @@
+"""Which edition a character is of, and what becomes of it under the other's rules."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+
+from affray.engine.base.errors import ScenarioError
+from affray.scenarios.characters import builder, catalog
+from affray.scenarios.characters.builder import Built
+from affray.scenarios.characters.catalog import EARLIER, Catalog
+from affray.scenarios.characters.cypher_2026 import builder as builder_2026
+from affray.scenarios.characters.cypher_2026 import sentence as sentence_2026
+from affray.scenarios.characters.cypher_2026.catalog import CATALOG
+from affray.scenarios.characters.cypher_2026.converting import converted
+from affray.scenarios.characters.request import ONLY_2026, Request, parts_of, read_sentence
+
+RULES_OF_2026 = "cypher-2026"
+
+
+def catalog_for(rules: str) -> Catalog:
+    return CATALOG if rules == RULES_OF_2026 else EARLIER
+
+
+def build(request: Request, rules: str = "core") -> Built:
+    return _for_2026(request) if rules == RULES_OF_2026 else _for_the_earlier(request, rules)
+
+
+def noun_of(request: Request) -> str:
+    """Its type or profession, whatever the rules. A mistake in its sentence is found when it is built."""
+    words, _ = parts_of(request.character, request.at("character"))
+    if kind := sentence_2026.type_ending(words)[0] if not _is_earlier(request) else None:
+        return kind
+    return EARLIER.index("types").find(words[-1]) or sentence_2026.profession_in(words)
+
+
+def is_a_type(words: list[str]) -> bool:
+    return bool(EARLIER.index("types").find(words[-1]) or sentence_2026.type_ending(words)[0])
+
+
+def _reads(read: Callable[[], object]) -> bool:
+    with suppress(ScenarioError):
+        read()
+        return True
+    return False
+
+
+def _is_earlier(request: Request) -> bool:
+    return _reads(lambda: read_sentence(request.character, request.at("character")))
+
+
+def _is_of_2026(request: Request) -> bool:
+    return _reads(lambda: sentence_2026.read_sentence(request))
+
+
+def _for_the_earlier(request: Request, rules: str) -> Built:
+    keys = [key for key in ONLY_2026 if getattr(request, key)]
+    if request.edition == "2026" or (not _is_earlier(request) and _is_of_2026(request)):
+        what, node = repr(request.character[:120]), request.at("character")
+    elif keys:
+        what, node = repr(keys[0]), request.at(keys[0])
+    else:
+        return builder.build(request, rules)
+    raise node.error(
+        f"{what} belongs to the 2026 edition, and cannot be played under the {rules} rules.",
+        f"Add 'rules: {RULES_OF_2026}' or --rules {RULES_OF_2026}.",
+    )
+
+
+def _for_2026(request: Request) -> Built:
+    """One that both editions can build is of 2026."""
+    if request.edition == "earlier":
+        return _converted(request, "")
+    if request.edition == "2026" or not _is_earlier(request):
+        return _of_2026(request)
+    if not _is_of_2026(request):
+        return _converted(request, "")
+    try:
+        return replace(builder_2026.build(request), is_of_either_edition=True)
+    except ScenarioError as error:
+        with suppress(ScenarioError):
+            return _converted(request, f" It is no legal character of 2026: {error.diagnostics[0].message}")
+        raise
+
+
+def _of_2026(request: Request) -> Built:
+    words, _ = parts_of(request.character, request.at("character"))
+    only_earlier = EARLIER.index("types").find(words[-1]) and not _is_of_2026(request)
+    if request.edition is None and only_earlier and not sentence_2026.type_ending(words)[0]:
+        try:
+            read_sentence(request.character, request.at("character"))
+        except ScenarioError as error:
+            mistake = error.diagnostics[0]
+            raise request.at("character").error(
+                f"{words[-1]} is a type of the earlier edition, in which {mistake.message}", mistake.suggestion
+            ) from None
+    return builder_2026.build(request)
+
+
+def _converted(request: Request, why: str) -> Built:
+    for key in (each for each in ONLY_2026 if each != "genre" and getattr(request, each)):
+        raise request.at(key).error(f"{key!r} is for a character of the 2026 edition, and this is of the earlier one.")
+    built = builder.build(request)
+    member, changes = converted(built.member, catalog.type_of(builder.sentence_of(request).type))
+    note = f"it is built by the earlier edition and converted: {'; '.join(changes)}.{why}"
+    member |= {"genre": request.genre} if request.genre else {}
+    return replace(built, member=member, warnings=(*built.warnings, ("character", note)), is_converted=True)
