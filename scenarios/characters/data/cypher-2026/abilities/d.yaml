@@ -1,0 +1,301 @@
+Damage Dealer-v1: {worth: 5, bonuses: [{to: gun, extra_damage: 3}]}
+Damage Dealer-v2: {worth: 5, repeats: true, bonuses: [{to: main, extra_damage: 3}]}
+Danger Instinct:
+  worth: 1
+  sheet:
+    triggers:
+      - {when: is attacked, while: surprised, cost: 3, stat: speed,
+         effects: {buff: forewarned, eases: {defense: 1}, until: attacked}}
+  unmodelled: [stepping out of the attack's way altogether]
+Dashing Defense:
+  worth: 4
+  if:
+    - wields: [light, medium]
+      then:
+        sheet:
+          triggers:
+            - when: would be wounded
+              only: against speed
+              against: [not big, not itself]
+              effects: {to: target, task: {stat: might, skill: block, difficulty: their level}, soften: 1}
+  unmodelled: [it follows a block as well as a failed dodge, worn armor and a shield do not help the second roll]
+Data Processor:
+  # No other skill that it gives is worth an action in a fight.
+  worth: 1
+  sheet:
+    abilities:
+      - cost: 1
+        effects: [{remove: processing}, {buff: processing, eases: {intellect defense: 1}, training: true}]
+Deafening Bolt:
+  worth: 5
+  sheet:
+    attacks:
+      - {cost: 3, stat: intellect, damage: 5, type: electricity, range: long,
+         effects: {condition: deafened, hinders: {defense: 1}, rounds: fight}}
+Deep Reserves:
+  worth: 1
+  sheet:
+    abilities:
+      - uses: 1
+        per: day
+        effects: [{transfer: 1}, {buff: drawing on reserves, rounds: 6, each_round: {transfer: 1}}]
+Defend and Respond:
+  worth: 4
+  bonuses: [{to: main melee}]
+  sheet:
+    triggers:
+      - &respond {when: is missed, only: melee, unless: [against might, against intellect], cost: 3, stat: might,
+         or_stat: speed, once_a_round: true, shares: responding, effects: {strike: true, only: melee}}
+      - {<<: *respond, name: Defend and Respond (block), when: blocks}
+  unmodelled: [Effort on the answering blow]
+Defensive Cybernetics: {worth: 3, sheet: {abilities: [{uses: 1, per: rest, effects: {mend: moderate}}]}}
+Defensive Phasing:
+  worth: 3
+  sheet: {abilities: [{cost: 2, or_stat: speed, effects: {buff: half phased, eases: {dodge: 1}, asset: true}}]}
+Defensive Precognition:
+  # It evades so well that no Effort is wasted on the roll.
+  worth: 3
+  sheet:
+    abilities:
+      - cost: 4
+        effects:
+          buff: a step ahead
+          evades: {missile: 20}
+          triggers:
+            - {name: foresees the shot, when: would be hit, only: ranged,
+               unless: &undodged [against might, against intellect], effects: cancel}
+            - name: is kept dodging
+              when: is attacked
+              only: ranged
+              unless: *undodged
+              effects: {to: self, curse: kept busy, hinders: {all tasks: 1}, eases: {defense: 1}, until: acts}
+Deflect Attacks:
+  # It evades so well that no Effort is wasted on the roll.
+  worth: 3
+  sheet:
+    abilities:
+      - cost: 4
+        effects:
+          buff: deflecting
+          evades: {projectile: 20}
+          triggers:
+            - {name: deflects, when: would be hit, only: projectile, effects: cancel}
+            - name: is kept deflecting
+              when: is attacked
+              only: projectile
+              effects: {to: self, curse: kept busy, hinders: {all tasks: 1}, eases: {defense: 1}, until: acts}
+Defuse Situation:
+  worth: 2
+  sheet:
+    abilities:
+      - {cost: 4, damage: 0, range: short, defense: intellect, power: false,
+         against: [living and speaking, not deafened], effects: {curse: pacified, bars: attacks, rounds: 1}}
+Desperate Defense:
+  worth: 4
+  sheet:
+    triggers:
+      - when: is attacked
+        while: [a moderate wound, a major wound, not on edge, not done with being on edge]
+        optional: true
+        effects:
+          {buff: on edge, bars: intellect, edge: {speed: 1}, eases: {block: 2, dodge: 2}, asset: true,
+           lasts_while: [a moderate wound, a major wound]}
+    abilities:
+      - {name: Desperate Defense (end it), free: true, while: on edge,
+         effects: {remove: on edge, buff: done with being on edge, until: rests}}
+Desperate Feat:
+  worth: 3
+  options: stat
+  sheet:
+    triggers:
+      - &desperate
+        when: is damaged
+        while: [a moderate wound, a major wound, not desperate]
+        effects: {buff: desperate, edge: {$choice: 1}, lasts_while: [a moderate wound, a major wound]}
+      - {<<: *desperate, name: Desperate Feat (already hurt), when: fight starts}
+Desperate Flame:
+  # The two levels of Effort go on the roll or on the damage.
+  worth: 2
+  sheet:
+    abilities:
+      - &flare
+        free: true
+        shares: desperate flame
+        while: [3 moderate wounds, a major wound]
+        effects: {buff: flaring, eases: {attacks: 2}, counts: {only: fire}, until: used, rounds: 1}
+      - <<: *flare
+        name: Desperate Flame (damage)
+        effects: {buff: flaring, extra_damage: 6, only: single target, counts: {only: fire}, until: used, rounds: 1}
+Despite My Wounds:
+  worth: 3
+  sheet: {rerolls: [{while: [2 moderate wounds, a major wound], once_a_round: true}]}
+Detect Traps:
+Determination: {unmodelled: [""]}
+Device Insight:
+Diamagnetism: {worth: 5, replaces: [Repel Metal], assets: {block: 1, dodge: 1}}
+Dirty Fighter:
+  worth: 4
+  sheet:
+    abilities:
+      - {cost: 2, stat: speed, power: false, damage: 0, range: long,
+         effects: {curse: harried, hinders: {attacks: 1, defense: 1}}}
+Dirty Trick:
+  worth: 3
+  bonuses: [{to: main melee}]
+  sheet:
+    abilities:
+      - &trick
+        cost: 1
+        free: true
+        uses: 1
+        damage: 0
+        defense: intellect
+        power: false
+        only_stat: true
+        against: [not mindless, not its tricked]
+        effects: {curse: tricked, hinders: {defense: 1}, counts: {against: its cause, only: melee}, rounds: 1}
+      - {<<: *trick, name: Dirty Trick (again), uses: 100, hindered: 1}
+Disable Mechanism:
+  # A touch is a light attack. Half a blow's points are a wound of one severity less, and never less than a minor one.
+  worth: 1
+  sheet:
+    abilities:
+      - &touch {cost: 3, damage: 0, defense: intellect, eased: 1, against: machine, effects: hampered}
+      - {<<: *touch, name: Disable Mechanism (slow), effects: &slow {curse: slowed, movement: half}}
+      - {<<: *touch, name: Disable Mechanism (halt), effects: stunned}
+      - {<<: *touch, name: Disable Mechanism (weaken), effects: &weaken {curse: weakened, grants: feeble}}
+      - &far {<<: *touch, name: Disable Mechanism (from afar), cost: 6, effort: 1, eased: 0, range: very long}
+      - {<<: *far, name: Disable Mechanism (slow from afar), effects: *slow}
+      - {<<: *far, name: Disable Mechanism (halt from afar), effects: stunned}
+      - {<<: *far, name: Disable Mechanism (weaken from afar), effects: *weaken}
+Disappear Into Shadow:
+  worth: 1
+  sheet:
+    abilities:
+      - while: [in cover, in gloom, not hidden]
+        target: self
+        effects:
+          to: foes
+          range: very long
+          targets: 1
+          pick: strongest
+          then: {to: self, task: {stat: speed, skill: stealth, difficulty: their level}, condition: hidden}
+  unmodelled: [one roll against the strongest foe does for any number of watchers]
+Disarming Strike:
+  worth: 2
+  moves: [{with: main, cost: 3, stat: speed, extra_damage: -1, against: armed, effects: disarmed}]
+Discerning Mind:
+  worth: 1
+  sheet:
+    triggers:
+      - {when: would be wounded, only: [psychic, intellect, against intellect], cost: 2, optional: true,
+         effects: {soften: 1}}
+Discharge:
+  # As on any attack at several targets, Effort counts for each of them.
+  worth: 4
+  sheet:
+    abilities:
+      - {cost: 5, while: not crackling, effects: {buff: crackling}}
+      - &arcs {name: Discharge (strike), damage: 4, type: energy, range: short, targets: 3, shared_effort: true,
+         area_effort: true, while: crackling}
+      - {<<: *arcs, name: Discharge (stun), cost: 3, effort: 1, effects: stunned}
+Display of Skill:
+  # The ally spends the Effort on its next attack.
+  worth: 3
+  sheet:
+    abilities:
+      - {cost: 2, free: true, range: long, while: armed, against: [watching, not itself, not npc],
+         effects: {buff: emboldened, eases: {attacks: 1}, until: used}}
+Ditch Assumption:
+Divert Attacks:
+  like: Deflect Attacks
+  improves: [{ability: Divert Attacks, in: abilities, set: {stat: speed}}]
+Divination:
+Divine Radiance:
+  # The blessing is kept for an attack.
+  worth: 3
+  sheet:
+    abilities:
+      1:
+        - &bless
+          name: Divine Radiance (bless)
+          cost: 1
+          range: short
+          effects: &grace {buff: blessed, eases: {attacks: 1}, asset: true, until: used}
+        - &bless_all
+          name: Divine Radiance (bless several)
+          cost: $effort*2+2
+          effort: $effort
+          effects: {<<: *grace, to: allies, range: short, targets: $effort*2+1, pick: strongest}
+        - &turn
+          name: Divine Radiance (turn undead)
+          <<: &radiance {damage: 0, range: short, defense: intellect, tags: holy, against: undead, up_to_level: 2,
+            targets: 5, shared_effort: true, effects: {condition: frightened, rounds: 1}}
+          cost: 1
+          effort_raises_level: true
+        - &turn_all
+          {<<: *radiance, name: Divine Radiance (turn a horde), cost: $effort*2+2, effort: $effort,
+           targets: $effort*2+5}
+      3:
+        - *bless
+        - *bless_all
+        - *turn
+        - *turn_all
+        - {<<: *turn, name: Divine Radiance (halt undead), effects: stunned}
+Drain Life:
+  worth: 4
+  sheet:
+    attacks:
+      - &drain
+        cost: 1
+        stat: intellect
+        damage: 2
+        type: necrotic
+        range: short
+        against: living
+        effects: {to: allies, against: a minor wound, targets: 1, pick: most hurt, mend: minor}
+    abilities:
+      1: []
+      3:
+        - <<: *drain
+          name: Drain Life (deeply)
+          cost: 6
+          effort: 2
+          damage: 5
+          effects:
+            {to: allies, against: [a minor wound, a moderate wound], targets: 1, pick: most hurt, mend: moderate}
+Drawing on Life's Experiences:
+Dual Wield:
+  # One who carries one such weapon has the pair.
+  worth: 5
+  if:
+    - {carries: light melee weapon, then: {moves: [{with: light melee weapon, strikes: 2, timing: usual}]}}
+    - carries: &one_handed medium melee non-two-handed weapon
+      then:
+        1:
+          weapons: [{name: off-hand dagger, weight: light, kind: stabbing}]
+          moves: [{name: Dual Wield (mixed), with: *one_handed, also: [off-hand dagger]}]
+        3:
+          moves: [{name: Dual Wield (medium), with: *one_handed, strikes: 2}]
+  if_shield: {improves: [{ability: Dual Wield, in: moves, drop: true}]}
+  unmodelled: [Effort on the second blow]
+Duplicate:
+  worth: 3
+  sheet:
+    abilities:
+      - &double
+        cost: 2
+        stat: might
+        while: not doubled
+        effects:
+          - &dismiss {to: followers, against: a duplicate, leave: vanishes}
+          - summon: &copy
+              name: Duplicate
+              level: 2
+              conditions: [{buff: a duplicate}]
+              triggers: [{name: backlash, when: falls, effects: {to: master, damage: moderate wound, remove: doubled}}]
+          - &doubled {buff: doubled}
+      - {<<: *double, name: Duplicate (several), cost: $effort*2+3, effort: $effort,
+         effects: [*dismiss, {summon: *copy, count: $effort+1}, *doubled]}
+      - {<<: *double, name: Duplicate (stronger), cost: $effort*2+3, effort: $effort,
+         effects: [*dismiss, {summon: {<<: *copy, name: Duplicate with Effort $effort, level: $effort+2}}, *doubled]}

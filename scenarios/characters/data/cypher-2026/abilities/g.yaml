@@ -1,0 +1,162 @@
+Gargantuan:
+  worth: 4
+  requires: [Enlarge]
+  sheet:
+    abilities:
+      - cost: 6
+        stat: might
+        timing: last
+        while: not enlarged
+        effects:
+          - buff: enlarged
+            edge: {might: 2}
+            extra_damage: 6
+            only: unarmed
+            hinders: {dodge: 3}
+            grants: huge
+            triggers:
+              - {name: stays gargantuan, when: rests, cost: 6, stat: might, effects: {buff: kept large, rounds: 1}}
+              - {name: shrinks from gargantuan, when: rests, while: not kept large,
+                 effects: {to: self, remove: enlarged}}
+              - name: a gargantuan fall
+                when: is afflicted
+                while: [prone, not getting up]
+                effects:
+                  {to: self, damage: moderate wound, curse: getting up, bars: [attacks, abilities, cyphers],
+                   movement: none, until: acts}
+          - {buff: gargantuan, lasts_while: enlarged}
+          - &bulk {buff: bulky, ignores: moderate, until: used, stacks: 3, lasts_while: enlarged}
+          - *bulk
+          - *bulk
+          - {buff: massive, ignores: major, until: used, stacks: 2, lasts_while: enlarged}
+      - {name: gargantuan sweep, weight: light, damage: 8, kind: crushing, held: false, stat: might, area: true,
+         friendly_fire: true, while: gargantuan}
+Gather Your Strength:
+  worth: 3
+  sheet: {conditions: [{buff: deliberate, extra_damage: 2, counts: {while: acting last}}]}
+Gentle Warmth:
+  worth: 1
+  sheet:
+    abilities:
+      - cost: 1
+        effects:
+          - {to: allies, <<: &warm {buff: kept warm, lessens: 2, only: weather, lasts_while: near}}
+          - {to: self, zone: gentle warmth, follows: true, catches: allies, inside: *warm}
+Get Out:
+  worth: 1
+  sheet: {triggers: [{when: moves, effects: {buff: getting clear, eases: {all tasks: 1}, until: used, rounds: 2}}]}
+  unmodelled: [it follows an action spent on moving whichever way that leads, and no mere step]
+Go for the Eyes:
+  worth: 3
+  sheet:
+    abilities:
+      - {cost: 2, stat: speed, only_stat: true, power: false, damage: 0, hindered: 1, against: not eyeless,
+         effects: {curse: half blind, hinders: {attacks: 1, speed defense: 1}}}
+Go to Ground:
+  worth: 1
+  sheet:
+    abilities:
+      - cost: 4
+        stat: speed
+        effects:
+          - {move: away from foes, distance: long}
+          - {buff: going to ground, eases: {stealth: 1}, asset: true, rounds: 1}
+          - to: foes
+            range: very long
+            targets: 1
+            pick: strongest
+            then: {to: self, task: {stat: speed, difficulty: their level, skill: stealth}, condition: hidden}
+Golem Grip:
+  worth: 3
+  sheet:
+    abilities:
+      - {cost: 3, stat: might, only_stat: true, power: false, damage: 0, eased: 1, against: not in its grip,
+         effects: {condition: held, hinders: {attacks: 1, escaping: 1}}}
+      - {name: Golem Grip (squeeze), damage: 0, stat: might, power: false, automatic: true, against: in its grip,
+         effects: {damage: 4}}
+Golem Stomp:
+  worth: 3
+  sheet:
+    abilities:
+      - &stomp {cost: 4, stat: might, power: true, damage: 3, targets: 3, shared_effort: true, area_effort: true,
+         effects: prone}
+      - {<<: *stomp, name: Golem Stomp (push), effects: knock back}
+Grab: {unmodelled: [""]}
+Grandiose Illusion:
+  worth: 2
+  sheet:
+    abilities:
+      - cost: 8
+        damage: 0
+        defense: intellect
+        tags: illusion
+        area: very long
+        centred: true
+        timing: last
+        effects: {curse: fooled, tags: illusion, hinders: {attacks: 1}, escape: intellect, concentration: true}
+  unmodelled: [the illusion does nothing but hinder the attacks of foes whom it fools]
+Granite Wall:
+  worth: 2
+  sheet:
+    abilities:
+      - {cost: 5, damage: 0, range: short, automatic: true,
+         effects: {zone: granite wall, level: 5, blocks: [movement, attacks]}}
+Greater Controlled Change: {worth: 3, improves: [{ability: Beast Form, in: task, set: {difficulty: 2}}]}
+Greater Healing Hand:
+  # It sees to the worst kind of wound that is there. Each use between recoveries costs 2 more than the last.
+  worth: 5
+  sheet:
+    abilities:
+      - &hand
+        cost: 4
+        free: true
+        range: immediate
+        uses: 1
+        per: rest
+        effects:
+          - {against: [not a moderate wound, not a major wound], mend: minor, count: 100}
+          - &moderate {against: [a moderate wound, not a major wound], soothe: moderate}
+          - *moderate
+          - &major {against: a major wound, soothe: major}
+          - *major
+      - {<<: *hand, name: Greater Healing Hand (second), cost: 6}
+      - {<<: *hand, name: Greater Healing Hand (third), cost: 8}
+      - {<<: *hand, name: Greater Healing Hand (fourth), cost: 10}
+      - {<<: *hand, name: Greater Healing Hand (fifth), cost: 12}
+      - {<<: *hand, name: Greater Healing Hand (sixth), cost: 14}
+  unmodelled: [a seventh use between recoveries, passing over a worse wound for lesser ones]
+Greater Necromancy: {unmodelled: [""]}
+Guide Bolt:
+  worth: 3
+  bonuses: [{to: [bows, crossbows, gun, thrown]}]
+  sheet:
+    abilities:
+      - cost: 3
+        free: true
+        shares: guiding
+        effects: &guided
+          buff: guiding a bolt
+          eases: {ranged attacks: 1}
+          asset: true
+          extra_damage: 3
+          counts: {only: projectile, against: within short range}
+          rounds: 1
+          until: used
+      - name: Guide Bolt (an ally's)
+        cost: 6
+        effort: 1
+        free: true
+        shares: guiding
+        range: short
+        against: not itself
+        effects: {<<: *guided, counts: {only: projectile}}
+Gut Ripper:
+  worth: 4
+  moves:
+    - {with: knives, cost: 1, stat: speed, extra_damage: 2}
+    - with: knives
+      name: Gut Ripper (bleed)
+      cost: 1
+      stat: speed
+      effects: {condition: bleeding, rounds: 1, each_round: {damage: 2, ignores_armor: true}}
+  unmodelled: [intrusions on a 2 or a 3]
