@@ -1,4 +1,4 @@
-A Bit of Magic: {unmodelled: [""]}
+A Bit of Magic: {worth: 4, casts: {1: {low: 3, medium: 5}, 6: {low: 3, medium: 5, advanced: 7}}}
 A Smile and a Word:
 Acrobatic Attack:
   worth: 3
@@ -68,10 +68,10 @@ Alley Rat:
           pick: strongest
           then: {to: self, task: {stat: intellect, difficulty: their level}, move: away from foes, teleport: true}
   unmodelled: [the way always leads away from foes and is as hard to find as the strongest foe's level]
-Always Mighty: {worth: 1, repeats: true, sheet: {triggers: [{when: rests, effects: {heal: 1, pool: might}}]}}
-Always Speedy: {worth: 1, repeats: true, sheet: {triggers: [{when: rests, effects: {heal: 1, pool: speed}}]}}
-Always Tinkering: {unmodelled: [""]}
-Always Witty: {worth: 1, repeats: true, sheet: {triggers: [{when: rests, effects: {heal: 1, pool: intellect}}]}}
+Always Mighty: {worth: 1, repeats: 3, sheet: {triggers: [{when: rests, effects: {heal: 1, pool: might}}]}}
+Always Speedy: {worth: 1, repeats: 3, sheet: {triggers: [{when: rests, effects: {heal: 1, pool: speed}}]}}
+Always Tinkering: {worth: 3, makes: {1: [low], 3: [low, medium], 6: [low, medium, advanced]}}
+Always Witty: {worth: 1, repeats: 3, sheet: {triggers: [{when: rests, effects: {heal: 1, pool: intellect}}]}}
 Amazing Invulnerability:
   worth: 2
   options: [fire, cold, electricity, energy, psychic, radiation, sonic, acid, necrotic, light, magic]
@@ -83,7 +83,7 @@ Amazing Strength:
       - buff: amazingly strong
         bonus_effort: {might tasks: 1}
         counts: {tasks: [escaping, smashing, carrying, climbing, jumping, swimming]}
-Amazing Tools: {unmodelled: [""]}
+Amazing Tools: {worth: 3, casts: {low: 2}}
 Analytic Processor:
 Anecdote:
 Animal Scrying:

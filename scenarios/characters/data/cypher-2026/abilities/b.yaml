@@ -102,7 +102,21 @@ Beast Senses:
   worth: 3
   assets: {initiative: 1}
   improves: [{ability: Beast Form, where: {buff: in beast form}, add: {grants: [alert]}}]
-Better Sneak Attack: {unmodelled: [""]}
+Better Sneak Attack:
+  # The foe has its own turn in which to see to the wound.
+  worth: 5
+  assets: {Sneak Attack: 1}
+  improves:
+    - ability: Sneak Attack
+      in: moves
+      add:
+        effects:
+          curse: gashed
+          until: [healed, rests]
+          escape_takes_action: true
+          triggers:
+            - {name: the gash bleeds, when: turn ends,
+               effects: {to: self, damage: 5, ignores_armor: true, remove: gashed}}
 Bigger:
   worth: 4
   requires: [Enlarge]
@@ -245,7 +259,7 @@ Brainwashing:
     abilities:
       - {cost: 6, damage: 0, defense: intellect, eased: 1, against: not mindless, up_to_level: 3,
          effort_raises_level: true, effects: {condition: controlled, rounds: fight}}
-Brew Potion: {unmodelled: [""]}
+Brew Potion: {worth: 3, makes: {1: [low], 3: [low, medium], 6: [low, medium, advanced]}}
 Brute Squad:
   worth: 4
   bonuses: [{to: main melee}]

@@ -212,7 +212,11 @@ Convenient Device:
       - {name: Convenient Device (level 10), cost: 10, range: immediate,
          effects: {dispel: afflictions, at_most: 1, of_level: 10}}
 Cool Water:
-Craft Device: {unmodelled: [""]}
+Craft Device:
+  # It is built, and paid for, before the day's fights.
+  worth: 4
+  casts: {1: {low: 0}, 3: {low: 0, medium: 0}, 6: {low: 0, medium: 0, advanced: 0}}
+  casting: {depletion: 1 in d6}
 Craft Metal:
 Cybernetic Alacrity:
   # Of its two gifts, only the Effort means anything on such a task.

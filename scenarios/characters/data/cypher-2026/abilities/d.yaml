@@ -1,5 +1,5 @@
 Damage Dealer-v1: {worth: 5, bonuses: [{to: gun, extra_damage: 3}]}
-Damage Dealer-v2: {worth: 5, repeats: true, bonuses: [{to: main, extra_damage: 3}]}
+Damage Dealer-v2: {worth: 5, repeats: 2, bonuses: [{to: main, extra_damage: 3}]}
 Danger Instinct:
   worth: 1
   sheet:

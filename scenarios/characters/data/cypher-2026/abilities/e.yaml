@@ -210,7 +210,8 @@ Evil Eye:
   unmodelled: [the misfortunes that the GM invents]
 Excellent Gunner:
   worth: 5
-  bonuses: [{to: gun, practiced: true, extra_damage: 1}]
+  practiced: [gun]
+  bonuses: [{to: gun, extra_damage: 1}]
   if: [{carries: gun, then: {sheet: {rerolls: [{with: gun, uses: 1, per: rest}]}}}]
 Exceptional Follower: {worth: 4, sheet: {followers: [{name: Exceptional follower, level: $growth+3}]}}
 Exorbitant Reach: {unmodelled: [""]}
@@ -228,13 +229,17 @@ Expert Automaton:
   worth: 4
   repeats: true
   sheet: {followers: [{name: Expert automaton, level: $growth+3, nature: machine, conditions: [{buff: automaton}]}]}
-Expert Combatant: {worth: 5, options: weapon class, skills: {$choice: trained}}
-Expert Doctor: {worth: 1, skills: {healing: trained}}
+Expert Combatant:
+  worth: 5
+  options: attack method
+  skills: {$choice: trained}
+  may_reach: {specialized: 2, expert: 6}
+Expert Doctor: {worth: 1, skills: {healing: trained}, may_reach: {expert: 6}}
 Expert Engineer:
 Expert Follower: {worth: 4, repeats: true, sheet: {followers: [{name: Expert follower, level: $growth+3}]}}
 Expert Handyman:
 Expert Interlocuter:
-Expert Sneak: {worth: 1, skills: {stealth: trained}}
+Expert Sneak: {worth: 1, skills: {stealth: trained}, may_reach: {expert: 6}}
 Expert Space Pilot:
 Expert Tracker:
 Exploding Hand:

@@ -1,5 +1,12 @@
-Fantastic Armament: {unmodelled: [""]}
-Fantastic Vehicle: {unmodelled: [""]}
+Fantastic Armament:
+  worth: 5
+  casts: {low: 3, medium: 5}
+  options:
+    melee:
+      weapons: [{name: fantastic blade, weight: medium, damage: 6, kind: slashing, practiced: true, is: main}]
+    ranged:
+      weapons: [{name: fantastic bow, weight: medium, damage: 6, range: long, practiced: true, is: main}]
+Fantastic Vehicle: {worth: 2, casts: {low: 3, medium: 5}, unmodelled: [riding in it]}
 Fast Kill:
   worth: 5
   sheet:
@@ -7,7 +14,7 @@ Fast Kill:
       - {cost: 2, stat: might, or_stat: speed, free: true, recharge: 1,
          effects: {buff: going for the kill, extra_damage: 4, only: single target, until: used, rounds: 1}}
 Fast Talk:
-Faster Phase: {unmodelled: [""]}
+Faster Phase: {worth: 1, improves: [{ability: Walk Through Walls, set: {timing: usual}}]}
 Fearsome Reputation:
   worth: 4
   sheet:

@@ -125,7 +125,20 @@ Greater Healing Hand:
       - {<<: *hand, name: Greater Healing Hand (fifth), cost: 12}
       - {<<: *hand, name: Greater Healing Hand (sixth), cost: 14}
   unmodelled: [a seventh use between recoveries, passing over a worse wound for lesser ones]
-Greater Necromancy: {unmodelled: [""]}
+Greater Necromancy:
+  # It draws on the count of bodies that Basic Necromancy keeps.
+  worth: 4
+  requires: [Basic Necromancy]
+  sheet:
+    abilities:
+      - cost: 5
+        while: able to raise a body
+        effects:
+          - &one {spend: able to raise a body, then: {spend: able to raise two}}
+          - summon: &corpse {name: Greater animated corpse, level: 3, nature: undead, temperament: mindless}
+      - {name: Greater Necromancy (two bodies), cost: 7, while: able to raise two,
+         effects: [*one, *one, {summon: *corpse, count: 2}]}
+  unmodelled: [every body is taken to be in range, raising a big one or more than two at once]
 Guide Bolt:
   worth: 3
   bonuses: [{to: [bows, crossbows, gun, thrown]}]
