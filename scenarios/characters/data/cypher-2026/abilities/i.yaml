@@ -1,0 +1,392 @@
+Ice Armor:
+  worth: 5
+  weapons: [{name: cold touch, weight: light, type: cold, held: false, while: ice-clad, is: unarmed}]
+  sheet:
+    triggers: [{when: fight starts, cost: 1, effects: {buff: ice-clad, eases: {block: 1}, lessens: 1, only: cold}}]
+Ice Creation:
+  worth: 1
+  repeats: true
+  weapons: [{name: ice sword, weight: medium, kind: slashing, while: holding an ice sword}]
+  sheet:
+    abilities:
+      - {name: make an ice sword, cost: 4, effects: {buff: holding an ice sword, remove: disarmed}}
+      - name: ice wall
+        cost: $effort*2+5
+        effort: $effort
+        effects: {to: self, zone: ice wall, level: 3, blocks: [movement, attacks]}
+  again: {}
+  unmodelled: [making a shield or anything else but a sword or a wall]
+Ice Monster:
+  # It keeps to one standing order, to attack.
+  worth: 4
+  sheet:
+    abilities:
+      - cost: 6
+        effects:
+          summon:
+            {name: Ice monster, level: 5, armor: 1, nature: construct, temperament: mindless,
+              attacks: [{name: bash, damage: 6, kind: crushing, tags: cold}]}
+Ice Slide:
+  worth: 2
+  sheet:
+    abilities:
+      - {cost: 2, effects: {move: toward foes, distance: long, leap: true}}
+      - {name: Ice Slide (away), cost: 2, effects: {move: away from foes, distance: long, leap: true}}
+Identify Machine:
+Identify Magic:
+Identify Psionics:
+Idol:
+  worth: 2
+  sheet: {abilities: [{name: pray to the idol, depletion: 1-2 in d6, artifact: false, effects: {soothe: major}}]}
+  unmodelled: [it starts with a healing idol that cost it nothing, an ally's prayer, idols of fury and of cleansing]
+Ignore Affliction:
+  worth: 2
+  sheet:
+    abilities: [{cost: 5, stat: might, effects: {dispel: afflictions, at_most: 1}}]
+    # For what leaves no action to choose. The stun is the action that it takes.
+    triggers:
+      - name: shrugging off
+        when: turn starts
+        while: &helpless [paralyzed, controlled, frightened, asleep]
+        cost: 5
+        stat: might
+        effects: [{to: self, remove: *helpless}, {to: self, condition: stunned}]
+  unmodelled: [a disease or an injury is ended for good]
+Ignore the Pain: {worth: 4, repeats: true, unhindered: 1}
+Illusion Cocoon:
+  worth: 5
+  sheet:
+    abilities:
+      - cost: 4
+        damage: 0
+        range: long
+        defense: intellect
+        tags: illusion
+        effects:
+          condition: asleep
+          tags: illusion
+          rounds: fight
+          until: never
+          triggers:
+            - {name: torn cocoon, when: is damaged, unless: [intellect, psychic], effects: {to: self, remove: asleep}}
+Illusory Disguise:
+Illusory Selves:
+  worth: 4
+  sheet:
+    abilities:
+      - cost: 4
+        while: not doubled by illusion
+        effects:
+          - &double {buff: doubled by illusion, tags: illusion, stacks: 4}
+          - *double
+          - *double
+          - *double
+          - buff: hard to pick out
+            lasts_while: doubled by illusion
+            triggers:
+              - name: decoy double
+                when: would be hit
+                only: single target
+                while: doubled by illusion
+                effects:
+                  {to: target, defense: intellect, tags: illusion, cancel: true,
+                    then: {to: self, spend: doubled by illusion}}
+  unmodelled: [each double only draws one blow from a foe whom it fools]
+Imperturbable:
+  worth: 1
+  sheet:
+    immune: [frightened]
+    triggers:
+      - when: fight starts
+        effects:
+          {to: allies, range: very long, against: not itself, buff: calmed by a friend, eases: {defense: 1},
+            counts: {while: near, only: fear}}
+Improved Apportation:
+  worth: 3
+  sheet:
+    abilities:
+      - {cost: 6, effects: &called {summon: {name: Apported creature, level: 3}}}
+      - name: Improved Apportation (at random)
+        cost: 6
+        uses: 1
+        per: day
+        effects:
+          one_of:
+            - *called
+            - *called
+            - *called
+            - *called
+            - one_of:
+                - {summon: {name: Strong apported creature, level: 4}}
+                - {summon: {name: Great apported creature, level: 5}}
+  unmodelled: [the creature is a plain one of its level]
+Improved Companion:
+  worth: 3
+  repeats: true
+  if:
+    - {has: Beast Companion, then: {improves: [{ability: Beast Companion, in: followers, add: {level: 1}}]}}
+    - {lacks: Beast Companion, then: {improves: [{ability: Mount, in: followers, add: {level: 1}}]}}
+Improved Dashing Defense:
+  unmodelled: [""]
+Improved Follower: {worth: 3, repeats: true, improves: [{ability: any one, in: followers, add: {level: 1}}]}
+Improved Ice Armor:
+  worth: 4
+  improves: [{ability: Ice Armor, where: {buff: ice-clad}, add: {eases: {block: 1}}}]
+  bonuses: [{to: [cold touch, Frost Bolt, Winter's Grip], extra_damage: 1}]
+Improved Machine Companion:
+  # A second companion is always better than the first one raised to this level.
+  worth: 5
+  sheet: {followers: [{name: Great machine companion, level: $growth+5, nature: machine}]}
+Improved Necromancy:
+  unmodelled: [""]
+Improved Speaker:
+Improved Stone Body: {worth: 4, wounds: {moderate: 1}}
+Improvise:
+  worth: 4
+  sheet:
+    abilities:
+      - &knack
+        name: Improvise (attacks)
+        cost: 3
+        free: true
+        effects: &makeshift {buff: improvised attack, eases: {attacks: 1}, asset: true, counts: {untrained: true}}
+      - {<<: *knack, name: Improvise (dodges), effects: {<<: *makeshift, buff: improvised dodge, eases: {dodge: 1}}}
+      - {<<: *knack, name: Improvise (blocks), effects: {<<: *makeshift, buff: improvised block, eases: {block: 1}}}
+      - {<<: *knack, name: Improvise (Might defense),
+        effects: {<<: *makeshift, buff: improvised grit, eases: {might defense: 1}}}
+      - {<<: *knack, name: Improvise (Intellect defense),
+        effects: {<<: *makeshift, buff: improvised resolve, eases: {intellect defense: 1}}}
+      - {<<: *knack, name: Improvise (escapes), while: held,
+        effects: {<<: *makeshift, buff: improvised escape, eases: {escaping: 1}}}
+    triggers:
+      - {name: Improvise (initiative), when: fight starts, cost: 3, optional: true,
+        effects: {<<: *makeshift, buff: improvised start, eases: {initiative: 1}}}
+Incapacitating Attack:
+  worth: 4
+  sheet:
+    triggers:
+      - when: hits
+        against: [not incapacitated, not down]
+        cost: 4
+        stat: speed
+        optional: true
+        effects:
+          - {curse: incapacitated, hinders: {defense: 1}, movement: immediate}
+          - {condition: prone, rounds: fight, lasts_while: incapacitated}
+  unmodelled: [nobody helps the foe up]
+Increasing Determination:
+Incredible Health: {worth: 1, sheet: {immune: [disease]}}
+Incredible Instinct:
+  # Effort on the least roll is never better than Effort on the task.
+  worth: 2
+  sheet:
+    conditions: [{buff: instinctive, eases: {defense: 1}, counts: {while: surprised}}]
+    rerolls:
+      1:
+        [&low {rolled: 1, becomes: {1: 9, 3: 12}, tasks: initiative},
+         {<<: *low, rolled: 2}, {<<: *low, rolled: 3}, {<<: *low, rolled: 4}, {<<: *low, rolled: 5},
+         {<<: *low, rolled: 6}, {<<: *low, rolled: 7}, {<<: *low, rolled: 8}]
+      3:
+        [*low,
+         {<<: *low, rolled: 2}, {<<: *low, rolled: 3}, {<<: *low, rolled: 4}, {<<: *low, rolled: 5},
+         {<<: *low, rolled: 6}, {<<: *low, rolled: 7}, {<<: *low, rolled: 8}, {<<: *low, rolled: 9},
+         {<<: *low, rolled: 10}, {<<: *low, rolled: 11}]
+  unmodelled: [the step that may take it clear of a surprise attack]
+Incredible Running Speed:
+  unmodelled: [""]
+Incredible Velocity:
+  worth: 3
+  sheet:
+    abilities:
+      - timing: first
+        effects:
+          - {move: toward foes, distance: long}
+          - &spent {buff: spent from speed, hinders: {all tasks: 2}, rounds: 1,
+            afterwards: {buff: still spent from speed, hinders: {all tasks: 2}, until: acts, rounds: 1}}
+      - {name: Incredible Velocity (away), timing: first, effects: [{move: away from foes, distance: long}, *spent]}
+    triggers:
+      - &dart {name: dart away, when: turn ends, while: [engaged, not acting last, not spent from speed, not winded],
+        optional: true, once_a_round: true, shares: darting, effects: {to: self, move: away from foes}}
+      - {<<: *dart, name: dart in, while: [not engaged, not acting last, not spent from speed, not winded],
+        effects: {to: self, move: toward foes}}
+Infer Thoughts:
+Inferno Trail:
+  worth: 3
+  sheet:
+    abilities:
+      - cost: 6
+        while: [shrouded, not trailing flame]
+        effects:
+          buff: trailing flame
+          triggers:
+            - name: burning trail
+              when: foe arrives
+              against: not flying
+              effects:
+                - {damage: 5, type: fire}
+                - {condition: burning, tags: fire, escape_takes_action: true, each_round: {damage: 1, type: fire}}
+  unmodelled: [it burns whoever walks up to the PC and not whoever crosses its path]
+Information Gathering:
+Insect Eruption:
+  worth: 5
+  sheet:
+    abilities:
+      - cost: 6
+        damage: 0
+        automatic: true
+        range: long
+        while: [not on a starship, not underwater, not commanding a swarm]
+        effects:
+          - &buzz {to: foes, range: long, curse: swarmed, hinders: {all tasks: 1}, lasts_while: within long range}
+          - {to: self, buff: commanding a swarm, each_round: *buzz}
+      - {name: the swarm stings, damage: 2, range: long, area: true, while: commanding a swarm}
+Inspire Action:
+  worth: 2
+  sheet:
+    abilities:
+      - {cost: 4, range: long, against: [speaking and watching, not itself, not deafened],
+        effects: {to: target, extra_action: true}}
+Inspiring Defense:
+  # Ruling: a blow is especially powerful if it would deal a major wound. The buff keeps it to one gain a blow.
+  worth: 2
+  sheet:
+    triggers:
+      - &first {when: is missed, at_least: 9, while: not heartened, uses: 1, per: day, shares: first heart,
+        effects: [{heal: 4, pool: might}, &once {buff: heartened, until: attacked}]}
+      - &second {<<: *first, name: Inspiring Defense (second time), shares: second heart,
+        effects: [{heal: 3, pool: might}, *once]}
+      - &third {<<: *first, name: Inspiring Defense (third time), shares: third heart,
+        effects: [{heal: 2, pool: might}, *once]}
+      - &fourth {<<: *first, name: Inspiring Defense (fourth time), shares: fourth heart,
+        effects: [{heal: 1, pool: might}, *once]}
+      - {<<: *first, name: Inspiring Defense (a block), when: blocks}
+      - {<<: *second, name: Inspiring Defense (a second block), when: blocks}
+      - {<<: *third, name: Inspiring Defense (a third block), when: blocks}
+      - {<<: *fourth, name: Inspiring Defense (a fourth block), when: blocks}
+Inspiring Display:
+  worth: 2
+  sheet:
+    triggers:
+      - when: hits
+        only: melee
+        unless: power
+        cost: 2
+        stat: might
+        optional: true
+        effects:
+          {to: allies, range: long, against: [watching, not itself, not down], targets: 1, heal: 2, pool: any}
+Inspiring Ease:
+  worth: 2
+  sheet:
+    triggers:
+      - when: fight starts
+        while: not alone
+        uses: 1
+        per: day
+        effects:
+          {to: allies, against: not itself, range: very long, buff: at ease, eases: {attacks: 1}, until: used,
+            counts: {while: within long range}}
+  unmodelled: [each friend spends it on its first attack of the day]
+Inspiring Performance:
+  worth: 2
+  sheet:
+    abilities:
+      - &three
+        name: Inspiring Performance (attacks)
+        cost: 2
+        while: not alone
+        effects:
+          &roused {to: allies, range: long, against: [watching, not itself, not deafened], targets: 3, pick: strongest,
+            buff: roused, eases: {attacks: 1}, asset: true, concentration: true,
+            then: {buff: uplifted, recovery: {1: 1, 3: 2}, until: rests, injury: true}}
+      - {<<: *three, name: Inspiring Performance (dodges), effects: &dodges {<<: *roused, eases: {dodge: 1}}}
+      - {<<: *three, name: Inspiring Performance (blocks), effects: &blocks {<<: *roused, eases: {block: 1}}}
+      - {<<: *three, name: Inspiring Performance (grit), effects: &grit {<<: *roused, eases: {might defense: 1}}}
+      - {<<: *three, name: Inspiring Performance (will), effects: &will {<<: *roused, eases: {intellect defense: 1}}}
+      - &six {<<: *three, name: Inspiring Performance (attacks of six), cost: 5, effort: 1,
+        effects: {<<: *roused, targets: 6}}
+      - {<<: *six, name: Inspiring Performance (dodges of six), effects: {<<: *dodges, targets: 6}}
+      - {<<: *six, name: Inspiring Performance (blocks of six), effects: {<<: *blocks, targets: 6}}
+      - {<<: *six, name: Inspiring Performance (grit of six), effects: {<<: *grit, targets: 6}}
+      - {<<: *six, name: Inspiring Performance (will of six), effects: {<<: *will, targets: 6}}
+Inspiring Suggestion:
+  worth: 3
+  sheet:
+    abilities:
+      - cost: 2
+        timing: first
+        range: long
+        against: [speaking and watching, not itself, not deafened]
+        effects:
+          {buff: well advised, eases: {attacks: 2, escaping: 2, healing: 2, taunting: 2, drawing attacks: 2},
+            asset: true, until: used, rounds: 2}
+Inspiring Trust:
+  worth: 1
+  sheet:
+    triggers:
+      - when: fight starts
+        cost: 1
+        effects:
+          {to: allies, range: very long, against: [not itself, not npc], buff: trusting, recovery: 1, until: rests,
+            injury: true}
+Intangible:
+  # Its Effort on a dodge is the same as anyone's.
+  worth: 1
+  sheet:
+    abilities:
+      - {effects: {move: toward foes, distance: immediate, teleport: true}}
+      - {name: Intangible (away), effects: {move: away from foes, distance: immediate, teleport: true}}
+  unmodelled: [it passes a conjured wall of any level but none on the map, phasing after an action]
+Intimidating Presence:
+Investigative Knack:
+Invisibility:
+  worth: 3
+  sheet:
+    abilities:
+      - {cost: 4, effects: &unseen {condition: invisible, until: [attacks, uses]}}
+      - {name: Invisibility (on another), cost: 7, effort: 1, range: immediate, against: not itself, effects: *unseen}
+Invisibility to Evil:
+  # The buff has the figures for being unseen, and counts against those whom the curse marks.
+  worth: 1
+  sheet:
+    abilities:
+      - cost: 2
+        range: immediate
+        effects:
+          - &blind {to: foes, range: very long, against: [undead, demon], up_to_level: 3, curse: blind to the good}
+          - &veiled {buff: unseen by evil, eases: {defense: 4, attacks: 2}, counts: {against: blind to the good},
+            until: [attacks, uses], each_round: *blind}
+      - name: Invisibility to Evil (to greater evil)
+        cost: $effort*2+3
+        effort: $effort
+        range: immediate
+        effects: [&greater {<<: *blind, up_to_level: $effort+3}, {<<: *veiled, each_round: *greater}]
+Invisible Knack:
+  worth: 5
+  sheet:
+    abilities:
+      - {free: true, while: not invisible, effects: &unseen {condition: invisible, until: [attacks, uses]}}
+      - &shared {name: Invisible Knack (on another), range: immediate, against: not itself,
+        effects: [*unseen, {<<: *unseen, to: self}]}
+      - {<<: *shared, name: Invisible Knack (from afar), cost: 3, effort: 1, range: long}
+Iron Fist: {worth: 5, bonuses: [{to: unarmed, extra_damage: 3}]}
+Iron in the Blood:
+  worth: 4
+  if:
+    - has: Rend Metal
+      then: {sheet: {attacks: [&rend {name: rend the blood, damage: 5, range: short, stat: intellect, cost: 3,
+        hindered: 1, against: seen and living}]}}
+    - {has: Command Metal, then: {sheet: {attacks: [{<<: *rend, name: command the blood, damage: 7, cost: 5}]}}}
+    - has: Move Metal
+      then:
+        sheet:
+          abilities:
+            - &push {name: push by the blood, damage: 0, range: short, hindered: 1, while: moving metal,
+              against: [living, not huge], effects: knock back}
+            - {<<: *push, name: restrain by the blood, effects: {curse: tugged, hinders: {attacks: 1}, rounds: 1}}
+Iron Punch:
+  worth: 4
+  sheet:
+    abilities:
+      - &punch {cost: 8, damage: 10, kind: crushing, tags: metal, range: short}
+      - {<<: *punch, name: Iron Punch (wide), cost: $effort*2+9, effort: $effort, targets: $effort+1, together: true}

@@ -1,0 +1,57 @@
+Lead by Inquiry:
+Lend Animal Shape:
+  unmodelled: [""]
+Lethal Capability: {worth: 5, repeats: true, options: attack, bonuses: [{to: $choice, extra_damage: 5}]}
+Lethal Strike:
+  worth: 5
+  moves: [{with: [light, medium, heavy], every: true, cost: 6, stat: speed, timing: usual, extra_damage: 7}]
+Letting Their Guard Down:
+Life Lessons:
+  worth: 1
+  picks: 2
+  options:
+    initiative: {sheet: {conditions: [{buff: schooled in speed, bonus_effort: {initiative: 1}}]}}
+    healing: {sheet: {conditions: [{buff: schooled in healing, bonus_effort: {healing: 1}}]}}
+    escaping: {sheet: {conditions: [{buff: schooled in escapes, bonus_effort: {escaping: 1}}]}}
+    smashing: {sheet: {conditions: [{buff: schooled in smashing, bonus_effort: {smashing: 1}}]}}
+    taunting: {sheet: {conditions: [{buff: schooled in taunts, bonus_effort: {taunting: 1}}]}}
+Light Step: {worth: 1, sheet: {conditions: [{buff: light-footed, lessens: 1, only: falling}]}}
+Lighting a Fire Under Them:
+  # After a Last action, to act at once in place of the next turn is to act First.
+  worth: 1
+  sheet:
+    abilities:
+      - {timing: last, uses: 1, range: short, against: [not itself, not deafened],
+        effects: {to: target, extra_action: true, buff: hurried along, until: acts, afterwards: stunned}}
+  unmodelled: [the ally has no follow-up, and may hurry a Last action too]
+Lightning Bolt:
+  worth: 5
+  options: [electricity, fire, cold, acid, sonic, force, light, radiation]
+  sheet:
+    attacks: [{damage: 6, type: $choice, range: long, stat: intellect, cost: 1, timing: last, targets: {1: 1, 3: 2}}]
+  unmodelled: [a second target need not be near the first]
+Lightning Hand:
+  worth: 5
+  sheet:
+    attacks:
+      - &blast {damage: 4, type: electricity, range: long, stat: intellect, cost: 1}
+      - {<<: *blast, name: Lightning Hand (touch), range: immediate, eased: 1}
+    abilities:
+      - {name: Lightning Hand (weapon), cost: 1, free: true, while: [armed, not crackling],
+        effects: {buff: crackling, extra_damage: 1, only: weapon}}
+Locate Machine:
+Locked Skill:
+  unmodelled: [""]
+Longstrider:
+Lower Temperature:
+  sheet:
+    abilities:
+      - cost: 1
+        effects:
+          to: allies
+          range: very long
+          buff: kept cool
+          triggers:
+            - {name: cool air, when: would be wounded, only: weather, unless: cold, while: [cooling, by cooling],
+              effects: {soften: 2}}
+          then: {to: self, buff: cooling}
