@@ -1,0 +1,54 @@
+Berserk:
+  kind: standard
+  free: true
+  shares: berserk
+  effects: {buff: berserk in Might, edge: {might: 1}, bars: intellect}
+  sheet:
+    abilities:
+      - {name: Berserk (Speed), free: true, shares: berserk, uses: 1, per: never,
+         effects: {buff: berserk in Speed, edge: {speed: 1}, bars: intellect}}
+      - {name: come out of the frenzy, free: true, while: &berserk [berserk in Might, berserk in Speed],
+         effects: {remove: *berserk}}
+Best Tool:
+  kind: standard
+  free: true
+  effects: {buff: holding the best tool, eases: {healing: 2, smashing: 2, lockpicking: 2, repairing: 2}, until: used}
+  unmodelled: [using it after the roll]
+Bleed:
+  kind: standard
+  sheet:
+    triggers:
+      - when: hits
+        only: physical
+        against: not down
+        optional: true
+        uses: 1
+        per: never
+        effects:
+          - {condition: bleeding, escape_takes_action: true, until: healed}
+          - buff: drawing blood
+            rounds: 1
+            afterwards: {to: foes, range: very long, against: its bleeding, damage: 3, ignores_armor: true,
+                         remove: bleeding}
+  unmodelled: [Effort that keeps the foe bleeding]
+Burst Boost:
+  kind: power boost
+  free: true
+  effects: {buff: boosted to burst, eases: {attacks: 1}, asset: true, counts: {only: area}, until: acts}
+  moves:
+    - {name: bursting, with: ranged single, every: true, while: boosted to burst, range: immediate, area: true,
+       friendly_fire: true}
+  unmodelled: [it works only on a plain attack power or a ranged weapon, it bursts around a foe in reach]
+Burst of Speed:
+  kind: standard
+  free: true
+  shares: burst of speed
+  effects: {move: toward foes}
+  sheet:
+    abilities:
+      - {<<: &once {free: true, shares: burst of speed, uses: 1, per: never},
+         name: Burst of Speed (away), effects: {move: away from foes}}
+      - <<: *once
+        name: Burst of Speed (far)
+        effects: [{move: toward foes, distance: long}, &spent {buff: out of breath, hinders: {all tasks: 1}, rounds: 1}]
+      - {<<: *once, name: Burst of Speed (far away), effects: [{move: away from foes, distance: long}, *spent]}

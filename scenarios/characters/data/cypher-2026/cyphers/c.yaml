@@ -1,0 +1,72 @@
+Calm Sniper:
+  kind: nonstandard
+  # Its action is the aiming. Here and elsewhere, a plain step beside two assets makes a limit of three.
+  effects:
+    - {<<: &aim {counts: {only: weapon, against: not within long range}, rounds: 2, until: attacks},
+       buff: aiming calmly, eases: {ranged attacks: 2}, asset: true}
+    - {<<: *aim, buff: dead calm, eases: {ranged attacks: 1}}
+  unmodelled: [it helps only beyond long range]
+Cluster Bomb:
+  kind: manifest
+  power: [high]
+  like: Shrapnel Bomb
+  range: long
+  unmodelled: [it comes joined to a shrapnel bomb and upgrades no other, the four bombs that scatter]
+Collateral Damage:
+  kind: standard
+  unmodelled: [""]
+Combat Enhancer:
+  kind: standard
+  free: true
+  shares: combat enhancer
+  effects: &enhanced {buff: enhanced, eases: {all tasks: 2}, asset: true, until: used}
+  sheet:
+    triggers:
+      - {name: Combat Enhancer (defense), when: is attacked, optional: true, shares: combat enhancer,
+         uses: 1, per: never, effects: *enhanced}
+  unmodelled: [using it after the roll]
+Comprehension:
+  kind: manifest
+  power: [low]
+Contingent Activator:
+  kind: manifest
+  power: [low]
+  unmodelled: [""]
+Corrosive Bomb:
+  kind: manifest
+  power: [advanced]
+  like: Shrapnel Bomb
+  type: acid
+  against: living
+Counterattack:
+  kind: standard
+  sheet:
+    triggers:
+      - <<: &answer {when: is hit, optional: true, shares: counterattack, uses: 1, per: never}
+        only: melee
+        range: immediate
+        effects:
+          - {buff: countering, eases: {melee attacks: 1}, rounds: 1, until: attacks}
+          - {strike: true, only: melee}
+  if:
+    - carries: ranged weapon
+      then:
+        sheet:
+          triggers:
+            - <<: *answer
+              name: Counterattack (ranged)
+              only: ranged
+              effects:
+                - {buff: countering, eases: {ranged attacks: 1}, rounds: 1, until: attacks}
+                - {strike: true, only: ranged}
+  unmodelled: [Effort or an ability on the answering attack]
+Crying Jag:
+  kind: nonstandard
+  damage: 0
+  stat: intellect
+  defense: intellect
+  range: short
+  hindered: 1
+  against: [speaking and watching, not deafened]
+  effects: {curse: in tears, hinders: {all tasks: 2}, rounds: 1}
+  unmodelled: [the foe never leaves or is comforted instead]

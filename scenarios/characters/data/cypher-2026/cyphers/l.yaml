@@ -1,0 +1,7 @@
+Lightning Wall:
+  kind: manifest
+  power: [medium]
+  like: Frost Wall
+  effects: {zone: wall of sparks, crossing: {damage: 3, type: electricity}}
+Lucid Moment:
+  kind: standard

@@ -1,0 +1,4 @@
+Zone of Privacy:
+  kind: manifest
+  power: [low]
+  unmodelled: [""]
