@@ -1,0 +1,164 @@
+Talons or Claws:
+  worth: 2
+  sheet: {abilities: [&claws {cost: 1, stat: might, effects: {buff: taloned, extra_damage: 1, only: unarmed}}]}
+  if:
+    - has: Beast Form
+      then: {sheet: {abilities: [{<<: *claws, name: Talons or Claws (as a beast), free: true, while: BEAST}]}}
+Taunting Defense:
+  worth: 1
+  sheet:
+    triggers:
+      - when: is attacked
+        only: melee
+        optional: true
+        cost: 2
+        effects:
+          buff: mocking
+          eases: {defense: 1}
+          until: attacked
+          triggers: [{name: an angry blow, when: would be hit, effects: {to: self, damage: minor wound}}]
+Team-Up Ally:
+  worth: 5
+  sheet: {followers: [{name: Super ally, level: $growth+4}]}
+  unmodelled: [the ally's own superhero ability, it always comes along]
+Technology Expert:
+Telekinesis:
+  worth: 1
+  sheet:
+    abilities:
+      - {<<: &reach {cost: 2, damage: 0, range: long}, against: armed, effects: disarmed}
+      - {<<: *reach, name: Telekinesis (push), against: not huge, effects: {move: away from owner, distance: immediate}}
+      - {<<: *reach, name: Telekinesis (arm), effects: distracted}
+      - {<<: *reach, name: Telekinesis (leg), effects: {curse: tugged at, hinders: {speed defense: 1}, rounds: 1}}
+Telekinetic Crush:
+  # No range is given, so it has that of Telekinesis.
+  worth: 2
+  sheet: {attacks: [{cost: 4, stat: intellect, damage: 6, range: long, hindered: 1, against: not living}]}
+Telekinetic Throw:
+  worth: 4
+  sheet: {attacks: [{cost: 5, stat: intellect, damage: 6, range: short}]}
+  unmodelled: [throwing a creature]
+Telepathic:
+Telepathic Bond:
+Telepathic Message:
+Telepathic Network:
+Telepathic Prodigy:
+Terrifying Gaze:
+  worth: 5
+  sheet:
+    abilities:
+      - cost: 6
+        damage: 0
+        defense: intellect
+        range: short
+        targets: 5
+        shared_effort: true
+        against: [living and watching, not mindless, not eyeless]
+        effects: {condition: frightened, movement: none, tags: [gaze, psychic], rounds: fight, until: attacked,
+                  lasts_while: watching}
+Terrifying Image:
+  # To flee a very long distance takes about a minute.
+  worth: 5
+  sheet:
+    abilities:
+      - {cost: 6, damage: 0, defense: intellect, range: long, targets: 5, shared_effort: true, against: not mindless,
+         effects: {condition: frightened, tags: [illusion, psychic], rounds: minute}}
+That Was a Feint:
+  worth: 4
+  sheet: {rerolls: [{with: main, cost: 5, stat: might, or_stat: speed}]}
+  unmodelled: [the asset on the second try]
+The Wild Is on Your Side:
+  worth: 2
+  sheet:
+    abilities:
+      - cost: 5
+        free: true
+        while: in the wilderness
+        effects:
+          - buff: backed by the wild
+            triggers:
+              - name: the wild closes in
+                when: turn starts
+                effects: &beset {to: foes, range: short, curse: beset by the wild, hinders: {all tasks: 1},
+                                 lasts_while: within short range}
+          - *beset
+Think Fast:
+  worth: 2
+  skills: {intellect defense: trained}
+Throw:
+  worth: 2
+  sheet:
+    triggers:
+      - {when: hits, only: unarmed, at_least: 1, against: [not big, not down], optional: true, cost: 2, stat: might,
+         effects: [knock back, prone]}
+Throw Shield:
+  worth: 1
+  if_shield:
+    sheet:
+      abilities:
+        - &throw {weight: light, kind: crushing, range: short, stat: speed, timing: usual, held: false}
+        - {<<: *throw, name: Throw Shield (staggering), cost: 3, effort: 1, effects: dazed}
+  unmodelled: [the shield always comes back]
+Throw Weapon:
+  worth: 2
+  moves:
+    - <<: &hurl {cost: 1, stat: speed, range: short, against: within short range}
+      with: [light melee weapon, medium melee weapon, heavy melee weapon]
+  unmodelled: [after a miss the weapon always comes back]
+Thunder Crash:
+  worth: 3
+  sheet:
+    attacks:
+      - cost: 2
+        stat: intellect
+        damage: 2
+        type: sonic
+        range: long
+        effects:
+          curse: trembling
+          each_round: {task: {stat: speed, difficulty: their level, skill: attacks}, damage: 1, type: sonic,
+                       otherwise: {remove: trembling}}
+  unmodelled: [the first roll is of Intellect and not of Speed]
+Total Awareness:
+  worth: 1
+  sheet: {conditions: [{buff: totally aware, bonus_effort: {initiative: 2, perception: 2}}]}
+Totally Chill:
+  worth: 2
+  unmodelled: [""]
+Tough:
+  worth: 3
+  wounds: {minor: 1}
+Tower of Will:
+  worth: 3
+  pools: {intellect: 3}
+  assets: {intellect defense: 1}
+Towering Strike:
+  worth: 3
+  unmodelled: [""]
+Towering Throw:
+  worth: 2
+  unmodelled: [""]
+Tribulation:
+  worth: 2
+  sheet:
+    abilities:
+      - <<: &rebuke {cost: 1, damage: 0, defense: intellect, range: short, targets: 5, shared_effort: true, timing: last,
+                     against: [undead, demon], up_to_level: 2}
+        effort_raises_level: true
+        effects: stunned
+      - {<<: *rebuke, name: Tribulation (rout), effort_raises_level: true, effects: {condition: frightened, rounds: 1}}
+      - {<<: *rebuke, name: Tribulation (command), cost: $effort*2+2, effort: $effort, up_to_level: $effort+1,
+         effects: {condition: controlled, rounds: 1}}
+True Necromancy:
+  worth: 4
+  unmodelled: [""]
+Twisting the Knife:
+  # Its Effort is counted as spent, so that none can go on the damage.
+  worth: 3
+  moves:
+    - {with: melee weapon, every: true, cost: 4, stat: speed, timing: usual, automatic: true, effort: $effort,
+       against: its opened up}
+  sheet:
+    triggers:
+      - {name: opening, when: hits, only: melee, unless: unarmed, against: not its opened up,
+         effects: {curse: opened up}}

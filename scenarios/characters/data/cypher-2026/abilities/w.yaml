@@ -1,0 +1,211 @@
+Walk Through Walls:
+  worth: 1
+  sheet:
+    abilities:
+      - {cost: 2, timing: last, effects: &through {move: toward foes, distance: immediate, teleport: true}}
+      - {name: Walk Through Walls (away), cost: 2, timing: last, effects: {<<: *through, move: away from foes}}
+  unmodelled: [any barrier takes one round whatever its level, even one of energy]
+Wall of Bones:
+  worth: 4
+  sheet:
+    abilities:
+      - {cost: 5, damage: 0, target: foe, range: short, automatic: true,
+         effects: {zone: wall of bones, level: 5, blocks: movement,
+                   inside: {damage: 5, type: necrotic}, crossing: {damage: 10, type: necrotic}}}
+  unmodelled: [only its inner side does harm]
+Wall of Lightning:
+  worth: 5
+  sheet:
+    abilities:
+      - {cost: 8, damage: 0, target: foe, range: short, automatic: true,
+         effects: {zone: wall of lightning, level: 7, blocks: movement,
+                   inside: {damage: 10, type: electricity}, crossing: {damage: 20, type: electricity}}}
+  unmodelled: [only its inner side does harm]
+Warm Air:
+  # A fall deals a point for each 10 feet.
+  worth: 0
+  improves: [{ability: Shroud of Flame, where: {buff: shrouded}, add: {resist: {falling: 1}}}]
+Wasteland Healer:
+  worth: 1
+  unmodelled: [""]
+Weapon Master:
+  worth: 4
+  repeats: true
+  options: weapon class
+  practiced: [$choice]
+  bonuses: [{to: $choice, extra_damage: 1}]
+Weapon Switch:
+  worth: 3
+  sheet:
+    abilities:
+      - {free: true, uses: 1, per: rest, while: armed,
+         effects: {buff: dazzling with weapons, eases: {attacks: 2}, until: attacks}}
+Weaponization:
+  worth: 3
+  options:
+    blade: {weapons: [&implant {name: built-in blade, weight: medium, kind: slashing, held: false, practiced: true,
+                                is: implant}]}
+    pistol: {weapons: [&gun {name: built-in pistol, weight: medium, range: long, held: false, practiced: true,
+                             is: implant gun}]}
+    spike: {weapons: [{<<: *implant, name: built-in spike, kind: stabbing}]}
+    club: {weapons: [{<<: *implant, name: built-in club, kind: crushing}]}
+    razor: {weapons: [{<<: *implant, name: built-in razor, weight: light}]}
+    dagger: {weapons: [{<<: *implant, name: built-in dagger, weight: light, kind: stabbing}]}
+    cosh: {weapons: [{<<: *implant, name: built-in cosh, weight: light, kind: crushing}]}
+    derringer: {weapons: [{<<: *gun, name: built-in derringer, weight: light, range: short}]}
+    multitool:
+  skills: {implant: trained}
+Weave an Iron Wall:
+  worth: 2
+  sheet:
+    abilities:
+      - cost: 5
+        stat: might
+        or_stat: speed
+        target: self
+        while: armed
+        effects:
+          zone: wall of iron
+          catches: foes
+          concentration: true
+          crossing:
+            - {damage: 10}
+            - {task: {stat: might, difficulty: their level, skill: melee attacks}, knock_back: true}
+When the Deal Bombs:
+  worth: 0
+  unmodelled: [""]
+Wider Use:
+  worth: 4
+  early_focus_ability: 2
+Wild Affinity:
+  worth: 1
+  sheet:
+    triggers:
+      - when: fight starts
+        while: in the wilderness
+        effects: {to: foes, range: very long, against: [animal, not supernatural, not summoned, not controlled],
+                  curse: at peace with it, bars: attacks on its cause, until: attacked}
+Wild Camouflage:
+  worth: 1
+  sheet:
+    abilities:
+      - {cost: 4, while: in the wilderness,
+         effects: {buff: camouflaged, eases: {dodge: 2, stealth: 2}, asset: true, until: [attacks, uses]}}
+Wilderness Awareness:
+Wilderness Encouragement:
+  worth: 4
+  sheet:
+    abilities:
+      - <<: &cheer {cost: 3, range: short, against: [speaking, not deafened, not heartened]}
+        effects: [{mend: moderate}, &heartened {buff: heartened, until: rests, injury: true}]
+      - {<<: *cheer, name: Wilderness Encouragement (recovery), effects: [{recover: true}, *heartened]}
+Wilderness Experience:
+  worth: 2
+  sheet:
+    immune: [natural disease]
+    conditions: [{buff: used to venom, eases: {defense: 1}, counts: {only: poison}, lessens: 1, only: poison}]
+    triggers:
+      - {when: fight starts, while: in the wilderness,
+         effects: {buff: sure of foot, grants: [surefooted, weatherproof]}}
+Wilderness Survival:
+Will of a Leader:
+  worth: 1
+  unmodelled: [""]
+Willing Sacrifice:
+  worth: 1
+  sheet:
+    abilities:
+      - {range: immediate, against: not itself, effects: {buff: under protection, rounds: 1}}
+    triggers:
+      - name: sacrifice
+        when: ally would be hit
+        unless: area
+        against: its under protection
+        effects:
+          - cancel
+          - {to: self, buff: braced for it, lessens: 1, rounds: 1}
+          - {to: self, damage: as dealt, remove: braced for it}
+          - {to: self, damage: minor wound}
+  unmodelled: [a blow that is taken loses its kind and its other effects, attacks that are drawn]
+Wings:
+  worth: 3
+  sheet: {abilities: [&wings {cost: 4, stat: might, effects: {condition: flying, movement: long}}]}
+  if:
+    - {has: Beast Form, then: {sheet: {abilities: [{<<: *wings, name: Wings (as a beast), free: true, while: BEAST}]}}}
+  unmodelled: [carrying someone]
+Wings of Fire:
+  worth: 3
+  if:
+    - has: Shroud of Flame
+      then:
+        sheet:
+          abilities:
+            - {cost: 4, while: shrouded, effects: {condition: flying, movement: immediate, lasts_while: shrouded}}
+            - {name: fold the wings, free: true, while: shrouded and flying, effects: {remove: flying}}
+Winning Smile:
+Winter Gauntlets:
+  worth: 5
+  unmodelled: [""]
+Winter's Grip:
+  worth: 3
+  sheet:
+    abilities:
+      - &grip
+        cost: 3
+        damage: 0
+        type: cold
+        range: short
+        effects: {curse: gripped by ice, tags: cold, movement: none, hinders: {might tasks: 1, speed tasks: 1},
+                  escape_takes_action: true}
+      - {<<: *grip, name: Winter's Grip (biting), cost: 6, effort: 1, damage: 3}
+  if:
+    - has: Ice Armor
+      then:
+        sheet:
+          abilities:
+            - &touch {<<: *grip, name: Winter's Grip (touch), range: immediate, eased: 1, damage: 2, while: ICE}
+            - {<<: *touch, name: Winter's Grip (biting touch), cost: 6, effort: 1, damage: 5}
+Wireless Interface:
+Wizard's Cunning:
+  worth: 1
+  sheet:
+    abilities:
+      - <<: &cunning {cost: 2, range: short, timing: last}
+        damage: 0
+        automatic: true
+        effects: &undo {to: target, task: {stat: intellect, difficulty: its level, skill: lore}, dispel: magic,
+                        at_most: 1}
+      - {<<: *cunning, name: Wizard's Cunning (on an ally), effects: *undo}
+      - {<<: *cunning, name: Wizard's Cunning (a harmful trick), damage: 2, tags: magic}
+  unmodelled: [the first roll to make the magic out, other small tricks]
+Word of Death:
+  worth: 5
+  sheet: {attacks: [{cost: 6, stat: intellect, damage: 10, tags: magic, range: short}]}
+Wounded Fury-v1:
+  worth: 4
+  sheet:
+    abilities:
+      1:
+        - <<: &fury {free: true, while: [3 moderate wounds, a major wound], shares: wounded fury}
+          effects: {<<: &blow {buff: in a wounded fury, rounds: 1, until: attacks}, eases: {attacks: 1}}
+        - {<<: *fury, name: Wounded Fury (damage), effects: {<<: *blow, extra_damage: 3}}
+      3:
+        - {<<: *fury, effects: {<<: *blow, eases: {attacks: 2}}}
+        - {<<: *fury, name: Wounded Fury (both), effects: {<<: *blow, eases: {attacks: 1}, extra_damage: 3}}
+        - {<<: *fury, name: Wounded Fury (damage), effects: {<<: *blow, extra_damage: 6}}
+Wounded Fury-v2:
+  like: Wounded Fury-v1
+Wounded Fury-v3:
+  worth: 4
+  sheet:
+    abilities:
+      - <<: &fury {free: true, while: [3 moderate wounds, a major wound], shares: wounded fury}
+        effects: {<<: &blow {buff: in a wounded fury, rounds: 1, until: attacks}, eases: {attacks: 2}}
+      - {<<: *fury, name: Wounded Fury (both), effects: {<<: *blow, eases: {attacks: 1}, extra_damage: 3}}
+      - {<<: *fury, name: Wounded Fury (damage), effects: {<<: *blow, extra_damage: 6}}
+Wraith Cloak:
+  worth: 4
+  sheet:
+    triggers:
+      - {when: fight starts, cost: 4, effects: {buff: cloaked by a wraith, eases: {stealth: 1}}}
+      - {name: the wraith's touch, when: is attacked, only: melee, while: cloaked by a wraith, effects: {damage: 4}}
