@@ -1,6 +1,7 @@
 Adhesion Bomb:
   kind: manifest
   power: [medium]
+  worth: 3
   # With no level of its own, each try at breaking free calls for its user's roll.
   level: null
   damage: 0

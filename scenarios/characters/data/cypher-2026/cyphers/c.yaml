@@ -9,6 +9,7 @@ Calm Sniper:
 Cluster Bomb:
   kind: manifest
   power: [high]
+  worth: 4
   like: Shrapnel Bomb
   range: long
   unmodelled: [it comes joined to a shrapnel bomb and upgrades no other, the four bombs that scatter]
@@ -31,10 +32,12 @@ Comprehension:
 Contingent Activator:
   kind: manifest
   power: [low]
+  worth: 0
   unmodelled: [""]
 Corrosive Bomb:
   kind: manifest
   power: [advanced]
+  worth: 3
   like: Shrapnel Bomb
   type: acid
   against: living

@@ -7,6 +7,7 @@ Damage Boost:
 Darksight:
   kind: manifest
   power: [low]
+  worth: 1
   shares: darksight
   effects: {<<: &sight {buff: night-eyed, grants: gloom sight, within: short}, injury: true}
   sheet:
@@ -17,6 +18,7 @@ Darksight:
 Decay Metal:
   kind: manifest
   power: [medium]
+  worth: 1
   damage: 0
   automatic: true
   against: [armed, metal]
@@ -36,6 +38,7 @@ Depth Scanner:
 Device Controller:
   kind: manifest
   power: [low]
+  worth: 1
   damage: 0
   stat: speed
   eased: 1
@@ -56,6 +59,7 @@ Disarm:
 Disease Immunity:
   kind: manifest
   power: [medium]
+  worth: 1
   range: immediate
   effects: [{dispel: disease, of_level: $level}, {buff: proof against disease, immune: disease}]
   unmodelled: [it keeps off a disease above its level too, but gives no new roll against one]

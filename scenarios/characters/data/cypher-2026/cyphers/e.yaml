@@ -9,10 +9,12 @@ Efficacy Boost:
 Endure Climate:
   kind: manifest
   power: [low]
+  worth: 1
   effects: {buff: at ease in any climate, immune: weather, injury: true}
 Energy Blast:
   kind: manifest
   power: [medium]
+  worth: 5
   options: [fire, electricity, cold, force, radiation, energy]
   damage: 8
   type: $choice
@@ -25,11 +27,13 @@ Energy Blast:
 Energy Resistance:
   kind: manifest
   power: [low]
+  worth: 2
   options: [fire, cold, electricity, acid, poison, necrotic, radiation, sonic, force, energy, psychic]
   effects: {buff: proof against $choice, lessens: 1, only: $choice}
 Enhanced Armor:
   kind: manifest
   power: [advanced]
+  worth: 5
   effects: {buff: armored by a cypher, eases: {block: 1}, lessens: 1}
 Enhanced Climbing:
   kind: manifest
@@ -37,6 +41,7 @@ Enhanced Climbing:
 Enhanced Dodging:
   kind: manifest
   power: [advanced]
+  worth: 5
   # The pair's steps cancel out. They are there so that a block uses up the lessening before the wound is taken.
   effects:
     - buff: quick to dodge
@@ -59,10 +64,12 @@ Enhanced Reflexes:
 Enhanced Strength:
   kind: manifest
   power: [low]
+  worth: 1
   effects: {buff: enhanced in strength, eases: {smashing: 1}, asset: true}
 Enhanced Swimming:
   kind: manifest
   power: [low]
+  worth: 1
   effects: {buff: swimming like a fish, grants: aquatic, eases: {swimming: 2}}
 Equipment Cache:
   kind: nonstandard

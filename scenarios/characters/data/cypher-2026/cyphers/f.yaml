@@ -1,6 +1,7 @@
 Fear:
   kind: manifest
   power: [low]
+  worth: 4
   damage: 0
   stat: intellect
   defense: intellect
@@ -18,11 +19,13 @@ Feat of Strength:
 Fiery Bomb:
   kind: manifest
   power: [advanced]
+  worth: 4
   like: Shrapnel Bomb
   type: fire
 Flash Bomb:
   kind: manifest
   power: [medium]
+  worth: 4
   damage: 0
   tags: light
   range: short
@@ -34,6 +37,7 @@ Flash Bomb:
 Flight:
   kind: manifest
   power: [medium]
+  worth: 3
   effects: flying
   unmodelled: [carrying someone]
 Focus Fire:
@@ -46,6 +50,7 @@ Focus Fire:
 Force Field:
   kind: manifest
   power: [advanced]
+  worth: 3
   damage: 0
   stat: intellect
   range: short
@@ -76,11 +81,13 @@ Fortunate Fluke:
 Freezing Bomb:
   kind: manifest
   power: [advanced]
+  worth: 4
   like: Shrapnel Bomb
   type: cold
 Friction Reducer:
   kind: manifest
   power: [low]
+  worth: 2
   damage: 0
   range: short
   automatic: true
@@ -91,6 +98,7 @@ Friction Reducer:
 Frost Wall:
   kind: manifest
   power: [medium]
+  worth: 2
   damage: 0
   range: short
   automatic: true
@@ -98,4 +106,5 @@ Frost Wall:
 Future Potential:
   kind: manifest
   power: [medium]
+  worth: 0
   unmodelled: [""]

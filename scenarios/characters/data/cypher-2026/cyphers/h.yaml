@@ -9,6 +9,7 @@ Hamper Foe:
 Homing Projectile:
   kind: manifest
   power: [advanced]
+  worth: 4
   options: [fire, electricity, cold, poison, might]
   damage: 0
   range: long

@@ -4,6 +4,7 @@ Ignite:
 Image Projector:
   kind: manifest
   power: [low]
+  worth: 2
   options:
     terrifying creature: &fooling
       damage: 0
@@ -126,6 +127,7 @@ Improvised Shield:
 Incredible Speed:
   kind: manifest
   power: [ultra]
+  worth: 4
   effects:
     buff: incredibly fast
     triggers:
@@ -134,6 +136,7 @@ Incredible Speed:
 Inferno Wall:
   kind: manifest
   power: [medium]
+  worth: 2
   like: Frost Wall
   effects: {zone: wall of flame, crossing: {damage: 3, type: fire}}
 Information Scanner:
@@ -148,6 +151,7 @@ Inhibit Foe:
 Insanity Suppressor:
   kind: manifest
   power: [low]
+  worth: 1
   range: immediate
   effects: {remove: &madness [frightened, controlled], buff: clear-headed, immune: *madness, injury: true}
 Inspire Aggression:
@@ -163,12 +167,14 @@ Inspire Aggression:
 Instant Building:
   kind: manifest
   power: [medium]
+  worth: 1
   target: self
   effects: {zone: building, blocks: [movement, attacks]}
   unmodelled: [it rises around its user, its door and window]
 Instant Healing:
   kind: manifest
   power: [medium]
+  worth: 5
   range: immediate
   effects: [{mend: minor, count: 100}, {mend: major}]
 Instant Outfit:
@@ -177,10 +183,12 @@ Instant Outfit:
 Instant Servant:
   kind: manifest
   power: [low]
+  worth: 2
   effects: {summon: {name: Instant servant, level: 1, nature: [machine, speechless]}}
 Intellect Booster:
   kind: manifest
   power: [medium]
+  worth: 2
   effects: {buff: boosted in Intellect, edge: {intellect: 1}}
 Intellect Replenisher:
   kind: standard
@@ -189,11 +197,13 @@ Intellect Replenisher:
 Intellect Restorer:
   kind: manifest
   power: [medium]
+  worth: 2
   range: immediate
   effects: {heal: 6, pool: intellect}
 Intense Perception:
   kind: manifest
   power: [medium]
+  worth: 1
   effects:
     - {buff: seeing the unseen, grants: second sight, eases: {ranged attacks: 1, defense: 1}, counts: {against: hidden}}
     - {buff: seeing past cover, eases: {ranged attacks: 1}, counts: {against: [in cover, not near]}}
@@ -201,9 +211,11 @@ Intense Perception:
 Invisibility:
   kind: manifest
   power: [advanced]
+  worth: 3
   effects: [{buff: able to vanish}, &unseen {condition: invisible, until: [attacks, uses]}]
   sheet: {abilities: [{name: vanish again, while: [able to vanish, not invisible], effects: *unseen}]}
 Invulnerability Enhancement:
   kind: manifest
   power: [ultra]
+  worth: 5
   effects: {buff: invulnerable, ignores: [minor, moderate, major], until: rests}

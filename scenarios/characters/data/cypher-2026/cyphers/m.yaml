@@ -17,6 +17,7 @@ Master Password:
 Memory Wipe:
   kind: manifest
   power: [medium]
+  worth: 3
   damage: 0
   stat: intellect
   defense: intellect
@@ -39,12 +40,14 @@ Mental Concentration:
 Mental Vigilance:
   kind: manifest
   power: [medium]
+  worth: 2
   effects:
     {buff: vigilant in mind, eases: {intellect defense: 2}, asset: true, lessens: 1,
      only: [intellect, psychic, against intellect]}
 Might Booster:
   kind: manifest
   power: [medium]
+  worth: 2
   effects: {buff: boosted in Might, edge: {might: 1}}
 Might Replenisher:
   kind: standard
@@ -53,11 +56,13 @@ Might Replenisher:
 Might Restorer:
   kind: manifest
   power: [medium]
+  worth: 3
   range: immediate
   effects: {heal: 6, pool: might}
 Mind Control:
   kind: manifest
   power: [advanced]
+  worth: 4
   <<: &sway
     damage: 0
     stat: intellect
@@ -87,6 +92,7 @@ Mind Control:
 Motion Sensor:
   kind: manifest
   power: [medium]
+  worth: 1
   effects: {buff: sensing motion, grants: alert}
 Motivated Aid:
   kind: standard

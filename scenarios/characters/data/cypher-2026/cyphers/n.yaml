@@ -22,6 +22,7 @@ Not Me:
 Nullification:
   kind: manifest
   power: [advanced]
+  worth: 1
   damage: 0
   range: long
   automatic: true

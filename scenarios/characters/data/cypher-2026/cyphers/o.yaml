@@ -4,6 +4,7 @@ Object Duplicator:
 Obstacle Bomb:
   kind: manifest
   power: [low]
+  worth: 1
   damage: 0
   range: long
   automatic: true
@@ -21,6 +22,7 @@ Offensive Object Break:
 Overpowered Bomb:
   kind: manifest
   power: [ultra]
+  worth: 5
   like: Shrapnel Bomb
   damage: 8
   miss_damage: 6

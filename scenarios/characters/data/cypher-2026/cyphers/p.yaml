@@ -11,6 +11,7 @@ Pacify Beast:
 Paralyzer:
   kind: manifest
   power: [medium]
+  worth: 5
   <<: &ray {damage: 0, stat: intellect, defense: intellect, range: short, shares: paralyzer,
             effects: {condition: stunned, rounds: fight}}
   up_to_level: 6
@@ -19,6 +20,7 @@ Paralyzer:
 Penultimate Enhancement:
   kind: manifest
   power: [ultra]
+  worth: 2
   effects: {buff: able to excel}
   sheet:
     abilities:
@@ -48,6 +50,7 @@ Perfect Moment:
 Perfection:
   kind: manifest
   power: [ultra]
+  worth: 3
   effects: {buff: capable of perfection}
   sheet:
     abilities:
@@ -70,6 +73,7 @@ Perfection:
 Phase Changer:
   kind: manifest
   power: [advanced]
+  worth: 1
   effects:
     buff: out of phase
     resist: {might: all, speed: all}
@@ -83,12 +87,14 @@ Phase Changer:
 Phasing Ray:
   kind: manifest
   power: [advanced]
+  worth: 0
   unmodelled: [""]
 Pidgin:
   kind: standard
 Poison Bomb:
   kind: manifest
   power: [advanced]
+  worth: 3
   like: Shrapnel Bomb
   tags: [poison, gas]
   options: [might, speed]
@@ -96,6 +102,7 @@ Poison Bomb:
 Poison Immunity:
   kind: manifest
   power: [medium]
+  worth: 1
   range: immediate
   effects: {buff: proof against poison, immune: poison}
   unmodelled: [it keeps off a poison above level 5 too]

@@ -7,6 +7,7 @@ Range Boost:
 Range Extender:
   kind: manifest
   power: [low]
+  worth: 1
   effects: {buff: far-shooting}
   moves: [{name: extended, with: ranged weapon, every: true, while: far-shooting, extra_range: 1}]
   unmodelled: [a special move with the weapon keeps its range]
@@ -16,6 +17,7 @@ Reality Spike:
 Regeneration:
   kind: manifest
   power: [advanced]
+  worth: 3
   range: immediate
   effects: {buff: regenerating, each_round: {heal: 1, pool: any}}
 Remembering:
@@ -29,6 +31,7 @@ Remote Viewer:
 Repair:
   kind: manifest
   power: [medium]
+  worth: 0
   unmodelled: [""]
 Repel:
   kind: nonstandard
@@ -56,6 +59,7 @@ Restrain:
 Resurrection:
   kind: manifest
   power: [high]
+  worth: 4
   range: immediate
   against: dead
   shares: resurrection
@@ -70,6 +74,7 @@ Resurrection:
 Retaliation:
   kind: manifest
   power: [low]
+  worth: 4
   options: [electricity, fire, poison, might]
   effects:
     buff: retaliating

@@ -18,11 +18,13 @@ Shift Boost:
 Shock Bomb:
   kind: manifest
   power: [advanced]
+  worth: 4
   like: Shrapnel Bomb
   type: electricity
 Shrapnel Bomb:
   kind: manifest
   power: [advanced]
+  worth: 4
   damage: 4
   miss_damage: 2
   range: short
@@ -34,6 +36,7 @@ Silent Message:
 Sleep Inducer:
   kind: manifest
   power: [medium]
+  worth: 4
   damage: 0
   range: short
   area: true
@@ -71,6 +74,7 @@ Snap Alert:
 Sonic Bomb:
   kind: manifest
   power: [advanced]
+  worth: 3
   like: Shrapnel Bomb
   damage: 3
   miss_damage: 1
@@ -79,6 +83,7 @@ Sonic Bomb:
 Sound Dampener:
   kind: manifest
   power: [low]
+  worth: 1
   effects:
     <<: &hush {evades: {sonic: 1}, hinders: {attacks: 1}, counts: {only: sonic}}
     buff: dampening sound
@@ -93,6 +98,7 @@ Source Boost:
 Speed Booster:
   kind: manifest
   power: [medium]
+  worth: 2
   effects: {buff: boosted in Speed, edge: {speed: 1}}
 Speed Replenisher:
   kind: standard
@@ -101,11 +107,13 @@ Speed Replenisher:
 Speed Restorer:
   kind: manifest
   power: [medium]
+  worth: 3
   range: immediate
   effects: {heal: 6, pool: speed}
 Speeding Bullet:
   kind: manifest
   power: [low]
+  worth: 1
   effects: {buff: fast as a bullet, movement: long}
   unmodelled: [a long move does not hinder it]
 Split Boost:
@@ -117,11 +125,13 @@ Split Boost:
 Stamina Enhancer:
   kind: manifest
   power: [medium]
+  worth: 3
   effects: {buff: enhanced in stamina, ignores: moderate, until: used}
   unmodelled: [the next moderate wound is ignored for good in place of having room for one more]
 Summon Creature:
   kind: manifest
   power: [medium]
+  worth: 5
   effects: {summon: {name: Summoned creature, level: 6, temperament: mindless}}
   unmodelled: [it is a plain level 6 creature, it appears beside its user]
 Sustenance:

@@ -10,6 +10,7 @@ Teach Trick:
 Telekinesis:
   kind: manifest
   power: [medium]
+  worth: 2
   effects: {buff: telekinetic}
   sheet:
     abilities:
@@ -27,6 +28,7 @@ Telepathy:
 Teleporter:
   kind: manifest
   power: [medium, advanced, high, ultra]
+  worth: 2
   shares: teleporter
   effects: {move: toward foes, distance: very long, teleport: true}
   sheet:
@@ -41,6 +43,7 @@ Teleporter:
 Tiny Size:
   kind: manifest
   power: [medium]
+  worth: 2
   effects:
     - {against: not npc, buff: tiny-sized, pools: {speed: 4}, edge: {speed: 2}, hinders: {might tasks: 2}}
     - {against: npc, buff: tiny-sized, eases: {speed tasks: 2}, hinders: {might tasks: 2}}

@@ -1,6 +1,7 @@
 Virtual Shield:
   kind: manifest
   power: [low]
+  worth: 3
   effects:
     buff: virtually shielded
     triggers:

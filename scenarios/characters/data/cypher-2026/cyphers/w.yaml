@@ -1,6 +1,7 @@
 Water Breathing:
   kind: manifest
   power: [low]
+  worth: 1
   shares: water breathing
   effects:
     <<: &gills
@@ -17,6 +18,7 @@ Water Breathing:
 Weapon Augmentation:
   kind: manifest
   power: [low]
+  worth: 5
   effects: {buff: augmented in arms, extra_damage: 2}
   options:
     weapon: {effects: {only: weapon}}

@@ -1,4 +1,5 @@
 Zone of Privacy:
   kind: manifest
   power: [low]
+  worth: 0
   unmodelled: [""]
