@@ -26,7 +26,6 @@ from affray.lab.studies.variants import altered, read_variant, specials_of
 from affray.scenarios.loading import Scenario, Source, changed
 
 _TELLING_WIN_RATE = (0.1, 0.9)
-_TELLING_CHANGE = 0.1  # to it
 _POOLS = "pools are also a PC's health, while under cypher-2026 they mostly pay for Effort, abilities and rallying"
 _BLOWS = "a PC loses what gets past its Armor, while under cypher-2026 its wounds count as 3, 6 and 10 points"
 # The metrics that do not mean the same in both editions, by how their names end.
@@ -117,9 +116,8 @@ def _compare_variants(
         _row(name, sample, sample, base, metrics, sample.job.setup.rules if name in converted else UNSET)
         for name, sample in samples.items()
     )
-    metric = metrics[0]
-    if converted and not asked and all(abs(row.differences[metric].value or 0) < _TELLING_CHANGE for row in rows):
-        metric = "cost"
+    # Most fights are won in either edition, so it is their cost that tells.
+    metric = "cost" if converted and not asked else metrics[0]
     return Comparison(
         **basis, verdict=base.verdict, figures=estimates_in(base), metric=metric, ranked=False, variants=rows
     )
