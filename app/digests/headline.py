@@ -30,7 +30,7 @@ def headline(result: Result, setup: Setup) -> list[str]:
     else:
         lines = [risk_in_words(verdict, "fight", has_pcs=has_pcs)]
     if has_pcs and result.toll and verdict.name not in (STALEMATE, "deadly"):
-        lines.append(cost_in_words(result.toll.cost))
+        lines.append(cost_in_words(result.toll.cost, of_wounds=result.teams[verdict.team].takes_wounds))
     if result.other_play:
         lines.append(_play_in_words(verdict, *(each.verdict for each in result.other_play)))
     if result.parent:
@@ -55,12 +55,13 @@ def _doubt(verdict: Verdict) -> str:
     return f" Within sampling error it could be {' or '.join(verdict.could_be)}." if verdict.could_be else ""
 
 
-def cost_in_words(cost: float) -> str:
+def cost_in_words(cost: float, *, of_wounds: bool = False) -> str:
     if cost < _NEXT_TO_NOTHING:
         return "It costs the party next to nothing."
     words = f"It costs {_SHARES[min(_SHARES, key=lambda each: abs(each - cost))]} of the party's day"
     too_many = _ORDINALS.get(max(2, round(1 / cost)))
-    return f"{words}; a {too_many} fight like it would leave them worn out." if too_many else f"{words}."
+    outcome = "wear them out if wounds go untreated" if of_wounds else "leave them worn out"
+    return f"{words}; a {too_many} fight like it would {outcome}." if too_many else f"{words}."
 
 
 def _play_in_words(usual: Verdict, careless: Verdict, sharp: Verdict) -> str:

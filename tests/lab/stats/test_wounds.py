@@ -116,6 +116,7 @@ def test_going_down_is_shown_only_when_it_is_more_than_a_major_wound():
     wounded = shown(ambush(HERO, wound("major"), wound("minor")))
     assert "Wounds carried out: 1.0 minor, 0.0 moderate and 1.0 major" in wounded
     assert "goes down" not in wounded
+    assert "if wounds go untreated" in shown(ambush(HERO, *[wound("moderate")] * 3))
     shoved = ambush(HERO, {"to": "foes", "knock_back": True})
     shoved["map"] = {"grid": [".._."], "legend": {"_": {"drop": "3 m"}}}
     shoved["teams"]["foes"]["zone"], shoved["teams"]["party"]["zone"] = "A1", "B1"
