@@ -6,15 +6,17 @@ from typing import Any
 
 from affray.engine.base.errors import ScenarioError, suggest
 from affray.engine.base.text import made_plain
-from affray.scenarios.characters.builder import Built, build
-from affray.scenarios.characters.progression import PROGRESSIONS
+from affray.engine.specs.values import RULESETS
+from affray.scenarios.characters.builder import Built
+from affray.scenarios.characters.editions import build
 from affray.scenarios.characters.request import Request
 from affray.scenarios.document.binding import bind
-from affray.scenarios.document.nodes import Node, Scalar, Table, folded, node_of, plain
+from affray.scenarios.document.nodes import Node, Scalar, Table, node_of, plain
 from affray.scenarios.document.parsing import parse
 from affray.scenarios.document.remarks import Remarks
 from affray.scenarios.references import with_named_creatures
 from affray.scenarios.resolve.setup import require_playable
+from affray.scenarios.schema.editions import ruleset_named
 
 _FLAGS = {
     **{"earned_xp": "xp", "advances": "advance", "weapons": "weapon", "cyphers": "cypher"},
@@ -22,6 +24,9 @@ _FLAGS = {
         "short_term_skills": "short_term_skill",
         "familiarities": "familiarity",
         "artifacts": "artifact",
+        "spells": "spell",
+        "starting_skills": "starting_skill",
+        "character": "rules",
         "short_term_abilities": "short_term_ability",
     },
 }
@@ -34,8 +39,7 @@ _PAIRS |= {
 
 
 def built_from(sentence: str, flags: Mapping[str, Any], rules: str = "core") -> Built:
-    if folded(rules) not in PROGRESSIONS:
-        raise ScenarioError(f"--rules: this version has no rules {rules[:80]!r}.", suggest(rules, PROGRESSIONS))
+    rules = rules_from(rules)
     if told := re.fullmatch(r"(?i)(.*?),? (?:at )?tier ([0-9]{1,9})", sentence[:500]):
         if flags.get("tier", told[2]) != told[2]:
             raise ScenarioError(f"the sentence says tier {told[2]}, and --tier says {made_plain(flags['tier'])}.")
@@ -43,10 +47,16 @@ def built_from(sentence: str, flags: Mapping[str, Any], rules: str = "core") -> 
     request = Table("the character", ()).put("character", Scalar("the sentence", sentence, quoted=True))
     for key, value in flags.items():
         request = request.put(key, _node(key, value, flag_for(key)))
-    built = build(bind(request, Request), folded(rules))
+    built = build(bind(request, Request), rules)
     in_full = with_named_creatures(node_of(built.member, "the character"), Remarks())
-    require_playable(plain(in_full), "the character", folded(rules))
+    require_playable(plain(in_full), "the character", rules)
     return built
+
+
+def rules_from(flag: str) -> str:
+    if (rules := ruleset_named(flag)) is None:
+        raise ScenarioError(f"--rules: this version has no rules {flag[:80]!r}.", suggest(flag, RULESETS))
+    return rules
 
 
 def flag_for(key: str) -> str:

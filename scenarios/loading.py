@@ -10,14 +10,15 @@ from affray.engine.base.errors import Location, ScenarioError, suggest
 from affray.engine.base.text import made_plain
 from affray.engine.specs.setup import AgentSpec, Setup, Team
 from affray.scenarios.cast.members import quick_members
+from affray.scenarios.cast.pregens import seated
 from affray.scenarios.changes.overrides import agent_node, apply_agent, apply_set, reaches_into_a_sheet, set_at
 from affray.scenarios.document.binding import bind
 from affray.scenarios.document.nodes import Items, Node, Scalar, Table, folded, node_of
 from affray.scenarios.document.parsing import read_file, read_text
 from affray.scenarios.document.remarks import Remarks
-from affray.scenarios.references import Characters, each_member, has_faulty_members, written_out
+from affray.scenarios.references import Characters, each_member, has_faulty_members, rules_written_in, written_out
 from affray.scenarios.resolve.setup import resolve
-from affray.scenarios.schema.editions import ruleset_named
+from affray.scenarios.schema.editions import RULES_OF_2026, ruleset_named
 from affray.scenarios.schema.scenario import AgentEntry, ScenarioEntry, TeamEntry
 
 EXAMPLES = Path(__file__).with_name("examples")
@@ -187,17 +188,19 @@ def _locate(path: Path) -> Path:
 
 
 def _written_out(root: Table, folder: Path, remarks: Remarks) -> Table:
-    return each_member(root, lambda member: written_out(member, folder, remarks))
+    return each_member(root, lambda member: written_out(member, folder, remarks, rules_written_in(root)))
 
 
 def _changed(origin: Origin, changes: Changes, remarks: Remarks) -> Origin:
     root, sheet_changes = origin.root, list(origin.sheet_changes)
+    rules = origin.rules_after(changes)
     for name, phrases in (("party", changes.party), ("foes", changes.foes)):
         if phrases:
-            quick = quick_members(f"--{name}", phrases, remarks)
+            quick = quick_members(f"--{name}", phrases, remarks, rules if name == "party" else None)
             tables = [each for each in quick.items if isinstance(each, Table)]
-            members = tuple(each for table in tables for each in written_out(table, Path(), remarks))
+            members = tuple(each for table in tables for each in written_out(table, Path(), remarks, rules))
             root = _with_members(root, name, Items(quick.where, members))
+    root = each_member(root, lambda member: [seated(member, of_2026=rules == RULES_OF_2026)])
     root = _written_out(root, origin.folder, remarks)
     for team, agent in changes.agents.items():
         root = apply_agent(root, team, agent)

@@ -12,6 +12,7 @@ from affray.scenarios.document.entry import Entry
 from affray.scenarios.document.names import NameIndex
 from affray.scenarios.document.nodes import Faulty, Items, Node, Scalar, Table, folded, listed, plain, table_of
 from affray.scenarios.document.remarks import Remarks
+from affray.scenarios.schema.editions import CYPHER_OF_2026, RULES_OF_2026, ruleset_named
 from affray.scenarios.schema.scenario import TeamEntry
 from affray.scenarios.schema.vocabulary import names_an_item
 
@@ -61,22 +62,30 @@ def has_faulty_members(root: Table) -> bool:
     return any(isinstance(each, Faulty) for each in members)
 
 
-def written_out(member: Table, folder: Path, remarks: Remarks, depth: int = 0) -> list[Node]:
-    """All but a character, which so far gets only its name: `--set` may yet change what it is built from."""
+def written_out(member: Table, folder: Path, remarks: Remarks, rules: str = "core", depth: int = 0) -> list[Node]:
+    """All but a character, which so far gets only its name: `--set` may yet change what it is built from.
+
+    The `rules` are those that it was written for, which settle a name that both editions have.
+    """
     given = [key for key in ("file", "creature", "character") if member.get(key) is not None]
     if len(given) > 1:
         raise member.error(f"a member comes from one place, and this has both {given[0]!r} and {given[1]!r}.")
     if given == ["file"]:
-        return _from_file(member, folder, remarks, depth)
+        return _from_file(member, folder, remarks, rules, depth)
     if given == ["character"] and member.get("name") is None:
-        from affray.scenarios.characters.request import Request, read_sentence
+        from affray.scenarios.characters.editions import noun_of
+        from affray.scenarios.characters.request import Request
 
-        sentence = bind(member.only("character"), Request)
-        member = member.put("name", Scalar(member.where, read_sentence(sentence.character, sentence.node).type))
-    return [_with_creatures(member, remarks)]
+        member = member.put("name", Scalar(member.where, noun_of(bind(member.only("character"), Request), rules)))
+    return [_with_creatures(member, remarks, rules)]
 
 
-def _from_file(member: Table, folder: Path, remarks: Remarks, depth: int) -> list[Node]:
+def rules_written_in(root: Table) -> str:
+    written = root.get("rules")
+    return (isinstance(written, Scalar) and ruleset_named(written.text)) or "core"
+
+
+def _from_file(member: Table, folder: Path, remarks: Remarks, rules: str, depth: int) -> list[Node]:
     from affray.scenarios.importers import import_path
 
     entry = bind(member.only(*FileEntry.__struct_fields__), FileEntry)
@@ -108,7 +117,8 @@ def _from_file(member: Table, folder: Path, remarks: Remarks, depth: int) -> lis
         each.node if isinstance(each.node, Table) else table_of(each.without_strays, each.where) for each in found
     ]
     overrides = member.without(*FileEntry.__struct_fields__)
-    return [each for table in tables for each in written_out(_under(table, overrides), own_folder, remarks, depth + 1)]
+    members = (_under(table, overrides) for table in tables)
+    return [each for member in members for each in written_out(member, own_folder, remarks, rules, depth + 1)]
 
 
 def _under(base: Table, overrides: Table) -> Table:
@@ -119,7 +129,7 @@ def _under(base: Table, overrides: Table) -> Table:
     return base.under(overrides) if overrides.entries else base
 
 
-def _with_creatures(member: Node, remarks: Remarks) -> Node:
+def _with_creatures(member: Node, remarks: Remarks, rules: str = "core") -> Node:
     """A member, with any creature that it is, summons or is followed by."""
     if isinstance(member, Table) and (name := member.get("creature")) is not None:
         from affray.scenarios import bestiary
@@ -133,16 +143,16 @@ def _with_creatures(member: Node, remarks: Remarks) -> Node:
         if (level := member.get("level")) is not None and plain(level) != plain(base.get("level") or level):
             remarks.warn(level, "another level leaves a creature's health, damage and special levels as they were.")
         member = base.under(member.without("creature"))
-    return with_named_creatures(_with_items(member) if isinstance(member, Table) else member, remarks)
+    return with_named_creatures(_with_items(member, rules) if isinstance(member, Table) else member, remarks)
 
 
-def _with_items(member: Table) -> Table:
+def _with_items(member: Table, rules: str) -> Table:
     """With any cyphers and artifacts that it only names. A character's are left to the builder."""
     if not names_an_item(member):
         return member
     from affray.scenarios.characters import carried
 
-    return carried.equipped(member) if member.get("character") is None else carried.in_words(member)
+    return carried.equipped(member, rules) if member.get("character") is None else carried.in_words(member)
 
 
 def with_named_creatures(node: Node, remarks: Remarks) -> Node:
@@ -170,31 +180,60 @@ class Characters:
 
     def built_in(self, root: Table, rules: str, remarks: Remarks) -> Table:
         """The scenario with a sheet in the place of each character."""
-        return each_member(root, lambda member: self._sheet(member, rules, remarks))
+        shared = root.only("genre") if rules == RULES_OF_2026 else root.only()
+        cast_list: list[Built] = []
 
-    def _sheet(self, member: Table, rules: str, remarks: Remarks) -> list[Node]:
-        if member.get("character") is None:
-            return [member]
-        from affray.scenarios.characters.builder import build
+        def with_a_sheet(member: Table) -> list[Node]:
+            if member.get("character") is None:
+                return [_with_items_of_its_rules(member, rules)]
+            cast_list.append(self._build(shared.under(member), rules))
+            return [_sheet(member, cast_list[-1], remarks)]
+
+        root = each_member(root, with_a_sheet)
+        if any(each.is_converted for each in cast_list):
+            for each in (each for each in cast_list if each.is_of_either_edition):
+                remarks.note(
+                    f"{each.member['name']} is built by the 2026 edition, since both editions have a {each.sentence}. "
+                    "With 'edition: earlier' it is converted, as the others are."
+                )
+        return root
+
+    def _build(self, member: Table, rules: str) -> "Built":
+        from affray.scenarios.characters.editions import build
         from affray.scenarios.characters.request import KEYS, Request
 
-        request, overrides = member.only(*KEYS), member.without(*KEYS)
+        request = member.only(*KEYS)
         key = (rules, repr(plain(request)))
         if key not in self._built:
             self._built[key] = build(bind(request, Request), rules)
-        built = self._built[key]
-        for about, warning in built.warnings:
-            remarks.warn(member.get(about) or member, f"{built.member['name']}: {warning}")
-        written = cast(Table, with_named_creatures(table_of(built.member, member.where), remarks))
-        sheet = _less_what_is_replaced(written, overrides)
-        for name in _MERGED:
-            if isinstance(old := sheet.get(name), Table) and isinstance(new := overrides.get(name), Table):
-                overrides = overrides.put(name, old.under(new))
-        sheet = sheet.under(overrides)
-        for skill in (*built.member.get("skills", ()), *built.member.get("assets", ())):
-            # The user never wrote it, and need not hear that no task calls for it.
-            remarks.pass_over(str(plain(sheet.get("name") or sheet)), f"the skill {skill}")
-        return [sheet]
+        return self._built[key]
+
+
+def _with_items_of_its_rules(member: Table, rules: str) -> Table:
+    if rules != RULES_OF_2026 and (cypher := member.get(CYPHER_OF_2026)) is not None:
+        raise cypher.error(
+            f"the cypher {plain(cypher)} belongs to the 2026 edition, and cannot be played under the {rules} rules.",
+            f"Add 'rules: {RULES_OF_2026}' or --rules {RULES_OF_2026}, or leave it out.",
+        )
+    return member
+
+
+def _sheet(member: Table, built: "Built", remarks: Remarks) -> Table:
+    from affray.scenarios.characters.request import KEYS
+
+    overrides = member.without(*KEYS)
+    for about, warning in built.warnings:
+        remarks.warn(member.get(about) or member, f"{built.member['name']}: {warning}")
+    written = cast(Table, with_named_creatures(table_of(built.member, member.where), remarks))
+    sheet = _less_what_is_replaced(written, overrides)
+    for name in _MERGED:
+        if isinstance(old := sheet.get(name), Table) and isinstance(new := overrides.get(name), Table):
+            overrides = overrides.put(name, old.under(new))
+    sheet = sheet.under(overrides)
+    for skill in (*built.member.get("skills", ()), *built.member.get("assets", ())):
+        # The user never wrote it, and need not hear that no task calls for it.
+        remarks.pass_over(str(plain(sheet.get("name") or sheet)), f"the skill {skill}")
+    return sheet
 
 
 def _less_what_is_replaced(sheet: Table, overrides: Table) -> Table:

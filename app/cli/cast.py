@@ -11,7 +11,10 @@ import click
 from affray.cli.common import Command, json_option, print_json, print_yaml, warn
 from affray.engine.base.errors import ScenarioError
 
-_SHELVES = ("types", "descriptors", "foci", "flavors", "abilities", "cyphers", "artifacts", "power-shifts", "weapons")
+_SHELVES = (
+    *("types", "descriptors", "species", "foci", "flavors", "genres"),
+    *("abilities", "cyphers", "artifacts", "power-shifts", "weapons"),
+)
 
 
 @click.command()
@@ -86,7 +89,7 @@ def _request(flag: str, key: str, metavar: str, text: str, *, multiple: bool = F
 @click.argument("sentence", nargs=-1)
 @_request("--tier", "tier", "N", "From 1 to 20. [default: 1]")
 @_request("--xp", "earned_xp", "N", "XP earned beyond that. Each 4 buy an advance, or 5 under the streamlined rules.")
-@click.option("--rules", metavar="NAME", default="core", help="The ruleset: core or streamlined. [default: core]")
+@click.option("--rules", metavar="NAME", default="core", help="core, streamlined or cypher-2026. [default: core]")
 @_request("--name", "name", "NAME", "[default: the type]")
 @_request("--points", "points", "might=4,speed=2", "The 6 free pool points.")
 @_request(
@@ -100,7 +103,8 @@ def _request(flag: str, key: str, metavar: str, text: str, *, multiple: bool = F
     "--advance",
     "advances",
     "WHAT",
-    "The next advance: pools, edge, effort, skill, armor, recovery or ability, as 'edge: speed'.",
+    "The next advance: pools, edge, effort, skill, armor, recovery or ability, as 'edge: speed'. "
+    "The 2026 edition has focus, genre and weapons in the place of ability.",
     multiple=True,
 )
 @_request("--weapon", "weapons", "NAME", "Carry this; the first is the main one.", multiple=True)
@@ -123,6 +127,13 @@ def _request(flag: str, key: str, metavar: str, text: str, *, multiple: bool = F
 @_request("--modify", "modify", "ABILITY=CHANGE", "As 'Bash={is: stronger, effects: stunned}'.", multiple=True)
 @_request("--new-descriptor", "new_descriptor", "NAME", "It replaces the old.")
 @_request("--new-focus", "new_focus", "FOCUS=TIER", "Taken up on reaching that tier.", multiple=True)
+@_request("--edition", "edition", "WHICH", "earlier or 2026, for a sentence that both have. [default: by the rules]")
+@_request("--genre", "genre", "NAME", "2026: such as 'space opera' or 'real world'. [default: by type]")
+@_request("--starting-skill", "starting_skills", "SKILL", "2026: one of its two genre skills.", multiple=True)
+@_request("--inability", "inability", "SKILL", "2026: the price of a third starting skill.")
+@_request("--spell", "spells", "CYPHER", "2026: a manifest cypher that it casts as an ability.", multiple=True)
+@_request("--rank", "rank", "N", "2026: makes a superhero of any type, from 1 to 5.")
+@_request("--second-focus", "second_focus", "FOCUS", "2026: for one whose type gives it two.")
 @click.option("--list", "shelf", type=click.Choice(_SHELVES), help="Show what there is to choose from.")
 @json_option
 def character(sentence: tuple[str, ...], rules: str, shelf: str | None, as_json: bool, **flags: Any) -> None:
@@ -130,10 +141,11 @@ def character(sentence: tuple[str, ...], rules: str, shelf: str | None, as_json:
 
     \b
     affray character "Tough Glaive who Masters Weaponry" --tier 3 > kara.yaml
+    affray character "Jovial Dwarf Barbarian who Never Says Die" --rules cypher-2026
     affray character --list foci
     """
     if shelf is not None:
-        _print_shelf(shelf, as_json=as_json)
+        _print_shelf(shelf, rules, as_json=as_json)
         return
     if not sentence:
         raise ScenarioError("give a character's sentence, such as 'Tough Glaive who Masters Weaponry', or --list.")
@@ -151,11 +163,13 @@ def character(sentence: tuple[str, ...], rules: str, shelf: str | None, as_json:
     warn(f"{flag_for(key)}: {warning}" for key, warning in built.warnings)
 
 
-def _print_shelf(shelf: Any, *, as_json: bool) -> None:
+def _print_shelf(shelf: Any, rules: str, *, as_json: bool) -> None:
+    from affray.scenarios.character_flags import rules_from
     from affray.scenarios.characters.coverage import coverage
+    from affray.scenarios.characters.editions import catalog_for
     from affray.terminal.console import open_console, print_table
 
-    rows = coverage(shelf.replace("-", " "))
+    rows = coverage(shelf.replace("-", " "), catalog_for(rules_from(rules)))
     if as_json:
         print_json({shelf: [{"name": name, "in_a_fight": state} for name, state in rows]})
     else:

@@ -77,9 +77,10 @@ def _has_a_focus(name: str) -> bool:
     focus = sentence_of(name).casefold().partition(" who ")[2]
     if re.search(r"[^\w '\u2019-]", focus):
         return False
-    from affray.scenarios.characters import catalog
+    from affray.scenarios.characters.catalog import EARLIER
+    from affray.scenarios.characters.cypher_2026.catalog import CATALOG
 
-    return catalog.index("foci").find(focus) is not None
+    return any(each.index("foci").find(focus) for each in (EARLIER, CATALOG))
 
 
 def _is_a_heading(name: str) -> bool:

@@ -3,10 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cache
 from itertools import count as counting
-from pathlib import Path
-from typing import Any
 
 from affray.engine.base.errors import ScenarioError, Where
 from affray.engine.base.text import made_plain
@@ -15,12 +12,11 @@ from affray.scenarios import bestiary
 from affray.scenarios.cast.counts import leading_count
 from affray.scenarios.cast.groups import FORMS, Group, read_group, require_only_a_name
 from affray.scenarios.cast.lists import file_in, items_in, sentence_of
-from affray.scenarios.document.files import read_shipped
+from affray.scenarios.cast.pregens import Member, pregenerated
 from affray.scenarios.document.nodes import Items, node_of
 from affray.scenarios.document.remarks import Remarks
+from affray.scenarios.schema.editions import RULES_OF_2026
 from affray.scenarios.schema.relevel import NewLevel
-
-Member = dict[str, Any]
 
 _PCS = r"(?:pc|player(?: character)?|hero|heroe|adventurer)s?"
 _NOBODY_IN_PARTICULAR = re.compile(r"(?:(?:npc|character|creature|foe|monster)s?|enemy|enemies)?", re.IGNORECASE)
@@ -32,7 +28,8 @@ _MOST_TIER = 20
 _MOST_PHRASE = 2_000
 
 
-def quick_members(given_at: Where, phrases: Sequence[str], remarks: Remarks) -> Items:
+def quick_members(given_at: Where, phrases: Sequence[str], remarks: Remarks, party_under: str | None = None) -> Items:
+    """For a party, give the rules. Many a type of 2026 has the name of a foe, so it is a PC only there."""
     members = []
     seats = counting()
     for phrase in phrases:
@@ -41,7 +38,7 @@ def quick_members(given_at: Where, phrases: Sequence[str], remarks: Remarks) -> 
             if len(phrase) > _MOST_PHRASE:
                 raise ScenarioError(f"this is over {_MOST_PHRASE:,} characters long.", "Write a scenario file.")
             for group in _groups(phrase):
-                members += [node_of(member, where) for member in _members(group, seats, remarks, where)]
+                members += [node_of(member, where) for member in _members(group, seats, remarks, where, party_under)]
                 if len(members) > MOST_COMBATANTS:
                     raise ScenarioError(f"a team holds at most {MOST_COMBATANTS:,}.")
         except ScenarioError as error:
@@ -97,11 +94,13 @@ def _graded(group: Group, grade: Group) -> Group:
 def _require_own_tiers(one: Group, other: Group) -> None:
     """The tier of "tier 3 Warrior and Adept" may be meant for both."""
     for graded, bare in ((one, other), (other, one)):
-        if (graded.tier or 1) > 1 and not _is_graded(bare) and all(_is_a_character(g.name) for g in (graded, bare)):
+        if (graded.tier or 1) > 1 and not _is_graded(bare) and all(map(_may_be_a_character, (graded, bare))):
             raise ScenarioError(f"{bare.text!r} may be of tier {graded.tier} too, or of tier 1.", "Give each its tier.")
 
 
-def _members(group: Group, seats: Iterator[int], remarks: Remarks, where: Where) -> list[Member]:
+def _members(
+    group: Group, seats: Iterator[int], remarks: Remarks, where: Where, party_under: str | None
+) -> list[Member]:
     name, count = group.name, 1 if group.count is None else group.count
     if not 1 <= count <= MOST_COMBATANTS:
         raise ScenarioError(f"a group has from 1 to {MOST_COMBATANTS:,} members, not {count}.")
@@ -111,10 +110,10 @@ def _members(group: Group, seats: Iterator[int], remarks: Remarks, where: Where)
         return [{"file": name, **({"count": count} if count != 1 else {})}]
     if group.tier is not None and not 1 <= group.tier <= _MOST_TIER:
         raise ScenarioError(f"a tier is from 1 to {_MOST_TIER}, not {group.tier}.")
-    if group.tier is not None and (pregenerated := _PREGENERATED.fullmatch(name)):
-        party = _pregens()["tuned" if pregenerated[1] else "ordinary"]
-        members = [{**party[next(seats) % len(party)], "tier": group.tier} for _ in range(count)]
-    elif group.tier is not None or (group.level is None and _is_a_character(name)):
+    if group.tier is not None and (ready_made := _PREGENERATED.fullmatch(name)):
+        party = "tuned" if ready_made[1] else "ordinary"
+        members = [{**pregenerated(party, next(seats)), "tier": group.tier} for _ in range(count)]
+    elif group.tier is not None or (group.level is None and (_is_a_character(name) or _is_a_pc(name, party_under))):
         members = [{**_character(group), "count": count}]
     else:
         members = [{**_npc(group, where), "count": count}]
@@ -124,7 +123,7 @@ def _members(group: Group, seats: Iterator[int], remarks: Remarks, where: Where)
 
 
 def _character(group: Group) -> Member:
-    if bestiary.has(group.name):
+    if bestiary.has(group.name) and not _ends_in_a_type_of_2026(group.name):
         raise group.error(f"{group.name!r} is a creature, which has a level and no tier.")
     # The builder checks a focus, which may hold any word.
     require_only_a_name(replace(group, name=re.split("(?i) who ", group.name)[0].split()[-1], is_parted=False))
@@ -180,7 +179,18 @@ def _is_a_character(name: str) -> bool:
     return " who " in name.casefold() or catalog.index("types").find(name.split()[-1]) is not None
 
 
-@cache
-def _pregens() -> dict[str, list[Member]]:
-    parties: dict[str, list[Member]] = read_shipped(Path(__file__).with_name("pregens.yaml"))
-    return parties
+def _is_a_pc(name: str, party_under: str | None) -> bool:
+    is_free = party_under == RULES_OF_2026 or (party_under is not None and not bestiary.has(name))
+    return is_free and _ends_in_a_type_of_2026(name)
+
+
+def _may_be_a_character(group: Group) -> bool:
+    return _is_a_character(group.name) or _is_a_pc(group.name, "core")
+
+
+def _ends_in_a_type_of_2026(name: str) -> bool:
+    """Of the bestiary's names, only one that is nothing but a type's: a wicked witch is no Witch."""
+    from affray.scenarios.characters.cypher_2026.sentence import type_ending
+
+    kind, before = type_ending(name.split())
+    return kind is not None and not (before and bestiary.has(name))

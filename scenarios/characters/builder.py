@@ -20,7 +20,13 @@ from affray.scenarios.document.nodes import listed, plain
 
 _MOST_PRACTICE = 3
 # Any other key goes unsaid when it is empty.
-_UNSAID: Data = {"attacks": None, "cypher_limit": None, "quick_rests": 1, "armor_freely_used": True, "ten_minute_rests": 1}
+_UNSAID: Data = {
+    "attacks": None,
+    "cypher_limit": None,
+    "quick_rests": 1,
+    "armor_freely_used": True,
+    "ten_minute_rests": 1,
+}
 
 
 @dataclass(frozen=True)

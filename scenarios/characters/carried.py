@@ -6,6 +6,8 @@ from msgspec import Meta
 
 from affray.scenarios.characters import picks
 from affray.scenarios.characters.attacks import SheetAttack, sheet_attack
+from affray.scenarios.characters.catalog import EARLIER, Catalog, Section
+from affray.scenarios.characters.cypher_2026.catalog import CATALOG
 from affray.scenarios.characters.draft import GRADES, SheetDraft
 from affray.scenarios.characters.holdings import Held
 from affray.scenarios.characters.items import MOST_LEVEL, Kind, carry_cypher, named_item
@@ -13,6 +15,7 @@ from affray.scenarios.characters.shelves import Data
 from affray.scenarios.document.binding import bind
 from affray.scenarios.document.entry import Entry
 from affray.scenarios.document.nodes import Items, Node, Scalar, Table, folded, listed, node_of, plain, table_of
+from affray.scenarios.schema.editions import CYPHER_OF_2026, RULES_OF_2026
 from affray.scenarios.schema.vocabulary import AbilityEntry, FormEntry, NpcEntry, PcEntry
 
 ItemLevel = Annotated[int, Meta(ge=1, le=MOST_LEVEL)]
@@ -36,6 +39,16 @@ class NamedArtifactEntry(Entry, kw_only=True):
     level: ItemLevel | None = None
 
 
+class _Either(Catalog):
+    """For a sheet of the earlier edition, which may yet be played under the rules of 2026."""
+
+    def with_the_item(self, kind: Section, written: str) -> Catalog:
+        return EARLIER if EARLIER.index(kind).find(written) or not CATALOG.index(kind).find(written) else CATALOG
+
+
+_EITHER = _Either()
+
+
 def in_words(member: Table) -> Table:
     """With `{cypher: Detonation, level: 5}` as "Detonation 5", which is how the builder takes it."""
     for kind in ("cyphers", "artifacts"):
@@ -52,7 +65,7 @@ def _in_words(item: Node, kind: str) -> Node:
     return Scalar(item.where, f"{name} {entry.level or ''}{colon}{choice}".strip())
 
 
-def equipped(member: Table) -> Table:
+def equipped(member: Table, rules: str = "core") -> Table:
     """With all that its named cyphers and artifacts give it in the place of their names."""
     member = in_words(member)
     is_pc = member.get("level") is None
@@ -63,6 +76,12 @@ def equipped(member: Table) -> Table:
     own = [_as_the_builder_has_it(each, None if is_pc else _whole(member, "damage", "level")) for each in attacks]
     tier = min(6, _whole(member, "tier"))
     draft = SheetDraft(tier, own, effort=_whole(member, "effort", "tier"), worn=_worn(member))
+    is_of_2026 = rules == RULES_OF_2026 or member.get("wounds") is not None
+    named = [each for each in listed(member.get("cyphers")) if isinstance(each, Scalar)]
+    draft.catalog = CATALOG if is_of_2026 else _EITHER
+    for each in named:
+        if "cypher_kind" in (cypher := _named(draft, "cyphers", each)).raw:
+            member = member.put(CYPHER_OF_2026, Scalar(each.where, cypher.name))
     for each in listed(member.get("artifacts")):
         picks.take(draft, _named(draft, "artifacts", each), each)
     cyphers = [used for each in listed(member.get("cyphers")) for used in _carried(draft, each)]

@@ -57,6 +57,13 @@ class Catalog:
     def raw_ability(self, name: str) -> Data:
         return self.section("abilities").get(name, {"unmodelled": [""]})
 
+    def entries(self) -> list[str]:
+        """Those of the abilities, whether or not they have been written."""
+        return list(self.tiers)
+
+    def title_of(self, entry: str) -> str:
+        return entry
+
     def abilities_of(self, focus: str) -> list[str]:
         return [name for tier in range(1, 7) for offer in focus_tier(focus, tier) for name in offer]
 

@@ -1,13 +1,14 @@
 """How much of each thing that the builder offers is modelled."""
 
-from affray.scenarios.characters import catalog
-from affray.scenarios.characters.catalog import Section
+from affray.engine.base.errors import ScenarioError
+from affray.scenarios.characters.catalog import EARLIER, Catalog, Section
+from affray.scenarios.characters.cypher_2026.catalog import GENRE_TIERS
 from affray.scenarios.characters.shelves import Data
 
 STATES = ("modelled", "partly modelled", "no bearing", "unmodelled")
 _ONLY_FOR_THE_BUILDER = {
     *("worth", "requires", "repeats", "again", "options", "picks", "trained"),
-    *("usual_level", "most_level", "subtle"),
+    *("usual_level", "most_level", "subtle", "cypher_kind", "bands"),
 }
 
 
@@ -27,24 +28,30 @@ def _has_a_gap(data: object) -> bool:
     return isinstance(data, list) and any(map(_has_a_gap, data))
 
 
-def abilities_of(focus: str) -> list[str]:
-    return [name for tier in range(1, 7) for offer in catalog.focus_tier(focus, tier) for name in offer]
-
-
-def coverage(section: Section) -> list[tuple[str, str]]:
+def coverage(section: Section, source: Catalog = EARLIER) -> list[tuple[str, str]]:
+    if section in source.lacks:
+        advice = "Add --rules cypher-2026." if source is EARLIER else "Leave out --rules."
+        raise ScenarioError(f"only the other edition has {section}.", advice)
     if section == "abilities":
-        return [(name, state_of(catalog.raw_ability(name))) for name in sorted(catalog.every_ability())]
-    return [(name, _described(section, name, raw)) for name, raw in catalog.section(section).items()]
+        return [(source.title_of(name), state_of(source.raw_ability(name))) for name in sorted(source.entries())]
+    return [(name, _described(section, name, raw, source)) for name, raw in source.section(section).items()]
 
 
-def _described(section: Section, name: str, raw: Data) -> str:
+def _described(section: Section, name: str, raw: Data, source: Catalog) -> str:
     if section == "weapons":
         return f"{raw['weight']}, {raw.get('range', 'immediate')} range"
-    if section == "types":
+    if section == "types" and source is EARLIER:
         pools = "/".join(map(str, raw["pools"].values()))
         return f"pools {pools}" + (f", with the abilities of the {raw['like']}" if "like" in raw else "")
-    if section not in ("foci", "flavors"):
-        return state_of(raw)
-    names = abilities_of(name) if section == "foci" else [each for tier in raw.values() for each in tier]
-    states = [state_of(catalog.raw_ability(each)) for each in names]
+    if section == "types":
+        return f"{' or '.join(raw['genres'])}; {_counted(raw['abilities'], source)}"
+    if section == "genres":
+        return _counted([each for key in GENRE_TIERS for each in raw.get(key, ())], source) or "skills alone"
+    if section == "flavors":
+        return _counted([each for tier in raw.values() for each in tier], source)
+    return _counted(source.abilities_of(name), source) if section == "foci" else state_of(raw)
+
+
+def _counted(abilities: list[str], source: Catalog) -> str:
+    states = [state_of(source.raw_ability(each)) for each in abilities]
     return ", ".join(f"{states.count(state)} {state}" for state in STATES if state in states)

@@ -54,7 +54,9 @@ class SheetDraft(Holdings):
         steps = Counter(self.learned)
         steps.update(skill for grade, count in GRADES.items() for skill in self.with_grade(grade) * count)
         barred = self.with_grade("barred")
-        return Counter({skill: min(self.most_steps(skill), n) for skill, n in steps.items() if n and skill not in barred})
+        return Counter(
+            {skill: min(self.most_steps(skill), n) for skill, n in steps.items() if n and skill not in barred}
+        )
 
     def most_steps(self, skill: str) -> int:
         """As far as training in it adds up."""

@@ -13,8 +13,7 @@ from affray.scenarios.characters.cypher_2026 import sentence as sentence_2026
 from affray.scenarios.characters.cypher_2026.catalog import CATALOG
 from affray.scenarios.characters.cypher_2026.converting import converted
 from affray.scenarios.characters.request import ONLY_2026, Request, parts_of, read_sentence
-
-RULES_OF_2026 = "cypher-2026"
+from affray.scenarios.schema.editions import RULES_OF_2026
 
 
 def catalog_for(rules: str) -> Catalog:
@@ -25,16 +24,12 @@ def build(request: Request, rules: str = "core") -> Built:
     return _for_2026(request) if rules == RULES_OF_2026 else _for_the_earlier(request, rules)
 
 
-def noun_of(request: Request) -> str:
-    """Its type or profession, whatever the rules. A mistake in its sentence is found when it is built."""
+def noun_of(request: Request, rules: str) -> str:
+    """Its type or profession. The rules may yet change, so a mistake in its sentence is left until it is built."""
     words, _ = parts_of(request.character, request.at("character"))
-    if kind := sentence_2026.type_ending(words)[0] if not _is_earlier(request) else None:
+    if (rules == RULES_OF_2026 or not _is_earlier(request)) and (kind := sentence_2026.type_ending(words)[0]):
         return kind
     return EARLIER.index("types").find(words[-1]) or sentence_2026.profession_in(words)
-
-
-def is_a_type(words: list[str]) -> bool:
-    return bool(EARLIER.index("types").find(words[-1]) or sentence_2026.type_ending(words)[0])
 
 
 def _reads(read: Callable[[], object]) -> bool:

@@ -44,7 +44,9 @@ def grow(
                 bought.append(str(picks.fill(draft, slot, taste, request.at("advances")) or "no ability left to take"))
             else:
                 bought.append(advance(career, draft, sort, detail, kind["edge_order"], request.at("advances")))
-    gifts = [picks.hold(draft, *each, request.at("granted"), is_granted=True) for each in named_under("granted", request)]
+    gifts = [
+        picks.hold(draft, *each, request.at("granted"), is_granted=True) for each in named_under("granted", request)
+    ]
     return told | {"granted": [str(each) for each in gifts if each], "short-term": _short_term(draft, request)}
 
 

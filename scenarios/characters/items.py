@@ -37,7 +37,9 @@ def named_item(draft: SheetDraft, kind: Kind, written: str, node: Node) -> Held:
         raise node.error(f"{'a cypher' if kind == 'cyphers' else 'an artifact'}'s level is from 1 to 15, not {level}.")
     if not choice and not is_known(name) and is_known(named_choice(name)[0]):
         name, choice = named_choice(name)[0], named_choice(name)[1] or ""
-    return item(draft, kind, draft.catalog.with_the_item(kind, name).find(kind, name, node), level, choice or None, node)
+    return item(
+        draft, kind, draft.catalog.with_the_item(kind, name).find(kind, name, node), level, choice or None, node
+    )
 
 
 def item(draft: SheetDraft, kind: Kind, name: str, level: int | None, choice: str | None, node: Node) -> Held:

@@ -159,7 +159,11 @@ def hold(draft: SheetDraft, name: str, choice: str | None, node: Node, *, is_gra
     raw, objection = entry_now(draft, name), objection_to(draft, name)
     if objection is not None and not is_granted:
         raise node.error(f"{name} {objection}.")
-    if objection is not None and "again" not in draft.catalog.raw_ability(name) and (draft.has(name) or "options" in raw):
+    if (
+        objection is not None
+        and "again" not in draft.catalog.raw_ability(name)
+        and (draft.has(name) or "options" in raw)
+    ):
         return None
     name = plain_name(name)
     return take(draft, Held(name, raw, option_taken(draft, name, raw, choice, node), draft.tier_so_far), node)

@@ -5,6 +5,8 @@ from typing import Literal
 from affray.engine.specs.values import RULESETS, Genre, Rules
 from affray.scenarios.document.nodes import folded
 
+RULES_OF_2026 = "cypher-2026"
+CYPHER_OF_2026 = "x-cypher-of-2026"  # names one that was written out on a sheet, so that other rules can refuse it
 GenreName = Literal[
     Genre, "real world", "dungeon fantasy", "swords & sorcery", "swords and sorcery", "epic fantasy",
     "hard science fiction", "space opera", "postapocalypse", "superheroes",

@@ -75,7 +75,9 @@ def _equipped(sentence: Sentence, kind: Data, tier: int, request: Request) -> Dr
     draft.shield = _carries_a_shield(gear, weapons, request)
     own = {key: kind[key] for key in _GRANTED_BY_A_TYPE if key in kind}
     if "eases_block" in gear and request.armor is None:
-        own["sheet"] = {"conditions": [{"buff": name, "eases": {"block": n}} for name, n in gear["eases_block"].items()]}
+        own["sheet"] = {
+            "conditions": [{"buff": name, "eases": {"block": n}} for name, n in gear["eases_block"].items()]
+        }
     draft.held += [Held("core", core()["character"], is_ability=False), Held(sentence.noun, own, is_ability=False)]
     return draft
 
@@ -134,7 +136,9 @@ def _protection(draft: SheetDraft, request: Request) -> Data:
         "armor_freely_used": is_free,
         "extra_armor": sum(grant.extra_armor for grant in grants),
         "shield": draft.shield,
-        "shield_wounds": shield_wounds if draft.shield and shield_wounds != core()["character"]["shield_wounds"] else {},
+        "shield_wounds": shield_wounds
+        if draft.shield and shield_wounds != core()["character"]["shield_wounds"]
+        else {},
         "unhindered": sum(grant.unhindered for grant in grants),
         "rally_discount": sum(grant.rally_discount for grant in grants),
         "no_intrusion_on": list(dict.fromkeys(task for grant in grants for task in as_list(grant.no_intrusion_on))),

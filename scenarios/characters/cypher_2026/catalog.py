@@ -10,6 +10,7 @@ from affray.scenarios.characters.catalog import DATA, EARLIER, Catalog, Section
 from affray.scenarios.characters.grants import as_list
 from affray.scenarios.characters.shelves import VERSION, Data, Shelf, plain_name
 from affray.scenarios.document.files import read_shipped
+from affray.scenarios.document.nodes import Node
 
 GENRE_TIERS = {"origin": 1, "mid": 3, "high": 6}
 _MANIFEST_LEVEL, _OTHER_LEVEL = 6, 4
@@ -63,6 +64,10 @@ class Catalog2026(Catalog):
         shelf = {"abilities": _Abilities, "cyphers": _Cyphers}.get(name)
         return super()._read(name) if shelf is None else shelf(self.folder / name)
 
+    def find(self, name: Section, written: str, node: Node) -> str:
+        is_an_entry = name == "abilities" and written in self.section(name)
+        return written if is_an_entry else super().find(name, written, node)
+
     @cached_property
     def tiers(self) -> dict[str, int]:
         return {plain_name(entry): tier for entry, tier, _ in sorted(self.offerings(), key=lambda each: -each[1])}
@@ -80,6 +85,17 @@ class Catalog2026(Catalog):
         """A name with no suffix stands for the first that has it."""
         first = f"{name}-v1"
         return super().raw_ability(first if first in self.section("abilities") else name)
+
+    def entries(self) -> list[str]:
+        every = dict.fromkeys(entry for entry, _, _ in self.offerings())
+        shared = {plain_name(entry) for entry in every if entry != plain_name(entry)}
+        return [f"{entry}-v1" if entry in shared else entry for entry in every]
+
+    def title_of(self, entry: str) -> str:
+        """One that shares its name is told apart by the first that offers it."""
+        if (name := plain_name(entry)) == entry:
+            return name
+        return f"{name} ({next(by for each, _, by in self.offerings() if each == entry.removesuffix('-v1'))})"
 
     def abilities_of(self, focus: str) -> list[str]:
         return [each.entry for each in offers_of(focus)]

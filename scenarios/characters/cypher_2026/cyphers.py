@@ -31,7 +31,9 @@ def carry(draft: SheetDraft, limit: int, request: Request) -> list[Data]:
 def prepare_spells(draft: SheetDraft, request: Request) -> list[str]:
     """Each of the user's goes to the humblest ability that can cast it. Gives them all in words."""
     node, told = request.at("spells"), []
-    casters = sorted(((name, grant) for name, grant in draft.grants() if grant.casts), key=lambda each: len(each[1].casts))
+    casters = sorted(
+        ((name, grant) for name, grant in draft.grants() if grant.casts), key=lambda each: len(each[1].casts)
+    )
     for spell in (named_item(draft, "cyphers", each, node) for each in request.spells):
         caster = next((each for each in casters if _band(spell.raw) in each[1].casts), None)
         if caster is None:

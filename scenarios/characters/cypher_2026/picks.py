@@ -120,9 +120,7 @@ def _with_what_they_need(names: set[str], ahead: Sequence[Pick]) -> set[str]:
     return names if more == names else _with_what_they_need(more, ahead)
 
 
-def _refusal(
-    name: str, among: Sequence[Pick], node: Node, rivals: Sequence[str] = ()
-) -> Exception:
+def _refusal(name: str, among: Sequence[Pick], node: Node, rivals: Sequence[str] = ()) -> Exception:
     offer = next((each for pick in among for each in pick.offers if each.name == name), None)
     if offer is None:
         sources = " or ".join(dict.fromkeys(each.source for each in among)) or "this character"
