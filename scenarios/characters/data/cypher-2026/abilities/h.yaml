@@ -32,6 +32,18 @@ Healing Beacon:
     - {ability: Resuscitate, where: {mend: minor}, add: *minor}
     - {ability: Resuscitate, where: {mend: moderate}, add: *moderate}
     - {ability: Resuscitate, where: {mend: major}, add: *major}
+    # This one eases two wounds. The buff keeps the beacon to one, and is gone when the rest is done.
+    - ability: Greater Healing Hand
+      where: {soothe: moderate}
+      add:
+        then:
+          against: not its beacon
+          then: &once {<<: *shine, against: [its beacon, not shone upon], soothe: moderate, buff: shone upon}
+    - ability: Greater Healing Hand
+      where: {soothe: major}
+      add: {then: {against: not its beacon, then: {<<: *once, soothe: major}}}
+    - {ability: Greater Healing Hand, where: {mend: minor}, add: *minor}
+    - {ability: Greater Healing Hand, in: abilities, add: {effects: {to: allies, range: long, remove: shone upon}}}
 Healing Fruit:
   worth: 2
   sheet:
@@ -147,7 +159,27 @@ HUD:
         effects: {buff: forewarned by HUD, eases: {block: 1, dodge: 1}, asset: true, until: used, rounds: 1}}
   unmodelled: [mist is seen through at any distance, shaking ground does not hinder it]
 Huge:
-  unmodelled: [""]
+  worth: 4
+  requires: [Enlarge]
+  sheet:
+    abilities:
+      - cost: 3
+        stat: might
+        timing: last
+        while: not enlarged
+        effects:
+          - buff: enlarged
+            edge: {might: 1}
+            extra_damage: 5
+            only: unarmed
+            hinders: {dodge: 2}
+            grants: huge
+            triggers:
+              - {name: stays huge, when: rests, cost: 3, stat: might, effects: {buff: kept large, rounds: 1}}
+              - {name: shrinks from huge, when: rests, while: not kept large, effects: {to: self, remove: enlarged}}
+          - &bulk {buff: bulky, ignores: moderate, until: used, stacks: 3, lasts_while: enlarged}
+          - *bulk
+          - *bulk
 Hunter's Determination:
   worth: 4
   sheet:
@@ -165,6 +197,7 @@ Hunter's Determination:
       - {name: change of prey, when: hits, effects: *turn}
 Hunter's Drive:
   worth: 3
+  requires: [Quarry]
   sheet:
     abilities:
       - cost: 5
@@ -177,4 +210,5 @@ Hunter's Drive:
   unmodelled: [while it has a quarry it is faster in any direction]
 Hurl Flame:
   worth: 4
+  requires: [Shroud of Flame]
   sheet: {attacks: [{damage: 4, type: fire, range: short, stat: intellect, cost: 2, while: shrouded}]}

@@ -52,7 +52,7 @@ Ignore Affliction:
         stat: might
         effects: [{to: self, remove: *helpless}, {to: self, condition: stunned}]
   unmodelled: [a disease or an injury is ended for good]
-Ignore the Pain: {worth: 4, repeats: true, unhindered: 1}
+Ignore the Pain: {worth: 4, repeats: 3, unhindered: 1}
 Illusion Cocoon:
   worth: 5
   sheet:
@@ -122,12 +122,32 @@ Improved Apportation:
   unmodelled: [the creature is a plain one of its level]
 Improved Companion:
   worth: 3
-  repeats: true
+  repeats: 3
   if:
     - {has: Beast Companion, then: {improves: [{ability: Beast Companion, in: followers, add: {level: 1}}]}}
     - {lacks: Beast Companion, then: {improves: [{ability: Mount, in: followers, add: {level: 1}}]}}
 Improved Dashing Defense:
-  unmodelled: [""]
+  worth: 3
+  sheet:
+    abilities:
+      - free: true
+        range: immediate
+        against: [armed, not itself, not npc]
+        effects:
+          buff: dashing too
+          rounds: 1
+          triggers:
+            # This buff does nothing, but a block uses it up. So a wound that finds it there follows a failed dodge.
+            - {name: dashing stance, when: is attacked, only: against speed, against: not big,
+              effects: {buff: yet to parry, exposed: 1, counts: {tasks: block}, until: [used, attacked]}}
+            - name: dashing parry
+              when: would be wounded
+              only: against speed
+              while: yet to parry
+              effects:
+                - {to: target, task: {stat: might, difficulty: their level, skill: block}, soften: 1}
+                - {to: self, remove: yet to parry}
+  unmodelled: [neither armor nor a shield helps the late block, the ally's weapon may be heavy]
 Improved Follower: {worth: 3, repeats: true, improves: [{ability: any one, in: followers, add: {level: 1}}]}
 Improved Ice Armor:
   worth: 4
@@ -138,7 +158,28 @@ Improved Machine Companion:
   worth: 5
   sheet: {followers: [{name: Great machine companion, level: $growth+5, nature: machine}]}
 Improved Necromancy:
-  unmodelled: [""]
+  worth: 2
+  requires: [Basic Necromancy]
+  sheet:
+    abilities:
+      - &raise
+        name: Improved Necromancy (two bodies)
+        cost: 4
+        while: able to raise two
+        effects:
+          - &dismiss {to: followers, against: animated, leave: vanishes}
+          - &one
+            while: able to raise a body
+            spend: able to raise a body
+            then:
+              - {spend: able to raise two}
+              - summon:
+                  {name: Animated corpse, level: 1, nature: undead, temperament: mindless,
+                    conditions: [{buff: animated}]}
+          - *one
+      - {<<: *raise, name: Improved Necromancy (three bodies), cost: 5, effects: [*dismiss, *one, *one, *one]}
+      - {<<: *raise, name: Improved Necromancy (four bodies), cost: 6, effects: [*dismiss, *one, *one, *one, *one]}
+  unmodelled: [two to four bodies may lie at any distance but a single one must be at hand, more than four]
 Improved Speaker:
 Improved Stone Body: {worth: 4, wounds: {moderate: 1}}
 Improvise:
@@ -193,7 +234,21 @@ Incredible Instinct:
          {<<: *low, rolled: 10}, {<<: *low, rolled: 11}]
   unmodelled: [the step that may take it clear of a surprise attack]
 Incredible Running Speed:
-  unmodelled: [""]
+  # Twice a long distance is still a long one.
+  worth: 2
+  improves: [{ability: Fleet of Foot, where: {move: any}, set: {distance: long}}]
+  sheet:
+    abilities:
+      - &run
+        timing: last
+        effects:
+          - {move: toward foes, distance: long}
+          - &puffed {buff: puffed from running, hinders: {all tasks: 1}, until: acts}
+      - {<<: *run, name: Incredible Running Speed (away), effects: [{move: away from foes, distance: long}, *puffed]}
+      - {<<: *run, name: Incredible Running Speed (sprint),
+        effects: [{move: toward foes, distance: very long}, &blown {<<: *puffed, hinders: {all tasks: 2}}]}
+      - {<<: *run, name: Incredible Running Speed (sprint away),
+        effects: [{move: away from foes, distance: very long}, *blown]}
 Incredible Velocity:
   worth: 3
   sheet:
@@ -205,13 +260,15 @@ Incredible Velocity:
             afterwards: {buff: still spent from speed, hinders: {all tasks: 2}, until: acts, rounds: 1}}
       - {name: Incredible Velocity (away), timing: first, effects: [{move: away from foes, distance: long}, *spent]}
     triggers:
-      - &dart {name: dart away, when: turn ends, while: [engaged, not acting last, not spent from speed, not winded],
+      - {name: pace, when: covers ground, effects: {buff: on the move, rounds: 1}}
+      - &dart {name: dart away, when: turn ends, while: [engaged, not acting last, not on the move],
         optional: true, once_a_round: true, shares: darting, effects: {to: self, move: away from foes}}
-      - {<<: *dart, name: dart in, while: [not engaged, not acting last, not spent from speed, not winded],
+      - {<<: *dart, name: dart in, while: [not engaged, not acting last, not on the move],
         effects: {to: self, move: toward foes}}
 Infer Thoughts:
 Inferno Trail:
   worth: 3
+  requires: [Shroud of Flame]
   sheet:
     abilities:
       - cost: 6

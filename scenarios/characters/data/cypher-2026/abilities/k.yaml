@@ -19,4 +19,5 @@ Knowing the Audience:
 Knowing the Unknown:
 Knowledge Expert:
 Knowledge of Nature:
+  worth: 1
   sheet: {conditions: [{buff: herb-wise, eases: {healing: 1}, asset: true, counts: {while: in the wilderness}}]}

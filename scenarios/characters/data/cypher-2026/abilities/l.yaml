@@ -1,7 +1,20 @@
 Lead by Inquiry:
 Lend Animal Shape:
-  unmodelled: [""]
-Lethal Capability: {worth: 5, repeats: true, options: attack, bonuses: [{to: $choice, extra_damage: 5}]}
+  worth: 1
+  requires: [Animal Shape]
+  sheet:
+    abilities:
+      - cost: 6
+        range: immediate
+        while: not in animal shape
+        against: [not itself, not big]
+        effects:
+          - {to: self, buff: in animal shape, bars: [weapons, artifacts], until: rests}
+          - {to: self, buff: on the wing, movement: long, lasts_while: in animal shape}
+          - {to: self, condition: flying, lasts_while: in animal shape}
+          - {condition: flying, movement: long, bars: [ranged attacks, artifacts]}
+  unmodelled: [the shape is always a winged one, the ally keeps its own melee attacks, more allies for Effort]
+Lethal Capability: {worth: 5, repeats: true, options: any attack method, bonuses: [{to: $choice, extra_damage: 5}]}
 Lethal Strike:
   worth: 5
   moves: [{with: [light, medium, heavy], every: true, cost: 6, stat: speed, timing: usual, extra_damage: 7}]
@@ -41,9 +54,13 @@ Lightning Hand:
         effects: {buff: crackling, extra_damage: 1, only: weapon}}
 Locate Machine:
 Locked Skill:
-  unmodelled: [""]
+  worth: 1
+  repeats: 3
+  improves: [{ability: Data Processor, where: {buff: processing}, set: {injury: true}}]
+  again: {}
 Longstrider:
 Lower Temperature:
+  worth: 1
   sheet:
     abilities:
       - cost: 1

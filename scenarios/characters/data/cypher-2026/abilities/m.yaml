@@ -10,7 +10,7 @@ Machine Control:
     abilities:
       - &command {cost: 2, damage: 0, range: short, defense: intellect, against: machine,
         effects: {condition: controlled, rounds: fight, concentration: true}}
-      - {<<: *command, name: Machine Control (shut down), area: short, centred: true,
+      - {<<: *command, name: Machine Control (shut down), range: immediate, area: short, centred: true,
         effects: {condition: stunned, rounds: fight, concentration: true}}
     rerolls:
       1:
@@ -81,8 +81,10 @@ Master of Unarmed Fighting Style:
   bonuses: [{to: unarmed, extra_damage: 3}]
   sheet:
     triggers:
-      - {name: masterly block, when: blocks, only: unarmed, wounds: moderate, effects: {mend: minor}}
-      - {name: masterly block of a great blow, when: blocks, only: unarmed, wounds: major, effects: {soothe: moderate}}
+      - {name: masterly block of a great blow, when: blocks, only: unarmed, at_least: 9,
+        effects: [{soothe: moderate}, {buff: braced for a great blow, until: attacked}]}
+      - {name: masterly block, when: blocks, only: unarmed, at_least: 5, while: not braced for a great blow,
+        effects: {mend: minor}}
   unmodelled: [the second step comes off only once the wound is taken]
 Might for Mind:
   worth: 3
@@ -195,10 +197,22 @@ Move Metal:
         effects: {curse: tugged, hinders: {attacks: 1}, rounds: 1}}
       - {<<: *pull, name: drag at a guard, against: [metal, armed],
         effects: {curse: tugged open, hinders: {speed defense: 1}, rounds: 1}}
-      - {<<: *pull, name: magnetic disruption, against: machine, area: short, centred: true,
+      - {<<: *pull, name: magnetic disruption, against: machine, range: immediate, area: short, centred: true,
         effects: {curse: disrupted, hinders: {all tasks: 2}, rounds: 1}}
 Movement Adaptation:
-  unmodelled: [""]
+  worth: 3
+  improves:
+    - {ability: Animal Shape, where: {buff: in animal shape}, add: {then: {buff: newly shaped, rounds: 1}}}
+  sheet:
+    abilities:
+      - name: grow wings
+        cost: 4
+        stat: might
+        while: [in animal shape, not flying]
+        effects: &wings {to: self, condition: flying, movement: long, lasts_while: in animal shape}
+    triggers:
+      - {when: turn ends, while: [newly shaped, not flying], cost: 4, stat: might, optional: true, effects: *wings}
+  unmodelled: [carrying others]
 Moving Like Water:
   worth: 4
   sheet:
@@ -218,6 +232,7 @@ Moving Like Water:
   unmodelled: [neither armor nor a shield helps the late block]
 Multiple Quarries:
   worth: 2
+  requires: [Quarry]
   sheet:
     abilities:
       - &several

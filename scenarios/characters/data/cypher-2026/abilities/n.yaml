@@ -2,6 +2,7 @@ Natural Leader:
 Natural Sneak:
 Naturally Strong:
   # Effort on the least roll is never better than Effort on the task.
+  worth: 1
   sheet:
     rerolls:
       1:
@@ -70,7 +71,7 @@ Noble Defender:
           range: very long
           against: [seen, not itself, not its protected]
           effects:
-            - {to: allies, range: very long, against: [its protected, not its also protected], remove: protected}
+            - {to: allies, range: very long, against: its protected, remove: protected}
             - {buff: protected}
         - &aid
           name: Noble Defender (help)
@@ -78,7 +79,10 @@ Noble Defender:
           against: its protected
           effects: {buff: nobly helped, eases: {block: 2, dodge: 2, intellect defense: 2}, asset: true, rounds: 1}
       3:
-        - *choose
+        - <<: *choose
+          effects:
+            - {to: allies, range: very long, against: [its protected, not its also protected], remove: protected}
+            - {buff: protected}
         - *aid
         - <<: *choose
           name: Noble Defender (a second)
@@ -113,7 +117,7 @@ Noble Sacrifice:
   unmodelled: [it needs no action to stand ready, the blow's other effects are lost]
 Not Dead Yet:
   worth: 5
-  repeats: true
+  repeats: 2
   sheet:
     triggers:
       - when: dies

@@ -14,7 +14,9 @@ Perfect Attack:
          {<<: *low, rolled: 6}, {<<: *low, rolled: 7}, {<<: *low, rolled: 8}, {<<: *low, rolled: 9},
          {<<: *low, rolled: 10}, {<<: *low, rolled: 11}]
 Perfect Control:
-  unmodelled: [""]
+  worth: 3
+  improves: [{ability: Beast Form, where: {task: any}, set: {task: null}}]
+  sheet: {abilities: [{name: leave the beast form, while: in beast form, effects: {remove: in beast form}}]}
 Perfect Follow-Through: {worth: 4, moves: [{with: main, cost: 8, stat: might, or_stat: speed, free: true}]}
 Perfect Stranger:
 Perfected Form:
@@ -61,6 +63,7 @@ Phase Foe:
       - {cost: 8, damage: 0, eased: 1, against: npc, up_to_level: 4, effort_raises_level: true,
         effects: {curse: sunk into the ground, away: true, rounds: 100}}
 Phase Friend:
+  worth: 1
   if:
     - has: Phase Door
       then:
@@ -87,6 +90,7 @@ Picking Up the Slack:
 Piloting Flourish:
 Plasma Field:
   worth: 2
+  requires: [Shroud of Flame]
   sheet:
     triggers:
       - &burn {name: the plasma burns a shot, when: would be hit, only: projectile,
@@ -134,7 +138,9 @@ Precognition:
   worth: 4
   sheet: {triggers: [{when: fight starts, cost: 6, effects: {buff: foreseeing, eases: {defense: 1}, asset: true}}]}
 Prepare Spell:
-  unmodelled: [""]
+  worth: 5
+  repeats: 3
+  casts: {1: {low: 2}, 3: {low: 2, medium: 4}, 6: {low: 2, medium: 4, advanced: 6}}
 Prepared Medic:
   unmodelled: [""]
 Press Advantage:

@@ -79,6 +79,7 @@ Quick Draw:
         effects: {to: foes, range: short, targets: 1, strike: true}}
   unmodelled: [Effort on the second attack, a light weapon sets it off too]
 Quick Phase:
+  worth: 1
   sheet:
     abilities:
       - {cost: 2, timing: first, effects: &through {move: toward foes, distance: immediate, teleport: true}}

@@ -1,10 +1,13 @@
 Radiohead:
 Ranged Healer:
-  worth: 2
+  worth: 3
   improves:
     - {ability: [Healing Beacon, Healing Shield], in: abilities, set: {range: long}}
-    - {ability: [Healing Hand, Resuscitate], in: abilities, set: {range: short}}
+    - {ability: [Healing Hand, Greater Healing Hand, Resuscitate, Alleviate Malady], in: abilities, set: {range: short}}
     - {ability: all, where: {against: its beacon, soothe: any}, set: {range: long}}
+    - {ability: [Easing the Pain, Font of Healing, Font of Recovery], in: auras, set: {range: short}}
+    - {ability: Easing the Pain, where: {lasts_while: near}, set: {lasts_while: within short range}}
+    - {ability: [Font of Healing, Font of Recovery], where: {lasts_while: near}, add: {lasts_while: within short range}}
 Rapid Attack: {worth: 5, moves: [{with: main, cost: 3, stat: speed, free: true}]}
 Reading the Room:
 Rebuke Evil:
@@ -78,6 +81,7 @@ Repel Metal:
   worth: 3
   sheet: {conditions: [{buff: repelling metal, eases: {block: 1, dodge: 1}, asset: true, counts: {only: metal}}]}
 Reshape:
+  worth: 1
   weapons: [{name: crude sword, weight: medium, kind: slashing, while: holding a crude sword}]
   sheet: {abilities: [{cost: 5, effects: {buff: holding a crude sword, remove: disarmed}}]}
   unmodelled: [it makes only a crude sword and never opens or seals a way]
@@ -88,7 +92,7 @@ Resist the Elements:
   sheet: {conditions: [{buff: proof against $choice, lessens: 1, only: $choice}]}
 Resist the Storm:
   worth: 1
-  repeats: true
+  repeats: 2
   options: [electricity, sonic]
   sheet: {conditions: [{buff: storm-proof against $choice, lessens: 1, only: $choice}]}
 Resonant Palm:
