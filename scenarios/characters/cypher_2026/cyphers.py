@@ -66,14 +66,22 @@ def _best(bands: Collection[str], draft: SheetDraft, node: Node) -> Iterator[Hel
 
 def _prepare(draft: SheetDraft, spell: Held, ability: str, caster: Grant) -> str:
     use, rest = use_and_the_rest(spell)
+    cost = next(cost for band, cost in caster.casts.items() if band == _band(spell.raw))
+    paid = {"stat": "intellect"} if cost else {}
+
+    def cast(form: Data) -> Data:
+        """A way of using the cypher up becomes a way of paying for it."""
+        kept = {key: value for key, value in form.items() if key not in ("uses", "per", "shares", "free")}
+        name = f"{form.get('name', spell.name)} by {ability}"
+        shares = {"shares": f"{spell.name} by {ability}"} if caster.casting else {}
+        price = {"cost": cost + form.get("cost", 0)}
+        return {"level": spell.level, **kept, "name": name, **price, **paid, **shares, **caster.casting}
+
     if use:
-        cost = next(cost for band, cost in caster.casts.items() if band == _band(spell.raw))
-        paid = {"cost": cost, "stat": "intellect"} if cost else {}
-        cast = {**use, "name": f"{spell.name} ({ability})", "level": spell.level, **paid, **caster.casting}
-        cast.pop("free", None)
         sheet = rest.get("sheet", {})
-        rest["sheet"] = sheet | {"abilities": [cast, *sheet.get("abilities", ())]}
+        forms = [cast(each) if each.get("per") == "never" else each for each in sheet.get("abilities", ())]
+        rest["sheet"] = sheet | {"abilities": [cast(use), *forms]}
     elif rest.keys() & {"sheet", "moves", "bonuses", "weapons", "if"}:
         rest = {"unmodelled": ["as a spell"]}  # it goes off by itself, so there is no use to put a price on
     draft.held.append(replace(spell, raw=rest))
-    return f"{replace(spell, level=None)}, by {ability}"
+    return f"{replace(spell, level=None)} by {ability}"

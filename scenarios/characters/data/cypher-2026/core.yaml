@@ -5,7 +5,7 @@ character:
   shield_wounds: {minor: 3, moderate: 2, major: 1}
   cypher_limit: 2
   practiced: [light]
-  cyphers: [Combat Enhancer]  # the builder's taste
+  cyphers: [Wound Recovery]  # the builder's taste
 # It stands in for a type in the real world.
 profession:
   genres: [real world]

@@ -1,7 +1,8 @@
 # A skill that holds only in some places, or against some folk, is left out: none of those is rolled in a fight.
 Aarak:
   no_intrusion_on: [dodge]
-  unmodelled: [it glides, and falls hurt it less]
+  sheet: {conditions: [{buff: born to the air, lessens: 1, only: falling}]}
+  unmodelled: [gliding]
 Cyborg:
   no_intrusion_on: [might defense]
   bonuses: [{to: melee, extra_damage: 1}]
