@@ -125,7 +125,7 @@ def holders(shelf, name):
     if shelf == "abilities":
         yield holder(shelf, name, tier=1)
     elif "bands" in raw and raw["bands"][0] in ("low", "medium", "advanced"):
-        yield holder("abilities", "Prepare Spell", spells=[name])
+        yield holder("abilities", "A Bit of Magic", spells=[name])
     if any(key in str(raw) for key in ("'if", "'again'", ANY_ONE)):
         request = holder(
             shelf,

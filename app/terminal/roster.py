@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import groupby
+from typing import get_args
 
 from msgspec.structs import asdict, fields
 from rich.text import Text
@@ -11,7 +12,7 @@ from affray.engine.model.state import State
 from affray.engine.specs.effects import Effects, EffectSpec
 from affray.engine.specs.maps import Link
 from affray.engine.specs.members import AbilitySpec, Npc, Pc
-from affray.engine.specs.values import ALL_ARMOR, Terse
+from affray.engine.specs.values import ALL_ARMOR, Severity, Terse
 from affray.engine.start import build_arena
 from affray.lab.batch.assumptions import rules_in_words
 from affray.scenarios.loading import Scenario
@@ -62,7 +63,7 @@ def _figures(member: Pc | Npc, rules: str = "core") -> str:
     armor += member.extra_armor if isinstance(member, Pc) else 0
     if isinstance(member, Pc):
         pools = "/".join(str(getattr(member, stat)) for stat in STATS)
-        figures = _joined(f"pools {pools}", f"Effort {member.effort}" if rules == "core" else "")
+        figures = _joined(f"pools {pools}", "" if rules == "streamlined" else f"Effort {member.effort}")
     else:
         figures = f"level {member.level}, health {member.health}"
     shown_elsewhere = (
@@ -79,9 +80,23 @@ def _figures(member: Pc | Npc, rules: str = "core") -> str:
         "extra_armor",
         "tier",
         "effort",
+        "wounds",
+        "shield_wounds",
+        *(("shield",) if isinstance(member, Pc) and member.wounds else ()),
     )
+    protection = _wounds_and_armor(member) if isinstance(member, Pc) and member.wounds else f"Armor {armor}"
     return _joined(
-        figures, f"Armor {armor}", f"at {member.zone}", _odd(member, *shown_elsewhere, *STATS, "level", "health")
+        figures, protection, f"at {member.zone}", _odd(member, *shown_elsewhere, *STATS, "level", "health")
+    )
+
+
+def _wounds_and_armor(member: Pc) -> str:
+    worn = f"{member.armor} armor" if isinstance(member.armor, str) else f"armor {member.armor}"
+    return _joined(
+        f"wounds {'/'.join(str(member.wounds[each]) for each in get_args(Severity))}",
+        worn if member.armor else "no armor",
+        f"blocks eased {member.extra_armor} more" if member.extra_armor else "",
+        f"shield {'/'.join(str(member.shield_wounds[each]) for each in get_args(Severity))}" if member.shield else "",
     )
 
 

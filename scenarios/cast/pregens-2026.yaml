@@ -6,11 +6,11 @@ ordinary:
     weapons: [battleaxe, bow]
     cyphers: []
     player_intrusions: false
-    prefer: [Hitting Harder, Always Mighty, Feat of Strength, Iron Fist, Tough, Throw, Brute Strike, Jump Attack,
-      Spin Attack]
+    prefer: [Hitting Harder, Always Mighty, Desperate Feat, Iron Fist, Tough, Throw, Brute Strike, Spin Attack,
+      Brute Squad]
   - character: Inquisitive Halfling Rogue who Sneaks Through the Shadows
     taste: mixed
-    weapons: [sword, thrown dagger]
+    weapons: [sword, dagger, thrown dagger]
     cyphers: [Wound Recovery]
     player_intrusions: false
     prefer: [Natural Sneak, Always Speedy, Safe Fall, Retaliatory Swipe, From the Shadows, Unbalancing Strike,
@@ -20,40 +20,49 @@ ordinary:
     spells: [Fear]
     cyphers: [Fiery Bomb]
     player_intrusions: false
-    prefer: [Lightning Hand, Control Electric Device, Bolt Rider, Electric Armor, Discerning Mind, Bolts of Power,
-      Electric Flight, Wall of Lightning, Concussive Force]
+    prefer: [Lightning Hand, Control Electric Device, Bolt Rider, Deafening Bolt, Discerning Mind, Bolts of Power,
+      Discharge, Wall of Lightning, Concussive Force]
   - character: Kind Virtuous Human Cleric who Reveres a Supernatural Force
     taste: mixed
     weapons: [mace, sling]
     cyphers: []
     player_intrusions: false
-    prefer: [Defensive Precognition, Push, Desperate Feat, Psychic Suggestion, Elemental Protection,
+    prefer: [Defensive Precognition, Use the Force, Desperate Feat, Psychic Suggestion, Elemental Protection,
       Unbalancing Strike, Total Awareness, Return to Sender, Resilience]
   - character: Stealthy Gnome Ranger who Works for a Living
     taste: mixed
     weapons: [bow, sword]
     cyphers: []
     player_intrusions: false
-    prefer: [Handy, Muscles of Iron, Endurance, Improvise, Snipe, Hard-Won Resilience, Eye for Detail, Polymath,
+    prefer: [Handy, Muscles of Iron, Danger Instinct, Improvise, Snipe, Hard-Won Resilience, Polymath, On the Crew,
       Assassin Strike]
   - character: Tough Orc Barbarian who Never Says Die
     taste: mixed
     weapons: [greataxe, javelin]
     cyphers: [Wound Recovery]
     player_intrusions: false
-    prefer: [Push on Through, Safe Fall, Ignore the Pain, Blood Fever, Fury, Outlast the Foe, Not Dead Yet,
+    prefer: [Push on Through, Safe Fall, Ignore the Pain, Blood Fever, Fury, Increasing Determination, Not Dead Yet,
       Final Defiance, Spin Attack]
 # Those behind --party "4 tuned tier 1".
 tuned:
   - character: Tough Dwarf Fighter who Masters Weaponry
     weapons: [battleaxe, bow]
     player_intrusions: false
+    prefer: [Weapon Master, Display of Skill, Battle Competence, Careful Shot, Rapid Attack, Puncturing Attack,
+      Rival Talent, That Was a Feint, Lethal Strike, Resilience]
   - character: Graceful Elf Ranger who Hunts
-    weapons: [bow, sword]
+    weapons: [bow, sword, dagger]
     player_intrusions: false
+    prefer: [Hunter's Determination, Sneak Attack, Knowledge of Nature, Fast Kill, Horde Fighting, Puncturing Attack,
+      Better Sneak Attack, Damage Dealer, Lethal Strike, Resilience]
   - character: Intelligent Dragonfolk Mage who Blazes With Fire
+    choose: ["Blast: fire"]
     player_intrusions: false
+    prefer: [Shroud of Flame, Gentle Warmth, Prepare Spell, Prepare Spell, Hurl Flame, Wings of Fire, Tough,
+      Enhanced Flames, Fire Tendrils, Flameblade, Concussive Force]
   - character: Kind Tough Human Cleric who Stands Like a Bastion
     weapons: [mace, sling]
     shield: true
     player_intrusions: false
+    prefer: [Battle Competence, Imperturbable, Nothing but Defend, Resist the Elements, Defend and Respond,
+      A Bit of Magic, Hard-Won Resilience, Weave an Iron Wall, Lethal Capability, Resilience]

@@ -3,7 +3,7 @@ Appealing: {pools: {intellect: 2}, skills: {$choice: trained}, options: [charm, 
 Bookish: {pools: {intellect: 2}, skills: {$choice: trained}, options: [history, philosophy, psychology]}
 Brash: {pools: {speed: 2}, skills: {$choice: trained}, options: [initiative, hacking]}
 Calm: {pools: {intellect: 2}, skills: {$choice: trained}, options: [charm, skilled trade]}
-Cautious: {pools: {speed: 2}, skills: {$choice: trained}, options: [gathering information, perception]}
+Cautious: {pools: {speed: 2}, skills: {$choice: trained}, options: [perception, gathering information]}
 Chaotic: {pools: {speed: 2}, skills: {$choice: trained}, options: [initiative, performance]}
 Charming: {pools: {intellect: 2}, skills: {$choice: trained}, options: [charm, deception]}
 Clever: {pools: {intellect: 2}, skills: {$choice: trained}, options: [deception, recognizing motive]}
@@ -28,7 +28,7 @@ Perceptive: {pools: {intellect: 2}, skills: {$choice: trained}, options: [percep
 Resilient: {pools: {might: 2}, skills: {$choice: trained}, options: [escaping, athletics]}
 Rugged: {pools: {might: 2}, skills: {$choice: trained}, options: [animal care, outdoor survival]}
 Skeptical: {pools: {intellect: 2}, skills: {$choice: trained}, options: [identifying, recognizing motive]}
-Stealthy: {pools: {speed: 2}, skills: {$choice: trained}, options: [pickpocketing, stealth]}
+Stealthy: {pools: {speed: 2}, skills: {$choice: trained}, options: [stealth, pickpocketing]}
 Strong: {pools: {might: 2}, skills: {$choice: trained}, options: [athletics, intimidation]}
 Strong-Willed: {pools: {intellect: 2}, skills: {$choice: trained}, options: [charm, intimidation]}
 Tough: {pools: {might: 2}, skills: {$choice: trained}, options: [athletics, outdoor survival]}

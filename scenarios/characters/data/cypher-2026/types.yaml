@@ -60,7 +60,7 @@ Cleric:
   practiced: [medium]
   freely_uses_armor: [light, medium, heavy]
   abilities: [Combat Prowess, Divine Radiance, Healing Hand]
-  favoured: [intellect, might, might]
+  favoured: [intellect, might]
   gear: {weapons: [mace], armor: medium}
 Crimefighter:
   genres: [superheroes]
@@ -264,7 +264,7 @@ Priest:
   practiced: [medium]
   freely_uses_armor: [light, medium, heavy]
   abilities: [Cypher Use, Idol, Retribution]
-  favoured: [intellect, might, might]
+  favoured: [intellect, might]
   gear: {weapons: [battleaxe], armor: medium, shield: true}
 Psion:
   genres: [space opera]
