@@ -81,7 +81,48 @@ Golem Stomp:
       - &stomp {cost: 4, stat: might, power: true, damage: 3, targets: 3, shared_effort: true, area_effort: true,
          effects: prone}
       - {<<: *stomp, name: Golem Stomp (push), effects: knock back}
-Grab: {unmodelled: [""]}
+Grab:
+  # Each size is a step more on the escape and a point more on the squeeze.
+  worth: 3
+  requires: [Enlarge]
+  moves:
+    - with: giant
+      timing: last
+      extra_damage: -2
+      effects:
+        - {condition: held, hinders: {all tasks: 1}}
+        - &tight {while: enlarged, curse: in a giant's grip, hinders: {escaping: 1}, stacks: 5, lasts_while: held}
+        - {<<: *tight, while: huge}
+        - {<<: *tight, while: huge}
+  sheet:
+    abilities:
+      - name: Grab (squeeze)
+        damage: 0
+        stat: might
+        power: false
+        automatic: true
+        against: in its grip
+        effects: [{while: [not huge], damage: 5}, {while: [huge], damage: 7}]
+  if:
+    - has: Bigger
+      then:
+        improves:
+          - {ability: Grab, in: moves, add: {effects: {<<: *tight, while: bigger}}}
+          - {ability: Grab, where: {damage: 5}, add: {while: not bigger}}
+          - {ability: Grab, in: abilities, add: {effects: {while: bigger, damage: 6}}}
+    - has: Gargantuan
+      then:
+        improves:
+          - {ability: Grab, in: moves, add: {effects: {<<: *tight, while: gargantuan}}}
+          - {ability: Grab, where: {damage: 7}, add: {while: not gargantuan}}
+          - {ability: Grab, in: abilities, add: {effects: {while: gargantuan, damage: 8}}}
+    - has: Colossal
+      then:
+        improves:
+          - {ability: Grab, in: moves, add: {effects: [&tighter {<<: *tight, while: colossal}, *tighter]}}
+          - {ability: Grab, where: {damage: 7}, add: {while: not colossal}}
+          - {ability: Grab, in: abilities, add: {effects: {while: colossal, damage: 9}}}
+  unmodelled: [grabbing while of its own size]
 Grandiose Illusion:
   worth: 2
   sheet:
