@@ -358,7 +358,10 @@ Awesome Force Field:
   unmodelled: [the wound that it negates is mended just after it is taken, more than one wall at a time]
 Axe Hook:
   worth: 3
-  moves:
-    - {with: melee axes, cost: 1, stat: might, extra_damage: -1, effects: dazed}
-    - {with: melee axes, name: Axe Hook (disarm), cost: 1, stat: might, extra_damage: -2, against: armed,
-       effects: disarmed}
+  if:
+    - carries: melee axes
+      then:
+        moves:
+          - {with: melee axes, cost: 1, stat: might, extra_damage: -1, effects: dazed}
+          - {with: melee axes, name: Axe Hook (disarm), cost: 1, stat: might, extra_damage: -2, against: armed,
+             effects: disarmed}

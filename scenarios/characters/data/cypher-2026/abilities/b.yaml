@@ -168,14 +168,21 @@ Bigger Beast Form:
           - {buff: thick-hided, ignores: moderate, until: used, stacks: 2, lasts_while: in beast form}
 Black Thumb:
 Blast:
+  # It adds a point to any power but itself.
   worth: 5
   options: [energy, fire, cold, electricity, force, acid, sonic, light]
-  moves: [{name: with Blast, with: damaging power single non-blast, every: true, cost: 1, extra_damage: 1}]
   sheet:
-    attacks: [{damage: 4, type: $choice, range: short, stat: intellect, cost: 1, is: blast}]
+    attacks: [{damage: 4, type: $choice, range: short, stat: intellect, cost: 1}]
     abilities:
-      - {name: Blast (added to an area), cost: 1, free: true,
-         effects: {buff: charged with a blast, extra_damage: 1, only: area, until: acts}}
+      - name: Blast (added to a power)
+        cost: 1
+        free: true
+        effects:
+          buff: charged with a blast
+          extra_damage: 1
+          only: power
+          until: acts
+          then: {buff: blast spent, extra_damage: -1, counts: {tasks: blast}, until: acts}
       - {name: Blast (light), cost: 4, effort: 1, timing: last, while: in gloom,
          effects: {to: self, zone: glow of the blast, light: bright, follows: true}}
 Blast Evil:

@@ -111,7 +111,7 @@ Colossal:
                 effects:
                   {to: self, damage: moderate wound, curse: getting up, bars: [attacks, abilities, cyphers],
                    movement: none, until: acts}
-          - {buff: colossal, hinders: {dodge: 20}, counts: {against: not huge}, lasts_while: enlarged}
+          - {buff: colossal, hinders: {dodge: 10}, counts: {against: not huge}, lasts_while: enlarged}
           - &bulk {buff: bulky, ignores: moderate, until: used, stacks: 3, lasts_while: enlarged}
           - *bulk
           - *bulk
@@ -148,7 +148,8 @@ Concussive Force:
 Confusion Ray:
   worth: 3
   sheet:
-    abilities: [{cost: 2, damage: 1, ignores_armor: true, type: psychic, defense: intellect, range: short, effects: dazed}]
+    abilities:
+      - {cost: 2, damage: 1, ignores_armor: true, type: psychic, defense: intellect, range: short, effects: dazed}
 Conjure Supernatural Creature:
   # The cost has the level of Effort that makes the creature obey.
   worth: 4

@@ -21,12 +21,15 @@ Dashing Defense:
               only: against speed
               while: ready to parry
               effects:
-                - {to: self, remove: ready to parry, buff: parrying, eases: {block: 0}, rounds: 1}
+                - {to: self, remove: ready to parry, buff: parrying}
                 - {to: target, task: {stat: might, skill: block, difficulty: their level}, soften: 1}
                 - {to: self, remove: parrying}
-    - {wears: light, then: {improves: [{ability: Dashing Defense, in: eases, set: {block: 1}}]}}
-    - {wears: medium, then: {improves: [{ability: Dashing Defense, in: eases, set: {block: 2}}]}}
-    - {wears: heavy, then: {improves: [{ability: Dashing Defense, in: eases, set: {block: 3}}]}}
+    - wears: light
+      then: {improves: [{ability: Dashing Defense, where: {buff: parrying}, set: {eases: {block: 1}}}]}
+    - wears: medium
+      then: {improves: [{ability: Dashing Defense, where: {buff: parrying}, set: {eases: {block: 2}}}]}
+    - wears: heavy
+      then: {improves: [{ability: Dashing Defense, where: {buff: parrying}, set: {eases: {block: 3}}}]}
   unmodelled: [a shield cannot take the wound after the late block]
 Data Processor:
   # No other skill that it gives is worth an action in a fight.
