@@ -45,13 +45,21 @@ Healing Beacon:
     - {ability: Greater Healing Hand, where: {mend: minor}, add: *minor}
     - {ability: Greater Healing Hand, in: abilities, add: {effects: {to: allies, range: long, remove: shone upon}}}
 Healing Fruit:
+  # One that is kept is eaten as a First action, so no attack follows.
   worth: 2
   sheet:
     abilities:
-      - &fruit {cost: 1, range: immediate, against: [not fed on fruit, not machine],
-        effects: [{heal: 1d6, pool: any}, {buff: fed on fruit}]}
-      - {<<: *fruit, name: Healing Fruit (for a wound), effects: [{mend: minor}, {buff: fed on fruit}]}
-  unmodelled: [keeping a fruit to eat later]
+      - &fruit {cost: 1, range: immediate, against: [not fed on fruit, not with a fruit, not machine],
+        effects: [&points {heal: 1d6, pool: any}, &fed {buff: fed on fruit, remove: with a fruit}]}
+      - {<<: *fruit, name: Healing Fruit (for a wound), effects: [&wound {mend: minor}, *fed]}
+      - <<: *fruit
+        name: Healing Fruit (to keep)
+        effects:
+          buff: with a fruit
+          triggers:
+            - &eat {name: eat the fruit, when: turn starts, while: not fed on fruit, optional: true,
+              effects: [*points, *fed, &busy {buff: chewing, bars: attacks, rounds: 1}]}
+            - {<<: *eat, name: eat the fruit for a wound, effects: [*wound, *fed, *busy]}
 Healing Hand:
   worth: 4
   sheet:

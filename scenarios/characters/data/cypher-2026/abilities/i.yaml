@@ -203,6 +203,7 @@ Improvise:
       - {name: Improvise (initiative), when: fight starts, cost: 3, optional: true,
         effects: {<<: *makeshift, buff: improvised start, eases: {initiative: 1}}}
 Incapacitating Attack:
+  # The stun is the action that a friend's aid takes.
   worth: 4
   sheet:
     triggers:
@@ -214,7 +215,18 @@ Incapacitating Attack:
         effects:
           - {curse: incapacitated, hinders: {defense: 1}, movement: immediate}
           - {condition: prone, rounds: fight, lasts_while: incapacitated}
-  unmodelled: [nobody helps the foe up]
+          - to: foes
+            range: very long
+            against: speaking
+            curse: able to give aid
+            triggers:
+              - name: help a friend up
+                when: turn starts
+                while: not incapacitated
+                optional: true
+                effects:
+                  {to: allies, against: incapacitated, targets: 1, pick: strongest, remove: [incapacitated, prone],
+                    then: {to: self, condition: stunned}}
 Increasing Determination:
 Incredible Health: {worth: 1, sheet: {immune: [disease]}}
 Incredible Instinct:
@@ -333,6 +345,7 @@ Inspiring Display:
         effects:
           {to: allies, range: long, against: [watching, not itself, not down], targets: 1, heal: 2, pool: any}
 Inspiring Ease:
+  # Ruling: those in one fight are near enough.
   worth: 2
   sheet:
     triggers:
@@ -341,9 +354,20 @@ Inspiring Ease:
         uses: 1
         per: day
         effects:
-          {to: allies, against: not itself, range: very long, buff: at ease, eases: {attacks: 1}, until: used,
-            counts: {while: within long range}}
-  unmodelled: [each friend spends it on its first attack of the day]
+          to: allies
+          against: not itself
+          range: very long
+          buff: inspired
+          injury: true
+          triggers:
+            - name: an inspired action
+              when: turn starts
+              optional: true
+              effects:
+                - &ease {buff: at ease, eases: {all tasks: 1}, until: used}
+                - {to: self, remove: inspired}
+            - {name: an inspired defense, when: is attacked, optional: true,
+              effects: [*ease, {to: self, remove: inspired}]}
 Inspiring Performance:
   worth: 2
   sheet:

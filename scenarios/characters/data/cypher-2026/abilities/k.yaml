@@ -3,6 +3,7 @@ Keen Eye:
   sheet: {conditions: [{buff: keen-eyed, grants: [dim sight, weatherproof]}]}
   unmodelled: [shaking ground does not hinder it either]
 Knock Out:
+  # The stun is the action that a friend's aid takes.
   worth: 3
   moves:
     - with: melee
@@ -13,8 +14,20 @@ Knock Out:
       damage: 0
       up_to_level: 3
       effort_raises_level: true
-      effects: {condition: asleep, rounds: fight, until: never}
-  unmodelled: [nobody rouses the foe]
+      effects:
+        - {condition: asleep, rounds: fight, until: never}
+        - to: foes
+          range: very long
+          against: speaking
+          curse: able to rouse
+          triggers:
+            - name: rouse a friend
+              when: turn starts
+              while: not asleep
+              optional: true
+              effects:
+                {to: allies, against: asleep, targets: 1, pick: strongest, remove: asleep,
+                  then: {to: self, condition: stunned}}
 Knowing the Audience:
 Knowing the Unknown:
 Knowledge Expert:

@@ -36,7 +36,7 @@ Lighting a Fire Under Them:
     abilities:
       - {timing: last, uses: 1, range: short, against: [not itself, not deafened],
         effects: {to: target, extra_action: true, buff: hurried along, until: acts, afterwards: stunned}}
-  unmodelled: [the ally has no follow-up, and may hurry a Last action too]
+  unmodelled: [the ally has no follow-up, it may hurry a Last action too]
 Lightning Bolt:
   worth: 5
   options: [electricity, fire, cold, acid, sonic, force, light, radiation]

@@ -8,10 +8,10 @@ Machine Control:
   worth: 2
   sheet:
     abilities:
-      - &command {cost: 2, damage: 0, range: short, defense: intellect, against: machine,
+      - {cost: 2, damage: 0, range: short, defense: intellect, against: machine,
         effects: {condition: controlled, rounds: fight, concentration: true}}
-      - {<<: *command, name: Machine Control (shut down), range: immediate, area: short, centred: true,
-        effects: {condition: stunned, rounds: fight, concentration: true}}
+      - {name: Machine Control (shut down), cost: 2, damage: 0, area: short, centred: true, defense: intellect,
+        against: machine, effects: {condition: stunned, rounds: fight, concentration: true}}
     rerolls:
       1:
         [&low {rolled: 1, becomes: {1: 6, 3: 9}, with: Machine Control},
@@ -73,7 +73,7 @@ Major Illusion:
 Mask:
 Master Entertainer:
   worth: 1
-  improves: [{ability: Inspiring Ease, where: {buff: at ease}, add: {eases: {attacks: 1}}}]
+  improves: [{ability: Inspiring Ease, where: {buff: at ease}, add: {eases: {all tasks: 1}}}]
 Master of Disguise-v1:
 Master of Disguise-v2:
 Master of Unarmed Fighting Style:
@@ -106,15 +106,25 @@ Mind Games:
       - {cost: 4, damage: 0, range: short, defense: intellect, against: [speaking, not deafened],
         effects: {condition: stunned, afterwards: dazed}}
 Mind of a Leader:
+  # The plan is made just before the fight.
   worth: 1
   sheet:
     triggers:
       - when: fight starts
         while: not surprised
         cost: 6
-        optional: true
-        effects: {to: allies, range: very long, buff: in on the plan, eases: {attacks: 1}, asset: true, until: used}
-  unmodelled: [the plan is paid for as the fight starts, each friend spends the asset on its first attack]
+        effects:
+          to: allies
+          range: very long
+          buff: in on the plan
+          triggers:
+            - name: a planned action
+              when: turn starts
+              optional: true
+              effects: &planned
+                - {buff: as planned, eases: {all tasks: 1}, asset: true, until: used}
+                - {to: self, remove: in on the plan}
+            - {name: a planned defense, when: is attacked, optional: true, effects: *planned}
 Mind Reading:
 Mind Surge:
   worth: 2
@@ -149,10 +159,20 @@ Misdirect:
           - to: foes
             against: not overreaching
             targets: 1
-            then: {task: {stat: speed, difficulty: their level}, damage: as dealt}
-          - {remove: overreaching}
+            then: {task: {stat: speed, difficulty: their level}, curse: in the way, rounds: 1}
+          # The damage goes by the attacker's level.
+          - {up_to_level: 1, then: &blow {to: foes, against: in the way, damage: 1}}
+          - {from_level: 2, up_to_level: 2, then: {<<: *blow, damage: 2}}
+          - {from_level: 3, up_to_level: 3, then: {<<: *blow, damage: 3}}
+          - {from_level: 4, up_to_level: 4, then: {<<: *blow, damage: 4}}
+          - {from_level: 5, up_to_level: 5, then: {<<: *blow, damage: 5}}
+          - {from_level: 6, up_to_level: 6, then: {<<: *blow, damage: 6}}
+          - {from_level: 7, up_to_level: 7, then: {<<: *blow, damage: 7}}
+          - {from_level: 8, up_to_level: 8, then: {<<: *blow, damage: 8}}
+          - {from_level: 9, up_to_level: 9, then: {<<: *blow, damage: 9}}
+          - {from_level: 10, then: {<<: *blow, damage: 10}}
+          - {to: foes, range: very long, remove: [overreaching, in the way]}
       - {<<: *near, name: Misdirect (from afar), against: not near, while: engaged}
-  unmodelled: [it deals the blow's own damage and not the attacker's level]
 Modify Device:
   worth: 1
   if:
@@ -197,9 +217,10 @@ Move Metal:
         effects: {curse: tugged, hinders: {attacks: 1}, rounds: 1}}
       - {<<: *pull, name: drag at a guard, against: [metal, armed],
         effects: {curse: tugged open, hinders: {speed defense: 1}, rounds: 1}}
-      - {<<: *pull, name: magnetic disruption, against: machine, range: immediate, area: short, centred: true,
+      - {name: magnetic disruption, damage: 0, area: short, centred: true, while: moving metal, against: machine,
         effects: {curse: disrupted, hinders: {all tasks: 2}, rounds: 1}}
 Movement Adaptation:
+  # A shape that does not fly can swim already.
   worth: 3
   improves:
     - {ability: Animal Shape, where: {buff: in animal shape}, add: {then: {buff: newly shaped, rounds: 1}}}
@@ -210,9 +231,16 @@ Movement Adaptation:
         stat: might
         while: [in animal shape, not flying]
         effects: &wings {to: self, condition: flying, movement: long, lasts_while: in animal shape}
+      - name: carry an ally
+        uses: 1
+        range: immediate
+        while: in animal shape and flying
+        against: [not itself, not big, not carried]
+        effects: [{buff: carried, rides: true, movement: long}, {condition: flying, lasts_while: carried}]
     triggers:
       - {when: turn ends, while: [newly shaped, not flying], cost: 4, stat: might, optional: true, effects: *wings}
-  unmodelled: [carrying others]
+  if:
+    - {has: Bigger Animal Shape, then: {improves: [{ability: Movement Adaptation, where: {uses: 1}, set: {uses: 3}}]}}
 Moving Like Water:
   worth: 4
   sheet:
@@ -229,7 +257,12 @@ Moving Like Water:
           - {buff: blocking late, hinders: {block: 1}}
           - {to: target, task: {stat: might, difficulty: their level, skill: block}, soften: 1}
           - {to: self, remove: [blocking late, yet to block]}
-  unmodelled: [neither armor nor a shield helps the late block]
+  if:
+    - {wears: light, then: {improves: [&armor {ability: Moving Like Water, where: {buff: blocking late},
+        set: {eases: {block: 1}}}]}}
+    - {wears: medium, then: {improves: [{<<: *armor, set: {eases: {block: 2}}}]}}
+    - {wears: heavy, then: {improves: [{<<: *armor, set: {eases: {block: 3}}}]}}
+  unmodelled: [a shield cannot take the wound of the late block]
 Multiple Quarries:
   worth: 2
   requires: [Quarry]

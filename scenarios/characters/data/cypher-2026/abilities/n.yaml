@@ -28,7 +28,10 @@ Nature's Grip:
           {curse: snagged by plants, tags: wood, movement: none, escape: might, escape_takes_action: true,
             hinders: {attacks: 1, speed defense: 1, might defense: 1, escaping: 1}}
       - {<<: *grip, name: Nature's Grip (crushing), cost: $effort*2+4, effort: $effort, damage: $effort*3}
-  unmodelled: [clearing away plants]
+      - {name: Nature's Grip (to free a friend), cost: 3, range: short, against: held,
+        effects: [{to: allies, around_target: true, dispel: wood},
+          {to: foes, around_target: true, against: plant, remove: grip}]}
+  unmodelled: [clearing overgrown ground]
 Nature's Voice:
   # Ruling: a beast is no longer calm once it is attacked.
   worth: 2

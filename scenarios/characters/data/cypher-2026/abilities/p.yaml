@@ -202,7 +202,9 @@ Psychokinetic Attack:
           - {curse: hurled, rounds: 1}
           - {to: foes, range: short, against: not hurled, targets: 1, defense: speed, damage: 6,
             then: {to: foes, range: short, against: its hurled, damage: 6}}
-  unmodelled: [shattering an object]
+      - {name: Psychokinetic Attack (shatter a weapon), cost: 5, damage: 0, range: short, eased: 3, against: armed,
+        effects: {ruin: weapon}}
+  unmodelled: [shattering the map's objects]
 Puncturing Attack: {worth: 4, sheet: {conditions: [{buff: puncturing, pierces: 2}]}}
 Push:
   worth: 1

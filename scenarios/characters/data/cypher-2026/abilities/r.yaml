@@ -137,8 +137,10 @@ Resuscitate:
       - {<<: *revive, name: Resuscitate (second time), cost: 8}
       - {<<: *revive, name: Resuscitate (third time), cost: 11}
       - {<<: *revive, name: Resuscitate (fourth time), cost: 14}
+      - {<<: *revive, name: Resuscitate (fifth time), cost: 17}
+      - {<<: *revive, name: Resuscitate (sixth time), cost: 20}
+      - {<<: *revive, name: Resuscitate (seventh time), cost: 23}  # no pool pays for an eighth
     triggers: [{name: sense of urgency, when: ally falls, effects: {to: self, buff: racing the clock, rounds: minute}}]
-  unmodelled: [more than four uses between recoveries]
 Retainer:
   worth: 3
   sheet:
