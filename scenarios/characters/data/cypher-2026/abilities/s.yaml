@@ -28,7 +28,8 @@ Scales:
   worth: 2
   sheet: {abilities: [&scales {cost: 2, stat: might, effects: {buff: scaly, eases: {block: 1}}}]}
   if:
-    - {has: Beast Form, then: {sheet: {abilities: [{<<: *scales, name: Scales (as a beast), free: true, while: BEAST}]}}}
+    - has: Beast Form
+      then: {sheet: {abilities: [{<<: *scales, name: Scales (as a beast), free: true, while: in beast form}]}}
 Scary Big:
 Scent Transformation:
 Scratching and Kicking:
@@ -43,7 +44,7 @@ Second Focus:
 Seeds of Fury-v1:
   like: Seeds of Fury-v2
   improves:
-    - ability: Seeds of Fury
+    - ability: Seeds of Fury-v1
       add:
         effects:
           buff: feeding the flames
@@ -89,7 +90,7 @@ Shapechanger Healing:
   worth: 3
   improves:
     - ability: Animal Shape
-      where: {buff: SHAPE}
+      where: {buff: in animal shape}
       add:
         then: {against: [not unhurt, not mended by a change], mend: major, buff: mended by a change, injury: true}
 Shield Against Evil:
@@ -159,16 +160,21 @@ Skill Exemplar:
   unmodelled: [Effort that raises the least roll, the skill need not be trained]
 Sleeker Beast Form:
   worth: 4
-  improves: [{ability: Beast Form, where: {buff: BEAST}, add: {edge: {might: 1, speed: 1}, pools: {speed: 2}}}]
+  improves: [{ability: Beast Form, where: {buff: in beast form}, add: {edge: {might: 1, speed: 1}, pools: {speed: 2}}}]
 Sleuthing:
 Slip Into Shadow-v1:
   worth: 1
   sheet:
     abilities:
-      - {damage: 0, target: foe, range: long, automatic: true, while: not hidden,
-         effects: {task: {stat: speed, difficulty: their level, skill: stealth}, to: self, buff: slipping away,
-                   until: acts, afterwards: hidden, rounds: 1}}
-  unmodelled: [it hides from every foe with one roll, it needs no shadow or cover]
+      - while: not hidden
+        target: self
+        effects:
+          to: foes
+          range: very long
+          targets: 1
+          pick: strongest
+          then: {task: {stat: speed, difficulty: their level, skill: stealth}, to: self, condition: hidden}
+  unmodelled: [one roll against the strongest foe hides it from all, it needs no shadow or cover]
 Slip Into Shadow-v2:
   like: Slip Into Shadow-v1
 Slippery Customer:
@@ -451,7 +457,40 @@ Superheroics:
   unmodelled: [its further Effort and recovery serve every pool, the levels bought with a wound only ease a roll]
 Superior Healer:
   worth: 3
-  unmodelled: [""]
+  improves:
+    - ability: Font of Healing
+      where: {buff: at the font}
+      add:
+        triggers:
+          - &deep
+            name: drink deep for major wounds
+            when: turn starts
+            while: [2 major wounds, not healed at the font]
+            optional: true
+            cost: 7
+            effects:
+              - {to: self, mend: major, count: 2}
+              - &healed {to: self, buff: healed at the font, injury: true, then: stunned}
+          - {<<: *deep, name: drink deep for moderate wounds, while: [2 moderate wounds, not healed at the font],
+             cost: 4, effects: [{to: self, mend: moderate, count: 2}, *healed]}
+          - {<<: *deep, name: drink deep for minor wounds, while: [3 minor wounds, not healed at the font],
+             cost: 4, effects: [{to: self, mend: minor, count: 4}, *healed]}
+    - ability: Font of Recovery
+      where: {buff: by the font}
+      add:
+        triggers:
+          - <<: &draught {when: turn starts, while: not restored at the font, optional: true, cost: 3}
+            name: drink deep for Might
+            effects:
+              - {heal: 2d6, pool: might}
+              - &restored {to: self, buff: restored at the font, injury: true, then: stunned}
+          - {<<: *draught, name: drink deep for Speed, effects: [{heal: 2d6, pool: speed}, *restored]}
+    - {ability: Resuscitate, where: {mend: minor}, set: {count: 6}}
+    - {ability: Resuscitate, where: {mend: moderate}, set: {count: 2}}
+    - {ability: Resuscitate, where: {mend: major}, set: {count: 2}}
+    - {ability: Resuscitate, where: {buff: racing the clock}, set: {rounds: fight}}
+    - {ability: Healing Shield, where: {buff: bolstered}, add: {eases: {block: 1}}}
+  unmodelled: [both assets go on one block, raising someone who died before this fight]
 Supernatural Leap:
 Supreme Retribution:
   worth: 4

@@ -3,7 +3,7 @@ Talons or Claws:
   sheet: {abilities: [&claws {cost: 1, stat: might, effects: {buff: taloned, extra_damage: 1, only: unarmed}}]}
   if:
     - has: Beast Form
-      then: {sheet: {abilities: [{<<: *claws, name: Talons or Claws (as a beast), free: true, while: BEAST}]}}
+      then: {sheet: {abilities: [{<<: *claws, name: Talons or Claws (as a beast), free: true, while: in beast form}]}}
 Taunting Defense:
   worth: 1
   sheet:
@@ -101,10 +101,22 @@ Throw Shield:
   unmodelled: [the shield always comes back]
 Throw Weapon:
   worth: 2
-  moves:
-    - <<: &hurl {cost: 1, stat: speed, range: short, against: within short range}
-      with: [light melee weapon, medium melee weapon, heavy melee weapon]
-  unmodelled: [after a miss the weapon always comes back]
+  if:
+    - carries: non-heavy melee weapon
+      then:
+        moves:
+          - &hurl
+            with: non-heavy melee weapon
+            weight: medium
+            cost: 1
+            stat: speed
+            range: short
+            against: within short range
+            effects: {to: self, task: {stat: speed, difficulty: 4}, otherwise: {to: self, condition: disarmed}}
+    - carries: heavy melee weapon
+      then:
+        moves: [{<<: *hurl, name: Throw Weapon (heavy), with: heavy melee weapon, cost: 4, effort: 1, timing: last}]
+  unmodelled: [after a miss the weapon always comes back, a blunt one is no easier to catch]
 Thunder Crash:
   worth: 3
   sheet:
@@ -123,8 +135,9 @@ Total Awareness:
   worth: 1
   sheet: {conditions: [{buff: totally aware, bonus_effort: {initiative: 2, perception: 2}}]}
 Totally Chill:
-  worth: 2
-  unmodelled: [""]
+  worth: 3
+  quick_rests: 1
+  unmodelled: [the quickened recovery mends no wounds, the hour's recovery is no shorter]
 Tough:
   worth: 3
   wounds: {minor: 1}
@@ -133,11 +146,68 @@ Tower of Will:
   pools: {intellect: 3}
   assets: {intellect defense: 1}
 Towering Strike:
+  # It is paid for on a hit, so a miss does not waste it.
   worth: 3
-  unmodelled: [""]
+  sheet:
+    abilities:
+      - {cost: 3, stat: might, free: true, uses: 1, per: rest,
+         effects: [{buff: towering, extra_damage: 4, only: melee, until: hits}]}
+  if:
+    - has: Enlarge
+      then:
+        improves:
+          - ability: Towering Strike
+            add: {effects: {while: enlarged, buff: towering while enlarged, extra_damage: 1, only: melee, until: hits}}
+    - has: Bigger
+      then:
+        improves:
+          - ability: Towering Strike
+            add: {effects: {while: bigger, buff: towering while bigger, extra_damage: 1, only: melee, until: hits}}
+    - has: Huge
+      then:
+        improves:
+          - ability: Towering Strike
+            add: {effects: {while: HUGE, buff: towering while HUGE, extra_damage: 2, only: melee, until: hits}}
+    - has: Gargantuan
+      then:
+        improves:
+          - ability: Towering Strike
+            add: {effects: {while: gargantuan, buff: towering while gargantuan, extra_damage: 3, only: melee, until: hits}}
+    - has: Colossal
+      then:
+        improves:
+          - ability: Towering Strike
+            add: {effects: {while: colossal, buff: towering while colossal, extra_damage: 4, only: melee, until: hits}}
 Towering Throw:
   worth: 2
-  unmodelled: [""]
+  sheet:
+    triggers:
+      - <<: &throw {when: hits, only: unarmed, at_least: 1, optional: true, cost: 2, stat: might,
+                    effects: [knock back, prone]}
+        against: [not big, not down]
+      - {<<: *throw, name: Towering Throw (a big foe), while: big, against: [big, not huge, not down]}
+      - {<<: *throw, name: Towering Throw (a huge foe), while: huge, against: [huge, not down]}
+  if:
+    - has: Enlarge
+      then:
+        improves:
+          - {ability: Towering Throw, in: triggers, add: {effects: {while: enlarged, damage: 1, ignores_armor: true}}}
+    - has: Bigger
+      then:
+        improves:
+          - {ability: Towering Throw, in: triggers, add: {effects: {while: bigger, damage: 1, ignores_armor: true}}}
+    - has: Huge
+      then:
+        improves:
+          - {ability: Towering Throw, in: triggers, add: {effects: {while: HUGE, damage: 2, ignores_armor: true}}}
+    - has: Gargantuan
+      then:
+        improves:
+          - {ability: Towering Throw, in: triggers, add: {effects: {while: gargantuan, damage: 3, ignores_armor: true}}}
+    - has: Colossal
+      then:
+        improves:
+          - {ability: Towering Throw, in: triggers, add: {effects: {while: colossal, damage: 4, ignores_armor: true}}}
 Tribulation:
   worth: 2
   sheet:
@@ -150,8 +220,19 @@ Tribulation:
       - {<<: *rebuke, name: Tribulation (command), cost: $effort*2+2, effort: $effort, up_to_level: $effort+1,
          effects: {condition: controlled, rounds: 1}}
 True Necromancy:
+  # It draws on the count of bodies that Basic Necromancy keeps.
   worth: 4
-  unmodelled: [""]
+  requires: [Basic Necromancy]
+  sheet:
+    abilities:
+      - cost: 8
+        while: able to raise a body
+        effects:
+          - &one {spend: able to raise a body, then: {spend: able to raise two}}
+          - summon: &corpse {name: Mighty animated corpse, level: 5, nature: undead, temperament: mindless}
+      - {name: True Necromancy (two bodies), cost: 11, while: able to raise two,
+         effects: [*one, *one, {summon: *corpse, count: 2}]}
+  unmodelled: [every body is taken to be in range, raising a big one or more than two at once]
 Twisting the Knife:
   # Its Effort is counted as spent, so that none can go on the damage.
   worth: 3

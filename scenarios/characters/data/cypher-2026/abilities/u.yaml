@@ -19,8 +19,11 @@ Unmovable:
       - {name: Unmovable (stays upright), when: is afflicted, while: [prone, not stunned, not paralyzed, not asleep],
          cost: 3, stat: might, effects: {to: self, remove: prone}}
 Untamed Recovery:
-  worth: 2
-  quick_rests: 1
+  worth: 3
+  sheet:
+    abilities:
+      - &rest {uses: 1, per: day, shares: untamed recovery, effects: {recover: true}}
+      - {<<: *rest, name: Untamed Recovery (Last), timing: last, effects: [{recover: true}, {heal: 2}]}
 Untouchable:
   worth: 1
   sheet:

@@ -46,7 +46,7 @@ Weaponization:
     blade: {weapons: [&implant {name: built-in blade, weight: medium, kind: slashing, held: false, practiced: true,
                                 is: implant}]}
     pistol: {weapons: [&gun {name: built-in pistol, weight: medium, range: long, held: false, practiced: true,
-                             is: implant gun}]}
+                             is: implant gun guns projectile}]}
     spike: {weapons: [{<<: *implant, name: built-in spike, kind: stabbing}]}
     club: {weapons: [{<<: *implant, name: built-in club, kind: crushing}]}
     razor: {weapons: [{<<: *implant, name: built-in razor, weight: light}]}
@@ -131,7 +131,8 @@ Wings:
   worth: 3
   sheet: {abilities: [&wings {cost: 4, stat: might, effects: {condition: flying, movement: long}}]}
   if:
-    - {has: Beast Form, then: {sheet: {abilities: [{<<: *wings, name: Wings (as a beast), free: true, while: BEAST}]}}}
+    - has: Beast Form
+      then: {sheet: {abilities: [{<<: *wings, name: Wings (as a beast), free: true, while: in beast form}]}}
   unmodelled: [carrying someone]
 Wings of Fire:
   worth: 3
@@ -145,7 +146,20 @@ Wings of Fire:
 Winning Smile:
 Winter Gauntlets:
   worth: 5
-  unmodelled: [""]
+  requires: [Frost Bolt]
+  improves:
+    - ability: Frost Bolt
+      in: attacks
+      add:
+        damage: 3
+        effects: &grip {curse: gripped by ice, tags: cold, movement: none, hinders: {might tasks: 1, speed tasks: 1},
+                        escape_takes_action: true}
+    - ability: Frost Bolt
+      where: {buff: frost-handed}
+      add:
+        extra_damage: 3
+        triggers: [{name: freezing blow, when: hits, only: [weapon, unarmed], effects: *grip}]
+    - {ability: Ice Armor, in: weapons, add: {effects: *grip}}
 Winter's Grip:
   worth: 3
   sheet:
@@ -163,7 +177,7 @@ Winter's Grip:
       then:
         sheet:
           abilities:
-            - &touch {<<: *grip, name: Winter's Grip (touch), range: immediate, eased: 1, damage: 2, while: ICE}
+            - &touch {<<: *grip, name: Winter's Grip (touch), range: immediate, eased: 1, damage: 2, while: ice-clad}
             - {<<: *touch, name: Winter's Grip (biting touch), cost: 6, effort: 1, damage: 5}
 Wireless Interface:
 Wizard's Cunning:
