@@ -122,9 +122,9 @@ Shot Collision:
               effects:
                 task: {stat: speed, difficulty: their level, skill: ranged attacks}
                 buff: shot down in flight
-                eases: {dodge: 20}
+                eases: {dodge: 10}
                 until: attacked
-                otherwise: {buff: caught aiming, hinders: {defense: 20}, until: attacked}
+                otherwise: {buff: caught aiming, hinders: {defense: 10}, until: attacked}
   unmodelled: [the missile's shattering, training with one kind of weapon does not ease the shot]
 Shrink:
   worth: 4
@@ -284,10 +284,13 @@ Spin Attack:
 Spin Identity:
 Split Skull:
   worth: 3
-  moves:
-    - {<<: &swing {with: axes, cost: 1, stat: might, timing: usual}, extra_damage: 2}
-    - {<<: *swing, name: Split Skull (head), extra_damage: -1,
-       effects: {curse: concussed, hinders: {all tasks: 1}, escape_takes_action: true}}
+  if:
+    - carries: axes melee
+      then:
+        moves:
+          - {<<: &swing {with: axes melee, cost: 1, stat: might, timing: usual}, extra_damage: 2}
+          - {<<: *swing, name: Split Skull (head), extra_damage: -1,
+             effects: {curse: concussed, hinders: {all tasks: 1}, escape_takes_action: true}}
   unmodelled: [the intrusion on a 2 or 3]
 Spray:
   worth: 2
@@ -514,5 +517,6 @@ Swing Through:
   worth: 3
   moves:
     - {<<: &swing {with: swords, cost: 1, stat: speed, timing: usual}, extra_damage: 2}
-    - {<<: *swing, name: Swing Through (step), effects: {buff: well placed, eases: {attacks: 1}, rounds: 2, until: used}}
+    - {<<: *swing, name: Swing Through (step),
+       effects: {buff: well placed, eases: {attacks: 1}, rounds: 2, until: used}}
   unmodelled: [the intrusion on a 2 or 3, the step moves nobody]

@@ -152,32 +152,38 @@ Towering Strike:
     abilities:
       - {cost: 3, stat: might, free: true, uses: 1, per: rest,
          effects: [{buff: towering, extra_damage: 4, only: melee, until: hits}]}
+  unmodelled: [any melee blow counts as one of Might]
+  # The sizes add up: one who is gargantuan is also huge and enlarged.
   if:
     - has: Enlarge
       then:
         improves:
           - ability: Towering Strike
-            add: {effects: {while: enlarged, buff: towering while enlarged, extra_damage: 1, only: melee, until: hits}}
+            add:
+              effects:
+                - {while: enlarged, buff: towering while enlarged, extra_damage: 1, only: melee, until: hits}
+                - {while: huge, buff: towering while huge, extra_damage: 2, only: melee, until: hits}
     - has: Bigger
       then:
         improves:
           - ability: Towering Strike
-            add: {effects: {while: bigger, buff: towering while bigger, extra_damage: 1, only: melee, until: hits}}
-    - has: Huge
-      then:
-        improves:
-          - ability: Towering Strike
-            add: {effects: {while: HUGE, buff: towering while HUGE, extra_damage: 2, only: melee, until: hits}}
+            add:
+              effects:
+                - {while: bigger, buff: towering while bigger, extra_damage: 1, only: melee, until: hits}
     - has: Gargantuan
       then:
         improves:
           - ability: Towering Strike
-            add: {effects: {while: gargantuan, buff: towering while gargantuan, extra_damage: 3, only: melee, until: hits}}
+            add:
+              effects:
+                - {while: gargantuan, buff: towering while gargantuan, extra_damage: 1, only: melee, until: hits}
     - has: Colossal
       then:
         improves:
           - ability: Towering Strike
-            add: {effects: {while: colossal, buff: towering while colossal, extra_damage: 4, only: melee, until: hits}}
+            add:
+              effects:
+                - {while: colossal, buff: towering while colossal, extra_damage: 2, only: melee, until: hits}
 Towering Throw:
   worth: 2
   sheet:
@@ -187,33 +193,47 @@ Towering Throw:
         against: [not big, not down]
       - {<<: *throw, name: Towering Throw (a big foe), while: big, against: [big, not huge, not down]}
       - {<<: *throw, name: Towering Throw (a huge foe), while: huge, against: [huge, not down]}
+  # The sizes add up: one who is gargantuan is also huge and enlarged.
   if:
     - has: Enlarge
       then:
         improves:
-          - {ability: Towering Throw, in: triggers, add: {effects: {while: enlarged, damage: 1, ignores_armor: true}}}
+          - ability: Towering Throw
+            in: triggers
+            add:
+              effects:
+                - {while: enlarged, damage: 1, ignores_armor: true}
+                - {while: huge, damage: 2, ignores_armor: true}
     - has: Bigger
       then:
         improves:
-          - {ability: Towering Throw, in: triggers, add: {effects: {while: bigger, damage: 1, ignores_armor: true}}}
-    - has: Huge
-      then:
-        improves:
-          - {ability: Towering Throw, in: triggers, add: {effects: {while: HUGE, damage: 2, ignores_armor: true}}}
+          - ability: Towering Throw
+            in: triggers
+            add:
+              effects:
+                - {while: bigger, damage: 1, ignores_armor: true}
     - has: Gargantuan
       then:
         improves:
-          - {ability: Towering Throw, in: triggers, add: {effects: {while: gargantuan, damage: 3, ignores_armor: true}}}
+          - ability: Towering Throw
+            in: triggers
+            add:
+              effects:
+                - {while: gargantuan, damage: 1, ignores_armor: true}
     - has: Colossal
       then:
         improves:
-          - {ability: Towering Throw, in: triggers, add: {effects: {while: colossal, damage: 4, ignores_armor: true}}}
+          - ability: Towering Throw
+            in: triggers
+            add:
+              effects:
+                - {while: colossal, damage: 2, ignores_armor: true}
 Tribulation:
   worth: 2
   sheet:
     abilities:
-      - <<: &rebuke {cost: 1, damage: 0, defense: intellect, range: short, targets: 5, shared_effort: true, timing: last,
-                     against: [undead, demon], up_to_level: 2}
+      - <<: &rebuke {cost: 1, damage: 0, defense: intellect, range: short, targets: 5, shared_effort: true,
+                     timing: last, against: [undead, demon], up_to_level: 2}
         effort_raises_level: true
         effects: stunned
       - {<<: *rebuke, name: Tribulation (rout), effort_raises_level: true, effects: {condition: frightened, rounds: 1}}

@@ -40,5 +40,6 @@ Area Boost:
   free: true
   effects: {buff: boosted in area, until: acts}
   moves:
-    - {name: widened, with: single power, every: true, while: boosted in area, area: true, friendly_fire: true}
-  unmodelled: [it widens only a plain attack power, no area grows]
+    - {name: widened, with: [single power, unarmed], every: true, while: boosted in area, area: true,
+       friendly_fire: true}
+  unmodelled: [it widens only a plain attack power or an unarmed blow, no area grows]

@@ -25,11 +25,11 @@ Bleed:
         uses: 1
         per: never
         effects:
-          - {condition: bleeding, escape_takes_action: true, until: healed}
+          - {curse: bleeding freely, escape_takes_action: true, until: healed}
           - buff: drawing blood
             rounds: 1
-            afterwards: {to: foes, range: very long, against: its bleeding, damage: 3, ignores_armor: true,
-                         remove: bleeding}
+            afterwards: {to: foes, range: very long, against: its bleeding freely, damage: 3, ignores_armor: true,
+                         remove: bleeding freely}
   unmodelled: [Effort that keeps the foe bleeding]
 Burst Boost:
   kind: power boost

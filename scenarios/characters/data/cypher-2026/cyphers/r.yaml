@@ -2,8 +2,8 @@ Range Boost:
   kind: power boost
   free: true
   effects: {buff: boosted in range, until: acts}
-  moves: [{name: far, with: power, every: true, while: boosted in range, extra_range: 1}]
-  unmodelled: [it works only on a plain attack power]
+  moves: [{name: far, with: [power, unarmed], every: true, while: boosted in range, extra_range: 1}]
+  unmodelled: [it works only on a plain attack power or an unarmed blow]
 Range Extender:
   kind: manifest
   power: [low]

@@ -120,8 +120,8 @@ Split Boost:
   kind: power boost
   free: true
   effects: {buff: boosted to split, until: acts}
-  moves: [{name: split, with: single power, every: true, while: boosted to split, targets: 2}]
-  unmodelled: [it works only on a plain attack power with one target]
+  moves: [{name: split, with: [single power, unarmed], every: true, while: boosted to split, targets: 2}]
+  unmodelled: [it works only on a plain attack power with one target or an unarmed blow]
 Stamina Enhancer:
   kind: manifest
   power: [medium]
