@@ -49,6 +49,7 @@ ARSENAL = [
     "rifle",
     *(["submachine gun"] if OF_2026 else []),
 ]
+ONE_HANDED = ["sword", "knife", "fists", "bow", "darts", "pistol", "submachine gun"]  # beside a shield
 # One with nothing else on its sheet.
 NOBODY = {"character": "Speaker", "prefer": ["Interaction Skills"] * 20}
 TRAINERS = ["Skill With Attacks", "Skill With Defense"]
@@ -127,13 +128,7 @@ def holders(shelf, name):
     elif "bands" in raw and raw["bands"][0] in ("low", "medium", "advanced"):
         yield holder("abilities", "A Bit of Magic", spells=[name])
     if any(key in str(raw) for key in ("'if", "'again'", ANY_ONE)):
-        request = holder(
-            shelf,
-            name,
-            armor="none",
-            shield=True,
-            **({"weapons": ["sword", "knife", "fists", "bow", "darts", "pistol", "submachine gun"]} if OF_2026 else {}),
-        )
+        request = holder(shelf, name, armor="none", shield=True, weapons=ONE_HANDED if OF_2026 else ARSENAL)
         others = ["Beast Companion", *values_of(raw, "has"), *([name] if shelf == "abilities" else [])]
         needed = [each for other in others for each in (*needed_by(CATALOG.raw_ability(other)), other)]
         yield request | {"granted": [*needed, *request["granted"]]}

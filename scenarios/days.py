@@ -34,7 +34,7 @@ from affray.scenarios.document.mistakes import Mistakes, already_reported, check
 from affray.scenarios.document.nodes import Node, Scalar, Table, folded, listed, plain, table_of
 from affray.scenarios.document.remarks import Remarks
 from affray.scenarios.loading import Changes, Origin, Source, read_source, scenario_from
-from affray.scenarios.references import Characters, each_member, has_faulty_members, written_out
+from affray.scenarios.references import Characters, each_member, has_faulty_members, rules_written_in, written_out
 from affray.scenarios.schema.scenario import ScenarioEntry, TeamEntry
 
 _Fight = TypeVar("_Fight")
@@ -139,14 +139,14 @@ def _bound(table: Table, kind: type[_AnEntry], mistakes: Mistakes) -> _AnEntry:
 
 
 def _party(root: Table, changes: Changes, folder: Path, remarks: Remarks) -> Table:
-    party = root.get("party")
-    team = Table(root.where, ()) if party is None else _team(party, remarks)
+    party, rules = root.get("party"), Origin(root, "", folder).rules_after(changes)
+    team = Table(root.where, ()) if party is None else _team(party, remarks, rules)
     if changes.party:
-        flagged = table_of({"members": quick_members("--party", changes.party, remarks)}, "--party")
-        team = team.under(_written_out(flagged, Path(), remarks))
+        flagged = table_of({"members": quick_members("--party", changes.party, remarks, rules)}, "--party")
+        team = team.under(_written_out(flagged, Path(), remarks, rules))
     elif party is None:
         raise root.error("a day needs a 'party', in the file or from --party.")
-    return _written_out(team, folder, remarks)
+    return _written_out(team, folder, remarks, rules_written_in(root))
 
 
 def _setup(origin: Origin, changes: Changes, remarks: Remarks) -> Setup:
@@ -159,20 +159,20 @@ def _setup(origin: Origin, changes: Changes, remarks: Remarks) -> Setup:
     return setup
 
 
-def _team(node: Node, remarks: Remarks) -> Table:
+def _team(node: Node, remarks: Remarks, party_under: str | None = None) -> Table:
     """A team as a scenario has it, or a phrase as --party takes it."""
     team = TeamEntry.expand(node)
     if not isinstance(team, Table) or team.only("might", "level", "creature", "character", "file").entries:
         # A phrase, or a lone member.
         team = table_of({"members": team}, node.where)
     if isinstance(phrase := team.get("members"), Scalar) and not phrase.is_null:
-        team = team.put("members", quick_members(phrase.where, [phrase.text], remarks))
+        team = team.put("members", quick_members(phrase.where, [phrase.text], remarks, party_under))
     return team
 
 
-def _written_out(team: Table, folder: Path, remarks: Remarks) -> Table:
+def _written_out(team: Table, folder: Path, remarks: Remarks, rules: str) -> Table:
     whole = table_of({"teams": {PARTY: team}}, team.where)
-    teams = each_member(whole, lambda member: written_out(member, folder, remarks)).get("teams")
+    teams = each_member(whole, lambda member: written_out(member, folder, remarks, rules)).get("teams")
     written = teams.get(PARTY) if isinstance(teams, Table) else None
     return written if isinstance(written, Table) else team
 
@@ -191,11 +191,12 @@ def _origin(fight: Table, entry: LegEntry, shared: Table, party: Table, folder: 
             raise entry.at("scenario").error(f"{written} is not a scenario: it has no 'teams'.")
         base = found
     root = base.under(shared).under(fight.only(*LegEntry.references[2:], "name"))
-    teams = root.get("teams") or Table(fight.where, ())
+    teams, rules = root.get("teams") or Table(fight.where, ()), rules_written_in(root)
     if not isinstance(teams, Table):
         raise teams.error(f"teams takes a mapping, not {teams.describe()}.")
     if (foes := fight.get("foes")) is not None:
-        teams = teams.put("foes", _old_team(teams, "foes").under(_written_out(_team(foes, remarks), folder, remarks)))
+        own_foes = _written_out(_team(foes, remarks), folder, remarks, rules)
+        teams = teams.put("foes", _old_team(teams, "foes").under(own_foes))
     if all(folded(key.text) == PARTY for key, _ in teams.entries):
         raise fight.error("this fight has nobody to fight.", "Give it 'foes', 'teams' or a 'scenario'.")
     if entry.scenario is not None and len(teams.entries) > 1 and teams.get(PARTY) is None:
@@ -214,7 +215,7 @@ def _origin(fight: Table, entry: LegEntry, shared: Table, party: Table, folder: 
     place = next((n for n, (key, _) in enumerate(teams.entries) if folded(key.text) == PARTY), 0)
     (ordered := list(others)).insert(place, (Scalar(fight.where, PARTY), team))
     root = root.put("teams", Table(teams.where, tuple(ordered)))
-    return Origin(each_member(root, lambda member: written_out(member, own_folder, remarks)), name, own_folder)
+    return Origin(each_member(root, lambda member: written_out(member, own_folder, remarks, rules)), name, own_folder)
 
 
 def _old_team(teams: Table, name: str) -> Table:

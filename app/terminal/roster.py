@@ -85,9 +85,7 @@ def _figures(member: Pc | Npc, rules: str = "core") -> str:
         *(("shield",) if isinstance(member, Pc) and member.wounds else ()),
     )
     protection = _wounds_and_armor(member) if isinstance(member, Pc) and member.wounds else f"Armor {armor}"
-    return _joined(
-        figures, protection, f"at {member.zone}", _odd(member, *shown_elsewhere, *STATS, "level", "health")
-    )
+    return _joined(figures, protection, f"at {member.zone}", _odd(member, *shown_elsewhere, *STATS, "level", "health"))
 
 
 def _wounds_and_armor(member: Pc) -> str:

@@ -112,7 +112,10 @@ def _members(
         raise ScenarioError(f"a tier is from 1 to {_MOST_TIER}, not {group.tier}.")
     if group.tier is not None and (ready_made := _PREGENERATED.fullmatch(name)):
         party = "tuned" if ready_made[1] else "ordinary"
-        members = [{**pregenerated(party, next(seats)), "tier": group.tier} for _ in range(count)]
+        members = [
+            {**pregenerated(party, next(seats), of_2026=party_under == RULES_OF_2026), "tier": group.tier}
+            for _ in range(count)
+        ]
     elif group.tier is not None or (group.level is None and (_is_a_character(name) or _is_a_pc(name, party_under))):
         members = [{**_character(group), "count": count}]
     else:

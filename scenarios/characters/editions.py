@@ -47,9 +47,21 @@ def _is_of_2026(request: Request) -> bool:
     return _reads(lambda: sentence_2026.read_sentence(request))
 
 
+def _telltale(request: Request, edition: Catalog, other: Catalog) -> tuple[str, str] | None:
+    """Its type or focus, if only this edition has that."""
+    words, focus = parts_of(request.character, request.at("character"))
+    types = {EARLIER: EARLIER.index("types").find(words[-1]), CATALOG: sentence_2026.type_ending(words)[0]}
+    foci = {each: each.index("foci").find(focus or "") for each in types}
+    parts = (("type", types), ("focus", foci))
+    return next(((part, name) for part, found in parts if (name := found[edition]) and not found[other]), None)
+
+
 def _for_the_earlier(request: Request, rules: str) -> Built:
     keys = [key for key in ONLY_2026 if getattr(request, key)]
-    if request.edition == "2026" or (not _is_earlier(request) and _is_of_2026(request)):
+    is_unread = not _is_earlier(request)
+    if is_unread and (telltale := _telltale(request, CATALOG, EARLIER)):
+        what, node = f"the {' '.join(telltale)}", request.at("character")
+    elif request.edition == "2026" or (is_unread and _is_of_2026(request)):
         what, node = repr(request.character[:120]), request.at("character")
     elif keys:
         what, node = repr(keys[0]), request.at(keys[0])
@@ -78,16 +90,14 @@ def _for_2026(request: Request) -> Built:
 
 
 def _of_2026(request: Request) -> Built:
-    words, _ = parts_of(request.character, request.at("character"))
-    only_earlier = EARLIER.index("types").find(words[-1]) and not _is_of_2026(request)
-    if request.edition is None and only_earlier and not sentence_2026.type_ending(words)[0]:
-        try:
-            read_sentence(request.character, request.at("character"))
-        except ScenarioError as error:
-            mistake = error.diagnostics[0]
+    """One that reads as of neither edition is told of the mistake in that which it seems to be of."""
+    if request.edition is None and not _is_of_2026(request) and (earlier := _telltale(request, EARLIER, CATALOG)):
+        if later := _telltale(request, CATALOG, EARLIER):
             raise request.at("character").error(
-                f"{words[-1]} is a type of the earlier edition, in which {mistake.message}", mistake.suggestion
-            ) from None
+                f"a character is of one edition, but the {' '.join(earlier)} belongs to the earlier one and the "
+                f"{' '.join(later)} to that of 2026."
+            )
+        read_sentence(request.character, request.at("character"))
     return builder_2026.build(request)
 
 

@@ -200,8 +200,12 @@ def relic(monkeypatch):
         "unmodelled": ["its song"],
     }
     section, index = catalog.section, catalog.index
-    monkeypatch.setattr(catalog.EARLIER, "section", lambda kind: {"Relic": entry} if kind == "artifacts" else section(kind))
-    monkeypatch.setattr(catalog.EARLIER, "index", lambda kind: NameIndex(["Relic"]) if kind == "artifacts" else index(kind))
+    monkeypatch.setattr(
+        catalog.EARLIER, "section", lambda kind: {"Relic": entry} if kind == "artifacts" else section(kind)
+    )
+    monkeypatch.setattr(
+        catalog.EARLIER, "index", lambda kind: NameIndex(["Relic"]) if kind == "artifacts" else index(kind)
+    )
 
 
 @pytest.mark.usefixtures("relic")

@@ -116,7 +116,9 @@ def _suits_its_pools(draft: SheetDraft, entry: str) -> bool:
     """Spells and powers are for one who lives by its Intellect."""
     raw = CATALOG.raw_ability(entry)
     actions = [each for key in ("attacks", "abilities") for each in as_list(raw.get("sheet", {}).get(key))]
-    is_a_power = "casts" in raw or any("cost" in each and each.get("stat", "intellect") == "intellect" for each in actions)
+    is_a_power = "casts" in raw or any(
+        "cost" in each and each.get("stat", "intellect") == "intellect" for each in actions
+    )
     return draft.favoured[0] == "intellect" or not is_a_power
 
 

@@ -42,6 +42,11 @@ class Draft2026(SheetDraft):
             steps += [GRADES[grade] for grade, least in grant.may_reach.items() if tier >= least]
         return max(steps)
 
+    def gaps(self) -> list[str]:
+        """One that is an attack in itself lacks nothing for having no other to add to."""
+        spare = {f"{name} (no weapon suits it)" for name, grant in self.grants() if "attacks" in grant.sheet}
+        return [each for each in super().gaps() if each not in spare]
+
     def can_improve(self, skill: str) -> bool:
         return self.training()[skill] < self.most_steps(skill)
 

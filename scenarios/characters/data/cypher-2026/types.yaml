@@ -421,7 +421,7 @@ Vigilante:
   freely_uses_armor: [light, medium, heavy]
   abilities: [Nimble, Sneak Attack, Super Combatant, Superheroics]
   favoured: [might, speed, might]
-  gear: {weapons: [fists]}
+  gear: {weapons: [fists, nightstick]}
 Warrior:
   genres: [epic fantasy]
   pools: {might: 3, speed: 1}
