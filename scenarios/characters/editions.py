@@ -13,8 +13,7 @@ from affray.scenarios.characters.cypher_2026 import sentence as sentence_2026
 from affray.scenarios.characters.cypher_2026.catalog import CATALOG
 from affray.scenarios.characters.cypher_2026.converting import converted
 from affray.scenarios.characters.request import ONLY_2026, Request, parts_of, read_sentence
-
-RULES_OF_2026 = "cypher-2026"
+from affray.scenarios.schema.editions import RULES_OF_2026
 
 
 def catalog_for(rules: str) -> Catalog:
@@ -25,16 +24,12 @@ def build(request: Request, rules: str = "core") -> Built:
     return _for_2026(request) if rules == RULES_OF_2026 else _for_the_earlier(request, rules)
 
 
-def noun_of(request: Request) -> str:
-    """Its type or profession, whatever the rules. A mistake in its sentence is found when it is built."""
+def noun_of(request: Request, rules: str) -> str:
+    """Its type or profession. The rules may yet change, so a mistake in its sentence is left until it is built."""
     words, _ = parts_of(request.character, request.at("character"))
-    if kind := sentence_2026.type_ending(words)[0] if not _is_earlier(request) else None:
+    if (rules == RULES_OF_2026 or not _is_earlier(request)) and (kind := sentence_2026.type_ending(words)[0]):
         return kind
     return EARLIER.index("types").find(words[-1]) or sentence_2026.profession_in(words)
-
-
-def is_a_type(words: list[str]) -> bool:
-    return bool(EARLIER.index("types").find(words[-1]) or sentence_2026.type_ending(words)[0])
 
 
 def _reads(read: Callable[[], object]) -> bool:
@@ -52,9 +47,21 @@ def _is_of_2026(request: Request) -> bool:
     return _reads(lambda: sentence_2026.read_sentence(request))
 
 
+def _telltale(request: Request, edition: Catalog, other: Catalog) -> tuple[str, str] | None:
+    """Its type or focus, if only this edition has that."""
+    words, focus = parts_of(request.character, request.at("character"))
+    types = {EARLIER: EARLIER.index("types").find(words[-1]), CATALOG: sentence_2026.type_ending(words)[0]}
+    foci = {each: each.index("foci").find(focus or "") for each in types}
+    parts = (("type", types), ("focus", foci))
+    return next(((part, name) for part, found in parts if (name := found[edition]) and not found[other]), None)
+
+
 def _for_the_earlier(request: Request, rules: str) -> Built:
     keys = [key for key in ONLY_2026 if getattr(request, key)]
-    if request.edition == "2026" or (not _is_earlier(request) and _is_of_2026(request)):
+    is_unread = not _is_earlier(request)
+    if is_unread and (telltale := _telltale(request, CATALOG, EARLIER)):
+        what, node = f"the {' '.join(telltale)}", request.at("character")
+    elif request.edition == "2026" or (is_unread and _is_of_2026(request)):
         what, node = repr(request.character[:120]), request.at("character")
     elif keys:
         what, node = repr(keys[0]), request.at(keys[0])
@@ -83,16 +90,14 @@ def _for_2026(request: Request) -> Built:
 
 
 def _of_2026(request: Request) -> Built:
-    words, _ = parts_of(request.character, request.at("character"))
-    only_earlier = EARLIER.index("types").find(words[-1]) and not _is_of_2026(request)
-    if request.edition is None and only_earlier and not sentence_2026.type_ending(words)[0]:
-        try:
-            read_sentence(request.character, request.at("character"))
-        except ScenarioError as error:
-            mistake = error.diagnostics[0]
+    """One that reads as of neither edition is told of the mistake in that which it seems to be of."""
+    if request.edition is None and not _is_of_2026(request) and (earlier := _telltale(request, EARLIER, CATALOG)):
+        if later := _telltale(request, CATALOG, EARLIER):
             raise request.at("character").error(
-                f"{words[-1]} is a type of the earlier edition, in which {mistake.message}", mistake.suggestion
-            ) from None
+                f"a character is of one edition, but the {' '.join(earlier)} belongs to the earlier one and the "
+                f"{' '.join(later)} to that of 2026."
+            )
+        read_sentence(request.character, request.at("character"))
     return builder_2026.build(request)
 
 

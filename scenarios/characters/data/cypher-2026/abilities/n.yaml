@@ -2,6 +2,7 @@ Natural Leader:
 Natural Sneak:
 Naturally Strong:
   # Effort on the least roll is never better than Effort on the task.
+  worth: 1
   sheet:
     rerolls:
       1:
@@ -27,7 +28,10 @@ Nature's Grip:
           {curse: snagged by plants, tags: wood, movement: none, escape: might, escape_takes_action: true,
             hinders: {attacks: 1, speed defense: 1, might defense: 1, escaping: 1}}
       - {<<: *grip, name: Nature's Grip (crushing), cost: $effort*2+4, effort: $effort, damage: $effort*3}
-  unmodelled: [clearing away plants]
+      - {name: Nature's Grip (to free a friend), cost: 3, range: short, against: held,
+        effects: [{to: allies, around_target: true, dispel: wood},
+          {to: foes, around_target: true, against: plant, remove: grip}]}
+  unmodelled: [clearing overgrown ground]
 Nature's Voice:
   # Ruling: a beast is no longer calm once it is attacked.
   worth: 2
@@ -70,7 +74,7 @@ Noble Defender:
           range: very long
           against: [seen, not itself, not its protected]
           effects:
-            - {to: allies, range: very long, against: [its protected, not its also protected], remove: protected}
+            - {to: allies, range: very long, against: its protected, remove: protected}
             - {buff: protected}
         - &aid
           name: Noble Defender (help)
@@ -78,7 +82,10 @@ Noble Defender:
           against: its protected
           effects: {buff: nobly helped, eases: {block: 2, dodge: 2, intellect defense: 2}, asset: true, rounds: 1}
       3:
-        - *choose
+        - <<: *choose
+          effects:
+            - {to: allies, range: very long, against: [its protected, not its also protected], remove: protected}
+            - {buff: protected}
         - *aid
         - <<: *choose
           name: Noble Defender (a second)
@@ -113,7 +120,7 @@ Noble Sacrifice:
   unmodelled: [it needs no action to stand ready, the blow's other effects are lost]
 Not Dead Yet:
   worth: 5
-  repeats: true
+  repeats: 2
   sheet:
     triggers:
       - when: dies
