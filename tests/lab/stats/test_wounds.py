@@ -111,7 +111,7 @@ def test_the_worst_fight_is_that_of_the_worst_wounds_though_no_pool_is_touched()
 def test_going_down_is_shown_only_when_it_is_more_than_a_major_wound():
     def shown(fight):
         Path("fight.json").write_text(json.dumps(fight))
-        return affray_command("sim", "fight.json", "-n", 2, "--workers", 1).stdout
+        return " ".join(affray_command("sim", "fight.json", "-n", 2, "--workers", 1).stdout.split())
 
     wounded = shown(ambush(HERO, wound("major"), wound("minor")))
     assert "Wounds carried out: 1.0 minor, 0.0 moderate and 1.0 major" in wounded
