@@ -5,6 +5,7 @@ from affray.engine.model.combatant import Combatant
 from affray.engine.model.notes import SCARS
 from affray.lab.fights.fork_changes import changes_in
 from affray.narration.events import track_word
+from affray.narration.wounds import shield_of, wounds_of
 from affray.replays.encounter import Encounter
 from affray.replays.recipe import short_id
 
@@ -25,13 +26,12 @@ def points_of(who: Combatant) -> str:
     return ", ".join(f"{pool.title()} {getattr(who, pool)}/{getattr(who.sheet, pool)}" for pool in pools)
 
 
-def state_words(who: Combatant, *, says_hale: bool = True) -> str:
+def state_words(who: Combatant, *, says_hale: bool = True, says_wounds: bool = True) -> str:
     if who.presence != HERE:
-        return PRESENCE[who.presence]
-    is_unremarkable = who.can_fight if not who.sheet.is_pc else who.track == HALE and not says_hale
-    condition = "" if is_unremarkable else track_word(who)
+        # Those who get away carry their wounds with them.
+        return ", ".join(filter(None, [PRESENCE[who.presence], wounds_of(who) if says_wounds else ""]))
     words = [
-        condition,
+        *_hurts(who, says_hale=says_hale, says_wounds=says_wounds),
         "" if who.phase == NONE else who.role.phases[who.phase].name,
         *(each.name for each in who.conditions if who.track != DEAD),
         *(f"{points} {note}" for note, points in who.notes.items() if note in SCARS and points and who.track != DEAD),
@@ -39,3 +39,13 @@ def state_words(who: Combatant, *, says_hale: bool = True) -> str:
         "" if who.fate is None else f"then {who.fate}",
     ]
     return ", ".join(filter(None, words))
+
+
+def _hurts(who: Combatant, *, says_hale: bool, says_wounds: bool) -> list[str]:
+    if not who.sheet.has_wounds or who.track == DEAD:
+        is_unremarkable = who.can_fight if not who.sheet.is_pc else who.track == HALE and not says_hale
+        return [] if is_unremarkable else [track_word(who)]
+    hindrance = f"hindered {who.hindrance}" if who.hindrance else ""
+    if not says_wounds:
+        return [hindrance]
+    return [wounds_of(who) or ("no wounds" if says_hale else ""), hindrance, shield_of(who)]

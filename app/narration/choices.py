@@ -1,16 +1,22 @@
 """Choices in words that follow the chooser's name."""
 
-from affray.engine.base.terms import AS_DAMAGE, NONE, STATS
-from affray.engine.events import actions, reactions
+from affray.engine.base.terms import AS_DAMAGE, FIRST, FOLLOW_UP, NONE, STATS
+from affray.engine.events import actions, choices_2026, reactions
 from affray.engine.model.combatant import Combatant
+from affray.engine.model.skills import DODGE
 from affray.engine.model.state import State
+from affray.engine.queries.timing import timing_for
+from affray.narration.wounds import a_wound
 from affray.words import counted
 
 _PLAIN: dict[type, str] = {
     actions.Protect: "stands ready to take an attack",
     actions.Recover: "rests",
     actions.Flee: "tries to flee",
+    choices_2026.Delay: "holds back for a Last action",
+    choices_2026.Prepare: "prepares, so as to act First in the next round",
 }
+_PASSED_UP = {FIRST: "takes no First action", FOLLOW_UP: "takes no follow-up"}
 
 
 def ability_name(owner: Combatant, number: int) -> str:
@@ -18,14 +24,25 @@ def ability_name(owner: Combatant, number: int) -> str:
     return abilities[number].name if number < len(abilities) else "attack"
 
 
+def is_passed_up(choice: object, state: State) -> bool:
+    """Whether it only does without a First action or a follow-up."""
+    return isinstance(choice, actions.Pass) and timing_for(state, state.combatants[choice.who]) in _PASSED_UP
+
+
 def in_words(choice: actions.Choice, state: State, offer: str | None = None) -> str:
+    """`offer` is what the question had `on_offer`."""
     match choice:
+        case actions.Pass() if is_passed_up(choice, state):
+            return _PASSED_UP[timing_for(state, state.combatants[choice.who])]
         case actions.Action():
             step = "" if choice.step == NONE else f"moves to {state.arena.board.names[choice.step]} and "
             effort = 0 if isinstance(choice, actions.Attack) else getattr(choice, "effort", 0)
             return step + _action(choice, state) + (f", using {_levels(effort, state)}" if effort else "")
-        case reactions.Defend() | reactions.Exert():
-            return f"uses {_levels(choice.effort, state) if choice.effort else 'no Effort'}"
+        case reactions.Defend() | reactions.Exert() | choices_2026.Block():
+            effort_used = _levels(choice.effort, state) if choice.effort else "no Effort"
+            if isinstance(choice, choices_2026.Block):
+                return f"blocks, using {effort_used}"
+            return f"dodges, using {effort_used}" if offer == DODGE else f"uses {effort_used}"
         case actions.Boon():
             return "takes it as damage" if choice.boon == AS_DAMAGE else f"takes {_effect(choice, state)}"
         case reactions.Decide():
@@ -59,6 +76,13 @@ def _action(action: actions.Action, state: State) -> str:
             return f"waits until {article} {action.trigger}, and then {in_words(action.then, state)}"
         case actions.Help():
             return f"helps {everyone[action.ally].name}"
+        case choices_2026.HelpDefend():
+            return f"helps {everyone[action.ally].name} to defend"
+        case choices_2026.Rally():
+            return f"rallies from {a_wound(action.wound)}"
+        case choices_2026.Treat():
+            patient = "their own" if action.target == action.who else f"{everyone[action.target].name}'s"
+            return f"treats {patient} minor wound"
         case actions.Distract():
             return f"distracts {everyone[action.target].name}"
         case actions.Draw():

@@ -9,29 +9,48 @@ from affray.engine.base.terms import (
     ALL_OUT,
     AS_DAMAGE,
     FALLEN,
+    FIRST,
     FLED,
+    FOLLOW_UP,
     GOAL_MET,
+    LAST,
     MINUTE,
+    NO_WOUND,
     NONE,
     OBJECT_TRACK,
     ROUND_LIMIT,
     STATS,
     TRACK,
 )
-from affray.engine.events import actions, effect_events, house_events, plain_events, power_events, reactions
+from affray.engine.events import (
+    actions,
+    choices_2026,
+    effect_events,
+    events_2026,
+    house_events,
+    plain_events,
+    power_events,
+    reactions,
+)
 from affray.engine.events.event import Event
 from affray.engine.model.combatant import Combatant
 from affray.engine.model.effects import SUMMONED
 from affray.engine.model.marks import ZONE
 from affray.engine.model.notes import SCARS
 from affray.engine.model.scenery import edge_spent
+from affray.engine.model.skills import BLOCK, DODGE
 from affray.engine.model.state import State
+from affray.engine.queries.legality import takes_no_action
+from affray.engine.queries.timing import timing_for
+from affray.engine.variants.cypher_2026.turn_order import DASHES
 from affray.engine.variants.optional.trinary import is_partial
-from affray.narration.choices import ability_name, in_words
+from affray.narration import wounds
+from affray.narration.choices import ability_name, in_words, is_passed_up
 from affray.words import counted
 
 # The rules' own bookkeeping, which shows in the modifiers of the rolls it touches.
 _UNTOLD_CONDITIONS = ("running", "steeled", "swooping", SUMMONED, *map(edge_spent, range(len(STATS))))
+_TIMES = {FIRST: "First action: ", FOLLOW_UP: "Follow-up: ", LAST: "Last action: "}
 
 
 @dataclass(frozen=True)
@@ -40,6 +59,7 @@ class Scene:
     # Of whoever the event is about.
     track_before: int
     zone_before: int
+    hindrance_before: int
     action: actions.Action | None  # the one being resolved
     previous: Event | None
 
@@ -57,6 +77,12 @@ class Scene:
 
     def reasons(self, steps: Steps) -> list[str]:
         return reasons(steps.named(), added=self.state.arena.rules.bids)
+
+    def source_of(self, hit: plain_events.Damaged | events_2026.Wounded) -> str:
+        """Nothing, if it is the attack that has just been told."""
+        action = self.action
+        is_the_blow = isinstance(action, actions.Attack) and hit.source == self.ability(action.who, action.weapon)
+        return "" if is_the_blow or hit.source == "attack" else f" from {hit.source}"
 
     def track_change(self, index: int) -> str:
         who = self.who(index)
@@ -103,8 +129,9 @@ def _round(event: plain_events.RoundStarted, scene: Scene) -> str:
 def _action(action: actions.Action, scene: Scene) -> str | None:
     actor = scene.who(action.who)
     if isinstance(action, actions.Pass):
-        return f"{actor.name} does nothing." if actor.can_fight else None
-    return f"{actor.name} {in_words(action, scene.state)}."
+        return f"{actor.name} does nothing." if actor.can_fight and not is_passed_up(action, scene.state) else None
+    when = "" if takes_no_action(actor, action) else _TIMES.get(timing_for(scene.state, actor), "")
+    return f"{when}{actor.name} {in_words(action, scene.state)}."
 
 
 @tell.register
@@ -130,11 +157,13 @@ def _rolled(roll: plain_events.Rolled, scene: Scene) -> str:
         "effect": ("the effect to hold", "it does", "it is thrown off"),
         "escaping": ("escape", "breaks free", "fails"),
         "task": ("", "succeeds", "fails"),
+        DODGE: (DODGE, "avoids it", "fails"),
+        BLOCK: (BLOCK, "blocks it", "fails"),
         "bending": ("bending the ability", "it bends", "it does not"),
     }.get(roll.task, (roll.task, "succeeds", "fails"))
     if task.endswith("defense"):
         task, good = task.capitalize(), "avoids it"
-    purpose, result = f" for {task}" if task else "", good if roll.success else bad
+    purpose, result = _purpose(task), good if roll.success else bad
     if roll.natural == 0:
         return f"{scene.name(roll.who)} needs no roll{purpose} ({why}): {result}."
     if roll.task == "complication":
@@ -152,11 +181,15 @@ def _rolled(roll: plain_events.Rolled, scene: Scene) -> str:
     return f"{scene.name(roll.who)} rolls {roll.natural}{purpose}, needing {roll.need} ({why}): {result}."
 
 
+def _purpose(task: str) -> str:
+    return f" to {task}" if task in (DODGE, BLOCK) else task and f" for {task}"
+
+
 @tell.register
 def _rolled_off(roll: plain_events.RolledOff, scene: Scene) -> str:
-    purpose = "to break a tie" if roll.task == "tie" else f"for {roll.task}"
+    purpose = " to break a tie" if roll.task == "tie" else _purpose(roll.task)
     total = f", making {roll.total} ({'; '.join(scene.reasons(roll.modifiers))})" if roll.modifiers.named() else ""
-    return f"{scene.name(roll.who)} rolls {roll.natural} {purpose}{total}."
+    return f"{scene.name(roll.who)} rolls {roll.natural}{purpose}{total}."
 
 
 @tell.register
@@ -188,18 +221,37 @@ def _pool(event: plain_events.PoolChanged, scene: Scene) -> str:
     return f"{who.name} {does} ({who.pool(event.stat)} left).{scene.track_change(event.who)}"
 
 
-@tell.register
-def _damaged(hit: plain_events.Damaged, scene: Scene) -> str:
+def _sums(hit: plain_events.Damaged | events_2026.Wounded) -> str:
     terms = [
         f"{'+' if points > 0 else '-'} {abs(points)} {name if name in ('Armor', 'Effort') else f'for {name}'}"
         for name, points in hit.adjustments.named()
     ]
-    sums = f" ({hit.base} {' '.join(terms)})" if terms else ""
-    action = scene.action
-    is_the_blow = isinstance(action, actions.Attack) and hit.source == scene.ability(action.who, action.weapon)
-    source = "" if is_the_blow or hit.source == "attack" else f" from {hit.source}"
-    damage = max(0, hit.base + hit.adjustments.total)
-    return f"{scene.name(hit.who)} takes {damage or 'no damage'}{source}{sums}{scene.pool_changes(hit, -1)}"
+    return f"{hit.base} {' '.join(terms)}" if terms else ""
+
+
+@tell.register
+def _damaged(hit: plain_events.Damaged, scene: Scene) -> str:
+    damage, sums = max(0, hit.base + hit.adjustments.total), _sums(hit)
+    blow = f"{damage or 'no damage'}{scene.source_of(hit)}{sums and f' ({sums})'}"
+    return f"{scene.name(hit.who)} takes {blow}{scene.pool_changes(hit, -1)}"
+
+
+@tell.register
+def _wounded(hit: events_2026.Wounded, scene: Scene) -> str:
+    victim, why = scene.who(hit.who), wounds.how_it_came(hit, _sums(hit), scene.previous)
+    then = "" if hit.wound == NO_WOUND else wounds.how_it_stands(victim, scene.hindrance_before)
+    return f"{victim.name} takes {wounds.a_wound(hit.wound)}{scene.source_of(hit)}{why}.{then}"
+
+
+@tell.register
+def _shield_struck(event: events_2026.ShieldStruck, scene: Scene) -> str:
+    return wounds.shield_struck(event, scene.state)
+
+
+@tell.register
+def _mended(event: events_2026.Mended, scene: Scene) -> str:
+    patient = scene.who(event.who)
+    return wounds.mended(event, patient) + wounds.how_it_stands(patient, scene.hindrance_before)
 
 
 @tell.register
@@ -290,6 +342,11 @@ def _afflicted(event: effect_events.Afflicted, scene: Scene) -> str | None:
         return None
     if event.condition == "joined":
         return f"{name} joins in."
+    if spec in DASHES:
+        # To put its turn off only puts off the end of this.
+        is_new = not isinstance(scene.action, choices_2026.Delay)
+        steps = "1" if spec == DASHES[0] else "1 more"
+        return f"{name} is {event.condition}: hindered {steps} until the end of their next turn." if is_new else None
     length = "" if spec.rounds is None else f" for {counted(spec.rounds, 'round')}"
     holder = f" by {scene.name(event.by)}" if event.condition == "held" and event.by != NONE else ""
     if (count := scene.who(event.who).count_of(event.condition)) > 1 and spec.stacks > 1:
@@ -406,6 +463,12 @@ def _accomplished(event: effect_events.Accomplished, scene: Scene) -> str:
 @tell.register
 def _wrecked(event: effect_events.Wrecked, scene: Scene) -> str:
     return f"{scene.state.arena.props[event.prop].name} is {OBJECT_TRACK[event.wreckage]}."
+
+
+@tell.register
+def _battered(event: events_2026.Battered, scene: Scene) -> str:
+    prop = scene.state.arena.props[event.prop]
+    return f"{prop.name} loses {counted(event.levels, 'level')}, and has {scene.state.level_of(prop)} left."
 
 
 @tell.register

@@ -5,16 +5,19 @@ from dataclasses import dataclass
 
 from affray.engine.events import actions, effect_events, plain_events
 from affray.engine.events.event import Event, fold
+from affray.engine.events.events_2026 import FirstCalled, LastCalled
 from affray.engine.events.reactions import Decide
 from affray.engine.model.state import State
 from affray.lab.fights.explanations import Explanation, Explanations
-from affray.narration.choices import in_words
+from affray.narration.choices import in_words, is_passed_up
 from affray.narration.events import Scene, tell
 from affray.replays.encounter import Encounter
 
 HEADING, ACTION, DETAIL, REASON = 0, 1, 2, 3
 _OPTIONS_SHOWN = 5
 
+# What begins a turn, or a part of one that is taken out of order.
+TURN_STARTS = (plain_events.TurnStarted, FirstCalled, LastCalled)
 _OPENERS = (
     actions.Action,
     plain_events.FateSealed,
@@ -49,15 +52,19 @@ def narration(
     for number, event in enumerate(encounter.events[:until], 1):
         state = encounter.going_on_from(state)
         subject = state.combatants[getattr(event, "who", 0)]
-        scene = Scene(state, subject.track, subject.zone, last_action, previous)
+        scene = Scene(state, subject.track, subject.zone, subject.hindrance, last_action, previous)
         reasons = list(_reasons(explanations[number], event, state)) if explanations and number in explanations else []
         fold(state, event)
         previous = event
-        if isinstance(event, plain_events.TurnStarted | plain_events.RoundStarted):
+        if isinstance(event, (*TURN_STARTS, plain_events.RoundStarted)):
             between_actions, last_action = True, None
         elif isinstance(event, actions.Action):
             last_action = event
-        if text := tell(event, scene):
+        text = tell(event, scene)
+        if reasons and isinstance(event, actions.Pass) and is_passed_up(event, state):
+            # Or its reasons would read as those of the line before.
+            text = f"{subject.name} {in_words(event, state)}."
+        if text:
             if number > since:
                 yield Line(number, _depth(event, state, between_actions=between_actions), text)
             between_actions = isinstance(event, plain_events.RoundStarted | effect_events.Relieved) and between_actions

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from affray.agents.scripted import Scripted
-from affray.engine.core.questions import Agent, OfferQuestion, Question
+from affray.engine.core.questions import Agent, EffortQuestion, OfferQuestion, Question
 from affray.engine.events.actions import Choice
 
 
@@ -11,11 +11,18 @@ from affray.engine.events.actions import Choice
 class Explanation:
     options: list[tuple[Choice, float]]
     tactic: str | None  # the line of a priority list that decided it
-    offer: str | None  # what was on offer, if the question was one
+    offer: str | None
 
 
 # By the number of the event that records the choice.
 Explanations = dict[int, Explanation]
+
+
+def on_offer(question: Question) -> str | None:
+    """What an answer does not say itself: the offer that it decides, or the task that its Effort is for."""
+    if isinstance(question, EffortQuestion):
+        return question.task.name
+    return question.offer if isinstance(question, OfferQuestion) else None
 
 
 class Explaining(Agent):
@@ -27,8 +34,8 @@ class Explaining(Agent):
         fired = self.agent.fired(_again(question)) if isinstance(self.agent, Scripted) else None
         options = self.agent.weigh(_again(question))
         if fired or len(options) > 1:
-            offer = question.offer if isinstance(question, OfferQuestion) else None
-            self.explanations[question.state.events + 1] = Explanation(options, fired and fired[0].text, offer)
+            tactic = fired and fired[0].text
+            self.explanations[question.state.events + 1] = Explanation(options, tactic, on_offer(question))
         return self.agent.choose(question)
 
 
