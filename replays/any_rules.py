@@ -1,17 +1,21 @@
 """What must hold of a record under any version of the rules: its dice are the seed's, and its events add up."""
 
+from itertools import product
+
 from affray.engine.base.dice import MOST_SIDES, Dice, dice_for
 from affray.engine.base.errors import AffrayError, RecordError
-from affray.engine.base.terms import RULES_VERSION
+from affray.engine.base.terms import MAJOR, MINOR, RULES_VERSION, SEVERITIES
 from affray.engine.events.codec import EVENT_TYPES, Codec
 from affray.engine.events.event import Event, fold
 from affray.engine.events.house_events import RolledTwice
-from affray.engine.events.plain_events import Drawn, Rolled, RolledOff, TurnStarted
+from affray.engine.events.plain_events import Drawn, Rolled, RolledOff
+from affray.engine.model.combatant import Combatant
 from affray.engine.model.state import State
 from affray.engine.model.transplant import transplanted
 from affray.replays.check import Fault
 from affray.replays.recipe import MANUAL
 from affray.replays.transcript import Transcript
+from affray.replays.turns import TURN_STARTS
 
 
 class _DiceChecker:
@@ -23,7 +27,7 @@ class _DiceChecker:
         self._this_turn: set[int] = set()  # the faces that a roll may share
 
     def see(self, event: Event, draws: int) -> None:
-        if isinstance(event, TurnStarted):
+        if isinstance(event, TURN_STARTS):
             self._this_turn = set()
         elif isinstance(event, RolledTwice):
             self._pair = (self._drawn("first", event.first, draws), self._drawn("second", event.second, draws + 1))
@@ -83,3 +87,14 @@ def _fold(event: Event, state: State, checker: _DiceChecker) -> None:
         who = state.combatants[index]
         if min(who.might, who.speed, who.intellect, who.health) < 0:
             raise RecordError(f"this takes more points from {who.name} than it has")
+        if who.sheet.has_wounds:
+            _require_room_for_wounds(who)
+
+
+def _require_room_for_wounds(pc: Combatant) -> None:
+    bearers = ((pc.name, pc.wounds, pc.sheet.wounds), (f"{pc.name}'s shield", pc.shield_wounds, pc.sheet.shield_wounds))
+    for (name, taken, most), severity in product(bearers, range(MINOR, MAJOR + 1)):
+        if taken.of(severity) < 0:
+            raise RecordError(f"{name} has no {SEVERITIES[severity]} wound to be rid of")
+        if taken.of(severity) > most.of(severity):
+            raise RecordError(f"{name} has no room for this {SEVERITIES[severity]} wound")

@@ -12,7 +12,7 @@ from affray.engine.base.errors import AffrayError, IllegalActionError, RecordErr
 from affray.engine.base.terms import NONE
 from affray.engine.core.questions import Agent, Question
 from affray.engine.events.actions import Choice
-from affray.engine.events.codec import Codec, malformed
+from affray.engine.events.codec import EVENT_TYPES, Codec, malformed
 from affray.engine.events.event import Event as EngineEvent
 from affray.engine.events.event import fold
 from affray.engine.events.plain_events import RoundStarted
@@ -21,6 +21,9 @@ from affray.engine.model.transplant import transplanted
 from affray.engine.resume import resume
 from affray.replays.recipe import FightNumber, Recipe, Versions
 from affray.replays.transcript import WIDTH, Fact, Transcript, chained, header_checksum
+from affray.replays.turns import TURN_STARTS
+
+_TURN_TYPES = [name for name, kind in EVENT_TYPES.items() if kind in TURN_STARTS]
 
 
 class Encounter(Aggregate):
@@ -206,4 +209,4 @@ class Encounter(Aggregate):
 
 
 def _starts_a_turn(fact: object) -> bool:
-    return isinstance(fact, dict) and fact.get("type") == "turn_started"
+    return isinstance(fact, dict) and fact.get("type") in _TURN_TYPES

@@ -47,5 +47,5 @@ def _hurts(who: Combatant, *, says_hale: bool, says_wounds: bool) -> list[str]:
         return [] if is_unremarkable else [track_word(who)]
     hindrance = f"hindered {who.hindrance}" if who.hindrance else ""
     if not says_wounds:
-        return [hindrance]
+        return [hindrance, "" if who.has_a_shield_to_block_with else shield_of(who)]
     return [wounds_of(who) or ("no wounds" if says_hale else ""), hindrance, shield_of(who)]

@@ -5,19 +5,17 @@ from dataclasses import dataclass
 
 from affray.engine.events import actions, effect_events, plain_events
 from affray.engine.events.event import Event, fold
-from affray.engine.events.events_2026 import FirstCalled, LastCalled
 from affray.engine.events.reactions import Decide
 from affray.engine.model.state import State
 from affray.lab.fights.explanations import Explanation, Explanations
 from affray.narration.choices import in_words, is_passed_up
 from affray.narration.events import Scene, tell
 from affray.replays.encounter import Encounter
+from affray.replays.turns import TURN_STARTS
 
 HEADING, ACTION, DETAIL, REASON = 0, 1, 2, 3
 _OPTIONS_SHOWN = 5
 
-# What begins a turn, or a part of one that is taken out of order.
-TURN_STARTS = (plain_events.TurnStarted, FirstCalled, LastCalled)
 _OPENERS = (
     actions.Action,
     plain_events.FateSealed,

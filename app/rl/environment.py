@@ -16,10 +16,14 @@ from affray.engine.base.terms import (
     EDGE_OFF_THE_COST,
     HIGH_DIE_TO_HIT,
     LONG,
+    MAJOR,
+    MINOR,
+    NO_WOUND,
     NONE,
     ROLL_ANYWAY,
     ROUND_LIMIT,
     STATS,
+    USE_THE_SHIELD,
 )
 from affray.engine.core.questions import (
     BidQuestion,
@@ -34,6 +38,7 @@ from affray.engine.core.questions import (
 from affray.engine.events.actions import Choice
 from affray.engine.model.combatant import Combatant
 from affray.engine.model.state import State
+from affray.engine.model.wounds import severity_of
 from affray.lab.fights.playing import advance, agents_around, open_fight
 from affray.lab.parallel.jobs import job_for, team_named
 from affray.narration.fights import narrate
@@ -43,6 +48,8 @@ from affray.scenarios.loading import Scenario, Source
 Observation = dict[str, Any]
 
 _OFFERS = (ROLL_ANYWAY, EDGE_OFF_THE_COST, ADD_DAMAGE, HIGH_DIE_TO_HIT)
+_TIMINGS = ("first", "follow-up", "last")
+_MOST_HINDRANCE = 5
 _QUESTIONS = (TurnQuestion, EffortQuestion, BoonQuestion, OfferQuestion, SplitQuestion)
 
 
@@ -140,17 +147,25 @@ class AffrayEnv(AECEnv[str, Observation, int | None]):
 
     def _features(self, me: Combatant) -> list[float]:
         state, question = self._state, self._question
-        difficulty = question.level - question.modifiers.total if isinstance(question, EffortQuestion) else 0
+        has_wounds = any(sheet.has_wounds for sheet in state.arena.sheets)
         features: list[float] = [isinstance(question, kind) for kind in _QUESTIONS]
         if state.arena.has_house_rules:
             features += [isinstance(question, kind) for kind in (TradeQuestion, BidQuestion)]
             features += [getattr(question, "offer", None) == offer for offer in _OFFERS]
-        features += [difficulty / 10, float(state.round) / float(state.arena.max_rounds)]
+        features += [_difficulty_of(question), float(state.round) / float(state.arena.max_rounds)]
+        if state.arena.rules.times_actions:
+            features += [getattr(question, "timing", None) == timing for timing in _TIMINGS]
+        if has_wounds:
+            features += _blow_features(question)
         for each in state.combatants:
             features += [each is me, each.team == me.team, each.can_fight, each.index == getattr(question, "foe", NONE)]
             features += [getattr(each, pool) / max(1, getattr(each.sheet, pool)) for pool in (*STATS, "health")]
             features += [float(each.track) / DEAD, float(state.route(me, each).distance) / (2 * LONG)]
             features += [len(each.conditions) > 0, each.stance is not None]
+            if state.arena.rules.times_actions:
+                features += [each.hurried_in == state.round, each.delayed_in == state.round]
+            if has_wounds:
+                features += _wound_features(each)
         return features
 
     def render(self) -> str | None:
@@ -158,3 +173,28 @@ class AffrayEnv(AECEnv[str, Observation, int | None]):
 
     def close(self) -> None:
         """Nothing is held open."""
+
+
+def _difficulty_of(question: Question | None) -> float:
+    return float(question.level - question.modifiers.total) / 10 if isinstance(question, EffortQuestion) else 0.0
+
+
+def _blow_features(question: Question | None) -> list[float]:
+    """Whether it may be blocked, how hard that is, whether the shield may take it, and how severe it is."""
+    if isinstance(question, OfferQuestion) and question.offer == USE_THE_SHIELD:
+        return [False, 0.0, True, float(question.detail) / MAJOR]
+    block = getattr(question, "or_block", None)
+    threat = question.threat if isinstance(question, EffortQuestion) and question.is_defense else None
+    severity = NO_WOUND if threat is None else severity_of(threat.damage)
+    return [block is not None, _difficulty_of(block), False, float(severity) / MAJOR]
+
+
+def _wound_features(who: Combatant) -> list[float]:
+    """The share of each row that is still free, its own and then its shield's, and its hindrance."""
+    rows = ((who.wounds, who.sheet.wounds), (who.shield_wounds, who.sheet.shield_wounds))
+    room = [
+        float(most.of(severity) - taken.of(severity)) / max(1.0, float(most.of(severity)))
+        for taken, most in rows
+        for severity in range(MINOR, MAJOR + 1)
+    ]
+    return [*room, float(who.hindrance) / _MOST_HINDRANCE]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import product
 
-from affray.engine.base.terms import AS_DAMAGE, FOE_ARRIVES, MAJOR_EFFECTS, MINOR_EFFECTS, NONE, STATS
+from affray.engine.base.terms import AS_DAMAGE, FOE_ARRIVES, MAJOR, MAJOR_EFFECTS, MINOR, MINOR_EFFECTS, NONE, STATS
 from affray.engine.core.questions import Question
 from affray.engine.events import actions, reactions
 from affray.engine.model.arena import Arena
@@ -39,15 +39,24 @@ def _keys(arena: Arena) -> Iterator[Key]:
     efforts = range(max(sheet.effort for sheet in sheets) + 1)
     yield from ((word,) for word in ("pass", "protect", "recover", "escape", "flee"))
     yield from product(["move"], places)
-    yield from product(["run"], places, efforts)
+    yield from product(["run"], places, efforts if arena.rules.rolls_to_move else [0])
     for target, weapon in product(everyone, abilities):
         yield from (("attack", target, weapon, e, d) for e, d in product(efforts, repeat=2) if e + d in efforts)
-        yield from product(["call"], [target], [weapon], _EFFECTS)
+        yield from product(["call"], [target], [weapon], arena.rules.called_steps)
     yield from product(["wait"], abilities)
     yield from product(["guard"], [NONE, *everyone])
     yield from product(["help", "distract", "draw"], everyone)
     yield from product(["use"], abilities, everyone)
-    yield from product(["heal"], everyone, [NONE, *range(len(STATS))], range(1, _MOST_HEALED + 1))
+    if any(sheet.has_wounds for sheet in sheets):
+        yield from product(["block"], efforts)
+        yield from product(["rally"], range(MINOR, MAJOR + 1))
+        yield from product(["treat"], everyone, efforts)
+    else:
+        yield from product(["heal"], everyone, [NONE, *range(len(STATS))], range(1, _MOST_HEALED + 1))
+    if arena.rules.times_actions:
+        yield from (("delay",), ("prepare",))
+    if arena.rules.helps_defenses_apart:
+        yield from product(["helpdefend"], everyone)
     yield from product(["smash"], range(len(arena.props)), efforts)
     yield from product(["attempt"], range(len(arena.challenges)), efforts)
     yield from product(["effort"], efforts)
@@ -75,6 +84,10 @@ _FIELDS = {
     "attack": ("target", "weapon", "effort", "damage_effort"),
     "guard": ("ward",),
     "help": ("ally",),
+    "helpdefend": ("ally",),
+    "block": ("effort",),
+    "rally": ("wound",),
+    "treat": ("target", "effort"),
     "distract": ("target",),
     "draw": ("target",),
     "use": ("ability", "target"),

@@ -5,12 +5,13 @@ from collections.abc import Iterator, Mapping
 from msgspec.structs import replace
 
 from affray.engine.base.errors import RecordError
-from affray.engine.events.plain_events import RoundStarted, TurnStarted
+from affray.engine.events.plain_events import RoundStarted
 from affray.engine.specs.setup import Setup
 from affray.lab.fights.playing import Opening
 from affray.replays.audit import audit_fight
 from affray.replays.encounter import Encounter
 from affray.replays.recipe import MANUAL, Fork, short_id
+from affray.replays.turns import TURN_STARTS, turn_starts
 from affray.scenarios.document.nodes import folded
 
 
@@ -18,12 +19,12 @@ def turn_start(fight: Encounter, at: int) -> int:
     """How many events come before the turn that holds this one. Before the first round, that is none."""
     fight.state_at(at)
     events = fight.events
-    starts = [n for n, event in enumerate(events) if isinstance(event, TurnStarted | RoundStarted)]
+    starts = [n for n, event in enumerate(events) if isinstance(event, (*TURN_STARTS, RoundStarted))]
     latest = max((n for n in starts if n < at), default=None)
-    if latest is None or isinstance(events[latest], TurnStarted):
+    if latest is None or isinstance(events[latest], TURN_STARTS):
         return latest or 0
     # A round has begun, and its first turn is the one that is meant.
-    turns = [n for n in starts if isinstance(events[n], TurnStarted)]
+    turns = turn_starts(events)
     return next((n for n in turns if n > latest), turns[-1] if turns else 0)
 
 

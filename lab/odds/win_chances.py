@@ -10,7 +10,6 @@ from msgspec.structs import replace
 from affray.agents.roster import agents_for
 from affray.engine.core.fight import Fight, Listener
 from affray.engine.core.questions import Agent
-from affray.engine.events.plain_events import TurnStarted
 from affray.engine.model.arena import Arena
 from affray.engine.queries.checks import is_there
 from affray.engine.rules.rounds import step
@@ -23,6 +22,7 @@ from affray.lab.stats.counts import judged_team
 from affray.lab.stats.intervals import Interval, rate_interval
 from affray.replays.encounter import Encounter
 from affray.replays.transcript import Transcript
+from affray.replays.turns import turn_starts
 
 # Each point plays out the rest of the fight, so one for every turn would cost the square of its length.
 _EVEN_STRETCHES = 20
@@ -88,7 +88,7 @@ def _is_won(fight: Fight, team: int) -> bool:
 
 def chances_in(fight: Encounter, rollouts: int, runner: Runner) -> list[Chance]:
     """For the team that the verdict would speak of. A stretch with a swing is halved until it is one turn."""
-    cuts = [0, *(number for number, event in enumerate(fight.events) if isinstance(event, TurnStarted))]
+    cuts = [0, *turn_starts(fight.events)]
     work, end = _Rollouts(fight.transcript, cuts, rollouts), fight.state
     outcome = float(end.winner == judged_team(end.arena))
     found = {len(cuts): Chance(end.events, outcome, (outcome, outcome))} if fight.is_over else {}

@@ -5,18 +5,21 @@ from typing import Any
 
 from affray.digests.fights import state_words
 from affray.engine.base.terms import AWAITED, NONE, STATS
-from affray.engine.events import actions, effect_events, house_events, plain_events, power_events
+from affray.engine.events import actions, effect_events, events_2026, house_events, plain_events, power_events
 from affray.engine.events.event import Event, fold
 from affray.engine.model.combatant import Combatant
-from affray.engine.model.skills import DEFENSE_SKILLS
+from affray.engine.model.skills import BLOCK, DEFENSE_SKILLS, DODGE
 from affray.engine.model.state import State
 from affray.replays.encounter import Encounter
+from affray.replays.turns import TURN_STARTS
 
 History = list[tuple[int, Any]]  # each value, with the event from which it holds
 
 _CHANGE_THE_SCENE = (plain_events.RoundStarted, effect_events.Accomplished, effect_events.Wrecked)
 _END_A_TURN = (plain_events.RoundStarted, plain_events.FateSealed, plain_events.FightEnded)
 _AIMED = (actions.Attack, actions.Distract, actions.Draw, effect_events.Struck, house_events.Misfired)
+_DEFENSES = (*DEFENSE_SKILLS, DODGE, BLOCK)
+_BLOWS = (plain_events.Damaged, events_2026.Wounded, events_2026.ShieldStruck, effect_events.Resisted)
 _SUFFERED = (effect_events.Afflicted, effect_events.Shoved, power_events.Displaced, effect_events.TrackMoved)
 
 
@@ -43,8 +46,8 @@ def _sightings(fight: Encounter) -> Iterator[tuple[int, str, Any]]:
             yield number, str(who.index), _seen(who, state)
         if isinstance(event, _CHANGE_THE_SCENE):
             yield number, "scene", _scene(state)
-        if isinstance(event, (plain_events.TurnStarted, *_END_A_TURN)):
-            yield number, "actor", event.who if isinstance(event, plain_events.TurnStarted) else NONE
+        if isinstance(event, (*TURN_STARTS, *_END_A_TURN)):
+            yield number, "actor", event.who if isinstance(event, TURN_STARTS) else NONE
             yield number, "target", NONE
         elif (target := _target_of(event, state)) is not None:
             yield number, "target", target
@@ -57,10 +60,14 @@ def _scene(state: State) -> dict[str, Any]:
 def _seen(who: Combatant, state: State) -> dict[str, Any] | None:
     if who.presence == AWAITED:
         return None
+    rows = {"wounds": who.sheet.wounds, "shield_wounds": who.sheet.shield_wounds}
     return {
         "state": state.describe(who),
-        "full": {pool: getattr(who.sheet, pool) for pool in (STATS if who.sheet.is_pc else ("health",))},
-        "words": state_words(who, says_hale=False),
+        "full": {
+            **{pool: getattr(who.sheet, pool) for pool in (STATS if who.sheet.is_pc else ("health",))},
+            **{key: most.as_counts() for key, most in rows.items() if most.count},
+        },
+        "words": state_words(who, says_hale=False, says_wounds=False),
         "out": not who.can_fight,
     }
 
@@ -71,11 +78,11 @@ def _target_of(event: Event, state: State) -> int | None:
         return int(event.target)
     if isinstance(event, actions.Action):
         return NONE
-    if isinstance(event, plain_events.Rolled | plain_events.RolledOff) and event.task in DEFENSE_SKILLS:
+    if isinstance(event, plain_events.Rolled | plain_events.RolledOff) and event.task in _DEFENSES:
         return int(event.who)
     if isinstance(event, plain_events.Rolled) and event.task in ("attack", "effect"):
         return int(event.against)
-    if isinstance(event, plain_events.Damaged | effect_events.Resisted):
+    if isinstance(event, _BLOWS):
         return int(event.who)
     if isinstance(event, _SUFFERED) and event.by != NONE:
         return int(event.who) if state.combatants[event.by].team != state.combatants[event.who].team else None

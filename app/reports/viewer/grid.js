@@ -29,7 +29,7 @@ function buildGrid({ width, squares, zones }) {
       const place = { column: (square % width) + 1, row: Math.floor(square / width) + 1, span: who.span };
       for (const [key, value] of Object.entries(place)) figure.style.setProperty(`--${key}`, value);
       figure.style.zIndex = who.target ? 2 : who.out ? 0 : 1;
-      figure.replaceChildren(token(who));
+      figure.replaceChildren(tokenOnTheMap(who));
     }
   };
 }

@@ -3,6 +3,7 @@
 import base64
 import hashlib
 from collections.abc import Sequence
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,6 @@ from markupsafe import Markup
 from affray.digests.days import ending_of, post_mortem, respites_in
 from affray.digests.fights import origin_of
 from affray.engine.base.terms import RULES_VERSION
-from affray.engine.events.plain_events import TurnStarted
 from affray.engine.specs.setup import Setup
 from affray.lab.days.summary import stored_summary
 from affray.lab.odds.win_chances import TurningPoint, chances_in, turning_points
@@ -21,6 +21,7 @@ from affray.lab.stats.counts import judged_team
 from affray.narration.fights import ACTION, HEADING, Line, narration
 from affray.replays.day import Day
 from affray.replays.encounter import Encounter
+from affray.replays.turns import turn_starts
 from affray.reports.templates import templates
 from affray.reports.viewer.frames import histories
 from affray.reports.viewer.maps import map_of
@@ -79,10 +80,20 @@ def _fight(fight: Encounter, rollouts: int, runner: Runner) -> Data:
         "cast": cast,
         **changes,
         "map": map_of(arena, {seen["state"]["zone"] for history in own for _, seen in history if seen}),
-        "turns": [number for number, event in enumerate(events, 1) if isinstance(event, TurnStarted)],
+        "turns": _stops(fight, lines),
         "lines": [[line.event, line.depth, line.text] for line in lines],
         "chances": _chances(fight, lines, rollouts, runner) if rollouts else None,
     }
+
+
+def _stops(fight: Encounter, lines: Sequence[Line]) -> list[int]:
+    """The first event of each turn, but not of a First action or a follow-up that is passed up."""
+    starts = [place + 1 for place in turn_starts(fight.events)]
+    if not fight.state.arena.has_timed_actions:
+        return starts
+    told = {line.event for line in lines if line.depth != HEADING}
+    turns = pairwise([*starts, len(fight.events) + 1])
+    return [start for start, end in turns if not told.isdisjoint(range(start, end))]
 
 
 def _chances(fight: Encounter, lines: Sequence[Line], rollouts: int, runner: Runner) -> Data:

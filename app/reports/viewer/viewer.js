@@ -25,6 +25,14 @@ function currentCast() {
   return everyone.filter((who) => who.state);
 }
 
+function woundTable(who) {
+  const columns = Object.entries({ wounds: "Wounds", shield_wounds: "Shield" }).filter(([key]) => who.full[key]);
+  const row = (label, cell) => make("tr", "", make("th", "", label), ...columns.map(cell));
+  const heading = row("", ([, label]) => make("th", "", label));
+  const rows = SEVERITIES.map((severity) => row(capitalized(severity), ([key]) => make("td", key, woundBoxes(who, key, severity))));
+  return make("table", "rows", heading, ...rows);
+}
+
 function card(who) {
   const title = make("div", "", make("b", "", who.state.name), " ", make("small", "", who.state.team));
   const element = make("div", `card ${marksOf(who)}`, token(who), title);
@@ -35,6 +43,7 @@ function card(who) {
     const figures = make("span", "", `${who.state[pool]}/${who.full[pool]}`);
     element.append(make("div", `pool ${pool}`, make("span", "", capitalized(pool)), make("span", "bar", fill), figures));
   }
+  if (who.full.wounds) element.append(woundTable(who));
   element.append(make("div", "words", who.words));
   return element;
 }

@@ -30,7 +30,7 @@ function buildZones({ places, ranks, links, note }) {
   let width, shape;
   return (present) => {
     for (const place of byName.values()) place.tokens.replaceChildren();
-    for (const who of present) byName.get(who.state.zone).tokens.append(token(who));
+    for (const who of present) byName.get(who.state.zone).tokens.append(tokenOnTheMap(who));
     if (width !== (width = byId("ground").clientWidth)) fitToScreen(links.length > 0);
     const sizes = [...byName.values()].map(({ element }) => [element.offsetLeft, element.offsetTop, element.offsetHeight]);
     if (shape !== (shape = `${width} ${sizes}`)) drawLinks(ways, rows);
