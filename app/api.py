@@ -6,6 +6,7 @@ from typing import Unpack, get_args
 from affray.engine.base.dice import MOST_FIGHT
 from affray.engine.base.errors import AffrayError, RecordError
 from affray.engine.base.terms import STATS
+from affray.engine.model.skills import BLOCK, DODGE
 from affray.engine.start import build_arena
 from affray.lab import tracing
 from affray.lab.arguments import Agents, Running, listed, loaded, require_count, runner_for, table_rolls
@@ -164,6 +165,7 @@ def odds(
     if type(difficulty) is not int or not 0 <= difficulty <= 20:
         raise AffrayError(f"a difficulty is a whole number from 0 to 20, not {difficulty!r}.")
     own = [each.name.casefold() for things in (arena.sheets[hero].abilities, setup.tasks) for each in things]
+    own += [DODGE, BLOCK] if arena.sheets[hero].has_wounds else []
     here = Scalar("the odds", "")
     skill = skill and known_name(skill, [*FIGHTING_SKILLS, *own, *OTHER_SKILLS], here, "skill")
     return [task_odds(arena, hero, stat and known_name(stat, STATS, here, "stat"), difficulty, skill)]
