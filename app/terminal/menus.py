@@ -61,15 +61,15 @@ def _effort_heading(question: EffortQuestion) -> str:
     me = question.me
     against = "" if question.foe == NONE else f" against {question.state.combatants[question.foe].name}"
     if question.or_block is None:
-        why = "; ".join(_why(question))
-        return (
-            f"{me.name} ({_pool(question)}) rolls for {question.task.name}{against}{why and f' ({why})'}. Any Effort?"
-        )
+        roll, why = f"rolls for {question.task.name}{against}", "; ".join(_why(question))
+        return f"{me.name} ({_pool(question)}) {roll}{why and f' ({why})'}. Any Effort?"
     ways = (
         f"\n  {way.task.name} ({_pool(way)} left): {'; '.join(_why(way)) or 'a roll-off'}"
         for way in (question, question.or_block)
     )
-    return f"Does {me.name} dodge or block{against}? Wounds: {rows_of(me.wounds, me.sheet.wounds)}.{''.join(ways)}"
+    shield = "\n  After a block, the shield may take the wound." if me.has_a_shield_to_block_with else ""
+    wounds = rows_of(me.wounds, me.sheet.wounds)
+    return f"Does {me.name} dodge or block{against}? Wounds: {wounds}.{''.join(ways)}{shield}"
 
 
 def _shield_heading(question: OfferQuestion) -> str:

@@ -208,7 +208,7 @@ def _caveats(arena: Arena, hero: Combatant, victim: Combatant, weapon: Ability, 
     if attacking and victim.sheet.has_wounds and can_block(victim, weapon, victim.sheet.defenses[weapon.defense]):
         yield f"if {victim.name} dodges"
     if blocks and hero.has_a_shield_to_block_with:
-        yield "after a block that succeeds, the shield may take the wound instead"
+        yield "if the shield is not used"
     if "trinary" in arena.setup.options:
         told = "a hit, at a cost or not" if attacking else "no harm at all"
         yield f"the chance is of {told}, and the blow in return is not counted"

@@ -12,6 +12,9 @@ from affray.replays.recipe import FORMAT_VERSION
 FOLDER = Path(__file__).parents[1] / "golden"
 FINGERPRINTS = FOLDER / "fingerprints.json"
 PLAYTHROUGH = FOLDER / "three-bears.txt"
+FORD = FOLDER / "the-ford.yaml"
+FORD_PLAYTHROUGHS = FOLDER / "the-ford.txt"
+FORD_LOG = FOLDER / "format-2" / "other-rules" / "cypher-2026.jsonl"
 AGENTS = ("random", "basic", "casual", "typical", "tactical")
 
 
@@ -25,6 +28,12 @@ def fingerprints():
 
 def playthrough():
     return "\n".join(affray.narrate(affray.run("three-bears", seed=1))) + "\n"
+
+
+def ford_playthroughs():
+    """Under the 2026 edition. The random party makes the choices that the basic one never does."""
+    fights = affray.run(FORD, seed=1), affray.run(FORD, seed=2, agents={"party": "random"})
+    return "\n\n".join("\n".join(affray.narrate(fight)) for fight in fights) + "\n"
 
 
 def write_records(folder):
@@ -60,3 +69,6 @@ if __name__ == "__main__":
     write_logs_of_other_rules(records / "other-rules")
     FINGERPRINTS.write_text(json.dumps(fingerprints(), indent=0) + "\n")
     PLAYTHROUGH.write_text(playthrough())
+    FORD_PLAYTHROUGHS.write_text(ford_playthroughs())
+    if not FORD_LOG.exists():
+        affray.write_log(affray.run(FORD, seed=1), FORD_LOG)

@@ -53,6 +53,7 @@ def viewer_page(fights: Sequence[Encounter], day: Day | None, at: int, rollouts:
             title=title,
             lead=lead,
             afterword=afterword,
+            has_wounds=any(sheet.has_wounds for sheet in fights[0].state.arena.sheets),
             unmodelled=gaps_by_owner(
                 list(dict.fromkeys(gap for each in fights for gap in each.recipe.scenario.unmodelled))
             ),

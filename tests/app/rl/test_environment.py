@@ -1,10 +1,12 @@
 import runpy
 from pathlib import Path
 
+import golden
 import numpy as np
 import pytest
 from invent import invent_scenario
 from pettingzoo.test import api_test, seed_test
+from table import npc, pc, scenario
 
 import affray
 import affray.rl
@@ -40,6 +42,35 @@ def test_whole_fights_repeat_and_end_with_the_result(seed):
     due = {name: 0 if fight.winner is None else 1 if team == fight.winner else -1 for name, team in teams.items()}
     assert {agent: reward for agent, reward, _ in steps} == due
     assert playthrough(env, seed) == steps
+
+
+def test_pettingzoos_own_test_under_the_2026_edition():
+    api_test(affray.rl.env(golden.FORD), num_cycles=30)
+
+
+def test_the_choices_of_the_2026_edition_are_in_the_menu():
+    hero = pc(wounded={"minor": 1}, shield=True)
+    env = affray.rl.env(scenario([hero, pc(name="Ally")], npc(1), rules="cypher-2026", genre="heroic"), ["party"])
+    env.reset(seed=0)
+    keys, offered = env.unwrapped.action_keys, set()
+    for _ in range(16):
+        open_keys = [keys[number] for number in np.flatnonzero(env.last()[0]["action_mask"])]
+        offered.update(open_keys)
+        env.step(keys.index(next((key for key in (("delay",), ("block", 0)) if key in open_keys), open_keys[0])))
+    assert offered >= {("delay",), ("prepare",), ("rally", 1), ("treat", 0, 0), ("helpdefend", 1), ("block", 1)}
+    assert offered >= {("call", 2, 0, "blind"), ("decide", True)}
+
+
+@pytest.mark.parametrize(("rules", "size"), [("core", 7 + 2 * 12), ("cypher-2026", 14 + 2 * 21)])
+def test_only_the_2026_edition_has_its_observations(rules, size):
+    assert affray.rl.env(scenario(pc(), npc(), rules=rules)).observation_space("Hero")["observation"].shape == (size,)
+
+
+def test_wounds_are_observed():
+    hero = pc(wounds={"minor": 4, "major": 2}, wounded={"minor": 1, "major": 1}, shield=True)
+    env = affray.rl.env(scenario(hero, npc(), rules="cypher-2026"))
+    env.reset(seed=0)
+    assert env.observe("Hero")["observation"][28:35].tolist() == pytest.approx([3 / 4, 1, 1 / 2, 1, 1, 1, 1 / 5])
 
 
 def test_a_masked_action_is_refused():

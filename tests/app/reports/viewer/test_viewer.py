@@ -4,6 +4,7 @@ import io
 from itertools import combinations
 from pathlib import Path
 
+import golden
 import pytest
 from command import affray_command, affray_json
 from duels import duel
@@ -70,6 +71,31 @@ def test_it_plays_pauses_steps_and_scrubs_by_keyboard_too(visit):
     page.keyboard.press("PageUp")
     story, current = (page.locator(each).bounding_box() for each in ("#story", "#story .current"))
     assert story["y"] <= current["y"] < story["y"] + story["height"]
+
+
+def test_wounds_are_boxes_on_cards_and_tokens(visit):
+    hero = pc(wounds={"minor": 5}, wounded={"minor": 2, "major": 1}, shield=True, shield_wounded={"moderate": 1})
+    page = watch(visit, affray.run(scenario(hero, npc(health=5), rules="cypher-2026"), seed=1))
+
+    def boxes(where):
+        return [(row.locator(".marked").count(), row.locator("i").count()) for row in page.locator(where).all()]
+
+    assert boxes(".card .wounds .boxes") == boxes("#map .boxes") == [(2, 5), (0, 3), (1, 3)]
+    assert boxes(".card .shield_wounds .boxes") == [(0, 3), (1, 2), (0, 1)]
+    assert page.locator(".card .words").first.inner_text() == "hindered 1"
+
+
+def test_it_steps_to_first_and_last_actions_but_not_to_those_passed_up(visit):
+    fight = affray.run(golden.FORD, seed=1)
+    kinds = [each["type"] for each in fight.facts()]
+    starts = [n for n, kind in enumerate(kinds, 1) if kind in ("turn_started", "first_called", "last_called")]
+    due = [n for n in starts if kinds[n] != "pass"]
+    assert len(due) < len(starts)
+    assert {kinds[n - 1] for n in due} == {"turn_started", "first_called", "last_called"}
+    page = watch(visit, fight)
+    assert page.evaluate("due => due.map(() => (actions['turn-on'](), at))", due) == due
+    actors = page.evaluate("due => due.map(n => (jump(n), currentCast().find(who => who.acting).number))", due)
+    assert actors == [fight.events[n - 1].who for n in due]
 
 
 @pytest.mark.parametrize("width", [1200, 360])
