@@ -25,7 +25,9 @@ def _differences(old: Any, new: Any, words: tuple[str, ...]) -> Iterator[str]:
     if isinstance(old, msgspec.Struct) and type(old) is type(new):
         old, new = msgspec.structs.asdict(old), msgspec.structs.asdict(new)
     if isinstance(old, dict) and isinstance(new, dict):
-        for key in {**old, **new}:
+        # A shield's rows come and go with it.
+        implied = ("shield_wounds",) if old.get("shield") != new.get("shield") else ()
+        for key in (each for each in {**old, **new} if each not in implied):
             yield from _differences(old.get(key), new.get(key), words if key in _UNSAID else (*words, key))
     elif isinstance(old, tuple) and isinstance(new, tuple) and len(old) == len(new):
         for one, other in zip(old, new, strict=True):
