@@ -11,6 +11,8 @@ BLUR: Final = 0.15
 GRAIN: Final = 0.6
 # What a called effect is worth beside its face value, which assumes that the fight goes on as expected.
 CALLING: Final = 0.85
+# The same for a called shot that costs no damage, and so is tried on every foe, however near its end.
+CALLED_SHOT: Final = 0.6
 # The same for an effect that is had by a trade or a maneuver, in place of damage that is surer.
 GAMBLING: Final = 0.7
 # How much better than its average a blow on one target may be. Targets that could not win even so are not scored.
@@ -83,8 +85,8 @@ FUTILE: Final = 0.2
 # more at full thrift, and so much more for each round to come, if spending would empty the pool.
 POOL_POINT: Final = 0.05
 POOL_POINT_BY_THRIFT: Final = 0.4
-POOL_SCARCITY: Final = 0.2
+POOL_SCARCITY: Final = 0.14
 # What such a point is taken for when there is no fight in view.
-USUAL_POOL_POINT: Final = 0.4
-# What a wound that would kill is worth beside the life that it takes, in points at full thrift.
+USUAL_POOL_POINT: Final = 0.5
+# What a wound that would kill costs beyond this fight, in points at full thrift. Any major wound costs its share.
 DYING: Final = 30.0

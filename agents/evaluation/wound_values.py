@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from affray.agents.evaluation.weights import DYING
 from affray.agents.evaluation.outlook import Outlook
 from affray.agents.evaluation.wound_forecast import block_chance, split_of
 from affray.engine.base.terms import MAJOR, MINOR, NO_WOUND, NONE
@@ -18,6 +19,12 @@ from affray.engine.variants.cypher_2026.wounding import mending_of
 _SHIELD_MARK: Final = 0.3  # what a wound on the shield costs, beside the one that it spares
 _BROKEN_SHIELD: Final = 4.0  # at full thrift
 _LATER_MAJOR_WOUNDS: Final = 10.0  # for each that an attack brings, what it is to keep the shield whole for them
+
+
+def lasting_cost(view: Outlook, pc: Combatant, severity: i64) -> float:
+    """What one more wound costs beyond this fight."""
+    is_major = pc.wounds.overflowed(severity, pc.sheet.wounds) == MAJOR
+    return DYING * view.thrift / float(max(1, pc.sheet.wounds.major - pc.wounds.major)) if is_major else 0.0
 
 
 def shield_price(view: Outlook, pc: Combatant, severity: i64) -> float:

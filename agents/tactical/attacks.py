@@ -20,7 +20,7 @@ from affray.agents.evaluation.house_rule_values import (
     maneuver_values,
 )
 from affray.agents.evaluation.outlook import NEVER, Outlook
-from affray.agents.evaluation.weights import CALLING, RIVALRY
+from affray.agents.evaluation.weights import CALLED_SHOT, CALLING, RIVALRY
 from affray.engine.base.terms import FOE_ARRIVES, INTELLECT, MIGHT, NONE, SPEED
 from affray.engine.events.actions import Attack, Boon, Wait
 from affray.engine.model.combatant import Combatant
@@ -79,9 +79,11 @@ def weigh_attacks(view: Outlook, ballot: Ballot | None, me: Combatant, way: Appr
 
 
 def _is_open(view: Outlook, me: Combatant, number: i64, target: Combatant, way: Approach) -> bool:
+    weapon = me.sheet.abilities[number]
+    if weapon.outreaches > 0 and view.state.route(me, target).distance <= weapon.outreaches and not view.arena.has_gravity:
+        return False
     awaited = way.awaited == NONE or way.awaited == target.index
     is_open = awaited and _may_attack(view, me, target) and can_strike(view.state, me, number, target)
-    weapon = me.sheet.abilities[number]
     return is_open and not (
         _would_draw_steel(view, me, weapon, target) or _would_hit_a_friend(view, me, weapon, target)
     )
@@ -282,14 +284,14 @@ def _weigh_calls(
     way: Approach,
 ) -> None:
     """C6, with as much Effort on damage as the effect needs, and the rest on the roll."""
-    weapon = me.sheet.abilities[number]
+    weapon, trust = me.sheet.abilities[number], CALLING if view.arena.rules.called_damage > 0 else CALLED_SHOT
     for call in calls_worth_making(view, me, target):
         weight = called_effect_steps(view.arena.rules, call)
         on_damage = _effort_to_draw_blood(view, me, weapon, target, call)
         if on_damage > effort or weapon.damage == 0:
             continue
         damage = blow_damage(view.state, me, weapon, on_damage) - called_effect_damage(view.arena.rules, call)
-        effect = CALLING * boon_value(view, me, target, call, weapon.harm, damage)
+        effect = trust * boon_value(view, me, target, call, weapon.harm, damage)
         on_a_hit = effect + wound_value(view, target, weapon.harm, damage)
         value = hit_chance(view.state, me, weapon, target, ease + effort - on_damage - weight) * on_a_hit - cost
         if value > 0.0:

@@ -10,7 +10,7 @@ from affray.agents.evaluation.forecast import blow_damage, damage_between
 from affray.agents.evaluation.outlook import NEVER, Outlook
 from affray.agents.evaluation.weights import DYING
 from affray.agents.evaluation.wound_forecast import split_of, unless_ignored
-from affray.agents.evaluation.wound_values import blocked_loss, shield_price
+from affray.agents.evaluation.wound_values import blocked_loss, lasting_cost, shield_price
 from affray.engine.base.terms import MAJOR, MODERATE, NONE
 from affray.engine.core.questions import EffortQuestion, OfferQuestion
 from affray.engine.events.reactions import Decide
@@ -37,12 +37,12 @@ def weigh_defenses(view: Outlook, ballot: Ballot, question: EffortQuestion, thre
         at_stake = effects_value(view, threat.otherwise, foe, me) - prevailing_value(view, threat, foe, me)
         effects = at_stake / view.worth(me) - view.loss(me, harm, damage)
     severity = split_of(me, harm, damage)[1]
-    failing = effects + view.loss(me, harm, damage) + _dread(view, me, unless_ignored(me, harm, severity))
+    failing = effects + view.loss(me, harm, damage) + lasting_cost(view, me, unless_ignored(me, harm, severity))
     plain = (1.0 - _chance(view, question, 0)) * failing
     _weigh_way(view, ballot, question, plain, failing, 0.0)
     block = question.or_block
     if block is not None:
-        dread = 0.0 if me.has_a_shield_to_block_with else _dread(view, me, unless_ignored(me, harm, severity - 1))
+        dread = 0.0 if me.has_a_shield_to_block_with else lasting_cost(view, me, unless_ignored(me, harm, severity - 1))
         _weigh_way(view, ballot, block, plain, failing, effects + blocked_loss(view, me, harm, damage) + dread)
 
 
@@ -68,14 +68,8 @@ def _chance(view: Outlook, way: EffortQuestion, levels: i64) -> float:
     return way.chance(levels)
 
 
-def _dread(view: Outlook, me: Combatant, severity: i64) -> float:
-    """What a wound costs beyond this fight."""
-    is_major = me.wounds.overflowed(severity, me.sheet.wounds) == MAJOR
-    return DYING * view.thrift / float(me.sheet.wounds.major - me.wounds.major) if is_major else 0.0
-
-
 def _wound_cost(view: Outlook, me: Combatant, severity: i64) -> float:
-    return view.standings[me.index].wound_loss(me, severity) + _dread(view, me, severity)
+    return view.standings[me.index].wound_loss(me, severity) + lasting_cost(view, me, severity)
 
 
 def weigh_the_shield(view: Outlook, ballot: Ballot, question: OfferQuestion) -> None:

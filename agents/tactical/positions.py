@@ -25,7 +25,6 @@ from affray.engine.queries.zones import zones_at_work
 from affray.engine.variants.cypher_2026.turn_order import DASHES
 
 _MOST_PLACES: Final = 8
-_RUN: Final = 0.5  # the share of a dash's cost that a run has, in the values of journeys, which are parts of a turn
 _PATIENCE: Final = 2  # rounds that PCs wait for a charge that has not begun
 
 
@@ -295,7 +294,7 @@ def weigh_journey(view: Outlook, ballot: Ballot, me: Combatant, goal: i64, value
     if not (me.sheet.is_pc and me.rate == SHORT and way_to_go(me, goal) > SHORT):
         return
     if not view.arena.rules.rolls_to_move:
-        ballot.offer(Move(me.index, goal, True), 2.0 * value - _RUN * dash_cost(view, me))
+        ballot.offer(Move(me.index, goal, True), 2.0 * (value - dash_cost(view, me)))
         return
     for effort in range(me.sheet.effort + 1):
         outlay = view.outlay(me, SPEED, view.arena.rules.cost(me, SPEED, effort, 0))

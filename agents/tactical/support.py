@@ -11,7 +11,7 @@ from affray.agents.evaluation.forecast import (
     task_chance,
 )
 from affray.agents.evaluation.outlook import Outlook
-from affray.agents.evaluation.wound_values import mending_gain
+from affray.agents.evaluation.wound_values import lasting_cost, mending_gain
 from affray.engine.base.terms import FOLLOW_UP, INTELLECT, LAST, MAJOR, MIGHT, MINOR, NONE, SPEED, STATS, USUAL
 from affray.engine.events.actions import Escape, Heal, Recover
 from affray.engine.events.choices_2026 import Delay, Rally, Treat
@@ -103,7 +103,9 @@ def _weigh_rallying(view: Outlook, ballot: Ballot, me: Combatant) -> None:
         is_pressing = wound == MAJOR or me.wounds.of(wound) + 1 >= me.sheet.wounds.of(wound)
         if me.wounds.of(wound) > 0 and (view.is_expert or is_pressing or ballot.timing == FOLLOW_UP):
             price = view.outlay(me, MIGHT, rally_cost(me, wound))
-            gain = mending_gain(view, me, wound, True, 1) * _chance_to_matter(view, me)
+            # Room for a moderate wound may well spare it a major one.
+            spared = 0.0 if wound == MINOR else 0.5 * lasting_cost(view, me, MAJOR)
+            gain = (mending_gain(view, me, wound, True, 1) + spared) * _chance_to_matter(view, me)
             ballot.offer(Rally(me.index, wound), (gain - price) * view.worth(me))
 
 

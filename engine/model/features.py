@@ -31,6 +31,8 @@ class Ability(Feature):
         self.hostile: Final[bool] = spec.target == "foe"
         self.defense: Final[i64] = STATS.index(spec.defense)
         self.reach: Final[i64] = BANDS[spec.charge or spec.range]
+        # Of a form that is hindered for its greater range: the range within which the original does better.
+        self.outreaches: Final[i64] = BANDS[original.range] if spec.eased < original.eased else 0
         self.melee: Final[bool] = BANDS[spec.range] <= IMMEDIATE
         self.stat: Final[i64] = STATS.index(spec.stat)
         self.cost: Final[i64] = spec.cost
