@@ -189,7 +189,7 @@ def test_under_other_rules_the_events_must_still_add_up_and_end():
 
 def test_an_event_that_only_newer_rules_know_is_no_fault():
     header, events = logged(1)
-    events[3] = {"n": 4, "type": "wounded"}
+    events[3] = {"n": 4, "type": "bewitched"}
     assert fault_in(under_rules(header, 77), events, reseal=True) is None
     assert fault_in(under_rules(header, 0), events, reseal=True).event == 4
 

@@ -8,6 +8,7 @@ from functools import cache
 from typing import NamedTuple
 
 STATS = ("might", "speed", "intellect")
+TYPES = ("speed", "intellect")  # `might` is the type of any plain blow, and so wounds
 SEVERITIES = ("minor", "moderate", "major")
 MINOR, MODERATE, MAJOR = range(3)
 WEIGHTS = {"light": 1, "medium": 2, "heavy": 3}
@@ -79,7 +80,8 @@ class _Duel:
         weapon, ranged = self.weapon, "range" in self.weapon
         to_hit, on_damage = self.plan.get("attack", 0), self.plan.get("damage", 0)
         tries, paid = self.effort(at, weapon.get("stat", "speed" if ranged else "might"), to_hit + on_damage)
-        ease = (weapon["weight"] == "light") + ranged + self.skill(weapon["name"]) + to_hit * tries
+        # Among this edition's circumstances there is no point-blank range.
+        ease = (weapon["weight"] == "light") + self.skill(weapon["name"]) + to_hit * tries
         difficulty = self.level("speed defense") + self.hindrance(at) - ease
         damage = 2 * WEIGHTS[weapon["weight"]] + 3 * on_damage * tries - self.foe.get("armor", 0)
 
@@ -95,7 +97,7 @@ class _Duel:
         worn, named = WEIGHTS.get(self.hero.get("armor"), 0), self.claw.get("defense", "speed")
         if named != "speed":
             return f"{named} defense", named, 0
-        if self.plan.get("defend") == "block" and self.claw.get("type") not in STATS:
+        if self.plan.get("defend") == "block" and self.claw.get("type") not in TYPES:
             return "block", "might", worn
         return "dodge", "speed", -worn
 
@@ -110,7 +112,7 @@ class _Duel:
             if die is None or die >= 3 * difficulty:
                 return self.blocked(now) if way == "block" else now
             now = self.struck(now)
-            return now._replace(room=_wounded(now.room, MINOR)) if die == 1 else now
+            return now._replace(room=_wounded(now.room, MINOR)) if die == 1 and not now.is_over else now
 
         return difficulty, after
 
@@ -125,7 +127,7 @@ class _Duel:
         return at if self.blow() == MINOR else at._replace(room=_wounded(at.room, self.blow() - 1))
 
     def struck(self, at):
-        if self.claw.get("type") not in STATS:
+        if self.claw.get("type") not in TYPES:
             return at._replace(room=_wounded(at.room, self.blow()))
         pool, points = STATS.index(self.claw["type"]), self.claw.get("damage", self.foe["level"])
         held = min(points, at.pools[pool])

@@ -66,6 +66,36 @@ def invent_duel(seed):
     return scenario({"agent": agent, "members": [hero]}, {"members": [foe]}, max_rounds=10_000)
 
 
+def invent_duel_2026(seed):
+    dice = random.Random(seed)
+    grades = ["trained", "specialized", "expert", "inability"]
+    skills = dice.sample(["tool", "initiative", "dodge", "block", "might defense", "intellect defense"], 2)
+    weapon = {"name": "tool", "weight": ("light", "medium", "heavy")[seed % 3]}
+    hero = {
+        **{stat: dice.randint(2, 10) for stat in STATS},
+        "effort": dice.randint(1, 3),
+        "edge": {stat: dice.choice([0, 0, 1, 2, 3]) for stat in STATS},
+        "wounds": {"minor": dice.randint(0, 4), "moderate": dice.randint(1, 3), "major": dice.randint(1, 3)},
+        "shield": dice.random() < 0.5,
+        **dice.choice([{}, *({"armor": weight} for weight in ("light", "medium", "heavy"))]),
+        "skills": {skill: dice.choice(grades) for skill in skills},
+        "attacks": [weapon | dice.choice([{}, {}, {"stat": "speed"}, {"range": "long"}])],
+    }
+    wound, points = {"damage": f"{dice.choice(['minor', 'moderate', 'major'])} wound"}, {"damage": dice.randint(2, 10)}
+    claw = dice.choice([wound, wound, points, points | {"type": dice.choice(STATS)}])
+    foe = {
+        # No higher, so that one who is unhurt can always hit, and the duel always ends.
+        "level": dice.randint(3, 5),
+        "health": dice.randint(6, 16),
+        "armor": dice.randint(0, 2),
+        "levels": {dice.choice(["attack", "initiative"]): dice.randint(2, 7)},
+        "attacks": [claw | dice.choice([{}, {}, {}, {"defense": "might"}, {"defense": "intellect"}])],
+    }
+    efforts = {roll: dice.choice([0, 0, 1, 1, 2]) for roll in ("attack", "damage", "defense")}
+    agent = {"name": "basic", "defend": dice.choice(["dodge", "block"]), **efforts}
+    return scenario({"agent": agent, "members": [hero]}, {"members": [foe]}, max_rounds=10_000, rules="cypher-2026")
+
+
 class _Inventor:
     def __init__(self, seed):
         self.seed, self.dice = seed, random.Random(seed)

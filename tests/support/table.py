@@ -13,6 +13,8 @@ from affray.engine.rules.turns import take_turn
 from affray.engine.start import build_arena
 
 SWORD = {"name": "sword", "weight": "medium"}
+KNIFE = {"name": "knife", "weight": "light"}
+MAUL = {"name": "maul", "weight": "heavy"}
 BOW = {"name": "bow", "weight": "medium", "range": "long"}
 
 
@@ -22,6 +24,10 @@ def pc(**sheet):
 
 def npc(level=3, **sheet):
     return {"name": "Foe", "level": level, "health": 50, **sheet}
+
+
+def table_2026(*teams, **top):
+    return Table(*teams, rules="cypher-2026", **top)
 
 
 def row(*distances, **zones):
@@ -43,14 +49,27 @@ def scenario(party, foes, *others, **top):
 class _Script(affray.Agent):
     def __init__(self):
         self.actions, self.efforts, self.answers, self.asked = [], [], [], []
+        self.plans = None  # for a whole round: by their timing, the actions that are yet to be taken
 
     def choose(self, question):
         self.asked.append(question.copy())
         if isinstance(question, affray.EffortQuestion):
-            return question.answer(self.efforts.pop(0) if self.efforts else 0)
+            effort = self.efforts.pop(0) if self.efforts else 0
+            return question.answer(effort) if isinstance(effort, int) else effort
+        if isinstance(question, affray.TurnQuestion) and self.plans is not None:
+            return self._as_planned(question.me.index, "usual" if question.timing == "follow-up" else question.timing)
         if isinstance(question, affray.TurnQuestion):
-            return self.actions.pop(0)
+            is_done = question.timing == "follow-up" and not self.actions
+            return affray.Pass(question.me.index) if is_done else self.actions.pop(0)
         return self.answers.pop(0) if self.answers else question.options()[0]
+
+    def _as_planned(self, who, timing):
+        for action in self.plans.get(timing, ()):
+            if action.who == who:
+                self.plans[timing].remove(action)
+                return action
+        acts_last = timing == "usual" and any(action.who == who for action in self.plans["last"])
+        return affray.Delay(who) if acts_last else affray.Pass(who)
 
 
 class Table:
@@ -78,7 +97,7 @@ class Table:
     def turn(self, action, *rolls, efforts=(), answers=()):
         """`action` is a combatant's number when its turn should be taken from it, and a list when it has several.
 
-        A new round begins if need be.
+        A new round begins if need be. One of the `efforts` may be a whole answer, such as a `Block`.
         """
         self.script.actions = [] if isinstance(action, int) else list(action) if isinstance(action, list) else [action]
         who = self.script.actions[0].who if self.script.actions else action
@@ -87,6 +106,24 @@ class Table:
         self._scripted(lambda: take_turn(self.fight, self.state.combatants[who], who), rolls, efforts, answers)
         assert not self.script.actions, "the action was never asked for"
         return self
+
+    def round(self, *rolls, first=(), usual=(), last=(), extra=(), efforts=(), answers=()):
+        """A whole round, with its First and Last actions. Whoever has nothing planned passes.
+
+        What nobody got the chance to do is left in `missed`.
+        """
+        if self.state.slot >= 0:
+            self.fight.emit(plain_events.RoundStarted(self.state.round + 1))
+        self.script.plans = {"first": list(first), "usual": list(usual), "last": list(last), "extra": list(extra)}
+        self._scripted(self._play_the_round, rolls, efforts, answers)
+        self.missed = [action for actions in self.script.plans.values() for action in actions]
+        self.script.plans = None
+        return self
+
+    def _play_the_round(self):
+        this = self.state.round
+        while self.state.round == this and self.state.ending is None:
+            rounds.step(self.fight)
 
     def next_round(self, *rolls, answers=()):
         return self._scripted(lambda: rounds.begin_round(self.fight), rolls, (), answers)
@@ -127,6 +164,9 @@ class Table:
 
     def pools(self, index=0):
         return self[index].might, self[index].speed, self[index].intellect
+
+    def wounds(self, index=0):
+        return tuple(self[index].wounds.as_counts().values())
 
     def track(self, index=0):
         return TRACK[self[index].track]

@@ -7,13 +7,16 @@ import pytest
 from duels import duel as case
 from exact import solve
 from exact_customs import solve_customs
-from invent import invent_duel
+from exact_wounds import follow, solve_wounds
+from invent import invent_duel, invent_duel_2026
 
 import affray
 from affray.engine.base.terms import COMPILED
+from affray.engine.events.plain_events import Rolled
 
 FIGHTS = 200_000 if COMPILED else 400
 PUBLISHED = [("duel-plain", 0.4416, 9.0572), ("duel-effort", 0.2436, 6.1108)]
+PUBLISHED_2026 = [("duel-2026-block", 0.6658, 8.2781), ("duel-2026-dodge", 0.2156, 8.2107)]
 
 
 def assert_agrees(duel, fights, solver=solve):
@@ -61,3 +64,32 @@ def test_invented_duels_under_any_rules(seed):
         each["attacks"][0]["kind"] = dice.sample(["slashing", "stabbing", "crushing", "reaching"], dice.randint(1, 2))
     foe |= {"armor": dice.randint(0, 3)} if seed % 3 else {"levels": {"attack": dice.choice([4, 7, 8])}}
     assert_agrees(duel | {"rules": rules, "options": options}, FIGHTS // 4, solve_customs)
+
+
+@pytest.mark.parametrize(("name", "win", "rounds"), PUBLISHED_2026)
+def test_the_solver_of_the_2026_edition_gives_the_published_answers(name, win, rounds):
+    assert solve_wounds(case(name)) == pytest.approx((win, rounds), abs=0.00005)
+
+
+@pytest.mark.parametrize("name", [name for name, *_ in PUBLISHED_2026])
+def test_the_published_2026_duels(name):
+    assert_agrees(case(name), FIGHTS, solve_wounds)
+
+
+@pytest.mark.parametrize("seed", range(30 if COMPILED else 3))
+def test_invented_2026_duels(seed):
+    assert_agrees(invent_duel_2026(seed), FIGHTS // 4, solve_wounds)
+
+
+@pytest.mark.parametrize("first", range(0, 300 if COMPILED else 60, 20))
+def test_on_the_same_rolls_a_2026_duel_ends_just_as_the_solvers_does(first):
+    """This shows a slip that is too small for any rate to show."""
+    for seed in range(first, first + 20):
+        duel = invent_duel_2026(seed)
+        ready = affray.load(duel)
+        for fight in (affray.run(ready, seed=number) for number in range(3 * seed, 3 * seed + 3)):
+            rolls = [event.natural for event in fight.events if isinstance(event, Rolled) and event.natural]
+            (hero, foe), (end, rounds) = fight.state.combatants, follow(duel, rolls)
+            room = tuple(hero.sheet.wounds.of(severity) - hero.wounds.of(severity) for severity in (1, 2, 3))
+            played = (hero.might, hero.speed, hero.intellect), room, foe.health, fight.state.round
+            assert played == (end.pools, end.room, end.health, rounds), seed
