@@ -66,6 +66,19 @@ class State:
         """C8: a damaged object is a level lower."""
         return prop.level - self.battering.get(prop.name, min(1, self.wreckage.get(prop.name, 0)))
 
+    # build: hot, inline
+    @property
+    def moment(self) -> i64:
+        """How far the round has got, as a slot. First actions have those below 0."""
+        return self.slot if self.slot != NONE else self.first_slot - i64(len(self.order))
+
+    def is_acting_first(self, who: Combatant) -> bool:
+        return self.slot == NONE and self.first_slot != NONE and self.order[self.first_slot] == who.index
+
+    def is_yet_to_act(self, who: Combatant) -> bool:
+        """In this round."""
+        return who.hurried_in != self.round and self.slot_of(who) > self.slot
+
     def slot_of(self, who: Combatant) -> i64:
         """Where its turn comes in this round."""
         slot: i64 = self.order.index(who.index)

@@ -73,11 +73,12 @@ def _expiry(fight: Fight, bearer: Combatant, by: Combatant | None, effect: Effec
         return FOREVER, 0
     if bearer.has(ENDURING) and _is_unwanted(bearer, by) and effect.harm.tags & INFLUENCE == 0:
         rounds = max(1, rounds // 2)
-    if fight.state.round == 0:
-        return rounds + 1, 0
-    round, slot = next_turn_of(fight, bearer if by is None else by, False)
+    state = fight.state
+    if state.round == 0:
+        return rounds + 1, -len(state.combatants) if fight.arena.has_timed_actions else 0
+    round, slot = _next_turn_of(state, bearer if by is None else by)
     if effect.mark & TAKES_TURNS_AWAY:
-        own_round, own_slot = next_turn_of(fight, bearer, fight.turn_to_come)
+        own_round, own_slot = _next_action_of(fight, bearer)
         # A Last action that is lost now is the turn that it costs.
         is_yet_to_act_last = bearer.delayed_in == own_round
         if by is None or is_yet_to_act_last or own_round > round or (own_round == round and own_slot >= slot):
@@ -85,14 +86,20 @@ def _expiry(fight: Fight, bearer: Combatant, by: Combatant | None, effect: Effec
     return round + rounds - 1, slot
 
 
-def next_turn_of(fight: Fight, who: Combatant, counting_this_one: bool) -> tuple[i64, i64]:
-    """Its round, and its place in the order."""
-    state = fight.state
-    if state.round == 0:
-        return 1, 0
+def _next_turn_of(state: State, who: Combatant) -> tuple[i64, i64]:
+    """Its round and slot. Ruling: what a First or Last action brings lasts until that same point of the next round."""
+    if state.is_acting_first(who):
+        return state.round + 1, state.moment
     slot = state.slot_of(who)
-    still_to_come = who.hurried_in != state.round and (slot > state.slot or (slot == state.slot and counting_this_one))
-    return state.round if still_to_come else state.round + 1, slot
+    return state.round if slot > state.slot else state.round + 1, slot
+
+
+def _next_action_of(fight: Fight, who: Combatant) -> tuple[i64, i64]:
+    """The same for the next that it could lose, which a follow-up is not."""
+    state = fight.state
+    slot = state.slot_of(who)
+    is_about_to_act = fight.turn_to_come and slot == state.slot and who.hurried_in != state.round
+    return state.round if is_about_to_act or state.is_yet_to_act(who) else state.round + 1, slot
 
 
 def relieve(fight: Fight, bearer: Combatant, condition: Condition, reason: str) -> None:
@@ -151,9 +158,10 @@ def release_held(fight: Fight, holder: Combatant, by_moving: bool = False) -> No
 def expire_conditions(fight: Fight) -> None:
     """As each turn begins: end what has run out, and what its cause can no longer keep up."""
     state = fight.state
+    now = state.moment
     for bearer in state.combatants:
         for condition in bearer.conditions:
-            if condition.round < state.round or (condition.round == state.round and condition.slot <= state.slot):
+            if condition.round < state.round or (condition.round == state.round and condition.slot <= now):
                 relieve(fight, bearer, condition, "expired")
             elif condition.effect.marks & NEEDS_ITS_CAUSE and _has_lost_its_cause(fight, bearer, condition):
                 relieve(fight, bearer, condition, "released")

@@ -14,7 +14,7 @@ from affray.engine.model.notes import LOSSES
 from affray.engine.model.sheets import Phase, Sheet
 from affray.engine.model.wounds import points_of
 from affray.engine.queries.legality import room_in
-from affray.engine.rules.conditions import break_conditions, next_turn_of
+from affray.engine.rules.conditions import break_conditions
 
 
 # build: hot, inline
@@ -145,8 +145,14 @@ def _after_damage(fight: Fight, victim: Combatant, by: Combatant | None, harm: H
         fight.emit(Noted(victim.index, LOSSES, lost))
     for trigger in victim.triggers:
         if trigger.unless & harm.tags and trigger.when == "turn starts":
-            fight.emit(Stifled(victim.index, trigger.name, next_turn_of(fight, victim, False)[0] + 1))
+            fight.emit(Stifled(victim.index, trigger.name, _round_of_next_start(fight, victim) + 1))
     fight.cues.append(Cue("is damaged", victim, by, harm.tags, lost))
+
+
+def _round_of_next_start(fight: Fight, who: Combatant) -> i64:
+    """A turn starts at its usual place, whenever its action comes."""
+    state = fight.state
+    return state.round if state.round > 0 and state.order.index(who.index) > state.slot else state.round + 1
 
 
 def _after_any_fall(
