@@ -124,6 +124,7 @@ def pack_for(state: State, leader: Combatant, weapon: Ability, target: Combatant
             and other.team == leader.team
             and other.sheet.group == leader.sheet.group
             and other.can_fight
+            and other.hurried_in != state.round
             and other.marks & TAKES_TURNS_AWAY == 0
             and obstacle(state, other, weapon, other.zone, target) is None
         ):

@@ -107,7 +107,7 @@ def _is_plainly(state: State, who: Combatant, word: str, other: Combatant | None
     if word == "surprised":
         return who.surprise > 0 or (other is not None and _is_crept_up_on(state, who, other))
     if word == "yet to act":
-        return state.round == 0 or (state.round == 1 and state.order.index(who.index) > state.slot)
+        return state.round == 0 or (state.round == 1 and state.is_yet_to_act(who))
     if word == "impaired":
         return who.is_impaired
     if word == "wounded":
@@ -157,8 +157,10 @@ def _is_also(state: State, who: Combatant, word: str) -> bool:
         return who.wounds.count == 0 if who.sheet.has_wounds else who.points >= who.sheet.points and who.track == HALE
     if word in _WOUND_STATES:
         return who.wounds.of(_WOUND_STATES[word][0]) >= _WOUND_STATES[word][1]
-    if word in ("acting first", "acting last"):
-        return state.timing == (FIRST if word == "acting first" else LAST)
+    if word == "acting first":
+        return state.timing == FIRST and state.is_acting_first(who)
+    if word == "acting last":
+        return state.timing == LAST and state.slot_of(who) == state.slot
     if word in ("down", "dead"):
         return who.track == DEAD if word == "dead" else not who.can_fight
     if word in _EMPTY_POOLS:
