@@ -21,7 +21,8 @@ from affray.engine.queries.situations import counts, eased_by, making_the_most, 
 def steps_on(state: State, who: Combatant, task: Task, stat: i64 = NONE) -> Steps:
     """Skill, assets, wounds, conditions, gravity, a guard (B7) and help (B10). `stat` is for an attack by another."""
     surprised = who.unaware and task.is_defense
-    steps = (task.burden if surprised else task.steps).eased("wounds", -who.hindrance)
+    # Armor may hinder a weapon that is swung with one stat and not with the other.
+    steps = (task.burden if surprised else task.made_with(stat).steps).eased("wounds", -who.hindrance)
     if who.marks != 0:
         steps = _by_conditions(state, who, task.made_with(stat), steps)
     if state.arena.has_gravity and who.sheet.is_pc:
