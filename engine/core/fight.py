@@ -123,8 +123,9 @@ class Fight:
         return natural
 
 
-# Whether an attempt on a defender reaches it, the attacker's die, the defender's, and whether it is blocked.
-Outcome = tuple[bool, i64, i64, bool]
+# Whether an attempt on a defender reaches it, the attacker's die, the defender's, whether it is blocked, and
+# whether the defender tried that.
+Outcome = tuple[bool, i64, i64, bool, bool]
 
 
 class Ruleset(Arithmetic):

@@ -133,7 +133,7 @@ def _is_spared(state: State, attacker: Combatant, weapon: Ability, victim: Comba
 def _land(fight: Fight, blow: Blow, steps: Steps, target: Combatant) -> bool:
     """Try the blow on one target. Gives whether it hit."""
     attacker, weapon = blow.attacker, blow.weapon
-    hit, is_blocked = True, False
+    hit, is_blocked, tries_a_block = True, False, False
     die: i64 = 0
     defense_die: i64 = 0
     if fight.arena.has_interruptions and target.role.reacts and target.team != attacker.team:
@@ -151,7 +151,7 @@ def _land(fight: Fight, blow: Blow, steps: Steps, target: Combatant) -> bool:
             hit, die = own.success, own.natural
         elif target.sheet.has_wounds:
             outcome = fight.rules.defend(fight, attacker, task, steps, target, defense_steps, weapon, defense)
-            hit, die, defense_die, is_blocked = outcome
+            hit, die, defense_die, is_blocked, tries_a_block = outcome
         else:
             hit, die, defense_die = contest(
                 fight, attacker, task, steps, target, defense, defense_steps, blow.die, weapon
@@ -184,7 +184,7 @@ def _land(fight: Fight, blow: Blow, steps: Steps, target: Combatant) -> bool:
         if target.sheet.minds_misses or target.marks & PRIMED:
             fight.cues.append(Cue("is missed", target, attacker, weapon.harm.tags, weapon.damage, defense_die))
     if target.marks != 0:
-        _break_watched(fight, blow, target, watched)
+        _break_watched(fight, blow, target, watched, tries_a_block)
     return hit
 
 
@@ -211,13 +211,13 @@ def _is_stopped(fight: Fight, blow: Blow, target: Combatant) -> bool:
     return is_stopped or not is_there(target)
 
 
-def _break_watched(fight: Fight, blow: Blow, target: Combatant, before: tuple[Condition, ...]) -> None:
+def _break_watched(fight: Fight, blow: Blow, target: Combatant, before: tuple[Condition, ...], blocks: bool) -> None:
     """End what lasts until it is attacked or is used in its defense, unless this very blow brought it."""
     for condition in before:
         if "attacked" in condition.effect.until and condition in target.conditions:
             relieve(fight, target, condition, "broken")
     if target.marks & FLEETING:
-        defense = target.sheet.defenses[blow.weapon.defense]
+        defense = target.sheet.block if blocks else target.sheet.defenses[blow.weapon.defense]
         used = used_up_by(fight.state, target, defense, blow.attacker, blow.weapon.harm)
         use_up(fight, target, [each for each in used if each in before])
 

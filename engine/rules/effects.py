@@ -94,28 +94,34 @@ def overcomes(
     """
     steps = facing(fight.state, victim, defense, source, effect.harm, steps_for(fight, victim, defense))
     used = used_up_by(fight.state, victim, defense, source, effect.harm) if victim.marks & FLEETING else []
-    outcome = _rolled_against(fight, effect, source, victim, defense, steps.joined(evasion(victim, effect)))
+    rival = source if source is not None and is_contested(effect, source, victim) else None
+    own = NO_STEPS if rival is None else own_steps_on(fight.state, rival, effect)
+    is_blocked = False
+    if victim.sheet.has_wounds and defense.name in DEFENSE_TASKS:
+        # Evasion hinders the effect, so that it counts for a block too.
+        own = own.against(evasion(victim, effect))
+        outcome = fight.rules.defend(fight, rival, effect.task, own, victim, steps, effect, defense)
+        prevails, _, die, is_blocked, tries_a_block = outcome
+        if tries_a_block and victim.marks & FLEETING:
+            used = used_up_by(fight.state, victim, victim.sheet.block, source, effect.harm)
+    else:
+        prevails, die = _rolled_against(
+            fight, effect, rival, own, victim, defense, steps.joined(evasion(victim, effect))
+        )
     use_up(fight, victim, used)
-    return outcome
+    return prevails, die, is_blocked
 
 
 def _rolled_against(
-    fight: Fight, effect: Effect, source: Combatant | None, victim: Combatant, defense: Task, steps: Steps
-) -> tuple[bool, i64, bool]:
-    rival = source if source is not None and is_contested(effect, source, victim) else None
-    own = NO_STEPS if rival is None else own_steps_on(fight.state, rival, effect)
-    if victim.sheet.has_wounds and defense.name in DEFENSE_TASKS:
-        prevails, _, die, is_blocked = fight.rules.defend(
-            fight, rival, effect.task, own, victim, steps, effect, defense
-        )
-        return prevails, die, is_blocked
+    fight: Fight, effect: Effect, rival: Combatant | None, own: Steps, victim: Combatant, defense: Task, steps: Steps
+) -> tuple[bool, i64]:
     if rival is not None:
         prevails, _, die = contest(fight, rival, effect.task, own, victim, defense, steps, 0, effect)
-        return prevails, die if victim.sheet.is_pc else 0, False
+        return prevails, die if victim.sheet.is_pc else 0
     if not victim.sheet.is_pc:
-        return effect.task.level >= defense.level + steps.total, 0, False
+        return effect.task.level >= defense.level + steps.total, 0
     rolled = react(fight, victim, defense, None, effect.task.level, steps, effect)
-    return not rolled.success, rolled.natural, False
+    return not rolled.success, rolled.natural
 
 
 def own_steps_on(state: State, source: Combatant, effect: Effect) -> Steps:

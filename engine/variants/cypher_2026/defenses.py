@@ -14,12 +14,10 @@ from affray.engine.model.combatant import Combatant, index_of
 from affray.engine.model.effects import Effect
 from affray.engine.model.features import Ability
 from affray.engine.model.harm import Feature, Harm
-from affray.engine.model.marks import FLEETING
 from affray.engine.model.skills import Task
 from affray.engine.model.state import State
 from affray.engine.queries.modifiers import steps_on
-from affray.engine.queries.situations import facing, used_up_by
-from affray.engine.rules.conditions import use_up
+from affray.engine.queries.situations import facing
 from affray.engine.rules.tasks import as_paid_for, put_in_effort, refund_if_due, roll, roll_off_for
 
 
@@ -92,12 +90,10 @@ def defend(
         succeeds, own_die, die = parry.total >= thrust.total, parry.natural, thrust.natural
     if points > 0:
         refund_if_due(fight, pc, way.task, own_die, way.task.stat, points)
-    if own_die == 1 and way.task.brings_no_intrusion:
+    if own_die == 1 and (succeeds or way.task.brings_no_intrusion):
         own_die = 0
     if not way.task.is_block:
-        return not succeeds, die, own_die, False
-    if pc.marks & FLEETING:
-        use_up(fight, pc, used_up_by(state, pc, way.task, attacker, threat.harm))
+        return not succeeds, die, own_die, False, False
     if succeeds and pc.role.reacts:
         fight.cues.append(Cue("blocks", pc, attacker, threat.harm.tags, threat.damage, own_die))
-    return True, die, own_die, succeeds
+    return True, die, own_die, succeeds, True
