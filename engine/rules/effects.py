@@ -5,7 +5,7 @@ from typing import cast
 from mypy_extensions import i64
 
 from affray.engine.base.steps import BLOCKED, NO_STEPS, Steps
-from affray.engine.base.terms import FALLEN, FLED, IMMEDIATE, NO_WOUND, NONE, YIELDED
+from affray.engine.base.terms import DEAD, FALLEN, FLED, IMMEDIATE, NO_WOUND, NONE, YIELDED
 from affray.engine.core.fight import IS_URGED, STRIKES_FREELY, Cue, Fight
 from affray.engine.events.effect_events import Noted, PhaseEntered, Resisted, Shoved
 from affray.engine.events.power_events import Depleted, Displaced, Hastened
@@ -177,6 +177,9 @@ def _wound_or_mend(
         if spec.heal > 0:
             # Ruling: unless it says so, healing never refills the pool that paid for it, or it would be endless.
             restore(fight, recipient, source, effect.name, points, effect.pool, effect.paid_from)
+            if recipient.sheet.has_wounds and recipient.track == DEAD:
+                # Points alone would not raise it.
+                move_up_track(fight, recipient, source, effect.name, 1)
         if spec.steps < 0:
             move_up_track(fight, recipient, source, effect.name, -spec.steps)
         for _ in range(spec.count if effect.mends != NO_WOUND else 0):
