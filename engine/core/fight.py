@@ -10,6 +10,7 @@ from mypy_extensions import i64, mypyc_attr
 from affray.engine.base.dice import Dice
 from affray.engine.base.errors import AffrayError, IllegalActionError
 from affray.engine.base.steps import Steps
+from affray.engine.base.terms import NONE
 from affray.engine.core.questions import Agent, Question
 from affray.engine.events.actions import Action, Choice
 from affray.engine.events.event import Event, fold
@@ -52,6 +53,7 @@ class Cue:
         die: i64 = 0,
         effects: list[Effect] | None = None,
         with_effort: bool = False,
+        wounds: i64 = NONE,
     ) -> None:
         self.when: Final = when
         self.who: Final = who
@@ -61,6 +63,7 @@ class Cue:
         self.die: Final = die  # the natural roll, if `who` is a PC and made one
         self.effects: Final = effects  # for SUFFERS: what `other` does to it
         self.with_effort: Final = with_effort
+        self.wounds: Final = wounds  # a bit for each severity that was taken, unless the `points` say it
 
 
 # Cues that are no trigger's `when`.
@@ -84,6 +87,7 @@ class Fight:
         self.turn_to_come: bool = False  # whether the turn in progress has yet to be acted on
         self.is_blow_stopped = False  # by an effect, as the blow would hit
         self.softening: i64 = 0  # the severities that effects take off the wound that is about to be taken
+        self.wounds_taken: i64 = 0  # from the last blow on a PC, a bit for each severity
         self.last_roll: Rolled | None = None  # kept only under house rules
         self._dice: Final = dice
         self._agents: Final = agents

@@ -146,7 +146,8 @@ def _after_damage(fight: Fight, victim: Combatant, by: Combatant | None, harm: H
     for trigger in victim.triggers:
         if trigger.unless & harm.tags and trigger.when == "turn starts":
             fight.emit(Stifled(victim.index, trigger.name, _round_of_next_start(fight, victim) + 1))
-    fight.cues.append(Cue("is damaged", victim, by, harm.tags, lost))
+    wounds = fight.wounds_taken if victim.sheet.has_wounds else i64(NONE)
+    fight.cues.append(Cue("is damaged", victim, by, harm.tags, lost, wounds=wounds))
 
 
 def _round_of_next_start(fight: Fight, who: Combatant) -> i64:

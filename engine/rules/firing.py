@@ -73,7 +73,10 @@ def _is_due(fight: Fight, owner: Combatant, trigger: Trigger, cue: Cue) -> bool:
         or not can_set_off(fight, owner, trigger)
     ):
         return False
-    if trigger.wounds != 0 and trigger.wounds & (1 << severity_of(cue.points)) == 0:
+    if (
+        trigger.wounds != 0
+        and trigger.wounds & (1 << severity_of(cue.points) if cue.wounds == NONE else cue.wounds) == 0
+    ):
         return False
     if not _fits_the_other(fight, owner, trigger, cue.other):
         return False
@@ -106,7 +109,9 @@ def _has_a_use(fight: Fight, owner: Combatant, trigger: Trigger, other: Combatan
     return any(would_matter(fight.state, effect, owner, other or owner) for effect in trigger.effects)
 
 
-def fire_for_allies(fight: Fight, when: str, who: Combatant, tags: i64, points: i64, threat: Feature | None) -> None:
+def fire_for_allies(
+    fight: Fight, when: str, who: Combatant, tags: i64, points: i64, threat: Feature | None, wounds: i64 = NONE
+) -> None:
     for ally in fight.state.combatants:
         if ally.team == who.team and ally is not who and ally.role.reacts and not fight.is_blow_stopped:
-            fire(fight, Cue(when, ally, who, tags, points), threat)
+            fire(fight, Cue(when, ally, who, tags, points, wounds=wounds), threat)

@@ -80,7 +80,7 @@ def _follow(fight: Fight, cue: Cue) -> None:
         if fight.arena.has_timed_intrusions:
             intrude_on_cue(fight, cue)
         if when == "is damaged" and fight.arena.has_onlookers:
-            fire_for_allies(fight, "ally is damaged", who, cue.tags, cue.points, None)
+            fire_for_allies(fight, "ally is damaged", who, cue.tags, cue.points, None, cue.wounds)
         if when in ("is damaged", "fight starts"):
             fire(fight, Cue("is wounded", who, cue.other))
 

@@ -22,7 +22,7 @@ from affray.engine.specs.values import ALL_ARMOR
 def take_a_blow(fight: Fight, pc: Combatant, by: Combatant | None, harm: Harm, base: i64, sums: Steps) -> i64:
     """Gives what it lost, in points."""
     blow = after_defenses(pc, harm, base, sums.without(BLOCKED | ADDS_A_WOUND), ALL_ARMOR)
-    damage = max(0, base + blow.total)
+    damage, fight.wounds_taken = max(0, base + blow.total), 0
     if harm.pool == MIGHT:
         lost = _wound(fight, pc, by, harm, base, blow, sums.has(BLOCKED))
     else:
@@ -113,6 +113,7 @@ def mark(fight: Fight, pc: Combatant, by: Combatant | None, source: str, base: i
     wound = pc.wounds.overflowed(severity_of(base + sums.total) - less.total, pc.sheet.wounds)
     is_fatal = wound == MAJOR and pc.wounds.major + 1 >= pc.sheet.wounds.major
     fight.emit(Wounded(pc.index, index_of(by), source, base, sums, less, wound, DEAD if is_fatal else HALE))
+    fight.wounds_taken |= 1 << wound
     if wound == MAJOR and not is_fatal and pc.role.reacts:
         fight.cues.append(Cue("steps down", pc, by))
 
