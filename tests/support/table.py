@@ -57,15 +57,18 @@ class _Script(affray.Agent):
             effort = self.efforts.pop(0) if self.efforts else 0
             return question.answer(effort) if isinstance(effort, int) else effort
         if isinstance(question, affray.TurnQuestion) and self.plans is not None:
-            return self._as_planned(question.me.index, "usual" if question.timing == "follow-up" else question.timing)
+            return self._as_planned(question.me.index, question.timing)
         if isinstance(question, affray.TurnQuestion):
             is_done = question.timing == "follow-up" and not self.actions
             return affray.Pass(question.me.index) if is_done else self.actions.pop(0)
         return self.answers.pop(0) if self.answers else question.options()[0]
 
     def _as_planned(self, who, timing):
+        is_a_follow_up = timing == "follow-up"
+        timing = "usual" if is_a_follow_up else timing
         for action in self.plans.get(timing, ()):
-            if action.who == who:
+            # What was planned in case there was no First action is no follow-up.
+            if action.who == who and not (is_a_follow_up and isinstance(action, affray.Attack)):
                 self.plans[timing].remove(action)
                 return action
         acts_last = timing == "usual" and any(action.who == who for action in self.plans["last"])
@@ -107,23 +110,26 @@ class Table:
         assert not self.script.actions, "the action was never asked for"
         return self
 
-    def round(self, *rolls, first=(), usual=(), last=(), extra=(), efforts=(), answers=()):
+    def round(self, *rolls, first=(), usual=(), last=(), efforts=(), answers=(), every_roll=None):
         """A whole round, with its First and Last actions. Whoever has nothing planned passes.
 
-        What nobody got the chance to do is left in `missed`.
+        What nobody got the chance to do is left in `missed`. `every_roll` stands for however many dice are needed.
         """
         if self.state.slot >= 0:
             self.fight.emit(plain_events.RoundStarted(self.state.round + 1))
-        self.script.plans = {"first": list(first), "usual": list(usual), "last": list(last), "extra": list(extra)}
-        self._scripted(self._play_the_round, rolls, efforts, answers)
+        self.script.plans = {"first": list(first), "usual": list(usual), "last": list(last)}
+        self._scripted(lambda: self._play_the_round(every_roll), rolls, efforts, answers)
         self.missed = [action for actions in self.script.plans.values() for action in actions]
         self.script.plans = None
         return self
 
-    def _play_the_round(self):
+    def _play_the_round(self, every_roll):
         this = self.state.round
+        self.dice.rolls.extend([every_roll] * 100 if every_roll else ())
         while self.state.round == this and self.state.ending is None:
             rounds.step(self.fight)
+        if every_roll:
+            del self.dice.rolls[self.state.draws :]
 
     def next_round(self, *rolls, answers=()):
         return self._scripted(lambda: rounds.begin_round(self.fight), rolls, (), answers)
