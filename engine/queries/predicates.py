@@ -42,6 +42,7 @@ _WOUND_STATES: Final = {
     for severity, name in enumerate(SEVERITIES[1:], 1)
     for count in (1, 2, 3)
 }
+STATES_OF_2026: Final = ("acting first", "acting last", *_WOUND_STATES)
 _UNLIVING: Final = ("machine", "undead", "spirit", "construct")
 # Beside these, the name of any condition, buff or curse is a state.
 STATES: Final = (
@@ -51,7 +52,7 @@ STATES: Final = (
     *("disadvantaged", "outnumbered", "by a corpse", "in gloom", "in low gravity", *_EMPTY_POOLS, *_SETTINGS),
     *("near", "within short range", "within long range", "its ally", "its follower", "its master"),
     *("debilitated", "in cover", "underwater", "in zero gravity", "seen", "watching", ALREADY_ATTACKED),
-    *("in bright light", "encumbered", "acting first", "acting last", *_WOUND_STATES),
+    *("in bright light", "encumbered", *STATES_OF_2026),
 )
 
 

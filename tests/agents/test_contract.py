@@ -4,6 +4,7 @@ from typing import get_args
 
 import pytest
 from invent import CUSTOMS_FROM, invent_scenario
+from invent_wounds import WOUNDS_FROM
 
 import affray
 from affray.agents.roster import VERSIONS, agents_for
@@ -31,6 +32,7 @@ def setups(spec, count):
     seeds = [
         *range(first, first + count),
         *range(CUSTOMS_FROM + first, CUSTOMS_FROM + first + (count if COMPILED else count // 3)),
+        *range(WOUNDS_FROM + first, WOUNDS_FROM + first + (count if COMPILED else 1)),
     ]
     return [affray.load(invent_scenario(seed, spec)).setup for seed in seeds]
 
@@ -76,7 +78,7 @@ def test_earlier_fights_leave_no_trace_on_a_later_one(spec):
         assert events_of(arena, veterans, 2) == events_of(build_arena(setup), agents_for(setup, {}), 2)
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", [*range(10), *range(WOUNDS_FROM, WOUNDS_FROM + (10 if COMPILED else 2))])
 def test_tactical_takes_the_option_that_it_says_is_best(seed):
     class Honest(Inspector):
         def choose(self, question):

@@ -4,24 +4,28 @@ import json
 import subprocess
 import sys
 from functools import cache
-from itertools import product
+from itertools import pairwise, product
 from pathlib import Path
 from typing import get_args
 
 import golden
 import pytest
-from invent import CUSTOMS_FROM, invent_scenario
+from invent import CUSTOMS_FROM, has_powers, invent_scenario
 from invent_powers import POWERS_FROM
+from invent_wounds import WOUNDS_FROM
 from msgspec import structs
 from table import npc, pc, scenario
 
 import affray
 from affray.agents.roster import agents_for
-from affray.engine.base.terms import COMPILED, STATS
+from affray.engine.base.terms import ANY_TIME, COMPILED, DEAD, HALE, LAST, MAJOR, MINOR, MODERATE, STATS, USUAL
 from affray.engine.core.fight import Listener
+from affray.engine.events.actions import Attack
 from affray.engine.events.codec import EVENT_TYPES, Codec
+from affray.engine.events.effect_events import TrackMoved, TurnLost
 from affray.engine.events.event import fields_of, fold
-from affray.engine.events.plain_events import TurnStarted
+from affray.engine.events.events_2026 import FirstCalled, LastCalled, Wounded
+from affray.engine.events.plain_events import Damaged, StanceEnded, TurnStarted
 from affray.engine.model.state import State
 from affray.engine.rules.rounds import play
 from affray.engine.specs import values
@@ -36,6 +40,8 @@ LULL = 90
 EXILE = {"damage": 0, "automatic": True, "uses": 1, "effects": {"curse": "exiled", "away": True, "rounds": 100}}
 SEEDS = [*range(LULL + 1), *range(CUSTOMS_FROM, CUSTOMS_FROM + (120 if COMPILED else 30))]
 SEEDS += range(POWERS_FROM, POWERS_FROM + (60 if COMPILED else 8))
+SEEDS += (SEEDS_2026 := range(WOUNDS_FROM, WOUNDS_FROM + (90 if COMPILED else 14)))
+CALLS = [FirstCalled, TurnStarted, LastCalled]
 ATTRIBUTES = {}  # by class
 
 pytestmark = pytest.mark.xdist_group("invented fights")
@@ -91,17 +97,60 @@ def test_no_pool_leaves_its_bounds(seed):
         for who in state["combatants"]:
             sheet = who["sheet"]
             # The one invented buff that lends points. They go back just after it has ended.
-            lent = {"might": 4, "health": 4} if seed >= POWERS_FROM else {}
+            lent = {"might": 4, "health": 4} if has_powers(seed) else {}
             assert all(0 <= who[pool] <= getattr(sheet, pool) + lent.get(pool, 0) for pool in (*STATS, "health"))
             assert who["xp"] >= 0
-            if sheet.is_pc:
+            if sheet.is_pc and not sheet.has_wounds:
                 # Venom and the like move the track without emptying a pool.
                 assert [who[stat] for stat in STATS].count(0) <= who["track"] <= 3
         still_in = [who["team"] for who in state["combatants"] if who["keeps_team_in"]]
         assert state["standing"] == [still_in.count(team) for team in range(len(arena.teams))]
 
 
-@pytest.mark.parametrize("seed", [*SEEDS[:15], *SEEDS[-15:]])
+@pytest.mark.parametrize("seed", SEEDS_2026)
+def test_wounds_stay_within_their_rows_and_a_pc_is_dead_exactly_at_its_last_major_one(seed):
+    for who in (each for state in live(seed)[1].states for each in state["combatants"]):
+        sheet, taken = who["sheet"], who["wounds"]
+        for marked, most in ((taken, sheet.wounds), (who["shield_wounds"], sheet.shield_wounds)):
+            assert all(0 <= marked.of(severity) <= most.of(severity) for severity in (MINOR, MODERATE, MAJOR))
+        if sheet.is_pc:
+            assert who["track"] == (DEAD if taken.major == sheet.wounds.major else HALE)
+            assert who["room"] == sheet.wounds.count - taken.count
+            ignored = sheet.unhindered + sum(each.effect.unhindered for each in who["conditions"])
+            assert who["hindrance"] == max(0, taken.major + (taken.moderate == sheet.wounds.moderate) - ignored)
+
+
+@pytest.mark.parametrize("seed", SEEDS_2026)
+def test_only_wounds_and_typed_damage_hurt_a_pc_under_the_2026_edition(seed):
+    arena, witness = live(seed)
+    assert not any(isinstance(event, TrackMoved) for event in witness.events)
+    assert not any(event.might for event in witness.events if isinstance(event, Damaged))
+    assert all(arena.sheets[event.who].is_pc for event in witness.events if isinstance(event, Wounded))
+
+
+@pytest.mark.parametrize("seed", SEEDS_2026)
+def test_a_round_goes_from_first_actions_through_the_turns_to_last_ones_each_in_order(seed):
+    witness, calls = live(seed)[1], []
+    for event, state in zip(witness.events, witness.states, strict=True):
+        if type(event) in CALLS:
+            calls.append((state["round"], CALLS.index(type(event)), state["order"].index(event.who)))
+    assert calls == sorted(set(calls))
+
+
+@pytest.mark.parametrize("seed", SEEDS_2026)
+def test_nobody_has_two_attack_actions_in_a_round_but_for_one_that_is_free_extra_or_held(seed):
+    witness, attacks = live(seed)[1], []
+    for (before, event), state in zip(pairwise(witness.events), witness.states[1:], strict=True):
+        is_held = isinstance(before, StanceEnded) and before.reason == "triggered"
+        if isinstance(event, Attack) and not is_held and state["timing"] != ANY_TIME:
+            weapon = state["combatants"][event.who]["sheet"].abilities[event.weapon]
+            is_forced = isinstance(before, TurnLost)
+            assert weapon.timing != LAST or state["timing"] != USUAL or weapon.is_free or is_forced
+            attacks += [] if weapon.is_free else [(state["round"], event.who)]
+    assert len(attacks) == len(set(attacks))
+
+
+@pytest.mark.parametrize("seed", [*SEEDS[:15], *SEEDS[-len(SEEDS_2026) - 15 :][:20]])
 def test_a_stored_fight_has_the_events_of_the_batchs_fight(seed):
     assert list(affray.run(scenario_for(seed), seed=seed).events) == live(seed)[1].events
 
@@ -152,6 +201,7 @@ def test_figures_never_share_a_square_or_stand_in_a_wall_or_over_a_chasm(seed):
     [
         *range(CUSTOMS_FROM + 100, CUSTOMS_FROM + (300 if COMPILED else 108)),
         *range(POWERS_FROM + 100, POWERS_FROM + (180 if COMPILED else 104)),
+        *range(WOUNDS_FROM + 100, WOUNDS_FROM + (200 if COMPILED else 104)),
     ],
 )
 def test_any_tables_fight_is_the_same_again_and_passes_its_audit_and_so_does_a_fork(seed):
@@ -190,7 +240,7 @@ sys.path_hooks.insert(0, source_only)
 sys.path.insert(0, sys.argv[1])
 import affray, invent
 agents = ["random", "basic", "casual", "tactical", {"name": "search", "rollouts": 16}]
-seeds = [*range(100, 135), *range(1000, 1025), *range(2000, 2015)]
+seeds = [*range(100, 135), *range(1000, 1025), *range(2000, 2015), *range(3000, 3015)]
 print(json.dumps([list(affray.run(invent.invent_scenario(n, agents[n % 5]), seed=n).facts()) for n in seeds]))
 assert all(module.__file__.endswith(".py") for name, module in sys.modules.items() if name.startswith("affray."))
 """
@@ -203,5 +253,5 @@ def test_the_same_seed_gives_the_same_events_compiled_or_not():
     agents = ["random", "basic", "casual", "tactical", {"name": "search", "rollouts": 16}]
     assert json.loads(pure) == [
         list(affray.run(invent_scenario(n, agents[n % 5]), seed=n).facts())
-        for n in [*range(100, 135), *range(1000, 1025), *range(2000, 2015)]
+        for n in [*range(100, 135), *range(1000, 1025), *range(2000, 2015), *range(3000, 3015)]
     ]

@@ -11,8 +11,8 @@ KINDS = ("slashing", "stabbing", "crushing", "reaching")
 BOMB = {"damage": 3, "area": True, "range": "short", "level": 3}
 
 
-def with_customs(invented, dice):
-    rules = dice.choice(["core", "streamlined"])
+def with_customs(invented, dice, rules=None):
+    rules = rules or dice.choice(["core", "streamlined"])
     share = dice.choice([0.15, 0.4, 0.8])
     options = [each for each in OPTIONS if (rules, each) not in MISFITS and dice.random() < share]
     invented |= {"rules": rules, "options": options, "max_rounds": 6}

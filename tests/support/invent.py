@@ -4,10 +4,10 @@ import random
 from typing import get_args
 
 from customs import with_customs
-from invent_powers import POWERS_FROM, add_powers
+from invent_powers import EARLIER_STATES, POWERS_FROM, add_powers
+from invent_wounds import WOUNDS_FROM, add_wounds
 from table import scenario
 
-from affray.engine.queries.predicates import STATES
 from affray.engine.specs.values import ConditionName, When
 
 CUSTOMS_FROM = 1000  # from this seed on, a scenario has any ruleset, options and kind of map
@@ -31,13 +31,21 @@ def invent_scenario(seed, agent="random"):
     for team in invented["teams"].values() if seed >= 20 else ():
         for member in team["members"]:
             inventor.add_terms(member)
-    invented = with_customs(invented, inventor.dice) if seed >= CUSTOMS_FROM else invented
+    if seed >= CUSTOMS_FROM:
+        invented = with_customs(invented, inventor.dice, "cypher-2026" if seed >= WOUNDS_FROM else None)
     for team in invented["teams"].values() if seed >= 20 else ():
         for member in team["members"]:
             inventor.add_twists(member)
-    if seed >= POWERS_FROM:
+    if has_powers(seed):
         add_powers([each for team in invented["teams"].values() for each in team["members"]], seed, inventor.dice)
+    if seed >= WOUNDS_FROM:
+        add_wounds(invented, seed, inventor.dice)
     return invented
+
+
+def has_powers(seed):
+    """They would crowd out what the 2026 edition brings, so only some of its scenarios have them."""
+    return POWERS_FROM <= seed < WOUNDS_FROM or (seed >= WOUNDS_FROM and seed % 3 == 0)
 
 
 def invent_duel(seed):
@@ -263,7 +271,7 @@ class _Inventor:
         }
 
     def state(self):
-        return self.one("", "not ") + self.one("held", "prone", *(word for word in STATES if word != "surprised"))
+        return self.one("", "not ") + self.one("held", "prone", *EARLIER_STATES)
 
     def add_terms(self, member):
         is_pc = "might" in member

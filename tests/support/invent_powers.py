@@ -2,9 +2,10 @@
 
 from itertools import cycle, islice
 
-from affray.engine.queries.predicates import STATES
+from affray.engine.queries.predicates import STATES, STATES_OF_2026
 
 POWERS_FROM = 2000  # from this seed on, a scenario has them
+EARLIER_STATES = [word for word in STATES if word != "surprised" and word not in STATES_OF_2026]
 _BOLT = {"damage": 2, "range": "long"}
 _PLACED = {"range": "long", "automatic": True}
 _WARD = {"buff": "aegis", "armor_against": {"melee": 2}, "immune": ["fire", "stunned"], "lasts_while": "near"}
@@ -125,7 +126,7 @@ def add_powers(members, seed, dice):
 
 
 def _add_to(member, abilities, triggers, dice):
-    state = dice.choice([word for word in STATES if word != "surprised"])
+    state = dice.choice(EARLIER_STATES)
     situation = dice.choice(
         [{"while": state}, {"against": f"{state} and living"}, {"only": "melee", "tasks": "attacks", "untrained": True}]
     )
@@ -135,7 +136,12 @@ def _add_to(member, abilities, triggers, dice):
         *(dice.sample(FOR_PCS, 2) if "might" in member else []),
         *([{"followers": {"name": "Steed", "level": 2, "triggers": _STEED}}] if dice.random() < 0.15 else []),
     ]
-    for key, value in (pair for keys in more for pair in keys.items()):
+    for keys in more:
+        add_keys(member, keys)
+
+
+def add_keys(member, keys):
+    for key, value in keys.items():
         if key in ("abilities", "triggers", "rerolls", "conditions", "followers"):
             member[key] = _listed(member.get(key, [])) + _listed(value)
         else:

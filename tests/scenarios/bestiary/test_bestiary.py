@@ -9,6 +9,7 @@ from command import affray_command
 
 import affray
 from affray.engine.base.terms import COMPILED
+from affray.engine.events.plain_events import Damaged
 from affray.scenarios import bestiary
 from affray.scenarios.document.names import words_of
 
@@ -18,8 +19,9 @@ HERO = {"might": 20, "speed": 16, "intellect": 12, "tier": 3, "armor": "light", 
 HEROES = {**HERO, "count": 3, "attacks": [{"weight": "heavy"}, {"weight": "medium", "range": "long"}]}
 
 
-def against(*foes):
-    return affray.load({"max_rounds": 30 if COMPILED else 5, "teams": {"party": [HEROES], "foes": list(foes)}})
+def against(*foes, rules="core"):
+    teams = {"party": [HEROES], "foes": list(foes)}
+    return affray.load({"rules": rules, "max_rounds": 30 if COMPILED else 5, "teams": teams})
 
 
 @pytest.mark.parametrize("slug", bestiary.slugs())
@@ -37,6 +39,18 @@ def test_every_entry_and_variant_fights_with_no_warning_about_its_file(slug):
         assert all(any(gap in line for line in result.unmodelled) for gap in gaps)
         # Nor does one that is called complete carry a cypher that is not.
         assert gaps or not scenario.setup.unmodelled
+
+
+@pytest.mark.parametrize("slug", bestiary.slugs())
+def test_every_entry_and_variant_fights_under_the_2026_edition_and_leaves_might_alone(slug):
+    entry = bestiary.entry(slug)
+    for name in (entry["name"], *(f"{entry['name']} ({variant})" for variant in entry.get("x-variants", ()))):
+        scenario = against({"creature": name}, rules="cypher-2026")
+        assert scenario.warnings == ()
+        for seed in range(10 if COMPILED else 1):
+            fight = affray.run(scenario, seed=seed)
+            assert fight.state.ending is not None
+            assert not any(event.might for event in fight.events if isinstance(event, Damaged))
 
 
 def test_any_entries_can_share_a_team():
