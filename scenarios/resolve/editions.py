@@ -3,12 +3,13 @@
 from typing import Any, get_args
 
 from affray.engine.base.terms import TRACK
+from affray.engine.model.skills import BLOCK
 from affray.engine.specs.values import Severity
 from affray.scenarios.document.entry import Entry
-from affray.scenarios.document.nodes import Node, Scalar
+from affray.scenarios.document.nodes import Scalar
 from affray.scenarios.document.remarks import Remarks
 from affray.scenarios.document.wound_words import points_of_wound
-from affray.scenarios.resolve.scope import Scope, node_within
+from affray.scenarios.resolve.scope import Scope, node_within, refuse_as_of_2026
 from affray.scenarios.schema.editions import GENRES
 from affray.scenarios.schema.vocabulary import PcEntry
 
@@ -25,14 +26,6 @@ _CONVERSIONS = {
     "extra_armor": "each point of extra Armor eases a block",
     "armor_practice": "practice in armor does nothing",
 }
-
-
-def refuse_as_of_2026(node: Node, what: str, scope: Scope) -> None:
-    if not scope.in_play.has_wounds:
-        raise node.error(
-            f"{what} belongs to the 2026 edition, and cannot be played under the {scope.in_play.rules} rules.",
-            "Add 'rules: cypher-2026' or --rules cypher-2026, or leave it out.",
-        )
 
 
 def require_keys_of_its_edition(entry: Entry, scope: Scope) -> None:
@@ -52,6 +45,8 @@ def note_wounds_as_points(entries: list[Entry], name: str, scope: Scope, remarks
 def wound_fields(entry: PcEntry, name: str, scope: Scope, remarks: Remarks) -> dict[str, Any]:
     """Those of a `Pc` that depend on the edition."""
     require_keys_of_its_edition(entry, scope)
+    if BLOCK in entry.stat_for:
+        refuse_as_of_2026(node_within(entry, "stat_for", BLOCK), repr(BLOCK), scope)
     if not scope.in_play.has_wounds:
         return {}
     _note_conversion(entry, name, remarks)

@@ -18,9 +18,9 @@ from affray.scenarios.resolve.abilities import (
     ability_names,
     resolve_abilities,
 )
-from affray.scenarios.resolve.editions import note_wounds_as_points, refuse_as_of_2026, wound_fields
+from affray.scenarios.resolve.editions import note_wounds_as_points, wound_fields
 from affray.scenarios.resolve.effects import armor_ignored, nested_in, resolve_effects
-from affray.scenarios.resolve.scope import Scope, as_a_skill, known_name, known_task, node_within
+from affray.scenarios.resolve.scope import Scope, known_name, known_skill, known_task, node_within, refuse_as_of_2026
 from affray.scenarios.resolve.triggers import resolve_creature_intrusions, resolve_triggers, threshold
 from affray.scenarios.schema.relevel import NewLevel
 from affray.scenarios.schema.vocabulary import (
@@ -240,7 +240,7 @@ def _by_skill(entry: PcEntry, key: str, scope: Scope, remarks: Remarks) -> tuple
 
     def named(written: str) -> tuple[str, Any]:
         node = node_within(entry, key, written)
-        skill = known_name(as_a_skill(written, scope), [*usable, *OTHER_SKILLS], node, "skill")
+        skill = known_skill(written, [*usable, *OTHER_SKILLS], node, "skill", scope)
         if key == "skills" and "expert" in entry.skills[written]:
             refuse_as_of_2026(node, "an expert's skill", scope)
         if skill not in usable:

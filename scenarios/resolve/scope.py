@@ -7,7 +7,7 @@ from typing import Any
 from affray.engine.base.errors import suggest
 from affray.engine.model.marks import CONDITIONS
 from affray.engine.model.skills import BLOCK, BROAD_TASKS, DODGE
-from affray.engine.queries.predicates import AND, BY, ITS, NOT, STATES
+from affray.engine.queries.predicates import AND, BY, ITS, NOT, STATES, STATES_OF_2026
 from affray.engine.specs.effects import TriggerSpec
 from affray.engine.specs.values import DamageType, Recipients
 from affray.scenarios.document.entry import Entry
@@ -15,6 +15,8 @@ from affray.scenarios.document.mistakes import check_each
 from affray.scenarios.document.nodes import Node, Table, folded
 from affray.scenarios.schema.editions import GenreName
 from affray.scenarios.schema.vocabulary import FIGHTING_SKILLS, OTHER_SKILLS, EffectEntry, NpcEntry
+
+_DEFENSES_OF_2026 = {BLOCK: BLOCK, "blocking": BLOCK, DODGE: DODGE, "dodging": DODGE}
 
 # Puts in reserve a group of which so many come at a time, and gives its name.
 Summoner = Callable[[str | NpcEntry, int, Node], str]
@@ -68,6 +70,14 @@ def known_name(name: str, known: Iterable[str], node: Node, what: str, advice: s
     raise node.error(f"there is no {what} {name!r}.", f"{advice}{suggest(name, names)}")
 
 
+def refuse_as_of_2026(node: Node, what: str, scope: Scope) -> None:
+    if not scope.in_play.has_wounds:
+        raise node.error(
+            f"{what} belongs to the 2026 edition, and cannot be played under the {scope.in_play.rules} rules.",
+            "Add 'rules: cypher-2026' or --rules cypher-2026, or leave it out.",
+        )
+
+
 def known_states(entry: Entry, key: str, written: Iterable[str], scope: Scope, *more: str) -> tuple[str, ...]:
     """The words of a `while` or an `against`."""
 
@@ -78,23 +88,27 @@ def known_states(entry: Entry, key: str, written: Iterable[str], scope: Scope, *
         known += [ITS + name for name in given if ITS in plain.casefold()]
         known += [BY + name for name in known if BY in plain.casefold()]
         parts = [plain] if negation or folded(plain) in map(folded, known) else plain.split(AND)
-        return negation + AND.join(known_name(part, known, entry.at(key), "state") for part in parts)
+        names = [known_name(part, known, entry.at(key), "state") for part in parts]
+        for name in names:
+            if name.removeprefix(BY) in STATES_OF_2026 and name.removeprefix(BY) not in scope.buffs:
+                refuse_as_of_2026(entry.at(key), repr(name), scope)
+        return negation + AND.join(names)
 
     return check_each(state, written)
 
 
-def as_a_skill(written: str, scope: Scope) -> str:
-    """The 2026 edition calls its two defenses by either name."""
-    return {"blocking": BLOCK, "dodging": DODGE}.get(folded(written), written) if scope.in_play.has_wounds else written
+def known_skill(written: str, known: Sequence[str], node: Node, what: str, scope: Scope) -> str:
+    """The 2026 edition calls its two defenses by either name. Under other rules, an ability may have such a name."""
+    defense = _DEFENSES_OF_2026.get(folded(written))
+    if defense is None or (not scope.in_play.has_wounds and folded(written) in map(folded, known)):
+        return known_name(written, known, node, what)
+    refuse_as_of_2026(node, f"the skill {written!r}", scope)
+    return defense
 
 
 def known_task(written: str, node: Node, scope: Scope) -> str:
-    return known_name(
-        as_a_skill(written, scope),
-        [*BROAD_TASKS, *FIGHTING_SKILLS, *scope.skills, *OTHER_SKILLS],
-        node,
-        "skill or kind of task",
-    )
+    known = [*BROAD_TASKS, *FIGHTING_SKILLS, *scope.skills, *OTHER_SKILLS]
+    return known_skill(written, known, node, "skill or kind of task", scope)
 
 
 def node_within(entry: Entry, key: str, inner: str) -> Node:

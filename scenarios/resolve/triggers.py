@@ -14,9 +14,8 @@ from affray.scenarios.document.mistakes import (
     check_steps,
 )
 from affray.scenarios.resolve.abilities import ability_names, numbered, supply_of
-from affray.scenarios.resolve.editions import refuse_as_of_2026
 from affray.scenarios.resolve.effects import is_unwelcome, resolve_effects
-from affray.scenarios.resolve.scope import Scope, known_states, known_task
+from affray.scenarios.resolve.scope import Scope, known_states, known_task, refuse_as_of_2026
 from affray.scenarios.schema.vocabulary import (
     AuraEntry,
     CreatureIntrusionEntry,
