@@ -68,6 +68,11 @@ def test_what_only_the_2026_edition_has_is_refused_by_name_under_the_others(rule
     assert load_2026(pc(**{"wounds": {"minor": 3}, **keys})).warnings == ()
 
 
+def test_an_earlier_scenario_may_still_have_an_ability_or_a_buff_of_such_a_name():
+    hero = pc(attacks=[{"name": "block", "weight": "medium", "while": "acting first"}], skills={"block": "trained"})
+    assert Table(hero | {"conditions": {"buff": "acting first", "armor": 1}}, npc()).turn(Attack(0, 1), 2).needs == [6]
+
+
 @EARLIER
 def test_so_is_a_scenarios_genre(rules):
     assert "only the 2026 edition has genres" in refusal(pc(), rules=rules, genre="heroic")
