@@ -32,8 +32,10 @@ def setups(spec, count):
     seeds = [
         *range(first, first + count),
         *range(CUSTOMS_FROM + first, CUSTOMS_FROM + first + (count if COMPILED else count // 3)),
-        *range(WOUNDS_FROM + first, WOUNDS_FROM + first + (count if COMPILED else 1)),
     ]
+    # Uncompiled, there is time for one of the 2026 edition for each agent, but not for each of tactical's settings.
+    of_2026 = count if COMPILED else len(spec) == 1 or spec["name"] == "search"
+    seeds += range(WOUNDS_FROM + 200 + first, WOUNDS_FROM + 200 + first + of_2026)
     return [affray.load(invent_scenario(seed, spec)).setup for seed in seeds]
 
 
@@ -78,7 +80,7 @@ def test_earlier_fights_leave_no_trace_on_a_later_one(spec):
         assert events_of(arena, veterans, 2) == events_of(build_arena(setup), agents_for(setup, {}), 2)
 
 
-@pytest.mark.parametrize("seed", [*range(10), *range(WOUNDS_FROM, WOUNDS_FROM + (10 if COMPILED else 2))])
+@pytest.mark.parametrize("seed", [*range(10), *range(WOUNDS_FROM + 4, WOUNDS_FROM + (14 if COMPILED else 6))])
 def test_tactical_takes_the_option_that_it_says_is_best(seed):
     class Honest(Inspector):
         def choose(self, question):

@@ -40,7 +40,9 @@ LULL = 90
 EXILE = {"damage": 0, "automatic": True, "uses": 1, "effects": {"curse": "exiled", "away": True, "rounds": 100}}
 SEEDS = [*range(LULL + 1), *range(CUSTOMS_FROM, CUSTOMS_FROM + (120 if COMPILED else 30))]
 SEEDS += range(POWERS_FROM, POWERS_FROM + (60 if COMPILED else 8))
-SEEDS += (SEEDS_2026 := range(WOUNDS_FROM, WOUNDS_FROM + (90 if COMPILED else 14)))
+# Uncompiled, the crowded grids that are left out take longer than all the rest.
+SEEDS_2026 = [WOUNDS_FROM + n for n in (range(90) if COMPILED else (*range(1, 12), *range(13, 19)))]
+SEEDS += SEEDS_2026
 CALLS = [FirstCalled, TurnStarted, LastCalled]
 ATTRIBUTES = {}  # by class
 
@@ -201,7 +203,7 @@ def test_figures_never_share_a_square_or_stand_in_a_wall_or_over_a_chasm(seed):
     [
         *range(CUSTOMS_FROM + 100, CUSTOMS_FROM + (300 if COMPILED else 108)),
         *range(POWERS_FROM + 100, POWERS_FROM + (180 if COMPILED else 104)),
-        *range(WOUNDS_FROM + 100, WOUNDS_FROM + (200 if COMPILED else 104)),
+        *range(WOUNDS_FROM + 412, WOUNDS_FROM + (512 if COMPILED else 416)),
     ],
 )
 def test_any_tables_fight_is_the_same_again_and_passes_its_audit_and_so_does_a_fork(seed):

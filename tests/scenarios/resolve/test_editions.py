@@ -155,3 +155,10 @@ def test_wounds_that_make_no_sense_are_refused_with_the_cause(keys, advice):
 def test_only_basic_takes_defend_and_only_as_dodge_or_block():
     assert "parry" in refusal({"agent": {"name": "basic", "defend": "parry"}, "members": [pc()]})
     assert "defend" in refusal({"agent": {"name": "tactical", "defend": "block"}, "members": [pc()]})
+
+
+@pytest.mark.parametrize(("rules", "other"), [("core", "cypher-2026"), ("cypher-2026", "core")])
+def test_a_fight_cannot_be_forked_from_one_edition_to_the_other(rules, other):
+    fight = affray.run(scenario(pc(), npc(), rules=rules), seed=1)
+    with pytest.raises(affray.AffrayError, match=r"rules|edition"):
+        affray.fork(fight, 5, set=f"rules={other}")
