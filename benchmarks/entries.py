@@ -47,9 +47,9 @@ ARSENAL = [
     "darts",
     "pistol",
     "rifle",
-    *(["submachine gun"] if OF_2026 else []),
+    *(["axe", "submachine gun"] if OF_2026 else []),
 ]
-ONE_HANDED = ["sword", "knife", "fists", "bow", "darts", "pistol", "submachine gun"]  # beside a shield
+ONE_HANDED = ["sword", "axe", "knife", "fists", "bow", "darts", "pistol", "submachine gun"]  # beside a shield
 # One with nothing else on its sheet.
 NOBODY = {"character": "Speaker", "prefer": ["Interaction Skills"] * 20}
 TRAINERS = ["Skill With Attacks", "Skill With Defense"]

@@ -6,8 +6,8 @@ from functools import cache
 
 from affray.scenarios.characters import picks
 from affray.scenarios.characters.cypher_2026.catalog import CATALOG, Offer
+from affray.scenarios.characters.cypher_2026.taste import worth_to
 from affray.scenarios.characters.draft import SheetDraft
-from affray.scenarios.characters.grants import as_list
 from affray.scenarios.characters.holdings import Held
 from affray.scenarios.document.nodes import Node
 
@@ -98,28 +98,17 @@ class Picker:
         attacks, later = draft.plain_attacks(), [each for pick in self.ahead for each in pick.offers]
 
         def merit(offer: Offer) -> tuple[bool, float]:
-            """With a part of the worth of the best that it opens. A focus's companions are what it was chosen for."""
-            own = picks.appeal(draft, offer.entry, attacks, wants_company=pick.is_of_a_focus)
+            """With a part of the worth of the best that it opens."""
             opened = [
                 CATALOG.raw_ability(each.entry).get("worth", 0) + 2
                 for each in later
                 if offer.name in each.needs_any and not any(map(draft.has, (each.name, *each.needs_any)))
             ]
             is_peaceful = not CATALOG.raw_ability(offer.entry)
-            own -= 0 if pick.is_of_a_focus or _suits_its_pools(draft, offer.entry) else 2
+            own = worth_to(draft, offer.entry, attacks, is_of_a_focus=pick.is_of_a_focus)
             return is_peaceful and not for_fighting, own + offer.tier / 2 + max(opened, default=0) / 3
 
         yield from (each.name for each in sorted(free.values(), key=merit, reverse=True))
-
-
-def _suits_its_pools(draft: SheetDraft, entry: str) -> bool:
-    """Spells and powers are for one who lives by its Intellect."""
-    raw = CATALOG.raw_ability(entry)
-    actions = [each for key in ("attacks", "abilities") for each in as_list(raw.get("sheet", {}).get(key))]
-    is_a_power = "casts" in raw or any(
-        "cost" in each and each.get("stat", "intellect") == "intellect" for each in actions
-    )
-    return draft.favoured[0] == "intellect" or not is_a_power
 
 
 def _less(names: tuple[str, ...], name: str) -> tuple[str, ...]:
