@@ -201,16 +201,19 @@ Attention to Detail:
       - {buff: painstaking, eases: {all tasks: 1}, hinders: {attacks: 1, defense: 1}, asset: true,
          counts: {while: acting last}}
 Attenuate Threat:
+  # The move shows an agent what waiting is worth.
   worth: 5
   sheet:
     triggers:
       - &braced
+        name: Attenuate Threat (hit)
         when: hits
         while: acting last
         once_a_round: true
         shares: bracing
-        effects: {buff: braced for a blow, ignores: [minor, moderate, major], until: used, rounds: 1}
+        effects: &brace {buff: braced for a blow, ignores: [minor, moderate, major], until: used, rounds: 1}
       - {<<: *braced, name: Attenuate Threat (miss), when: misses}
+  moves: [{with: main, timing: last, effects: *brace}]
 Audacious Blast:
   worth: 4
   moves:
@@ -358,10 +361,7 @@ Awesome Force Field:
   unmodelled: [the wound that it negates is mended just after it is taken, more than one wall at a time]
 Axe Hook:
   worth: 3
-  if:
-    - carries: melee axes
-      then:
-        moves:
-          - {with: melee axes, cost: 1, stat: might, extra_damage: -1, effects: dazed}
-          - {with: melee axes, name: Axe Hook (disarm), cost: 1, stat: might, extra_damage: -2, against: armed,
-             effects: disarmed}
+  moves:
+    - {with: melee axes, cost: 1, stat: might, extra_damage: -1, effects: dazed}
+    - {with: melee axes, name: Axe Hook (disarm), cost: 1, stat: might, extra_damage: -2, against: armed,
+       effects: disarmed}

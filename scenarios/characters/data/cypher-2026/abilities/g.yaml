@@ -32,8 +32,15 @@ Gargantuan:
       - {name: gargantuan sweep, weight: light, damage: 8, kind: crushing, held: false, stat: might, area: true,
          friendly_fire: true, while: gargantuan}
 Gather Your Strength:
+  # The move shows an agent what waiting is worth. The second buff keeps its damage from counting twice.
   worth: 3
   sheet: {conditions: [{buff: deliberate, extra_damage: 2, counts: {while: acting last}}]}
+  if:
+    - wields: non-heavy
+      then:
+        moves: [{with: main, timing: last, extra_damage: 2}]
+        sheet:
+          conditions: [{buff: gathered, extra_damage: -2, counts: {while: acting last, tasks: gather your strength}}]
 Gentle Warmth:
   worth: 1
   sheet:
