@@ -235,7 +235,7 @@ Automaton Armor Upgrade:
           against: its follower and automaton
           effects:
             - {to: self, buff: suited up, armor: 1, hinders: {dodge: 1}}
-            - {buff: worn as a suit, away: true, rounds: 600}
+            - {buff: worn as a suit, away: true, rides: true, rounds: 600}
 Automaton Assistant:
   worth: 4
   sheet: {followers: [{name: Automaton, level: $growth+2, nature: machine, conditions: [{buff: automaton}]}]}
@@ -293,7 +293,7 @@ Automaton Heavy Armor Upgrade:
         against: its follower and automaton
         effects:
           - {to: self, buff: suited up, armor: 3, hinders: {dodge: 3}}
-          - {buff: worn as a suit, away: true, rounds: 600}
+          - {buff: worn as a suit, away: true, rides: true, rounds: 600}
   if:
     - wears: light
       then:

@@ -267,6 +267,7 @@ Brainwashing:
          effort_raises_level: true, effects: {condition: controlled, rounds: fight}}
 Brew Potion: {worth: 3, makes: {1: [low], 3: [low, medium], 6: [low, medium, advanced]}}
 Brute Squad:
+  # The buff keeps both actions to feats of strength.
   worth: 4
   bonuses: [{to: main melee}]
   sheet:
@@ -278,12 +279,13 @@ Brute Squad:
           - {buff: all brawn, bars: [ranged attacks, powers, cyphers], movement: immediate, rounds: 1}
           - extra action
 Brute Strike:
+  # It is paid for on a hit, so a miss does not waste it.
   worth: 5
   bonuses: [{to: main melee}]
   sheet:
     abilities:
-      - {cost: 4, stat: might, free: true, recharge: 1,
-         effects: {buff: brutal, extra_damage: 6, counts: {tasks: might tasks}, until: used, rounds: 1}}
+      - {cost: 4, stat: might, free: true, recharge: 1, while: not brutal,
+         effects: {buff: brutal, extra_damage: 6, counts: {tasks: might tasks}, until: hits}}
 Built to Hack:
 Burgle:
   worth: 1

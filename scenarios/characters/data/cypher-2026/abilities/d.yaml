@@ -144,7 +144,13 @@ Despite My Wounds:
 Detect Traps:
 Determination: {unmodelled: [""]}
 Device Insight:
-Diamagnetism: {worth: 5, replaces: [Repel Metal], assets: {block: 1, dodge: 1}}
+Diamagnetism:
+  worth: 5
+  replaces: [Repel Metal]
+  assets: {block: 1, dodge: 1}
+  improves:
+    - {ability: Move Metal, where: {against: metal}, set: {against: not huge}}
+    - {ability: Magnetic Field, where: {only: metal}, set: {only: [metal, projectile]}}
 Dirty Fighter:
   worth: 4
   sheet:

@@ -213,6 +213,7 @@ Excellent Gunner:
   practiced: [gun]
   bonuses: [{to: gun, extra_damage: 1}]
   if: [{carries: gun, then: {sheet: {rerolls: [{with: gun, uses: 1, per: rest}]}}}]
+  unmodelled: [the second roll comes back even after a recovery of one action]
 Exceptional Follower: {worth: 4, sheet: {followers: [{name: Exceptional follower, level: $growth+3}]}}
 Exorbitant Reach: {unmodelled: [""]}
 Expanded Wireless:
@@ -253,8 +254,10 @@ Explorer's Awareness: {worth: 2, sheet: {conditions: [{buff: vigilant, bonus_eff
 Extended Range:
   worth: 1
   repeats: true
-  options: [Psychic Burst, Psychic Suggestion, Mind Control]
-  bonuses: [{to: $choice, extra_range: 1}]
+  options:
+    Psychic Burst: {bonuses: [{to: Psychic Burst, extra_range: 1}]}
+    Psychic Suggestion: {bonuses: [{to: [Psychic Suggestion, Psychic Suggestion (stand idle)], extra_range: 1}]}
+    Mind Control: {bonuses: [{to: Mind Control, extra_range: 1}]}
 Extra Padding:
   worth: 3
   sheet:

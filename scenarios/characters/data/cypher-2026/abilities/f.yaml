@@ -8,11 +8,12 @@ Fantastic Armament:
       weapons: [{name: fantastic bow, weight: medium, damage: 6, range: long, practiced: true, is: main}]
 Fantastic Vehicle: {worth: 2, casts: {low: 3, medium: 5}, unmodelled: [riding in it]}
 Fast Kill:
+  # It is paid for on a hit, so a miss does not waste it.
   worth: 5
   sheet:
     abilities:
-      - {cost: 2, stat: might, or_stat: speed, free: true, recharge: 1,
-         effects: {buff: going for the kill, extra_damage: 4, only: single target, until: used, rounds: 1}}
+      - {cost: 2, stat: might, or_stat: speed, free: true, recharge: 1, while: not going for the kill,
+         effects: {buff: going for the kill, extra_damage: 4, only: single target, until: hits}}
 Fast Talk:
 Faster Phase: {worth: 1, improves: [{ability: Walk Through Walls, set: {timing: usual}}]}
 Fearsome Reputation:

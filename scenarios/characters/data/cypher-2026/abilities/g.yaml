@@ -219,5 +219,5 @@ Gut Ripper:
       name: Gut Ripper (bleed)
       cost: 1
       stat: speed
-      effects: {condition: bleeding, rounds: 1, each_round: {damage: 2, ignores_armor: true}}
+      effects: {curse: cut deep, each_round: {damage: 2, ignores_armor: true, remove: cut deep}}
   unmodelled: [intrusions on a 2 or a 3]
