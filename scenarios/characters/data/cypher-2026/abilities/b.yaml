@@ -203,11 +203,11 @@ Blend In:
             asset: true
             until: [attacks, uses]
             afterwards: {to: foes, range: very long, remove: heedless}
-          - {to: foes, range: very long, against: not animal, up_to_level: 3, curse: heedless,
-             bars: attacks on its cause}
-          - {to: foes, range: very long, against: not animal, from_level: 4, defense: intellect, curse: heedless,
-             bars: attacks on its cause}
-  unmodelled: [fooling an animal]
+          - &overlook {to: foes, range: very long, curse: heedless, bars: attacks on its cause, up_to_level: 3,
+             against: not animal}
+          - {<<: *overlook, from_level: 4, up_to_level: 20, defense: intellect}
+          - {to: foes, range: very long, against: animal, buff: keen-nosed, eases: {intellect defense: 1}, until: used}
+          - {<<: *overlook, against: animal, up_to_level: 20, defense: intellect}
 Blink of an Eye:
   # Its distance is twice very long.
   worth: 1

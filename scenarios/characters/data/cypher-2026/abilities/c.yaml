@@ -198,9 +198,10 @@ Control the Savage:
       - {cost: 6, damage: 0, range: short, defense: intellect, against: [beast and its stunned, animal and its stunned],
          effects: [{remove: stunned}, {condition: controlled, rounds: fight, concentration: true}]}
 Controlled Change:
+  # A fight that is not in sunlight is at night. The first try is then as free as the others.
   worth: 2
-  improves: [{ability: Beast Form, in: abilities, where: {effort: 1}, set: {cost: 0, effort: 0}}]
-  unmodelled: [every fight is taken to be at night]
+  requires: [Beast Form]
+  sheet: {triggers: [{when: fight starts, while: not in sunlight, effects: {buff: straining to change}}]}
 Convenient Device:
   worth: 2
   sheet:

@@ -30,7 +30,7 @@ Dashing Defense:
       then: {improves: [{ability: Dashing Defense, where: {buff: parrying}, set: {eases: {block: 2}}}]}
     - wears: heavy
       then: {improves: [{ability: Dashing Defense, where: {buff: parrying}, set: {eases: {block: 3}}}]}
-  unmodelled: [a shield cannot take the wound after the late block]
+  if_shield: {unmodelled: [a shield cannot take the wound after the late block]}
 Data Processor:
   # No other skill that it gives is worth an action in a fight.
   worth: 1

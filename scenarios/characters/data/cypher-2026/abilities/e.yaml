@@ -121,11 +121,15 @@ Energize Object:
   worth: 2
   sheet: {abilities: [{cost: 3, while: armed, effects: {buff: weapon energized, extra_damage: 1, only: weapon}}]}
 Enhance Strength:
+  # To smash an object is to attack it, so that is no such task.
   worth: 1
   sheet:
     abilities:
-      - {cost: 3, effects: {buff: strengthened, rerolls: [{name: strength of mind, tasks: escaping, becomes: 9}]}}
-  unmodelled: [feats of force other than breaking free, Effort on the least number]
+      - {cost: 3, effects: {buff: strengthened, rerolls: [&least {tasks: [escaping, smashing, carrying], becomes: 9}]}}
+      - {name: Enhance Strength (12), cost: 6, effort: 1,
+         effects: {buff: much strengthened, rerolls: [{<<: *least, becomes: 12}]}}
+      - {name: Enhance Strength (18), cost: 10, effort: 3,
+         effects: {buff: greatly strengthened, rerolls: [{<<: *least, becomes: 18}]}}
 Enhanced Animal Shape:
   worth: 5
   improves:
@@ -218,14 +222,16 @@ Exceptional Follower: {worth: 4, sheet: {followers: [{name: Exceptional follower
 Exorbitant Reach: {unmodelled: [""]}
 Expanded Wireless:
 Experienced Explorer:
+  # A wound that comes from nobody, in the wilderness, comes from nature.
   worth: 2
   sheet:
     immune: [natural disease]
     conditions: [{buff: inured to poison, eases: {defense: 1}, counts: {only: poison}, lessens: 1, only: poison}]
     triggers:
       - {when: fight starts, while: in the wilderness,
-         effects: {buff: at home in the wild, grants: [surefooted, weatherproof], lessens: 1, only: weather}}
-  unmodelled: [lesser wounds from natural hazards other than weather]
+         effects: {buff: at home in the wild, grants: [surefooted, weatherproof]}}
+      - {name: Experienced Explorer (hazard), when: would be wounded, while: in the wilderness, against: itself,
+         unless: poison, effects: {soften: 1}}
 Expert Automaton:
   worth: 4
   repeats: true

@@ -277,16 +277,18 @@ Font of Healing:
             - &touch
               name: touch the font for a major wound
               when: turn starts
-              while: [a major wound, not healed at the font]
+              while: [a major wound, not healed at the font, not stunned]
               optional: true
               cost: 5
               effects:
                 - {to: self, mend: major}
                 - &done {to: self, buff: healed at the font, injury: true, then: stunned}
             - {<<: *touch, name: touch the font for a moderate wound, cost: 2,
-               while: [a moderate wound, not healed at the font], effects: [{to: self, mend: moderate}, *done]}
+               while: [a moderate wound, not healed at the font, not stunned],
+               effects: [{to: self, mend: moderate}, *done]}
             - {<<: *touch, name: touch the font for minor wounds, cost: 2,
-               while: [a minor wound, not healed at the font], effects: [{to: self, mend: minor, count: 2}, *done]}
+               while: [a minor wound, not healed at the font, not stunned],
+               effects: [{to: self, mend: minor, count: 2}, *done]}
 Font of Recovery:
   # The stun is the action that the touch takes.
   worth: 1
@@ -301,7 +303,7 @@ Font of Recovery:
             - &touch
               name: touch the font for Might
               when: turn starts
-              while: not restored at the font
+              while: [not restored at the font, not stunned]
               optional: true
               cost: 1
               effects:

@@ -94,6 +94,7 @@ Grab:
   requires: [Enlarge]
   moves:
     - with: giant
+      while: []
       timing: last
       extra_damage: -2
       effects:
@@ -109,7 +110,10 @@ Grab:
         power: false
         automatic: true
         against: in its grip
-        effects: [{while: [not huge], damage: 5}, {while: [huge], damage: 7}]
+        effects:
+          - {while: not enlarged, damage: 4}
+          - {while: [enlarged, not huge], damage: 5}
+          - {while: [huge], damage: 7}
   if:
     - has: Bigger
       then:
@@ -129,7 +133,6 @@ Grab:
           - {ability: Grab, in: moves, add: {effects: [&tighter {<<: *tight, while: colossal}, *tighter]}}
           - {ability: Grab, where: {damage: 7}, add: {while: not colossal}}
           - {ability: Grab, in: abilities, add: {effects: {while: colossal, damage: 9}}}
-  unmodelled: [grabbing while of its own size]
 Grandiose Illusion:
   worth: 2
   sheet:
