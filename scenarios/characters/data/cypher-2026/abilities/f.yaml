@@ -8,11 +8,12 @@ Fantastic Armament:
       weapons: [{name: fantastic bow, weight: medium, damage: 6, range: long, practiced: true, is: main}]
 Fantastic Vehicle: {worth: 2, casts: {low: 3, medium: 5}, unmodelled: [riding in it]}
 Fast Kill:
+  # It is paid for on a hit, so a miss does not waste it.
   worth: 5
   sheet:
     abilities:
-      - {cost: 2, stat: might, or_stat: speed, free: true, recharge: 1,
-         effects: {buff: going for the kill, extra_damage: 4, only: single target, until: used, rounds: 1}}
+      - {cost: 2, stat: might, or_stat: speed, free: true, recharge: 1, while: not going for the kill,
+         effects: {buff: going for the kill, extra_damage: 4, only: single target, until: hits}}
 Fast Talk:
 Faster Phase: {worth: 1, improves: [{ability: Walk Through Walls, set: {timing: usual}}]}
 Fearsome Reputation:
@@ -276,16 +277,18 @@ Font of Healing:
             - &touch
               name: touch the font for a major wound
               when: turn starts
-              while: [a major wound, not healed at the font]
+              while: [a major wound, not healed at the font, not stunned]
               optional: true
               cost: 5
               effects:
                 - {to: self, mend: major}
                 - &done {to: self, buff: healed at the font, injury: true, then: stunned}
             - {<<: *touch, name: touch the font for a moderate wound, cost: 2,
-               while: [a moderate wound, not healed at the font], effects: [{to: self, mend: moderate}, *done]}
+               while: [a moderate wound, not healed at the font, not stunned],
+               effects: [{to: self, mend: moderate}, *done]}
             - {<<: *touch, name: touch the font for minor wounds, cost: 2,
-               while: [a minor wound, not healed at the font], effects: [{to: self, mend: minor, count: 2}, *done]}
+               while: [a minor wound, not healed at the font, not stunned],
+               effects: [{to: self, mend: minor, count: 2}, *done]}
 Font of Recovery:
   # The stun is the action that the touch takes.
   worth: 1
@@ -300,7 +303,7 @@ Font of Recovery:
             - &touch
               name: touch the font for Might
               when: turn starts
-              while: not restored at the font
+              while: [not restored at the font, not stunned]
               optional: true
               cost: 1
               effects:
