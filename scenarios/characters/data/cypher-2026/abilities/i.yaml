@@ -190,18 +190,18 @@ Improvise:
         name: Improvise (attacks)
         cost: 3
         free: true
-        effects: &makeshift {buff: improvised attack, eases: {attacks: 1}, asset: true, counts: {untrained: true}}
-      - {<<: *knack, name: Improvise (dodges), effects: {<<: *makeshift, buff: improvised dodge, eases: {dodge: 1}}}
-      - {<<: *knack, name: Improvise (blocks), effects: {<<: *makeshift, buff: improvised block, eases: {block: 1}}}
+        effects: &makeshift {buff: improvising attacks, eases: {attacks: 1}, asset: true, counts: {untrained: true}}
+      - {<<: *knack, name: Improvise (dodges), effects: {<<: *makeshift, buff: improvising dodges, eases: {dodge: 1}}}
+      - {<<: *knack, name: Improvise (blocks), effects: {<<: *makeshift, buff: improvising blocks, eases: {block: 1}}}
       - {<<: *knack, name: Improvise (Might defense),
-        effects: {<<: *makeshift, buff: improvised grit, eases: {might defense: 1}}}
+        effects: {<<: *makeshift, buff: improvising grit, eases: {might defense: 1}}}
       - {<<: *knack, name: Improvise (Intellect defense),
-        effects: {<<: *makeshift, buff: improvised resolve, eases: {intellect defense: 1}}}
+        effects: {<<: *makeshift, buff: improvising resolve, eases: {intellect defense: 1}}}
       - {<<: *knack, name: Improvise (escapes), while: held,
-        effects: {<<: *makeshift, buff: improvised escape, eases: {escaping: 1}}}
+        effects: {<<: *makeshift, buff: improvising escapes, eases: {escaping: 1}}}
     triggers:
       - {name: Improvise (initiative), when: fight starts, cost: 3, optional: true,
-        effects: {<<: *makeshift, buff: improvised start, eases: {initiative: 1}}}
+        effects: {<<: *makeshift, buff: improvising a start, eases: {initiative: 1}}}
 Incapacitating Attack:
   # The stun is the action that a friend's aid takes.
   worth: 4
@@ -220,7 +220,7 @@ Incapacitating Attack:
             against: speaking
             curse: able to give aid
             triggers:
-              - name: help a friend up
+              - name: aid to a friend
                 when: turn starts
                 while: not incapacitated
                 optional: true
@@ -360,13 +360,13 @@ Inspiring Ease:
           buff: inspired
           injury: true
           triggers:
-            - name: an inspired action
+            - name: inspired action
               when: turn starts
               optional: true
               effects:
                 - &ease {buff: at ease, eases: {all tasks: 1}, until: used}
                 - {to: self, remove: inspired}
-            - {name: an inspired defense, when: is attacked, optional: true,
+            - {name: inspired defense, when: is attacked, optional: true,
               effects: [*ease, {to: self, remove: inspired}]}
 Inspiring Performance:
   worth: 2
@@ -446,10 +446,15 @@ Invisible Knack:
   worth: 5
   sheet:
     abilities:
-      - {free: true, while: not invisible, effects: &unseen {condition: invisible, until: [attacks, uses]}}
+      - free: true
+        while: [not invisible, not just revealed]
+        effects: &unseen {condition: invisible, until: [attacks, uses], afterwards: {buff: just revealed, rounds: 1}}
       - &shared {name: Invisible Knack (on another), range: immediate, against: not itself,
         effects: [*unseen, {<<: *unseen, to: self}]}
       - {<<: *shared, name: Invisible Knack (from afar), cost: 3, effort: 1, range: long}
+    # It cannot vanish again in the turn that gave it away.
+    triggers: [{name: gathering shadows, when: turn ends, while: just revealed,
+      effects: {to: self, remove: just revealed}}]
 Iron Fist: {worth: 5, bonuses: [{to: unarmed, extra_damage: 3}]}
 Iron in the Blood:
   worth: 4

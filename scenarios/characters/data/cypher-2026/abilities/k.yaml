@@ -21,7 +21,7 @@ Knock Out:
           against: speaking
           curse: able to rouse
           triggers:
-            - name: rouse a friend
+            - name: rousing of a friend
               when: turn starts
               while: not asleep
               optional: true

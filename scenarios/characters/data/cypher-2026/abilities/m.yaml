@@ -118,13 +118,13 @@ Mind of a Leader:
           range: very long
           buff: in on the plan
           triggers:
-            - name: a planned action
+            - name: planned action
               when: turn starts
               optional: true
               effects: &planned
                 - {buff: as planned, eases: {all tasks: 1}, asset: true, until: used}
                 - {to: self, remove: in on the plan}
-            - {name: a planned defense, when: is attacked, optional: true, effects: *planned}
+            - {name: planned defense, when: is attacked, optional: true, effects: *planned}
 Mind Reading:
 Mind Surge:
   worth: 2

@@ -146,7 +146,7 @@ Retainer:
   sheet:
     followers: [{name: Retainer, level: $growth+2, conditions: [{buff: attending}]}]
     triggers:
-      - name: the retainer steps in
+      - name: call on the retainer
         when: would be hit
         only: single target
         while: by attending
