@@ -95,6 +95,7 @@ Hedge Magic:
 Hidden Reserves:
   worth: 2
   sheet: {triggers: [{when: rests, effects: {buff: on a second wind, edge: {might: 1, speed: 1}}}]}
+  unmodelled: [a longer recovery between fights sets it off too]
 Hidden Shield:
   worth: 4
   sheet: {shield: true}
