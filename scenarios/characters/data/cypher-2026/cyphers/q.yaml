@@ -11,7 +11,7 @@ Quick Feint:
   defense: intellect
   effects:
     - {curse: misled, rounds: 1}
-    - {<<: &opening {counts: {against: its misled}, rounds: 1, until: attacks},
+    - {<<: &opening {counts: {against: its misled}, rounds: 1, until: used},
        buff: feinting, eases: {melee attacks: 2}, asset: true}
     - {<<: *opening, buff: feinting well, eases: {melee attacks: 1}}
 Quick Funds:
