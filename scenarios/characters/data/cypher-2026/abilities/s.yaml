@@ -141,6 +141,7 @@ Shrink:
       - {<<: *shrink, name: Shrink (a second time), cost: 2}
       - {<<: *shrink, name: Shrink (a third time), cost: 3}
       - {name: regain full size, free: true, while: shrunk, effects: {remove: shrunk}}
+  unmodelled: [more than three uses between recoveries]
 Shroud of Flame:
   worth: 4
   weapons: [{name: burning touch, weight: light, type: fire, held: false, is: unarmed, while: shrouded}]

@@ -16,7 +16,7 @@ Taunting Defense:
           buff: mocking
           eases: {defense: 1}
           until: attacked
-          triggers: [{name: an angry blow, when: would be hit, effects: {to: self, damage: minor wound}}]
+          triggers: [{name: angered foe, when: would be hit, effects: {to: self, damage: minor wound}}]
 Team-Up Ally:
   worth: 5
   sheet: {followers: [{name: Super ally, level: $growth+4}]}
@@ -27,7 +27,7 @@ Telekinesis:
   sheet:
     abilities:
       - {<<: &reach {cost: 2, damage: 0, range: long}, against: armed, effects: disarmed}
-      - {<<: *reach, name: Telekinesis (push), against: not huge, effects: {move: away from owner, distance: immediate}}
+      - {<<: *reach, name: Telekinesis (push), against: not big, effects: {move: away from owner, distance: immediate}}
       - {<<: *reach, name: Telekinesis (arm), effects: distracted}
       - {<<: *reach, name: Telekinesis (leg), effects: {curse: tugged at, hinders: {speed defense: 1}, rounds: 1}}
 Telekinetic Crush:

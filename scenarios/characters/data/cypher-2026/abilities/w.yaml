@@ -6,20 +6,22 @@ Walk Through Walls:
       - {name: Walk Through Walls (away), cost: 2, timing: last, effects: {<<: *through, move: away from foes}}
   unmodelled: [any barrier takes one round whatever its level, even one of energy]
 Wall of Bones:
+  # One who passes through takes both.
   worth: 4
   sheet:
     abilities:
       - {cost: 5, damage: 0, target: foe, range: short, automatic: true,
          effects: {zone: wall of bones, level: 5, blocks: movement,
-                   inside: {damage: 5, type: necrotic}, crossing: {damage: 10, type: necrotic}}}
+                   inside: {damage: 5, type: necrotic}, crossing: {damage: 5, type: necrotic}}}
   unmodelled: [only its inner side does harm]
 Wall of Lightning:
+  # One who passes through takes both.
   worth: 5
   sheet:
     abilities:
       - {cost: 8, damage: 0, target: foe, range: short, automatic: true,
          effects: {zone: wall of lightning, level: 7, blocks: movement,
-                   inside: {damage: 10, type: electricity}, crossing: {damage: 20, type: electricity}}}
+                   inside: {damage: 10, type: electricity}, crossing: {damage: 10, type: electricity}}}
   unmodelled: [only its inner side does harm]
 Warm Air:
   # A fall deals a point for each 10 feet.
@@ -201,12 +203,16 @@ Wounded Fury-v1:
     abilities:
       1:
         - <<: &fury {free: true, while: [3 moderate wounds, a major wound], shares: wounded fury}
-          effects: {<<: &blow {buff: in a wounded fury, rounds: 1, until: attacks}, eases: {attacks: 1}}
-        - {<<: *fury, name: Wounded Fury (damage), effects: {<<: *blow, extra_damage: 3}}
+          effects: &aim {buff: in a wounded fury, eases: {attacks: 1}, rounds: 1, until: attacks}
+        - <<: *fury
+          name: Wounded Fury (damage)
+          effects:
+            - &all {buff: hitting in fury, extra_damage: 2, rounds: 1, until: attacks}
+            - &one {<<: *all, buff: hitting one in fury, extra_damage: 1, only: single target}
       3:
-        - {<<: *fury, effects: {<<: *blow, eases: {attacks: 2}}}
-        - {<<: *fury, name: Wounded Fury (both), effects: {<<: *blow, eases: {attacks: 1}, extra_damage: 3}}
-        - {<<: *fury, name: Wounded Fury (damage), effects: {<<: *blow, extra_damage: 6}}
+        - {<<: *fury, effects: {<<: *aim, eases: {attacks: 2}}}
+        - {<<: *fury, name: Wounded Fury (both), effects: [*aim, *all, *one]}
+        - {<<: *fury, name: Wounded Fury (damage), effects: [{<<: *all, extra_damage: 4}, {<<: *one, extra_damage: 2}]}
 Wounded Fury-v2:
   like: Wounded Fury-v1
 Wounded Fury-v3:
@@ -214,9 +220,13 @@ Wounded Fury-v3:
   sheet:
     abilities:
       - <<: &fury {free: true, while: [3 moderate wounds, a major wound], shares: wounded fury}
-        effects: {<<: &blow {buff: in a wounded fury, rounds: 1, until: attacks}, eases: {attacks: 2}}
-      - {<<: *fury, name: Wounded Fury (both), effects: {<<: *blow, eases: {attacks: 1}, extra_damage: 3}}
-      - {<<: *fury, name: Wounded Fury (damage), effects: {<<: *blow, extra_damage: 6}}
+        name: Wounded Fury (both)
+        effects:
+          - &aim {buff: in a wounded fury, eases: {attacks: 1}, rounds: 1, until: attacks}
+          - &all {buff: hitting in fury, extra_damage: 2, rounds: 1, until: attacks}
+          - &one {<<: *all, buff: hitting one in fury, extra_damage: 1, only: single target}
+      - {<<: *fury, effects: {<<: *aim, eases: {attacks: 2}}}
+      - {<<: *fury, name: Wounded Fury (damage), effects: [{<<: *all, extra_damage: 4}, {<<: *one, extra_damage: 2}]}
 Wraith Cloak:
   worth: 4
   sheet:

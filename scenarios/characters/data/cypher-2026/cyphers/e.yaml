@@ -44,17 +44,13 @@ Enhanced Dodging:
   worth: 5
   # The pair's steps cancel out. They are there so that a block uses up the lessening before the wound is taken.
   effects:
+    - &rolling {buff: rolling with blows, lessens: 1, only: against speed, eases: {block: 1}, until: used}
+    - &loose {buff: loose on its feet, hinders: {block: 1}, until: used}
     - buff: quick to dodge
       eases: {dodge: 1}
       triggers:
-        - name: find its feet
-          when: is attacked
-          while: not rolling with blows
-          effects:
-            - &rolling {buff: rolling with blows, lessens: 1, only: against speed, eases: {block: 1}, until: used}
-            - &loose {buff: loose on its feet, hinders: {block: 1}, until: used}
-    - *rolling
-    - *loose
+        - &again {name: light feet, when: is hit, while: not rolling with blows, effects: [*rolling, *loose]}
+        - {<<: *again, name: light feet again, when: turn starts}
 Enhanced Jumping:
   kind: manifest
   power: [low]
