@@ -32,8 +32,15 @@ Gargantuan:
       - {name: gargantuan sweep, weight: light, damage: 8, kind: crushing, held: false, stat: might, area: true,
          friendly_fire: true, while: gargantuan}
 Gather Your Strength:
+  # The move shows an agent what waiting is worth. The second buff keeps its damage from counting twice.
   worth: 3
   sheet: {conditions: [{buff: deliberate, extra_damage: 2, counts: {while: acting last}}]}
+  if:
+    - wields: non-heavy
+      then:
+        moves: [{with: main, timing: last, extra_damage: 2}]
+        sheet:
+          conditions: [{buff: gathered, extra_damage: -2, counts: {while: acting last, tasks: gather your strength}}]
 Gentle Warmth:
   worth: 1
   sheet:
@@ -87,6 +94,7 @@ Grab:
   requires: [Enlarge]
   moves:
     - with: giant
+      while: []
       timing: last
       extra_damage: -2
       effects:
@@ -102,7 +110,10 @@ Grab:
         power: false
         automatic: true
         against: in its grip
-        effects: [{while: [not huge], damage: 5}, {while: [huge], damage: 7}]
+        effects:
+          - {while: not enlarged, damage: 4}
+          - {while: [enlarged, not huge], damage: 5}
+          - {while: [huge], damage: 7}
   if:
     - has: Bigger
       then:
@@ -122,7 +133,6 @@ Grab:
           - {ability: Grab, in: moves, add: {effects: [&tighter {<<: *tight, while: colossal}, *tighter]}}
           - {ability: Grab, where: {damage: 7}, add: {while: not colossal}}
           - {ability: Grab, in: abilities, add: {effects: {while: colossal, damage: 9}}}
-  unmodelled: [grabbing while of its own size]
 Grandiose Illusion:
   worth: 2
   sheet:
@@ -212,5 +222,5 @@ Gut Ripper:
       name: Gut Ripper (bleed)
       cost: 1
       stat: speed
-      effects: {condition: bleeding, rounds: 1, each_round: {damage: 2, ignores_armor: true}}
+      effects: {curse: cut deep, each_round: {damage: 2, ignores_armor: true, remove: cut deep}}
   unmodelled: [intrusions on a 2 or a 3]
