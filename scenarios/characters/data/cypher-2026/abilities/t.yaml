@@ -36,8 +36,24 @@ Telekinetic Crush:
   sheet: {attacks: [{cost: 4, stat: intellect, damage: 6, range: long, hindered: 1, against: not living}]}
 Telekinetic Throw:
   worth: 4
-  sheet: {attacks: [{cost: 5, stat: intellect, damage: 6, range: short}]}
-  unmodelled: [throwing a creature]
+  sheet:
+    attacks: [{cost: 5, stat: intellect, damage: 6, range: short}]
+    abilities:
+      - name: Telekinetic Throw (a foe)
+        cost: 5
+        damage: 0
+        range: short
+        against: [not big, not alone]
+        effects:
+          - {curse: seized, rounds: 1}
+          - to: foes
+            range: short
+            against: not seized
+            targets: 1
+            pick: nearest
+            defense: speed
+            damage: 6
+            then: {to: foes, range: short, against: its seized, damage: 6, remove: seized}
 Telepathic:
 Telepathic Bond:
 Telepathic Message:

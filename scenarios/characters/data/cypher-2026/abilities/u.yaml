@@ -6,8 +6,19 @@ Unbalancing Strike:
 Unbelievable Transformation:
 Uncanny Flight:
   worth: 4
-  sheet: {flying: true, movement: long}
-  unmodelled: [carrying someone]
+  sheet:
+    flying: true
+    movement: long
+    abilities:
+      - name: carry an ally
+        range: immediate
+        while: [flying, not carrying an ally]
+        against: [not itself, not big, not flying]
+        effects:
+          - {buff: carried aloft, rides: true, movement: none, lasts_while: near}
+          - {condition: flying, lasts_while: carried aloft}
+          - {to: self, buff: carrying an ally, lasts_while: by carried aloft}
+      - {name: set an ally down, free: true, while: carrying an ally, effects: {to: allies, remove: carried aloft}}
 Understand Beast:
 Underworld Contacts:
 Unearth Evil:

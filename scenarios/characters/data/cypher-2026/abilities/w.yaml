@@ -131,11 +131,26 @@ Willing Sacrifice:
   unmodelled: [a blow that is taken loses its kind and its other effects, attacks that are drawn]
 Wings:
   worth: 3
-  sheet: {abilities: [&wings {cost: 4, stat: might, effects: {condition: flying, movement: long}}]}
+  sheet:
+    abilities:
+      - &wings {cost: 4, stat: might, effects: {condition: flying, movement: long}}
+      - &carry
+        name: bear an ally
+        range: immediate
+        while: [flying, not carrying an ally]
+        against: [not itself, not big, not flying]
+        effects:
+          - {buff: carried aloft, rides: true, movement: none, lasts_while: near}
+          - {condition: flying, lasts_while: carried aloft}
+          - {to: self, buff: carrying an ally, lasts_while: by carried aloft}
+      - {name: alight with an ally, free: true, while: carrying an ally, effects: {to: allies, remove: carried aloft}}
   if:
     - has: Beast Form
       then: {sheet: {abilities: [{<<: *wings, name: Wings (as a beast), free: true, while: in beast form}]}}
-  unmodelled: [carrying someone]
+    - has: Bigger Beast Form
+      then:
+        sheet:
+          abilities: [{<<: *carry, name: bear another ally, while: in beast form and carrying an ally, uses: 2}]
 Wings of Fire:
   worth: 3
   if:

@@ -18,19 +18,23 @@ Bleed:
   kind: standard
   sheet:
     triggers:
-      - when: hits
-        only: physical
-        against: not down
-        optional: true
-        uses: 1
-        per: never
+      - <<: &cut {when: hits, only: physical, against: not down, optional: true, shares: bleed, uses: 1, per: never}
         effects:
-          - {curse: bleeding freely, escape_takes_action: true, until: healed}
-          - buff: drawing blood
+          - &wound {curse: bleeding freely, escape_takes_action: true, until: healed}
+          - &watch
+            buff: drawing blood
             rounds: 1
-            afterwards: {to: foes, range: very long, against: its bleeding freely, damage: 3, ignores_armor: true,
-                         remove: bleeding freely}
-  unmodelled: [Effort that keeps the foe bleeding]
+            afterwards:
+              - &loss {to: foes, range: very long, against: its bleeding freely, damage: 3, ignores_armor: true}
+              - {to: foes, range: very long, against: its bleeding freely, remove: bleeding freely}
+      - <<: *cut
+        name: Bleed (for longer)
+        cost: $effort*2+1
+        stat: might
+        or_stat: speed
+        effects:
+          - *wound
+          - {<<: *watch, rounds: $effort+1, triggers: [{name: loss of blood, when: turn starts, effects: *loss}]}
 Burst Boost:
   kind: power boost
   free: true

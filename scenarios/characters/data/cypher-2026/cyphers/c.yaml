@@ -71,5 +71,11 @@ Crying Jag:
   range: short
   hindered: 1
   against: [speaking and watching, not deafened]
-  effects: {curse: in tears, hinders: {all tasks: 2}, rounds: 1}
-  unmodelled: [the foe never leaves or is comforted instead]
+  effects:
+    # The GM says which: it is hindered, it goes away, or an ally spends a turn on comforting it.
+    curse: in tears
+    rounds: 1
+    one_of:
+      - {curse: sobbing, hinders: {all tasks: 2}, rounds: 1}
+      - frightened
+      - {to: foes, range: short, around_target: true, targets: 1, against: [speaking, not in tears], condition: stunned}

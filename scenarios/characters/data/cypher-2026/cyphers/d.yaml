@@ -55,7 +55,13 @@ Disarm:
       - <<: *try
         name: Disarm (Speed)
         effects: {task: {stat: speed, difficulty: their level, skill: attacks}, condition: disarmed}
-  unmodelled: [Effort that catches the weapon]
+      - <<: *try
+        name: Disarm (and catch)
+        only: melee
+        cost: 3
+        stat: might
+        or_stat: speed
+        effects: {task: {stat: might, difficulty: their level, skill: attacks}, curse: weaponless, bars: weapons}
 Disease Immunity:
   kind: manifest
   power: [medium]

@@ -39,7 +39,17 @@ Flight:
   power: [medium]
   worth: 3
   effects: flying
-  unmodelled: [carrying someone]
+  sheet:
+    abilities:
+      - name: lift an ally
+        range: immediate
+        while: [flying, not carrying an ally]
+        against: [not itself, not big, not flying]
+        effects:
+          - {buff: carried aloft, rides: true, movement: none, lasts_while: near}
+          - {condition: flying, lasts_while: carried aloft}
+          - {to: self, buff: carrying an ally, movement: immediate, lasts_while: by carried aloft}
+      - {name: land an ally, free: true, while: carrying an ally, effects: {to: allies, remove: carried aloft}}
 Focus Fire:
   kind: standard
   free: true
