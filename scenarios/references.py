@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from affray.scenarios.characters.builder import Built
 
 _MOST_NESTED_FILES = 5
-_MERGED = ("skills", "assets", "edge")
+_MERGED = ("skills", "assets", "edge", "wounds", "shield_wounds")
 
 
 class FileEntry(Entry, kw_only=True):
@@ -180,23 +180,28 @@ class Characters:
 
     def built_in(self, root: Table, rules: str, remarks: Remarks) -> Table:
         """The scenario with a sheet in the place of each character."""
-        shared = root.only("genre") if rules == RULES_OF_2026 else root.only()
-        cast_list: list[Built] = []
+        shared = self._what_all_share(root) if rules == RULES_OF_2026 else root.only()
 
         def with_a_sheet(member: Table) -> list[Node]:
             if member.get("character") is None:
                 return [_with_items_of_its_rules(member, rules)]
-            cast_list.append(self._build(shared.under(member), rules))
-            return [_sheet(member, cast_list[-1], remarks)]
+            return [_sheet(member, self._build(shared.under(member), rules), remarks)]
 
-        root = each_member(root, with_a_sheet)
-        if any(each.is_converted for each in cast_list):
-            for each in (each for each in cast_list if each.is_of_either_edition):
-                remarks.note(
-                    f"{each.member['name']} is built by the 2026 edition, since both editions have a {each.sentence}. "
-                    "With 'edition: earlier' it is converted, as the others are."
-                )
-        return root
+        return each_member(root, with_a_sheet)
+
+    def _what_all_share(self, root: Table) -> Table:
+        """The genre, and the edition too if all that show one show the earlier: an old party is converted whole."""
+        shared, characters = root.only("genre"), []
+
+        def try_out(member: Table) -> list[Node]:
+            if member.get("character") is not None:
+                characters.append(self._build(shared.under(member), RULES_OF_2026))
+            return [member]
+
+        each_member(root, try_out)
+        telling = {each.is_converted for each in characters if not each.is_of_either_edition}
+        is_old = telling == {True} and any(each.is_of_either_edition for each in characters)
+        return shared.put("edition", Scalar(root.where, "earlier")) if is_old else shared
 
     def _build(self, member: Table, rules: str) -> "Built":
         from affray.scenarios.characters.editions import build

@@ -32,19 +32,19 @@ def noun_of(request: Request, rules: str) -> str:
     return EARLIER.index("types").find(words[-1]) or sentence_2026.profession_in(words)
 
 
-def _reads(read: Callable[[], object]) -> bool:
+def _succeeds(attempt: Callable[[], object]) -> bool:
     with suppress(ScenarioError):
-        read()
+        attempt()
         return True
     return False
 
 
 def _is_earlier(request: Request) -> bool:
-    return _reads(lambda: read_sentence(request.character, request.at("character")))
+    return _succeeds(lambda: read_sentence(request.character, request.at("character")))
 
 
 def _is_of_2026(request: Request) -> bool:
-    return _reads(lambda: sentence_2026.read_sentence(request))
+    return _succeeds(lambda: sentence_2026.read_sentence(request))
 
 
 def _telltale(request: Request, edition: Catalog, other: Catalog) -> tuple[str, str] | None:
@@ -82,11 +82,12 @@ def _for_2026(request: Request) -> Built:
     if not _is_of_2026(request):
         return _converted(request, "")
     try:
-        return replace(builder_2026.build(request), is_of_either_edition=True)
+        built = builder_2026.build(request)
     except ScenarioError as error:
         with suppress(ScenarioError):
             return _converted(request, f" It is no legal character of 2026: {error.diagnostics[0].message}")
         raise
+    return replace(built, is_of_either_edition=_succeeds(lambda: _converted(request, "")))
 
 
 def _of_2026(request: Request) -> Built:

@@ -89,7 +89,17 @@ def test_a_sentence_of_both_editions_is_of_2026_unless_it_says_or_shows_otherwis
 
     assert [is_converted(), is_converted(edition="earlier"), is_converted(choose=["Bash"])] == [False, True, True]
     assert loaded({"character": "Warrior"}).warnings == ()
-    assert "edition: earlier" in loaded({"character": "Warrior"}, {"character": "Adept"}).warnings[1]
+
+
+@pytest.mark.parametrize(("others", "is_converted"), [(["Adept"], True), (["Mage"], False), (["Adept", "Mage"], False)])
+def test_an_old_party_is_converted_whole(others, is_converted):
+    warnings = loaded(*({"character": each} for each in ("Warrior", *others))).warnings
+    assert any("Warrior: it is built by the earlier edition" in each for each in warnings) == is_converted
+
+
+def test_wounds_that_are_written_are_merged_with_the_builder_s():
+    fighter = loaded({"character": "Fighter", "wounds": {"minor": 9}}).setup.members[0]
+    assert dict(fighter.wounds) == {"minor": 9, "moderate": 3 + 1, "major": 3}
 
 
 def test_a_noble_warrior_is_named_for_its_type():
