@@ -121,11 +121,15 @@ Energize Object:
   worth: 2
   sheet: {abilities: [{cost: 3, while: armed, effects: {buff: weapon energized, extra_damage: 1, only: weapon}}]}
 Enhance Strength:
+  # To smash an object is to attack it, so that is no such task.
   worth: 1
   sheet:
     abilities:
-      - {cost: 3, effects: {buff: strengthened, rerolls: [{name: strength of mind, tasks: escaping, becomes: 9}]}}
-  unmodelled: [feats of force other than breaking free, Effort on the least number]
+      - {cost: 3, effects: {buff: strengthened, rerolls: [&least {tasks: [escaping, smashing, carrying], becomes: 9}]}}
+      - {name: Enhance Strength (12), cost: 6, effort: 1,
+         effects: {buff: much strengthened, rerolls: [{<<: *least, becomes: 12}]}}
+      - {name: Enhance Strength (18), cost: 10, effort: 3,
+         effects: {buff: greatly strengthened, rerolls: [{<<: *least, becomes: 18}]}}
 Enhanced Animal Shape:
   worth: 5
   improves:
@@ -213,18 +217,21 @@ Excellent Gunner:
   practiced: [gun]
   bonuses: [{to: gun, extra_damage: 1}]
   if: [{carries: gun, then: {sheet: {rerolls: [{with: gun, uses: 1, per: rest}]}}}]
+  unmodelled: [the second roll comes back even after a recovery of one action]
 Exceptional Follower: {worth: 4, sheet: {followers: [{name: Exceptional follower, level: $growth+3}]}}
 Exorbitant Reach: {unmodelled: [""]}
 Expanded Wireless:
 Experienced Explorer:
+  # A wound that comes from nobody, in the wilderness, comes from nature.
   worth: 2
   sheet:
     immune: [natural disease]
     conditions: [{buff: inured to poison, eases: {defense: 1}, counts: {only: poison}, lessens: 1, only: poison}]
     triggers:
       - {when: fight starts, while: in the wilderness,
-         effects: {buff: at home in the wild, grants: [surefooted, weatherproof], lessens: 1, only: weather}}
-  unmodelled: [lesser wounds from natural hazards other than weather]
+         effects: {buff: at home in the wild, grants: [surefooted, weatherproof]}}
+      - {name: Experienced Explorer (hazard), when: would be wounded, while: in the wilderness, against: itself,
+         unless: poison, effects: {soften: 1}}
 Expert Automaton:
   worth: 4
   repeats: true
@@ -253,8 +260,10 @@ Explorer's Awareness: {worth: 2, sheet: {conditions: [{buff: vigilant, bonus_eff
 Extended Range:
   worth: 1
   repeats: true
-  options: [Psychic Burst, Psychic Suggestion, Mind Control]
-  bonuses: [{to: $choice, extra_range: 1}]
+  options:
+    Psychic Burst: {bonuses: [{to: Psychic Burst, extra_range: 1}]}
+    Psychic Suggestion: {bonuses: [{to: [Psychic Suggestion, Psychic Suggestion (stand idle)], extra_range: 1}]}
+    Mind Control: {bonuses: [{to: Mind Control, extra_range: 1}]}
 Extra Padding:
   worth: 3
   sheet:
