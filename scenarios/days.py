@@ -18,12 +18,14 @@ from affray.engine.specs.itinerary import (
     MOST_MINUTES,
     PARTY,
     REST_LENGTHS,
+    WEEK,
     Find,
     Healing,
     Itinerary,
     Leg,
     Limits,
 )
+from affray.engine.specs.members import Pc
 from affray.engine.specs.setup import Setup
 from affray.engine.specs.values import Several
 from affray.scenarios.cast.members import quick_members
@@ -42,11 +44,12 @@ _Changed = TypeVar("_Changed")
 _AnEntry = TypeVar("_AnEntry", bound=Entry)
 
 # Keys of a scenario that the day may give for all its fights.
-_SHARED = ("rules", "options", "on_defeat", "max_rounds", "max_summoned", "environment", "intrusions", "gm")
+_SHARED = ("rules", "genre", "options", "on_defeat", "max_rounds", "max_summoned", "environment", "intrusions", "gm")
 _UNITS = {
     **dict.fromkeys(("m", "min", "mins", "minute", "minutes"), 1),
     **dict.fromkeys(("h", "hr", "hrs", "hour", "hours"), HOUR),
     **dict.fromkeys(("d", "day", "days"), DAY),
+    **dict.fromkeys(("week", "weeks"), WEEK),
 }
 _SPAN = re.compile(r"(an? |one |[0-9]{1,6}(?:\.[0-9]{1,3})?) ?([a-z]+)(?:,? and |,? ?)")
 _NO_TIME = ("0", "none", "no time", "at once")
@@ -126,6 +129,7 @@ def load_day(source: Source, changes: Changes) -> DayFile:
             mistakes.attempt(partial(_leg, partial(_setup, origin, own, remarks), entry, day, name, number))
             for (number, (entry, origin)), own in zip(read.items(), by_fight, strict=True)
         ]
+    _require_the_same_rows_of_wounds(legs, fights)
     itinerary = Itinerary(name, tuple(legs))
     return DayFile(itinerary, tuple(remarks.warnings), day.description, tuple(remarks.files), tuple(remarks.quotations))
 
@@ -231,6 +235,23 @@ def _require_one_progression(party: Table, origins: Mapping[int, Origin], change
             raise member.error(
                 f"a character is built under one ruleset, and {' but '.join(fights)}.",
                 "Give every fight the same 'rules', or use --rules.",
+            )
+
+
+def _require_the_same_rows_of_wounds(legs: Sequence[Leg], fights: Sequence[Node]) -> None:
+    """Wounds cannot be carried onto a damage track, nor into rows of other lengths."""
+
+    def rows(setup: Setup) -> list[object]:
+        members = (each for team in setup.teams if team.name == PARTY for each in team.members)
+        return [(each.wounds, each.shield_wounds) for each in members if isinstance(each, Pc) and each.wounds]
+
+    for number, (leg, fight) in enumerate(zip(legs, fights, strict=True), 1):
+        if rows(leg.setup) != rows(legs[0].setup):
+            first, this = legs[0].setup.rules, leg.setup.rules
+            cause = "has another genre" if first == this else f"is {this} and fight 1 is {first}"
+            raise fight.error(
+                f"the party's wounds cannot be carried from fight to fight, since fight {number} {cause}.",
+                "Give 'rules' and 'genre' once, for the whole day.",
             )
 
 

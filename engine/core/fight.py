@@ -205,3 +205,7 @@ class Ruleset(Arithmetic):
     ) -> None:
         """The worst of its wounds up to that severity: all of it, or one severity."""
         raise NotImplementedError
+
+    def rest_in_a_lull(self, fight: Fight, pc: Combatant, minutes: i64) -> None:
+        """Its rest of that length, with what that does for its wounds."""
+        raise NotImplementedError

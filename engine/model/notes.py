@@ -5,8 +5,11 @@ from typing import Final
 from mypy_extensions import i64
 
 from affray.engine.base.terms import STATS
+from affray.engine.specs.itinerary import RECOVERIES
 
 RESTED: Final = "rested"
+# Where rests may come in any order, one that takes time is also noted by its length.
+LONGER_RESTS: Final = {length: f"rested for {name}" for name, length in RECOVERIES.items() if length > 0}
 TREATED: Final = "treated"
 OFFERED: Final = "was offered an intrusion"
 LOSSES: Final = "lost since its last turn"

@@ -35,7 +35,7 @@ from affray.engine.model.skills import BLOCK, DEFENSE_SKILLS, DODGE, Task, most_
 from affray.engine.model.supply import join_supplies
 from affray.engine.model.wounds import NO_WOUNDS, wounds_in
 from affray.engine.specs.effects import FeatSpec
-from affray.engine.specs.itinerary import HOUR, rest_lengths
+from affray.engine.specs.itinerary import HOUR, unused_rests
 from affray.engine.specs.members import AbilitySpec, Npc, Pc, PhaseSpec
 from affray.engine.specs.values import Stat, Temperament
 
@@ -99,10 +99,11 @@ class Sheet:
         self.effort: Final[i64] = 0 if pc is None else _MOST_BID_LISTED if rules.bids else pc.effort
         self.bids: Final[bool] = pc is not None and rules.bids
         self.has_skills: Final[bool] = pc is not None and len(pc.training) + len(pc.inabilities) > 0
+        rests = unused_rests(pc) if pc else []
         # Of the day's rests, those that it has left before the long one.
-        self.short_rests: Final[i64] = len([n for n in rest_lengths(pc)[pc.rests_used :] if n <= HOUR]) if pc else 0
+        self.short_rests: Final[i64] = len([length for length in rests if length <= HOUR])
         self.recovery: Final[i64] = pc.tier + pc.recovery if pc else 0  # added to its die
-        self.quick_rests: Final[i64] = max(0, pc.quick_rests - pc.rests_used) if pc else 0
+        self.quick_rests: Final[i64] = rests.count(0)
         self.edge: Final[list[int]] = _edge(pc)
 
         worn = member.armor

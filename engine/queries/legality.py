@@ -52,6 +52,7 @@ from affray.engine.queries.checks import (
     way_to_go,
 )
 from affray.engine.queries.occupancy import end_of_path
+from affray.engine.queries.rests import quick_rests_taken
 from affray.engine.queries.wound_legality import rally_refusal, treatment_refusal
 
 
@@ -223,7 +224,7 @@ def _escape_refusal(actor: Combatant, escape: Escape) -> str | None:
 
 
 def can_rest(actor: Combatant) -> bool:
-    return actor.sheet.quick_rests > (0 if len(actor.notes) == 0 else actor.notes.get(RESTED, 0))
+    return actor.sheet.quick_rests > (0 if len(actor.notes) == 0 else quick_rests_taken(actor))
 
 
 def has_a_short_rest(actor: Combatant) -> bool:

@@ -9,12 +9,11 @@ from affray.engine.core.fight import Fight
 from affray.engine.events.effect_events import TimePassed
 from affray.engine.model.combatant import Combatant
 from affray.engine.model.marks import AWAY
-from affray.engine.model.notes import RESTED
 from affray.engine.model.state import State
+from affray.engine.queries.rests import rests_left
 from affray.engine.rules.recovery import recover
 from affray.engine.rules.tasks import accepts
-from affray.engine.specs.itinerary import rest_lengths
-from affray.engine.specs.members import Pc
+from affray.engine.specs.itinerary import BREAK
 
 _ROUND_TO_GET_READY: Final = 1
 
@@ -27,8 +26,9 @@ def wait_for_a_return(fight: Fight) -> None:
         return
     fight.emit(TimePassed(rounds))
     for each in state.combatants:
-        while _has_time_to_rest(each, rounds) and accepts(fight, each, TAKE_A_REST, NONE, None, None):
-            recover(fight, each)
+        if each.sheet.is_pc:
+            # Ruling: the ten-minute rest fits in ten minutes less the few rounds that have been played.
+            _offer_rests(fight, each, min(BREAK, rounds // MINUTE + 1))
 
 
 def _first_return(state: State) -> i64:
@@ -51,10 +51,21 @@ def _is_a_lull(state: State) -> bool:
     return len({int(each.team) for each in state.combatants if each.keeps_team_in and each.marks & AWAY == 0}) <= 1
 
 
-def _has_time_to_rest(who: Combatant, rounds: i64) -> bool:
-    """Ruling: the ten-minute rest fits in ten minutes less the few rounds that have been played."""
-    pc = who.sheet.member
-    if not isinstance(pc, Pc) or not who.can_fight or who.marks & AWAY or who.points == who.sheet.points:
-        return False
-    left = rest_lengths(pc)[pc.rests_used + who.notes.get(RESTED, 0) :]
-    return len(left) > 0 and left[0] <= min(10, rounds // MINUTE + 1)
+def _offer_rests(fight: Fight, pc: Combatant, minutes: i64) -> None:
+    """Where they may come in any order, the longest is offered first, and its length is the offer's detail (H13)."""
+    fitting = [length for length in rests_left(pc) if length <= minutes]
+    if pc.sheet.has_wounds:
+        for length in reversed(fitting):
+            if _takes_a_rest(fight, pc, length):
+                fight.rules.rest_in_a_lull(fight, pc, length)
+        return
+    for length in fitting:
+        if not _takes_a_rest(fight, pc, length):
+            return
+        recover(fight, pc)
+
+
+def _takes_a_rest(fight: Fight, pc: Combatant, length: i64) -> bool:
+    is_of_use = pc.points != pc.sheet.points or (length > 0 and pc.wounds.minor > 0)
+    detail = length if pc.sheet.has_wounds else i64(NONE)
+    return pc.can_fight and pc.marks & AWAY == 0 and is_of_use and accepts(fight, pc, TAKE_A_REST, detail, None, None)

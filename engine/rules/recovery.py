@@ -11,15 +11,20 @@ from affray.engine.events.effect_events import Noted
 from affray.engine.events.power_events import Renewed
 from affray.engine.events.reactions import Split
 from affray.engine.model.combatant import Combatant
-from affray.engine.model.notes import RESTED
+from affray.engine.model.notes import LONGER_RESTS, RESTED
 from affray.engine.queries.legality import room_in
+from affray.engine.queries.rests import rests_left
 from affray.engine.rules.conditions import break_conditions
 from affray.engine.rules.damage import refill, restore
 from affray.engine.rules.tasks import pay, rerolls
 
 
-def recover(fight: Fight, pc: Combatant, bonus: i64 = 0) -> None:
-    """One of the day's rests."""
+def recover(fight: Fight, pc: Combatant, bonus: i64 = 0, minutes: i64 = NONE) -> None:
+    """One of the day's rests: the shortest that is left, unless one who takes wounds has chosen another."""
+    if pc.sheet.has_wounds:
+        length = min(rests_left(pc), default=0) if minutes == NONE else int(minutes)
+        if length > 0:
+            fight.emit(Noted(pc.index, LONGER_RESTS[length], 1))
     fight.emit(Noted(pc.index, RESTED, 1))
     points = make_recovery_roll(fight, pc, "recovery", bonus)
     break_conditions(fight, pc, "rests")

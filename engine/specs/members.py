@@ -24,6 +24,7 @@ from affray.engine.specs.values import (
     NpcTask,
     Pool,
     Rate,
+    Recovery,
     Renewal,
     Resistances,
     Rounds,
@@ -211,6 +212,7 @@ class Pc(Member, frozen=True, kw_only=True, tag="pc"):
     wounded: WoundCounts = {}  # how many it starts with
     shield_wounds: WoundCounts = {}
     shield_wounded: WoundCounts = {}
+    recoveries_used: tuple[Recovery, ...] = ()  # in place of `rests_used`, since they may come in any order
     genre: Genre = "standard"
     armor_freely_used: bool = True
     rally_discount: Amount = 0

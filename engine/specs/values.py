@@ -25,6 +25,7 @@ Awareness = Literal["aware", "on guard", "unaware"]
 WeaponKind = Literal["slashing", "stabbing", "crushing", "reaching"]
 Severity = Literal["minor", "moderate", "major"]
 Genre = Literal["realistic", "standard", "heroic", "superheroic"]  # how readily wounds mend
+Recovery = Literal["one action", "ten minutes", "one hour", "ten hours"]
 Timing = Literal["first", "usual", "last"]
 Rules = Literal["core", "streamlined", "cypher-2026"]
 RULESETS = get_args(Rules)

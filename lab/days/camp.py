@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from msgspec.structs import replace
 
 from affray.engine.base.dice import Dice
-from affray.engine.base.terms import HERE, STATS, TRACK
+from affray.engine.base.terms import HERE, MAJOR, MINOR, MODERATE, SEVERITIES, STATS, TRACK
 from affray.engine.core.fight import Fight, Listener
 from affray.engine.core.questions import Agent, EffortQuestion, Question, SplitQuestion
 from affray.engine.events.actions import Choice
@@ -36,6 +36,7 @@ class Respite(Terse, frozen=True):
     times: int = 0  # how often that was used on this member
     xp: int = 0  # gained or lost
     lasting: int = 0  # points of lasting damage that it left
+    wounds: dict[str, int] | None = None  # taken or, below 0, mended, if it takes wounds
 
 
 class CampAgent(Agent):
@@ -44,6 +45,12 @@ class CampAgent(Agent):
     def __init__(self) -> None:
         self.effort = 0
         self.could_try_harder = False
+
+    @contextmanager
+    def trying(self, effort: int) -> Iterator[None]:
+        self.effort = effort
+        yield
+        self.effort = 0
 
     def choose(self, question: Question) -> Choice:
         me = question.me
@@ -116,7 +123,9 @@ class Camp:
             if points or each.track != track or each is subject:
                 xp, lasting = points.pop("xp", 0), max(0, points.pop("lasting", 0))
                 user, times = (by.name, int(each is subject)) if by else (None, 0)
-                self._add(Respite(each.name, what, is_rest, points, TRACK[each.track], user, times, xp, lasting))
+                wounds = {key: points.pop(key) for key in SEVERITIES if key in points}
+                respite = Respite(each.name, what, is_rest, points, TRACK[each.track], user, times, xp, lasting)
+                self._add(replace(respite, wounds=wounds) if each.sheet.has_wounds else respite)
 
     def _add(self, new: Respite) -> None:
         """A remedy that is used again and again makes one entry."""
@@ -124,11 +133,17 @@ class Camp:
         if place is None or new.by is None or ((old := self.respites[place]).by, old.what) != (new.by, new.what):
             self.respites.append(new)
             return
-        sums = {pool: old.points.get(pool, 0) + new.points.get(pool, 0) for pool in old.points | new.points}
+        wounds = None if old.wounds is None or new.wounds is None else _added(old.wounds, new.wounds)
         counts = {key: getattr(old, key) + getattr(new, key) for key in ("times", "xp", "lasting")}
-        self.respites[place] = replace(new, points={pool: n for pool, n in sums.items() if n}, **counts)
+        self.respites[place] = replace(new, points=_added(old.points, new.points), wounds=wounds, **counts)
+
+
+def _added(old: dict[str, int], new: dict[str, int]) -> dict[str, int]:
+    return {key: total for key in old | new if (total := old.get(key, 0) + new.get(key, 0))}
 
 
 def _figures(who: Combatant) -> dict[str, int]:
     pools = {pool: getattr(who, pool) for pool in (STATS if who.sheet.is_pc else ("health",))}
+    if who.sheet.has_wounds:
+        pools |= {SEVERITIES[severity]: who.wounds.of(severity) for severity in (MINOR, MODERATE, MAJOR)}
     return pools | {"xp": who.xp, "lasting": sum(who.lost_for_good(stat) for stat in range(len(STATS)))}

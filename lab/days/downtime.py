@@ -1,40 +1,36 @@
-"""The time between two fights: rests (B13), healing, disease (C7) and G11, played by the engine."""
+"""The time between two fights: rests (B13, H13), healing, disease (C7) and G11, played by the engine."""
+
+from functools import partial
 
 from affray.engine.base.dice import AGENT_STREAM, CAMP_STREAM, SeededDice
 from affray.engine.base.terms import AWAITED, DEAD, DEBILITATED, FLED, HALE, HERE, MINUTE, NONE, STATS
+from affray.engine.core.fight import Fight
 from affray.engine.events.effect_events import Noted, XpChanged
 from affray.engine.model.combatant import Combatant
 from affray.engine.model.effects import Catalog
 from affray.engine.model.marks import SWOLLEN
-from affray.engine.model.notes import RESTED, TREATED, lasting_note
+from affray.engine.model.notes import LONGER_RESTS, RESTED, TREATED, lasting_note
 from affray.engine.model.state import State
 from affray.engine.queries.legality import room_in
+from affray.engine.queries.rests import rests_left
 from affray.engine.rules.conditions import break_conditions, relieve
 from affray.engine.rules.damage import empty_pools, move_up_track, restore
 from affray.engine.rules.effects import apply_effects
 from affray.engine.rules.recovery import recover, recovered_by
-from affray.engine.rules.tasks import can_set_off
 from affray.engine.rules.triggers import resolve_cues
-from affray.engine.specs.itinerary import DAY, EXPLORATION_XP, HOUR, REST_LENGTHS, Leg, Resting, rest_lengths
-from affray.engine.specs.members import Pc
+from affray.engine.specs.itinerary import BREAK, DAY, EXPLORATION_XP, HOUR, NIGHT, Leg, Resting
 from affray.engine.variants.optional.lasting_damage import ACTIVE_DAYS_A_POINT
 from affray.engine.variants.streamlined.injuries import leave_an_injury
 from affray.lab.days.camp import Camp, Respite
+from affray.lab.days.convalescence import Convalescence
 from affray.lab.days.healing import Healers, is_badly_off, room_of
 from affray.lab.days.lasting import daily_course, ends_with_the_day, is_a_boon, is_a_disease, lingers
 from affray.lab.days.party import ACTIVE_DAYS, Member, active_days, rests_used, survivors
-from affray.lab.days.remedies import USUAL_DIE, Remedy, mends, run_trigger
-from affray.lab.days.uses import bring_back, is_used_up
+from affray.lab.days.remedies import USUAL_DIE
+from affray.lab.days.resting import REST_NAMES, take_a_rest
+from affray.lab.days.uses import bring_back, renewed_by, would_be_renewed
 
 INJURY = "a lasting injury"
-_BREAK, _NIGHT = REST_LENGTHS[1], REST_LENGTHS[-1]
-_REST_NAMES = {
-    0: "one-action rest",
-    _BREAK: "ten-minute rest",
-    HOUR: "one-hour rest",
-    _NIGHT: "ten-hour rest",
-    DAY: "day-long rest",
-}
 
 
 class Downtime:
@@ -45,7 +41,7 @@ class Downtime:
         setup = ended.arena.setup
         self._is_streamlined = setup.rules == "streamlined"
         self._wounds_mend = self._is_streamlined or "lasting damage" in setup.options
-        self._longest_rest = DAY if self._is_streamlined else _NIGHT
+        self._longest_rest = DAY if self._is_streamlined else NIGHT
         self._is_over = False
         for who in camp.party if self._is_streamlined else ():
             if who.sheet.is_pc and who.role.track < DEBILITATED <= who.worst_track and who.track != DEAD:
@@ -60,13 +56,14 @@ class Downtime:
         self._leave_the_field()
         camp, minutes = self._camp, leg.minutes
         self._healers = Healers(camp)
+        self._wounded = Convalescence(camp, self._healers, leg)
         self._award(leg)
         while True:
             span = min(minutes, DAY)
             if self._is_streamlined and minutes > DAY:
                 # The shorter rests come before the one that takes the whole day.
-                span += min(minutes % DAY, _BREAK + HOUR)
-            sleeps = span >= _NIGHT
+                span += min(minutes % DAY, BREAK + HOUR)
+            sleeps = span >= NIGHT
             self._healers.have_time(0 if leg.heal == "never" else max(1, span * MINUTE))
             self._rest_and_heal(leg, span)
             minutes, clock = minutes - span, clock + span
@@ -76,6 +73,8 @@ class Downtime:
                 clock = 0 if sleeps else clock - DAY
             if minutes == 0:
                 break
+        if leg.minutes >= DAY:
+            self._wounded.refit()
         self._healers.tend(lambda who: leg.heal == "with anything" and is_badly_off(camp.state, who))
         for who in camp.party:
             bring_back(camp.fight, who, ("fight",))
@@ -110,28 +109,30 @@ class Downtime:
 
     def _rest_and_heal(self, leg: Leg, minutes: int) -> None:
         """Healing comes first, so that it may save a rest, and a rest may give the healer its points back."""
-        sleeps = minutes >= _NIGHT
+        sleeps = minutes >= NIGHT
+        self._wounded.begin(minutes)
         self._healers.tend(lambda who: leg.heal == "with anything" and who.track == DEAD, is_bedtime=sleeps)
         for each in self._camp.party if leg.rest != "never" else ():
-            if isinstance(member := each.role.sheet.member, Pc):
-                self._rest(each, member, minutes, "always" if sleeps else leg.rest)
+            if each.sheet.is_pc and not each.sheet.has_wounds:
+                self._rest(each, minutes, "always" if sleeps else leg.rest)
             elif each.health > 0:
                 self._let_an_npc_rest(each, minutes)
+        self._wounded.rest()
         if sleeps:
             self._healers.tend(lambda _: False, is_bedtime=True)
 
     def _let_an_npc_rest(self, npc: Combatant, minutes: int) -> None:
         fight = self._camp.fight
-        if minutes >= _BREAK:
+        if minutes >= BREAK:
             break_conditions(fight, npc, "rests")
-            bring_back(fight, npc, _renewed_by(minutes))
-        if minutes >= _NIGHT and npc.health < npc.sheet.health:
-            with self._camp.noting(_REST_NAMES[_NIGHT], npc, is_rest=True):
+            bring_back(fight, npc, renewed_by(minutes))
+        if minutes >= NIGHT and npc.health < npc.sheet.health:
+            with self._camp.noting(REST_NAMES[NIGHT], npc, is_rest=True):
                 restore(fight, npc, npc, "rest", npc.sheet.health, NONE)
 
-    def _rest(self, who: Combatant, pc: Pc, minutes: int, resting: Resting) -> None:
+    def _rest(self, who: Combatant, minutes: int, resting: Resting) -> None:
         longest = self._longest_rest
-        left = [longest if each == _NIGHT else each for each in rest_lengths(pc)[rests_used(who) :]]
+        left = [longest if each == NIGHT else each for each in rests_left(who)]
         # Ruling: whoever has the time for the longest rest takes it, and loses those that there is no room for.
         last = [left.pop()] if minutes >= longest and longest in left else []
         minutes -= sum(last)
@@ -139,28 +140,7 @@ class Downtime:
         for length in (*fitting, *last):
             if who.track == DEAD or not _wants_rest(who, resting, length):
                 return
-            self._take_a_rest(who, length)
-
-    def _take_a_rest(self, pc: Combatant, length: int) -> None:
-        camp, fight = self._camp, self._camp.fight
-        with camp.noting(_REST_NAMES[length], pc, is_rest=True):
-            if _is_shaken(pc):
-                fight.emit(Noted(pc.index, RESTED, 1))
-                move_up_track(fight, pc, pc, "recovery", 1)
-                break_conditions(fight, pc, "rests")
-            else:
-                recover(fight, pc)
-            # Its triggers are weighed one by one below.
-            fight.cues[:] = [cue for cue in fight.cues if cue.when != "rests"]
-            resolve_cues(fight)
-        bring_back(fight, pc, _renewed_by(length))
-        for trigger in [each for each in pc.triggers if each.when == "rests"]:
-            is_of_use = not trigger.optional and not all(each.spec.extra_action for each in trigger.effects)
-            if mends(trigger.effects):
-                self._healers.use_if_worth_it(Remedy(pc.index, trigger), pc, max(1, length * MINUTE))
-            elif is_of_use and pc.can_fight and can_set_off(fight, pc, trigger):
-                with camp.noting(trigger.name, pc, by=pc):
-                    run_trigger(fight, pc, trigger)
+            take_a_rest(self._camp, self._healers, who, length, partial(_recover, self._camp.fight, who))
 
     def _mend(self, *, is_a_full_rest: bool) -> None:
         """A point of lasting damage returns for each day of rest, or for three active days."""
@@ -182,8 +162,8 @@ class Downtime:
         for who in camp.party:
             fight.emit(Noted(who.index, TREATED, -who.notes.get(TREATED, 0)))
             if with_new_rests:
-                fight.emit(Noted(who.index, RESTED, -rests_used(who)))
-            bring_back(fight, who, (*_renewed_by(DAY), "day"))
+                _give_new_rests(fight, who)
+            bring_back(fight, who, (*renewed_by(DAY), "day"))
             for condition in who.conditions:
                 effect = condition.effect
                 if ends_with_the_day(effect.spec) or is_a_boon(camp.state, who, condition) or "rests" in effect.until:
@@ -199,8 +179,20 @@ class Downtime:
         fight.cues.clear()
 
 
-def _renewed_by(minutes_of_rest: int) -> tuple[str, ...]:
-    return ("rest", "hour's rest") if minutes_of_rest >= HOUR else ("rest",)
+def _recover(fight: Fight, pc: Combatant) -> None:
+    if _is_shaken(pc):
+        fight.emit(Noted(pc.index, RESTED, 1))
+        move_up_track(fight, pc, pc, "recovery", 1)
+        break_conditions(fight, pc, "rests")
+    else:
+        recover(fight, pc)
+
+
+def _give_new_rests(fight: Fight, who: Combatant) -> None:
+    used = rests_used(who)
+    for length in (each for each in used if each > 0 and who.sheet.has_wounds):
+        fight.emit(Noted(who.index, LONGER_RESTS[length], -1))
+    fight.emit(Noted(who.index, RESTED, -len(used)))
 
 
 def _is_shaken(pc: Combatant) -> bool:
@@ -214,8 +206,7 @@ def _wants_rest(pc: Combatant, resting: Resting, length: int) -> bool:
     room = room_of(pc)
     if _is_shaken(pc) or any(pc.pool(stat) == 0 < room_in(pc, stat) for stat in range(len(STATS))):
         return True
-    renewed = (each for each in pc.sheet.supplies if each.per in _renewed_by(length) and each.depletion is None)
-    if any(pc.uses.get(each.name) and is_used_up(pc, each) for each in renewed):
+    if would_be_renewed(pc, length):
         return True
     if isinstance(resting, int):
         return room > 0 and 100 * pc.points < resting * pc.sheet.points

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterator
 
-from affray.engine.base.terms import HALE, NONE, STATS
+from affray.engine.base.terms import NONE, STATS
 from affray.engine.model.combatant import Combatant
 from affray.engine.model.state import State
 from affray.engine.queries.legality import room_in
+from affray.lab.days.burdens import burden_of
 from affray.lab.days.camp import Camp
 from affray.lab.days.lasting import ailments_of
 from affray.lab.days.prospects import Trial
@@ -19,10 +20,13 @@ def room_of(who: Combatant) -> int:
 
 
 def is_badly_off(state: State, who: Combatant) -> bool:
-    """Worse than a scratch: down the track, ailing, or missing a third of a pool."""
+    """Worse than a scratch: down the track or well wounded, ailing, or missing a third of a pool."""
     pools = range(len(STATS)) if who.sheet.is_pc else (NONE,)
     is_low = any(3 * room_in(who, stat) >= who.most_in(stat) for stat in pools)
-    return is_low or who.track != HALE or ailments_of(state, who) > 0
+    is_well_wounded = who.sheet.has_wounds and (
+        who.is_half_beaten or who.wounds.moderate + 1 >= who.sheet.wounds.moderate
+    )
+    return is_low or who.is_impaired or is_well_wounded or ailments_of(state, who) > 0
 
 
 class Healers:
@@ -30,9 +34,19 @@ class Healers:
         self._camp = camp
         self._remedies = [each for who in camp.party for each in remedies_of(who)]
         self._rounds: dict[int, int] = {}
+        self.burden_of: Callable[[Combatant], int] = burden_of  # as remedies are weighed against it
 
     def have_time(self, rounds: int) -> None:
         self._rounds = dict.fromkeys(range(len(self._camp.party)), rounds)
+
+    def rounds_left(self, who: Combatant) -> int:
+        return max(0, self._rounds[who.index])
+
+    def takes_a_round(self, who: Combatant) -> bool:
+        """For something other than a remedy, if it has one left."""
+        had_one = self.rounds_left(who) > 0
+        self._rounds[who.index] -= had_one
+        return had_one
 
     def tend(self, may_spend_on: Callable[[Combatant], bool], *, is_bedtime: bool = False) -> None:
         """Use remedies until none is worth it. `may_spend_on` says who may be given a precious one."""
@@ -52,8 +66,8 @@ class Healers:
         """What comes back is used before what does not, and on the worst off first."""
         state, party = self._camp.state, self._camp.party
         remedies = [each for each in self._remedies if self._rounds[each.user] > 0]
-        needy = [each for each in party if room_of(each) > 0 or is_badly_off(state, each)]
-        needy.sort(key=lambda each: (-each.track, int(each.points) / int(each.sheet.points)))
+        needy = [each for each in party if room_of(each) + each.wounds.count > 0 or is_badly_off(state, each)]
+        needy.sort(key=lambda each: (-each.track, -burden_of(each), int(each.points) / int(each.sheet.points)))
         for is_precious in (False, True):
             for sufferer in filter(may_spend_on, needy) if is_precious else needy:
                 for remedy in remedies:
@@ -65,14 +79,12 @@ class Healers:
         camp = self._camp
         if not can_use(camp.fight, remedy, patient.index):
             return 0
-        prospect = Trial(camp, remedy, patient.index, rounds).best_prospect()
+        prospect = Trial(camp, remedy, patient.index, rounds, self.burden_of).best_prospect()
         promise = min(promise_of(remedy.means.effects, patient), int(patient.sheet.points) // 2)
         least_share = 0.75 if remedy.is_precious else 0.5 if remedy.is_limited and not is_bedtime else 0
         if prospect.gain <= 0 or prospect.good < least_share * promise:
             return 0
-        camp.agent.effort = prospect.effort
-        with camp.noting(remedy.means.name, patient, by=camp.party[remedy.user]):
+        with camp.noting(remedy.means.name, patient, by=camp.party[remedy.user]), camp.agent.trying(prospect.effort):
             took = use(camp.fight, remedy, patient.index, rounds)
-        camp.agent.effort = 0
         camp.gather()
         return took

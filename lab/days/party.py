@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from typing import Any, get_args
 
 from msgspec.structs import replace
 
@@ -10,11 +10,13 @@ from affray.engine.base.terms import AWAITED, DEAD, DEBILITATED, HALE, MINUTE, S
 from affray.engine.model.combatant import Combatant, Condition
 from affray.engine.model.notes import RESTED, TREATED, lasting_note, permanent_note
 from affray.engine.model.state import State
+from affray.engine.model.wounds import wounds_in
+from affray.engine.queries.rests import rests_left
 from affray.engine.specs.effects import EffectSpec
-from affray.engine.specs.itinerary import PARTY, Limits, rest_lengths
+from affray.engine.specs.itinerary import PARTY, RECOVERIES, Limits, rest_lengths, unused_rests
 from affray.engine.specs.members import Npc, Pc
 from affray.engine.specs.setup import Setup
-from affray.engine.specs.values import Frozen
+from affray.engine.specs.values import Frozen, Recovery, Severity
 from affray.engine.variants.optional.lasting_damage import ACTIVE_DAYS_A_POINT
 from affray.lab.days.lasting import as_it_lasts, is_a_disease, is_an_injury, lingers
 from affray.lab.days.uses import cyphers_gone, depleted, spent
@@ -25,7 +27,13 @@ Party = Sequence[Member | None]
 
 ACTIVE_DAYS = "active days"  # a note
 _CARRIED = ("current", "spent", "depleted")
-_CARRIED_BY_PCS = (*_CARRIED, "track", "xp", "rests_used", "lasting", "permanent", "active_days", "treated")
+_CARRIED_BY_PCS = (
+    *(*_CARRIED, "track", "xp", "rests_used", "lasting", "permanent", "active_days", "treated"),
+    *("wounded", "shield_wounded", "recoveries_used"),
+)
+# For one who takes wounds, these two lie between hale and dead.
+HINDERED, BADLY_WOUNDED = "hindered", "major wound"
+_RECOVERY_NAMES = {length: name for name, length in RECOVERIES.items()}
 
 
 class Standing(Frozen, frozen=True, omit_defaults=True):
@@ -40,11 +48,19 @@ class Standing(Frozen, frozen=True, omit_defaults=True):
     conditions: tuple[str, ...]
     spent: Mapping[str, int] = {}  # the uses that have not come back
     depleted: tuple[str, ...] = ()
+    # These are for one who takes wounds, and leave out the severities that it has none of.
+    wounds: Mapping[Severity, int] | None = None
+    shield_wounds: Mapping[Severity, int] = {}
+    recoveries: tuple[Recovery, ...] = ()  # the rests that are left
 
 
 def party_of(setup: Setup) -> list[Member]:
     """Without what it may summon, which is fresh in every fight."""
     return [each for team in setup.teams if team.name == PARTY for each in team.members if each.arrives != "summoned"]
+
+
+def takes_wounds(setup: Setup) -> bool:
+    return any(isinstance(each, Pc) and each.wounds for each in party_of(setup))
 
 
 def full_points(member: Member) -> dict[str, int]:
@@ -56,8 +72,10 @@ def party_in(state: State) -> list[Combatant]:
     return [each for each in state.combatants if each.team == team and not each.role.summoned]
 
 
-def rests_used(who: Combatant) -> int:
-    return int(getattr(who.role.sheet.member, "rests_used", 0)) + who.notes.get(RESTED, 0)
+def rests_used(who: Combatant) -> list[int]:
+    """Their lengths."""
+    member = who.role.sheet.member
+    return list((Counter(rest_lengths(member)) - Counter(rests_left(who))).elements()) if isinstance(member, Pc) else []
 
 
 def active_days(who: Combatant) -> int:
@@ -88,15 +106,31 @@ def as_it_stands(state: State, who: Combatant, with_passing_boons: bool = False)
     else:
         changes |= {
             "current": {stat: who.pool(number) for number, stat in enumerate(STATS)},
-            "track": TRACK[min(who.track, DEBILITATED)],
             "lasting": _noted(who, lasting_note),
             "permanent": _noted(who, permanent_note),
             "xp": who.xp,
-            "rests_used": rests_used(who),
             "active_days": active_days(who) % ACTIVE_DAYS_A_POINT,
             "treated": who.notes.get(TREATED, 0) > 0,
         }
+        changes |= _wounds_of(who) if who.sheet.has_wounds else _track_of(who, member)
     return replace(_without(member, cyphers_gone(who)), **changes)
+
+
+def _track_of(who: Combatant, pc: Pc) -> dict[str, Any]:
+    return {"track": TRACK[min(who.track, DEBILITATED)], "rests_used": pc.rests_used + who.notes.get(RESTED, 0)}
+
+
+def _wounds_of(pc: Combatant) -> dict[str, Any]:
+    return {
+        "wounded": _marked(pc.wounds.as_counts()),
+        "shield_wounded": _marked(pc.shield_wounds.as_counts()),
+        "rests_used": 0,
+        "recoveries_used": tuple(_RECOVERY_NAMES[each] for each in rests_used(pc)),
+    }
+
+
+def _marked(wounds: Mapping[Severity, int]) -> dict[Severity, int]:
+    return {severity: wounds[severity] for severity in get_args(Severity) if wounds.get(severity)}
 
 
 def _is_carried(condition: EffectSpec) -> bool:
@@ -146,9 +180,14 @@ def standing(fresh: Member, now: Member | None) -> Standing:
     cyphers = tuple(each.name for each in now.attacks if each.source == "cypher")
     if isinstance(now, Npc):
         return Standing(fresh.name, TRACK[HALE], points, 0, 0, cyphers, ills, dict(now.spent), now.depleted)
-    track = TRACK[max(TRACK.index(now.track), list(points.values()).count(0))]
-    rests = max(0, len(rest_lengths(now)) - now.rests_used)
-    return Standing(fresh.name, track, points, now.xp, rests, cyphers, ills, dict(now.spent), now.depleted)
+    track, rests = TRACK[max(TRACK.index(now.track), list(points.values()).count(0))], unused_rests(now)
+    found = Standing(fresh.name, track, points, now.xp, len(rests), cyphers, ills, dict(now.spent), now.depleted)
+    if not now.wounds:
+        return found
+    wounds, left = wounds_in(now.wounded), tuple(_RECOVERY_NAMES[each] for each in rests)
+    track = BADLY_WOUNDED if wounds.major else HINDERED if wounds.hindrance(wounds_in(now.wounds)) else TRACK[HALE]
+    shield = _marked(now.shield_wounded)
+    return replace(found, track=track, wounds=_marked(now.wounded), shield_wounds=shield, recoveries=left)
 
 
 def ailments(member: Member | None) -> dict[str, int]:
@@ -161,7 +200,7 @@ def ailments(member: Member | None) -> dict[str, int]:
 
 
 def can_fight(fresh: Member, now: Standing) -> bool:
-    return now.track in TRACK[: 3 if isinstance(fresh, Pc) and fresh.hardy else 2]
+    return now.wounds is not None or now.track in TRACK[: 3 if isinstance(fresh, Pc) and fresh.hardy else 2]
 
 
 def points_of_pcs(fresh: Sequence[Member], now: Sequence[Standing]) -> tuple[int, int]:
@@ -170,17 +209,39 @@ def points_of_pcs(fresh: Sequence[Member], now: Sequence[Standing]) -> tuple[int
     return sum(sum(each.points.values()) for _, each in pcs), sum(sum(full_points(pc).values()) for pc, _ in pcs)
 
 
+def room_of_pcs(fresh: Sequence[Member], now: Sequence[Standing]) -> tuple[int, int]:
+    """The wounds that they have room for, and all that they can bear."""
+    rows = [(sum(pc.wounds.values()), each.wounds) for pc, each in zip(fresh, now, strict=True) if isinstance(pc, Pc)]
+    return sum(most - sum(taken.values()) for most, taken in rows if taken is not None), sum(most for most, _ in rows)
+
+
+def strength_of_pcs(fresh: Sequence[Member], now: Sequence[Standing]) -> int:
+    """Their points, less what the blows that gave them wounds would have taken under the core rules."""
+    pcs = (each for member, each in zip(fresh, now, strict=True) if isinstance(member, Pc))
+    return sum(max(0, sum(each.points.values()) - wounds_in(each.wounds or {}).points) for each in pcs)
+
+
 def reason_to_turn_back(fresh: Sequence[Member], now: Sequence[Standing], limits: Limits) -> str | None:
     pcs = [(member, each) for member, each in zip(fresh, now, strict=True) if isinstance(member, Pc)]
     down = sum(not can_fight(*each) for each in pcs)
-    left, full = points_of_pcs(fresh, now)
     if down == len(pcs):
         return "no PC can fight"
+    (left, full), (room, most) = points_of_pcs(fresh, now), room_of_pcs(fresh, now)
+    down += sum(each.track == BADLY_WOUNDED for _, each in pcs)
+    is_down, is_impaired = words_for_limits(has_wounds=most > 0)
     for count, limit, state in (
         (sum(each.track == TRACK[DEAD] for _, each in pcs), limits.deaths, "dead"),
-        (down, limits.down, "unable to fight"),
-        (sum(each.track != TRACK[HALE] for _, each in pcs), limits.impaired, "not hale"),
+        (down, limits.down, is_down),
+        (sum(each.track != TRACK[HALE] for _, each in pcs), limits.impaired, is_impaired),
     ):
         if limit is not None and count >= limit:
             return f"{count} {'PC is' if count == 1 else 'PCs are'} {state}"
-    return f"it has under {limits.below}% of its points" if limits.below and 100 * left < limits.below * full else None
+    for has, whole, what in ((left, full, "points"), (room, most, "room for wounds")):
+        if limits.below and 100 * has < limits.below * whole:
+            return f"it has under {limits.below}% of its {what}"
+    return None
+
+
+def words_for_limits(*, has_wounds: bool) -> tuple[str, str]:
+    """What `down` and `impaired` count."""
+    return ("badly wounded or dead", "hindered by wounds or dead") if has_wounds else ("unable to fight", "not hale")

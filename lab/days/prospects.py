@@ -1,6 +1,6 @@
 """What a remedy is likely to be worth. It is tried on a copy of the party, with rolls that succeed and that fail."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from affray.engine.base.dice import SupposedDice
@@ -8,10 +8,10 @@ from affray.engine.base.terms import DEAD, STATS
 from affray.engine.core.fight import Recorder
 from affray.engine.events.plain_events import Drawn, Rolled
 from affray.engine.model.combatant import Combatant
+from affray.engine.model.notes import RESTED
 from affray.engine.model.state import State
 from affray.lab.days.camp import Camp
 from affray.lab.days.lasting import ailments_of
-from affray.lab.days.party import rests_used
 from affray.lab.days.remedies import USUAL_DIE, Remedy, use
 from affray.lab.days.uses import is_used_up
 
@@ -42,8 +42,11 @@ class _Outcome(NamedTuple):
 
 
 class Trial:
-    def __init__(self, camp: Camp, remedy: Remedy, patient: int, rounds: int) -> None:
+    def __init__(
+        self, camp: Camp, remedy: Remedy, patient: int, rounds: int, burden_of: Callable[[Combatant], int]
+    ) -> None:
         self._camp, self._remedy, self._patient, self._rounds = camp, remedy, patient, rounds
+        self._burden_of = burden_of
         self._copy = camp.state.copy()
         self._worths: dict[int, list[int]] = {}  # as things are
         self._reserve = _reserve(camp.party[remedy.user])
@@ -86,14 +89,17 @@ class Trial:
         changes: list[int] = []
         for index in {getattr(event, "who", remedy.user) for event in heard.events} if is_in_time else ():
             if index not in self._worths:
-                self._worths[index] = _worth(camp.state, index, remedy)
-            changes += [now - was for now, was in zip(_worth(copy, index, remedy), self._worths[index], strict=True)]
+                self._worths[index] = self._worth(camp.state, index)
+            changes += [now - was for now, was in zip(self._worth(copy, index), self._worths[index], strict=True)]
         return _Outcome(
             sum(changes) - max(0, self._reserve - _reserve(copy.combatants[remedy.user])),
             sum(change for change in changes if change > 0),
             [event.need for event in heard.events if isinstance(event, Rolled)],
             max((event.sides for event in heard.events if isinstance(event, Drawn) and event.sides != 20), default=0),
         )
+
+    def _worth(self, state: State, index: int) -> list[int]:
+        return [*_worth(state, index, self._remedy), -self._burden_of(state.combatants[index])]
 
 
 def _reserve(healer: Combatant) -> int:
@@ -112,5 +118,5 @@ def _worth(state: State, index: int, remedy: Remedy) -> list[int]:
         -sum(who.lost_for_good(stat) for stat in range(len(STATS))),
         _GEAR_WORTH * sum(not is_used_up(who, each) for each in gear if each.name not in own),
         _XP_WORTH * who.xp,
-        -rests_used(who) * (USUAL_DIE + 1 + who.sheet.recovery),
+        -who.notes.get(RESTED, 0) * (USUAL_DIE + 1 + who.sheet.recovery),
     ]

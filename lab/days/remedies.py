@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from affray.engine.base.terms import FOREVER, NONE
+from affray.engine.base.terms import FOREVER, MINOR, NO_WOUND, NONE
 from affray.engine.core.fight import Fight
 from affray.engine.events.actions import Use
 from affray.engine.model.combatant import Combatant, Condition
 from affray.engine.model.effects import Effect, Trigger
 from affray.engine.model.features import Ability
 from affray.engine.model.marks import TAKES_TURNS_AWAY
+from affray.engine.model.wounds import points_of
 from affray.engine.queries.checks import can_react, is_there
 from affray.engine.queries.legality import action_refusal
 from affray.engine.rules.conditions import relieve
@@ -17,6 +18,7 @@ from affray.engine.rules.effects import apply_effects
 from affray.engine.rules.other_actions import do_other_action
 from affray.engine.rules.tasks import can_set_off, set_off
 from affray.engine.rules.triggers import resolve_cues
+from affray.lab.days.burdens import weight_in_a_crowded_row
 from affray.lab.days.lasting import lingers
 
 USUAL_DIE = 3  # of a recovery roll
@@ -55,7 +57,10 @@ def remedies_of(who: Combatant) -> list[Remedy]:
 
 def mends(effects: list[Effect]) -> bool:
     specs = (each.spec for each in _all_in(effects))
-    return any(each.heal > 0 or each.steps < 0 or each.recover or each.remove or each.dispel for each in specs)
+    return any(
+        each.heal > 0 or each.steps < 0 or each.recover or each.remove or each.dispel or each.mend or each.soothe
+        for each in specs
+    )
 
 
 def _all_in(effects: list[Effect]) -> Iterator[Effect]:
@@ -71,11 +76,22 @@ def promise_of(effects: list[Effect], patient: Combatant) -> int:
     for each in effects:
         rounds = _LONGEST_COURSE if each.rounds == NONE else each.rounds
         points += each.heal + (USUAL_DIE + patient.sheet.recovery if each.spec.recover else 0)
+        points += _promise_for_wounds(each, patient)
         points += promise_of([*each.then, *each.afterwards], patient) + rounds * promise_of(each.each_round, patient)
         points += max((promise_of([one], patient) for one in each.one_of), default=0)
         lent = (trigger for trigger in each.triggers if trigger.when in _EACH_TURN)
         points += sum((trigger.uses or rounds) * promise_of(trigger.effects, patient) for trigger in lent)
     return points
+
+
+def _promise_for_wounds(effect: Effect, patient: Combatant) -> int:
+    """One that mends many is worth using on two."""
+    worst, count, is_partial = effect.mends, min(2, effect.spec.count), effect.spec.mend is None
+    if worst == NO_WOUND:
+        return 0
+    if not patient.sheet.is_pc:
+        return count * points_of(MINOR if is_partial else worst)
+    return count * (weight_in_a_crowded_row(worst) - is_partial * weight_in_a_crowded_row(worst - 1))
 
 
 def can_use(fight: Fight, remedy: Remedy, patient: int) -> bool:
@@ -116,7 +132,7 @@ def _run_its_course(fight: Fight, earlier: list[tuple[Condition, ...]], rounds: 
         return [(who, each) for who, each in new if not lingers(each.effect.spec)]
 
     def pools() -> list[tuple[int, ...]]:
-        return [(each.might, each.speed, each.intellect, each.health) for each in state.combatants]
+        return [(each.might, each.speed, each.intellect, each.health, each.wounds.points) for each in state.combatants]
 
     if not passing():
         return 1

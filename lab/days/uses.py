@@ -8,6 +8,7 @@ from affray.engine.events.power_events import Renewed
 from affray.engine.model.combatant import Combatant
 from affray.engine.model.state import State
 from affray.engine.model.supply import Supply
+from affray.engine.specs.itinerary import HOUR
 
 
 def is_used_up(who: Combatant, supply: Supply) -> bool:
@@ -33,6 +34,16 @@ def spent(state: State, who: Combatant) -> dict[str, int]:
     gone = cyphers_gone(who)
     counted = (each for each in _supplies_in_use(state, who) if each.uses > 0 and each.name not in gone)
     return {each.name: min(who.uses[each.name], each.uses) for each in counted}
+
+
+def renewed_by(minutes_of_rest: int) -> tuple[str, ...]:
+    return ("rest", "hour's rest") if minutes_of_rest >= HOUR else ("rest",)
+
+
+def would_be_renewed(who: Combatant, minutes_of_rest: int) -> bool:
+    """Whether such a rest would bring back something that it has used up."""
+    renewed = (each for each in who.sheet.supplies if each.per in renewed_by(minutes_of_rest))
+    return any(who.uses.get(each.name) and each.depletion is None and is_used_up(who, each) for each in renewed)
 
 
 def bring_back(fight: Fight, who: Combatant, periods: Collection[str]) -> None:

@@ -3,13 +3,14 @@
 from typing import Any, get_args
 
 from affray.engine.base.terms import TRACK
-from affray.engine.specs.values import Severity
+from affray.engine.specs.itinerary import RECOVERIES, rests_of_a_day
+from affray.engine.specs.values import Recovery, Severity
 from affray.scenarios.document.entry import Entry
 from affray.scenarios.document.nodes import Node, Scalar
 from affray.scenarios.document.remarks import Remarks
 from affray.scenarios.document.wound_words import points_of_wound
 from affray.scenarios.resolve.scope import Scope, node_within
-from affray.scenarios.schema.editions import GENRES
+from affray.scenarios.schema.editions import GENRES, RECOVERY_NAMES
 from affray.scenarios.schema.vocabulary import PcEntry
 
 _PC_WOUNDS: dict[Severity, int] = {"minor": 3, "moderate": 3, "major": 3}
@@ -17,6 +18,7 @@ _SHIELD_WOUNDS: dict[Severity, int] = {"minor": 3, "moderate": 2, "major": 1}
 _KEYS_OF_2026 = (
     *("wounds", "wounded", "shield_wounds", "shield_wounded", "genre", "armor_freely_used", "rally_discount"),
     *("unhindered", "no_intrusion_on", "timing", "mend", "soothe", "soften", "lessens", "ignores", "blocks_with"),
+    "recoveries_used",
 )
 # What becomes of the keys that only the earlier edition has.
 _CONVERSIONS = {
@@ -68,11 +70,23 @@ def wound_fields(entry: PcEntry, name: str, scope: Scope, remarks: Remarks) -> d
         "wounded": {severity: count for severity, count in wounded.items() if count},
         "shield": bool(shield_wounds),
         "shield_wounds": shield_wounds,
+        "recoveries_used": _recoveries_used(entry, name),
         "genre": GENRES[entry.genre or scope.in_play.genre],
         "unhindered": entry.unhindered + entry.hardy,
         "hardy": False,
         "track": "hale",
     }
+
+
+def _recoveries_used(entry: PcEntry, name: str) -> tuple[Recovery, ...]:
+    used = tuple(RECOVERY_NAMES[each] for each in entry.recoveries_used)
+    if used and entry.rests_used:
+        raise entry.at("rests_used").error("'recoveries_used' already says which rests are gone.", "Remove one.")
+    for each in used:
+        most = rests_of_a_day(entry.quick_rests, entry.ten_minute_rests).count(RECOVERIES[each])
+        if used.count(each) > most:
+            raise entry.at("recoveries_used").error(f"of recoveries that take {each}, {name} has {most} a day.")
+    return used
 
 
 def _require_room(entry: PcEntry, key: str, taken: dict[Any, int], most: dict[Any, int], limit: str) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from affray.engine.specs.values import RULESETS, Genre, Rules
+from affray.engine.specs.values import RULESETS, Genre, Recovery, Rules
 from affray.scenarios.document.nodes import folded
 
 GenreName = Literal[
@@ -15,6 +15,16 @@ GENRES: dict[GenreName, Genre] = {
     **dict.fromkeys(("standard", "dungeon fantasy"), "standard"),
     **dict.fromkeys(("heroic", "swords & sorcery", "swords and sorcery", "space opera"), "heroic"),
     **dict.fromkeys(("superheroic", "superheroes"), "superheroic"),
+}
+RecoveryName = Literal[
+    Recovery, "action", "1 action", "ten minute", "10 minute", "10 minutes", "1 hour", "ten hour", "10 hour",
+    "10 hours",
+]  # fmt: skip
+RECOVERY_NAMES: dict[RecoveryName, Recovery] = {
+    **dict.fromkeys(("one action", "action", "1 action"), "one action"),
+    **dict.fromkeys(("ten minutes", "ten minute", "10 minute", "10 minutes"), "ten minutes"),
+    **dict.fromkeys(("one hour", "1 hour"), "one hour"),
+    **dict.fromkeys(("ten hours", "ten hour", "10 hour", "10 hours"), "ten hours"),
 }
 
 

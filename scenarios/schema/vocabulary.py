@@ -42,7 +42,7 @@ from affray.engine.specs.values import (
 )
 from affray.scenarios.document.entry import Entry, SpecEntry, written_form_of
 from affray.scenarios.document.nodes import Items, Node, Scalar, Table, folded, listed, node_of
-from affray.scenarios.schema.editions import GenreName
+from affray.scenarios.schema.editions import GenreName, RecoveryName
 from affray.scenarios.schema.relevel import relevelled
 
 Training = Literal["trained", "specialized", "specialised", "expert", "inability"]
@@ -337,6 +337,7 @@ class PcEntry(MemberEntry, kw_only=True):
     skills: dict[str, tuple[Training, ...]] = {}
     cypher_limit: Amount = 2
     genre: GenreName | None = None
+    recoveries_used: tuple[RecoveryName, ...] = ()
     rerolls: tuple[RerollEntry, ...] = ()
 
 

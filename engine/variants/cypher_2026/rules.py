@@ -20,8 +20,9 @@ from affray.engine.specs.effects import EffectSpec
 from affray.engine.specs.members import AbilitySpec, Npc, Pc
 from affray.engine.specs.values import Band
 from affray.engine.variants.cypher_2026.defenses import defend
-from affray.engine.variants.cypher_2026.first_aid import rally, take_a_quick_recovery, treat
+from affray.engine.variants.cypher_2026.first_aid import rally, treat
 from affray.engine.variants.cypher_2026.objects import batter
+from affray.engine.variants.cypher_2026.recoveries import take_a_quick_recovery, take_a_recovery
 from affray.engine.variants.cypher_2026.turn_order import (
     DASHES,
     begin_action,
@@ -122,3 +123,6 @@ class Cypher2026Rules(CoreRules):
         self, fight: Fight, patient: Combatant, by: Combatant | None, source: str, worst: i64, wholly: bool
     ) -> None:
         mend(fight, patient, by, source, worst, wholly)
+
+    def rest_in_a_lull(self, fight: Fight, pc: Combatant, minutes: i64) -> None:
+        take_a_recovery(fight, pc, minutes, True)
