@@ -21,7 +21,7 @@ from affray.engine.model.notes import TREATED
 from affray.engine.queries.checks import is_there
 from affray.engine.queries.legality import can_rest, room_in
 from affray.engine.queries.wound_legality import rally_cost, treats_in_a_fight
-from affray.engine.variants.cypher_2026.first_aid import LAST_RECOVERY_BONUS
+from affray.engine.variants.cypher_2026.recoveries import LAST_RECOVERY_BONUS
 
 # The same rest could be had after the fight, so little is saved by keeping it.
 _REST: Final = 0.3

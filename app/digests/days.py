@@ -1,7 +1,9 @@
 """What a day of fights came to, and the summary of one such day."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+from typing import Any, get_args
 from uuid import UUID
 
 from affray.digests.batch_charts import falls_chart, harm_chart
@@ -9,10 +11,12 @@ from affray.digests.cast import day_lines
 from affray.digests.digest import Bars, Chart, Curves, Digest, Histogram, Lines, Table
 from affray.digests.headline import risk_in_words
 from affray.engine.specs.itinerary import DAY, HOUR, PARTY, REST_LENGTHS
+from affray.engine.specs.values import Severity
 from affray.lab.days.camp import Respite
-from affray.lab.days.party import Standing
+from affray.lab.days.convalescence import RALLYING, SLEEPING_IT_OFF, TREATMENT
+from affray.lab.days.party import BADLY_WOUNDED, HINDERED, Standing
 from affray.lab.days.playing import CLEARED, DEFEATED, DRAWN, FLED_FROM, TURNED_BACK
-from affray.lab.days.result import DayResult, DoorResult
+from affray.lab.days.result import DayResult, DoorResult, MemberAtDoor
 from affray.lab.days.summary import DaySummary, Fall, Stage
 from affray.lab.stats.intervals import Estimate
 from affray.replays.recipe import short_id
@@ -27,6 +31,12 @@ ENDING_WORDS = {
     DEFEATED: "is defeated",
 }
 _ENDING_TONES = ("easy", "fair", "hard", "stalemate", "deadly")
+_TRACK_COLUMNS: dict[str, Callable[[MemberAtDoor], str]] = {
+    "standing": lambda each: percent(each.standing),
+    "hale": lambda each: percent(each.track.get("hale", 0.0)),
+}
+_DEEDS = {RALLYING: "rallied", TREATMENT: "own treatment", SLEEPING_IT_OFF: "tried to sleep off a major wound"}
+_SHORTLY = {"one action": "action", "ten minutes": "10 min", "one hour": "1 h", "ten hours": "10 h"}
 _PAST = "all before that is as it was."
 
 
@@ -52,22 +62,9 @@ def day_digest(found: DayResult, store: str | None = None) -> Digest:
         if each.value or word == CLEARED
     ]
     chances.append(("has a PC die", *_with_interval(found.death_rate)))
-    fights = [
-        (
-            f"{number}. {door.name}",
-            duration(door.minutes) if number > 1 else "",
-            *map(
-                _share,
-                (door.reached, door.pools_left, door.turned_back, door.win_rate, door.down_rate, door.death_rate),
-            ),
-        )
-        for number, door in enumerate(found.doors, 1)
-    ]
-    headings = ("", "after", "gets there", "pools left", "turns back", "wins", "any down", "any die")
-    note = "The first three are at the door, after any rests. The last three are of the times that it is fought."
     blocks: list[Table | Lines] = [
         Table(("The party", "chance", "95% interval"), chances, "lrl"),
-        Table(headings, fights, "llrrrrrr", "Fight by fight", note),
+        _fight_by_fight(found),
         *([_remedies(found)] if found.remedies else []),
         *(_door(f"At door {number}: {door.name}", door) for number, door in enumerate(found.doors, 1) if door.party),
         *([_door("After winning the last fight", found.end)] if found.end.party else []),
@@ -94,51 +91,97 @@ def day_digest(found: DayResult, store: str | None = None) -> Digest:
     )
 
 
+def _fight_by_fight(found: DayResult) -> Table:
+    has_wounds = found.end.room_left is not None
+    at_the_door = {"gets there": "reached", "pools left": "pools_left"}
+    at_the_door |= ({"room left": "room_left"} if has_wounds else {}) | {"turns back": "turned_back"}
+    columns = at_the_door | {"wins": "win_rate", "any major" if has_wounds else "any down": "down_rate"}
+    columns["any die"] = "death_rate"
+    rows = [
+        (
+            f"{number}. {door.name}",
+            duration(door.minutes) if number > 1 else "",
+            *(_share(getattr(door, key)) for key in columns.values()),
+        )
+        for number, door in enumerate(found.doors, 1)
+    ]
+    note = f"The first {'four' if has_wounds else 'three'} are at the door, after any rests."
+    note += " The last three are of the times that it is fought."
+    note += " Room is for more wounds, and 'any major' is a PC taking a major one." * has_wounds
+    return Table(("", "after", *columns), rows, "ll" + "r" * len(columns), "Fight by fight", note)
+
+
 def _charts(found: DayResult) -> Iterator[Chart]:
     endings = zip(found.endings.items(), _ENDING_TONES, strict=True)
     yield Bars("Outcomes", [(ENDING_WORDS[word], each.value or 0.0, tone) for (word, each), tone in endings])
     rounds = sum((Counter(door.rounds) for door in found.doors), Counter[int]())
     yield Histogram("Rounds", dict(sorted(rounds.items())), "the round in which a fight ends")
     doors = dict(enumerate((*found.doors, found.end), 1))
+    room = {number: door.room_left for number, door in doors.items() if door.room_left is not None}
     curves = {
         "pools left, if it gets there": {number: door.pools_left for number, door in doors.items()},
+        **({"room for wounds, if it gets there": room} if room else {}),
         "the chance to get there": {number: door.reached for number, door in doors.items()},
     }
     ticks = {number: "end" if door is found.end else str(number) for number, door in doors.items()}
-    yield Curves("Pools over the day", curves, "door", ticks=ticks if len(ticks) < 15 else None)
-    yield falls_chart(
-        (each.name, each.down_rate, each.death_rate) for each in sorted(found.pcs, key=lambda pc: -pc.down_rate)
+    yield Curves(
+        f"Pools{' and wounds' * bool(room)} over the day", curves, "door", ticks=ticks if len(ticks) < 15 else None
     )
-    yield harm_chart(
-        "What dealt the damage, in points a day", ((each.by, each.source, each.per_day) for each in found.damage)
-    )
+    pcs = sorted(found.pcs, key=lambda pc: -pc.down_rate)
+    if room:
+        majors, deaths = [(each.name, each.down_rate, "fair") for each in pcs], [each.death_rate for each in pcs]
+        yield Bars("Who takes a major wound", majors, deaths=deaths, fall="takes a major wound")
+    else:
+        yield falls_chart((each.name, each.down_rate, each.death_rate) for each in pcs)
+    title = f"What dealt the damage, in points a day{' (wounds count 3, 6 and 10)' * bool(room)}"
+    yield harm_chart(title, ((each.by, each.source, each.per_day) for each in found.damage))
 
 
 def _remedies(found: DayResult) -> Table:
     rows = [
-        (each.by, each.name, *(f"{mean:.1f}" for mean in (each.uses, each.healed, each.paid)))
+        (
+            each.by,
+            each.name,
+            *(f"{mean:.1f}" for mean in (each.uses, each.mended, each.healed, each.paid) if mean is not None),
+        )
         for each in found.remedies
     ]
-    headings = ("", "", "uses", "points healed", "points paid")
-    return Table(headings, rows, "llrrr", "Used between fights", "These are averages for a day.")
+    headings = ("", "", "uses", *["wounds mended"] * (found.end.room_left is not None), "points healed", "points paid")
+    return Table(
+        headings, rows, "ll" + "r" * (len(headings) - 2), "Used between fights", "These are averages for a day."
+    )
+
+
+def _wound_columns(door: DoorResult) -> dict[str, Callable[[MemberAtDoor], str]]:
+    def row(severity: Severity, each: MemberAtDoor) -> str:
+        return f"{each.wounds[severity]:.1f}/{each.can_bear[severity]}" if each.wounds and each.can_bear else ""
+
+    columns: dict[str, Callable[[MemberAtDoor], str]] = {
+        "standing": _TRACK_COLUMNS["standing"],
+        "hindered": lambda each: percent(each.track.get(HINDERED, 0.0) + each.track.get(BADLY_WOUNDED, 0.0)),
+        **{severity: partial(row, severity) for severity in get_args(Severity)},
+    }
+    if any(each.broken_shield for each in door.party):
+        columns["no shield"] = lambda each: "" if each.broken_shield is None else percent(each.broken_shield)
+    return columns
 
 
 def _door(title: str, door: DoorResult) -> Table:
     forms: dict[str, Callable[[float], str]] = {"lasting": "{:.1f}".format, "injured": percent, "diseased": percent}
     ailments = {word: form for word, form in forms.items() if any(getattr(each, word) for each in door.party)}
     pools = dict.fromkeys(pool for each in door.party for pool in each.full)
+    health = _wound_columns(door) if door.room_left is not None else _TRACK_COLUMNS
     rows = [
         (
             each.name,
-            percent(each.standing),
-            percent(each.track.get("hale", 0.0)),
+            *(cell(each) for cell in health.values()),
             *(f"{each.points[pool]:.1f}/{each.full[pool]}" if pool in each.full else "" for pool in pools),
             *(f"{mean:.1f}" for mean in (each.rests, each.cyphers, each.xp)),
             *(form(getattr(each, word)) for word, form in ailments.items()),
         )
         for each in door.party
     ]
-    headings = ("", "standing", "hale", *map(str.title, pools), "rests", "cyphers", "XP", *ailments)
+    headings = ("", *health, *map(str.title, pools), "rests", "cyphers", "XP", *ailments)
     return Table(headings, rows, "l" + "r" * (len(headings) - 1), title)
 
 
@@ -160,7 +203,8 @@ def _fall(fall: Fall, stage: Stage) -> str:
     when = f"on the way to {stage.name}" if fall.round is None else f"in round {fall.round} of {stage.name}"
     cause = fall.source if fall.by is None else f"{fall.by}'s {fall.source}"
     fate = f", and was {fall.fate} in defeat" if fall.fate else ""
-    sentence = f"{fall.who} {'died' if fall.track == 'dead' else 'went down'} {when}, to {cause}{fate}."
+    fell = {"dead": "died", BADLY_WOUNDED: "took a major wound"}.get(fall.track, "went down")
+    sentence = f"{fall.who} {fell} {when}, {'from' if fall.track == BADLY_WOUNDED else 'to'} {cause}{fate}."
     if fall.fight == 1:
         return sentence
     before = fall.earlier
@@ -170,8 +214,17 @@ def _fall(fall: Fall, stage: Stage) -> str:
         *([f"{before.xp} XP"] if before.xp else []),
         *before.cyphers,
     ]
-    came = "" if fall.round is None else f" Came in with {before.entered_with} of {before.full} points."
-    return f"{sentence}{came} Earlier: {before.damage} damage taken; spent {', '.join(used) or 'nothing'}."
+    had, taken = f"{before.entered_with} of {before.full} points", f"{before.damage} damage"
+    if before.wounded is not None:
+        had += f", and {_wounds(before.wounded)}"
+        taken = counted(before.wounds, "wound") + f" and {taken}" * (before.damage > 0)
+    came = "" if fall.round is None else f" Came in with {had}."
+    return f"{sentence}{came} Earlier: {taken} taken; spent {', '.join(used) or 'nothing'}."
+
+
+def _wounds(counts: Mapping[Any, int], sign: str = "") -> str:
+    marked = [f"{counts[severity]:{sign}} {severity}" for severity in get_args(Severity) if severity in counts]
+    return f"{', '.join(marked) or 'no'} wound{'s' * (sum(map(abs, counts.values())) != 1)}"
 
 
 def day_summary_digest(
@@ -221,15 +274,22 @@ def _respite(respite: Respite) -> str:
     what = respite.what
     if respite.by not in (None, respite.who):
         what = f"{respite.by}'s {what}"
+    elif respite.wounds is not None and respite.times and what in _DEEDS:
+        what = _DEEDS[what]
     elif respite.by is not None:
         what = f"used {what}" if respite.times else f"paid for {what}"
     changes = [
         *(f"{n:+} {pool.title()}" for pool, n in respite.points.items()),
+        *([_wounds(respite.wounds, "+")] if respite.wounds else []),
         *([f"{respite.xp:+} XP"] if respite.xp else []),
         *([f"{respite.lasting} lasting damage"] if respite.lasting else []),
     ]
     times = f" {respite.times} times" if respite.times > 1 else ""
-    return f"{what}{times} ({', '.join(changes) or f'no points, {respite.track}'})"
+    if respite.wounds is None:
+        return f"{what}{times} ({', '.join(changes) or f'no points, {respite.track}'})"
+    if respite.what in (TREATMENT, SLEEPING_IT_OFF) and respite.times and not respite.wounds:
+        changes.append("failed")
+    return f"{what}{times}" + (f" ({', '.join(changes)})" if changes else "")
 
 
 def _party(title: str, party: Sequence[Standing], note: str) -> Table:
@@ -237,9 +297,9 @@ def _party(title: str, party: Sequence[Standing], note: str) -> Table:
     rows = [
         (
             each.name,
-            ", ".join((each.track, *each.conditions)),
+            ", ".join((*_hurts(each), *each.conditions)),
             ", ".join(f"{pool.title()} {points}" for pool, points in each.points.items()),
-            str(each.rests),
+            ", ".join(_SHORTLY[name] for name in each.recoveries) or str(each.rests),
             str(each.xp),
             ", ".join(each.cyphers),
             *([_used_up(each)] if has_used else []),
@@ -248,6 +308,14 @@ def _party(title: str, party: Sequence[Standing], note: str) -> Table:
     ]
     headings = ("", "", "points", "rests", "XP", "cyphers", *(["used"] if has_used else []))
     return Table(headings, rows, "lllrrll"[: len(headings)], title, note)
+
+
+def _hurts(member: Standing) -> list[str]:
+    if member.wounds is None:
+        return [member.track]
+    shield = "broken" if member.has_broken_shield else _wounds(member.shield_wounds)
+    hurts = [_wounds(member.wounds), *[HINDERED] * (member.track != "hale")]
+    return [*hurts, *[f"shield: {shield}"] * bool(member.shield_wounds)]
 
 
 def _used_up(member: Standing) -> str:

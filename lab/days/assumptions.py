@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from affray.engine.specs.itinerary import Leg
 from affray.lab.batch.assumptions import assumptions
 from affray.lab.days.job import DayJob
+from affray.lab.days.party import takes_wounds, words_for_limits
 
 _RESTS = {
     "never": "never rest",
@@ -16,28 +17,39 @@ _HEALING = {
     "with abilities": "the party heals with its abilities where that gains more than it costs, but with no cyphers",
     "with anything": "the party heals with its abilities and cyphers where that gains more than it costs",
 }
+_RESTS_FOR_WOUNDS = {
+    "always": "rest whenever they can gain a point or clear a wound",
+    "when hurt": "rest when that does about as much good as the points of a whole rest",
+}
+_FIRST_AID = "PCs treat wounds where there is time, and rally where the wound weighs more than the Might."
 
 
 def day_assumptions(job: DayJob) -> Iterator[str]:
     legs = dict(enumerate(job.itinerary.legs, 1))
     yield from _merged({n: list(assumptions(leg.setup, job.custom_in(leg.setup))) for n, leg in legs.items()}, "In")
     yield from _merged({n: _habits(leg) for n, leg in legs.items() if n > 1}, "Before")
-    yield "Outside a fight, nobody uses the healing skill, rerolls with XP or finds a cypher."
+    if takes_wounds(legs[1].setup):
+        yield "Outside a fight, nobody rerolls with XP or finds a cypher. It takes a whole day to mend a shield."
+    else:
+        yield "Outside a fight, nobody uses the healing skill, rerolls with XP or finds a cypher."
     yield "An ability's uses come back with each fight, unless they are counted by the rest or by the day."
 
 
 def _habits(leg: Leg) -> list[str]:
-    limits = leg.turn_back
+    limits, has_wounds = leg.turn_back, takes_wounds(leg.setup)
+    is_down, is_impaired = words_for_limits(has_wounds=has_wounds)
+    rests, points = (_RESTS | _RESTS_FOR_WOUNDS, "points or room for wounds") if has_wounds else (_RESTS, "points")
     reasons = {
-        f"under {limits.below}% of its points": limits.below,
+        f"under {limits.below}% of its {points}": limits.below,
         f"{limits.deaths} dead": limits.deaths,
-        f"{limits.down} unable to fight": limits.down,
-        f"{limits.impaired} not hale": limits.impaired,
+        f"{limits.down} {is_down}": limits.down,
+        f"{limits.impaired} {is_impaired}": limits.impaired,
     }
     given = " or ".join(reason for reason, limit in reasons.items() if limit)
     return [
-        f"PCs {_RESTS.get(str(leg.rest), f'rest when below {leg.rest}% of their points')}.",
+        f"PCs {rests.get(str(leg.rest), f'rest when below {leg.rest}% of their {points}')}.",
         f"Between fights {_HEALING[leg.heal]}.",
+        *(["Nobody treats a wound or rallies between fights." if leg.heal == "never" else _FIRST_AID] * has_wounds),
         f"The party turns back {f'with {given}' if given else 'only when no PC can fight'}.",
     ]
 

@@ -15,6 +15,7 @@ from affray.engine.model.arena import Arena
 from affray.engine.model.combatant import Combatant
 from affray.engine.model.marks import CONDITIONS, SWOLLEN
 from affray.engine.model.state import State
+from affray.engine.model.wounds import points_of
 from affray.engine.queries.legality import room_in
 from affray.engine.rules.conditions import afflict
 from affray.engine.specs.itinerary import PARTY
@@ -37,6 +38,10 @@ class Respite(Terse, frozen=True):
     xp: int = 0  # gained or lost
     lasting: int = 0  # points of lasting damage that it left
     wounds: dict[str, int] | None = None  # taken or, below 0, mended, if it takes wounds
+
+    @property
+    def wound_points(self) -> int:
+        return sum(count * points_of(SEVERITIES.index(severity)) for severity, count in (self.wounds or {}).items())
 
 
 class CampAgent(Agent):

@@ -87,7 +87,7 @@ class Convalescence:
         """Ruling: it takes a whole day to mend a shield, or to come by another."""
         for pc in self._pcs:
             if pc.shield_wounds.count > 0:
-                with self._camp.noting("a new shield" if pc.shield_wounds.major else "its shield mended", pc):
+                with self._camp.noting("shield mended" if pc.has_a_shield_to_block_with else "a new shield", pc):
                     pc.shield_wounds = NO_WOUNDS
 
     def _needs(self, pc: Combatant) -> Needs:
@@ -102,7 +102,9 @@ class Convalescence:
         return any(rests for _, rests in plans)
 
     def _recover_quickly(self) -> bool:
-        tired = [pc for pc in self._pcs if wants_a_quick_one(pc, "always" if pc.index in self._sleepers else self._leg.rest)]
+        tired = [
+            pc for pc in self._pcs if wants_a_quick_one(pc, "always" if pc.index in self._sleepers else self._leg.rest)
+        ]
         for pc in tired:
             self._take(pc, Rest(0, False))
         return bool(tired)

@@ -15,7 +15,15 @@ from affray.engine.specs.itinerary import PARTY, Itinerary
 from affray.engine.specs.members import Pc
 from affray.engine.specs.setup import Setup
 from affray.engine.start import build_arena
-from affray.lab.days.party import ailments, can_fight, party_of, points_of_pcs
+from affray.lab.days.party import (
+    ailments,
+    can_fight,
+    party_of,
+    points_of_pcs,
+    room_of_pcs,
+    strength_of_pcs,
+    wounds_borne,
+)
 from affray.lab.days.playing import CLEARED, DEFEATED, ENDINGS, Door, Fought, PlayedDay, fight_number, play_day
 from affray.lab.days.summary import DaySummary, summarise_day
 from affray.lab.fights.playing import AFRESH, Opening, opened_with, play_fight, recipe_for
@@ -24,7 +32,7 @@ from affray.lab.stats.tally import Tally
 from affray.replays.encounter import Encounter
 from affray.replays.transcript import Transcript
 
-# A day's kind: how it ended, its fights, its dead PCs, and the tenths of the PCs' points left.
+# A day's kind: how it ended, its fights, its dead PCs, and the tenths of the PCs' strength left.
 Kind = tuple[int, int, int, int]
 
 
@@ -155,18 +163,23 @@ class DayJob(Work[DayTotals]):
         counts, fresh = totals.counts, party_of(self.itinerary.legs[0].setup)
         for respite in (each for door in played.doors for each in door.respites if not each.is_rest):
             if respite.by is None:
-                counts["blow", "", respite.what] -= min(0, sum(respite.points.values()))
+                counts["blow", "", respite.what] += max(0, respite.wound_points - sum(respite.points.values()))
             else:
                 counts["remedy", respite.by, respite.what] += respite.times
                 counts["healed", respite.by, respite.what] += sum(max(0, n) for n in respite.points.values())
                 counts["paid", respite.by, respite.what] -= sum(min(0, n) for n in respite.points.values())
+                counts["mended", respite.by, respite.what] -= sum(min(0, n) for n in (respite.wounds or {}).values())
         stops: list[Door | PlayedDay] = [*played.doors, *([played] if played.ending == CLEARED else [])]
         for place, stop in enumerate(stops):
             counts["points", place, points_of_pcs(fresh, stop.party)[0]] += 1
+            counts["room", place, room_of_pcs(fresh, stop.party)[0]] += 1
+            counts["strength", place] += strength_of_pcs(fresh, stop.party)
             for number, (member, each, now) in enumerate(zip(fresh, stop.party, stop.members, strict=True)):
                 counts["track", place, number, each.track] += 1
                 had = {"xp": each.xp, "rests": each.rests, "cyphers": len(each.cyphers), **each.points}
-                for word, count in (had | ailments(now) | {"standing": can_fight(member, each)}).items():
+                for word, count in (
+                    had | ailments(now) | wounds_borne(member, each) | {"standing": can_fight(member, each)}
+                ).items():
                     counts["has", place, number, word] += count
         dead = [
             now.name
@@ -174,7 +187,7 @@ class DayJob(Work[DayTotals]):
             if isinstance(pc, Pc) and now.track == TRACK[DEAD]
         ]
         counts.update(("died", name) for name in dead)
-        left, full = points_of_pcs(fresh, played.party)
+        left, full = strength_of_pcs(fresh, played.party), points_of_pcs(fresh, played.party)[1]
         kind = (ENDINGS.index(played.ending), played.fought, len(dead), 10 * left // full)
         totals.kinds[kind] += 1
         totals.first_of_kind.setdefault(kind, day)

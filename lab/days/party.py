@@ -51,6 +51,7 @@ class Standing(Frozen, frozen=True, omit_defaults=True):
     # These are for one who takes wounds, and leave out the severities that it has none of.
     wounds: Mapping[Severity, int] | None = None
     shield_wounds: Mapping[Severity, int] = {}
+    has_broken_shield: bool = False
     recoveries: tuple[Recovery, ...] = ()  # the rests that are left
 
 
@@ -186,8 +187,9 @@ def standing(fresh: Member, now: Member | None) -> Standing:
         return found
     wounds, left = wounds_in(now.wounded), tuple(_RECOVERY_NAMES[each] for each in rests)
     track = BADLY_WOUNDED if wounds.major else HINDERED if wounds.hindrance(wounds_in(now.wounds)) else TRACK[HALE]
-    shield = _marked(now.shield_wounded)
-    return replace(found, track=track, wounds=_marked(now.wounded), shield_wounds=shield, recoveries=left)
+    is_broken = 0 < now.shield_wounds.get("major", 0) <= now.shield_wounded.get("major", 0)
+    found = replace(found, shield_wounds=_marked(now.shield_wounded), has_broken_shield=is_broken)
+    return replace(found, track=track, wounds=_marked(now.wounded), recoveries=left)
 
 
 def ailments(member: Member | None) -> dict[str, int]:
@@ -197,6 +199,14 @@ def ailments(member: Member | None) -> dict[str, int]:
         "injured": any(map(is_an_injury, conditions)),
         "lasting": sum((*member.lasting.values(), *member.permanent.values())) if isinstance(member, Pc) else 0,
     }
+
+
+def wounds_borne(fresh: Member, now: Standing) -> dict[str, int]:
+    """The dead count as having every row full, as they count as having empty pools."""
+    if not isinstance(fresh, Pc) or not fresh.wounds:
+        return {}
+    wounds: Mapping[Any, int] = fresh.wounds if now.wounds is None else now.wounds
+    return {**wounds, "broken shield": now.has_broken_shield}
 
 
 def can_fight(fresh: Member, now: Standing) -> bool:

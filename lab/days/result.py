@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import Any
 
 from msgspec.structs import replace
 
 from affray.engine.base.errors import RecordError
 from affray.engine.specs.itinerary import PARTY, Itinerary
 from affray.engine.specs.members import Pc
-from affray.engine.specs.values import Frozen
+from affray.engine.specs.values import Frozen, Severity, Terse
 from affray.lab.batch.assumptions import agent_settings
 from affray.lab.batch.cast import Cast, cast_of
 from affray.lab.batch.result import Finding, Verdict, dangers_of, typical_of, verdict_from
@@ -17,7 +18,7 @@ from affray.lab.batch.saving import not_stored
 from affray.lab.batch.warnings import agent_warnings, ending_warnings, matchup_warnings
 from affray.lab.days.assumptions import day_assumptions
 from affray.lab.days.job import DayJob, DayTotals
-from affray.lab.days.party import full_points, party_of
+from affray.lab.days.party import Member, full_points, party_of, takes_wounds
 from affray.lab.days.playing import CLEARED, DRAWN, ENDINGS, TURNED_BACK
 from affray.lab.days.summary import DaySummary, stored_summary
 from affray.lab.parallel.runner import Runner
@@ -32,7 +33,7 @@ from affray.replays.storage.store import Store
 from affray.scenarios.resolve.members import LATER_DAYS
 
 
-class MemberAtDoor(Frozen, frozen=True):
+class MemberAtDoor(Terse, frozen=True):
     """Shares and means over the days on which the party got there."""
 
     name: str
@@ -46,9 +47,13 @@ class MemberAtDoor(Frozen, frozen=True):
     diseased: float
     injured: float
     lasting: float  # points of lasting and permanent damage
+    # These are for one who takes wounds.
+    wounds: dict[Severity, float] | None = None
+    can_bear: dict[Severity, int] | None = None
+    broken_shield: float | None = None
 
 
-class DoorResult(Frozen, frozen=True):
+class DoorResult(Terse, frozen=True):
     name: str
     minutes: int  # since the fight before
     reached: Estimate  # of all days
@@ -61,6 +66,7 @@ class DoorResult(Frozen, frozen=True):
     down_rate: Estimate
     death_rate: Estimate
     rounds: dict[int, int]
+    room_left: Estimate | None = None  # the PCs' share of their room for wounds, if they take any
 
 
 class Casualty(Frozen, frozen=True):
@@ -75,7 +81,7 @@ class Harm(Frozen, frozen=True):
     per_day: float
 
 
-class RemedyUsed(Frozen, frozen=True):
+class RemedyUsed(Terse, frozen=True):
     """Between fights. The figures are means for a day."""
 
     by: str
@@ -83,6 +89,7 @@ class RemedyUsed(Frozen, frozen=True):
     uses: float
     healed: float
     paid: float
+    mended: float | None = None  # wounds, if the PCs take any
 
 
 class DayResult(Finding, frozen=True):
@@ -133,6 +140,7 @@ def _found(job: DayJob, totals: DayTotals, warnings: Sequence[str]) -> DayResult
     pcs = [each.name for each in party_of(legs[0].setup) if isinstance(each, Pc)]
     gaps = (gap for leg in legs for gap in leg.setup.unmodelled if not gap.endswith(LATER_DAYS))
     harms = (Harm(by or None, source, lost / count) for (by, source), lost in totals.under("blow").items())
+    of_a_remedy = ("remedy", "healed", "paid", *["mended"] * takes_wounds(legs[0].setup))
     return DayResult(
         day=job.itinerary.name,
         verdict=_verdict(job.itinerary, totals),
@@ -147,7 +155,7 @@ def _found(job: DayJob, totals: DayTotals, warnings: Sequence[str]) -> DayResult
         ),
         damage=tuple(sorted(harms, key=lambda each: -each.per_day)),
         remedies=tuple(
-            RemedyUsed(*key, *(totals.counts[word, *key] / count for word in ("remedy", "healed", "paid")))
+            RemedyUsed(*key, *(totals.counts[word, *key] / count for word in of_a_remedy))
             for key in totals.under("remedy")
         ),
         notable={},
@@ -192,27 +200,42 @@ def _door(itinerary: Itinerary, totals: DayTotals, place: int) -> DoorResult:
     points, rounds = totals.under("points", place), totals.under("rounds", place)
     reached, fought = sum(points.values()), sum(rounds.values())
     full = sum(sum(full_points(each).values()) for each in fresh if isinstance(each, Pc))
-    party = []
-    for number, member in enumerate(fresh if reached else ()):
-        has = {word: total / reached for word, total in totals.under("has", place, number).items()}
-        tracks = {word: total / reached for word, total in totals.under("track", place, number).items()}
-        pools = {pool: has.get(pool, 0.0) for pool in full_points(member)}
-        others = (has.get(word, 0.0) for word in ("xp", "rests", "cyphers", "diseased", "injured", "lasting"))
-        party.append(MemberAtDoor(member.name, has.get("standing", 0.0), tracks, pools, full_points(member), *others))
+    most = sum(sum(each.wounds.values()) for each in fresh if isinstance(each, Pc))
+
+    def means(*key: object) -> dict[str, float]:
+        return {word: total / reached for word, total in totals.under(*key).items()}
+
+    def share(counts: dict[int, int], whole: int) -> Estimate:
+        return Estimate(*mean_with_interval(counts)).divided(whole) if reached else Estimate(None, None)
+
+    party = (_member(each, means("has", place, n), means("track", place, n)) for n, each in enumerate(fresh) if reached)
     turned = sum(times for kind, times in totals.kinds.items() if kind[:2] == (ENDINGS.index(TURNED_BACK), place))
     return DoorResult(
         legs[place].name if place < len(legs) else "the end",
         legs[place].minutes if place < len(legs) else 0,
         rate(reached, totals.days),
         rate(turned, totals.days),
-        Estimate(*mean_with_interval(points)).divided(full) if reached else Estimate(None, None),
+        share(points, full),
         tuple(party),
         fought,
         rate(totals.counts["won", place], fought),
         rate(totals.counts["down", place], fought),
         rate(totals.counts["death", place], fought),
         rounds,
+        share(totals.under("room", place), most) if most else None,
     )
+
+
+def _member(member: Member, has: dict[str, float], tracks: dict[str, float]) -> MemberAtDoor:
+    pools = {pool: has.get(pool, 0.0) for pool in full_points(member)}
+    words = ("standing", "xp", "rests", "cyphers", "diseased", "injured", "lasting")
+    others: dict[str, Any] = {word: has.get(word, 0.0) for word in words}
+    found = MemberAtDoor(member.name, track=tracks, points=pools, full=full_points(member), **others)
+    if not isinstance(member, Pc) or not member.wounds:
+        return found
+    wounds = {severity: has.get(severity, 0.0) for severity in member.wounds}
+    broken = has.get("broken shield", 0.0) if member.shield else None
+    return replace(found, wounds=wounds, can_bear=dict(member.wounds), broken_shield=broken)
 
 
 def _verdict(itinerary: Itinerary, totals: DayTotals) -> Verdict:
@@ -220,11 +243,18 @@ def _verdict(itinerary: Itinerary, totals: DayTotals) -> Verdict:
     safe = (ENDINGS.index(CLEARED), ENDINGS.index(TURNED_BACK), ENDINGS.index(DRAWN))
     disasters = sum(times for kind, times in totals.kinds.items() if kind[0] not in safe or kind[2])
     undecided = sum(times for kind, times in totals.kinds.items() if kind[0] == safe[2]) / totals.days
-    shares = [_door(itinerary, totals, place).pools_left.value for place in range(len(itinerary.legs) + 1)]
+    shares = [_strength_left(itinerary, totals, place) for place in range(len(itinerary.legs) + 1)]
     drain = (shares[0] or 0) - min(share for share in shares if share is not None)
     return verdict_from(
         PARTY, dangers_of(disasters, totals.counts["any fell",], totals.days, [wear_of_a_day(drain)] * 3, undecided)
     )
+
+
+def _strength_left(itinerary: Itinerary, totals: DayTotals, place: int) -> float | None:
+    """The PCs' share of their points at a door, less what their wounds stand for."""
+    pools_left = _door(itinerary, totals, place).pools_left.value
+    points = sum(each * days for each, days in totals.under("points", place).items())
+    return pools_left and pools_left * (totals.counts["strength", place] / points)
 
 
 def _warnings(job: DayJob, totals: DayTotals) -> Iterator[str]:

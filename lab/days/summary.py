@@ -1,23 +1,26 @@
 """One day played as stored fights, with its post-mortem."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 import msgspec
+from msgspec.structs import replace
 
 from affray.engine.base.errors import RecordError
-from affray.engine.base.terms import DEAD, NONE, TRACK
+from affray.engine.base.terms import DEAD, MAJOR, NO_WOUND, NONE, TRACK
 from affray.engine.events.effect_events import Noted, TrackMoved, Used, XpChanged
-from affray.engine.events.event import fold
+from affray.engine.events.event import Event, fold
+from affray.engine.events.events_2026 import Wounded
 from affray.engine.events.plain_events import Damaged, FateSealed, Refunded, Spent
 from affray.engine.model.notes import RESTED
+from affray.engine.model.state import State
 from affray.engine.specs.itinerary import PARTY, Itinerary
 from affray.engine.specs.members import Pc
-from affray.engine.specs.values import Frozen
+from affray.engine.specs.values import Frozen, Severity, Terse
 from affray.lab.batch.result import Finding
 from affray.lab.days.camp import Respite
 from affray.lab.days.downtime import INJURY
-from affray.lab.days.party import Standing, full_points, party_of
+from affray.lab.days.party import BADLY_WOUNDED, Standing, full_points, party_of
 from affray.lab.days.playing import PlayedDay
 from affray.lab.fights.fork_changes import changes_in
 from affray.replays.day import Day
@@ -37,7 +40,7 @@ class Stage(Frozen, frozen=True):
     fork: str | None = None  # where this fight was forked, and with what
 
 
-class Earlier(Frozen, frozen=True):
+class Earlier(Terse, frozen=True):
     """What a PC had spent and lost before the fight in which it fell."""
 
     entered_with: int
@@ -47,6 +50,9 @@ class Earlier(Frozen, frozen=True):
     rests: int
     xp: int
     cyphers: tuple[str, ...]
+    # These are for one who takes wounds.
+    wounded: Mapping[Severity, int] | None = None  # as it entered
+    wounds: int = 0  # all that it had taken, mended or not
 
 
 class Fall(Frozen, frozen=True):
@@ -104,8 +110,22 @@ def _is_harm(respite: Respite) -> bool:
     return not is_a_help and respite.what != INJURY
 
 
+def _cause_of(event: Event, state: State) -> tuple[str | None, str]:
+    if not isinstance(event, Damaged | TrackMoved | Wounded):
+        return None, "its own exertion"
+    return None if event.by == NONE else state.combatants[event.by].name, event.source
+
+
+def _fall_in(respite: Respite, down: tuple[str, ...]) -> str | None:
+    """What it leaves the PC, if it puts it down."""
+    if not _is_harm(respite):
+        return None
+    is_major = (respite.wounds or {}).get("major", 0) > 0
+    return respite.track if respite.track in down else BADLY_WOUNDED if is_major else None
+
+
 def _falls_of(pc: Pc, played: PlayedDay, encounters: list[Encounter]) -> Iterator[Fall]:
-    """In each fight, the last blow that put it down or killed it."""
+    """In each fight, the last blow that put it down, gave it a major wound or killed it."""
     used: Counter[str] = Counter()
     cyphers: list[str] = []
     down = TRACK[DEAD if pc.hardy else DEAD - 1 :]
@@ -120,8 +140,11 @@ def _falls_of(pc: Pc, played: PlayedDay, encounters: list[Encounter]) -> Iterato
         entered = sum(sum(each.points.values()) for each in door.party if each.name == pc.name)
         full = sum(full_points(pc).values())
         earlier = Earlier(entered, full, used["spent"], used["damage"], used["rests"], used["xp"], tuple(cyphers))
-        for ill in [each for each in own if each.track in down and _is_harm(each)][-1:]:
-            yield Fall(pc.name, place + 1, None, ill.track, None, ill.what, None, earlier)
+        if pc.wounds:
+            wounded = next(each.wounds for each in door.party if each.name == pc.name)
+            earlier = replace(earlier, wounded=wounded or {}, wounds=used["wounds"])
+        for left, cause in [(left, each.what) for each in own if (left := _fall_in(each, down))][-1:]:
+            yield Fall(pc.name, place + 1, None, left, None, cause, None, earlier)
         if place == len(encounters):
             return
         state = encounters[place].state_at(0)
@@ -140,6 +163,8 @@ def _falls_of(pc: Pc, played: PlayedDay, encounters: list[Encounter]) -> Iterato
                 used["spent"] += event.points if isinstance(event, Spent) else -event.points
             elif isinstance(event, Damaged):
                 used["damage"] += event.lost
+            elif isinstance(event, Wounded):
+                used["wounds"] += event.wound != NO_WOUND
             elif isinstance(event, XpChanged):
                 used["xp"] -= min(0, event.points)
             elif isinstance(event, Noted):
@@ -149,9 +174,8 @@ def _falls_of(pc: Pc, played: PlayedDay, encounters: list[Encounter]) -> Iterato
             elif isinstance(event, FateSealed):
                 fate = event.fate
                 blow = blow or (state.round, TRACK[me.track], None, "earlier wounds")
-            if me.track > track and TRACK[me.track] in down:
-                by = event.by if isinstance(event, Damaged | TrackMoved) else NONE
-                source = event.source if isinstance(event, Damaged | TrackMoved) else "its own exertion"
-                blow = state.round, TRACK[me.track], None if by == NONE else state.combatants[by].name, source
+            has_fallen = me.track > track and TRACK[me.track] in down
+            if has_fallen or (isinstance(event, Wounded) and event.wound == MAJOR):
+                blow = state.round, TRACK[me.track] if has_fallen else BADLY_WOUNDED, *_cause_of(event, state)
         if blow is not None:
             yield Fall(pc.name, place + 1, *blow, fate, earlier)
