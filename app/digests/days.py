@@ -37,6 +37,7 @@ _TRACK_COLUMNS: dict[str, Callable[[MemberAtDoor], str]] = {
 }
 _DEEDS = {RALLYING: "rallied", TREATMENT: "own treatment", SLEEPING_IT_OFF: "tried to sleep off a major wound"}
 _SHORTLY = {"one action": "action", "ten minutes": "10 min", "one hour": "1 h", "ten hours": "10 h"}
+_FURTHER_WOUNDS = ("the intrusion", "taking the attack")
 _PAST = "all before that is as it was."
 
 
@@ -202,6 +203,8 @@ def post_mortem(title: str, summary: DaySummary) -> Lines:
 def _fall(fall: Fall, stage: Stage) -> str:
     when = f"on the way to {stage.name}" if fall.round is None else f"in round {fall.round} of {stage.name}"
     cause = fall.source if fall.by is None else f"{fall.by}'s {fall.source}"
+    if fall.earlier.wounded is not None and fall.by is not None and fall.source in _FURTHER_WOUNDS:
+        cause = f"the further wound that came with {fall.by}'s attack"
     fate = f", and was {fall.fate} in defeat" if fall.fate else ""
     fell = {"dead": "died", BADLY_WOUNDED: "took a major wound"}.get(fall.track, "went down")
     sentence = f"{fall.who} {fell} {when}, {'from' if fall.track == BADLY_WOUNDED else 'to'} {cause}{fate}."
@@ -223,8 +226,8 @@ def _fall(fall: Fall, stage: Stage) -> str:
 
 
 def _wounds(counts: Mapping[Any, int], sign: str = "") -> str:
-    marked = [f"{counts[severity]:{sign}} {severity}" for severity in get_args(Severity) if severity in counts]
-    return f"{', '.join(marked) or 'no'} wound{'s' * (sum(map(abs, counts.values())) != 1)}"
+    marked = ((counts[severity], severity) for severity in get_args(Severity) if severity in counts)
+    return ", ".join(f"{n:{sign}} {severity} wound{'s' * (abs(n) > 1)}" for n, severity in marked) or "no wounds"
 
 
 def day_summary_digest(
@@ -307,7 +310,8 @@ def _party(title: str, party: Sequence[Standing], note: str) -> Table:
         for each in party
     ]
     headings = ("", "", "points", "rests", "XP", "cyphers", *(["used"] if has_used else []))
-    return Table(headings, rows, "lllrrll"[: len(headings)], title, note)
+    aligns = "llllrll" if any(each.recoveries for each in party) else "lllrrll"
+    return Table(headings, rows, aligns[: len(headings)], title, note)
 
 
 def _hurts(member: Standing) -> list[str]:
