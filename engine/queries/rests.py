@@ -11,10 +11,11 @@ from affray.engine.specs.members import Pc
 
 
 def quick_rests_taken(who: Combatant) -> i64:
-    """In this fight. Where rests come in order none is noted as longer, and a longer one follows all the quick ones."""
+    """In this fight. Where rests come in order, a longer one counts too, since no quick one is then left."""
     taken: i64 = who.notes.get(RESTED, 0)
-    for note in LONGER_RESTS.values():
-        taken -= who.notes.get(note, 0)
+    if who.sheet.has_wounds:
+        for note in LONGER_RESTS.values():
+            taken -= who.notes.get(note, 0)
     return taken
 
 

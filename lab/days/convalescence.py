@@ -178,7 +178,7 @@ class Convalescence:
         """It is weighed by how it leaves both, after the recoveries that each would then take."""
         rounds, free = treatment_time(healer, wound), self._free
         # Minor wounds are weighed together, since a recovery would clear them together.
-        count = min(self._time_for(healer, patient, rounds), patient.wounds.minor if wound == MINOR else 1)
+        count = min(self._time_for(healer, patient, rounds), int(patient.wounds.minor) if wound == MINOR else 1)
         if count == 0:
             return
         lost = {healer.index: count * rounds if 1 < rounds <= DAY * MINUTE else 0}
