@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import partial
 from typing import Any, get_args
 from uuid import UUID
 
@@ -13,11 +12,12 @@ from affray.digests.headline import risk_in_words
 from affray.engine.specs.itinerary import DAY, HOUR, PARTY, REST_LENGTHS
 from affray.engine.specs.values import Severity
 from affray.lab.days.camp import Respite
-from affray.lab.days.convalescence import RALLYING, SLEEPING_IT_OFF, TREATMENT
+from affray.lab.days.convalescence import RALLYING, SLEEPING_IT_OFF
 from affray.lab.days.party import BADLY_WOUNDED, HINDERED, Standing
 from affray.lab.days.playing import CLEARED, DEFEATED, DRAWN, FLED_FROM, TURNED_BACK
 from affray.lab.days.result import DayResult, DoorResult, MemberAtDoor
 from affray.lab.days.summary import DaySummary, Fall, Stage
+from affray.lab.days.treatment import TREATMENT
 from affray.lab.stats.intervals import Estimate
 from affray.replays.recipe import short_id
 from affray.shell_lines import replay_command
@@ -108,7 +108,10 @@ def _fight_by_fight(found: DayResult) -> Table:
     ]
     note = f"The first {'four' if has_wounds else 'three'} are at the door, after any rests."
     note += " The last three are of the times that it is fought."
-    note += " Room is for more wounds, and 'any major' is a PC taking a major one." * has_wounds
+    note += (
+        " Room is for more wounds, and 'any major' is a PC taking one. Below, wounds are minor/moderate/major."
+        * has_wounds
+    )
     return Table(("", "after", *columns), rows, "ll" + "r" * len(columns), "Fight by fight", note)
 
 
@@ -154,16 +157,13 @@ def _remedies(found: DayResult) -> Table:
 
 
 def _wound_columns(door: DoorResult) -> dict[str, Callable[[MemberAtDoor], str]]:
-    def row(severity: Severity, each: MemberAtDoor) -> str:
-        return f"{each.wounds[severity]:.1f}/{each.can_bear[severity]}" if each.wounds and each.can_bear else ""
-
     columns: dict[str, Callable[[MemberAtDoor], str]] = {
-        "standing": _TRACK_COLUMNS["standing"],
+        "alive": _TRACK_COLUMNS["standing"],
         "hindered": lambda each: percent(each.track.get(HINDERED, 0.0) + each.track.get(BADLY_WOUNDED, 0.0)),
-        **{severity: partial(row, severity) for severity in get_args(Severity)},
+        "wounds": lambda each: "/".join(f"{mean:.1f}" for mean in (each.wounds or {}).values()),
     }
     if any(each.broken_shield for each in door.party):
-        columns["no shield"] = lambda each: "" if each.broken_shield is None else percent(each.broken_shield)
+        columns["shield"] = lambda each: "" if each.broken_shield is None else percent(1 - each.broken_shield)
     return columns
 
 

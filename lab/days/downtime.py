@@ -73,8 +73,7 @@ class Downtime:
                 clock = 0 if sleeps else clock - DAY
             if minutes == 0:
                 break
-        if leg.minutes >= DAY:
-            self._wounded.refit()
+        self._wounded.come_to_the_door()
         self._healers.tend(lambda who: leg.heal == "with anything" and is_badly_off(camp.state, who))
         for who in camp.party:
             bring_back(camp.fight, who, ("fight",))

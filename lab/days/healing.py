@@ -10,7 +10,7 @@ from affray.lab.days.burdens import burden_of
 from affray.lab.days.camp import Camp
 from affray.lab.days.lasting import ailments_of
 from affray.lab.days.prospects import Trial
-from affray.lab.days.remedies import Remedy, can_use, promise_of, remedies_of, use
+from affray.lab.days.remedies import Remedy, can_use, promise_of, relief_from, remedies_of, use
 
 _MOST_USES = 200  # at one sitting
 
@@ -23,10 +23,19 @@ def is_badly_off(state: State, who: Combatant) -> bool:
     """Worse than a scratch: down the track or well wounded, ailing, or missing a third of a pool."""
     pools = range(len(STATS)) if who.sheet.is_pc else (NONE,)
     is_low = any(3 * room_in(who, stat) >= who.most_in(stat) for stat in pools)
-    is_well_wounded = who.sheet.has_wounds and (
-        who.is_half_beaten or who.wounds.moderate + 1 >= who.sheet.wounds.moderate
-    )
-    return is_low or who.is_impaired or is_well_wounded or ailments_of(state, who) > 0
+    return is_low or who.is_impaired or _is_well_wounded(who) or ailments_of(state, who) > 0
+
+
+def _is_well_wounded(who: Combatant) -> bool:
+    has_one_space_at_most = 0 < who.wounds.moderate >= who.sheet.wounds.moderate - 1
+    return who.sheet.has_wounds and (who.is_impaired or who.is_half_beaten or has_one_space_at_most)
+
+
+def _is_too_good_for(remedy: Remedy, who: Combatant) -> bool:
+    """A low pool is no reason to spend something precious that only mends wounds."""
+    if not (who.sheet.has_wounds and remedy.is_precious) or _is_well_wounded(who):
+        return False
+    return promise_of(remedy.means.effects, who) == 0 < relief_from(remedy.means.effects, who)
 
 
 class Healers:
@@ -71,7 +80,7 @@ class Healers:
         for is_precious in (False, True):
             for sufferer in filter(may_spend_on, needy) if is_precious else needy:
                 for remedy in remedies:
-                    if remedy.is_precious == is_precious:
+                    if remedy.is_precious == is_precious and not _is_too_good_for(remedy, sufferer):
                         yield remedy, sufferer if remedy.is_aimed else party[remedy.user]
 
     def use_if_worth_it(self, remedy: Remedy, patient: Combatant, rounds: int, *, is_bedtime: bool = False) -> int:
@@ -80,7 +89,8 @@ class Healers:
         if not can_use(camp.fight, remedy, patient.index):
             return 0
         prospect = Trial(camp, remedy, patient.index, rounds, self.burden_of).best_prospect()
-        promise = min(promise_of(remedy.means.effects, patient), int(patient.sheet.points) // 2)
+        effects = remedy.means.effects
+        promise = min(max(promise_of(effects, patient), relief_from(effects, patient)), int(patient.sheet.points) // 2)
         least_share = 0.75 if remedy.is_precious else 0.5 if remedy.is_limited and not is_bedtime else 0
         if prospect.gain <= 0 or prospect.good < least_share * promise:
             return 0

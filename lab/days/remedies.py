@@ -76,7 +76,6 @@ def promise_of(effects: list[Effect], patient: Combatant) -> int:
     for each in effects:
         rounds = _LONGEST_COURSE if each.rounds == NONE else each.rounds
         points += each.heal + (USUAL_DIE + patient.sheet.recovery if each.spec.recover else 0)
-        points += _promise_for_wounds(each, patient)
         points += promise_of([*each.then, *each.afterwards], patient) + rounds * promise_of(each.each_round, patient)
         points += max((promise_of([one], patient) for one in each.one_of), default=0)
         lent = (trigger for trigger in each.triggers if trigger.when in _EACH_TURN)
@@ -84,11 +83,14 @@ def promise_of(effects: list[Effect], patient: Combatant) -> int:
     return points
 
 
-def _promise_for_wounds(effect: Effect, patient: Combatant) -> int:
+def relief_from(effects: list[Effect], patient: Combatant) -> int:
+    """The same for wounds. Several such effects are usually one for each severity, so only the best counts."""
+    return max((_relief(each, patient) for each in _all_in(effects) if each.mends != NO_WOUND), default=0)
+
+
+def _relief(effect: Effect, patient: Combatant) -> int:
     """One that mends many is worth using on two."""
     worst, count, is_partial = effect.mends, min(2, effect.spec.count), effect.spec.mend is None
-    if worst == NO_WOUND:
-        return 0
     if not patient.sheet.is_pc:
         return count * points_of(MINOR if is_partial else worst)
     return count * (weight_in_a_crowded_row(worst) - is_partial * weight_in_a_crowded_row(worst - 1))

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, get_args
 
 from msgspec.structs import replace
 
@@ -233,7 +233,7 @@ def _member(member: Member, has: dict[str, float], tracks: dict[str, float]) -> 
     found = MemberAtDoor(member.name, track=tracks, points=pools, full=full_points(member), **others)
     if not isinstance(member, Pc) or not member.wounds:
         return found
-    wounds = {severity: has.get(severity, 0.0) for severity in member.wounds}
+    wounds = {severity: has.get(severity, 0.0) for severity in get_args(Severity)}
     broken = has.get("broken shield", 0.0) if member.shield else None
     return replace(found, wounds=wounds, can_bear=dict(member.wounds), broken_shield=broken)
 

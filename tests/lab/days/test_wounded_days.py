@@ -14,6 +14,7 @@ from affray.lab.days.camp import Camp
 RULES = "cypher-2026"
 ALL_FOUR = ["one action", "ten minutes", "one hour", "ten hours"]
 EXPERT = {"skills": {"healing": "expert"}}
+CLUMSY = {"curse": "clumsy", "injury": True, "hinders": {"healing": 4}}
 
 
 def patient(minor=0, moderate=0, major=0, **sheet):
@@ -183,6 +184,19 @@ def test_a_pc_cannot_treat_and_rest_at_once_but_can_rest_while_it_is_treated(cam
     assert (wounds(alone)[1], rests(alone, 2)) == (0, [])
     tended = after("10 minutes", patient(moderate=1, **tired), healer(**EXPERT))
     assert (wounds(tended)[1], rests(tended, 2)) == (0, ["ten-minute"])
+
+
+def test_a_healer_gives_up_its_hour_for_several_wounds_but_not_for_one():
+    """Its rest would give 4 points that count double, less 1.6 for using it up. Each wound weighs 5."""
+    mender = healer(current={"speed": 2}, recoveries_used=["one action", "ten minutes"], **EXPERT)
+    others = [patient(moderate=1, name=name, recoveries_used="one hour", conditions=CLUMSY) for name in "AB"]
+    assert [rests(after("1 hour", mender, *others[:count]), 2) for count in (1, 2)] == [["one-hour"], []]
+
+
+def test_the_best_healer_is_kept_for_the_worst_wound(camp_rolls):
+    camp_rolls()
+    told = after("10 minutes", healer(**EXPERT), patient(moderate=1), patient(3, name="Grazed"), rest="never")
+    assert [wounds(told, member=each) for each in (1, 2)] == [(0, 0, 0)] * 2
 
 
 def test_no_recovery_is_spent_on_what_routine_treatment_clears():
