@@ -108,10 +108,8 @@ def _fight_by_fight(found: DayResult) -> Table:
     ]
     note = f"The first {'four' if has_wounds else 'three'} are at the door, after any rests."
     note += " The last three are of the times that it is fought."
-    note += (
-        " Room is for more wounds, and 'any major' is a PC taking one. Below, wounds are minor/moderate/major."
-        * has_wounds
-    )
+    if has_wounds:
+        note += " Room is for more wounds. At each door below, wounds are given as minor/moderate/major."
     return Table(("", "after", *columns), rows, "ll" + "r" * len(columns), "Fight by fight", note)
 
 

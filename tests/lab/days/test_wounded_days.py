@@ -266,6 +266,17 @@ def test_a_cypher_is_kept_for_a_bad_wound(before, left, cyphers):
     assert (wounds(told), len(at_door(told, 2, 1).cyphers)) == (left, cyphers)
 
 
+def test_a_low_pool_does_not_call_for_a_cypher_that_only_mends_wounds():
+    told = after("none", patient(3, current={"speed": 1}), healer(cyphers=[remedy({"mend": "minor", "count": 2})]))
+    assert (wounds(told), at_door(told, 2, 1).cyphers) == ((3, 0, 0), ("salve",))
+
+
+def test_a_limited_ability_with_an_effect_for_each_severity_is_not_kept_for_all_at_once():
+    steps = [{"against": "not a major wound", "soothe": "moderate"}, {"against": "a major wound", "soothe": "major"}]
+    told = after("none", patient(moderate=1), healer(abilities=[remedy(steps, uses=1, per="rest")]), rest="never")
+    assert wounds(told) == (1, 0, 0)
+
+
 def test_the_dead_may_be_raised_with_the_wounds_that_are_left():
     fights = trap({"damage": "major wound", "targets": 1}), trap()
     party = [patient(major=2), healer(cyphers=[remedy({"mend": "major", "raises": True})])]
