@@ -79,9 +79,9 @@ def equipped(member: Table, rules: str = "core") -> Table:
     is_of_2026 = rules == RULES_OF_2026 or member.get("wounds") is not None
     named = [each for each in listed(member.get("cyphers")) if isinstance(each, Scalar)]
     draft.catalog = CATALOG if is_of_2026 else _EITHER
-    for each in named:
-        if "cypher_kind" in (cypher := _named(draft, "cyphers", each)).raw:
-            member = member.put(CYPHER_OF_2026, Scalar(each.where, cypher.name))
+    for name in named:
+        if "cypher_kind" in (cypher := _named(draft, "cyphers", name)).raw:
+            member = member.put(CYPHER_OF_2026, Scalar(name.where, cypher.name))
     for each in listed(member.get("artifacts")):
         picks.take(draft, _named(draft, "artifacts", each), each)
     cyphers = [used for each in listed(member.get("cyphers")) for used in _carried(draft, each)]

@@ -67,7 +67,7 @@ class Schedule:
         if first and (tier := self._from_its_type("early_focus_ability")):
             yield replace(self._of(first[0].source, tier), tier=1)
         species = self.sentence.species
-        if species and (tier := CATALOG.section("species")[species].get("any_focus_ability")):
+        if species and (tier := CATALOG.section("species")[species].get("any_focus_ability", 0)):
             offers = tuple(each for focus in CATALOG.section("foci") for each in offers_of(focus) if each.tier <= tier)
             yield Pick(1, species, offers, is_of_a_focus=False)
 

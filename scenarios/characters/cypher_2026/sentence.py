@@ -42,10 +42,10 @@ def read_sentence(request: Request) -> Sentence:
         return _checked(Sentence(descriptors, species, profession_in(words), None, genre, has_a_type=False), node)
     if kind is None:
         advice = "A real-world character has a profession and no focus, and needs 'genre: real world'."
-        near = did_you_mean(CATALOG.index("types").near(words[-1], 3))
+        guess = did_you_mean(CATALOG.index("types").near(words[-1], 3))
         raise node.error(
             f"there is no type {words[-1][:80]!r}.",
-            near or f"`affray character --list types{CATALOG.flags}` shows them all. {advice}",
+            guess or f"`affray character --list types{CATALOG.flags}` shows them all. {advice}",
         )
     descriptors, species, rest = _adjectives(before)
     if rest:

@@ -23,7 +23,8 @@ def ranked(kind: Data, request: Request) -> Data:
         reason = f"this type is of rank {kind['rank']}" if "rank" in kind else "a profession has none"
         raise request.at("rank").error(f"a rank is for a type that is not a superhero's already, and {reason}.")
     steps = [each for rank, each in core()["ranks"].items() if rank <= request.rank]
-    pools, order = Counter(kind["pools"]), cycle([*kind["favoured"], *STATS])
+    pools: Counter[str] = Counter(kind["pools"])
+    order = cycle([*kind["favoured"], *STATS])
     while pools.total() < steps[-1]["pools"]:
         stat = next(order)
         pools[stat] += pools[stat] < steps[-1]["most"]

@@ -123,7 +123,8 @@ def test_the_builder_takes_no_ability_before_what_the_source_says_that_it_needs(
                     tier, offer = offers[name]
                     assert tier <= int(key[5])
                     assert "req" not in offer or held & set(map(plain, offer["req"])), name
-                    assert held >= set(map(plain, offer.get("preq", ()))) and not offer.get("genre"), name
+                    assert held >= set(map(plain, offer.get("preq", ()))), name
+                    assert not offer.get("genre"), name
                     picked += 1
                 held.add(name)
         assert picked in (7, 8), focus["name"]
