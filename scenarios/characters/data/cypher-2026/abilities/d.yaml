@@ -30,7 +30,7 @@ Dashing Defense:
       then: {improves: [{ability: Dashing Defense, where: {buff: parrying}, set: {eases: {block: 2}}}]}
     - wears: heavy
       then: {improves: [{ability: Dashing Defense, where: {buff: parrying}, set: {eases: {block: 3}}}]}
-  unmodelled: [a shield cannot take the wound after the late block]
+  if_shield: {unmodelled: [a shield cannot take the wound after the late block]}
 Data Processor:
   # No other skill that it gives is worth an action in a fight.
   worth: 1
@@ -144,7 +144,13 @@ Despite My Wounds:
 Detect Traps:
 Determination: {unmodelled: [""]}
 Device Insight:
-Diamagnetism: {worth: 5, replaces: [Repel Metal], assets: {block: 1, dodge: 1}}
+Diamagnetism:
+  worth: 5
+  replaces: [Repel Metal]
+  assets: {block: 1, dodge: 1}
+  improves:
+    - {ability: Move Metal, where: {against: metal}, set: {against: not huge}}
+    - {ability: Magnetic Field, where: {only: metal}, set: {only: [metal, projectile]}}
 Dirty Fighter:
   worth: 4
   sheet:
