@@ -127,3 +127,12 @@ def test_converting_either_way_begins_with_the_verdicts(rules, variant, words):
     said = affray_command("compare", "fight.json", "--variant", f"rules={variant}", "-n", 3, "--workers", 1).stdout
     assert f"Under the {variant} rules it {words}." in said
     assert ("Wounds that the party carries out" in said, "pools left" in said) == (True, False)
+
+
+def test_one_row_of_a_built_characters_wounds_changes_and_the_others_stay():
+    def rows(*changes):
+        return affray.load(None, party="1 tier 1", foes="level 1", rules="cypher-2026", set=changes).setup.members[0]
+
+    built = rows()
+    assert built.wounds["minor"] > 3
+    assert rows(f"party.{built.name}.wounds.major=+1").wounds == {**built.wounds, "major": built.wounds["major"] + 1}
