@@ -50,7 +50,7 @@ class Convalescence:
         wounds = who.wounds
         if wounds.count == 0:
             return 0
-        if MINUTE <= wounds.minor * treatment_time(who, MINOR) <= self._treatments.free[who.index]:
+        if wounds.minor * treatment_time(who, MINOR) <= self._treatments.free[who.index]:
             wounds = wounds.plus(MINOR, -wounds.minor)
         return frame_of(who, will_sleep=who.index in self._sleepers).burden(wounds)
 

@@ -266,6 +266,12 @@ def test_a_cypher_is_kept_for_a_bad_wound(before, left, cyphers):
     assert (wounds(told), len(at_door(told, 2, 1).cyphers)) == (left, cyphers)
 
 
+@pytest.mark.parametrize(("genre", "uses"), [("realistic", 2), ("standard", 0), ("heroic", 0)])
+def test_no_ability_is_paid_for_where_there_is_time_to_treat_minor_wounds(genre, uses):
+    told = after("5 minutes", patient(3), healer(abilities=[remedy({"mend": "minor"}, cost=2)]), genre=genre)
+    assert tries(told, "salve") == uses
+
+
 def test_a_low_pool_does_not_call_for_a_cypher_that_only_mends_wounds():
     told = after("none", patient(3, current={"speed": 1}), healer(cyphers=[remedy({"mend": "minor", "count": 2})]))
     assert (wounds(told), at_door(told, 2, 1).cyphers) == ((3, 0, 0), ("salve",))
