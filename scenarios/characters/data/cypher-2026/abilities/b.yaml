@@ -168,23 +168,22 @@ Bigger Beast Form:
           - {buff: thick-hided, ignores: moderate, until: used, stacks: 2, lasts_while: in beast form}
 Black Thumb:
 Blast:
-  # It adds a point to any power but itself.
   worth: 5
   options: [energy, fire, cold, electricity, force, acid, sonic, light]
   sheet:
-    attacks: [{damage: 4, type: $choice, range: short, stat: intellect, cost: 1}]
+    attacks: [{damage: 4, type: $choice, range: short, stat: intellect, cost: 1, is: blast}]
     abilities:
-      - name: Blast (added to a power)
-        cost: 1
-        free: true
-        effects:
-          buff: charged with a blast
-          extra_damage: 1
-          only: power
-          until: acts
-          then: {buff: blast spent, extra_damage: -1, counts: {tasks: blast}, until: acts}
+      - {name: Blast (added to an area), cost: 1, free: true,
+         effects: {buff: charged with a blast, extra_damage: 1, only: area, counts: {only: power}, until: acts}}
       - {name: Blast (light), cost: 4, effort: 1, timing: last, while: in gloom,
          effects: {to: self, zone: glow of the blast, light: bright, follows: true}}
+  if:
+    - has:
+        [Blast Evil, Bolts of Power, Command Metal, Deafening Bolt, Drain Life, Exploding Hand, Frost Bolt, Hurl Flame,
+         Lightning Bolt, Lightning Hand, Onslaught, Psychic Burst, Psychokinetic Attack, Retribution, Seeds of Fury,
+         Surging Hand, Telekinetic Crush, Telekinetic Throw]
+      then: {moves: [{name: with Blast, with: damaging power single non-blast, every: true, cost: 1, extra_damage: 1}]}
+  unmodelled: [adding to the rarer powers that are aimed at single foes]
 Blast Evil:
   worth: 3
   sheet:
@@ -204,11 +203,11 @@ Blend In:
             asset: true
             until: [attacks, uses]
             afterwards: {to: foes, range: very long, remove: heedless}
-          - {to: foes, range: very long, against: not animal, up_to_level: 3, curse: heedless,
-             bars: attacks on its cause}
-          - {to: foes, range: very long, against: not animal, from_level: 4, defense: intellect, curse: heedless,
-             bars: attacks on its cause}
-  unmodelled: [fooling an animal]
+          - &overlook {to: foes, range: very long, curse: heedless, bars: attacks on its cause, up_to_level: 3,
+             against: not animal}
+          - {<<: *overlook, from_level: 4, up_to_level: 20, defense: intellect}
+          - {to: foes, range: very long, against: animal, buff: keen-nosed, eases: {intellect defense: 1}, until: used}
+          - {<<: *overlook, against: animal, up_to_level: 20, defense: intellect}
 Blink of an Eye:
   # Its distance is twice very long.
   worth: 1
@@ -268,6 +267,7 @@ Brainwashing:
          effort_raises_level: true, effects: {condition: controlled, rounds: fight}}
 Brew Potion: {worth: 3, makes: {1: [low], 3: [low, medium], 6: [low, medium, advanced]}}
 Brute Squad:
+  # The buff keeps both actions to feats of strength.
   worth: 4
   bonuses: [{to: main melee}]
   sheet:
@@ -279,12 +279,13 @@ Brute Squad:
           - {buff: all brawn, bars: [ranged attacks, powers, cyphers], movement: immediate, rounds: 1}
           - extra action
 Brute Strike:
+  # It is paid for on a hit, so a miss does not waste it.
   worth: 5
   bonuses: [{to: main melee}]
   sheet:
     abilities:
-      - {cost: 4, stat: might, free: true, recharge: 1,
-         effects: {buff: brutal, extra_damage: 6, counts: {tasks: might tasks}, until: used, rounds: 1}}
+      - {cost: 4, stat: might, free: true, recharge: 1, while: not brutal,
+         effects: {buff: brutal, extra_damage: 6, counts: {tasks: might tasks}, until: hits}}
 Built to Hack:
 Burgle:
   worth: 1

@@ -16,7 +16,7 @@ Taunting Defense:
           buff: mocking
           eases: {defense: 1}
           until: attacked
-          triggers: [{name: an angry blow, when: would be hit, effects: {to: self, damage: minor wound}}]
+          triggers: [{name: angered foe, when: would be hit, effects: {to: self, damage: minor wound}}]
 Team-Up Ally:
   worth: 5
   sheet: {followers: [{name: Super ally, level: $growth+4}]}
@@ -27,7 +27,7 @@ Telekinesis:
   sheet:
     abilities:
       - {<<: &reach {cost: 2, damage: 0, range: long}, against: armed, effects: disarmed}
-      - {<<: *reach, name: Telekinesis (push), against: not huge, effects: {move: away from owner, distance: immediate}}
+      - {<<: *reach, name: Telekinesis (push), against: not big, effects: {move: away from owner, distance: immediate}}
       - {<<: *reach, name: Telekinesis (arm), effects: distracted}
       - {<<: *reach, name: Telekinesis (leg), effects: {curse: tugged at, hinders: {speed defense: 1}, rounds: 1}}
 Telekinetic Crush:
@@ -36,8 +36,24 @@ Telekinetic Crush:
   sheet: {attacks: [{cost: 4, stat: intellect, damage: 6, range: long, hindered: 1, against: not living}]}
 Telekinetic Throw:
   worth: 4
-  sheet: {attacks: [{cost: 5, stat: intellect, damage: 6, range: short}]}
-  unmodelled: [throwing a creature]
+  sheet:
+    attacks: [{cost: 5, stat: intellect, damage: 6, range: short}]
+    abilities:
+      - name: Telekinetic Throw (a foe)
+        cost: 5
+        damage: 0
+        range: short
+        against: [not big, not alone]
+        effects:
+          - {curse: seized, rounds: 1}
+          - to: foes
+            range: short
+            against: not seized
+            targets: 1
+            pick: nearest
+            defense: speed
+            damage: 6
+            then: {to: foes, range: short, against: its seized, damage: 6, remove: seized}
 Telepathic:
 Telepathic Bond:
 Telepathic Message:
