@@ -56,7 +56,9 @@ class Convalescence:
 
     def rest(self) -> None:
         """What is free comes first. Points that go on a rally may make another recovery worth taking."""
-        while self._treat() or self._recover() or self._rally() or self._recover_quickly():
+        while (
+            self._rally(for_free=True) or self._treat() or self._recover() or self._rally() or self._recover_quickly()
+        ):
             pass
         for pc in [each for each in self._pcs if each.index in self._sleepers]:
             self._sleep(pc)
@@ -107,10 +109,11 @@ class Convalescence:
                 sleep_off_a_major_wound(camp.fight, pc)
                 resolve_cues(camp.fight)
 
-    def _rally(self) -> bool:
+    def _rally(self, *, for_free: bool = False) -> bool:
         camp, rallied = self._camp, False
         for pc in filter(can_react, self._pcs):
-            wound = next((each for each in _WORST_FIRST if self._is_worth_a_rally(pc, each)), None)
+            wounds = (each for each in _WORST_FIRST if not (for_free and rally_cost(pc, each)))
+            wound = next((each for each in wounds if self._is_worth_a_rally(pc, each)), None)
             if wound is not None and self._healers.takes_a_round(pc):
                 with camp.noting(RALLYING, pc, by=pc):
                     rally(camp.fight, pc, wound)

@@ -235,6 +235,11 @@ def test_with_no_time_there_is_one_rally_and_with_heal_never_there_is_none():
     assert [wounds(after("none", pc, rest="never", heal=heal))[1] for heal in ("with abilities", "never")] == [2, 3]
 
 
+def test_a_rally_that_costs_nothing_saves_a_recovery():
+    told = after("10 minutes", patient(3, rally_discount=2), genre="realistic")
+    assert (wounds(told), rests(told, 2)) == ((0, 0, 0), [])
+
+
 def test_no_might_is_spent_on_what_sleep_will_clear():
     told = after("10 hours", patient(moderate=3, might=20))
     assert (wounds(told), tries(told, "rallying")) == ((0, 0, 0), 0)
