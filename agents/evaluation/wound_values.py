@@ -4,8 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from affray.agents.evaluation.weights import DYING
 from affray.agents.evaluation.outlook import Outlook
+from affray.agents.evaluation.weights import DYING
 from affray.agents.evaluation.wound_forecast import block_chance, split_of
 from affray.engine.base.terms import MAJOR, MINOR, NO_WOUND, NONE
 from affray.engine.model.combatant import Combatant

@@ -80,7 +80,11 @@ def weigh_attacks(view: Outlook, ballot: Ballot | None, me: Combatant, way: Appr
 
 def _is_open(view: Outlook, me: Combatant, number: i64, target: Combatant, way: Approach) -> bool:
     weapon = me.sheet.abilities[number]
-    if weapon.outreaches > 0 and view.state.route(me, target).distance <= weapon.outreaches and not view.arena.has_gravity:
+    if (
+        weapon.outreaches > 0
+        and view.state.route(me, target).distance <= weapon.outreaches
+        and not view.arena.has_gravity
+    ):
         return False
     awaited = way.awaited == NONE or way.awaited == target.index
     is_open = awaited and _may_attack(view, me, target) and can_strike(view.state, me, number, target)

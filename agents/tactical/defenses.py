@@ -8,7 +8,6 @@ from affray.agents.evaluation.ballot import Ballot
 from affray.agents.evaluation.effect_values import effects_value, prevailing_value
 from affray.agents.evaluation.forecast import blow_damage, damage_between
 from affray.agents.evaluation.outlook import NEVER, Outlook
-from affray.agents.evaluation.weights import DYING
 from affray.agents.evaluation.wound_forecast import split_of, unless_ignored
 from affray.agents.evaluation.wound_values import blocked_loss, lasting_cost, shield_price
 from affray.engine.base.terms import MAJOR, MODERATE, NONE

@@ -1,6 +1,6 @@
 """Wounds in words: those that someone has, and how a blow came to be one."""
 
-from affray.engine.base.terms import DEAD, MAJOR, MINOR, NO_WOUND, NONE, SEVERITIES
+from affray.engine.base.terms import DEAD, MAJOR, MINOR, NO_WOUND, SEVERITIES
 from affray.engine.events.event import Event
 from affray.engine.events.events_2026 import Mended, ShieldStruck, Wounded
 from affray.engine.events.plain_events import Damaged
@@ -77,11 +77,7 @@ def how_it_stands(pc: Combatant, hindrance_before: int) -> str:
 def shield_struck(event: ShieldStruck, state: State) -> str:
     bearer = state.combatants[event.who]
     taken, most = bearer.shield_wounds, bearer.sheet.shield_wounds
-    # The event has only the wound that was marked.
-    blows = () if event.by == NONE else state.combatants[event.by].sheet.abilities
-    dealt = next((severity_of(each.damage) for each in blows if each.name == event.source), NO_WOUND)
-    has_overflowed = NO_WOUND < dealt < event.wound <= taken.overflowed(dealt, most)
-    why = f" ({_no_room(dealt, event.wound)})" if has_overflowed else ""
+    why = f" ({_no_room(event.dealt, event.wound)})" if event.dealt < event.wound else ""
     then = f"Shield: {rows_of(taken, most)}." if bearer.has_a_shield_to_block_with else "It breaks."
     return f"{bearer.name}'s shield takes {a_wound(event.wound)} instead{why}. {then}"
 

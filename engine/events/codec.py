@@ -87,7 +87,7 @@ class Codec:
             **dict.fromkeys(_PLACE_FIELDS, arena.board.names),
             "stat": STATS,
             "track": TRACK,
-            **dict.fromkeys(("wound", "lesser"), SEVERITIES),
+            **dict.fromkeys(("wound", "dealt", "lesser"), SEVERITIES),
             "presence": PRESENCE,
             "wreckage": OBJECT_TRACK,
             "winner": arena.teams,

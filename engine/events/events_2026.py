@@ -45,14 +45,15 @@ class Wounded(Event):
 @final
 @mypyc_attr(acyclic=True)
 class ShieldStruck(Event):
-    """Its shield takes a blow in its place, and this `wound` is marked on the shield."""
+    """Its shield takes the wound that was `dealt`. `wound` is what is marked on the shield, after any overflow."""
 
     MAY_BE_NONE: ClassVar[Fields] = ("by",)
 
-    def __init__(self, who: i64, by: i64, source: str, wound: i64) -> None:
+    def __init__(self, who: i64, by: i64, source: str, dealt: i64, wound: i64) -> None:
         self.who: Final = who
         self.by: Final = by
         self.source: Final = source
+        self.dealt: Final = dealt
         self.wound: Final = wound
 
     def apply(self, state: State) -> None:

@@ -64,7 +64,7 @@ def _wound(
     if is_blocked and severity > NO_WOUND:
         if pc.has_a_shield_to_block_with and accepts(fight, pc, USE_THE_SHIELD, severity, None, None):
             wound = pc.shield_wounds.overflowed(severity, pc.sheet.shield_wounds)
-            fight.emit(ShieldStruck(pc.index, index_of(by), harm.name, wound))
+            fight.emit(ShieldStruck(pc.index, index_of(by), harm.name, severity, wound))
             return 0
         less = less.eased("blocked", 1)
     if pc.is_warded or fight.arena.minds_wounds:
