@@ -1,4 +1,4 @@
-"""Rewrites the two tables of docs/fair-fights.md."""
+"""Rewrites the tables of docs/fair-fights.md: those of the rulesets that are named, or else all."""
 
 import re
 import sys
@@ -32,24 +32,25 @@ TABLES = {"4 PCs": (4, "typical"), "5 PCs": (5, "typical"), "4, careless": (4, "
 
 
 @cache
-def played(party, foes, fights, agent="typical"):
-    return affray.simulate(affray.load(party=party, foes=foes), fights, seed=1, workers=None, agents={"party": agent})
+def played(party, foes, fights, agent="typical", rules="core"):
+    scenario = affray.load(party=party, foes=foes, rules=rules)
+    return affray.simulate(scenario, fights, seed=1, workers=None, agents={"party": agent})
 
 
-def is_at_least(verdict, party, foes):
+def is_at_least(verdict, party, foes, rules):
     """More fights are played only while sampling error could change the answer."""
     for fights in (100, 300, 1_000):
-        found = played(party, foes, fights).verdict
+        found = played(party, foes, fights, rules=rules).verdict
         if len({LADDER[name] >= LADDER[verdict] for name in (found.name, *found.could_be)}) == 1:
             break
     return LADDER[found.name] >= LADDER[verdict]
 
 
-def fewest(verdict, party, level, start):
+def fewest(verdict, party, level, start, rules):
     """The least count from `start` up that is so dangerous, or MOST + 1. Small groups, being quick, come first."""
 
     def suffices(count):
-        return is_at_least(verdict, party, f"{count} level {level}")
+        return is_at_least(verdict, party, f"{count} level {level}", rules)
 
     low, high = start, start
     while low <= MOST and not suffices(min(high, MOST)):
@@ -57,12 +58,12 @@ def fewest(verdict, party, level, start):
     return low + bisect_left(range(low, min(high, MOST)), True, key=suffices)
 
 
-def row(party):
+def row(party, rules):
     cells, fair = [], 1
     # Weaker creatures never need to be fewer, so each level starts from the answer for the one above it.
     for level in reversed(LEVELS):
-        fair = fewest("fair", party, level, fair)
-        hard = fewest("hard", party, level, fair)
+        fair = fewest("fair", party, level, fair, rules)
+        hard = fewest("hard", party, level, fair, rules)
         if fair > MOST:
             cells.append("·")
         elif hard > MOST:
@@ -75,11 +76,11 @@ def row(party):
     return cells[::-1]
 
 
-def fair_fights():
+def fair_fights(rules):
     yield ["Tier", "PCs", *(f"Level {level}" if level == 1 else level for level in LEVELS)]
     for tier in range(1, 7):
         for size in (3, 4, 5):
-            yield [tier, size, *row(f"{size} tier {tier}")]
+            yield [tier, size, *row(f"{size} tier {tier}", rules)]
 
 
 def beside(claim, result):
@@ -101,7 +102,17 @@ def markdown(rows):
     return "".join(f"| {' | '.join(map(str, cells))} |\n" for cells in (heading, ["---"] * len(heading), *body))
 
 
+def rewrite_the_table_under(heading, rows):
+    table = markdown(rows)
+    first_table = rf"^(#+ {re.escape(heading)}\n(?:(?!\|).*\n)*)(?:\|.*\n)+"
+    page = PAGE.read_text("utf-8")
+    PAGE.write_text(re.sub(first_table, lambda old: old[1] + table, page, count=1, flags=re.M), "utf-8")
+
+
 if __name__ == "__main__":
-    tables = {"Tier": markdown(fair_fights()), "Foes": markdown(rule_of_thumb())}
-    page = re.sub(r"^\| (Tier|Foes) \|.*\n(?:\|.*\n)*", lambda old: tables[old[1]], PAGE.read_text("utf-8"), flags=re.M)
-    PAGE.write_text(page, "utf-8")
+    wanted = sys.argv[1:] or ["core", "cypher-2026"]
+    if "core" in wanted:
+        rewrite_the_table_under("How many make a fair fight?", fair_fights("core"))
+        rewrite_the_table_under("The comparison", rule_of_thumb())
+    if "cypher-2026" in wanted:
+        rewrite_the_table_under("Under the 2026 edition", fair_fights("cypher-2026"))

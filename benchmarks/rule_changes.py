@@ -12,6 +12,7 @@ VARIANTS = {
     **{f"`{option}`": f"option={option}" for option in OPTIONS},
     "`streamlined`": "rules=streamlined",
     **{f"with `{each}`": f"rules=streamlined; option={each}" for each in ("special-rolls", "trinary", "damage-dice")},
+    "`cypher-2026`": "rules=cypher-2026",
 }
 # Each metric's heading, and what its figures are multiplied by.
 METRICS = {

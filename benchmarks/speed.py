@@ -24,6 +24,16 @@ def rate(agent, fights, workers=1):
     return fights / (time.perf_counter() - began)
 
 
+def turn_rate(rules, agent, fights):
+    scenario = affray.load(REFERENCE, rules=rules, agents=dict.fromkeys(("party", "foes"), agent))
+    began = time.perf_counter()
+    return affray.simulate(scenario, fights, seed=1, workers=1).turns / (time.perf_counter() - began)
+
+
+def new_edition_over_core(agent, fights):
+    return median(turn_rate("cypher-2026", agent, fights) / turn_rate("core", agent, fights) for _ in range(REPEATS))
+
+
 def peak_memory(fights):
     return int(subprocess.check_output([sys.executable, "-c", PEAK.format(str(REFERENCE), fights)]))
 
@@ -71,6 +81,8 @@ def main():
         "basic over plain": round(median(basic / script for script, basic, _, _ in runs), 1),
         "tactical over plain": round(median(tactical / script for script, _, tactical, _ in runs), 2),
         "typical over plain": round(median(rate("typical", 10_000) / plain_rate() for _ in range(REPEATS)), 2),
+        "turns under cypher-2026 over core, basic": round(new_edition_over_core("basic", 50_000), 2),
+        "turns under cypher-2026 over core, tactical": round(new_edition_over_core("tactical", 5_000), 2),
         "two workers over one": round(median(two / basic for _, basic, _, two in runs), 2),
         "--help over import click": round(median(start_up_over_click("--help") for _ in range(REPEATS)), 2),
         "--version over import click": round(median(start_up_over_click("--version") for _ in range(REPEATS)), 2),
