@@ -142,7 +142,7 @@ def weigh_offer(view: Outlook, ballot: Ballot, question: OfferQuestion, threat: 
         value = taking_value(view, me, ally, threat.harm, threat.damage)
     elif question.offer == TAKE_A_REST:
         # A rest that would mostly go to waste is kept.
-        missing = me.sheet.points - me.points + me.wounds.minor * points_of(MINOR)
+        missing = me.sheet.points - me.points + (me.wounds.minor * points_of(MINOR) if question.detail > 0 else 0)
         value, price = view.worth(me) * float(missing - me.sheet.recovery - 2), 0.0
     elif question.offer == REFUSE_INTRUSION and view.arena.rules.intrudes_by_consent:
         # The price is the XP that it would have paid.
