@@ -9,8 +9,9 @@ from affray.engine.base.terms import MAJOR, MINOR, MODERATE, NO_WOUND, SEVERITIE
 from affray.engine.specs.values import Severity
 
 
+# build: hot, inline
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Wounds:
     """So many of each severity. It never changes, so states can share it."""
 
@@ -74,10 +75,12 @@ def wounds_in(counts: Mapping[Severity, int]) -> Wounds:
     return Wounds(counts.get("minor", 0), counts.get("moderate", 0), counts.get("major", 0))
 
 
+# build: hot, inline
 def severity_of(points: i64) -> i64:
     return MAJOR if points >= 9 else MODERATE if points >= 5 else MINOR if points >= 1 else NO_WOUND
 
 
+# build: hot, inline
 def points_of(severity: i64) -> i64:
     """What a wound is against an NPC. These points make the same wound again."""
     return 10 if severity == MAJOR else 3 * severity

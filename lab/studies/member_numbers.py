@@ -11,7 +11,7 @@ from affray.scenarios.document.entry import Entry
 from affray.scenarios.document.nodes import Items, Node, Scalar, Table, folded, listed, plain
 from affray.scenarios.document.remarks import Remarks
 from affray.scenarios.loading import Scenario, origin_of
-from affray.scenarios.resolve.editions import _PC_WOUNDS, _SHIELD_WOUNDS
+from affray.scenarios.resolve.editions import PC_WOUNDS, SHIELD_WOUNDS
 from affray.scenarios.resolve.members import base_name, effort_score, health_of
 from affray.scenarios.schema.scenario import ScenarioEntry
 from affray.scenarios.schema.severities import is_damage, written_wound
@@ -62,9 +62,9 @@ def member_numbers(scenario: Scenario) -> list[MemberNumbers]:
 
 
 def _rows_of_wounds(pc: PcEntry) -> Iterator[tuple[Path, int]]:
-    rows = {"wounds": _PC_WOUNDS | pc.wounds, "wounded": dict.fromkeys(_PC_WOUNDS, 0) | pc.wounded}
+    rows = {"wounds": PC_WOUNDS | pc.wounds, "wounded": dict.fromkeys(PC_WOUNDS, 0) | pc.wounded}
     if pc.shield or pc.shield_wounds:
-        rows["shield_wounds"] = _SHIELD_WOUNDS | pc.shield_wounds
+        rows["shield_wounds"] = SHIELD_WOUNDS | pc.shield_wounds
     return (((key, severity), count) for key, row in rows.items() for severity, count in row.items())
 
 

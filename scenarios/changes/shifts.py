@@ -13,7 +13,7 @@ from affray.engine.base.text import made_plain
 from affray.scenarios.document.entry import Entry
 from affray.scenarios.document.nodes import Items, Node, Override, Scalar, Table, folded, listed, plain
 from affray.scenarios.document.parsing import parse
-from affray.scenarios.resolve.editions import _PC_WOUNDS, _SHIELD_WOUNDS
+from affray.scenarios.resolve.editions import PC_WOUNDS, SHIELD_WOUNDS
 from affray.scenarios.schema import scenario, vocabulary
 from affray.scenarios.schema.relevel import NewLevel, has_a_plain_attack
 from affray.scenarios.schema.severities import worsened, wound_in_words, written_wound
@@ -27,8 +27,8 @@ _EFFECTS_OF_A_TASK = ("success", "failure", "minor", "major")
 _MEMBERS = ("members", "followers", "summon")
 _FROM_NOTHING = ("edge", "assets", "weakness", "lasting", "permanent", "eases", "hinders", "evades", "resist")
 _ROWS_OF_WOUNDS: dict[str, Mapping[Any, int]] = {
-    **{"wounds": _PC_WOUNDS, "shield wounds": _SHIELD_WOUNDS},
-    **{key: dict.fromkeys(_PC_WOUNDS, 0) for key in ("wounded", "shield wounded")},
+    **{"wounds": PC_WOUNDS, "shield wounds": SHIELD_WOUNDS},
+    **{key: dict.fromkeys(PC_WOUNDS, 0) for key in ("wounded", "shield wounded")},
 }
 _ENTRIES: dict[str, type[Entry]] = {
     **dict.fromkeys(_MEMBERS, vocabulary.PcEntry),

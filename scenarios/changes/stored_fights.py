@@ -15,7 +15,7 @@ from affray.scenarios.changes.overrides import split_name
 from affray.scenarios.changes.shifts import no_shift, read_assignment
 from affray.scenarios.document.nodes import folded, plain, table_of
 from affray.scenarios.document.wound_words import points_of_wound
-from affray.scenarios.resolve.editions import _SHIELD_WOUNDS
+from affray.scenarios.resolve.editions import SHIELD_WOUNDS
 from affray.scenarios.schema.editions import GENRES
 from affray.scenarios.schema.relevel import NewLevel, is_a_creatures_level, relevelled
 from affray.scenarios.schema.severities import is_damage
@@ -150,7 +150,7 @@ def _set_in_forms(forms: list[Data], words: list[str], value: object) -> None:
         else:
             _put(form, field, value, _default(Pc if form["kind"] == "pc" else Npc, field))
         if field == "shield" and "wounds" in form:
-            form["shield_wounds"] = (form.get("shield_wounds") or _SHIELD_WOUNDS) if value else {}
+            form["shield_wounds"] = (form.get("shield_wounds") or SHIELD_WOUNDS) if value else {}
 
 
 def _set_row(pc: Data, field: str, words: list[str], value: object) -> None:

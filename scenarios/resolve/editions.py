@@ -14,8 +14,8 @@ from affray.scenarios.resolve.scope import Scope, node_within, refuse_as_of_2026
 from affray.scenarios.schema.editions import GENRES, RECOVERY_NAMES
 from affray.scenarios.schema.vocabulary import PcEntry
 
-_PC_WOUNDS: dict[Severity, int] = {"minor": 3, "moderate": 3, "major": 3}
-_SHIELD_WOUNDS: dict[Severity, int] = {"minor": 3, "moderate": 2, "major": 1}
+PC_WOUNDS: dict[Severity, int] = {"minor": 3, "moderate": 3, "major": 3}
+SHIELD_WOUNDS: dict[Severity, int] = {"minor": 3, "moderate": 2, "major": 1}
 _KEYS_OF_2026 = (
     *("wounds", "wounded", "shield_wounds", "shield_wounded", "genre", "armor_freely_used", "rally_discount"),
     *("unhindered", "no_intrusion_on", "timing", "mend", "soothe", "soften", "lessens", "ignores", "blocks_with"),
@@ -52,8 +52,8 @@ def wound_fields(entry: PcEntry, name: str, scope: Scope, remarks: Remarks) -> d
     if not scope.in_play.has_wounds:
         return {}
     _note_conversion(entry, name, remarks)
-    wounds = _PC_WOUNDS | entry.wounds
-    shield_wounds = _SHIELD_WOUNDS | entry.shield_wounds if entry.shield or entry.shield_wounds else {}
+    wounds = PC_WOUNDS | entry.wounds
+    shield_wounds = SHIELD_WOUNDS | entry.shield_wounds if entry.shield or entry.shield_wounds else {}
     wounded = {"major": min(TRACK.index(entry.track), wounds["major"] - 1)} | entry.wounded
     for severity in ("moderate", "major"):
         if wounds[severity] == 0:
