@@ -19,8 +19,8 @@ HERO = {"might": 20, "speed": 16, "intellect": 12, "tier": 3, "armor": "light", 
 HEROES = {**HERO, "count": 3, "attacks": [{"weight": "heavy"}, {"weight": "medium", "range": "long"}]}
 
 
-def against(*foes, rules="core"):
-    teams = {"party": [HEROES], "foes": list(foes)}
+def against(*foes, rules="core", **sheet):
+    teams = {"party": [HEROES | sheet], "foes": list(foes)}
     return affray.load({"rules": rules, "max_rounds": 30 if COMPILED else 5, "teams": teams})
 
 
@@ -45,7 +45,7 @@ def test_every_entry_and_variant_fights_with_no_warning_about_its_file(slug):
 def test_every_entry_and_variant_fights_under_the_2026_edition_and_leaves_might_alone(slug):
     entry = bestiary.entry(slug)
     for name in (entry["name"], *(f"{entry['name']} ({variant})" for variant in entry.get("x-variants", ()))):
-        scenario = against({"creature": name}, rules="cypher-2026")
+        scenario = against({"creature": name}, rules="cypher-2026", wounds={"minor": 6}, shield=True)
         assert scenario.warnings == ()
         for seed in range(10 if COMPILED else 1):
             fight = affray.run(scenario, seed=seed)
