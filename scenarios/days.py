@@ -18,12 +18,14 @@ from affray.engine.specs.itinerary import (
     MOST_MINUTES,
     PARTY,
     REST_LENGTHS,
+    WEEK,
     Find,
     Healing,
     Itinerary,
     Leg,
     Limits,
 )
+from affray.engine.specs.members import Pc
 from affray.engine.specs.setup import Setup
 from affray.engine.specs.values import Several
 from affray.scenarios.cast.members import quick_members
@@ -34,7 +36,7 @@ from affray.scenarios.document.mistakes import Mistakes, already_reported, check
 from affray.scenarios.document.nodes import Node, Scalar, Table, folded, listed, plain, table_of
 from affray.scenarios.document.remarks import Remarks
 from affray.scenarios.loading import Changes, Origin, Source, read_source, scenario_from
-from affray.scenarios.references import Characters, each_member, has_faulty_members, written_out
+from affray.scenarios.references import Characters, each_member, has_faulty_members, rules_written_in, written_out
 from affray.scenarios.schema.scenario import ScenarioEntry, TeamEntry
 
 _Fight = TypeVar("_Fight")
@@ -42,11 +44,12 @@ _Changed = TypeVar("_Changed")
 _AnEntry = TypeVar("_AnEntry", bound=Entry)
 
 # Keys of a scenario that the day may give for all its fights.
-_SHARED = ("rules", "options", "on_defeat", "max_rounds", "max_summoned", "environment", "intrusions", "gm")
+_SHARED = ("rules", "genre", "options", "on_defeat", "max_rounds", "max_summoned", "environment", "intrusions", "gm")
 _UNITS = {
     **dict.fromkeys(("m", "min", "mins", "minute", "minutes"), 1),
     **dict.fromkeys(("h", "hr", "hrs", "hour", "hours"), HOUR),
     **dict.fromkeys(("d", "day", "days"), DAY),
+    **dict.fromkeys(("week", "weeks"), WEEK),
 }
 _SPAN = re.compile(r"(an? |one |[0-9]{1,6}(?:\.[0-9]{1,3})?) ?([a-z]+)(?:,? and |,? ?)")
 _NO_TIME = ("0", "none", "no time", "at once")
@@ -126,6 +129,7 @@ def load_day(source: Source, changes: Changes) -> DayFile:
             mistakes.attempt(partial(_leg, partial(_setup, origin, own, remarks), entry, day, name, number))
             for (number, (entry, origin)), own in zip(read.items(), by_fight, strict=True)
         ]
+    _require_the_same_rows_of_wounds(legs, fights)
     itinerary = Itinerary(name, tuple(legs))
     return DayFile(itinerary, tuple(remarks.warnings), day.description, tuple(remarks.files), tuple(remarks.quotations))
 
@@ -139,14 +143,14 @@ def _bound(table: Table, kind: type[_AnEntry], mistakes: Mistakes) -> _AnEntry:
 
 
 def _party(root: Table, changes: Changes, folder: Path, remarks: Remarks) -> Table:
-    party = root.get("party")
-    team = Table(root.where, ()) if party is None else _team(party, remarks)
+    party, rules = root.get("party"), Origin(root, "", folder).rules_after(changes)
+    team = Table(root.where, ()) if party is None else _team(party, remarks, rules)
     if changes.party:
-        flagged = table_of({"members": quick_members("--party", changes.party, remarks)}, "--party")
-        team = team.under(_written_out(flagged, Path(), remarks))
+        flagged = table_of({"members": quick_members("--party", changes.party, remarks, rules)}, "--party")
+        team = team.under(_written_out(flagged, Path(), remarks, rules))
     elif party is None:
         raise root.error("a day needs a 'party', in the file or from --party.")
-    return _written_out(team, folder, remarks)
+    return _written_out(team, folder, remarks, rules_written_in(root))
 
 
 def _setup(origin: Origin, changes: Changes, remarks: Remarks) -> Setup:
@@ -159,20 +163,20 @@ def _setup(origin: Origin, changes: Changes, remarks: Remarks) -> Setup:
     return setup
 
 
-def _team(node: Node, remarks: Remarks) -> Table:
+def _team(node: Node, remarks: Remarks, party_under: str | None = None) -> Table:
     """A team as a scenario has it, or a phrase as --party takes it."""
     team = TeamEntry.expand(node)
     if not isinstance(team, Table) or team.only("might", "level", "creature", "character", "file").entries:
         # A phrase, or a lone member.
         team = table_of({"members": team}, node.where)
     if isinstance(phrase := team.get("members"), Scalar) and not phrase.is_null:
-        team = team.put("members", quick_members(phrase.where, [phrase.text], remarks))
+        team = team.put("members", quick_members(phrase.where, [phrase.text], remarks, party_under))
     return team
 
 
-def _written_out(team: Table, folder: Path, remarks: Remarks) -> Table:
+def _written_out(team: Table, folder: Path, remarks: Remarks, rules: str) -> Table:
     whole = table_of({"teams": {PARTY: team}}, team.where)
-    teams = each_member(whole, lambda member: written_out(member, folder, remarks)).get("teams")
+    teams = each_member(whole, lambda member: written_out(member, folder, remarks, rules)).get("teams")
     written = teams.get(PARTY) if isinstance(teams, Table) else None
     return written if isinstance(written, Table) else team
 
@@ -191,11 +195,12 @@ def _origin(fight: Table, entry: LegEntry, shared: Table, party: Table, folder: 
             raise entry.at("scenario").error(f"{written} is not a scenario: it has no 'teams'.")
         base = found
     root = base.under(shared).under(fight.only(*LegEntry.references[2:], "name"))
-    teams = root.get("teams") or Table(fight.where, ())
+    teams, rules = root.get("teams") or Table(fight.where, ()), rules_written_in(root)
     if not isinstance(teams, Table):
         raise teams.error(f"teams takes a mapping, not {teams.describe()}.")
     if (foes := fight.get("foes")) is not None:
-        teams = teams.put("foes", _old_team(teams, "foes").under(_written_out(_team(foes, remarks), folder, remarks)))
+        own_foes = _written_out(_team(foes, remarks), folder, remarks, rules)
+        teams = teams.put("foes", _old_team(teams, "foes").under(own_foes))
     if all(folded(key.text) == PARTY for key, _ in teams.entries):
         raise fight.error("this fight has nobody to fight.", "Give it 'foes', 'teams' or a 'scenario'.")
     if entry.scenario is not None and len(teams.entries) > 1 and teams.get(PARTY) is None:
@@ -214,7 +219,7 @@ def _origin(fight: Table, entry: LegEntry, shared: Table, party: Table, folder: 
     place = next((n for n, (key, _) in enumerate(teams.entries) if folded(key.text) == PARTY), 0)
     (ordered := list(others)).insert(place, (Scalar(fight.where, PARTY), team))
     root = root.put("teams", Table(teams.where, tuple(ordered)))
-    return Origin(each_member(root, lambda member: written_out(member, own_folder, remarks)), name, own_folder)
+    return Origin(each_member(root, lambda member: written_out(member, own_folder, remarks, rules)), name, own_folder)
 
 
 def _old_team(teams: Table, name: str) -> Table:
@@ -231,6 +236,23 @@ def _require_one_progression(party: Table, origins: Mapping[int, Origin], change
             raise member.error(
                 f"a character is built under one ruleset, and {' but '.join(fights)}.",
                 "Give every fight the same 'rules', or use --rules.",
+            )
+
+
+def _require_the_same_rows_of_wounds(legs: Sequence[Leg], fights: Sequence[Node]) -> None:
+    """Wounds cannot be carried onto a damage track, nor into rows of other lengths."""
+
+    def rows(setup: Setup) -> list[object]:
+        members = (each for team in setup.teams if team.name == PARTY for each in team.members)
+        return [(each.wounds, each.shield_wounds) for each in members if isinstance(each, Pc) and each.wounds]
+
+    for number, (leg, fight) in enumerate(zip(legs, fights, strict=True), 1):
+        if rows(leg.setup) != rows(legs[0].setup):
+            first, this = legs[0].setup.rules, leg.setup.rules
+            cause = "has another genre" if first == this else f"is {this} and fight 1 is {first}"
+            raise fight.error(
+                f"the party's wounds cannot be carried from fight to fight, since fight {number} {cause}.",
+                "Give 'rules' and 'genre' once, for the whole day.",
             )
 
 

@@ -2,9 +2,11 @@
 
 from typing import Literal
 
-from affray.engine.specs.values import RULESETS, Genre, Rules
+from affray.engine.specs.values import RULESETS, Genre, Recovery, Rules
 from affray.scenarios.document.nodes import folded
 
+RULES_OF_2026 = "cypher-2026"
+CYPHER_OF_2026 = "x-cypher-of-2026"  # names one that was written out on a sheet, so that other rules can refuse it
 GenreName = Literal[
     Genre, "real world", "dungeon fantasy", "swords & sorcery", "swords and sorcery", "epic fantasy",
     "hard science fiction", "space opera", "postapocalypse", "superheroes",
@@ -15,6 +17,16 @@ GENRES: dict[GenreName, Genre] = {
     **dict.fromkeys(("standard", "dungeon fantasy"), "standard"),
     **dict.fromkeys(("heroic", "swords & sorcery", "swords and sorcery", "space opera"), "heroic"),
     **dict.fromkeys(("superheroic", "superheroes"), "superheroic"),
+}
+RecoveryName = Literal[
+    Recovery, "action", "1 action", "ten minute", "10 minute", "10 minutes", "1 hour", "ten hour", "10 hour",
+    "10 hours",
+]  # fmt: skip
+RECOVERY_NAMES: dict[RecoveryName, Recovery] = {
+    **dict.fromkeys(("one action", "action", "1 action"), "one action"),
+    **dict.fromkeys(("ten minutes", "ten minute", "10 minute", "10 minutes"), "ten minutes"),
+    **dict.fromkeys(("one hour", "1 hour"), "one hour"),
+    **dict.fromkeys(("ten hours", "ten hour", "10 hour", "10 hours"), "ten hours"),
 }
 
 
