@@ -46,7 +46,7 @@ def elfblade(monkeypatch):
     """An entry of the test's own, under a real name."""
     section = catalog.section
     monkeypatch.setattr(
-        catalog, "section", lambda name: {"Elfblade": ARTIFACT} if name == "artifacts" else section(name)
+        catalog.EARLIER, "section", lambda name: {"Elfblade": ARTIFACT} if name == "artifacts" else section(name)
     )
 
 
