@@ -235,6 +235,11 @@ def test_with_no_time_there_is_one_rally_and_with_heal_never_there_is_none():
     assert [wounds(after("none", pc, rest="never", heal=heal))[1] for heal in ("with abilities", "never")] == [2, 3]
 
 
+def test_a_rally_that_costs_nothing_saves_a_recovery():
+    told = after("10 minutes", patient(3, rally_discount=2), genre="realistic")
+    assert (wounds(told), rests(told, 2)) == ((0, 0, 0), [])
+
+
 def test_no_might_is_spent_on_what_sleep_will_clear():
     told = after("10 hours", patient(moderate=3, might=20))
     assert (wounds(told), tries(told, "rallying")) == ((0, 0, 0), 0)
@@ -264,6 +269,12 @@ def test_an_ability_is_used_on_the_wounds_that_are_worth_its_cost(effects, cost,
 def test_a_cypher_is_kept_for_a_bad_wound(before, left, cyphers):
     told = after("none", patient(*before), healer(cyphers=[remedy({"mend": "major"})]))
     assert (wounds(told), len(at_door(told, 2, 1).cyphers)) == (left, cyphers)
+
+
+@pytest.mark.parametrize(("genre", "uses"), [("realistic", 2), ("standard", 0), ("heroic", 0)])
+def test_no_ability_is_paid_for_where_there_is_time_to_treat_minor_wounds(genre, uses):
+    told = after("5 minutes", patient(3), healer(abilities=[remedy({"mend": "minor"}, cost=2)]), genre=genre)
+    assert tries(told, "salve") == uses
 
 
 def test_a_low_pool_does_not_call_for_a_cypher_that_only_mends_wounds():
