@@ -22,13 +22,14 @@ from affray.engine.specs.setup import Setup
 
 @final
 class Arena:
-    def __init__(self, setup: Setup, boards: Boards, rules: Arithmetic) -> None:
+    def __init__(self, setup: Setup, boards: Boards, rules: Arithmetic, sheet_rules: SheetRules | None = None) -> None:
+        """With the `sheet_rules` of another arena that has these rules, it reuses what was made for that."""
         board = boards.land
         self.setup: Final = setup
         self.boards: Final = boards
         self.board: Final = board
         self.rules: Final = rules
-        self.sheet_rules: Final = SheetRules(rules.bids, rules.forms_of)
+        self.sheet_rules: Final = SheetRules(rules.bids, rules.forms_of) if sheet_rules is None else sheet_rules
         self.max_rounds: Final[i64] = setup.max_rounds
         self.gravity: Final[str] = setup.gravity
         self.group_initiative: Final[bool] = "group initiative" in setup.options
@@ -70,7 +71,8 @@ class Arena:
         lent = [trigger for effect in effects for trigger in effect.triggers]
         moments = {trigger.when for trigger in [*lent, *[each for form in forms for each in form.triggers]]}
         has_free_moves = any(form.has_free_moves for form in forms)
-        self.standard: Final = standard_effects(catalog, rules.own_effects, has_free_moves or "is attacked" in moments)
+        spends_early = has_free_moves or "is attacked" in moments
+        self.standard: Final = standard_effects(catalog, self.sheet_rules.kits, rules.own_effects, spends_early)
         self.effects: Final = catalog.by_key
         _find_masters(roles)
         for role in roles if len(lent) > 0 or "ally is damaged" in moments else []:

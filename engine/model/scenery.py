@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from affray.engine.base.terms import NONE, STATS
 from affray.engine.model.effects import Catalog, Effect
+from affray.engine.model.kits import Kits
 from affray.engine.model.sheets import Sheet
 from affray.engine.model.skills import Task
 from affray.engine.specs.effects import Effects, EffectSpec
@@ -111,7 +112,9 @@ def edge_spent(stat: i64) -> str:
     return f"{STATS[stat].title()} Edge spent"
 
 
-def standard_effects(catalog: Catalog, of_the_ruleset: Effects, may_spend_edge_early: bool) -> dict[str, Effect]:
+def standard_effects(
+    catalog: Catalog, kits: Kits, of_the_ruleset: Effects, may_spend_edge_early: bool
+) -> dict[str, Effect]:
     """The effects that the rules themselves have, by what brings them."""
     specs = [
         EffectSpec("distract", condition="dazed", rounds=1),
@@ -134,4 +137,4 @@ def standard_effects(catalog: Catalog, of_the_ruleset: Effects, may_spend_edge_e
         name = edge_spent(number)
         ends: tuple[Until, ...] = ("acts", "attacked")
         specs.append(EffectSpec(name, condition=name, rounds=1, until=ends, weakness={stat: 1}, stacks=100))
-    return {spec.name: catalog.add_unowned((spec,), OF_THE_RULES + spec.name)[0] for spec in specs}
+    return {spec.name: kits.effect_of_the_rules(spec, OF_THE_RULES + spec.name, catalog) for spec in specs}

@@ -1,7 +1,5 @@
 """Each combatant's unchanging figures, worked out once from the setup."""
 
-from collections.abc import Callable
-from itertools import islice
 from typing import Final, final, get_args
 
 from msgspec.json import encode
@@ -17,7 +15,6 @@ from affray.engine.base.terms import (
     FOREVER,
     HALE,
     HERE,
-    INTELLECT,
     MIGHT,
     NONE,
     SPANS,
@@ -26,17 +23,17 @@ from affray.engine.base.terms import (
     TRACK,
     WORN_ARMOR,
 )
-from affray.engine.model.effects import Catalog, Trigger
-from affray.engine.model.features import Ability, CreatureIntrusion, Part
+from affray.engine.model.effects import Catalog
+from affray.engine.model.features import CreatureIntrusion
 from affray.engine.model.harm import Affinity
+from affray.engine.model.kits import FormsOf, Kits
 from affray.engine.model.marks import FLYING, tag_bits, trait_bits
 from affray.engine.model.notes import SCARS, TREATED, lasting_note, permanent_note
-from affray.engine.model.skills import BLOCK, DEFENSE_SKILLS, DODGE, Task, most_skill, special_level
-from affray.engine.model.supply import join_supplies
+from affray.engine.model.skills import Task, most_skill
 from affray.engine.model.wounds import NO_WOUNDS, wounds_in
 from affray.engine.specs.effects import FeatSpec
 from affray.engine.specs.itinerary import HOUR, unused_rests
-from affray.engine.specs.members import AbilitySpec, Npc, Pc, PhaseSpec
+from affray.engine.specs.members import Npc, Pc, PhaseSpec
 from affray.engine.specs.values import Stat, Temperament
 
 # Temperaments, by how much of the game they play.
@@ -53,9 +50,9 @@ _MOST_BID_LISTED: Final = 10
 class SheetRules:
     """What a ruleset changes about a sheet."""
 
-    def __init__(self, bids: bool, forms_of: Callable[[Pc | Npc, AbilitySpec], list[AbilitySpec]]) -> None:
+    def __init__(self, bids: bool, forms_of: FormsOf) -> None:
         self.bids: Final = bids
-        self.forms_of: Final = forms_of
+        self.kits: Final = Kits(forms_of)
 
 
 @final
@@ -65,7 +62,6 @@ class Sheet:
     def __init__(
         self, member: Pc | Npc, team: i64, team_has_pcs: bool, home: str, catalog: Catalog, rules: SheetRules
     ) -> None:
-        effects_before = len(catalog.by_key)
         self.member: Final = member
         self.name: Final[str] = member.name
         self.group: Final[str] = member.group
@@ -124,19 +120,15 @@ class Sheet:
             affinities |= each.tags
         self.affinities: Final[i64] = affinities  # the tags of all the damage that it takes in a way of its own
 
-        # Attacks come first, then abilities and cyphers.
-        self.abilities: Final = [Ability(member, spec, spec, home, catalog) for spec in member.attacks]
-        for spec in member.attacks:
-            self.abilities.extend([Ability(member, form, spec, home, catalog) for form in rules.forms_of(member, spec)])
+        kit = rules.kits.kit_for(member, home, catalog)
+        self.abilities: Final = kit.abilities
         self.attack_count: Final[i64] = len([spec for spec in member.attacks if spec.source == "attack"])
         self.attacks_at_will: Final[bool] = all(each.is_at_will for each in self.abilities[: self.attack_count])
         # The states that its attacks and abilities need it to be in, or out of.
         self.stances: Final[set[str]] = {word.removeprefix("not ") for spec in member.attacks for word in spec.during}
         self.holds_a_weapon: Final[bool] = any(spec.held for spec in member.attacks)
-        self.triggers: Final = [
-            Trigger(spec, catalog.add_owned(spec.effects, f"{home}/{spec.name}", member)) for spec in member.triggers
-        ]
-        self.supplies: Final = [*[each.supply for each in self.abilities], *[each.supply for each in self.triggers]]
+        self.triggers: Final = kit.triggers
+        self.supplies: Final = kit.supplies
         self.has_free_moves: Final[bool] = any(spec.free for spec in member.attacks)
         self.has_first_actions: Final[bool] = any(each.timing == FIRST and not each.is_free for each in self.abilities)
         self.minds_misses: Final[bool] = any(spec.when == "is missed" for spec in member.triggers)
@@ -149,33 +141,19 @@ class Sheet:
             for each in self.triggers
             if each.when in ("is hit", "is damaged") or (each.when == "turn starts" and each.unless != 0)
         ]
-        self.parts: Final = [Part(spec, home, catalog) for spec in member.parts]
-        self.conditions: Final = catalog.add_owned(member.conditions, f"{home}/conditions", member)
-        own_effects = islice(reversed(catalog.by_key.values()), len(catalog.by_key) - effects_before)
-        join_supplies([*self.supplies, *[lent.supply for effect in own_effects for lent in effect.triggers]])
-
-        self.defenses: Final = [
-            Task(member, skill, stat, (skill, "defense"), special_level(member, skill))
-            for stat, skill in enumerate(DEFENSE_SKILLS)
-        ]
-        self.block: Final = Task(member, BLOCK, MIGHT, (BLOCK, "defense")) if self.has_wounds else self.defenses[MIGHT]
-        if self.has_wounds:
-            self.defenses[SPEED] = Task(member, DODGE, SPEED, (DODGE, *self.defenses[SPEED].skills))
-        self.dodge: Final = self.defenses[SPEED]
-        self.escapes: Final = [
-            Task(member, "escaping", stat, ("escaping", skill, "defense"), special_level(member, skill))
-            for stat, skill in enumerate(DEFENSE_SKILLS)
-        ]
-        self.initiative: Final = Task(member, "initiative", SPEED, ("initiative",), special_level(member, "initiative"))
-        for task in [*self.defenses, self.block, self.initiative]:
-            for name, other in pc.stat_for.items() if pc else ():
-                task.other_stat = STATS.index(other) if name in task.skills else task.other_stat
-        self.running: Final = Task(member, "running", SPEED, ("running",))
-        self.guarding: Final = Task(member, "guarding", SPEED, ("guarding",))
-        self.smashing: Final = Task(member, "smashing", MIGHT, ("smashing",), special_level(member, "smashing"))
-        self.healing: Final = Task(member, "healing", INTELLECT, ("healing",))
-        self.taunting: Final = Task(member, "taunting", INTELLECT, ("taunting",))
-        self.drawing: Final = Task(member, "taunting", INTELLECT, ("taunting", "drawing attacks"))
+        self.parts: Final = kit.parts
+        self.conditions: Final = kit.conditions
+        self.defenses: Final = kit.defenses
+        self.block: Final = kit.block
+        self.dodge: Final = kit.defenses[SPEED]
+        self.escapes: Final = kit.escapes
+        self.initiative: Final = kit.initiative
+        self.running: Final = kit.running
+        self.guarding: Final = kit.guarding
+        self.smashing: Final = kit.smashing
+        self.healing: Final = kit.healing
+        self.taunting: Final = kit.taunting
+        self.drawing: Final = kit.drawing
         self._feats: Final[dict[tuple[str, str], Task]] = {}
         self._likeness = b""
 
