@@ -62,6 +62,7 @@ class Profile:
         self.table: list[float] = [0.0]
         self.last: i64 = 0
         self.wound_tolls: WoundTolls | None = None  # in place of the table, for one who takes wounds
+        self.blows: Final[dict[Profile, UsualBlow]] = {}  # by enemy, during the survey and while its routine stands
 
     # build: inline
     def toll(self, life: i64) -> float:
@@ -69,6 +70,33 @@ class Profile:
         if life <= 0:
             return 0.0
         return self.table[life] if life <= self.last else self.table[self.last] + float(life - self.last)
+
+
+@final
+class UsualBlow:
+    """One kind's routine attack on another."""
+
+    def __init__(self, state: State, attacker: Profile, weapon: Ability, target: Combatant) -> None:
+        me = attacker.sample
+        ease = _face_to_face(state, me, weapon, target) + attacker.effort
+        eager = hit_sizes(state, me, weapon, target, ease, blow_damage(state, me, weapon, attacker.damage_effort))
+        plain = eager
+        if attacker.damage_effort > 0:
+            plain = hit_sizes(state, me, weapon, target, ease, blow_damage(state, me, weapon, 0))
+        self.weapon: Final = weapon
+        self.ease: Final = ease
+        self.chance: Final = hit_chance(state, me, weapon, target, ease)
+        self.mean: Final = mean_of(eager) + self.chance * rough_damage(weapon.effects)
+        self.defended: Final = self.mean * _after_defense_effort(state, me, weapon, target, ease)
+        # Effort runs out, so some blows come without it.
+        self.sizes: Final = [(size, chance) for size, chance in eager + plain if size > 0 and chance > 0.001]
+
+
+def _usual_blow(state: State, attacker: Profile, target: Profile) -> UsualBlow | None:
+    blow, weapon = attacker.blows.get(target), attacker.weapon
+    if blow is None and weapon is not None:
+        blow = attacker.blows[target] = UsualBlow(state, attacker, weapon, target.sample)
+    return blow
 
 
 def life_of(sheet: Sheet, might: i64, speed: i64, intellect: i64, track: i64, first: i64) -> i64:
@@ -119,6 +147,10 @@ def survey_profiles(state: State, seen_by: i64 = NONE) -> list[list[Profile]]:
             _reckon_blows_taken(state, profile, _enemies(profile, everyone))
         for profile in everyone:
             profile.strain = _strain(profile, everyone)
+    for profile in everyone:
+        _reckon_tolls(state, profile, _enemies(profile, everyone))
+    for profile in everyone:
+        profile.blows.clear()
     return profiles
 
 
@@ -209,7 +241,7 @@ def _mean_actions(state: State, me: Combatant, weapon: Ability, enemies: list[Pr
     for enemy in enemies:
         foe = enemy.sample
         ease = _face_to_face(state, me, weapon, foe)
-        later = 0.0 if weapon.area else more_blows * _mean_at(state, me, weapon, foe, ease, 0)
+        later = 0.0 if weapon.area or more_blows == 0.0 else more_blows * _mean_at(state, me, weapon, foe, ease, 0)
         for other in me.sheet.abilities if weapon.is_multiple else []:
             if other.name in weapon.spec.also:
                 later += _mean_blow(state, me, other, foe, 0, 0)
@@ -261,6 +293,7 @@ def _options_of(state: State, me: Combatant, enemies: list[Profile]) -> list[Opt
 def _choose_routine(state: State, profile: Profile, options: list[Option], everyone: list[Profile]) -> None:
     me, enemies = profile.sample, _enemies(profile, everyone)
     rate = profile.strain * _power_of(enemies) / _own_price(profile, everyone)
+    old_weapon, old_effort, old_damage_effort = profile.weapon, profile.effort, profile.damage_effort
     best, best_shot, steady, burst, free = -1e9, -1e9, 0.0, 0.0, 0.0
     for weapon, is_occasional, damages in options:
         if is_occasional:
@@ -285,60 +318,62 @@ def _choose_routine(state: State, profile: Profile, options: list[Option], every
             auras += rough_damage(trigger.effects)
     profile.power = max(_LEAST, max(steady, burst) + 0.5 * min(steady, burst) + auras)
     profile.free_power = free + auras if me.sheet.is_pc else profile.power
-    _reckon_usual_blow(state, profile, enemies)
+    if profile.weapon is not old_weapon or profile.effort != old_effort or profile.damage_effort != old_damage_effort:
+        profile.blows.clear()
+        _reckon_usual_blow(state, profile, enemies)
 
 
 def _reckon_usual_blow(state: State, profile: Profile, enemies: list[Profile]) -> None:
-    me, weapon, heads = profile.sample, profile.weapon, _head_count(enemies)
+    weapon, heads = profile.weapon, _head_count(enemies)
     if weapon is None:
         return
-    blow, aim = 0.0, 0.0
+    mean, aim = 0.0, 0.0
     for enemy in enemies:
-        foe, share = enemy.sample, enemy.count / heads
-        blow += share * _mean_blow(state, me, weapon, foe, profile.effort, profile.damage_effort)
-        aim += share * hit_chance(state, me, weapon, foe, _face_to_face(state, me, weapon, foe) + profile.effort)
-    profile.blow, profile.aim = blow, max(STEP, aim)
+        blow = profile.blows[enemy] = UsualBlow(state, profile, weapon, enemy.sample)
+        share = enemy.count / heads
+        mean += share * blow.mean
+        aim += share * blow.chance
+    profile.blow, profile.aim = mean, max(STEP, aim)
 
 
 def _reckon_blows_taken(state: State, profile: Profile, enemies: list[Profile]) -> None:
-    me = profile.sample
-    sizes: dict[int, float] = {}
     by_pool = [0.0, 0.0, 0.0]
     taken, hits = 0.0, 0.0
     for enemy in enemies:
-        foe, weapon = enemy.sample, enemy.weapon
-        if weapon is None:
+        blow = _usual_blow(state, enemy, profile)
+        if blow is None:
             continue
-        ease = _face_to_face(state, foe, weapon, me) + enemy.effort
-        # Effort runs out, so some blows come without it.
-        for on_damage in (enemy.damage_effort, i64(0)):
-            for size, chance in hit_sizes(state, foe, weapon, me, ease, blow_damage(state, foe, weapon, on_damage)):
-                if size > 0 and chance > 0.001:
-                    sizes[size] = sizes.get(size, 0.0) + enemy.count * chance
-                    by_pool[weapon.harm.pool] += enemy.count * chance * float(size)
-        hits += enemy.count * hit_chance(state, foe, weapon, me, ease)
-        mine = _mean_blow(state, foe, weapon, me, enemy.effort, enemy.damage_effort)
-        relative = (mine * _after_defense_effort(state, foe, weapon, me, ease) + _LEAST) / (enemy.blow + _LEAST)
-        taken += enemy.count * enemy.power * relative
+        for size, chance in blow.sizes:
+            by_pool[blow.weapon.harm.pool] += enemy.count * chance * float(size)
+        hits += enemy.count * blow.chance
+        taken += enemy.count * enemy.power * ((blow.defended + _LEAST) / (enemy.blow + _LEAST))
     profile.exposure = max(_LEAST, taken / _power_of(enemies))
     profile.open = max(STEP, hits / max(_LEAST, _head_count(enemies)))
     profile.struck_pool = by_pool.index(max(by_pool))
-    _tabulate(profile, sizes if len(sizes) > 0 else {1: 1.0})
-    if me.sheet.has_wounds:
-        profile.wound_tolls = WoundTolls(me.sheet, profile.aim, _threats_to(state, me, enemies))
 
 
-def _threats_to(state: State, pc: Combatant, enemies: list[Profile]) -> list[Threat]:
+def _reckon_tolls(state: State, profile: Profile, enemies: list[Profile]) -> None:
+    me = profile.sample
+    sizes: dict[int, float] = {}
     threats: list[Threat] = []
     for enemy in enemies:
-        foe, weapon = enemy.sample, enemy.weapon
-        if weapon is not None:
-            ease = _face_to_face(state, foe, weapon, pc) + enemy.effort
-            damage = blow_damage(state, foe, weapon, enemy.damage_effort)
-            severity = unless_ignored(pc, weapon.harm, split_of(pc, weapon.harm, damage)[1])
-            dodges, blocks = 1.0 - hit_chance(state, foe, weapon, pc, ease), block_chance(state, foe, weapon, pc, ease)
-            threats.append(Threat(enemy.count / _head_count(enemies), severity, dodges, blocks))
-    return threats
+        blow = _usual_blow(state, enemy, profile)
+        if blow is None:
+            continue
+        for size, chance in blow.sizes:
+            sizes[size] = sizes.get(size, 0.0) + enemy.count * chance
+        if me.sheet.has_wounds:
+            threats.append(_threat_of(state, enemy, blow, me, enemy.count / _head_count(enemies)))
+    _tabulate(profile, sizes if len(sizes) > 0 else {1: 1.0})
+    if me.sheet.has_wounds:
+        profile.wound_tolls = WoundTolls(me.sheet, profile.aim, threats)
+
+
+def _threat_of(state: State, enemy: Profile, blow: UsualBlow, pc: Combatant, share: float) -> Threat:
+    foe, weapon = enemy.sample, blow.weapon
+    damage = blow_damage(state, foe, weapon, enemy.damage_effort)
+    severity = unless_ignored(pc, weapon.harm, split_of(pc, weapon.harm, damage)[1])
+    return Threat(share, severity, 1.0 - blow.chance, block_chance(state, foe, weapon, pc, blow.ease))
 
 
 def _after_defense_effort(state: State, foe: Combatant, weapon: Ability, me: Combatant, ease: i64) -> float:
