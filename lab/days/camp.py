@@ -99,7 +99,7 @@ class Camp:
         old = self.state.arena
         members = tuple(replace(as_it_stands(self.state, each), arrives=None, awareness="aware") for each in self.party)
         setup = replace(old.setup, teams=(Team(PARTY, members),), tasks=(), objects=(), intrusions=(), gm="hands off")
-        state = State(Arena(setup, old.boards, old.rules))
+        state = State(Arena(setup, old.boards, old.rules, old.sheet_rules))
         state.draws = self.state.draws
         camp = Camp(state, self._dice, self.fight.luck, self.respites)
         for now, before in zip(camp.party, self.party, strict=True):

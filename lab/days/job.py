@@ -141,8 +141,8 @@ class DayJob(Work[DayTotals]):
         if (start := self.starts.get(place)) is not None:
             arena = start.arena
         else:
-            # The map is the same whoever comes to it.
-            arena = fresh if setup is fresh.setup else Arena(setup, fresh.boards, fresh.rules)
+            # The map is the same whoever comes to it, and so is most of each sheet.
+            arena = fresh if setup is fresh.setup else Arena(setup, fresh.boards, fresh.rules, fresh.sheet_rules)
         tally = Tally(arena, (), True, start)
         state = tally.play(agents_for(setup, self.custom_in(setup)), *dice)
         totals, team = tally.totals(), arena.teams.index(PARTY)
