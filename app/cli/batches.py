@@ -190,7 +190,7 @@ def day(
 )
 @click.option("--team", metavar="NAME", help="The team that the entrants play. [default: the first with PCs]")
 @change_options
-@click.option("-n", "--fights", type=int, default=1_000, show_default=True, help="For each agent in each scenario.")
+@click.option("-n", "--fights", type=int, help="For each agent in each scenario. [default: 1000, or fewer if clear]")
 @seed_option
 @workers_or_cluster_options
 @json_option
@@ -198,7 +198,7 @@ def tournament(
     scenarios: tuple[str, ...],
     agents: tuple[str, ...],
     team: str | None,
-    fights: int,
+    fights: int | None,
     seed: int | None,
     workers: int | None,
     cluster: str | None,

@@ -46,8 +46,9 @@ _metric_option = click.option(
 _monster_option = click.option("--monster", metavar="NAME", help="Only this one. [default: each of the party's foes]")
 
 
-def _fights_option(default: int) -> Callable[[Command], Command]:
-    return click.option("-n", "--fights", type=int, default=default, show_default=True, help="For each row.")
+def _fights_option(usual: int) -> Callable[[Command], Command]:
+    said = f"For each row. [default: {usual}, or fewer where the answer is clear]"
+    return click.option("-n", "--fights", type=int, help=said)
 
 
 class _Session:
@@ -150,7 +151,7 @@ def balance(
 def sweep(
     vary: tuple[str, ...],
     metrics: tuple[str, ...],
-    fights: int,
+    fights: int | None,
     out: str | None,
     **flags: Any,
 ) -> None:
@@ -193,7 +194,7 @@ def compare(
     variants: tuple[str, ...],
     metrics: tuple[str, ...],
     monster: str | None,
-    fights: int,
+    fights: int | None,
     **flags: Any,
 ) -> None:
     """Play variants on the same dice, and measure the differences.
@@ -222,7 +223,7 @@ def compare(
 @_monster_option
 @_fights_option(4_000)
 @_session_options
-def level(monster: str | None, fights: int, **flags: Any) -> None:
+def level(monster: str | None, fights: int | None, **flags: Any) -> None:
     """Give a monster's effective level against this party.
 
     That is the level of the plain creature which is as dangerous.

@@ -8,7 +8,16 @@ from affray.digests.conversion import ACROSS_EDITIONS, conversions_in_words, wou
 from affray.digests.digest import Chart, Digest, Lines, Table, Whiskers
 from affray.digests.levels import level_in_words
 from affray.digests.names import metric_heading, metric_in_words
-from affray.digests.studies import figure_cells, metric_headings, study_digest, toll_note, with_error
+from affray.digests.studies import (
+    ON_THE_SAME_DICE,
+    figure_cells,
+    metric_headings,
+    study_digest,
+    toll_note,
+    unless_clear,
+    with_error,
+    with_fights,
+)
 from affray.lab.batch.cast import Cast
 from affray.lab.stats.intervals import Estimate
 from affray.lab.studies.compare import Comparison, Variant
@@ -32,11 +41,13 @@ def comparison_digest(found: Comparison) -> Digest:
     toll_shown = f"{team}.toll" in (metric, *list(others)[: 3 if found.ranked else None])
     note = "Differences are in points, each with its 95% interval. ~ is within sampling error."
     note += f" {toll_note(found)}" if toll_shown else ""
+    fights = [each.fights for each in found.variants]
     if found.ranked:
         others = dict(list(others.items())[:3])
         rows = [(each.name, *_difference(each, metric, kind), *_differences(each, others)) for each in found.variants]
         headings = ("", metric_heading(metric, team), "95% interval", *metric_headings(others, team))
-        blocks: list[Table | Lines] = [Table(headings, rows, "lrl" + "r" * len(others), "What each is worth", note)]
+        worth = Table(headings, rows, "lrl" + "r" * len(others), "What each is worth", note)
+        blocks: list[Table | Lines] = [with_fights(worth, fights, found.fights)]
     else:
         plain = [
             ("as written", found.verdict, found.figures),
@@ -45,22 +56,24 @@ def comparison_digest(found: Comparison) -> Digest:
         shown = [(name, toned(verdict), *figure_cells(figures, found.metrics)) for name, verdict, figures in plain]
         rows = [(each.name, *_difference(each, metric, kind), *_differences(each, others)) for each in found.variants]
         headings = ("", metric_heading(metric, team), "95% interval", *metric_headings(others, team))
+        side_by_side = Table(
+            ("", "verdict", *metric_headings(found.metrics, team)),
+            shown,
+            "ll" + "r" * len(found.metrics),
+            "Side by side",
+            ACROSS_EDITIONS if conversions else "",
+        )
         blocks = [
             Table(headings, rows, "lrl" + "r" * len(others), "What each changes", note),
-            Table(
-                ("", "verdict", *metric_headings(found.metrics, team)),
-                shown,
-                "ll" + "r" * len(found.metrics),
-                "Side by side",
-                ACROSS_EDITIONS if conversions else "",
-            ),
+            with_fights(side_by_side, [found.fights, *fights], found.fights),
             *([wounds_carried_out(found)] if conversions else []),
         ]
         if recast := [
             f"{each.name} gives {words}" for each in found.variants if (words := _recast(each.cast, found.cast))
         ]:
             blocks.insert(0, Lines(recast, "Changes to the cast"))
-    return study_digest(found, found.verdict.name, team, lead, blocks, _charts(found))
+    of_what = unless_clear(ON_THE_SAME_DICE, [*fights, *(one.fights for one in found.effective_levels)], found.fights)
+    return study_digest(found, found.verdict.name, team, lead, blocks, _charts(found), of_what)
 
 
 def _recast(cast: Cast, written: Cast) -> str:

@@ -4,7 +4,15 @@ from collections.abc import Iterator
 
 from affray.digests.batch import toned
 from affray.digests.digest import Chart, Curves, Digest, Table
-from affray.digests.studies import figure_cells, metric_headings, study_digest, toll_note
+from affray.digests.studies import (
+    ON_THE_SAME_DICE,
+    figure_cells,
+    metric_headings,
+    study_digest,
+    toll_note,
+    unless_clear,
+    with_fights,
+)
 from affray.lab.studies.levels import EffectiveLevel, Levels
 
 
@@ -13,15 +21,16 @@ def levels_digest(found: Levels) -> Digest:
     for each in found.monsters:
         rungs = [(float(rung.level), f"plain level {rung.level}", rung.verdict, rung.figures) for rung in each.plain]
         rungs.append((each.exact, each.monster, found.verdict, found.figures))
-        rows = [
-            (name, toned(verdict), *figure_cells(figures, found.metrics))
-            for _, name, verdict, figures in sorted(rungs, key=lambda rung: rung[0])
-        ]
+        rungs.sort(key=lambda rung: rung[0])
+        rows = [(name, toned(verdict), *figure_cells(figures, found.metrics)) for _, name, verdict, figures in rungs]
         headings = ("", "verdict", *metric_headings(found.metrics, team))
         note = toll_note(found) if each is found.monsters[-1] else ""
-        blocks.append(Table(headings, rows, "ll" + "r" * len(found.metrics), f"In the place of {each.monster}", note))
+        table = Table(headings, rows, "ll" + "r" * len(found.metrics), f"In the place of {each.monster}", note)
+        fights = [found.fights if figures is found.figures else each.fights for *_, figures in rungs]
+        blocks.append(with_fights(table, fights, found.fights))
     lead = [level_in_words(each) for each in found.monsters]
-    return study_digest(found, found.verdict.name, team, lead, blocks, _charts(found))
+    of_what = unless_clear(ON_THE_SAME_DICE, (each.fights for each in found.monsters), found.fights)
+    return study_digest(found, found.verdict.name, team, lead, blocks, _charts(found), of_what)
 
 
 def level_in_words(found: EffectiveLevel) -> str:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from msgspec.structs import replace
+
 from affray.digests.cast import cast_lines
 from affray.digests.digest import Chart, Digest, Lines, Table
 from affray.digests.names import metric_heading
@@ -9,6 +11,8 @@ from affray.lab.stats.intervals import Estimate
 from affray.lab.studies.playtest import Cell, Estimates, Study
 from affray.lab.studies.variables import value_in_words
 from affray.words import counted, percent
+
+ON_THE_SAME_DICE = "for each, on the same dice"
 
 
 def is_of_wounds(study: Study) -> bool:
@@ -47,6 +51,18 @@ def metric_headings(metrics: Mapping[str, str], team: str) -> list[str]:
     return [metric_heading(name, team) for name in metrics]
 
 
+def with_fights(table: Table, fights: Sequence[int], usual: int) -> Table:
+    """Says how many each row got, unless all got what the footer says."""
+    if set(fights) <= {usual}:
+        return table
+    rows = [(*row, f"{count:,}") for row, count in zip(table.rows, fights, strict=True)]
+    return replace(table, headings=(*table.headings, "fights"), rows=rows, align=table.align + "r")
+
+
+def unless_clear(each: str, fights: Iterable[int], usual: int) -> str:
+    return each if set(fights) <= {usual} else f"{each}, or fewer where the answer was clear"
+
+
 def study_digest(
     study: Study,
     word: str,
@@ -54,7 +70,7 @@ def study_digest(
     lead: Sequence[str],
     blocks: Sequence[Table | Lines],
     charts: Iterable[Chart] = (),
-    each: str = "for each, on the same dice",
+    each: str = ON_THE_SAME_DICE,
     tone: str | None = None,
 ) -> Digest:
     """`each` says what its number of fights is of. The word is its own tone, unless one is given."""

@@ -1,11 +1,20 @@
 """What `affray sweep` found."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from affray.digests.batch import toned
 from affray.digests.digest import Chart, Curves, Digest, HeatMap, Table, Toned
 from affray.digests.names import field_in_words, metric_heading, metric_in_words, metric_title
-from affray.digests.studies import curve_of, field_value, figure, figure_cells, metric_headings, study_digest
+from affray.digests.studies import (
+    curve_of,
+    field_value,
+    figure,
+    figure_cells,
+    metric_headings,
+    study_digest,
+    unless_clear,
+    with_fights,
+)
 from affray.lab.stats.verdict import LADDER, STALEMATE
 from affray.lab.studies.playtest import Cell
 from affray.lab.studies.sweep import Sweep
@@ -24,6 +33,7 @@ def sweep_digest(found: Sweep) -> Digest:
         if values
         else []
     )
+    fights = [cell.fights for cell in found.cells]
     if len(found.fields) == 1:
         ((path, written),) = found.written.items()
         rows = [
@@ -36,13 +46,12 @@ def sweep_digest(found: Sweep) -> Digest:
         ]
         note = "± is the 95% interval, in points." + (" * is as written." if written in found.fields[path] else "")
         headings = (field_in_words(path), "verdict", *metric_headings(found.metrics, team))
-        blocks = [Table(headings, rows, "rl" + "r" * len(found.metrics), note=note)]
+        blocks = [with_fights(Table(headings, rows, "rl" + "r" * len(found.metrics), note=note), fights, found.fights)]
     else:
         blocks = list(_grids(found, metric, kind))
     word = " to ".join(dict.fromkeys((verdicts[0], verdicts[-1])))
-    return study_digest(
-        found, word, team, lead, blocks, _charts(found), "for each value", "" if verdicts[1:] else verdicts[0]
-    )
+    of_what = unless_clear("for each value", fights, found.fights)
+    return study_digest(found, word, team, lead, blocks, _charts(found), of_what, "" if verdicts[1:] else verdicts[0])
 
 
 def _grids(found: Sweep, metric: str, kind: str) -> Iterator[Table]:
@@ -57,16 +66,20 @@ def _grids(found: Sweep, metric: str, kind: str) -> Iterator[Table]:
         text = f"{figure(cell.figures[metric].value, kind):>6} {cell.verdict.name[0].upper()}"
         return Toned(text, cell.verdict.name, is_filled=True)
 
-    for start in range(0, len(found.fields[across]), _COLUMNS_AT_A_TIME):
-        strip = found.fields[across][start : start + _COLUMNS_AT_A_TIME]
-        rows = [
-            (field_value(found, down, row), *(shown(cells[row, column]) for column in strip))
-            for row in found.fields[down]
-        ]
-        title = f"{metric_title(metric)}, by {field_in_words(down)} (down) and {field_in_words(across)} (across)"
-        yield Table(
-            ("", *(field_value(found, across, each) for each in strip)), rows, "r" * (1 + len(strip)), title, note
-        )
+    def strips(title: str, text_of: Callable[[Cell], str | Toned], note: str = "") -> Iterator[Table]:
+        for start in range(0, len(found.fields[across]), _COLUMNS_AT_A_TIME):
+            strip = found.fields[across][start : start + _COLUMNS_AT_A_TIME]
+            rows = [
+                (field_value(found, down, row), *(text_of(cells[row, column]) for column in strip))
+                for row in found.fields[down]
+            ]
+            headings = ("", *(field_value(found, across, each) for each in strip))
+            yield Table(headings, rows, "r" * len(headings), title, note)
+
+    title = f"{metric_title(metric)}, by {field_in_words(down)} (down) and {field_in_words(across)} (across)"
+    yield from strips(title, shown, note)
+    if any(cell.fights != found.fights for cell in found.cells):
+        yield from strips("Fights in each cell", lambda cell: f"{cell.fights:,}")
 
 
 def _charts(found: Sweep) -> Iterator[Chart]:

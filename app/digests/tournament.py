@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from affray.digests.cast import cast_in_words
 from affray.digests.digest import Digest, Table
+from affray.digests.studies import unless_clear, with_fights
 from affray.engine.specs.setup import Setup
 from affray.lab.batch.cast import cast_of
 from affray.lab.studies.tournament import Entrant, Tournament
@@ -24,11 +25,14 @@ def tournament_digest(result: Tournament, setups: Sequence[Setup]) -> Digest:
     ]
     widest = max(high - low for each in ranking for low, high in (score.win_rate_ci for score in each.scenarios))
     note = f"Each is within about {50 * widest:.1f} points."
+    headings = ("", "agent", "wins", "95% interval", "lead over the next, in points")
+    fights = [each.fights for each in ranking]
+    of_what = unless_clear("for each agent in each scenario", fights, result.fights)
     return Digest(
         name=f"Mean chance to win over {counted(len(scenarios), 'scenario')}",
         lead=[f"{setup.name}. {cast_in_words(cast_of(setup), _LINES_FOR_EACH)}" for setup in setups],
         blocks=[
-            Table(("", "agent", "wins", "95% interval", "lead over the next, in points"), overall, "rlrll"),
+            with_fights(Table(headings, overall, "rlrll"), fights, result.fights),
             Table(
                 ("scenario", "team", *(each.agent for each in ranking)),
                 by_scenario,
@@ -36,7 +40,7 @@ def tournament_digest(result: Tournament, setups: Sequence[Setup]) -> Digest:
                 note=note,
             ),
         ],
-        footer=f"{counted(result.fights, 'fight')} for each agent in each scenario, seed {result.seed}",
+        footer=f"{counted(result.fights, 'fight')} {of_what}, seed {result.seed}",
     )
 
 

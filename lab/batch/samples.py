@@ -74,15 +74,18 @@ class Sample:
         return _mean(histogram, metric)
 
     def minus(self, other: "Sample", name: str) -> Estimate:
-        """Fight by fight wherever that has a meaning, so that the luck which the two share cancels out."""
+        """Fight by fight wherever that has a meaning, so that the luck which the two share cancels out.
+
+        Only the fights that both have played are paired.
+        """
         mine, theirs = self.metrics[name], other.metrics[name]
         if mine.among is not None or mine.percent is not None:
             return unpaired_difference(self.estimate(name), other.estimate(name))
         if mine.kind == "rate":
             gaps = Counter(map(sub, self.values(name), other.values(name)))
-            return difference_of_rates(gaps[1], gaps[-1], self.fights)
+            return difference_of_rates(gaps[1], gaps[-1], gaps.total())
         # The two may be shares of different wholes.
-        pairs = zip(self.values(name), other.values(name), strict=True)
+        pairs = zip(self.values(name), other.values(name), strict=False)
         mean, interval = mean_with_interval(Counter(a * theirs.whole - b * mine.whole for a, b in pairs))
         return Estimate(mean, interval).divided(mine.whole * theirs.whole)
 

@@ -1,6 +1,6 @@
 """The number to write down: searched for on one set of dice, and confirmed on another."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from math import dist
 from typing import Any, Literal, Unpack
@@ -11,6 +11,7 @@ from affray.lab import tracing
 from affray.lab.arguments import Playing, listed
 from affray.lab.batch.metric_lookup import VERDICT
 from affray.lab.batch.samples import Sample, grow
+from affray.lab.batch.scouting import FIRST_SCOUT, Budget, foreseen, grow_each
 from affray.lab.stats.intervals import Estimate, Interval
 from affray.lab.stats.precision import fights_for, read_precision
 from affray.lab.studies.playtest import Cell, Playtest, Study, cell_fields, playtest_of
@@ -29,8 +30,6 @@ from affray.scenarios.loading import Scenario, Source
 
 Status = Literal["met", "between", "out of reach"]
 
-# The search's fights are numbered from here, so those from 0 are fresh, and are the ones that `sim` plays.
-_SEARCH_FIGHTS = 1 << 40
 _MOST_TRIES = 3
 _MOST_GROWTH = 10  # of a number of fights that is too small to tell
 _GLANCE = 2_000  # fights for the scenario as written
@@ -76,9 +75,9 @@ class Balance(Study, frozen=True, kw_only=True):
 
 
 class _Balancing:
-    def __init__(self, playtest: Playtest, targets: Sequence[str], fights: int) -> None:
-        self.playtest, self.fights = playtest, fights
-        self.most = max(fights, min(TELLING_FIGHTS, _MOST_GROWTH * fights))
+    def __init__(self, playtest: Playtest, targets: Sequence[str], budget: Budget) -> None:
+        self.playtest, self.budget, self.fights = playtest, budget, budget.most
+        self.most = max(self.fights, min(TELLING_FIGHTS, _MOST_GROWTH * self.fights))
         self.targets = read_targets(playtest.job.arena, targets)
         self.metrics = [*playtest.metrics(each.metric for each in self.targets), VERDICT]
         self.written = Sample(playtest.job, self.metrics)
@@ -96,6 +95,18 @@ class _Balancing:
         while sample.fights < self.most and any(map(Target.is_in_doubt, self.targets, self.estimates(sample))):
             grow([sample], min(self.most, 2 * sample.fights), self.playtest.runner)
 
+    def enough_beside(self, best: Sample, scouts: Sample | None) -> int:
+        """For a neighbour of the best value. The search's own fights there are its scouts."""
+        if scouts is None or not self.budget.scouts:
+            return best.fights
+
+        def is_clear(shrink: float) -> bool:
+            spans = [(each, foreseen(scouts.estimate(each.metric), shrink)) for each in self.targets]
+            misses = any(gap(span, target.allowed) > 0 for target, span in spans)
+            return misses or all(target.allowed[0] < low and high < target.allowed[1] for target, (low, high) in spans)
+
+        return self.budget.enough(is_clear, scouts=scouts.fights)
+
     def trial(self, sample: Sample, variables: Sequence[Variable], point: Point) -> Trial:
         found = [(each, sample.estimate(each.metric)) for each in self.targets]
         return Trial(
@@ -112,20 +123,17 @@ class _Balancing:
         return solution
 
     def _solved(self, variables: Sequence[Variable]) -> "_Solution":
-        sample_at = partial(self.sample, variables, first=_SEARCH_FIGHTS)
+        sample_at = partial(self.sample, variables, first=FIRST_SCOUT)
         search = Search(variables, self.targets, sample_at, self.fights, self.most, self.playtest.runner)
         for best in search.leaders():
             # Once a search is over, its confirmed answer is better than the rough leader of the next.
             if self.leader is None:
                 self.playtest.runner.offer(partial(self.trial, search.samples[best], variables, best))
         tracing.note("searched", fields=[variable.name for variable in variables], points=len(search.samples))
-        searched = [
-            Cell(**cell_fields(search.samples[at], variables, _values(variables, at))) for at in sorted(search.samples)
-        ]
         solutions = []
         # Where many values give the same fight, luck may lead the search to one that is far from the edge.
         for point in list(dict.fromkeys((best, *search.edges())))[:_MOST_TRIES]:
-            solutions.append(solution := _Solution(self, variables, point, searched))
+            solutions.append(solution := _Solution(self, variables, point, search.samples))
             if not solution.best.meets:
                 solution.look_around()
             if solution.status != "out of reach":
@@ -157,7 +165,9 @@ class _Balancing:
 
 
 class _Solution:
-    def __init__(self, work: _Balancing, variables: Sequence[Variable], point: Point, searched: Sequence[Cell]) -> None:
+    def __init__(
+        self, work: _Balancing, variables: Sequence[Variable], point: Point, searched: Mapping[Point, Sample]
+    ) -> None:
         self.work, self.variables, self.point, self.searched = work, variables, point, searched
         self.sample = work.sample(variables, point) if variables else work.written
         work.confirm(self.sample)
@@ -172,7 +182,8 @@ class _Solution:
         if self.around:
             return
         self.around = {at: work.sample(variables, at) for at in _neighbours(variables, self.point)}
-        grow(self.around.values(), self.sample.fights, work.playtest.runner)
+        sizes = [work.enough_beside(self.sample, self.searched.get(at)) for at in self.around]
+        grow_each(list(self.around.values()), sizes, work.playtest.runner)
         for at, sample in self.around.items():
             self.neighbours.append(trial := work.trial(sample, variables, at))
             if not self.best.meets and self.between is None and self._passes_to(sample):
@@ -229,16 +240,16 @@ def balance(
         raise AffrayError("give a precision or a number of fights, not both.")
     if vary and monster is not None:
         raise AffrayError("--monster says whose stats to try when there is no --vary. Give one or the other.")
-    if fights is None:
-        fights = fights_for(read_precision((0.01 if vary else 0.02) if precision is None else precision))
-    with playtest_of(scenario, fights, **playing) as playtest:
-        return _balance(playtest, listed(vary), listed(targets), fights, monster)
+    usual = fights_for(read_precision((0.01 if vary else 0.02) if precision is None else precision))
+    budget = Budget.of(fights if precision is None else usual, usual)
+    with playtest_of(scenario, budget.most, **playing) as playtest:
+        return _balance(playtest, listed(vary), listed(targets), budget, monster)
 
 
 def _balance(
-    playtest: Playtest, vary: Sequence[str], targets: Sequence[str], fights: int, monster: str | None
+    playtest: Playtest, vary: Sequence[str], targets: Sequence[str], budget: Budget, monster: str | None
 ) -> Balance:
-    work = _Balancing(playtest, targets, fights)
+    work = _Balancing(playtest, targets, budget)
     offers: list[tuple[str, _Solution]] = []
     if vary:
         solution = work.solve(read_variables(playtest.scenario, vary))
@@ -246,7 +257,7 @@ def _balance(
         candidates = [
             (each.group, usual_variables(playtest.scenario, each)) for each in monsters(playtest.scenario, monster)
         ]
-        solution = _Solution(work, (), (), ())
+        solution = _Solution(work, (), (), {})
         if not solution.best.meets:
             offers = _offers(work, candidates)
             solution = offers[0][1] if offers else solution
@@ -274,7 +285,10 @@ def _balance(
         ranges={variable.name: (variable.values[0], variable.values[-1]) for variable in variables},
         remarks=playtest.remarks_on(assignments_at(variables, values)),
         offers=tuple(Offer(change, each.status, each.best) for change, each in offers),
-        searched=tuple(solution.searched),
+        searched=tuple(
+            Cell(**cell_fields(solution.searched[at], variables, _values(variables, at)))
+            for at in sorted(solution.searched)
+        ),
         fights_in_all=playtest.runner.played,
     )
 

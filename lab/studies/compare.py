@@ -16,7 +16,8 @@ from affray.lab.batch.assumptions import assumptions
 from affray.lab.batch.cast import Cast, cast_of, has_wounds
 from affray.lab.batch.metric_lookup import headline_metrics, quiet_metrics
 from affray.lab.batch.result import Verdict
-from affray.lab.batch.samples import Sample, grow
+from affray.lab.batch.samples import Sample
+from affray.lab.batch.scouting import Budget, IsClear, grow_each, has_a_verdict, is_large_or_nothing, scale_of
 from affray.lab.batch.simulation import warnings_before_play
 from affray.lab.parallel.jobs import Job, job_for, team_named
 from affray.lab.studies.levels import EffectiveLevel, effective_levels, toll_metric
@@ -24,6 +25,8 @@ from affray.lab.studies.playtest import Estimates, Playtest, Study, estimates_in
 from affray.lab.studies.variables import Variable, monsters, stat_in_words, stats_of
 from affray.lab.studies.variants import altered, read_variant, specials_of
 from affray.scenarios.loading import Scenario, Source, changed
+
+USUAL_FIGHTS = 4_000
 
 _TELLING_WIN_RATE = (0.1, 0.9)
 _POOLS = "pools are also a PC's health, while under cypher-2026 they mostly pay for Effort, abilities and rallying"
@@ -42,6 +45,7 @@ class Variant(Frozen, frozen=True):
     figures: Estimates
     differences: Estimates  # what the change, or the special move, adds
     cast: Cast
+    fights: int
     rules: str | UnsetType = UNSET  # if it is of the other edition than the scenario
 
 
@@ -57,25 +61,29 @@ class Comparison(Study, frozen=True, kw_only=True):
 def compare(
     scenario: Scenario | Source,
     variants: str | Sequence[str] | Mapping[str, str | Scenario] = (),
-    fights: int = 4_000,
+    fights: int | None = None,
     *,
     metrics: str | Sequence[str] = (),
     monster: str | None = None,
     **playing: Unpack[Playing],
 ) -> Comparison:
-    """Play variants on the same dice. With none, rank a monster's stats and special moves."""
+    """Play variants on the same dice. With none, rank a monster's stats and special moves.
+
+    Unless `fights` is given, a variant whose answer is clear gets fewer.
+    """
     named = variants if isinstance(variants, Mapping) else {each: each for each in listed(variants)}
     if named and monster is not None:
         raise AffrayError("--monster says whose stats to rank when there are no variants. Give one or the other.")
     if not all(isinstance(each, str | Scenario) for each in named.values()):
         raise AffrayError("a variant is a string of changes, or a scenario from `affray.load`.")
-    with playtest_of(scenario, fights, **playing) as playtest:
+    budget = Budget.of(fights, USUAL_FIGHTS)
+    with playtest_of(scenario, budget.most, **playing) as playtest:
         study = partial(_compare_variants, playtest, named) if named else partial(_rank_features, playtest, monster)
-        return playtest.runner.sharpen(partial(study, listed(metrics)), fights)
+        return budget.sharpen(partial(study, listed(metrics)), playtest.runner)
 
 
 def _compare_variants(
-    playtest: Playtest, variants: Mapping[str, str | Scenario], asked: Sequence[str], fights: int
+    playtest: Playtest, variants: Mapping[str, str | Scenario], asked: Sequence[str], budget: Budget
 ) -> Comparison:
     metrics = playtest.metrics(asked)
     jobs, warnings = {}, []
@@ -100,8 +108,15 @@ def _compare_variants(
     for name, job in jobs.items():
         with _blaming(name):
             samples[name] = sample_of(job)
-    playtest.runner.expect((1 + len(samples)) * fights)
-    grow([base, *samples.values()], fights, playtest.runner)
+    # Most fights are won in either edition, so it is their cost that tells.
+    metric = "cost" if converted and not asked else metrics[0]
+    playtest.runner.expect((1 + len(samples)) * (budget.scouts + budget.most))
+    scouts, *others = budget.scout([base, *samples.values()], playtest.runner)
+    leading = playtest.proper_names(asked) or [metric, *([] if _is_telling(scouts, metric) else ["cost"])]
+    sizes = [budget.enough(has_a_verdict(each), _differs_clearly(each, scouts, leading)) for each in others]
+    sizes.append(max(budget.enough(has_a_verdict(scouts)), *sizes))
+    playtest.runner.expect(sum(sizes))
+    grow_each([*samples.values(), base], sizes, playtest.runner)
     basis = playtest.basis([base, *samples.values()], asked=asked)
     if converted:
         basis["metrics"] = {name: base.metrics[name].kind for name in metrics}
@@ -116,10 +131,18 @@ def _compare_variants(
         _row(name, sample, sample, base, metrics, sample.job.setup.rules if name in converted else UNSET)
         for name, sample in samples.items()
     )
-    # Most fights are won in either edition, so it is their cost that tells.
-    metric = "cost" if converted and not asked else metrics[0]
     return Comparison(
         **basis, verdict=base.verdict, figures=estimates_in(base), metric=metric, ranked=False, variants=rows
+    )
+
+
+def _is_telling(sample: Sample, win_rate: str) -> bool:
+    return _TELLING_WIN_RATE[0] <= (sample.estimate(win_rate).value or 0) <= _TELLING_WIN_RATE[1]
+
+
+def _differs_clearly(scouts: Sample, base: Sample, metrics: Sequence[str]) -> IsClear:
+    return lambda shrink: all(
+        is_large_or_nothing(scouts.minus(base, each), scale_of(base, each))(shrink) for each in metrics
     )
 
 
@@ -160,7 +183,7 @@ def _variant(playtest: Playtest, variant: str | Scenario) -> tuple[Scenario, Job
     return scenario, job_for(scenario, playtest.seed, agents)
 
 
-def _rank_features(playtest: Playtest, monster: str | None, asked: Sequence[str], fights: int) -> Comparison:
+def _rank_features(playtest: Playtest, monster: str | None, asked: Sequence[str], budget: Budget) -> Comparison:
     chosen = monsters(playtest.scenario, monster)
     metrics = list(dict.fromkeys([*playtest.metrics(asked), toll_metric(playtest)]))
     base = Sample(playtest.job, metrics)
@@ -183,13 +206,16 @@ def _rank_features(playtest: Playtest, monster: str | None, asked: Sequence[str]
         for name, without in specials_of(npc).items():
             setup = altered(playtest.job.setup, each.team, each.group, without)
             removed[f"{each.group}: {name}"] = Sample(replace(playtest.job, setup=setup), metrics)
-    grow([base, *added.values(), *removed.values()], fights, playtest.runner)
+    samples = [*added.values(), *removed.values()]
+    scouts, *others = budget.scout([base, *samples], playtest.runner)
+    levels = effective_levels(playtest, base, scouts, chosen, budget)
+    is_by_toll = not asked and not _is_telling(scouts if budget.scouts else base, metrics[0])
+    metric = toll_metric(playtest) if is_by_toll else metrics[0]
+    sizes = [budget.enough(_differs_clearly(each, scouts, playtest.proper_names(asked) or [metric])) for each in others]
+    grow_each([*samples, base], [*sizes, max(sizes, default=0)], playtest.runner)
 
     rows = [_row(name, sample, sample, base, metrics) for name, sample in added.items()]
     rows += [_row(name, sample, base, sample, metrics) for name, sample in removed.items()]
-    metric = metrics[0]
-    if not asked and not _TELLING_WIN_RATE[0] <= (base.estimate(metric).value or 0) <= _TELLING_WIN_RATE[1]:
-        metric = toll_metric(playtest)
     rows.sort(key=lambda row: -abs(row.differences[metric].value or 0))
     return Comparison(
         **playtest.basis([base], variables, asked),
@@ -198,7 +224,7 @@ def _rank_features(playtest: Playtest, monster: str | None, asked: Sequence[str]
         metric=metric,
         ranked=True,
         variants=tuple(rows),
-        effective_levels=effective_levels(playtest, base, chosen),
+        effective_levels=levels,
     )
 
 
@@ -206,4 +232,4 @@ def _row(
     name: str, shown: Sample, having: Sample, lacking: Sample, metrics: Sequence[str], rules: str | UnsetType = UNSET
 ) -> Variant:
     differences = {each: having.minus(lacking, each) for each in metrics}
-    return Variant(name, shown.verdict, estimates_in(shown), differences, cast_of(shown.job.setup), rules)
+    return Variant(name, shown.verdict, estimates_in(shown), differences, cast_of(shown.job.setup), shown.fights, rules)

@@ -11,6 +11,7 @@ from affray.engine.specs.values import Frozen
 from affray.lab.arguments import Playing
 from affray.lab.batch.result import Verdict
 from affray.lab.batch.samples import Sample, grow
+from affray.lab.batch.scouting import Budget, IsClear, foreseen, has_a_verdict, is_within
 from affray.lab.parallel.jobs import team_named
 from affray.lab.stats.intervals import Estimate, Interval
 from affray.lab.studies.member_numbers import MemberNumbers
@@ -19,12 +20,15 @@ from affray.lab.studies.variables import monsters
 from affray.lab.studies.variants import altered, plain_creature
 from affray.scenarios.loading import Scenario, Source
 
+USUAL_FIGHTS = 4_000
+
 _LEVELS = range(1, 21)
 _GLANCE = 200
 # Tolls that differ by less cannot tell levels apart.
 _FLAT = 0.005
 # Between levels whose tolls differ by less, a fraction of a level would mean nothing at the table.
 _FAINT = 0.03
+_CLOSE_ENOUGH = 0.1  # of a level
 
 
 class Rung(Frozen, frozen=True):
@@ -41,7 +45,8 @@ class EffectiveLevel(Frozen, frozen=True):
     exact_ci: Interval
     bound: str | None  # "at least" or "at most", where the party cannot tell further levels apart
     plain: tuple[Rung, ...]
-    is_rough: bool = False  # the toll changes too little here for more than a whole level
+    is_rough: bool  # the toll changes too little here for more than a whole level
+    fights: int  # for each plain level
 
 
 class Levels(Study, frozen=True, kw_only=True):
@@ -55,41 +60,66 @@ def toll_metric(playtest: Playtest) -> str:
 
 
 def effective_level(
-    scenario: Scenario | Source, fights: int = 4_000, *, monster: str | None = None, **playing: Unpack[Playing]
+    scenario: Scenario | Source, fights: int | None = None, *, monster: str | None = None, **playing: Unpack[Playing]
 ) -> Levels:
     """For each monster, the level of the plain creature that is as dangerous to the same party."""
-    with playtest_of(scenario, fights, **playing) as playtest:
-        return playtest.runner.sharpen(partial(_levels, playtest, monster), fights)
+    budget = Budget.of(fights, USUAL_FIGHTS)
+    with playtest_of(scenario, budget.most, **playing) as playtest:
+        return budget.sharpen(partial(_levels, playtest, monster), playtest.runner)
 
 
-def _levels(playtest: Playtest, monster: str | None, fights: int) -> Levels:
+def _levels(playtest: Playtest, monster: str | None, budget: Budget) -> Levels:
     chosen = monsters(playtest.scenario, monster)
     real = Sample(playtest.job, playtest.metrics([toll_metric(playtest)]))
-    grow([real], fights, playtest.runner)
-    found = effective_levels(playtest, real, chosen)
+    (scouts,) = budget.scout([real], playtest.runner)
+    found = effective_levels(playtest, real, scouts, chosen, budget)
     return Levels(**playtest.basis([real]), verdict=real.verdict, figures=estimates_in(real), monsters=found)
 
 
-def effective_levels(playtest: Playtest, real: Sample, chosen: Sequence[MemberNumbers]) -> tuple[EffectiveLevel, ...]:
-    return tuple(_Ladder(playtest, real, each).find() for each in {(m.team, m.group): m for m in chosen}.values())
+def effective_levels(
+    playtest: Playtest, real: Sample, scouts: Sample, chosen: Sequence[MemberNumbers], budget: Budget
+) -> tuple[EffectiveLevel, ...]:
+    """`real` is the fight as written, which is played as far as these need."""
+
+    def fights_for(monster: MemberNumbers) -> int:
+        if not budget.scouts:
+            return budget.most
+        return budget.enough(*_tests_of(_Ladder(playtest, scouts, monster, budget.scouts).find()))
+
+    sizes = [(each, fights_for(each)) for each in {(m.team, m.group): m for m in chosen}.values()]
+    grow([real], max(budget.enough(has_a_verdict(scouts)), *(fights for _, fights in sizes)), playtest.runner)
+    return tuple(_Ladder(playtest, real, each, fights).find() for each, fights in sizes)
+
+
+def _tests_of(scouted: EffectiveLevel) -> list[IsClear]:
+    if scouted.bound is not None:
+        return []
+    exact = Estimate(scouted.exact, scouted.exact_ci)
+    if scouted.is_rough:
+        return [lambda _: scouted.exact_ci[1] - scouted.exact_ci[0] <= 1]
+    return [
+        is_within(exact, _CLOSE_ENOUGH),
+        lambda shrink: all(abs(end - scouted.level) < 0.5 for end in foreseen(exact, shrink)),
+    ]
 
 
 class _Ladder:
-    def __init__(self, playtest: Playtest, real: Sample, monster: MemberNumbers) -> None:
+    def __init__(self, playtest: Playtest, real: Sample, monster: MemberNumbers, fights: int) -> None:
         self.playtest, self.real, self.monster, self.toll = playtest, real, monster, toll_metric(playtest)
+        self.fights = fights
         self.samples: dict[int, Sample] = {}
 
     def plain(self, level: int, fights: int) -> Sample:
         if level not in self.samples:
             job, monster = self.playtest.job, self.monster
             setup = altered(job.setup, monster.team, monster.group, partial(plain_creature, level))
-            self.samples[level] = Sample(replace(job, setup=setup), self.real.metrics)
+            self.samples[level] = Sample(replace(job, setup=setup), self.real.metrics, self.real.first)
         grow([self.samples[level]], fights, self.playtest.runner)
         return self.samples[level]
 
     def excess(self, level: int) -> Estimate:
         """How much more the monster takes than a plain creature of this level, on the same dice."""
-        return self.real.minus(self.plain(level, self.real.fights), self.toll)
+        return self.real.minus(self.plain(level, self.fights), self.toll)
 
     def crossing(self, start: int, end: int | None) -> float:
         """The level at which the excess, or one `end` of its interval, comes to nothing."""
@@ -108,10 +138,10 @@ class _Ladder:
         return high - 1 + above(high - 1) / (above(high - 1) - above(high))
 
     def toll_of(self, level: int, fights: int | None = None) -> float:
-        return self.plain(level, fights or self.real.fights).estimate(self.toll).value or 0.0
+        return self.plain(level, fights or self.fights).estimate(self.toll).value or 0.0
 
     def find(self) -> EffectiveLevel:
-        toll, glance = self.real.estimate(self.toll).value or 0.0, min(_GLANCE, self.real.fights)
+        toll, glance = self.real.estimate(self.toll).value or 0.0, min(_GLANCE, self.fights)
         wanted = min(max(toll, _FLAT), 1 - _FLAT)
         start = _LEVELS[min(len(_LEVELS) - 1, bisect_left(_LEVELS, wanted, key=lambda n: self.toll_of(n, glance)))]
         if toll == wanted:
@@ -127,7 +157,7 @@ class _Ladder:
         is_rough = bound is None and self.toll_of(below + 1) - self.toll_of(below) < _FAINT
         if is_rough:
             exact, low, high = float(nearest), float(floor(low)), float(ceil(high))
-        shown = {n: self.plain(n, self.real.fights) for n in _LEVELS if abs(n - exact) <= 1}
+        shown = {n: self.plain(n, self.fights) for n in _LEVELS if abs(n - exact) <= 1}
         return EffectiveLevel(
             self.monster.group,
             getattr(self.monster.entry, "level", 0),
@@ -137,4 +167,5 @@ class _Ladder:
             bound,
             tuple(Rung(level, sample.verdict, estimates_in(sample)) for level, sample in shown.items()),
             is_rough,
+            self.fights,
         )

@@ -29,7 +29,7 @@ class Study(Finding, frozen=True, kw_only=True):
     scenario: str
     cast: Cast  # as written
     seed: int
-    fights: int  # behind each figure
+    fights: int  # behind each figure, unless its row has a number of its own
     metrics: dict[str, str]  # those that are shown, each with its kind: a rate, a share or a number
     agents: dict[str, dict[str, int | float | str]]
     assumptions: tuple[str, ...]

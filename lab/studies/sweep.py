@@ -8,12 +8,14 @@ from typing import Unpack
 
 from affray.engine.base.errors import AffrayError
 from affray.lab.arguments import Playing, listed
-from affray.lab.batch.samples import Sample, grow
+from affray.lab.batch.samples import Sample
+from affray.lab.batch.scouting import Budget, grow_each, sizes_for
 from affray.lab.batch.warnings import ending_warnings
 from affray.lab.studies.playtest import Cell, Playtest, Study, cell_fields, playtest_of
 from affray.lab.studies.variables import assignments_at, read_variables
 from affray.scenarios.loading import Scenario, Source
 
+USUAL_FIGHTS = 2_000
 MOST_CELLS = 2_500
 _AT_A_TIME = 16  # cells whose every fight is in memory
 
@@ -27,17 +29,18 @@ class Sweep(Study, frozen=True, kw_only=True):
 def sweep(
     scenario: Scenario | Source,
     vary: str | Sequence[str],
-    fights: int = 2_000,
+    fights: int | None = None,
     *,
     metrics: str | Sequence[str] = (),
     **playing: Unpack[Playing],
 ) -> Sweep:
-    """Play every value of one or two fields."""
-    with playtest_of(scenario, fights, **playing) as playtest:
-        return playtest.runner.sharpen(partial(_sweep, playtest, listed(vary), listed(metrics)), fights)
+    """Play every value of one or two fields. Unless `fights` is given, a value whose answer is clear gets fewer."""
+    budget = Budget.of(fights, USUAL_FIGHTS)
+    with playtest_of(scenario, budget.most, **playing) as playtest:
+        return budget.sharpen(partial(_sweep, playtest, listed(vary), listed(metrics)), playtest.runner)
 
 
-def _sweep(playtest: Playtest, vary: Sequence[str], asked: Sequence[str], fights: int) -> Sweep:
+def _sweep(playtest: Playtest, vary: Sequence[str], asked: Sequence[str], budget: Budget) -> Sweep:
     if not vary:
         raise AffrayError("say what to sweep, such as --vary foes.Ogre.health=10..60:5.")
     variables, metrics = read_variables(playtest.scenario, vary), playtest.metrics(asked)
@@ -53,18 +56,21 @@ def _sweep(playtest: Playtest, vary: Sequence[str], asked: Sequence[str], fights
     # A value that cannot be played is mostly at a corner, and is better found before the rest is played.
     for corner in product(*((variable.values[0], variable.values[-1]) for variable in variables)):
         sample_at(corner)
-    playtest.runner.expect(size * fights)
+    leading = playtest.proper_names(asked) or metrics[:1]
     cells: list[Cell] = []
     telling: list[Sample] = []
     for start in range(0, size, _AT_A_TIME):
         samples = {values: sample_at(values) for values in grid[start : start + _AT_A_TIME]}
-        grow(samples.values(), fights, playtest.runner)
+        playtest.runner.expect((size - start) * (budget.scouts + budget.most))
+        sizes = sizes_for(list(samples.values()), leading, budget, playtest.runner)
+        playtest.runner.expect(sum(sizes) + (size - start - len(sizes)) * (budget.scouts + budget.most))
+        grow_each(list(samples.values()), sizes, playtest.runner)
         cells += [Cell(**cell_fields(sample, variables, values)) for values, sample in samples.items()]
         for sample in samples.values():
             if not telling or (len(telling) == 1 and ending_warnings(sample.arena, sample.totals)):
                 telling.append(sample)
     return Sweep(
-        **playtest.basis(telling, variables, asked),
+        **playtest.basis(telling, variables, asked) | {"fights": max(cell.fights for cell in cells)},
         fields={variable.name: tuple(variable.values) for variable in variables},
         written={variable.name: variable.written for variable in variables},
         cells=tuple(cells),

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from functools import partial
 from itertools import pairwise
 from operator import add, sub
-from typing import Unpack
+from typing import NamedTuple, Unpack
 
 from affray.engine.base.errors import AffrayError, AgentError
 from affray.engine.specs.values import Frozen
@@ -13,12 +14,16 @@ from affray.lab import tracing
 from affray.lab.arguments import Agents, Running, listed, loaded, require_count, runner_for
 from affray.lab.batch.result import Finding
 from affray.lab.batch.samples import MOST_PAIRED, Sample, grow
+from affray.lab.batch.scouting import FIRST_SCOUT, Budget, stands_out
 from affray.lab.parallel.jobs import Job, drawn_seed, job_for, team_named
 from affray.lab.parallel.runner import Runner
-from affray.lab.stats.intervals import Interval, mean_with_interval, rate_interval
+from affray.lab.stats.intervals import Estimate, Interval, mean_with_interval, rate_interval
 from affray.scenarios.loading import Scenario, Source
 
 USUAL_ENTRANTS = ("random", "basic", "casual", "typical", "tactical")
+USUAL_FIGHTS = 1_000
+
+_TIMES_ITS_ERROR = 1.5  # a lead need only settle the order
 
 
 class Score(Frozen, frozen=True):
@@ -36,10 +41,11 @@ class Entrant(Frozen, frozen=True):
     lead: float | None  # over the next in rank
     lead_ci: Interval | None
     scenarios: tuple[Score, ...]
+    fights: int  # in each scenario
 
 
 class Tournament(Finding, frozen=True):
-    fights: int  # for each agent in each scenario
+    fights: int  # the most that an agent had in each scenario
     seed: int
     ranking: tuple[Entrant, ...]
 
@@ -47,15 +53,19 @@ class Tournament(Finding, frozen=True):
 def tournament(
     scenarios: Sequence[Scenario | Source],
     entrants: Sequence[str] | Mapping[str, object] = USUAL_ENTRANTS,
-    fights: int = 1_000,
+    fights: int | None = None,
     *,
     team: str | None = None,
     seed: int | None = None,
     agents: Agents = None,
     **running: Unpack[Running],
 ) -> Tournament:
-    """Each entrant plays `team` (by default the first with PCs) in every scenario. `agents` play the other teams."""
-    require_count("fights", fights, MOST_PAIRED)
+    """Each entrant plays `team` (by default the first with PCs) in every scenario. `agents` play the other teams.
+
+    Unless `fights` is given, an entrant whose rank is clear gets fewer.
+    """
+    budget = Budget.of(fights, USUAL_FIGHTS)
+    require_count("fights", budget.most, MOST_PAIRED)
     named = dict(entrants) if isinstance(entrants, Mapping) else {each: each for each in listed(entrants)}
     if not named or not scenarios or isinstance(scenarios, str | Mapping):
         raise AffrayError("a tournament needs a list of scenarios, and at least one agent.")
@@ -68,43 +78,71 @@ def tournament(
             raise AffrayError(f"{played!r} is the team that the entrants play, so it cannot be given an agent too.")
         for name, entrant in named.items():
             jobs[name].append(job_for(scenario, seed, {**(agents or {}), played: entrant}))
-    with runner_for(fights * len(named) * len(teams), **running) as runner:
-        return runner.sharpen(partial(_ranked, jobs, teams, runner), fights)
+    with runner_for(budget.most * len(named) * len(teams), **running) as runner:
+        return budget.sharpen(partial(_ranked, jobs, teams, runner), runner)
 
 
-def _ranked(jobs: Mapping[str, Sequence[Job]], teams: Sequence[str], runner: Runner, fights: int) -> Tournament:
+def _ranked(jobs: Mapping[str, Sequence[Job]], teams: Sequence[str], runner: Runner, budget: Budget) -> Tournament:
     """`jobs` has, for each agent, a job for each scenario; `teams` are those that it plays in them."""
-    runner.expect(fights * len(jobs) * len(teams))
-    # Fight N has the same dice in every scenario, so its wins in all of them are one observation.
-    wins: dict[str, list[int]] = {}
-    scores: dict[str, list[Score]] = {}
-    for agent, own in jobs.items():
-        wins[agent], scores[agent] = [0] * fights, []
-        for place, (job, team) in enumerate(zip(own, teams, strict=True)):
-            runner.note = tracing.bound(agent=agent, scenario=job.setup.name)
-            sample = Sample(job, [metric := f"{team}.win_rate"])
-            try:
-                grow([sample], fights, runner)
-            except AgentError as error:
-                error.match = (place, team, agent)
-                raise
-            runner.note("batch played", fights=fights)
-            wins[agent] = list(map(add, wins[agent], sample.values(metric)))
-            won = sum(sample.values(metric))
-            scores[agent].append(Score(job.setup.name, team, won / fights, rate_interval(won, fights)))
-    order = sorted(jobs, key=lambda agent: -sum(wins[agent]))
-    scenarios = len(scores[order[0]])
-    leads = {one: _mean(list(map(sub, wins[one], wins[other])), scenarios, -1) for one, other in pairwise(order)}
+    sizes = dict.fromkeys(jobs, budget.most)
+    if budget.scouts and len(jobs) > 1:
+        runner.expect((budget.scouts + budget.most) * len(jobs) * len(teams))
+        scouted = {agent: _play(agent, own, teams, runner, budget.scouts, FIRST_SCOUT) for agent, own in jobs.items()}
+        sizes = {agent: _enough_for(agent, scouted, budget) for agent in jobs}
+    runner.expect(sum(sizes.values()) * len(teams))
+    played = {agent: _play(agent, own, teams, runner, sizes[agent]) for agent, own in jobs.items()}
+    order = sorted(jobs, key=lambda agent: -played[agent].share)
+    leads = {one: played[one].lead_over(played[other]) for one, other in pairwise(order)}
     ranking = []
     for agent in order:
-        rank = 1 + sum(sum(wins[other]) > sum(wins[agent]) for other in order)
-        rate, interval = _mean(wins[agent], scenarios, 0)
+        own, fights = played[agent], sizes[agent]
+        rank = 1 + sum(other.share > own.share for other in played.values())
+        rate, interval = _mean(own.wins, len(teams), 0)
         if interval is None or interval[0] == interval[1]:
             # Every fight alike, which says nothing of the spread.
             interval = rate_interval(round(rate * fights), fights)
         lead, lead_interval = leads.get(agent, (None, None))
-        ranking.append(Entrant(agent, rank, rate, interval, lead, lead_interval, tuple(scores[agent])))
-    return Tournament(fights, jobs[order[0]][0].seed, tuple(ranking))
+        ranking.append(Entrant(agent, rank, rate, interval, lead, lead_interval, own.scores, fights))
+    return Tournament(max(sizes.values()), jobs[order[0]][0].seed, tuple(ranking))
+
+
+class _Played(NamedTuple):
+    # Fight N has the same dice in every scenario, so its wins in all of them are one observation.
+    wins: list[int]
+    scores: tuple[Score, ...]
+
+    @property
+    def share(self) -> Fraction:
+        return Fraction(sum(self.wins), len(self.wins))
+
+    def lead_over(self, other: "_Played") -> tuple[float, Interval | None]:
+        """In the fights that both have played."""
+        return _mean(list(map(sub, self.wins, other.wins)), len(self.scores), -1)
+
+
+def _play(
+    agent: str, jobs: Sequence[Job], teams: Sequence[str], runner: Runner, fights: int, first: int = 0
+) -> _Played:
+    wins, scores = [0] * fights, []
+    for place, (job, team) in enumerate(zip(jobs, teams, strict=True)):
+        runner.note = tracing.bound(agent=agent, scenario=job.setup.name)
+        sample = Sample(job, [metric := f"{team}.win_rate"], first)
+        try:
+            grow([sample], fights, runner)
+        except AgentError as error:
+            error.match = (place, team, agent)
+            raise
+        runner.note("batch played", fights=fights)
+        wins = list(map(add, wins, sample.values(metric)))
+        won = sum(sample.values(metric))
+        scores.append(Score(job.setup.name, team, won / fights, rate_interval(won, fights)))
+    return _Played(wins, tuple(scores))
+
+
+def _enough_for(agent: str, scouted: Mapping[str, _Played], budget: Budget) -> int:
+    """To tell it from each of the others."""
+    leads = (Estimate(*scouted[agent].lead_over(other)) for name, other in scouted.items() if name != agent)
+    return budget.enough(*(stands_out(lead, _TIMES_ITS_ERROR) for lead in leads))
 
 
 def _mean(counts: list[int], scenarios: int, least: float) -> tuple[float, Interval | None]:
