@@ -13,7 +13,7 @@ from affray.lab.arguments import Agents, Running, listed, loaded, require_count,
 from affray.lab.batch.result import Result
 from affray.lab.batch.samples import MOST_PAIRED
 from affray.lab.batch.simulation import Keep, Plan, Rows, run_batch, warnings_before_play
-from affray.lab.batch.spread import USUAL_EXPERT_FIGHTS, with_other_play, with_spread
+from affray.lab.batch.spread import Spread, with_other_play, with_spread
 from affray.lab.fights.explanations import Explanations
 from affray.lab.fights.playing import Opening, open_fight, play_fight, rebuild
 from affray.lab.odds.rolls import Odds, find, foe_odds, task_odds
@@ -69,17 +69,21 @@ def simulate(
     **running: Unpack[Running],
 ) -> Result:
     """Play a batch. Nothing is stored unless a `store` is given."""
-    plan = plan_for(fights, precision, USUAL_EXPERT_FIGHTS if spread else None)
+    plan = plan_for(fights, precision, spread=spread)
     ready = loaded(scenario)
     return simulate_job(ready, job_for(ready, seed, agents), plan, store, keep, **running)[0]
 
 
-def plan_for(fights: int | None, precision: str | float | None, expert_fights: int | None) -> Plan:
+def plan_for(
+    fights: int | None, precision: str | float | None, *, spread: bool = False, expert_fights: int | None = None
+) -> Plan:
+    is_sized = fights is not None or precision is not None
+    asked = Spread(expert_fights, is_sized) if spread or expert_fights is not None else None
     fights = fights if fights is not None else USUAL_FIGHTS if precision is None else MOST_FIGHT
     require_count("fights", fights, MOST_FIGHT)
     if expert_fights is not None:
         require_count("the experts' fights", expert_fights, MOST_PAIRED)
-    return Plan(fights, None if precision is None else read_precision(precision), expert_fights)
+    return Plan(fights, None if precision is None else read_precision(precision), asked)
 
 
 def simulate_job(
@@ -95,8 +99,8 @@ def simulate_job(
         raise AffrayError(f"keep must be 'none', 'notable' or 'all', not {keep!r}")
     with runner_for(plan.known_size, **running) as runner, opened_if_given(store) as kept:
         result, totals = run_batch(job, plan, runner, kept, keep, rows, scenario.warnings)
-        if plan.expert_fights is not None and not result.interrupted:
-            result = with_spread(job, result, plan.expert_fights, runner)
+        if plan.spread is not None and not result.interrupted:
+            result = with_spread(job, result, plan.spread, runner)
         elif not result.interrupted and job.opening.fork is None:
             result = with_other_play(job, result, runner)
     return result, totals

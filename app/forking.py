@@ -94,7 +94,7 @@ def fork(
         raise AffrayError("this fight's dice were rolled at a table. Give those that you want again with --dice.")
     job = replace(job_for(scenario, seed, agents), opening=replace(point.opening, dice=table_rolls(dice)))
     if fights is not None:
-        return simulate_job(scenario, job, plan_for(fights, None, None), store, keep, **running)[0]
+        return simulate_job(scenario, job, plan_for(fights, None), store, keep, **running)[0]
     return _one_fight(job, point, store)
 
 

@@ -49,7 +49,7 @@ if TYPE_CHECKING:
 @click.option("-n", "--fights", type=int, help="How many fights to play; with --precision, the most. [default: 10000]")
 @click.option("--precision", metavar="SHARE", help="Stop once every team's rates are within this, such as 0.5%.")
 @click.option("--spread", is_flag=True, help="Also show the answer under careless, ordinary, sound and expert play.")
-@click.option("--expert-fights", type=int, metavar="N", help="For --spread, whose experts are slow. [default: 100]")
+@click.option("--expert-fights", type=int, metavar="N", help="For --spread, whose experts are slow. [default: 40-100]")
 @seed_option
 @workers_or_cluster_options
 @keep_option
@@ -82,13 +82,12 @@ def sim(
 
     from affray.api import plan_for, simulate_job
     from affray.digests.batch import result_digest
-    from affray.lab.batch.spread import USUAL_EXPERT_FIGHTS
     from affray.lab.parallel.jobs import job_for
     from affray.lab.stats.totals import Totals
     from affray.reports.csv_tables import FightRows
 
     scenario = load(**source)
-    plan = plan_for(fights, precision, USUAL_EXPERT_FIGHTS if spread and expert_fights is None else expert_fights)
+    plan = plan_for(fights, precision, spread=spread, expert_fights=expert_fights)
     job = job_for(scenario, seed, own_agents(source["agents"]))
 
     batch = Totals()

@@ -14,6 +14,7 @@ from affray.lab import tracing
 from affray.lab.batch.assumptions import agent_settings, assumptions
 from affray.lab.batch.result import NotableFight, Result, notable_numbers, summarise
 from affray.lab.batch.saving import BatchSaver
+from affray.lab.batch.spread import Spread
 from affray.lab.batch.warnings import agent_warnings, ending_warnings, idle_move_warnings, matchup_warnings
 from affray.lab.fights.playing import play_fight
 from affray.lab.parallel.jobs import Job
@@ -33,11 +34,11 @@ Rows = Callable[[Series], None]
 class Plan:
     fights: int  # with a precision, the most
     precision: float | None = None
-    expert_fights: int | None = None  # with these, it is played at each standard of play too
+    spread: Spread | None = None  # with one, it is played at each standard of play too
 
     @property
     def known_size(self) -> int | None:
-        return self.fights if self.precision is None and self.expert_fights is None else None
+        return self.fights if self.precision is None and self.spread is None else None
 
     def next_stop(self, totals: Totals) -> int:
         return self.fights if self.precision is None else min(self.fights, next_look(totals, self.precision))

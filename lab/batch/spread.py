@@ -1,16 +1,24 @@
 """The same fight under other standards of play."""
 
+from typing import NamedTuple
+
 from msgspec.structs import replace
 
 from affray.engine.specs.setup import AgentSpec
 from affray.lab.batch.result import PlayResult, Result, summarise
 from affray.lab.batch.samples import Sample, grow
+from affray.lab.batch.scouting import FIRST_SCOUT, Budget, sizes_for
 from affray.lab.parallel.jobs import Job, team_named
 from affray.lab.parallel.runner import Runner
+from affray.lab.stats.intervals import wilson
 from affray.lab.watch import STOPS
 
 PLAYS = {"careless": "casual", "ordinary": "typical", "sound": "tactical", "expert": "search"}
-USUAL_EXPERT_FIGHTS = 100
+
+# The fewest are enough to rule a hard fight out, if none of them goes badly.
+_EXPERT_FIGHTS = range(40, 101, 10)
+_EXPERT_SCOUTS = 400
+_EXPERT_GAIN = 0.25  # the most that they are expected to take off a sound party's share of bad ends
 
 _GLANCED_AT = ("careless", "sound")
 _FIRST_GLANCE = 100
@@ -18,7 +26,14 @@ _SHARE_OF_A_GLANCE = 10  # one fight for so many of the batch's own, at most
 _SMALLEST_BATCH = 500  # that is worth a glance
 
 
-def with_spread(job: Job, result: Result, expert_fights: int, runner: Runner) -> Result:
+class Spread(NamedTuple):
+    """What the user has asked for. The rest is as many fights as the answer needs."""
+
+    expert_fights: int | None
+    is_in_full: bool  # whether the other standards get all of the batch's number
+
+
+def with_spread(job: Job, result: Result, asked: Spread, runner: Runner) -> Result:
     """Stopping leaves those standards of play that were finished."""
     found: list[PlayResult] = []
     try:
@@ -28,11 +43,38 @@ def with_spread(job: Job, result: Result, expert_fights: int, runner: Runner) ->
             if other is None:
                 found.append(_as_play(play, result))
             else:
-                grow([other], min(result.fights, expert_fights) if play == "expert" else result.fights, runner)
+                grow([other], _fights_for(play, other, result.fights, asked, runner), runner)
                 found.append(_as_play(play, summarise(other.arena, job.seed, other.totals)))
     except STOPS:
         return replace(result, spread=tuple(found), interrupted=True)
     return replace(result, spread=tuple(found))
+
+
+def _fights_for(play: str, sample: Sample, most: int, asked: Spread, runner: Runner) -> int:
+    team = team_named(sample.job.setup, None)
+    win_rate = f"{team}.win_rate"
+    if play != "expert":
+        budget = Budget.of(most if asked.is_in_full else None, most)
+        return sizes_for([Sample(sample.job, [win_rate])], [win_rate], budget, runner)[0]
+    if asked.expert_fights is not None or most <= _EXPERT_FIGHTS[0]:
+        return min(most, asked.expert_fights or most)
+    # Experts are far too slow to scout for themselves, so sound players do it.
+    sound = _played_as(sample.job, "sound")
+    assert sound is not None
+    scouts = Sample(sound.job, [win_rate], FIRST_SCOUT)
+    grow([scouts], _EXPERT_SCOUTS, runner)
+    return min(most, max(map(enough_experts, (scouts.verdict.risk, 1 - (scouts.estimate(win_rate).value or 0)))))
+
+
+def enough_experts(bad_ends: float) -> int:
+    """For an interval as narrow as the most of them would give an even fight, when sound play has this share."""
+
+    def width(share: float, fights: int) -> float:
+        low, high = wilson(round(share * fights), fights)
+        return high - low
+
+    nearest_to_even = min(bad_ends, max(0.5, bad_ends - _EXPERT_GAIN))
+    return next(each for each in _EXPERT_FIGHTS if width(nearest_to_even, each) <= width(0.5, _EXPERT_FIGHTS[-1]))
 
 
 def with_other_play(job: Job, result: Result, runner: Runner) -> Result:

@@ -11,6 +11,7 @@ from table import npc, pc, scenario
 
 import affray
 from affray.lab.batch.scouting import Budget, is_large_or_nothing, is_within
+from affray.lab.batch.spread import enough_experts
 from affray.lab.stats.intervals import difference_of_rates, rate
 
 RUNS = 3_000
@@ -99,3 +100,17 @@ def test_balance_confirms_the_answer_in_full_and_a_neighbour_that_is_far_off_in_
     found = affray.balance(brief(), "party.win_rate=0.45", "foes.Foe.level=1..9", seed=1)
     assert found.best.fights == 9_700
     assert max(each.fights for each in found.neighbours) < 9_700
+
+
+# Wilson's interval is 19.2 points wide for 50 in 100, 19.1 for 4 in 40, 20.1 for 52 in 70 and 18.7 for 60 in 80.
+@pytest.mark.parametrize(("bad_ends", "fights"), [(0, 40), (0.1, 40), (0.5, 100), (0.75, 100), (1, 80)])
+def test_experts_play_as_many_fights_as_pin_their_chances_to_ten_points(bad_ends, fights):
+    assert enough_experts(bad_ends) == fights
+
+
+def test_a_spread_of_a_hopeless_fight_is_short_and_each_row_is_an_ordinary_batch(monkeypatch):
+    monkeypatch.setattr(affray.api, "USUAL_FIGHTS", 2_000)
+    found = affray.simulate(brief(level=9), spread=True, seed=1)
+    assert [each.fights for each in found.spread] == [500, 500, 500, 80]
+    alone = affray.simulate(brief(level=9), 500, seed=1, agents={"party": "casual"})
+    assert found.spread[0].figures == alone.teams["party"]
