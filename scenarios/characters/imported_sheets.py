@@ -10,12 +10,19 @@ from typing import Any
 
 from affray.engine.base.errors import ScenarioError
 from affray.engine.base.terms import MOST_EFFORT, WEAPON_DAMAGE, WORN_ARMOR
-from affray.scenarios.characters import catalog
+from affray.engine.model.skills import BLOCK, DODGE
 from affray.scenarios.characters.attacks import SheetAttack, moves_with, sheet_attack
 from affray.scenarios.characters.builder import sheet_without_numbers
+from affray.scenarios.characters.catalog import EARLIER
 from affray.scenarios.characters.draft import GRADES, SheetDraft, is_attack_or_defense
 from affray.scenarios.characters.grants import Grant, as_list, chosen
 from affray.scenarios.characters.holdings import Held
+from affray.scenarios.characters.imported_origins import (
+    ImportedDraft2026,
+    Origin,
+    cast_spells,
+    with_what_bears_on_wounds,
+)
 from affray.scenarios.characters.items import MOST_LEVEL, Kind, carry_cypher, item
 from affray.scenarios.characters.options import ABILITY_TIERS, option_taken, options_for
 from affray.scenarios.characters.request import named_choice
@@ -29,25 +36,35 @@ Items = Sequence[tuple[str, int | None]]  # names and levels
 BARE_HANDS: Data = {"name": "bare hands", "weight": "light", "damage": WEAPON_DAMAGE["light"], "held": False}
 
 _NOWHERE = Scalar("", "")
+_OF_THE_EARLIER_EDITION = Origin()
 _ALWAYS_STATED = {"pools", "points", "edge", "recovery", "quick_rests", "cypher_limit", "trained"}
 _BUILDS_ON_IT = {"sheet", "improves", "moves"}
 _STATED_OF_A_WEAPON = ("extra_damage", "eased", "hindered", "weight")
 
 
 def with_abilities_and_cyphers(
-    member: Data, abilities: Sequence[str], cyphers: Items, warn: Warn, artifacts: Items = ()
+    member: Data,
+    abilities: Sequence[str],
+    cyphers: Items,
+    warn: Warn,
+    artifacts: Items = (),
+    origin: Origin = _OF_THE_EARLIER_EDITION,
 ) -> Data:
     member = dict(member)
     gaps = list(member.pop("unmodelled", ()))
-    draft = _draft_of(member)
-    sheet = _Stated(member, list(draft.weapons), warn)
+    draft = _draft_of(member, origin)
+    sheet = _Stated(member, list(draft.weapons), warn, origin)
+    if origin.species:
+        _hold_species(draft, sheet, origin.species, gaps)
+    known = _known(abilities, origin, gaps)
     # Those that others need come first.
-    for name, choice in sorted(_known(abilities, gaps), key=lambda each: "requires" in catalog.raw_ability(each[0])):
-        raw = catalog.raw_ability(name)
+    for name, choice in sorted(known, key=lambda each: "requires" in origin.raw_ability(each[0])):
+        raw = origin.raw_ability(name)
         if "requires" in raw and _BUILDS_ON_IT & raw.keys() and not any(map(draft.has, raw["requires"])):
             gaps.append(f"{name} (it needs {' or '.join(raw['requires'])})")
         else:
             _hold_ability(draft, sheet, name, choice)
+    cast_spells(draft, [choice for name, choice in known if choice and "casts" in origin.raw_ability(name)], gaps)
     for each in _items(draft, "artifacts", artifacts, gaps, warn):
         _hold(draft, sheet, each, [each.choice])
     adds_to_the_sheet = len(draft.held) > 1
@@ -57,6 +74,8 @@ def with_abilities_and_cyphers(
         member = _with_grants(member, draft, gaps)
     else:
         gaps += draft.gaps()
+    if origin.catalog is not EARLIER:
+        member = with_what_bears_on_wounds(member, draft, origin, warn)
     if len(carried) > member.get("cypher_limit", 2):
         warn(f"it carries {len(carried)} cyphers, which is over its limit. All are kept.")
         member["cypher_limit"] = len(carried)
@@ -65,11 +84,12 @@ def with_abilities_and_cyphers(
     }
 
 
-def _known(abilities: Sequence[str], gaps: list[str]) -> list[tuple[str, str | None]]:
+def _known(abilities: Sequence[str], origin: Origin, gaps: list[str]) -> list[tuple[str, str | None]]:
+    index = origin.catalog.index("abilities")
     known: list[tuple[str, str | None]] = []
     for written in abilities:
         name, choice = named_choice(written)
-        found = catalog.index("abilities").find(written) or catalog.index("abilities").find(name)
+        found = index.find(written) or index.find(name)
         if found is None:
             gaps.append(written)
         elif (found, choice) not in known:
@@ -80,21 +100,22 @@ def _known(abilities: Sequence[str], gaps: list[str]) -> list[tuple[str, str | N
 def _items(draft: SheetDraft, kind: Kind, listed: Items, gaps: list[str], warn: Warn) -> list[Held]:
     items = []
     for written, level in listed:
-        if (found := catalog.index(kind).find(written)) is None:
+        if (found := draft.catalog.with_the_item(kind, written).index(kind).find(written)) is None:
             gaps.append(written)
             continue
         items.append(item(draft, kind, found, min(MOST_LEVEL, level or 0), None, _NOWHERE))
-        if not level and "usual_level" in items[-1].raw:
+        if not level and "usual_level" in items[-1].raw and "cypher_kind" not in items[-1].raw:
             warn(f"the {kind[:-1]} {found} has no level, so it has the usual {items[-1].level}.")
     return items
 
 
-def _draft_of(member: Data) -> SheetDraft:
+def _draft_of(member: Data, origin: Origin) -> SheetDraft:
     tier, stated = int(member.get("tier", 1)), member.get("skills", {})
     weapons = [sheet_attack(each) for each in member.get("attacks", [{"name": "light weapon", "weight": "light"}])]
-    draft = SheetDraft(
+    draft = (SheetDraft if origin.catalog is EARLIER else ImportedDraft2026)(
         tier, weapons, effort=int(member.get("effort", min(MOST_EFFORT, tier))), shield=bool(member.get("shield"))
     )
+    draft.catalog, draft.rank = origin.catalog, origin.kind.get("rank", 0)
     draft.worn = member["armor"] if member.get("armor") in WORN_ARMOR else "none"
     draft.held.append(Held("its sheet", {"practiced": list(WEAPON_DAMAGE)}, is_ability=False))
     steps = {skill: sum(GRADES.get(each, 0) for each in as_list(grades)) for skill, grades in stated.items()}
@@ -123,8 +144,16 @@ def _with_grants(member: Data, draft: SheetDraft, gaps: list[str]) -> Data:
     return {key: value for key, value in whole.items() if value or key != "attacks"}
 
 
+def _hold_species(draft: SheetDraft, sheet: "_Stated", name: str, gaps: list[str]) -> None:
+    raw = draft.catalog.section("species")[name]
+    if "options" in raw:
+        gaps.append(f"{name} (what depends on its choice)")
+        raw = {key: value for key, value in raw.items() if key != "options" and "$choice" not in str(value)}
+    _hold(draft, sheet, Held(name, raw, is_ability=False), [None])
+
+
 def _hold_ability(draft: SheetDraft, sheet: "_Stated", name: str, written: str | None) -> None:
-    raw = _without(catalog.raw_ability(name), _ALWAYS_STATED)
+    raw = _without(sheet.origin.raw_ability(name), _ALWAYS_STATED)
     if draft.has(name) and not raw.get("repeats"):
         return
     raw = raw["again"] or {} if "again" in raw and draft.has(name) else raw
@@ -172,8 +201,8 @@ def _without(raw: Data, shown: set[str]) -> Data:
 class _Stated:
     """The sheet's own figures."""
 
-    def __init__(self, member: Data, weapons: list[SheetAttack], warn: Warn) -> None:
-        self.member, self.weapons, self.warn = member, weapons, warn
+    def __init__(self, member: Data, weapons: list[SheetAttack], warn: Warn, origin: Origin) -> None:
+        self.member, self.weapons, self.warn, self.origin = member, weapons, warn, origin
         self.trained = {
             folded(skill) for skill, grades in member.get("skills", {}).items() if set(as_list(grades)) & set(GRADES)
         }
@@ -184,7 +213,7 @@ class _Stated:
         parts = [grant, *for_gear, *(case.then for case in grant.cases)]
         member = self.member
         holds: dict[str, Any] = {
-            "extra_armor": member.get("armor") or member.get("extra_armor"),
+            "extra_armor": (member.get("armor") and "wounds" not in member) or member.get("extra_armor"),
             "armor_practice": member.get("armor_practice") or member.get("armor") not in WORN_ARMOR,
             "skills": any(self._is_trained(skill) for part in parts for skill in part.skills),
             "damage": any(
@@ -199,6 +228,8 @@ class _Stated:
         return {key for key, is_held in holds.items() if is_held}
 
     def _is_trained(self, skill: str) -> bool:
+        if skill in (BLOCK, DODGE):
+            return skill in self.trained or "defense" in self.trained
         if skill in FIGHTING_SKILLS and not skill.endswith("attacks"):
             return skill in self.trained or (skill.endswith("defense") and "defense" in self.trained)
         names = {folded(attack.name) for attack in self.weapons}

@@ -7,6 +7,7 @@ from typing import Any
 
 from affray.engine.base.errors import ScenarioError
 from affray.engine.base.terms import WORN_ARMOR
+from affray.scenarios.importers.damage_field import note_more, read_damage
 from affray.scenarios.importers.published import published_as
 from affray.scenarios.importers.report import MemberDraft, quoted
 from affray.scenarios.importers.wording.combat import note_rules_in, read_combat, sentences_in
@@ -14,7 +15,8 @@ from affray.scenarios.importers.wording.labels import FIGURES
 from affray.scenarios.importers.wording.modifications import read_modifications
 from affray.scenarios.importers.wording.movement import read_movement
 from affray.scenarios.importers.wording.numbers import is_blank, leading_number, normalized
-from affray.scenarios.importers.wording.phrases import blow_in, harm_in, is_weapon
+from affray.scenarios.importers.wording.phrases import is_weapon
+from affray.scenarios.importers.wording.wounds import with_wounds_as_words
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,8 @@ def read_creature(fields: Mapping[str, str], draft: MemberDraft, boxes: Mapping[
         if (said := _read_moves(fields, usual, stated.get("damage", level), draft)) is not None:
             written.setdefault("damage", said)
     member |= defaults | written | _settled(written, boxes, draft)
+    member |= with_wounds_as_words(member)
+    draft.is_of_2026 = any("timing" in each for key in ("attacks", "abilities") for each in member.get(key, ()))
 
 
 def _written_figures(
@@ -84,7 +88,7 @@ def _settled(written: Mapping[str, int], boxes: Mapping[str, Box], draft: Member
     figures = {}
     for key, box in boxes.items():
         if written.get(key, box.value) == box.value:
-            figures[key] = box.value
+            figures[key] = written.get(key, box.value)  # the text may call it a wound
         elif box.is_untouched:
             draft.warn(f"{key} is still the default {box.value} in its field, so the text's {written[key]} is used.")
         else:
@@ -106,14 +110,14 @@ def _figure(key: str, text: str, usual: dict[str, Any], draft: MemberDraft) -> i
     if key == "armor" and written.removesuffix(" armor") in WORN_ARMOR:
         return WORN_ARMOR[written.removesuffix(" armor")]
     if key == "damage":
-        return _damage(written, text, usual, draft)
+        return read_damage(written, text, usual, draft)
     value, rest = leading_number(written, key)
     if key == "health" and (full := re.fullmatch(r"/ ?(\d{1,6})", rest)) and int(full[1]) >= value:
         draft.warn(f"health {quoted(text)} is read as {full[1]} when unhurt.")
         return int(full[1])
     rest = re.sub(r"^(?:points?|pts|hp|health|armor)\b ?", "", rest)
     if rest and not (rest[0] + rest[-1] == "()" and is_weapon(rest[1:-1])):
-        _note_more(key, text, value, draft)
+        note_more(key, text, value, draft)
     return value
 
 
@@ -126,29 +130,3 @@ def _level(text: str, draft: MemberDraft) -> int:
     if target and int(target[1]) != 3 * level:
         draft.warn(f"level {level} has the target number {3 * level}, not {target[1]}. The level is used.")
     return level
-
-
-def _damage(written: str, text: str, usual: dict[str, Any], draft: MemberDraft) -> int | None:
-    if re.match(r"varies|variable|special|see |by |as ", written):
-        draft.warn(f"damage {quoted(text)} is no number. If its text gives none, its level is used.")
-        draft.leave_out(f"damage: {text}")
-        return None
-    written = re.sub(r"[;,]? \(?see (?:combat|below)\)?$", "", written)
-    named = re.fullmatch(r"(.{1,80}) \(([a-z -]{1,40})\)", written)
-    if blow := blow_in(written):
-        usual |= blow
-    elif named and is_weapon(named[2]) and not re.search("ignor|pierc", named[2]) and (blow := blow_in(named[1])):
-        usual |= blow | {"name": named[2]}
-    else:
-        usual["damage"], rest = leading_number(written, "damage")
-        # In "2 to 5 points of Speed damage", the type holds for the least too.
-        if ranging := re.match(r"(?:-|to) ?(\d.*)", rest):
-            usual |= (harm_in(ranging[1]) or {}) | {"damage": usual["damage"]}
-        if rest:
-            _note_more("damage", text, usual["damage"], draft)
-    return int(usual["damage"])
-
-
-def _note_more(key: str, text: str, value: int, draft: MemberDraft) -> None:
-    draft.warn(f"{key} {quoted(text)} is read as {value}.")
-    draft.leave_out(f"{key}: {text}")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from affray.engine.base.terms import WEAPON_DAMAGE, WORN_ARMOR
-from affray.scenarios.characters import catalog
+from affray.scenarios.characters.catalog import EARLIER
 from affray.scenarios.characters.imported_sheets import BARE_HANDS
 from affray.scenarios.document.nodes import folded
 from affray.scenarios.importers.report import MemberDraft, fitted, quoted, require_few
@@ -41,6 +41,8 @@ def weight_in(text: str) -> str | None:
 def add_armor(rating: int, cost: int, weight: str | None, draft: MemberDraft) -> None:
     """Say so much Armor, at so much for each level of Speed Effort, in the keys of a member."""
     most = min(rating, max(_WEIGHTS))
+    if draft.is_of_2026:
+        cost = min(most, WORN_ARMOR.get(weight or "", most))  # so all of it is worn, and practice takes nothing off
     if cost > max(most, 0):
         draft.warn(f"Armor {rating} can cost at most {most} for each level of Speed Effort, not {cost}.")
     cost = max(0, min(cost, most))
@@ -54,12 +56,12 @@ def add_weapon(weapon: Weapon, draft: MemberDraft) -> str | None:
     attacks = draft.member.get("attacks", [])
     require_few(len(attacks) + 1, _MOST_ATTACKS, "attacks")
     name = fitted(weapon.name, 100) or "attack"
-    if not weapon.damage and not weapon.weight and (usual := _usual(name)):
+    if not weapon.damage and not weapon.weight and (usual := _usual(name, draft)):
         band = weapon.range or usual.get("range", "immediate")
         weapon = replace(weapon, weight=usual["weight"], damage=None, range=band)
         draft.warn(f"{name!r} has no weight or damage. From its name, it is read as {weapon.weight}.")
     is_without_harm = weapon.damage == 0 or (weapon.damage is None and not weapon.weight)
-    if is_without_harm and not _usual(name) and catalog.index("abilities").find(name):
+    if is_without_harm and not _usual(name, draft) and draft.origin.catalog.index("abilities").find(name):
         draft.abilities.append(name)  # the ability says what it does
         return None
     if weapon.damage is None and not weapon.weight:
@@ -105,13 +107,14 @@ def damage_in(text: str, weapon: str, draft: MemberDraft) -> int:
 def likely_weight(name: str, damage: int, draft: MemberDraft) -> str | None:
     """For a weapon that gives none. Abilities add a point or so to the usual damage."""
     by_damage = next((each for each, usual in WEAPON_DAMAGE.items() if damage in (usual, usual + 1)), None)
-    weight: str | None = (_usual(name) or {}).get("weight") or weight_in(name) or by_damage
+    weight: str | None = (_usual(name, draft) or {}).get("weight") or weight_in(name) or by_damage
     if weight:
         draft.warn(f"{quoted(name)} has no weight. From its name and damage, it is read as {weight}.")
     return weight
 
 
-def _usual(name: str) -> dict[str, Any] | None:
+def _usual(name: str, draft: MemberDraft) -> dict[str, Any] | None:
+    catalog = draft.origin.catalog if draft.origin.catalog.index("weapons").find(name) else EARLIER
     known = catalog.index("weapons").find(name)
     return catalog.section("weapons")[known] if known else None
 
@@ -120,7 +123,7 @@ def _damage(weapon: Weapon, name: str, draft: MemberDraft) -> int:
     """A 0 is meant for a net. For a sword, it is a field that nobody filled in."""
     if weapon.damage:
         return weapon.damage
-    if weapon.damage == 0 and not _usual(name):
+    if weapon.damage == 0 and not _usual(name, draft):
         draft.warn(f"{name!r} has 0 damage, so it does nothing in a fight until you give it damage or effects.")
         draft.leave_out(f"what {name} does in place of damage")
         return 0
@@ -133,7 +136,7 @@ def _damage(weapon: Weapon, name: str, draft: MemberDraft) -> int:
 def _range(weapon: Weapon, name: str, draft: MemberDraft) -> str | None:
     band = band_of(weapon.range) or band_of_length(weapon.range)
     if band is None:
-        usual = (_usual(name) or {}).get("range", "short" if weapon.is_ranged else "immediate")
+        usual = (_usual(name, draft) or {}).get("range", "short" if weapon.is_ranged else "immediate")
         band = next((each for each, signs in _LAUNCHERS.items() if signs.search(normalized(name))), usual)
         if not is_blank(weapon.range):
             draft.warn(f"the range of {name!r}, {quoted(weapon.range)}, is not one band. It is read as {band}.")

@@ -17,9 +17,11 @@ _KNOWN_ARMOR = {
     "heavy": re.compile(r"plate ?mail|(?:full )?plate(?: armor|$)|scale (?:armor|mail)"),
 }
 _SPEED_COST = re.compile(r"(?:speed )?(?:effort )?(?:cost|penalty):? \+?(\d)|[-+](\d) (?:to )?speed|(\d) speed")
+_NOT_FREELY = re.compile(r"(?:not|n't|cannot) (?:be )?(?:freely|used? freely|practiced)|unpracticed|inability")
 _DAMAGE = re.compile(r"\b(\d{1,3}) ?(?:points? )?(?:of )?(?:damage|dmg)|(?:damage|dmg):? (\d{1,3})\b(?!d)")
 _BARE_NUMBER = re.compile(r"(?<![-+\w])(\d{1,3})\b(?! ?(?:f|m\b|met|step|arrow|bolt|shot|round|shin))")
 _STEPS = re.compile(r"\b(eased|hindered)(?: by)?(?: (one|two|1|2) steps?| (1|2))?(?=$|[,;)])")
+_USUAL_TIMING = re.compile(r"(?<=light), first action|(?<=heavy), last action")
 _PLAIN_DETAILS = re.compile(
     r"light|medium|heavy|weapon|very|long|short|immediate|melee|ranged?|damage|dmg|points?|\bof\b|bladed|bashing|[\W\d]"
 )
@@ -49,7 +51,8 @@ def read_kit(cells: dict[str, str], draft: MemberDraft) -> dict[str, int]:
     """Takes out the cells that it uses, and gives each attack's own skill rating. Equipment adds what they lack."""
     carried: dict[str | None, list[str]] = {"armor": [], "shield": [], "weapon": [], None: []}
     for entry in listed(cells.pop("equipment", "")):
-        carried[kind_of_kit(entry)].append(entry)
+        is_weapon = draft.origin.catalog.index("weapons").find(entry.partition("(")[0])
+        carried[kind_of_kit(entry) or ("weapon" if is_weapon else None)].append(entry)
     armor = [each for each in cells.pop("armor", "").split("\n") if each.strip()]
     weapons = listed(cells.pop("weapon", ""))
     shields = [each for each in (*armor, *weapons) if kind_of_kit(each) == "shield" and not weight_in(each)]
@@ -89,11 +92,13 @@ def _read_armor(stated: list[str], carried: list[str], cells: dict[str, str], dr
     else:
         practice = whole_number(cells.pop("practice", "0"), "armor practice") if weight else 0
         cost = min(rating, WORN_ARMOR.get(weight or "", 0)) - practice
-        if rating and not weight:
+        if rating and not weight and not draft.is_of_2026:
             draft.warn(
                 f"Armor {rating} is read as costing no Speed Effort. If it is worn, write light, medium or heavy."
             )
     add_armor(rating, cost, weight, draft)
+    if draft.is_of_2026 and _NOT_FREELY.search(worn):
+        draft.member["armor_freely_used"] = False
 
 
 def _read_weapon(written: str, cells: dict[str, str], draft: MemberDraft) -> tuple[str | None, int]:
@@ -101,6 +106,7 @@ def _read_weapon(written: str, cells: dict[str, str], draft: MemberDraft) -> tup
     name, _, rest = written.partition("(")
     details, rating = without_grade(normalized(rest), 0)
     band = cells.pop("range", "") or band_of(details.replace("melee", "")) or ""
+    details = _USUAL_TIMING.sub("", details) if draft.is_of_2026 else details
     steps = _STEPS.search(details)
     details = _STEPS.sub("", details)
     points = _DAMAGE.search(details) or _BARE_NUMBER.search(details)

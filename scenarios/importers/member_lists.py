@@ -7,12 +7,14 @@ from affray.engine.base.errors import ScenarioError
 from affray.engine.base.terms import STATS, WORN_ARMOR
 from affray.scenarios.document.binding import bind
 from affray.scenarios.document.nodes import Items, Node, Scalar, Table, folded, node_of, plain
+from affray.scenarios.document.wound_words import points_of_wound
 from affray.scenarios.importers.character_tools.pcs import read_sheet
 from affray.scenarios.importers.character_tools.sheets import Sheet, may_hold_a_character, sheet_of
 from affray.scenarios.importers.report import MOST_ENTRIES, Found, Report, quoted, require_few
 from affray.scenarios.importers.rows import PROSE_COLUMNS, read_row
 from affray.scenarios.importers.tables import without_float_error
 from affray.scenarios.importers.wording.labels import column_of
+from affray.scenarios.importers.wording.wounds import Wound
 from affray.scenarios.schema.scenario import TeamEntry
 from affray.scenarios.schema.vocabulary import NpcEntry, PcEntry, names_an_item
 
@@ -154,10 +156,16 @@ def _read_member(entry: Table, report: Report) -> None:
         member |= {
             "level": bound.level,
             "health": bound.health or max(1, 3 * bound.level),
-            "damage": bound.level if bound.damage is None else bound.damage,
+            "damage": _damage_of(bound, str(member.get("damage"))),
             "armor": WORN_ARMOR.get(bound.armor, 0) if isinstance(bound.armor, str) else bound.armor,
         }
     report.add(Found(member, str(entry.where), node=entry))
+
+
+def _damage_of(npc: NpcEntry, written: str) -> int | str:
+    if points := points_of_wound(written):
+        return str(Wound(points))
+    return npc.level if npc.damage is None else npc.damage
 
 
 def _full(figure: Node) -> Node:

@@ -4,26 +4,30 @@ import re
 
 from affray.engine.base.errors import ScenarioError
 from affray.engine.base.terms import STATS
-from affray.engine.model.skills import DEFENSE_SKILLS
 from affray.scenarios.importers.gear import read_recovery
 from affray.scenarios.importers.kit import listed, read_kit
+from affray.scenarios.importers.pc_editions import Named, read_edition
 from affray.scenarios.importers.report import MemberDraft, fitted, quoted
+from affray.scenarios.importers.wording.labels import GRADED_TASKS, SKILL_LISTS, WOUNDS
 from affray.scenarios.importers.wording.languages import in_english
 from affray.scenarios.importers.wording.numbers import normalized, whole_number
 from affray.scenarios.importers.wording.skill_names import GRADES, INITIALS, read_skills, without_grade
 
 _MOST_EDGE = 6
+_AS_WRITTEN = ("combat", "notes", "abilities", "identity", WOUNDS)
 _EACH_STAT = re.compile(r"(\d{1,2}) ?[/,] ?(\d{1,2}) ?[/,] ?(\d{1,2})")
 _WITH_BARE_EDGE = re.compile(r"(\d+ ?/ ?\d+) ?\((\d)\)")
 _WITH_EDGE = re.compile(r"(.*?\d\)?)[ ,;/]{0,3}\(?(?:edge|e):? ?(\d{1,2})\)?", re.IGNORECASE)
 
 
-def read_pc_cells(cells: dict[str, str], draft: MemberDraft, *, as_is: bool) -> None:
-    """Takes out the cells that it uses."""
-    cells |= {key: in_english(text) for key, text in cells.items() if key not in ("combat", "notes", "abilities")}
+def read_pc_cells(cells: dict[str, str], draft: MemberDraft, *, as_is: bool, named: Named | None = None) -> None:
+    """Takes out the cells that it uses. `named` is for a sheet whose lists are not among the cells."""
+    cells |= {key: in_english(text) for key, text in cells.items() if not key.startswith(_AS_WRITTEN)}
     member = draft.member
-    for key in ("description", "kind"):
-        cells.pop(key, None)
+    cells.pop("description", None)
+    skills = _skills(cells)
+    abilities = [fitted(name) for name in listed(cells.pop("abilities", ""))]
+    cyphers = list(map(_with_level, listed(cells.pop("cyphers", ""))))
     if "level" in cells and "tier" not in cells:
         cells["tier"] = cells.pop("level")  # many call it that, and German has one word for both
     for key in ("tier", "effort", "xp", "cypher limit"):
@@ -39,10 +43,12 @@ def read_pc_cells(cells: dict[str, str], draft: MemberDraft, *, as_is: bool) -> 
         read_recovery(recovery, draft)
     elif recovery:
         member["recovery"] = whole_number(recovery, "the recovery bonus")
+    graded = [*skills, *(("", without_grade(entry, 0)[1]) for entry in listed(cells.get("weapon", "")))]
+    read_edition(cells, named or Named(graded, abilities, [name for name, _ in cyphers]), draft, as_is=as_is)
     ratings = read_kit(cells, draft)
-    read_skills(_skills(cells), ratings, draft)
-    draft.abilities += [fitted(name) for name in listed(cells.pop("abilities", ""))]
-    draft.cyphers += map(_with_level, listed(cells.pop("cyphers", "")))
+    read_skills(skills, ratings, draft)
+    draft.abilities += abilities
+    draft.cyphers += cyphers
     for artifact in listed(cells.pop("artifacts", "")):
         draft.add_artifact(*_with_level(artifact))
     for key in ("combat", "notes"):
@@ -93,9 +99,9 @@ def _read_edge(cells: dict[str, str], draft: MemberDraft) -> None:
 
 def _skills(cells: dict[str, str]) -> list[tuple[str, int]]:
     skills = []
-    for column in ("trained", "specialized", "inability"):
+    for column in SKILL_LISTS:
         skills += [without_grade(entry, GRADES[column]) for entry in listed(cells.pop(column, ""))]
-    for skill in ("initiative", *DEFENSE_SKILLS):
+    for skill in GRADED_TASKS:
         if normalized(cells.get(skill, "")) in GRADES | INITIALS:
             skills.append((skill, (GRADES | INITIALS)[normalized(cells.pop(skill))]))
     return skills

@@ -11,9 +11,11 @@ from affray.engine.base.errors import ScenarioError
 from affray.engine.base.text import is_plain_text, made_plain
 from affray.scenarios import bestiary
 from affray.scenarios.characters import catalog
+from affray.scenarios.characters.imported_origins import Origin
 from affray.scenarios.characters.imported_sheets import with_abilities_and_cyphers
 from affray.scenarios.document.nodes import Node
 from affray.scenarios.resolve.setup import require_playable
+from affray.scenarios.schema.editions import RULES_OF_2026
 
 MOST_ENTRIES = 5_000  # members, rows, blocks or actors in one file
 MOST_PARTS = 1_000  # items, attacks, skills or sentences of one member
@@ -78,6 +80,8 @@ class MemberDraft:
     member: dict[str, Any] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
     unmodelled: list[str] = field(default_factory=list)
+    is_of_2026: bool = False  # it has keys that only that edition can play
+    origin: Origin = field(default_factory=Origin)
     strays: frozenset[str] = frozenset()
     doubtful: list[str] = field(default_factory=list)  # names of its items that may be somebody's other notes
     abilities: list[str] = field(default_factory=list)
@@ -152,12 +156,13 @@ class Report:
             yield draft
             if draft.unmodelled:
                 draft.member["unmodelled"] = list(dict.fromkeys(draft.unmodelled))
-            require_playable(draft.member, where)
-            if draft.abilities or draft.cyphers or draft.artifacts:
+            rules = RULES_OF_2026 if draft.is_of_2026 else "core"
+            require_playable(draft.member, where, rules)
+            if draft.abilities or draft.cyphers or draft.artifacts or draft.origin.type or draft.origin.species:
                 draft.member = with_abilities_and_cyphers(
-                    draft.member, draft.abilities, draft.cyphers, draft.warn, draft.artifacts
+                    draft.member, draft.abilities, draft.cyphers, draft.warn, draft.artifacts, draft.origin
                 )
-                require_playable(_with_creatures(draft.member), where)
+                require_playable(_with_creatures(draft.member), where, rules)
         except ScenarioError as error:
             self.skip(where, name, " ".join(str(each).removeprefix(f"{where}: ") for each in error.diagnostics))
             return

@@ -12,16 +12,17 @@ from affray.scenarios.importers.pc_rows import read_pc_cells
 from affray.scenarios.importers.report import MemberDraft, Report, fitted, quoted, require_few
 from affray.scenarios.importers.text.fields import labelled_fields
 from affray.scenarios.importers.wording.counts import times
-from affray.scenarios.importers.wording.labels import FIGURES, FLAVOUR, OF_COMBATANTS, OF_THINGS, TRANSLATED
-from affray.scenarios.importers.wording.languages import in_english
+from affray.scenarios.importers.wording.labels import FIGURES, FLAVOUR, OF_COMBATANTS, OF_THINGS, TRANSLATED, WOUNDS
+from affray.scenarios.importers.wording.languages import figure_in_english
 from affray.scenarios.importers.wording.numbers import band_of, is_blank, normalized, whole_number
 from affray.scenarios.importers.wording.phrases import is_weapon
 from affray.scenarios.importers.wording.things import is_kind_of_thing, is_start_of_type
+from affray.scenarios.importers.wording.wounds import is_one_blows_wound
 
 # A row may have several of each of these.
 PROSE_COLUMNS = (
     *("combat", "notes", "abilities", "weapon", "description", "equipment", "artifacts"),
-    *("kind", "item", *OF_THINGS, *FLAVOUR),
+    *("kind", "identity", "item", *OF_THINGS, *FLAVOUR),
 )
 _MOST_TEXT = 100_000
 _OF_A_TYPE = {"name", "kind", "description", "notes", "edge", "effort", *STATS, *(f"{stat} edge" for stat in STATS)}
@@ -45,8 +46,7 @@ def read_row(values: dict[str, str], where: str, report: Report) -> None:
     if is_thing(values):
         report.pass_over(where, name or next(iter(values.values())))
         return
-    for key in ("name", "kind"):
-        cells.pop(key, None)
+    cells.pop("name", None)
     if "count" not in cells and (multiplied := times(name)):
         name, cells["count"] = multiplied
     with report.drafting(where, name) as draft:
@@ -67,7 +67,12 @@ def read_row(values: dict[str, str], where: str, report: Report) -> None:
 
 
 def _read_npc(cells: dict[str, str], draft: MemberDraft) -> None:
-    cells |= {key: in_english(cells[key]) for key in (*TRANSLATED, "speed", "range") if key in cells}
+    for key in ("kind", "identity", "edition", "genre"):
+        cells.pop(key, None)
+    if is_one_blows_wound(cells.get(WOUNDS, "")):
+        # A table for both editions has a column for each.
+        cells["damage"] = " / ".join(cells.pop(key) for key in ("damage", WOUNDS) if key in cells)
+    cells |= {key: figure_in_english(key, cells[key]) for key in (*TRANSLATED, "speed", "range") if key in cells}
     if "speed" in cells and "movement" not in cells and band_of(cells["speed"]):
         cells["movement"] = cells.pop("speed")
     if normalized(cells.get("weapon", "")).isdecimal() and "attack" not in cells:

@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterable, Iterator
 
 from affray.engine.base.terms import STATS, WORN_ARMOR
-from affray.engine.model.skills import DEFENSE_SKILLS
-from affray.scenarios.importers.character_tools.sheets import SKILL_LISTS, Entry, Sheet, is_yes
+from affray.scenarios.importers.character_tools.sheets import Entry, Sheet, is_yes
 from affray.scenarios.importers.gear import Weapon, add_weapon, damage_in, likely_weight, weight_in
 from affray.scenarios.importers.kit import kind_of_kit, listed
 from affray.scenarios.importers.report import MemberDraft, fitted
+from affray.scenarios.importers.wording.labels import GRADED_TASKS, SKILL_LISTS
 from affray.scenarios.importers.wording.numbers import band_of, normalized
 from affray.scenarios.importers.wording.skill_names import GRADES, INITIALS, without_grade
 
-_STEPS = GRADES | INITIALS | {"untrained": 0, "-1": -1, "0": 0, "1": 1, "2": 2}
+_STEPS = GRADES | INITIALS | {"untrained": 0, "-1": -1, "0": 0, "1": 1, "2": 2, "3": 3}
 _GRADE_PARTS = ("skill", "level", "lvl", "rating", "rank", "training", "proficiency", "skill level", "type", "value")
 _END_OF_NAME = re.compile(r": | [-\u2013\u2014] |\. |[:.]$|(?<=\)) (?=\w)")
 _COST = re.compile(r" ?\((?:\d[^()]{0,30}|enabler|action|(?:level|lvl|l) ?\d+)\)", re.IGNORECASE)
@@ -36,9 +36,7 @@ def _steps(entry: Entry) -> int | None:
 
 
 def skills_of(sheet: Sheet) -> list[tuple[str, int]]:
-    skills: list[tuple[str, int]] = [
-        (task, _STEPS[word]) for task in ("initiative", *DEFENSE_SKILLS) if (word := _graded(sheet, task))
-    ]
+    skills: list[tuple[str, int]] = [(task, _STEPS[word]) for task in GRADED_TASKS if (word := _graded(sheet, task))]
     for column in SKILL_LISTS:
         for entry in sheet.entries(column):
             for name in listed(entry["text"]) if "text" in entry else filter(None, [_first(entry, "name", "skill")]):

@@ -6,19 +6,25 @@ from affray.engine.base.terms import STATS
 from affray.scenarios.importers.character_tools.entries import add_attacks, kit_cells, names_of, skills_of
 from affray.scenarios.importers.character_tools.sheets import POINTS_LEFT, Sheet, is_yes
 from affray.scenarios.importers.gear import add_fists_if_harmless
+from affray.scenarios.importers.pc_editions import HAS_TRACK, Named
 from affray.scenarios.importers.pc_rows import read_pc_cells
 from affray.scenarios.importers.report import MOST_PARTS, MemberDraft, Report, quoted, require_few
 from affray.scenarios.importers.rows import read_row
+from affray.scenarios.importers.wording.labels import WOUNDS
 from affray.scenarios.importers.wording.numbers import normalized, whole_number
 from affray.scenarios.importers.wording.skill_names import read_skills
+from affray.scenarios.importers.wound_boxes import speaks_of_wounds
 from affray.scenarios.schema.vocabulary import PcEntry
 
 _OF_A_PC = (
     *("tier", "effort", "xp", "cypher limit", "recovery", "edge", "weight", "damage", "range", "initiative"),
+    *("kind", "identity", "edition", "genre", HAS_TRACK),
     *(f"{stat} {part}" for stat in STATS for part in ("edge", "defense")),
 )
 _OF_A_CREATURE = ("name", "count", "level", "health", "damage", "armor", "movement", "modifications", "combat")
-_OF_A_FIGHT = re.compile(rf"\b(?:{'|'.join(STATS)}|edge|effort|tier|armor|attacks?|weapons?|damage|npcmods)\b", re.I)
+_OF_A_FIGHT = re.compile(
+    rf"\b(?:{'|'.join(STATS)}|edge|effort|tier|armor|attacks?|weapons?|damage|wounds?|npcmods)\b", re.I
+)
 _TRACK = ("hale", "impaired", "debilitated")
 
 
@@ -35,12 +41,16 @@ def read_sheet(sheet: Sheet, where: str, report: Report) -> None:
             draft.member["count"] = whole_number(sheet.cells["count"], "the count")
         skills = skills_of(sheet)
         cells = kit_cells(sheet) | _figures(sheet, draft) | _pools(sheet, draft, as_is=report.as_is)
-        read_pc_cells(cells, draft, as_is=report.as_is)
+        abilities = [name for name, _ in names_of(sheet.entries("abilities"))]
+        cyphers = list(names_of(sheet.entries("cyphers")))
+        named = Named(skills, abilities, [name for name, _ in cyphers])
+        cells |= _wounds(sheet)
+        read_pc_cells(cells, draft, as_is=report.as_is, named=named)
         draft.warn_of_unused(cells)
         read_skills(skills, add_attacks(sheet.entries("weapon"), draft), draft)
         add_fists_if_harmless(draft)
-        draft.abilities += [name for name, _ in names_of(sheet.entries("abilities"))]
-        draft.cyphers += names_of(sheet.entries("cyphers"))
+        draft.abilities += abilities
+        draft.cyphers += cyphers
         for name, level in names_of(sheet.entries("artifacts")):
             draft.add_artifact(name, level)
         if report.as_is:
@@ -49,6 +59,13 @@ def read_sheet(sheet: Sheet, where: str, report: Report) -> None:
 
 def _bears_on_a_fight(key: str) -> bool:
     return _OF_A_FIGHT.search(key) is not None or key.replace(" ", "_") in PcEntry.__struct_fields__
+
+
+def _wounds(sheet: Sheet) -> dict[str, str]:
+    """With any key about them that is not known, so that the sheet is refused and not half read."""
+    unknown = [key for key in sheet.unread if "wound" in key and speaks_of_wounds(key)]
+    rows = [*sheet.wound_rows, *(f"{row} taken: {count}" for row, count in sheet.ticks.items()), *unknown]
+    return {WOUNDS: "\n".join(rows)} if rows else {}
 
 
 def _figures(sheet: Sheet, draft: MemberDraft) -> dict[str, str]:

@@ -1,20 +1,20 @@
 """Sorts what a tool keeps of a character by what its keys mean, however they are nested and spelled."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from affray.engine.base.terms import STATS
 from affray.scenarios.importers.tables import without_float_error
-from affray.scenarios.importers.wording.labels import column_of, stat_word
+from affray.scenarios.importers.wording.labels import SKILL_LISTS, column_of, stat_word, wound_words_in
 from affray.scenarios.importers.wording.numbers import is_blank
+from affray.scenarios.importers.wound_boxes import ROWS
 
 Entry = dict[str, str]  # an attack, a skill or the like: its name and its other parts
 _Path = tuple[str, ...]
 
-SKILL_LISTS = ("trained", "specialized", "inability")
 _LISTS = ("weapon", "abilities", "cyphers", "artifacts", "armor", "equipment", *SKILL_LISTS)
 _OTHER_LISTS = {
     **{"skill": "trained", "atks": "weapon", "focus ability": "abilities", "special ability": "abilities"},
@@ -49,6 +49,8 @@ class Sheet:
     cells: dict[str, str] = field(default_factory=dict)  # by the names of `labels.column_of`, and a few more
     pools: dict[str, dict[int, str]] = field(default_factory=lambda: defaultdict(dict))  # by the rank of their words
     lists: dict[str, dict[object, Entry]] = field(default_factory=lambda: defaultdict(dict))
+    wound_rows: list[str] = field(default_factory=list)
+    ticks: Counter[str] = field(default_factory=Counter)  # by row. A form has the same boxes for everyone.
     rests_used: int = 0
     unread: list[str] = field(default_factory=list)  # keys
     is_from_roll20: bool = False
@@ -107,7 +109,7 @@ def _gather(
         words = _words(key if isinstance(value, Mapping | list) else _last_name(key))
         if _NOT_ITS_OWN.search(words) and not key.startswith("repeating_"):
             continue
-        if _is_row(key, words, _text(value), sheet):
+        if _is_of_wounds(" ".join((*path, words)), value, sheet) or _is_row(key, words, _text(value), sheet):
             continue
         inner = path if words in _WRAPPERS and not _text(value) else (*path, words)
         column = _list_of(words)
@@ -120,6 +122,24 @@ def _gather(
             _gather(named, path if is_unknown and not path else inner, depth + is_unknown, sheet, values)
         elif text := _text(value):
             values.append((depth, inner, text))
+
+
+def _is_of_wounds(words: str, value: Any, sheet: Sheet) -> bool:
+    """Takes a list of ticks, a list of rows, or one of a form's numbered boxes."""
+    meanings = wound_words_in(words)
+    if "" in meanings or not {*meanings} & {"wound", *ROWS} or isinstance(value, Mapping):
+        return False
+    if isinstance(value, list) and all(isinstance(each, bool) for each in value):
+        sheet.wound_rows.append(f"{words}: {''.join('[x]' if each else '[ ]' for each in value)}")
+    elif isinstance(value, list):
+        rows = [" ".join(f"{k} {v}" for k, v in each.items()) for each in value if isinstance(each, Mapping)]
+        figures = [f"{words}: {'; '.join(map(str, value))}"]
+        sheet.wound_rows += [re.sub(r"\b(?:name|type) ", "", f"{words}: {row}") for row in rows] or figures
+    elif numbered := re.fullmatch(r"(\D+) \d+", words):
+        sheet.ticks[numbered[1]] += is_yes(_text(value))
+    elif text := _text(value):
+        sheet.wound_rows.append(f"{words}: {text}")
+    return True
 
 
 def _last_name(key: str) -> str:
@@ -212,6 +232,8 @@ def _put(words: str, text: str, sheet: Sheet) -> None:
     elif column := _OTHER_COLUMNS.get(words) or column_of(words):
         if column in STATS:
             sheet.pools[column].setdefault(1, text)
+        elif column == "identity":
+            sheet.cells[column] = f"{sheet.cells.get(column, '')}\n{text}"
         elif column not in sheet.cells or words.endswith(" max"):
             sheet.cells[column] = text
     elif is_yes(text):

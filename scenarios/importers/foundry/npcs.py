@@ -4,10 +4,12 @@ import re
 from collections.abc import Mapping
 
 from affray.engine.base.errors import ScenarioError
+from affray.scenarios.document.wound_words import points_of_wound
 from affray.scenarios.importers.creatures import Box, read_creature
 from affray.scenarios.importers.foundry.documents import Document
 from affray.scenarios.importers.report import MemberDraft
 from affray.scenarios.importers.text.stat_blocks import only_block
+from affray.scenarios.importers.wording.wounds import Wound
 
 _PATHS = {
     "level": ("basic.level", "level"),
@@ -31,7 +33,8 @@ def read_npc(actor: Document, draft: MemberDraft, *, as_is: bool) -> None:
 
 
 def boxes_of(actor: Document, new_sheet: Mapping[str, int]) -> dict[str, Box]:
-    figures = {key: actor.number(*paths) for key, paths in _PATHS.items()}
+    wound = points_of_wound(actor.text(*_PATHS["damage"]))
+    figures = {key: Wound(wound) if wound and key == "damage" else actor.number(*_PATHS[key]) for key in _PATHS}
     return {
         key: Box(value, value == new_sheet[key])
         for key, value in figures.items()

@@ -4,10 +4,13 @@ import re
 
 from affray.engine.base.errors import ScenarioError
 from affray.engine.base.terms import STATS, WORN_ARMOR
+from affray.scenarios.importers.character_tools.sheets import sheet_of
 from affray.scenarios.importers.foundry.attacks import RollButton, grade_of, read_attacks
 from affray.scenarios.importers.foundry.documents import Document
 from affray.scenarios.importers.gear import add_armor, read_recovery, weight_in
+from affray.scenarios.importers.pc_editions import Named, read_edition
 from affray.scenarios.importers.report import MemberDraft, fitted
+from affray.scenarios.importers.wording.labels import WOUNDS
 from affray.scenarios.importers.wording.numbers import normalized
 from affray.scenarios.importers.wording.skill_names import fighting_skills_in, read_skills
 
@@ -24,13 +27,16 @@ _SHIELD = re.compile(r"(?:[\w'-]{1,20} ){0,2}(?:shield|buckler)(?: \(.{0,60}\))?
 def read_pc(actor: Document, draft: MemberDraft, *, as_is: bool) -> None:
     items = actor.items()
     read_figures(actor, draft)
+    skills = [item for item in items if item.kind == "skill"]
+    graded = [(_skill_name(item), _skill_grade(item, draft)) for item in skills]
+    abilities, cyphers = ([item.name for item in items if item.kind == kind] for kind in ("ability", "cypher"))
+    read_edition(_signs_of_its_edition(actor), Named(graded, abilities, cyphers), draft, as_is=as_is)
     read_recovery(actor.text("combat.recoveries.roll", "recoveries.recoveryRoll"), draft)
     _read_rests(actor, draft, as_is=as_is)
     _read_armor(actor, items, draft)
     ratings = read_attacks(items, draft)
     list_the_rest(items, draft)
-    skills = [item for item in items if item.kind == "skill"]
-    read_skills([(_skill_name(item), _skill_grade(item, draft)) for item in skills], ratings, draft)
+    read_skills(graded, ratings, draft)
     _read_assets(skills, draft)
     if actor.flag("settings.general.additionalPool.active", "additionalPool.active"):
         draft.leave_out("its additional pool")
@@ -38,6 +44,21 @@ def read_pc(actor: Document, draft: MemberDraft, *, as_is: bool) -> None:
         draft.warn("the sheet shows its teenage form. Its masked form is imported.")
     if as_is:
         read_wounds(actor, normalized(actor.text("combat.damageTrack.state", "damage.damageTrack")), draft)
+
+
+def _signs_of_its_edition(actor: Document) -> dict[str, str]:
+    """Every sheet has a damage track, so that tells nothing. Wounds are looked for under any key."""
+    focus = actor.text("basic.focus")
+    identity = "\n".join((actor.text("basic.descriptor"), actor.text("basic.species"), focus))
+    notes = actor.plain_text("notes")
+    edition = re.search(r"(?i)\bedition: ?(\w+)", notes)
+    wounds = "\n".join(sheet_of(actor.system or {}).wound_rows)
+    return {
+        "kind": actor.text("basic.type"),
+        "identity": identity,
+        "edition": edition[1] if edition else "",
+        WOUNDS: wounds,
+    }
 
 
 def read_figures(actor: Document, draft: MemberDraft) -> None:
@@ -116,7 +137,7 @@ def _read_assets(skills: list[Document], draft: MemberDraft) -> None:
         button = RollButton(item)
         for skill in fighting_skills_in(_skill_name(item)):
             # The button is where a player counts a shield, which the rules count already.
-            from_shield = skill == "speed defense" and "shield" in draft.member
+            from_shield = skill == "speed defense" and "shield" in draft.member and not draft.is_of_2026
             assets[skill] = max(assets.get(skill, 0), button.assets - from_shield)
             if any(map(button.number, ("additionalSteps", "bonus", "freeEffort"))):
                 draft.leave_out(f"the steps, bonus or free Effort on the roll of {item.name}")

@@ -21,6 +21,7 @@ from affray.scenarios.importers.report import MemberDraft, quoted
 from affray.scenarios.importers.wording.combat.lists import announces_a_list
 from affray.scenarios.importers.wording.combat.passages import passages_in, sentences_in
 from affray.scenarios.importers.wording.labels import FIGURES
+from affray.scenarios.importers.wording.wounds import Wound
 
 Keys = dict[str, Any]
 
@@ -112,11 +113,14 @@ def _written_out(entry: Keys) -> Keys:
 def _changed_figures(
     published: Published, fingerprint: Fingerprint, stated: Mapping[str, int], *, has_text: bool
 ) -> list[str]:
-    """With no text to go by, a name and a level are too little: the other figures must be given too."""
+    """With no text to go by, a name and a level are too little: the other figures must be given too.
+
+    One that deals wounds was written for another edition than the entry was, whatever the points come to.
+    """
     printed = published.figures | (
         {"damage": fingerprint.damage} if fingerprint.damage == stated.get("damage", -1) else {}
     )
-    changed = [key for key, value in stated.items() if value != printed[key]]
+    changed = [key for key, value in stated.items() if value != printed[key] or isinstance(value, Wound)]
     needed = ("health", "damage") if "health" in published.entry else ()
     missing = [key for key in (*needed, *(["armor"] if printed["armor"] else [])) if key not in stated]
     return changed if has_text else changed + missing

@@ -11,14 +11,15 @@ from affray.scenarios.importers.text.markup import Line
 from affray.scenarios.importers.text.mentions import Mention
 from affray.scenarios.importers.text.outline import is_generic
 from affray.scenarios.importers.wording.labels import FIGURES, TRANSLATED, column_of
-from affray.scenarios.importers.wording.languages import in_english
+from affray.scenarios.importers.wording.languages import figure_in_english
 from affray.scenarios.importers.wording.numbers import is_blank, normalized
+from affray.scenarios.importers.wording.wounds import SEVERITY
 
 _MOST_FIRST_LINES = 60
 
 
-def _first_number(text: str) -> list[str]:
-    return re.findall(r"\d+", text[:40])[:1]
+def _first_figure(text: str) -> list[str]:
+    return re.findall(rf"{SEVERITY}|\d++(?! {SEVERITY})", text[:40].casefold())[:1]
 
 
 @dataclass
@@ -42,7 +43,9 @@ class Block:
     @property
     def fields(self) -> dict[str, str]:
         written = {label: "".join(parts).strip() for label, parts in self.parts.items()}
-        return {label: in_english(text) if label in TRANSLATED else text for label, text in written.items()}
+        return {
+            label: figure_in_english(label, text) if label in TRANSLATED else text for label, text in written.items()
+        }
 
     @property
     def is_filled(self) -> bool:
@@ -76,7 +79,7 @@ class Block:
             self.name = value.strip("\"'") or self.name
         elif label not in FIGURES or not parts:
             parts += [joint, value] if value else []
-        elif not is_blank(value) and _first_number(value) != _first_number(parts[1]):
+        elif not is_blank(value) and _first_figure(value) != _first_figure(parts[1]):
             self.warnings.append(f"{label} is given as {quoted(parts[1])} and as {quoted(value)}. The first is used.")
 
     def put_all(self, fields: Fields) -> None:

@@ -8,6 +8,7 @@ from affray.scenarios.importers.wording.combat import sentences_in
 from affray.scenarios.importers.wording.labels import column_of, label_of, pattern_of
 from affray.scenarios.importers.wording.numbers import CONDITIONAL, is_blank, normalized
 from affray.scenarios.importers.wording.prose_figures import figures_in
+from affray.scenarios.importers.wording.wounds import WOUND
 
 _MOST_LINES = 60
 _MOST_QUOTED = 6
@@ -20,7 +21,7 @@ _OF_NO_FIGHT = re.compile(
     r"\b(?:age|height|weight|size|page|pages?|p|pp|source|id|date|created|updated|modified|year|session|chapter|room"
     r"|area|scene|part|act|day|xp|version|order|tn|target|level|as|regains|regenerates|regeneration|heals|result|roll)\b"
 )
-_BLOW = re.compile(r"(?<![\w+])(\d{1,3}) (?:points?|damage|dmg)\b")
+_BLOW = re.compile(rf"(?<![\w+])((?i:{WOUND})\b|\d{{1,3}}(?= (?:points?|damage|dmg)\b))")
 _PRONOUN = re.compile(r"(?:he|she|it|they|each|his|her|its|their|has|with)\b")
 _SPOKEN_OF = {
     key: re.compile(
@@ -64,7 +65,7 @@ def _take_from_sentences(block: Block) -> None:
             if figures and (_PRONOUN.match(normalized(sentence)) or block.is_subject_of(sentence)):
                 block.put_all(figures)
                 block.warnings.append(f"{quoted(sentence)} is read as its {' and '.join(dict(figures))}.")
-                if len(re.findall(r"\d+", sentence)) == len(figures):
+                if len(re.findall(rf"{WOUND}|\d+", sentence)) == len(figures):
                     description = description.replace(sentence, "")
                     block.parts["description"] = [description]
 
@@ -74,7 +75,7 @@ def _take_from_attack(block: Block) -> None:
     for line in block.first_lines:
         label, _, value = line.text[:200].partition(":")
         column = column_of(label.partition("(")[0])
-        found = _BLOW.search(value) if column == "weapon" else re.match(r":? ?(\d{1,3})\b", value)
+        found = _BLOW.search(value) if column == "weapon" else re.match(rf"(?i):? ?({WOUND}|\d{{1,3}})\b", value)
         if found and column in ("weapon", "damage") and not CONDITIONAL.search(line.text[:200]):
             block.put("damage", found[1])
             block.warnings.append(f"its damage is taken from {quoted(line.text)}.")

@@ -4,9 +4,19 @@ import re
 from dataclasses import dataclass
 
 from affray.engine.model.skills import DEFENSE_SKILLS
-from affray.scenarios.importers.wording.labels import FIGURES, FLAVOUR, column_of, figure_of, label_of, pattern_of
+from affray.scenarios.importers.wording.labels import (
+    FIGURES,
+    FLAVOUR,
+    WOUNDS,
+    column_of,
+    figure_of,
+    label_of,
+    pattern_of,
+)
+from affray.scenarios.importers.wording.languages import in_english
 from affray.scenarios.importers.wording.movement import rates_in
 from affray.scenarios.importers.wording.numbers import BAND, normalized
+from affray.scenarios.importers.wording.wounds import LABELLED_WOUND, WOUND, is_one_blows_wound
 
 Fields = list[tuple[str, str]]
 
@@ -17,18 +27,23 @@ _COLON = re.compile(r"(?<=[^\W\d]|\)) ?(?:::?|=) ?")
 _WORD_START = re.compile(r"(?<![\w'\u2019-])[^\W\d_]")
 _WORDS = re.compile(r"[^\W\d]++(?:[ '\u2019-]\(?[^\W\d]++\)?)*+")
 _PLAIN_NUMBER = re.compile(r"\d{1,9}(?: ?/ ?\d{1,9}| \(\d{1,3}\))?(?: \w{1,8})?(?:$|[.,;]| [(|A-Z])")
-_BARE_FIGURE = rf"{pattern_of(*FIGURES)}\.?(?: [-\u2013\u2014]| of)? ?(?=\+?\d|none\b)"
+_BARE_FIGURE = (
+    rf"{pattern_of(*FIGURES)}\.?(?: [-\u2013\u2014]| of)? ?(?=\+?\d|none\b)"
+    rf"|{pattern_of('damage')}\.?(?: [-\u2013\u2014])? (?={LABELLED_WOUND})"
+)
 _BARE = re.compile(rf"{_BARE_FIGURE}|(?:movement|move)(?: [-\u2013\u2014])? (?={BAND}|none)", re.IGNORECASE)
-_VALUE = re.compile(r"\d|$|(?:none|light|medium|heavy)\W{0,2}$", re.IGNORECASE)
+_VALUE = re.compile(rf"\d|$|(?:none|light|medium|heavy)\W{{0,2}}$|{WOUND}\W{{0,2}}$", re.IGNORECASE)
 _BACKWARDS = rf"(?:has |with )?\+?(\d{{1,5}}) ?(?:points? of )?({pattern_of('health', 'armor')}|dmg)"
 _BETWEEN_CLAUSES = re.compile(
-    rf"[;|\u00b7\u2022]|(?:[,.]| [-/\u2013\u2014]|(?<=[\dh]),? and|(?<=[\d)])|(?<=points)|(?<=none))"
+    rf"[;|\u00b7\u2022]|(?:[,.]| [-/\u2013\u2014]|(?<=[\dh]),? and|(?<=[\d)])|(?<=points)|(?<=none)|(?<=wound))"
     rf" (?={_BARE.pattern})"
-    rf"|(?:,| /|,? and|(?<=\d)(?= with)) (?={_BACKWARDS}\b|\d{{1,5}} damage\b)",
+    rf"|(?:,| /|,? and|(?<=\d)(?= with)) (?={_BACKWARDS}\b|\d{{1,5}} damage\b)"
+    rf"|(?<=[\d)]|h|r)(?<!minor)(?<!major), (?=(?:(?:inflicts|deals) )?{WOUND})",
     re.IGNORECASE,
 )
 _FIGURE_THEN_MORE = re.compile(
-    r"(\+?\d{1,9}(?: \(\d{1,3}\))?(?: points?)?|none)[,.:] (?!(?:unless|plus|or|see|but|if|when|ignor\w{1,3})\b)(.*)",
+    r"(\+?\d{1,9}(?: \(\d{1,3}\))?(?: points?)?|none|" + WOUND + r")[,.:] "
+    r"(?!(?:unless|plus|or|see|but|if|when|ignor\w{1,3})\b)(.*)",
     re.IGNORECASE,
 )
 
@@ -55,14 +70,19 @@ def labelled_fields(text: str, within: str = "") -> tuple[str, Fields]:
 
 
 def _label_before(colon: re.Match[str], earliest: int) -> _Label | None:
-    """The longest run of words before a colon that is a label. A rarer wording counts only if a number follows."""
+    """The longest run of words before a colon that is a label. A rarer wording counts only if a figure follows."""
     text = colon.string
-    has_number = _PLAIN_NUMBER.match(text, colon.end()) is not None
     for start in _WORD_START.finditer(text, max(earliest, colon.start() - _LONGEST_LABEL), colon.start()):
         words = text[start.start() : colon.start()]
-        if _WORDS.fullmatch(words) and (key := label_of(words) or (figure_of(words) if has_number else None)):
+        if _WORDS.fullmatch(words) and (key := label_of(words) or _rarer_label(words, text[colon.end() :][:80])):
             return _Label(key, start.start(), colon.end())
     return None
+
+
+def _rarer_label(words: str, value: str) -> str | None:
+    if words.casefold() == "wound" or is_one_blows_wound(value):
+        return "damage" if figure_of(words) == "damage" or column_of(words) == WOUNDS else None
+    return figure_of(words) if _PLAIN_NUMBER.match(value) else None
 
 
 def _is_label(text: str, label: _Label, within: str, *, is_first: bool) -> bool:
@@ -126,6 +146,10 @@ def _clause(text: str, *, is_last: bool = False) -> Fields:
         return [(label_of(found[2]) or "clauses", found[1])]
     if re.fullmatch(r"\d{1,5}(?: points?)?(?: of)?(?: \w{1,12})? damage(?: \(ignores armor\))?", written):
         return [("damage", text)]
+    if found := re.fullmatch(
+        rf"(?:(?:inflicts|deals) )?({WOUND}(?: \([^()]{{1,40}}\))?)", normalized(in_english(text))
+    ):
+        return [("damage", found[1])]
     if (named := re.fullmatch(r"(\D{2,30}?):? (\d{1,5})", written)) and (key := figure_of(named[1])):
         return [(key, named[2])]
     if named and (task := column_of(named[1])) in DEFENSE_SKILLS and 0 < int(named[2]) <= _MOST_LEVEL:

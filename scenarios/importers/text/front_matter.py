@@ -12,8 +12,9 @@ from affray.scenarios.importers.member_lists import text_of
 from affray.scenarios.importers.text.block import Block
 from affray.scenarios.importers.text.markup import Line, without_extensions
 from affray.scenarios.importers.text.outline import is_generic
-from affray.scenarios.importers.wording.labels import FIGURES, column_of, label_of, stat_word
+from affray.scenarios.importers.wording.labels import FIGURES, WOUNDS, column_of, label_of, stat_word
 from affray.scenarios.importers.wording.things import is_kind_of_thing
+from affray.scenarios.importers.wording.wounds import is_one_blows_wound
 
 FRONT_MATTER = re.compile(r"---[ \t]{0,20}\n(.{0,20000}?)\n(?:---|\.\.\.)[ \t]{0,20}(?:\n|$)", re.DOTALL)
 _OF_COMBAT = ("notes", "abilities", "weapon")
@@ -45,7 +46,7 @@ class FrontMatter:
         for label, figure in re.findall(r"(?i)\b(level|health|damage|armou?r)[/-](\d{1,6})\b", " ".join(self.tags)):
             block.put(label_of(label) or "trivia", figure)
         for key, text in self.values:
-            column = column_of(key)
+            column = "damage" if column_of(key) == WOUNDS and is_one_blows_wound(text) else column_of(key)
             if column in _OF_COMBAT or column in FIGURES or label_of(key):
                 block.put("combat" if column in _OF_COMBAT else label_of(key) or column or "", text)
         return block

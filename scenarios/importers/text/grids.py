@@ -7,7 +7,15 @@ from dataclasses import replace
 from affray.engine.base.terms import STATS
 from affray.scenarios.importers.tables import MOST_COLUMNS, is_header, without_float_error
 from affray.scenarios.importers.text.markup import Line, row_of
-from affray.scenarios.importers.wording.labels import OF_COMBATANTS, OF_THINGS, column_of, label_of, stat_word
+from affray.scenarios.importers.wording.labels import (
+    OF_COMBATANTS,
+    OF_THINGS,
+    WOUNDS,
+    column_of,
+    label_of,
+    stat_word,
+    wound_words_in,
+)
 from affray.scenarios.importers.wording.numbers import is_blank
 from affray.scenarios.importers.wording.things import names_a_being, names_a_thing
 
@@ -28,7 +36,7 @@ def without_tables(lines: Sequence[Line]) -> tuple[list[Line], list[Grid]]:
             if _is_roster(grid):
                 rosters.append(grid)
             else:
-                made = list(_as_lines(_turned(grid) if _runs_across(grid) else grid))
+                made = list(_wound_rows(grid) or _as_lines(_turned(grid) if _runs_across(grid) else grid))
                 kept += [replace(each, cells=(), after_gap=not n and grid[0].after_gap) for n, each in enumerate(made)]
             grid = []
         if line and (not line.cells or any(line.cells)):
@@ -116,6 +124,13 @@ def _turned(grid: Grid) -> Grid:
     if _has_one_to_a_column(grid):
         turned[0] = replace(turned[0], cells=("Name", *turned[0].cells[1:]))
     return turned
+
+
+def _wound_rows(grid: Grid) -> list[Line]:
+    """A PC's table of wounds stays in its rows, which lean on the header."""
+    is_of_wounds = all((column_of(cell) or "").startswith(WOUNDS) for cell in grid[0].cells[1:]) and grid[0].cells[2:]
+    is_of_wounds = is_of_wounds and "" not in wound_words_in(grid[0].cells[0])
+    return [replace(row, text="; ".join(filter(None, row.cells))) for row in grid] if is_of_wounds else []
 
 
 def _as_lines(grid: Grid) -> Iterator[Line]:

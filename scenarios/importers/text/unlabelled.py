@@ -13,6 +13,7 @@ from affray.scenarios.importers.wording.counts import count_of
 from affray.scenarios.importers.wording.labels import FIGURES, FLAVOUR, column_of, pattern_of
 from affray.scenarios.importers.wording.movement import rates_in
 from affray.scenarios.importers.wording.numbers import normalized
+from affray.scenarios.importers.wording.wounds import is_one_blows_wound
 
 _LONGEST_CLAUSE = 200
 _OF_COMBAT = re.compile(r"(?:special |combat )?(?:abilities|attacks?|actions|traits|powers|tactics|special):?")
@@ -51,7 +52,7 @@ def read_text(cursor: Cursor, index: int, text: str, *, is_wrapped: bool) -> Non
     has_value = block.name if cursor.open == "name" else block.parts.get(cursor.open)
     if cursor.open in (*FIGURES, "name", "movement") and not has_value and block.number:
         # The value stands under its label.
-        if cursor.open not in FIGURES or re.match(r"\d|none", written):
+        if cursor.open not in FIGURES or re.match(r"\d|none", written) or is_one_blows_wound(text):
             block.put(cursor.open, text)
             cursor.open, cursor.title = "description", None
             return

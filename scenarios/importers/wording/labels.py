@@ -3,7 +3,8 @@
 import re
 from functools import lru_cache
 
-from affray.engine.base.terms import STATS
+from affray.engine.base.terms import SEVERITIES, STATS
+from affray.engine.model.skills import BLOCK, DEFENSE_SKILLS, DODGE
 from affray.scenarios.importers.wording import languages
 from affray.scenarios.importers.wording.languages import spellings_in, unaccented
 
@@ -12,13 +13,17 @@ FIGURES = ("level", "health", "damage", "armor")
 FLAVOUR = ("motive", "environment", "interaction", "use", "loot", "intrusion", "trivia")
 OF_THINGS = ("price", "effect", "population")  # columns that no combatant has
 OF_COMBATANTS = ("health", "movement", "modifications", "combat", "motive", "tier", "might", "attack", "initiative")
+SKILL_LISTS = ("trained", "specialized", "expert", "inability")
+GRADED_TASKS = ("initiative", *map(str, DEFENSE_SKILLS), BLOCK, DODGE)  # each may have a column for its grade
+WOUNDS = "wounds"  # the column of all of them; one that holds only some has more words after this
 TRANSLATED = (*FIGURES, "movement", "modifications")  # the fields whose values are read in other languages too
 
 _OF_STAT_BLOCKS = {
     "name": "name, creature name, npc name, monster name, character name, pc name",
     "level": "level, lvl, lv, level (target number), level (tn), creature level, npc level",
     "health": "health, hp, hit points, health points, health pool, max health, max hp",
-    "damage": "damage inflicted, damage, dmg, damage dealt, inflicted damage, attack damage",
+    "damage": "damage inflicted, damage, dmg, damage dealt, inflicted damage, attack damage, wound inflicted, "
+    "wounds inflicted, wound dealt, wounds dealt, wound severity, wound caused",
     "armor": "armor, armour, armor rating, armour rating, armor value",
     "movement": "movement, move, movement speed, movement rate, move speed",
     "modifications": "modifications, modification, mods, modifiers",
@@ -48,6 +53,8 @@ _OF_COLUMNS = {
     "range": "range, weapon range, attack range",
     "attack": "attack level, attacks as",
     "initiative": "initiative, init, initiative level",
+    BLOCK: "block, blocking, block skill",
+    DODGE: "dodge, dodging, dodge skill",
     "tier": "tier",
     "effort": "effort, effort level, effort limit",
     "xp": "xp, exp, experience",
@@ -64,7 +71,11 @@ _OF_COLUMNS = {
     "trained": "skills, trained, trained skills, trained in, skills trained",
     "specialized": "specialized, specialised, specialized skills, specialised skills, specialized in",
     "inability": "inability, inabilities",
-    "trivia": "descriptor, focus, player, player name, background",
+    "expert": "expert, expert skills, expert in",
+    "identity": "focus, second focus, species, sentence, character sentence",
+    "edition": "edition, ruleset",
+    "genre": "genre",
+    "trivia": "descriptor, player, player name, background",
     # These tell a list of things from a list of creatures.
     "kind": "type, category, kind, class, character type",
     "item": "item, item name, items, object, treasure, oddity, device, trap, hazard, obstacle, door, task, spell",
@@ -86,6 +97,24 @@ _STAT_WORDS = (
     | dict.fromkeys(("cur", "curr", "now", "left", "remaining"), "current")
     | dict.fromkeys(("pools", "max", "maximum", "total", "points", "stat", "stats", "de", "d", "en"), "pool")
 )
+_WOUND_WORDS = {
+    each: word
+    for table in (
+        languages.OF_WOUNDS,
+        {severity: severity for severity in SEVERITIES[1:]},
+        {
+            "wound": "wound, wounds",
+            "moderate": "mod",
+            "shield": f"shield, {languages.OF_COLUMNS['shield']}",
+            "total": "max, maximum, total, totals, capacity, boxes, slots, limit",
+            "taken": "taken, current, cur, value, marked, used, ticked, checked, filled",
+            "left": "left, remaining, free",
+            "filler": "and, s, track, tracker, severity",
+        },
+    )
+    for word, listed in table.items()
+    for each in spellings_in(listed)
+}
 
 
 def _words(label: str) -> list[str]:
@@ -120,7 +149,8 @@ def column_of(header: str) -> str | None:
     """The field that a column holds. A unit or a prefix, as in `Damage (points)` or `NPC Level`, is passed over."""
     words = _words(re.sub(r"(?i)[(\[](?:points?|pts|hp|tn|optional|\d[\d-]{0,5})[)\]]", "", header[:80]))
     bare = _PADDING.sub("", " ".join(words)).split()
-    return _COLUMNS.get("".join(words)) or _of_a_stat(words) or _COLUMNS.get("".join(bare)) or _of_a_stat(bare)
+    usual = _COLUMNS.get("".join(words)) or _of_wounds(words) or _of_a_stat(words)
+    return usual or _COLUMNS.get("".join(bare)) or _of_a_stat(bare)
 
 
 def figure_of(text: str) -> str | None:
@@ -139,6 +169,21 @@ def stat_word(text: str) -> str | None:
     """`edge`, `pool`, `current` or a stat, if the text is that word in any language."""
     meanings = {_STAT_WORDS.get(word) for word in _words(text)}
     return meanings.pop() if len(meanings) == 1 else "current" if meanings == {"current", "pool"} else None
+
+
+def wound_words_in(text: str) -> list[str]:
+    """For each word: `wound`, a severity, `shield`, `total`, `taken`, `left`, `filler`, or "" if it is none of them."""
+    apart = re.sub(r"(?<=[a-z])(?=wound)", " ", unaccented(text))
+    return [_WOUND_WORDS.get(word, "") for word in re.findall(r"[^\W\d_]+", apart)]
+
+
+def _of_wounds(words: list[str]) -> str | None:
+    """`Minor Wounds (max)` is `wounds minor max`. A box with a number, as on a form, is no column."""
+    meanings = wound_words_in(" ".join(words))
+    is_plain = "wound" in meanings or bool({*words} & {*SEVERITIES[1:]})
+    if "" in meanings or not is_plain or any(map(str.isdigit, words)):
+        return None
+    return " ".join((WOUNDS, *(each for each in meanings if each not in ("wound", "filler"))))
 
 
 def _of_a_stat(words: list[str]) -> str | None:

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from affray.engine.base.terms import SEVERITIES
+
 # The languages come in that order, with a semicolon between them.
 OF_STAT_BLOCKS = {
     "name": "nom; nombre; nome",
@@ -12,7 +14,8 @@ OF_STAT_BLOCKS = {
     "salud, puntos de vida, puntos de salud; salute, punti ferita; saude, vitalidade, pontos de vida",
     "damage": "schaden, verursachter schaden, zugefugter schaden, angerichteter schaden, schadenswert; "
     "degats, degats infliges, dommages, dommages infliges; dano, dano infligido, dano causado; "
-    "danno, danni, danno inflitto, danni inflitti",
+    "danno, danni, danno inflitto, danni inflitti; "
+    "verursachte wunde, zugefugte wunde; blessure infligee; herida infligida; ferita inflitta; ferimento causado",
     "armor": "rustung, ruestung, panzerung, rustungswert; armure, points d'armure, valeur d'armure; "
     "armadura, blindaje, valor de armadura; armatura",
     "movement": "bewegung, bewegungsweite; deplacement, mouvement; movimiento, desplazamiento; movimento",
@@ -65,6 +68,18 @@ OF_STATS = {
     "current": "aktuell; actuel, actuelle; actual; attuale; atual",
     "defense": "verteidigung, abwehr; defensa; difesa; defesa",
 }
+OF_WOUNDS = {
+    "wound": "wunde, wunden, verletzung, verletzungen; blessure, blessures; herida, heridas; ferita, ferite; "
+    "ferimento, ferimentos, ferida, feridas",
+    "minor": "leicht, leichte, kleine; mineur, mineure, mineures, legere, legeres; menor, menores, leve, leves; "
+    "minore, minori, lieve, lievi, leggera",
+    "moderate": "mittel, mittlere, mittelschwer, mittelschwere, moderat; modere, moderee, moderees, moyenne, moyennes; "
+    "moderada, moderadas, media; moderata; moderado, moderados",
+    "major": "schwer, schwere; majeur, majeure, majeures, grave, graves; mayor, mayores; maggiore, maggiori, gravi; "
+    "maior, maiores",
+}
+_ONE = "eine, ein; une, un; una; um, uma"
+_TWO = "zwei; deux; dos; due; dois, duas"
 _OF_VALUES = {
     "immediate": "unmittelbar, unmittelbare, nahdistanz; immediat; inmediato, inmediata; "
     "immediato, immediata; imediato, imediata",
@@ -107,7 +122,17 @@ def spellings_in(listed: str) -> list[str]:
     return re.split("[,;] ", listed)
 
 
-_ENGLISH = {each: word for word, listed in (OF_STATS | _OF_VALUES).items() for each in spellings_in(listed)} | {
+_SEVERITIES = {each: word for word in SEVERITIES[1:] for each in spellings_in(OF_WOUNDS[word])}
+_WOUNDS = {
+    form.format(severity=severity, noun=noun): f"{english} wound"
+    for severity, english in (_SEVERITIES | {"moderate": "moderate"}).items()
+    for noun in spellings_in(OF_WOUNDS["wound"])
+    for form in ("{severity} {noun}", "{noun} {severity}")
+}
+_COUNTS = {each: word for word, listed in (("one", _ONE), ("two", _TWO)) for each in spellings_in(listed)}
+# A word that is a weight too, as "schwer" is, stays one unless "wound" stands beside it.
+_ENGLISH = _SEVERITIES | _WOUNDS | _COUNTS
+_ENGLISH |= {each: word for word, listed in (OF_STATS | _OF_VALUES).items() for each in spellings_in(listed)} | {
     form.format(stat=each, defense=defense): f"{stat} defense"
     for stat in ("might", "speed", "intellect")
     for each in (stat, *spellings_in(OF_STATS[stat]))
@@ -121,6 +146,11 @@ _LONGEST_PHRASE = 5
 def in_english(value: str) -> str:
     """Each part of a value whose words are all known, as `6 Punkte` or `kurz`. The other parts stay as they are."""
     return re.sub(r"[^\s;,:/()][^\n;,:/()]*+", lambda part: _translated(part[0]) or part[0], value)
+
+
+def figure_in_english(label: str, value: str) -> str:
+    """As damage, a word such as `schwer` is a wound's severity, and not a weight."""
+    return (label == "damage" and _SEVERITIES.get(unaccented(value[:40]).strip(". "))) or in_english(value)
 
 
 def _translated(part: str) -> str | None:

@@ -5,14 +5,28 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from affray.engine.base.terms import STATS, WEAPON_DAMAGE
+from affray.engine.model.skills import BLOCK, DODGE
 from affray.scenarios.importers.report import MemberDraft, fitted
 from affray.scenarios.importers.wording.numbers import CONDITIONAL, normalized
 from affray.scenarios.schema.vocabulary import FIGHTING_SKILLS
 
-GRADES = {"inability": -1, "practiced": 0, "practised": 0, "trained": 1, "specialized": 2, "specialised": 2}
+GRADES = {
+    "inability": -1,
+    "practiced": 0,
+    "practised": 0,
+    "trained": 1,
+    "specialized": 2,
+    "specialised": 2,
+    "expert": 3,
+}
 INITIALS = {"t": 1, "s": 2, "i": -1}
 
-_GRADE = re.compile(rf"\b({'|'.join(GRADES)})\b(?: in\b)?|\(([tsi])\)", re.IGNORECASE)
+# "Expert" begins the names of many abilities, and ends those of some skills.
+EXPERT = r"expert(?= (?:in|with|at)\b)|(?:^|(?<=\()|(?<=[:,-] ))expert(?=[),]|$)"
+_GRADE = re.compile(
+    rf"\b({'|'.join(each for each in GRADES if each != 'expert')}|{EXPERT})\b(?: in\b| at\b)?|\(([tsi])\)",
+    re.IGNORECASE,
+)
 _PADDING = re.compile(
     r"\b(?:trained|specialized|skill(?:ed)?|in|with|all|tasks?|rolls?|actions?|checks?|using|based|related|involving)\b"
     r"|[():,]"
@@ -31,6 +45,8 @@ _OTHER_NAMES = {
     **{f"{way}{noun}": f"{way} attacks" for way in ("melee", "ranged") for noun in ("", " weapon", " combat")},
     **{f"{skill} {stat}": skill for skill in ("initiative", "running", "healing") for stat in STATS},
     **{"init": "initiative", "dodge": "speed defense", "dodging": "speed defense", "first aid": "healing"},
+    **{f"{name}{stat}": BLOCK for name in ("block", "blocking") for stat in ("", " might", " attack")},
+    **{f"{name}{stat}": "speed defense" for name in ("dodge", "dodging") for stat in (" speed", " attack")},
     **{"resisting mental effect": "intellect defense", "resisting mental attack": "intellect defense"},
     **{"breaking thing": "smashing", "breaking": "smashing", "escape": "escaping", "sprinting": "running"},
 }
@@ -88,10 +104,21 @@ def read_skills(
         counted = sum(_training(graded.get(skill, [])) for skill in broad)
         own, rating = for_attack[attack["name"]], ratings.get(attack["name"], 0)
         graded[attack["name"]] = [max(_training(own), rating - counted), min([0, rating, *own])]
+    graded = _as_its_edition_has_them(graded, draft)
     if written_out := {skill: words for skill, steps in graded.items() if (words := _words(steps))}:
         draft.member["skills"] = written_out
     if idle:
         draft.warn(f"these skills have no bearing on its fights, and are left out: {', '.join(idle)}.")
+
+
+def _as_its_edition_has_them(graded: dict[str, list[int]], draft: MemberDraft) -> dict[str, list[int]]:
+    if draft.is_of_2026:
+        return {DODGE if skill == "speed defense" else skill: steps for skill, steps in graded.items()}
+    if any(graded.pop(BLOCK, ())):
+        draft.leave_out("the skill block")
+    for skill in (each for each in graded if GRADES["expert"] in graded[each]):
+        draft.leave_out(f"being an expert in {skill}, and not only specialized")
+    return {skill: [min(each, GRADES["specialized"]) for each in steps] for skill, steps in graded.items()}
 
 
 def fighting_skills_in(written: str) -> list[str]:
@@ -151,9 +178,10 @@ def _covers(skill: str, attack: dict[str, Any], classes: Mapping[str, str], writ
 
 
 def _training(steps: Sequence[int]) -> int:
-    return min(2, sum(each for each in steps if each > 0))
+    """Trainings add up to specialized. Only one that says so makes an expert."""
+    return max([min(2, sum(each for each in steps if each > 0)), *steps])
 
 
 def _words(steps: Sequence[int]) -> str | list[str]:
-    words = [*([], ["trained"], ["specialized"])[_training(steps)], *(["inability"] if -1 in steps else [])]
+    words = [*([], ["trained"], ["specialized"], ["expert"])[_training(steps)], *(["inability"] if -1 in steps else [])]
     return words[0] if len(words) == 1 else words

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from affray.scenarios.importers.kit import kind_of_kit
+from affray.scenarios.importers.wording.labels import SKILL_LISTS
 from affray.scenarios.importers.wording.languages import in_english
 from affray.scenarios.importers.wording.numbers import is_blank, normalized
 
@@ -13,10 +14,10 @@ _END_OF_NAME = re.compile(
 )
 _DESCRIBED = re.compile(r"(?:[^,(]|\([^()]*\))*?(?:: |\. |[\u2013\u2014]| - |\) [A-Z])")
 _LEAD = re.compile(r"(?i)^(?:\d{1,2}[.)] |(?:cypher|artifact|focus|type|tier \d|skill)(?: ?:| [-\u2013\u2014]) )")
-_GRADE = re.compile(r"(?i)\b(?:trained|training|speciali[sz]ed|inability|practi[cs]ed)\b|(?<=[(/])[tsi](?=\)|$)")
+_GRADE = re.compile(r"(?i)\b(?:trained|training|speciali[sz]ed|inability|practi[cs]ed|expert)\b|(?<=[(/])[tsi](?=\)|$)")
 _TRAINING = re.compile(
     r"(?i)(?:skill: )?(?:you(?:'re|\u2019re| are| have an) )?"
-    r"(trained|training|speciali[sz]ed|inability)(?: in| with| to|:) "
+    r"(?:an (?=expert))?(trained|training|speciali[sz]ed|expert|inability)(?: in| with| to|(?<=expert) at|:) "
 )
 _NOTHING = re.compile(r"(?:none|no \w+(?: carried)?|\W*)$|(?:cypher )?limit\b|you |can (?:use|bear)|.*without penalty")
 _LONGEST_NAME = 6  # words
@@ -26,7 +27,7 @@ def of(column: str, text: str) -> list[str]:
     text = _LEAD.sub("", text).strip()
     if is_blank(text) or (_NOTHING.match(normalized(text)) and not speaks_of_training(text)):
         return []
-    if column in ("trained", "specialized", "inability"):
+    if column in SKILL_LISTS:
         return _skills(text)
     if column == "armor":
         return [text.replace("\n", " ")]

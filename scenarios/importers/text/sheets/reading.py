@@ -3,33 +3,39 @@
 import re
 from dataclasses import replace
 
-from affray.engine.model.skills import DEFENSE_SKILLS
+from affray.engine.model.skills import BLOCK, DODGE
 from affray.scenarios.characters import catalog
 from affray.scenarios.importers.gear import add_fists_if_harmless
+from affray.scenarios.importers.kit import kind_of_kit
+from affray.scenarios.importers.pc_editions import HAS_TRACK
 from affray.scenarios.importers.pc_rows import read_pc_cells
 from affray.scenarios.importers.report import MOST_PARTS, Report, require_few
 from affray.scenarios.importers.text.markup import Line
 from affray.scenarios.importers.text.sheets import entries
 from affray.scenarios.importers.text.sheets.bounds import Sheet
 from affray.scenarios.importers.text.sheets.figures import Figures, tier_in
-from affray.scenarios.importers.text.sheets.titles import FIGURES, LISTS, OTHER, SKILLS, has_sentence, section_of
+from affray.scenarios.importers.text.sheets.titles import FIGURES, LISTS, OTHER, has_sentence, section_of
 from affray.scenarios.importers.wording.combat import speaks_of_the_game
-from affray.scenarios.importers.wording.labels import column_of
+from affray.scenarios.importers.wording.labels import GRADED_TASKS, SKILL_LISTS, WOUNDS, column_of
 from affray.scenarios.importers.wording.languages import in_english
 from affray.scenarios.importers.wording.numbers import NUMBER, is_blank, normalized, number
 from affray.scenarios.importers.wording.skill_names import GRADES
+from affray.scenarios.importers.wound_boxes import speaks_of_wounds, wounds_apart
 
 _SINGLE_VALUES: dict[str, str] = {
     "recovery": r"1?d6(?: ?\+ ?\d+){0,2}|^\+?\d+$",
     "cypher limit": r"\d+",
     "cost": r"\d+",
     "practice": r"\d+",
-    "shield": r".+",
-    **{skill: "|".join(GRADES) for skill in ("initiative", *map(str, DEFENSE_SKILLS))},
+    **dict.fromkeys(("shield", "edition", "genre"), r"[^,;|]+"),
+    **{skill: "|".join(GRADES) for skill in GRADED_TASKS},
 }
 _LABEL = re.compile(r"(?:^|(?<=[;|.,] )|(?<=[\d)] ))([^\W\d][^\d:;|.,()]{1,24})(?: \([^()]{1,20}\))?::? ?")
 _UNLABELLED = re.compile(r"([^\W\d][^\d:]{1,24}) \+?(\d.{0,40}|light|medium|heavy)")
 _DETAIL = re.compile(r"(?i)^(?:level|range|weight):? \w+(?: long)?|(?:^|(?<=\d ))damage:? \d+")
+_BEFORE_A_LABEL = re.compile(r" (?=[A-Z]\w{2,12}: )")
+_TOP_LINES = 3
+_GRADE = re.compile("|".join(GRADES), re.IGNORECASE)  # without one, "Block:" begins an ability
 _DEFENSE = re.compile(r"(?i)defen[sc]es?: (.+)")
 _LIMIT = re.compile(rf"(?:^limit|cyphers? \(?(?:limit|max|maximum|\d ?/)):? ?(\d)|\bbear (?:up to )?({NUMBER}) cyphers")
 
@@ -38,9 +44,10 @@ def read_sheet(sheet: Sheet, report: Report) -> None:
     with report.drafting(f"{report.name}:{sheet.lines[0].number}", sheet.name) as draft:
         require_few(len(sheet.lines), MOST_PARTS, "lines in its sheet")
         reader = _Reader(sheet.name)
-        for line in _unwrapped(sheet):
+        wounds, lines = _wounds_and_the_rest(_unwrapped(sheet))
+        for line in lines:
             reader.read(line)
-        cells = reader.cells()
+        cells = reader.cells() | _signs_of_its_edition(sheet) | ({WOUNDS: wounds} if wounds else {})
         draft.warnings += [*sheet.warnings, *reader.figures.warnings]
         read_pc_cells(cells, draft, as_is=report.as_is)
         add_fists_if_harmless(draft)
@@ -62,6 +69,31 @@ def _unwrapped(sheet: Sheet) -> list[Line]:
         else:
             lines.append(replace(line, text=line.text[:4000]))
     return lines
+
+
+def _wounds_and_the_rest(lines: list[Line]) -> tuple[str, list[Line]]:
+    """A title such as `Wounds` stays too, for it ends the list above it."""
+    wounds: list[str] = []
+    kept = []
+    runs: list[str] = []
+    for line in lines:
+        runs, rest = wounds_apart(line.text, is_among_wounds=bool(runs))
+        wounds += runs
+        is_title = bool(line.depth) or not speaks_of_wounds(line.text)
+        kept += [line] if not runs or (is_title and not rest) else [replace(line, text=rest)] if rest else []
+    text = "\n".join(wounds)
+    return (text, kept) if speaks_of_wounds(text) else ("", lines)
+
+
+def _signs_of_its_edition(sheet: Sheet) -> dict[str, str]:
+    """Who it is stands at its top or under a label. A sentence further down may be about somebody else."""
+    texts = [line.text[:500].replace(sheet.name, "") if sheet.name else line.text[:500] for line in sheet.lines]
+    labels = [{column_of(found[1]) for found in _LABEL.finditer(text)} for text in texts]
+    labelled = [text for text, columns in zip(texts, labels, strict=True) if columns & {"kind", "identity"}]
+    top = [text.lstrip(": ") for text, line in zip(texts[:_TOP_LINES], sheet.lines, strict=False) if not line.is_item]
+    identity = "\n".join((*labelled, *top, *[text for text in texts if has_sentence(text)][:1]))
+    has_track = any(normalized(text).startswith("damage track") for text in texts)
+    return {"identity": _BEFORE_A_LABEL.sub("\n", identity)} | ({HAS_TRACK: "yes"} if has_track else {})
 
 
 class _Reader:
@@ -154,6 +186,7 @@ class _Reader:
     def _read_labelled(self, line: Line) -> bool:
         """Reads `Weapons: axe, bow; Skills: climbing`, and whatever stands before that."""
         labels = [(found, column) for found in _LABEL.finditer(line.text) if (column := _column_of(found[1]))]
+        labels = [each for each in labels if each[1] not in (BLOCK, DODGE) or _GRADE.match(line.text, each[0].end())]
         if not labels or (labels[0][0].start() and self.section in LISTS and not _gives_figures(line.text)):
             return False
         self._read_loose(line, line.text[: labels[0][0].start()])
@@ -176,7 +209,8 @@ class _Reader:
         elif column == "armor":
             armor, *others = re.split(r" ?[;|] |, (?![^()]*\))(?!.{0,12}(?i:speed|cost))|\. ", value)
             self.lists["armor"] += [] if is_blank(armor) else [armor]
-            self._read_loose(line, "; ".join(others))
+            self.lists["armor"] += [each for each in others if kind_of_kit(each) == "shield"]
+            self._read_loose(line, "; ".join(each for each in others if kind_of_kit(each) != "shield"))
         else:
             for part in re.split(r" ?[;|] (?![^()]*\))", value):
                 if _gives_figures(part):
@@ -204,7 +238,7 @@ class _Reader:
         bare = _UNLABELLED.fullmatch(piece)
         if (found := re.fullmatch(rf"defense:? ({'|'.join(GRADES)})", written)) and self.figures.stat:
             self.values[f"{self.figures.stat} defense"] = found[1]
-        elif bare and (column := _column_of(bare[1])) and column not in SKILLS:
+        elif bare and (column := _column_of(bare[1])) and column not in SKILL_LISTS:
             self._put(column, bare[2], Line(0, piece))
         elif _is_ability(piece) and (is_listed or re.match(r"[^.]{1,40}[:(]", piece)):
             self.lists["abilities"] += entries.of("abilities", piece)

@@ -5,13 +5,12 @@ import re
 from affray.engine.base.terms import STATS
 from affray.scenarios.importers.text.markup import Line
 from affray.scenarios.importers.text.outline import is_generic
-from affray.scenarios.importers.wording.labels import column_of, stat_word
+from affray.scenarios.importers.wording.labels import SKILL_LISTS, column_of, stat_word
 from affray.scenarios.importers.wording.noun_phrases import is_function_word
 from affray.scenarios.importers.wording.numbers import normalized
 from affray.scenarios.importers.wording.things import TYPES
 
-SKILLS = ("trained", "specialized", "inability")
-LISTS = ("weapon", "abilities", "cyphers", "artifacts", "equipment", "armor", *SKILLS)
+LISTS = ("weapon", "abilities", "cyphers", "artifacts", "equipment", "armor", *SKILL_LISTS)
 FIGURES, OTHER = "figures", "other"  # the two other kinds of section
 
 _KEYWORDS = {
@@ -25,7 +24,7 @@ _KEYWORDS = {
     OTHER: r"oddities|money|shins|notes|damage track|advancement|experience|appearance|description|background",
 }
 _SENTENCE = re.compile(
-    rf"(?:[A-Z][\w-]+ [A-Z]\w+|(?i:tier \d [\w -]{{1,40}}?|[\w-]{{3,20}} (?:{TYPES})))"
+    rf"(?:[A-Z][\w-]+ [A-Z]\w+|(?i:tier \d [\w -]{{1,40}}?|[\w-]{{3,20}} (?:{TYPES}))|\ban? [A-Z]\w+(?= who [A-Z]))"
     r",? (?:who|that|der|die|qui|que) \w"
 )
 _END_OF_NAME = re.compile(r" ?[:,;(|\u2013\u2014]| - | (?:is|has|ist|est|es) | (?i:tier|might):? \d")

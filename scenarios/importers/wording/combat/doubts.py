@@ -16,6 +16,7 @@ from affray.scenarios.importers.wording.combat.words import (
     words,
     words_in,
 )
+from affray.scenarios.importers.wording.wounds import WOUND
 
 
 class Doubt(Enum):
@@ -45,6 +46,7 @@ _CONDITION = _any_of(
     r"in (?:response|return)|as a reaction|on (?:death|land|the ground|horseback|a roll|a natural)",
     r"underwater|airborne|asleep|enraged|bloodied|mounted|alone|(?:with|by|has|have|of) surprise|surprise attack",
     r"by (?:spending|sacrificing|losing|consuming)|at the cost|last resort",
+    rf"(?:with|has|have|bearing|takes?|taken|suffers?|suffered) (?:any |at least )?{WOUND}",
     rf"{either(_STATES)} {VICTIM}|(?:anyone|those) with",
     rf"{VICTIM} (?:who|that|wearing|carrying|holding|using|wielding|without|smaller|larger|suffering|it has|of level)",
     rf"(?:against|versus|vs) (?!(?:(?:an?|the|any|{ITS}) )?(?:~|(?:single |same |different )?{VICTIM}))",
@@ -81,6 +83,7 @@ _RULES = _any_of(
     r"\w*\d\w*|two|three|four|five|six|half|double|damage|armou?r|health|defen[sc]e|rolls?|tasks?|level|steps?|assets?",
     r"eas(?:ed|es|ing)|hinder\w*|rounds?|minutes?|turns?|range|automatic\w*",
     r"prone|stun\w*|daze\w*|poison\w*|disease\w*|kill\w*|dies?",
+    r"severity|rall(?:y|ies|ying)|(?:first|last) actions?",
 )
 _SAID_IN_PASSING = re.compile(
     rf"^(?:instead of|rather than|in addition to|as one of|unlike|{DESPITE_A_LACK}) [^,]{{1,70}}(?:,|$)"
@@ -121,4 +124,6 @@ def says_nothing_else(clause: Clause) -> bool:
     """Whether it is only its phrases and their subject."""
     rest = clause.rest[len(clause.text) - len(clause.core) :]
     subject = r"(?:(?:an?|the|this|these|each|all) )?(?:@+|it|they|he|she|creatures?|beast)"
-    return bool(re.fullmatch(rf"(?:{subject} )?(?:(?:can|also|automatically|naturally) ){{0,3}}(?:[~ ,]|and)*", rest))
+    return not clause.of(Kind.UNKNOWN) and bool(
+        re.fullmatch(rf"(?:{subject} )?(?:(?:can|also|automatically|naturally) ){{0,3}}(?:[~ ,]|and)*", rest)
+    )

@@ -7,6 +7,7 @@ from itertools import groupby
 from affray.scenarios.importers.wording.combat.clauses import Clause
 from affray.scenarios.importers.wording.combat.moves import Move
 from affray.scenarios.importers.wording.combat.phrases import AFTER_A_BLOW, Keys, Kind, Phrase
+from affray.scenarios.importers.wording.wounds import Wound
 
 _PAST_ARMOR = ("speed", "intellect", "ambient")
 _AILMENTS = {"poison": "poisoned", "fire": "burning"}
@@ -78,9 +79,27 @@ class Effects:
                 if phrase.keys["is_suffered"] and not self._is_of_victim:
                     return False
                 if phrase.kind is Kind.HARM:
-                    return self._harm(clause, dict(phrase.keys["harm"]), is_more=phrase.keys["is_more"])
+                    return self._harms(clause, phrase.keys)
                 return self._outcome(clause, dict(phrase.keys["effect"]))
         return True
+
+    def _harms(self, clause: Clause, keys: Keys) -> bool:
+        """Of "two minor wounds", the second follows from the first."""
+        more = keys.get("times", 1) - 1
+        is_more = keys["is_more"] or self._is_beside_a_wound(clause, keys)
+        if (more and clause.of(Kind.EACH_ROUND)) or not self._harm(clause, dict(keys["harm"]), is_more=is_more):
+            return False
+        for _ in range(more):
+            self._add(dict(keys["harm"]))
+        return True
+
+    def _is_beside_a_wound(self, clause: Clause, keys: Keys) -> bool:
+        """Points from a pool cannot be another way of saying a wound, so they come on top of it."""
+        is_after_a_blow = self.is_harmful or (self._has_hit and self._is_a_blow)
+        follows = (keys["is_suffered"] or clause.joint == "and") and "instead" not in clause.text
+        is_to_a_pool = keys["harm"].get("type") in ("speed", "intellect")
+        deals_a_wound = isinstance(self.attack.get("damage", self._usual_damage), Wound)
+        return is_after_a_blow and follows and is_to_a_pool and deals_a_wound
 
     def _harm(self, clause: Clause, harm: Keys, *, is_more: bool) -> bool:
         is_repeated = bool(clause.of(Kind.EACH_ROUND))
@@ -98,10 +117,12 @@ class Effects:
             self.is_harmful, self.is_each_round, self._last_harm = True, is_repeated, self.attack
             return True
         is_splash = clause.joint == "and" and any(each.keys.get("around") == "target" for each in clause.of(Kind.AREA))
-        if is_splash and not is_more and 0 < harm.get("damage", 0) < self.attack.get("damage", 0):
+        is_wound = isinstance(harm.get("damage"), Wound)  # no wound is the sum of two others
+        if is_splash and not (is_more or is_wound) and 0 < harm.get("damage", 0) < self.attack.get("damage", 0):
             self.splash = harm["damage"]
             return True
-        is_added = is_more and (clause.joint == "plus" or "type" in harm) and (self.is_harmful or self._is_a_blow)
+        is_added = is_more and (clause.joint == "plus" or "type" in harm or is_wound)
+        is_added &= self.is_harmful or self._is_a_blow
         if not self._is_gated and "damage" not in harm:
             return self.is_harmful and not harm
         if not self._is_gated and not is_added:
@@ -157,7 +178,7 @@ class Effects:
         if self._has_hit and not self._roll[0].of(Kind.AREA):
             return False
         phrase = self._roll[1]
-        is_dodge = "fail" in phrase.text and phrase.keys["defense"] == "speed"
+        is_dodge = phrase.keys["defense"] == "speed" and ("fail" in phrase.text or "speed" not in phrase.text)
         return not re.search("also|then|second", phrase.text) and (is_dodge or not self._is_a_blow)
 
     def _use_own_roll(self) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from affray.scenarios.importers.report import MemberDraft
 from affray.scenarios.importers.wording.numbers import is_blank, normalized
+from affray.scenarios.importers.wording.wounds import SEVERITY
 
 _SENTENCE_END = re.compile(
     r"(?:(?<=[.!?])|(?<=[.!?][)\"\u201d]))(?<!e\.g\.)(?<!i\.e\.)(?<!vs\.)(?<!ft\.(?= \()) (?=[^a-z])"
@@ -24,6 +25,7 @@ _OF_RULES = re.compile(
     r"\d points? of|\d (?:\w{1,12} )?damage|\+\d{1,2} (?:to )?armor|armor \+?\d|defense (?:roll|task)|damage track"
     r"|\bimmune to|\b(?:eased|hindered)\b|attacks twice|regenerates \d|regains \d"
     r"|\d (?:health|hp|armor)\b|\b(?:health|hp|damage)(?: of| is|:)? \d|\bas level \d"
+    rf"|\b{SEVERITY} wounds?\b|\ba (?:first|last) action|\bbe blocked|unblockable|\b(?:block|dodge) (?:roll|or )"
 )
 _OF_THE_GAME = re.compile(
     r"\b(?:per|each|next|one|\d) (?:round|turn)s?\b|\b(?:immediate|short|long) (?:range|distance)"

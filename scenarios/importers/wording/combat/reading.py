@@ -10,8 +10,11 @@ from affray.scenarios.importers.wording.combat.phrases import Keys, Kind
 from affray.scenarios.importers.wording.combat.reader import Reader
 from affray.scenarios.importers.wording.combat.repertoire import Repertoire
 from affray.scenarios.importers.wording.numbers import CONDITIONAL, normalized
+from affray.scenarios.importers.wording.wounds import SEVERITY, Wound
 
-_DAMAGE_INSIDE = re.compile(r"([a-z -]{0,40})\b(?:inflicts?|deals?|for) (\d{1,3}) (?:points? of )?damage")
+_DAMAGE_INSIDE = re.compile(
+    rf"([a-z -]{{0,40}})\b(?:inflicts?|deals?|for) (?:(\d{{1,3}}) (?:points? of )?damage|an? ({SEVERITY}) wound)"
+)
 
 
 def read_combat(prose: str, clauses: str, usual: Keys, default_damage: int, draft: MemberDraft) -> int | None:
@@ -68,6 +71,7 @@ def _guessed_damage(clauses: str, draft: MemberDraft) -> int | None:
     for clause in clauses.split("\n"):
         found = _DAMAGE_INSIDE.match(normalized(clause))
         if found and not CONDITIONAL.search(found[1]) and fitted(clause) in draft.unmodelled:
-            draft.warn(f"its damage of {found[2]} is taken from a clause that is otherwise not modelled.")
-            return int(found[2])
+            damage = Wound.of(found[3]) if found[3] else int(found[2])
+            draft.warn(f"its damage of {damage} is taken from a clause that is otherwise not modelled.")
+            return damage
     return None

@@ -8,6 +8,7 @@ from affray.scenarios.importers.report import MemberDraft, fitted, quoted
 from affray.scenarios.importers.wording.combat.attacks import Attack
 from affray.scenarios.importers.wording.combat.patterns.weapons import RANGED, family
 from affray.scenarios.importers.wording.combat.phrases import Keys
+from affray.scenarios.importers.wording.wounds import Wound
 
 _MOST_ATTACKS = 50
 _LONGEST_NAME = 60
@@ -17,7 +18,7 @@ _COUNTS = {"strikes", "targets"}
 _ORDER = (
     *("name", "group", "level", "damage", "type", "tags", "ignores_armor", "defense", "miss_damage", "range", "area"),
     *("centred", "friendly_fire", "strikes", "targets", "also", "charge", "eased", "power", "uses", "recharge"),
-    *("while", "effects"),
+    *("timing", "while", "effects"),
 )
 _OF_EFFECTS = ("damage", "defense", "level", "type", "tags", "ignores_armor")
 
@@ -101,7 +102,9 @@ class Repertoire:
                 fits = self._has_no_other or ("range" in keys) == ("range" in self._usual)
             if fits and keys.get("damage", self.damage) == self.damage:
                 given = {key: self._usual[key] for key in ("name", "range") if key in self._usual}
-                attack.keys = self._usual | keys | given
+                own = keys.get("effects", [])
+                wounds = [each for each in self._usual.get("effects", ()) if _is_a_further_wound(each, own)]
+                attack.keys = self._usual | keys | given | ({"effects": wounds + own} if wounds else {})
                 attack.is_guessed &= "range" not in given
                 return
         self.attacks.insert(0, Attack(dict(self._usual)))
@@ -144,9 +147,16 @@ class Repertoire:
             return "auras", _aura(({"damage": self.usual_damage} if attack.is_harmful else {}) | keys)
         if keys.get("defense") == "speed":
             del keys["defense"]
-        if keys.get("damage") == self.usual_damage:
+        is_points_for_a_wound = keys.get("type") in ("speed", "intellect") and isinstance(self.usual_damage, Wound)
+        if keys.get("damage") == self.usual_damage and not is_points_for_a_wound:
             del keys["damage"]  # so that a change to the member's `damage` tells
         return "attacks" if attack.is_harmful or hurts else "abilities", keys
+
+
+def _is_a_further_wound(effect: Keys, told: list[Keys]) -> bool:
+    """The second of "two minor wounds", unless the text has told of it again."""
+    alike = (each for each in told if all(each.get(key) == effect.get(key) for key in ("damage", "defense")))
+    return isinstance(effect.get("damage"), Wound) and not any(alike)
 
 
 def _kind_of(attack: Attack) -> str:

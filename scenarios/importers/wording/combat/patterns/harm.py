@@ -15,6 +15,7 @@ from affray.scenarios.importers.wording.combat.words import (
     count,
     either,
 )
+from affray.scenarios.importers.wording.wounds import HOW_MANY, SEVERITY, WOUND, Wound
 
 TYPE = rf"(?:{STAT}|ambient|{ELEMENT}|melee|physical|slashing|piercing|bludgeoning|crushing|impact|force)"
 VERB = either(DEALING | SUFFERING)
@@ -22,6 +23,7 @@ _MORE = r"(?:additional|extra|more|further)"
 _TYPES = rf"(?P<types>(?: {TYPE}){{0,2}})"
 _SOURCE = rf"(?: from (?:the )?(?P<source>{ELEMENT}))?"
 _POOLS = ("speed", "intellect", "ambient")  # Might is the usual one
+_AWAITING_HARM = re.compile(r"(?:^|[:;,~] |\b(?:or|and|means|results in|damage) )$")
 
 
 def _harm(found: re.Match[str]) -> Keys | None:
@@ -41,6 +43,20 @@ def _harm(found: re.Match[str]) -> Keys | None:
     return {"harm": harm, "is_more": is_more, "is_suffered": verb in SUFFERING}
 
 
+def _wound(found: re.Match[str]) -> Keys | None:
+    """With no verb, it is harm only where harm is awaited: "has a major wound" and "heals a minor wound" are none."""
+    verb, before = found["verb"], found.string[: found.start()]
+    if not (verb or found[0].startswith("plus") or _AWAITING_HARM.search(before)):
+        return None
+    if verb in SUFFERING and before.endswith(("who ", "that ")):
+        return None  # it says which victims, and not what befalls them
+    element = found["element"] or found["source"]
+    harm = {"damage": Wound.of(found["severity"])} | ({"type": ELEMENTS[element]} if element else {})
+    is_more = bool(re.search(rf"{_MORE}|another|plus|second", found[0])) or before.endswith("also ")
+    is_more |= bool(re.match(r" (?:too|as well)\b", found.string[found.end() :]))
+    return {"harm": harm, "is_more": is_more, "is_suffered": verb in SUFFERING, "times": count(found["n"] or "one")}
+
+
 PATTERNS = (
     Pattern(
         Kind.PIERCING,
@@ -50,6 +66,14 @@ PATTERNS = (
     ),
     # Dice, and "2 to 5 points"
     Pattern(Kind.UNKNOWN, rf"{N} ?(?:d|to |or |-) ?{N}(?: ?\+ ?\d)?(?: points?)?(?: of)?(?: {TYPE})? damage"),
+    Pattern(Kind.UNKNOWN, rf"(?:{HOW_MANY} )?{SEVERITY}(?: wound)?(?: or | to |/|-){WOUND}"),
+    Pattern(Kind.UNKNOWN, rf"(?:(?:\d?d|\d ?(?:-|to|or) ?)\d+|[4-9]|\d\d|four|five|six) {SEVERITY} wounds"),
+    Pattern(
+        Kind.HARM,
+        rf"(?:plus |(?P<verb>{VERB}) )?(?:another |a second |(?P<n>{HOW_MANY}) )?(?:{_MORE} )?(?P<severity>{SEVERITY})"
+        rf"(?: (?P<element>{ELEMENT}))? wounds?(?: (?:of|from) (?:the )?(?P<source>{ELEMENT})(?: damage)?)?",
+        _wound,
+    ),
     Pattern(
         Kind.HARM,
         rf"(?:plus |(?P<verb>{VERB}) )?(?:an {_MORE} |a further |another |\+)?(?P<n>{N})(?: {_MORE})?"

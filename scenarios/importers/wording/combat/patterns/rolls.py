@@ -5,38 +5,55 @@ import re
 from affray.scenarios.importers.wording.combat.patterns.harm import TYPE, VERB
 from affray.scenarios.importers.wording.combat.phrases import Keys, Kind, Pattern
 from affray.scenarios.importers.wording.combat.words import A_VICTIM, ITS, SOMEONE, STAT, THEY, VICTIM, WORD, N, count
+from affray.scenarios.importers.wording.wounds import SEVERITY, Wound
 
+_EITHER_WAY = r"(?:block(?: or |/)(?:an? )?dodge|dodge(?: or |/)(?:an? )?block)"
+# Whatever can be dodged can be blocked too, so both are a Speed defense.
+_DODGE = rf"(?:{_EITHER_WAY}|dodge)"
 _ROLL = (
     rf"(?:(?:an?|{ITS}|the) )?(?:(?:successful|second|separate) )?(?:(?:level|difficulty) (?P<level>1?\d) )?"
-    rf"(?P<stat>{STAT})(?:-based)? (?:defen[sc]e(?: rolls?| tasks?| checks?)?|rolls?|tasks?|checks?|saves?)"
+    rf"(?:(?P<stat>{STAT})(?:-based)? (?:defen[sc]e(?: rolls?| tasks?| checks?)?|rolls?|tasks?|checks?|saves?)"
+    rf"|{_DODGE} (?:roll|task|check)s?|(?:(?<=failed )|(?<=fails a )|(?<=fail a )|(?<=on a )){_DODGE})"
     r"(?: (?:at |of |against )?(?:level|difficulty) (?P<level_after>1?\d))?"
 )
 _ANY_ROLL = rf"(?:(?:an?|{ITS}|the|that) )?(?:successful )?(?:{STAT} )?(?:defen[sc]e(?: rolls?| tasks?)?|rolls?)"
 _SUCCESS = (
     r"(?:even )?(?:(?<=even )if successful|if it misses|(?:on|with) (?:a success|a miss"
-    rf"|a successful (?:{STAT} )?(?:defen[sc]e(?: roll| task)?|roll|save|dodge))"
+    rf"|a successful (?:{STAT} )?(?:defen[sc]e(?: roll| task)?|roll|save|dodge(?: roll)?))"
     rf"|(?:(?:if|when) {SOMEONE}(?: caught in the {WORD})?|(?:(?:on|to) )?{VICTIM}(?: {WORD}){{0,6}}? (?:who|that)) "
     rf"(?:(?:succeeds?|dodges?)(?: (?:on|at) {_ANY_ROLL})?|(?:makes?|pass(?:es)?) {_ANY_ROLL}))"
 )
 _AND_YET = (
     rf"(?: (?:to )?(?:avoid|resist|dodge)s?(?: {WORD}){{1,8}}?)?,? (?:but )?(?:(?:{SOMEONE}|the {WORD}) )?(?:still )?"
 )
-_POINTS = rf"(?P<n>{N})(?: points?)?(?: of)?(?: {TYPE})?(?: damage)?"
+_POINTS = (
+    rf"(?:(?:an?|one|1) (?P<wound>{SEVERITY}) wound"
+    rf"|(?P<n>{N})(?! {SEVERITY})(?: points?)?(?: of)?(?: {TYPE})?(?: damage)?)"
+)
 _STRUCK = r"(?:struck|damaged|wounded|injured|harmed|touched|bitten|stung|clawed|gored|slashed|scratched|affected)"
 _WHO_IS = r"(?:(?:who|that) (?:is|are) )?"
 
 
 def _roll(found: re.Match[str]) -> Keys:
     level = found["level"] or found["level_after"]
-    return {"defense": found["stat"]} | ({"level": int(level)} if level else {})
+    return {"defense": found["stat"] or "speed"} | ({"level": int(level)} if level else {})
 
 
 def _miss(found: re.Match[str]) -> Keys:
     points, stat = found.groupdict().get("n"), re.search(rf"({STAT}) defen", found[0])
-    return {"miss_damage": count(points) if points else "half"} | ({"defense": stat[1]} if stat else {})
+    wound = found.groupdict().get("wound")
+    damage = Wound.of(wound) if wound else count(points) if points else "half"
+    return {"miss_damage": damage} | ({"defense": stat[1]} if stat else {})
 
 
 PATTERNS = (
+    # No attack can be kept from being blocked. That is listed, and is no reason to doubt the attack itself.
+    Pattern(
+        Kind.UNKNOWN,
+        r"(?:can't|cannot|can not|may not) be (?:blocked(?:,? (?:only|or|nor) dodged)?|dodged,? (?:only|or) blocked)"
+        r"|can(?: only be| be only) (?:blocked|dodged)|must be dodged(?:,? not blocked)?|unblockable"
+        r"|(?:is|are) impossible to block",
+    ),
     # "2 points even on a successful defense"
     Pattern(Kind.MISS, rf"(?:(?:still )?{VERB} )?{_POINTS}(?: {WORD})?? {_SUCCESS}", _miss),
     Pattern(Kind.MISS, rf"{_SUCCESS}{_AND_YET}{VERB} (?:only )?{_POINTS}", _miss),
@@ -65,6 +82,13 @@ PATTERNS = (
         rf"(?:requir(?:es?|ing) |(?<!with )(?<!with a )(?<!with an )){_ROLL}"
         rf"(?: or| to (?:resist|avoid|dodge|negate)| negates| avoids|$)",
         _roll,
+    ),
+    Pattern(
+        Kind.ROLL,
+        rf"(?:must|ha(?:s|ve) to|needs? to) (?:successfully |either )?(?:{_DODGE}(?: it| the {WORD})?,? or(?: else)?"
+        rf"|{_EITHER_WAY})|(?:(?:if|when) {SOMEONE}|who|that) (?:fails? to|do(?:es)?(?: not|n't)) {_DODGE}(?: it)?"
+        rf"|^a failed {_DODGE}(?: roll)?(?: means(?: that)?| results in)?",
+        {"defense": "speed"},
     ),
     Pattern(Kind.FAILURE, r"(?:on|with) (?:a )?(?:failure|fail|failed roll|failed defen[sc]e(?: roll)?)"),
     Pattern(Kind.FAILURE, rf"if {SOMEONE} fails?(?: the roll)?(?=,)|(?:a )?(?:failure|failed roll) means(?: that)?"),

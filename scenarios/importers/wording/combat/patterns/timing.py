@@ -89,6 +89,12 @@ LIMITS = (
 )
 ACTIONS = (
     Pattern(
+        Kind.DETAIL,
+        r"(?:as|is|are|takes?|requires?|using|with) an? (?P<when>first|last) action|^(?P<alone>first|last) action$"
+        r"|(?<=, )(?P<listed>first|last) action(?=,|$)|(?:is|are) (?P<each>first|last) actions",
+        lambda found: {"timing": found[found.lastindex or 1]},
+    ),
+    Pattern(
         Kind.ALONG,
         rf"(?:as part of|in|with) (?:the same|that same|that) (?:action|attack)|as part of (?:the|{ITS}) "
         rf"(?:action|attack)"
