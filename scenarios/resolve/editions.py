@@ -3,20 +3,23 @@
 from typing import Any, get_args
 
 from affray.engine.base.terms import TRACK
-from affray.engine.specs.values import Severity
+from affray.engine.model.skills import BLOCK
+from affray.engine.specs.itinerary import RECOVERIES, rests_of_a_day
+from affray.engine.specs.values import Recovery, Severity
 from affray.scenarios.document.entry import Entry
-from affray.scenarios.document.nodes import Node, Scalar
+from affray.scenarios.document.nodes import Scalar
 from affray.scenarios.document.remarks import Remarks
 from affray.scenarios.document.wound_words import points_of_wound
-from affray.scenarios.resolve.scope import Scope, node_within
-from affray.scenarios.schema.editions import GENRES
+from affray.scenarios.resolve.scope import Scope, node_within, refuse_as_of_2026
+from affray.scenarios.schema.editions import GENRES, RECOVERY_NAMES
 from affray.scenarios.schema.vocabulary import PcEntry
 
-_PC_WOUNDS: dict[Severity, int] = {"minor": 3, "moderate": 3, "major": 3}
-_SHIELD_WOUNDS: dict[Severity, int] = {"minor": 3, "moderate": 2, "major": 1}
+PC_WOUNDS: dict[Severity, int] = {"minor": 3, "moderate": 3, "major": 3}
+SHIELD_WOUNDS: dict[Severity, int] = {"minor": 3, "moderate": 2, "major": 1}
 _KEYS_OF_2026 = (
     *("wounds", "wounded", "shield_wounds", "shield_wounded", "genre", "armor_freely_used", "rally_discount"),
     *("unhindered", "no_intrusion_on", "timing", "mend", "soothe", "soften", "lessens", "ignores", "blocks_with"),
+    "recoveries_used",
 )
 # What becomes of the keys that only the earlier edition has.
 _CONVERSIONS = {
@@ -25,14 +28,6 @@ _CONVERSIONS = {
     "extra_armor": "each point of extra Armor eases a block",
     "armor_practice": "practice in armor does nothing",
 }
-
-
-def refuse_as_of_2026(node: Node, what: str, scope: Scope) -> None:
-    if not scope.in_play.has_wounds:
-        raise node.error(
-            f"{what} belongs to the 2026 edition, and cannot be played under the {scope.in_play.rules} rules.",
-            "Add 'rules: cypher-2026' or --rules cypher-2026, or leave it out.",
-        )
 
 
 def require_keys_of_its_edition(entry: Entry, scope: Scope) -> None:
@@ -52,11 +47,13 @@ def note_wounds_as_points(entries: list[Entry], name: str, scope: Scope, remarks
 def wound_fields(entry: PcEntry, name: str, scope: Scope, remarks: Remarks) -> dict[str, Any]:
     """Those of a `Pc` that depend on the edition."""
     require_keys_of_its_edition(entry, scope)
+    if BLOCK in entry.stat_for:
+        refuse_as_of_2026(node_within(entry, "stat_for", BLOCK), repr(BLOCK), scope)
     if not scope.in_play.has_wounds:
         return {}
     _note_conversion(entry, name, remarks)
-    wounds = _PC_WOUNDS | entry.wounds
-    shield_wounds = _SHIELD_WOUNDS | entry.shield_wounds if entry.shield or entry.shield_wounds else {}
+    wounds = PC_WOUNDS | entry.wounds
+    shield_wounds = SHIELD_WOUNDS | entry.shield_wounds if entry.shield or entry.shield_wounds else {}
     wounded = {"major": min(TRACK.index(entry.track), wounds["major"] - 1)} | entry.wounded
     for severity in ("moderate", "major"):
         if wounds[severity] == 0:
@@ -68,11 +65,23 @@ def wound_fields(entry: PcEntry, name: str, scope: Scope, remarks: Remarks) -> d
         "wounded": {severity: count for severity, count in wounded.items() if count},
         "shield": bool(shield_wounds),
         "shield_wounds": shield_wounds,
+        "recoveries_used": _recoveries_used(entry, name),
         "genre": GENRES[entry.genre or scope.in_play.genre],
         "unhindered": entry.unhindered + entry.hardy,
         "hardy": False,
         "track": "hale",
     }
+
+
+def _recoveries_used(entry: PcEntry, name: str) -> tuple[Recovery, ...]:
+    used = tuple(RECOVERY_NAMES[each] for each in entry.recoveries_used)
+    if used and entry.rests_used:
+        raise entry.at("rests_used").error("'recoveries_used' already says which rests are gone.", "Remove one.")
+    for each in used:
+        most = rests_of_a_day(entry.quick_rests, entry.ten_minute_rests).count(RECOVERIES[each])
+        if used.count(each) > most:
+            raise entry.at("recoveries_used").error(f"of recoveries that take {each}, {name} has {most} a day.")
+    return used
 
 
 def _require_room(entry: PcEntry, key: str, taken: dict[Any, int], most: dict[Any, int], limit: str) -> None:

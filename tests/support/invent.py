@@ -4,10 +4,10 @@ import random
 from typing import get_args
 
 from customs import with_customs
-from invent_powers import POWERS_FROM, add_powers
+from invent_powers import EARLIER_STATES, POWERS_FROM, add_powers
+from invent_wounds import WOUNDS_FROM, add_wounds
 from table import scenario
 
-from affray.engine.queries.predicates import STATES
 from affray.engine.specs.values import ConditionName, When
 
 CUSTOMS_FROM = 1000  # from this seed on, a scenario has any ruleset, options and kind of map
@@ -31,13 +31,21 @@ def invent_scenario(seed, agent="random"):
     for team in invented["teams"].values() if seed >= 20 else ():
         for member in team["members"]:
             inventor.add_terms(member)
-    invented = with_customs(invented, inventor.dice) if seed >= CUSTOMS_FROM else invented
+    if seed >= CUSTOMS_FROM:
+        invented = with_customs(invented, inventor.dice, "cypher-2026" if seed >= WOUNDS_FROM else None)
     for team in invented["teams"].values() if seed >= 20 else ():
         for member in team["members"]:
             inventor.add_twists(member)
-    if seed >= POWERS_FROM:
+    if has_powers(seed):
         add_powers([each for team in invented["teams"].values() for each in team["members"]], seed, inventor.dice)
+    if seed >= WOUNDS_FROM:
+        add_wounds(invented, seed, inventor.dice)
     return invented
+
+
+def has_powers(seed):
+    """They would crowd out what the 2026 edition brings, so only some of its scenarios have them."""
+    return POWERS_FROM <= seed < WOUNDS_FROM or (seed >= WOUNDS_FROM and seed % 3 == 0)
 
 
 def invent_duel(seed):
@@ -64,6 +72,36 @@ def invent_duel(seed):
     }
     agent = {"name": "basic", **{roll: dice.randint(0, 1) for roll in ("attack", "damage", "defense")}}
     return scenario({"agent": agent, "members": [hero]}, {"members": [foe]}, max_rounds=10_000)
+
+
+def invent_duel_2026(seed):
+    dice = random.Random(seed)
+    grades = ["trained", "specialized", "expert", "inability"]
+    skills = dice.sample(["tool", "initiative", "dodge", "block", "might defense", "intellect defense"], 2)
+    weapon = {"name": "tool", "weight": ("light", "medium", "heavy")[seed % 3]}
+    hero = {
+        **{stat: dice.randint(2, 10) for stat in STATS},
+        "effort": dice.randint(1, 3),
+        "edge": {stat: dice.choice([0, 0, 1, 2, 3]) for stat in STATS},
+        "wounds": {"minor": dice.randint(0, 4), "moderate": dice.randint(1, 3), "major": dice.randint(1, 3)},
+        "shield": dice.random() < 0.5,
+        **dice.choice([{}, *({"armor": weight} for weight in ("light", "medium", "heavy"))]),
+        "skills": {skill: dice.choice(grades) for skill in skills},
+        "attacks": [weapon | dice.choice([{}, {}, {"stat": "speed"}, {"range": "long"}])],
+    }
+    wound, points = {"damage": f"{dice.choice(['minor', 'moderate', 'major'])} wound"}, {"damage": dice.randint(2, 10)}
+    claw = dice.choice([wound, wound, points, points | {"type": dice.choice(STATS)}])
+    foe = {
+        # No higher, so that one who is unhurt can always hit, and the duel always ends.
+        "level": dice.randint(3, 5),
+        "health": dice.randint(6, 16),
+        "armor": dice.randint(0, 2),
+        "levels": {dice.choice(["attack", "initiative"]): dice.randint(2, 7)},
+        "attacks": [claw | dice.choice([{}, {}, {}, {"defense": "might"}, {"defense": "intellect"}])],
+    }
+    efforts = {roll: dice.choice([0, 0, 1, 1, 2]) for roll in ("attack", "damage", "defense")}
+    agent = {"name": "basic", "defend": dice.choice(["dodge", "block"]), **efforts}
+    return scenario({"agent": agent, "members": [hero]}, {"members": [foe]}, max_rounds=10_000, rules="cypher-2026")
 
 
 class _Inventor:
@@ -233,7 +271,7 @@ class _Inventor:
         }
 
     def state(self):
-        return self.one("", "not ") + self.one("held", "prone", *(word for word in STATES if word != "surprised"))
+        return self.one("", "not ") + self.one("held", "prone", *EARLIER_STATES)
 
     def add_terms(self, member):
         is_pc = "might" in member
