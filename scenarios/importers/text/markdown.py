@@ -34,7 +34,7 @@ _PROPERTY = re.compile(r"^:(\w{1,30}):")
 _NO_TEXT = re.compile(
     r"[-=_*~+> ]{3,}|(?:```|~~~).*|:(?:properties|end):|#\+.*|\{\{[\w,]{0,90}|\}\}|:+|(?:> ?)+", re.IGNORECASE
 )
-_RULE_OF_TABLE = re.compile(r"(?=.*\|)(?=.*--)[-+|: >]+")
+_RULE_OF_TABLE = re.compile(r"(?=.*\|)(?=.*(?:--|\|:?-:?\|))[-+|: >]+")
 _MARKED = re.compile(r"[*_`\[<&\\]|^(?:[-+#>]|\d{1,9}[.)])")
 _WANTS_NUMBER = re.compile(r"[,;a-z] \(?(?:level|health|Armou?r|damage|difficulty)\s*$")
 _CALLOUT = re.compile(r"\[![\w|-]{1,40}\][+-]? ?")

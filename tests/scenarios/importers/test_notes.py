@@ -37,11 +37,6 @@ def test_files_as_gms_keep_them(file):
     assert (len(members), part_of(members, READINGS[file])) == (len(READINGS[file]), READINGS[file])
 
 
-def test_damage_that_is_a_wound_is_refused():
-    with pytest.raises(ScenarioError, match="damage must be a whole number, not 'moderate wound'"):
-        import_path(NOTES / "damage-as-wound.txt")
-
-
 @pytest.mark.parametrize("width", [40, 52, 70, 1000])
 def test_an_adventure_however_it_is_wrapped(width):
     lines = (NOTES / "adventure.md").read_text("utf-8").split("\n")

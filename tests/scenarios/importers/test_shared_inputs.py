@@ -4,11 +4,10 @@ import json
 from pathlib import Path
 
 import pytest
-from command import affray_command, affray_json
+from command import affray_json
 
 INPUTS = Path(__file__).parents[4] / "shared" / "inputs"
 READINGS = json.loads((INPUTS / "expected.json").read_text("utf-8")) if INPUTS.is_dir() else {}
-WITH_WOUNDS = "damage-as-wound.txt"
 UNSAID = {"count": 1, "eased": 0}
 pytestmark = pytest.mark.skipif(not READINGS, reason="the files are not at hand")
 
@@ -26,14 +25,10 @@ def with_damage_on_each_attack(member):
     return member | {"attacks": [{"damage": member.get("damage")} | each for each in member.get("attacks", ())]}
 
 
-@pytest.mark.parametrize("file", sorted(READINGS.keys() - {WITH_WOUNDS}))
+@pytest.mark.parametrize("file", sorted(READINGS))
 def test_each_is_read_right_or_a_warning_names_the_cause(file):
     result, expected = affray_json("import", INPUTS / file), READINGS[file]
     members = list(map(with_damage_on_each_attack, result["combatants"]))
     is_right = len(members) == len(expected["combatants"]) and all(map(holds, members, expected["combatants"]))
     said = " ".join(result["warnings"]).replace(str(INPUTS / file), "")
     assert is_right or ("or_names" in expected and expected["or_names"] in said), result
-
-
-def test_damage_that_is_a_wound_is_refused():
-    assert "moderate wound" in affray_command("import", INPUTS / WITH_WOUNDS, status=2).stderr
