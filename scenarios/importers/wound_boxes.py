@@ -22,7 +22,7 @@ _FIGURE = re.compile(
 )
 _TICK = re.compile(rf"{_TICKED}|x")
 _BOX = re.compile(rf"{_EMPTY}|{_TICKED}|[xo]")
-_BETWEEN = re.compile(r"([;|,\u00b7\u2022] ?(?![^()]*\))|\. |(?<=[\d)]) (?=(?:Shield|Wounds)\b))")
+_BETWEEN = re.compile(r"([;|,\u00b7\u2022] ?(?![^()]{0,100}\))|\. |(?<=[\d)]) (?=(?:Shield|Wounds)\b))")
 _ADVICE = "Write those that it can bear as 'Wounds: 6 minor, 4 moderate, 3 major'."
 
 

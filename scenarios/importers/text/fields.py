@@ -38,7 +38,7 @@ _BETWEEN_CLAUSES = re.compile(
     rf"[;|\u00b7\u2022]|(?:[,.]| [-/\u2013\u2014]|(?<=[\dh]),? and|(?<=[\d)])|(?<=points)|(?<=none)|(?<=wound))"
     rf" (?={_BARE.pattern})"
     rf"|(?:,| /|,? and|(?<=\d)(?= with)) (?={_BACKWARDS}\b|\d{{1,5}} damage\b)"
-    rf"|(?<=[\d)]|h|r)(?<!minor)(?<!major), (?=(?:(?:inflicts|deals) )?{WOUND})",
+    rf"|(?:(?<=[\d)])|(?<=health)|(?<=armor)|(?<=hp)), (?=(?:[a-z]{{1,20}} ){{0,4}}{WOUND})",
     re.IGNORECASE,
 )
 _FIGURE_THEN_MORE = re.compile(

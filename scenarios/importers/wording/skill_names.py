@@ -162,7 +162,7 @@ def _covers(skill: str, attack: dict[str, Any], classes: Mapping[str, str], writ
     name = normalized(attack["name"]).replace("-", " ")
     found = _WEAPON_CLASS.fullmatch(skill)
     if found is None:
-        weapon = re.sub(r" (?:attack|combat|fighting)$|^attacks? ", "", skill).removesuffix("s")
+        weapon = re.sub(r" (?:attack|combat|fighting)$|^attack(?:s|ing)? ", "", skill).removesuffix("s")
         weapon = re.sub(r"ive$", "ife", weapon)
         return len(weapon) > 2 and name.removesuffix("s").endswith(weapon)
     if found[1] not in (None, attack.get("weight")) or ("range" in attack) != (found[2] == "ranged"):

@@ -168,9 +168,9 @@ def test_block_is_still_the_name_of_an_earlier_ability():
 def test_skills_and_gear():
     member = pc(
         FIGURES + "Wounds: 7/5/3\nArmor: 2, shield\nWeapons: club, bow (medium, long, expert)\n"
-        "Skills: blocking (expert), Speed defense\nAbilities: Frenzy\nGenre: Space Opera"
+        "Skills: blocking (expert), Speed defense, attacking with clubs\nAbilities: Frenzy\nGenre: Space Opera"
     )
-    assert member["skills"] == {"block": "expert", "dodge": "trained", "bow": "expert"}
+    assert member["skills"] == {"block": "expert", "dodge": "trained", "bow": "expert", "club": "trained"}
     assert (member["armor"], member["shield"], member["genre"]) == ("medium", True, "space opera")
     assert member["attacks"][0]["weight"] == "light"  # a club was medium in the earlier edition
 
@@ -188,8 +188,8 @@ def test_names_are_those_of_its_own_edition():
 
 
 def test_a_spell_is_cast_if_it_is_named_and_never_made_up():
-    named, unnamed = (pc(f"{FIGURES}Abilities: Prepare Spell{spell}") for spell in (" (Ignite)", ""))
-    assert "Ignite by Prepare Spell" in [each["name"] for each in named["abilities"]]
+    named, unnamed = (pc(f"{FIGURES}Abilities: Prepare Spell{spell}") for spell in (" (Darksight)", ""))
+    assert "Darksight by Prepare Spell" in [each["name"] for each in named["abilities"]]
     assert "abilities" not in unnamed
     assert unnamed["unmodelled"][0].startswith("Prepare Spell (name each spell")
 

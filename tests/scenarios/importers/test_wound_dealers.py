@@ -38,6 +38,7 @@ def actor(damage, notes=""):
         "Gnarl: level 4; health 16; major wound; Armor 1",
         "Gnarl: level 4, health 16, damage major wound, Armor 1",
         "Gnarl (level 4, health 16, Armor 1, inflicts a major wound)",
+        "Gnarl (level 4, Armor 1, 16 health, claws deal a major wound)",
         "Gnarl: level 4; health 16; Armor 1; bite inflicts a major wound",
         "Gnarl is a level 4 NPC with 16 health and Armor 1 who inflicts a major wound.",
         "Gnarl\nLevel: 4\nHealth: 16\nArmor: 1\nAttack: claws, major wound",
@@ -48,7 +49,8 @@ def actor(damage, notes=""):
         "Gnarl\nNível: 4\nSaúde: 16\nDano: um ferimento grave\nArmadura: 1",
         "## Gnarl\n| Level | Health | Damage | Armor |\n|-|-|-|-|\n| 4 | 16 | Major | 1 |",
         "---\nname: Gnarl\nlevel: 4\nhealth: 16\nwound: major\narmor: 1\n---\nIt is big.",
-        "<h2>Gnarl 4 (12)</h2><dl><dt>Health</dt><dd>16</dd><dt>Damage</dt><dd>major wound</dd><dt>Armor</dt><dd>1</dd></dl>",
+        "<h2>Gnarl 4 (12)</h2><dl><dt>Health</dt><dd>16</dd>"
+        "<dt>Damage</dt><dd>major wound</dd><dt>Armor</dt><dd>1</dd></dl>",
         "Name,Level,Health,Wound,Armor\nGnarl,4,16,major,1",
         "Name,Level,Health,Damage,Wound,Armor\nGnarl,4,16,10,major,1",
         json.dumps(GNARL),
@@ -118,7 +120,7 @@ def test_any_other_wound_is_refused(damage):
         ("It hurls a spear at short range. A failed dodge means a major wound.", MAJOR | {"range": "short"}),
         (
             "It swings its tail at all foes within immediate range, who must block or dodge or take a major wound. "
-            "Those who dodge still take a minor wound.",
+            "Those who successfully dodge still take a minor wound.",
             MAJOR | {"miss_damage": "minor wound", "area": True, "centred": True},
         ),
         (
@@ -172,5 +174,6 @@ def test_what_is_printed_can_be_played(tmp_path):
     (tmp_path / "foe.txt").write_text("\n".join([*LINES, "Combat: It attacks as a Last action."]))
     (tmp_path / "foe.yaml").write_text(affray_command("import", tmp_path / "foe.txt").stdout)
     flags = ("check", "--party", "1 tier 1", "--foes", tmp_path / "foe.yaml")
-    assert "major wound" in affray_command(*flags, "--rules", "cypher-2026").stdout
+    assert "damage: major wound" in (tmp_path / "foe.yaml").read_text()
+    assert "is ready to play" in affray_command(*flags, "--rules", "cypher-2026").stdout
     assert "'timing' belongs to the 2026 edition" in affray_command(*flags, status=2).stderr

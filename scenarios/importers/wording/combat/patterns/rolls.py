@@ -21,7 +21,7 @@ _SUCCESS = (
     r"(?:even )?(?:(?<=even )if successful|if it misses|(?:on|with) (?:a success|a miss"
     rf"|a successful (?:{STAT} )?(?:defen[sc]e(?: roll| task)?|roll|save|dodge(?: roll)?))"
     rf"|(?:(?:if|when) {SOMEONE}(?: caught in the {WORD})?|(?:(?:on|to) )?{VICTIM}(?: {WORD}){{0,6}}? (?:who|that)) "
-    rf"(?:(?:succeeds?|dodges?)(?: (?:on|at) {_ANY_ROLL})?|(?:makes?|pass(?:es)?) {_ANY_ROLL}))"
+    rf"(?:(?:succeeds?|(?:successfully )?dodges?)(?: (?:on|at) {_ANY_ROLL})?|(?:makes?|pass(?:es)?) {_ANY_ROLL}))"
 )
 _AND_YET = (
     rf"(?: (?:to )?(?:avoid|resist|dodge)s?(?: {WORD}){{1,8}}?)?,? (?:but )?(?:(?:{SOMEONE}|the {WORD}) )?(?:still )?"
