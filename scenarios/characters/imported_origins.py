@@ -33,6 +33,12 @@ class Origin:
         offered = (*self.kind.get("abilities", ()), *(self.catalog.abilities_of(self.focus) if self.focus else ()))
         return self.catalog.raw_ability(next((each for each in offered if plain_name(each) == name), name))
 
+    def weapon(self, stated: Data) -> Data:
+        """Abilities of 2026 ask what kind a weapon is, which a sheet does not say."""
+        name = None if self.catalog is EARLIER else self.catalog.index("weapons").find(stated["name"])
+        usual = self.catalog.section("weapons")[name] if name else {}
+        return stated | {key: usual[key] for key in ("kind", "is") if key in usual}
+
 
 class ImportedDraft2026(Draft2026):
     def most_steps(self, skill: str) -> int:

@@ -37,6 +37,7 @@ BARE_HANDS: Data = {"name": "bare hands", "weight": "light", "damage": WEAPON_DA
 
 _NOWHERE = Scalar("", "")
 _OF_THE_EARLIER_EDITION = Origin()
+_USUAL_WEAPON: Data = {"name": "light weapon", "weight": "light"}
 _ALWAYS_STATED = {"pools", "points", "edge", "recovery", "quick_rests", "cypher_limit", "trained"}
 _BUILDS_ON_IT = {"sheet", "improves", "moves"}
 _STATED_OF_A_WEAPON = ("extra_damage", "eased", "hindered", "weight")
@@ -111,7 +112,7 @@ def _items(draft: SheetDraft, kind: Kind, listed: Items, gaps: list[str], warn: 
 
 def _draft_of(member: Data, origin: Origin) -> SheetDraft:
     tier, stated = int(member.get("tier", 1)), member.get("skills", {})
-    weapons = [sheet_attack(each) for each in member.get("attacks", [{"name": "light weapon", "weight": "light"}])]
+    weapons = [sheet_attack(origin.weapon(each)) for each in member.get("attacks", [_USUAL_WEAPON])]
     draft = (SheetDraft if origin.catalog is EARLIER else ImportedDraft2026)(
         tier, weapons, effort=int(member.get("effort", min(MOST_EFFORT, tier))), shield=bool(member.get("shield"))
     )
@@ -184,7 +185,7 @@ def _hold(draft: SheetDraft, sheet: "_Stated", held: Held, candidates: Sequence[
 
 def _without(raw: Data, shown: set[str]) -> Data:
     lacking: Data = {
-        key: _without(value, shown) if key.startswith("if_") else value
+        key: _without(value, shown) if isinstance(key, int) or key.startswith("if_") else value
         for key, value in raw.items()
         if key not in shown
     }

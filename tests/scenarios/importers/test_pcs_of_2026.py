@@ -187,6 +187,12 @@ def test_names_are_those_of_its_own_edition():
     assert ("cyphers" in earlier, earlier["unmodelled"]) == (False, ["Wound Recovery"])
 
 
+def test_abilities_that_go_by_the_kind_of_its_weapon():
+    member = pc(FIGURES + "Edition: 2026\nWeapons: sword\nAbilities: Dual Wield, Rival Talent")
+    assert "off-hand dagger" in [each["name"] for each in member["attacks"]]
+    assert member["triggers"][0]["only"] == "slashing"
+
+
 def test_a_spell_is_cast_if_it_is_named_and_never_made_up():
     named, unnamed = (pc(f"{FIGURES}Abilities: Prepare Spell{spell}") for spell in (" (Darksight)", ""))
     assert "Darksight by Prepare Spell" in [each["name"] for each in named["abilities"]]
