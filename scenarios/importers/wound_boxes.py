@@ -23,6 +23,7 @@ _FIGURE = re.compile(
 _TICK = re.compile(rf"{_TICKED}|x")
 _BOX = re.compile(rf"{_EMPTY}|{_TICKED}|[xo]")
 _BETWEEN = re.compile(r"([;|,\u00b7\u2022] ?(?![^()]{0,100}\))|\. |(?<=[\d)]) (?=(?:Shield|Wounds)\b))")
+_IN_A_SENTENCE = re.compile(r"(?i)\b(?:has|can take|can bear) [3-9] minor wounds")  # it is refused, and so is not lost
 _ADVICE = "Write those that it can bear as 'Wounds: 6 minor, 4 moderate, 3 major'."
 
 
@@ -70,7 +71,7 @@ def wounds_apart(text: str, *, is_among_wounds: bool) -> tuple[list[str], str]:
         is_named = "wound" in label.words[:2] and "" not in label.words and (may_begin or ":" in piece)
         is_of_shield = part.words[:1] == ["shield"] and is_pure and bool(part.severities or _has_three(part))
         is_row = is_pure and bool(re.match(r"(?i)\W*(?:\d+ )?(?:minor|moderate|major)\b", piece))
-        if (is_named and (is_pure or (part.severities and part.figures))) or is_of_shield:
+        if _IN_A_SENTENCE.search(piece) or (is_named and (is_pure or (part.severities and part.figures))) or is_of_shield:
             runs.append(piece)
         elif is_going_on and (is_pure or (part.severities and part.figures)) and part.words != ["shield"]:
             runs[-1] += f"; {piece}"
@@ -97,7 +98,7 @@ def speaks_of_wounds(text: str) -> bool:
 
 def boxes_in(text: str) -> tuple[Boxes, Boxes]:
     """The PC's and its shield's. Each line is a row, or a header that the rows under it lean on."""
-    lone: dict[bool, dict[str, int]] = defaultdict(dict)
+    lone: dict[bool, dict[str, int]] = defaultdict(dict)  # figures that do not say whether they are totals
     boxes = {False: Boxes(), True: Boxes()}
     header = _Part([], [])
     is_of_shield = False
@@ -115,12 +116,12 @@ def boxes_in(text: str) -> tuple[Boxes, Boxes]:
             _put(severity, figures, words, boxes[is_of_shield], lone[is_of_shield])
     if not lone:
         raise _unreadable(text)  # a header with no figures under it
-    for is_of_shield, figures in lone.items():
+    for is_of_shield, bare in lone.items():
         own = boxes[is_of_shield]
-        unsure = {severity: n for severity, n in figures.items() if severity not in own.totals}
+        unsure = {severity: n for severity, n in bare.items() if severity not in own.totals}
         totals = unsure if min(unsure.values(), default=0) >= (1 if is_of_shield else FEWEST) else {}
         own.totals |= totals
-        own.taken |= {severity: n for severity, n in figures.items() if severity not in totals}
+        own.taken |= {severity: n for severity, n in bare.items() if severity not in totals}
     for own in boxes.values():
         if own.taken == own.totals:
             own.taken = {}  # "3/3" in every row is what is left, for it is not dead

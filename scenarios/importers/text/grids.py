@@ -128,8 +128,9 @@ def _turned(grid: Grid) -> Grid:
 
 def _wound_rows(grid: Grid) -> list[Line]:
     """A PC's table of wounds stays in its rows, which lean on the header."""
-    is_of_wounds = all((column_of(cell) or "").startswith(WOUNDS) for cell in grid[0].cells[1:]) and grid[0].cells[2:]
-    is_of_wounds = is_of_wounds and "" not in wound_words_in(grid[0].cells[0])
+    corner, *titles = grid[0].cells
+    is_of_wounds = len(titles) > 1 and all((column_of(cell) or "").startswith(WOUNDS) for cell in titles)
+    is_of_wounds = is_of_wounds and "" not in wound_words_in(corner)
     return [replace(row, text="; ".join(filter(None, row.cells))) for row in grid] if is_of_wounds else []
 
 

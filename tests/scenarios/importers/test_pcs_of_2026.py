@@ -101,6 +101,7 @@ def test_a_shield_has_wounds_of_its_own():
     [
         FIGURES + "Wounds: 6 minor from the fall, 4 moderate",
         FIGURES + "Wounds: minor, moderate, major",
+        FIGURES + "She can take 6 minor wounds, 4 moderate ones and 3 major ones.",
         tools_json(wounds={"minor": {"scars": 2}}),
     ],
 )
