@@ -120,7 +120,7 @@ Arc Spray:
   worth: 3
   moves:
     - {with: rapid, cost: 3, stat: speed, targets: 3, together: true, hindered: 1, shared_effort: true,
-       area_effort: true}
+       area_effort: true, timing: usual}
 Arcane Flight:
   worth: 3
   sheet:
@@ -259,7 +259,7 @@ Automaton Flight Upgrade:
       set: {flying: true, movement: long}
       add:
         abilities:
-          - name: carry aloft
+          - name: lifting harness
             range: immediate
             target: ally
             against: [its master, not carried]
@@ -362,6 +362,6 @@ Awesome Force Field:
 Axe Hook:
   worth: 3
   moves:
-    - {with: melee axes, cost: 1, stat: might, extra_damage: -1, effects: dazed}
-    - {with: melee axes, name: Axe Hook (disarm), cost: 1, stat: might, extra_damage: -2, against: armed,
-       effects: disarmed}
+    - {with: melee axes, cost: 1, stat: might, timing: usual, extra_damage: -1, effects: dazed}
+    - {with: melee axes, name: Axe Hook (disarm), cost: 1, stat: might, timing: usual, extra_damage: -2,
+       against: armed, effects: disarmed}

@@ -28,7 +28,7 @@ Basic Necromancy-v1:
           against: not itself
           buff: marked for raising
           triggers:
-            - name: a body to raise
+            - name: call to rise
               when: dies
               while: *body
               effects:
@@ -115,7 +115,7 @@ Better Sneak Attack:
           until: [healed, rests]
           escape_takes_action: true
           triggers:
-            - {name: the gash bleeds, when: turn ends,
+            - {name: bleeding gash, when: turn ends,
                effects: {to: self, damage: 5, ignores_armor: true, remove: gashed}}
 Bigger:
   worth: 4
@@ -134,8 +134,8 @@ Bigger:
             hinders: {dodge: 2}
             grants: big
             triggers:
-              - {name: stays bigger, when: rests, cost: 2, stat: might, effects: {buff: kept large, rounds: 1}}
-              - {name: shrinks from bigger, when: rests, while: not kept large, effects: {to: self, remove: enlarged}}
+              - {name: bigger size, when: rests, cost: 2, stat: might, effects: {buff: kept large, rounds: 1}}
+              - {name: end of bigger size, when: rests, while: not kept large, effects: {to: self, remove: enlarged}}
           - {buff: bigger, lasts_while: enlarged}
           - &bulk {buff: bulky, ignores: moderate, until: used, stacks: 3, lasts_while: enlarged}
           - *bulk
@@ -279,14 +279,16 @@ Brute Squad:
           - {buff: all brawn, bars: [ranged attacks, powers, cyphers], movement: immediate, rounds: 1}
           - extra action
 Brute Strike:
-  # It is paid for on a hit, so a miss does not waste it.
+  # A miss does not waste it, and the wait runs from the hit.
   worth: 5
   bonuses: [{to: main melee}]
   sheet:
     abilities:
-      - {cost: 4, stat: might, free: true, recharge: 1, while: not brutal,
-         effects: {buff: brutal, extra_damage: 6, counts: {tasks: might tasks}, until: hits}}
+      - {cost: 4, stat: might, free: true, recharge: 1, while: [not brutal, not spent from a brute strike],
+         effects: {buff: brutal, extra_damage: 6, counts: {tasks: might tasks}, until: hits,
+                   afterwards: {buff: spent from a brute strike, rounds: 2}}}
 Built to Hack:
+  if: [{has: Disable Mechanism, then: {unmodelled: [its least roll when Disable Mechanism hacks a mindless machine]}}]
 Burgle:
   worth: 1
   if:

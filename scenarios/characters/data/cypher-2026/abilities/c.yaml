@@ -38,7 +38,7 @@ Captivate or Inspire:
           until: attacked
           concentration: true
           triggers:
-            - {name: the spell of the words breaks, when: is attacked,
+            - {name: loss of attention, when: is attacked,
                effects: {to: allies, range: long, remove: stunned}}
 Careful Shot:
   worth: 3
@@ -47,7 +47,7 @@ Careful Shot:
        extra_damage: $effort*3}
     - {with: ranged weapon, name: Careful Shot (lined up), while: lined up, stat: speed, or_stat: intellect,
        cost: $effort*2+1, effort: $effort, extra_damage: $effort*5}
-  sheet: {abilities: [{name: line up a shot, effects: {buff: lined up, until: acts, rounds: 2}}]}
+  sheet: {abilities: [{name: careful aim, effects: {buff: lined up, until: acts, rounds: 2}}]}
 Cast Illusion: {unmodelled: [""]}
 Charm Machine:
   worth: 1
@@ -103,9 +103,10 @@ Colossal:
             only: unarmed
             grants: huge
             triggers:
-              - {name: stays colossal, when: rests, cost: 8, stat: might, effects: {buff: kept large, rounds: 1}}
-              - {name: shrinks from colossal, when: rests, while: not kept large, effects: {to: self, remove: enlarged}}
-              - name: a colossal fall
+              - {name: colossal size, when: rests, cost: 8, stat: might, effects: {buff: kept large, rounds: 1}}
+              - {name: end of colossal size, when: rests, while: not kept large,
+                 effects: {to: self, remove: enlarged}}
+              - name: colossal fall
                 when: is afflicted
                 while: [prone, not getting up]
                 effects:

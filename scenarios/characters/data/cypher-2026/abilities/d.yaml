@@ -74,9 +74,9 @@ Defensive Precognition:
           buff: a step ahead
           evades: {missile: 20}
           triggers:
-            - {name: foresees the shot, when: would be hit, only: ranged,
+            - {name: foresight, when: would be hit, only: ranged,
                unless: &undodged [against might, against intellect], effects: cancel}
-            - name: is kept dodging
+            - name: strain of dodging
               when: is attacked
               only: ranged
               unless: *undodged
@@ -91,8 +91,8 @@ Deflect Attacks:
           buff: deflecting
           evades: {projectile: 20}
           triggers:
-            - {name: deflects, when: would be hit, only: projectile, effects: cancel}
-            - name: is kept deflecting
+            - {name: deflection, when: would be hit, only: projectile, effects: cancel}
+            - name: strain of deflecting
               when: is attacked
               only: projectile
               effects: {to: self, curse: kept busy, hinders: {all tasks: 1}, eases: {defense: 1}, until: acts}
@@ -122,8 +122,8 @@ Desperate Feat:
     triggers:
       - &desperate
         when: is damaged
-        while: [a moderate wound, a major wound, not desperate]
-        effects: {buff: desperate, edge: {$choice: 1}, lasts_while: [a moderate wound, a major wound]}
+        while: [a moderate wound, a major wound, not cornered]
+        effects: {buff: cornered, edge: {$choice: 1}, lasts_while: [a moderate wound, a major wound]}
       - {<<: *desperate, name: Desperate Feat (already hurt), when: fight starts}
 Desperate Flame:
   # The two levels of Effort go on the roll or on the damage.
@@ -201,7 +201,7 @@ Disappear Into Shadow:
   unmodelled: [one roll against the strongest foe does for any number of watchers]
 Disarming Strike:
   worth: 2
-  moves: [{with: main, cost: 3, stat: speed, extra_damage: -1, against: armed, effects: disarmed}]
+  moves: [{with: main, cost: 3, stat: speed, timing: usual, extra_damage: -1, against: armed, effects: disarmed}]
 Discerning Mind:
   worth: 1
   sheet:
@@ -213,9 +213,9 @@ Discharge:
   worth: 4
   sheet:
     abilities:
-      - {cost: 5, while: not crackling, effects: {buff: crackling}}
+      - {cost: 5, while: not charged up, effects: {buff: charged up}}
       - &arcs {name: Discharge (strike), damage: 4, type: energy, range: short, targets: 3, shared_effort: true,
-         area_effort: true, while: crackling}
+         area_effort: true, while: charged up}
       - {<<: *arcs, name: Discharge (stun), cost: 3, effort: 1, effects: stunned}
 Display of Skill:
   # The ally spends the Effort on its next attack.
@@ -223,7 +223,7 @@ Display of Skill:
   sheet:
     abilities:
       - {cost: 2, free: true, range: long, while: armed, against: [watching, not itself, not npc],
-         effects: {buff: emboldened, eases: {attacks: 1}, until: used}}
+         effects: {buff: made confident, eases: {attacks: 1}, until: used}}
 Ditch Assumption:
 Divert Attacks:
   like: Deflect Attacks
@@ -316,4 +316,4 @@ Duplicate:
       - {<<: *double, name: Duplicate (several), cost: $effort*2+3, effort: $effort,
          effects: [*dismiss, {summon: *copy, count: $effort+1}, *doubled]}
       - {<<: *double, name: Duplicate (stronger), cost: $effort*2+3, effort: $effort,
-         effects: [*dismiss, {summon: {<<: *copy, name: Duplicate with Effort $effort, level: $effort+2}}, *doubled]}
+         effects: [*dismiss, {summon: {<<: *copy, name: Duplicate (+$effort), level: $effort+2}}, *doubled]}

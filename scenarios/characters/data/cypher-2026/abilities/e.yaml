@@ -35,7 +35,7 @@ Electric Armor:
           buff: electrified
           ignores: [minor, moderate]
           only: electricity
-          triggers: [{name: armor shocks, when: is attacked, only: melee, effects: {damage: 3, type: electricity}}]
+          triggers: [{name: armor shock, when: is attacked, only: melee, effects: {damage: 3, type: electricity}}]
 Electric Flight:
   worth: 4
   requires: [Electric Armor]
@@ -67,7 +67,7 @@ Electric Flight:
             ignores: [minor, moderate]
             only: electricity
             lasts_while: carried
-            triggers: [{name: sheath shocks, when: is attacked, only: melee, effects: {damage: 3, type: electricity}}]
+            triggers: [{name: sheath shock, when: is attacked, only: melee, effects: {damage: 3, type: electricity}}]
 Electromagnetic Eyes:
   worth: 1
   sheet: {abilities: [{cost: 2, effects: {buff: sensing fields, grants: true sight, within: long}}]}
@@ -107,7 +107,7 @@ Embedded Drone:
               flying: true
               attacks: [{name: built-in pistol, damage: 4, range: long, power: false}]
               conditions: [{buff: a drone}]
-              triggers: [{name: wrecked, when: falls, effects: {to: master, buff: without a drone, injury: true}}]
+              triggers: [{name: wreck, when: falls, effects: {to: master, buff: without a drone, injury: true}}]
           - {to: followers, against: a drone, extra_action: true}
 Empathic Sense:
 Enchant Object:
@@ -164,7 +164,13 @@ Enhanced Energy:
 Enhanced Flames:
   worth: 5
   bonuses: [{to: [fire-damage power, fire-damage unarmed], extra_damage: 2}]
-  improves: [{ability: Flameblade, where: {buff: armed with flame}, add: {extra_damage: 2}}]
+  improves:
+    - ability: Flameblade
+      where: {buff: armed with flame}
+      add:
+        extra_damage: 2
+        # The burning touch has its 2 already.
+        then: [{buff: hot enough, extra_damage: -2, counts: {tasks: burning touch}, lasts_while: armed with flame}]
 Enhanced Scavenging:
 Enhanced Self-Repair: {worth: 3, rally_discount: 2}
 Enhanced Stat: {worth: 3, options: stat, pools: {$choice: 4}}
@@ -186,8 +192,8 @@ Enlarge:
             hinders: {dodge: 1}
             grants: big
             triggers:
-              - {name: stays large, when: rests, cost: 1, stat: might, effects: {buff: kept large, rounds: 1}}
-              - {name: shrinks, when: rests, while: not kept large, effects: {to: self, remove: enlarged}}
+              - {name: lasting growth, when: rests, cost: 1, stat: might, effects: {buff: kept large, rounds: 1}}
+              - {name: shrinking, when: rests, while: not kept large, effects: {to: self, remove: enlarged}}
           - {buff: bulky, ignores: moderate, until: used, stacks: 3, lasts_while: enlarged}
 Escape:
   # Effort that eases the roll does all that Effort on the least number would.
@@ -263,7 +269,10 @@ Extended Range:
   options:
     Psychic Burst: {bonuses: [{to: Psychic Burst, extra_range: 1}]}
     Psychic Suggestion: {bonuses: [{to: [Psychic Suggestion, Psychic Suggestion (stand idle)], extra_range: 1}]}
-    Mind Control: {bonuses: [{to: Mind Control, extra_range: 1}]}
+    Mind Control:
+      bonuses: [{to: Mind Control, extra_range: 1}]
+      improves: [{ability: Mind Control, set: {eased: 0}}]
+      unmodelled: [a touch goes straight to short range]
 Extra Padding:
   worth: 3
   sheet:

@@ -8,12 +8,14 @@ Fantastic Armament:
       weapons: [{name: fantastic bow, weight: medium, damage: 6, range: long, practiced: true, is: main}]
 Fantastic Vehicle: {worth: 2, casts: {low: 3, medium: 5}, unmodelled: [riding in it]}
 Fast Kill:
-  # It is paid for on a hit, so a miss does not waste it.
+  # A miss does not waste it, and the wait runs from the hit.
   worth: 5
   sheet:
     abilities:
-      - {cost: 2, stat: might, or_stat: speed, free: true, recharge: 1, while: not going for the kill,
-         effects: {buff: going for the kill, extra_damage: 4, only: single target, until: hits}}
+      - {cost: 2, stat: might, or_stat: speed, free: true, recharge: 1,
+         while: [not going for the kill, not spent from a fast kill],
+         effects: {buff: going for the kill, extra_damage: 4, only: single target, until: hits,
+                   afterwards: {buff: spent from a fast kill, rounds: 2}}}
 Fast Talk:
 Faster Phase: {worth: 1, improves: [{ability: Walk Through Walls, set: {timing: usual}}]}
 Fearsome Reputation:
@@ -36,13 +38,14 @@ Feat of Strength:
       - &feat
         when: hits
         only: melee
+        unless: power
         cost: 1
         stat: might
         once_a_round: true
         shares: showing strength
         effects:
-          {to: allies, range: long, targets: 1, pick: strongest, against: [watching, not itself, not heartened],
-           buff: heartened, eases: {all tasks: 1}, until: used}
+          {to: allies, range: long, targets: 1, pick: strongest, against: [watching, not itself, not awed],
+           buff: awed, eases: {all tasks: 1}, until: used}
       - <<: *feat
         name: Feat of Strength (daunt)
         effects:
@@ -246,7 +249,12 @@ Flex Skill:
   skills: {$choice: trained}
 Flight Not Fight:
   worth: 1
-  sheet: {triggers: [{when: moves, effects: {buff: making off, eases: {dodge: 1}, rounds: 1}}]}
+  sheet:
+    triggers:
+      - {when: moves, while: not stopped to fight, effects: {buff: making off, eases: {dodge: 1}, rounds: 1}}
+      # A move that follows an attack is not all that it does.
+      - &stop {name: stop to fight, when: hits, while: not acting last, effects: {buff: stopped to fight, rounds: 1}}
+      - {<<: *stop, name: stop to fight (miss), when: misses}
 Flurry:
   worth: 4
   sheet:
@@ -275,7 +283,7 @@ Font of Healing:
           lasts_while: [near, not healed at the font]
           triggers:
             - &touch
-              name: touch the font for a major wound
+              name: touch of the font (major wound)
               when: turn starts
               while: [a major wound, not healed at the font, not stunned]
               optional: true
@@ -283,10 +291,10 @@ Font of Healing:
               effects:
                 - {to: self, mend: major}
                 - &done {to: self, buff: healed at the font, injury: true, then: stunned}
-            - {<<: *touch, name: touch the font for a moderate wound, cost: 2,
+            - {<<: *touch, name: touch of the font (moderate wound), cost: 2,
                while: [a moderate wound, not healed at the font, not stunned],
                effects: [{to: self, mend: moderate}, *done]}
-            - {<<: *touch, name: touch the font for minor wounds, cost: 2,
+            - {<<: *touch, name: touch of the font (minor wounds), cost: 2,
                while: [a minor wound, not healed at the font, not stunned],
                effects: [{to: self, mend: minor, count: 2}, *done]}
 Font of Recovery:
@@ -301,7 +309,7 @@ Font of Recovery:
           lasts_while: [near, not restored at the font]
           triggers:
             - &touch
-              name: touch the font for Might
+              name: touch of the font (Might)
               when: turn starts
               while: [not restored at the font, not stunned]
               optional: true
@@ -309,7 +317,7 @@ Font of Recovery:
               effects:
                 - {heal: 1d6, pool: might}
                 - &done {to: self, buff: restored at the font, injury: true, then: stunned}
-            - {<<: *touch, name: touch the font for Speed, effects: [{heal: 1d6, pool: speed}, *done]}
+            - {<<: *touch, name: touch of the font (Speed), effects: [{heal: 1d6, pool: speed}, *done]}
 Frenzy:
   worth: 4
   sheet:

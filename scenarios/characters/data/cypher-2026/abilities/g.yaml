@@ -15,10 +15,10 @@ Gargantuan:
             hinders: {dodge: 3}
             grants: huge
             triggers:
-              - {name: stays gargantuan, when: rests, cost: 6, stat: might, effects: {buff: kept large, rounds: 1}}
-              - {name: shrinks from gargantuan, when: rests, while: not kept large,
+              - {name: gargantuan size, when: rests, cost: 6, stat: might, effects: {buff: kept large, rounds: 1}}
+              - {name: end of gargantuan size, when: rests, while: not kept large,
                  effects: {to: self, remove: enlarged}}
-              - name: a gargantuan fall
+              - name: gargantuan fall
                 when: is afflicted
                 while: [prone, not getting up]
                 effects:

@@ -6,9 +6,9 @@ Hard to See:
   sheet:
     triggers:
       - {when: moves, while: not slowed to strike, effects: {buff: a blur, eases: {dodge: 3, stealth: 3}, rounds: 1}}
-      # A move that follows a First attack is not all that it does.
-      - {name: pause to hit, when: hits, while: acting first, effects: &slowed {buff: slowed to strike, rounds: 1}}
-      - {name: pause to miss, when: misses, while: acting first, effects: *slowed}
+      # A move that follows an attack is not all that it does.
+      - {name: pause to hit, when: hits, while: not acting last, effects: &slowed {buff: slowed to strike, rounds: 1}}
+      - {name: pause to miss, when: misses, while: not acting last, effects: *slowed}
 Hard-Won Resilience: {worth: 4, wounds: {moderate: 1}}
 Healing Beacon:
   worth: 2
@@ -57,9 +57,9 @@ Healing Fruit:
         effects:
           buff: with a fruit
           triggers:
-            - &eat {name: eat the fruit, when: turn starts, while: not fed on fruit, optional: true,
+            - &eat {name: kept fruit, when: turn starts, while: not fed on fruit, optional: true,
               effects: [*points, *fed, &busy {buff: chewing, bars: attacks, rounds: 1}]}
-            - {<<: *eat, name: eat the fruit for a wound, effects: [*wound, *fed, *busy]}
+            - {<<: *eat, name: kept fruit (for a wound), effects: [*wound, *fed, *busy]}
 Healing Hand:
   worth: 4
   sheet:
@@ -159,6 +159,7 @@ Hover:
   # No scenario has a wind to drift with.
   worth: 2
   sheet: {abilities: [{cost: 2, effects: {condition: flying, movement: short}}]}
+  unmodelled: [it moves as freely as one who flies and not only by floating as its action]
 HUD:
   worth: 2
   sheet:
@@ -184,8 +185,8 @@ Huge:
             hinders: {dodge: 2}
             grants: huge
             triggers:
-              - {name: stays huge, when: rests, cost: 3, stat: might, effects: {buff: kept large, rounds: 1}}
-              - {name: shrinks from huge, when: rests, while: not kept large, effects: {to: self, remove: enlarged}}
+              - {name: huge size, when: rests, cost: 3, stat: might, effects: {buff: kept large, rounds: 1}}
+              - {name: end of huge size, when: rests, while: not kept large, effects: {to: self, remove: enlarged}}
           - &bulk {buff: bulky, ignores: moderate, until: used, stacks: 3, lasts_while: enlarged}
           - *bulk
           - *bulk

@@ -228,6 +228,7 @@ Incapacitating Attack:
                   {to: allies, against: incapacitated, targets: 1, pick: strongest, remove: [incapacitated, prone],
                     then: {to: self, condition: stunned}}
 Increasing Determination:
+  unmodelled: [""]
 Incredible Health: {worth: 1, sheet: {immune: [disease]}}
 Incredible Instinct:
   # Effort on the least roll is never better than Effort on the task.
@@ -306,9 +307,9 @@ Insect Eruption:
         range: long
         while: [not on a starship, not underwater, not commanding a swarm]
         effects:
-          - &buzz {to: foes, range: long, curse: swarmed, hinders: {all tasks: 1}, lasts_while: within long range}
+          - &buzz {to: foes, range: long, curse: plagued, hinders: {all tasks: 1}, lasts_while: within long range}
           - {to: self, buff: commanding a swarm, each_round: *buzz}
-      - {name: the swarm stings, damage: 2, range: long, area: true, while: commanding a swarm}
+      - {name: stinging swarm, damage: 2, range: long, area: true, while: commanding a swarm}
 Inspire Action:
   worth: 2
   sheet:
@@ -320,8 +321,8 @@ Inspiring Defense:
   worth: 2
   sheet:
     triggers:
-      - &first {when: is missed, at_least: 9, while: not heartened, uses: 1, per: day, shares: first heart,
-        effects: [{heal: 4, pool: might}, &once {buff: heartened, until: attacked}]}
+      - &first {when: is missed, at_least: 9, while: not taking heart, uses: 1, per: day, shares: first heart,
+        effects: [{heal: 4, pool: might}, &once {buff: taking heart, until: attacked}]}
       - &second {<<: *first, name: Inspiring Defense (second time), shares: second heart,
         effects: [{heal: 3, pool: might}, *once]}
       - &third {<<: *first, name: Inspiring Defense (third time), shares: third heart,
@@ -382,14 +383,16 @@ Inspiring Performance:
             then: {buff: uplifted, recovery: {1: 1, 3: 2}, until: rests, injury: true}}
       - {<<: *three, name: Inspiring Performance (dodges), effects: &dodges {<<: *roused, eases: {dodge: 1}}}
       - {<<: *three, name: Inspiring Performance (blocks), effects: &blocks {<<: *roused, eases: {block: 1}}}
-      - {<<: *three, name: Inspiring Performance (grit), effects: &grit {<<: *roused, eases: {might defense: 1}}}
-      - {<<: *three, name: Inspiring Performance (will), effects: &will {<<: *roused, eases: {intellect defense: 1}}}
-      - &six {<<: *three, name: Inspiring Performance (attacks of six), cost: 5, effort: 1,
+      - {<<: *three, name: Inspiring Performance (Might defense),
+        effects: &grit {<<: *roused, eases: {might defense: 1}}}
+      - {<<: *three, name: Inspiring Performance (Intellect defense),
+        effects: &will {<<: *roused, eases: {intellect defense: 1}}}
+      - &six {<<: *three, name: Inspiring Performance (attacks for six), cost: 5, effort: 1,
         effects: {<<: *roused, targets: 6}}
-      - {<<: *six, name: Inspiring Performance (dodges of six), effects: {<<: *dodges, targets: 6}}
-      - {<<: *six, name: Inspiring Performance (blocks of six), effects: {<<: *blocks, targets: 6}}
-      - {<<: *six, name: Inspiring Performance (grit of six), effects: {<<: *grit, targets: 6}}
-      - {<<: *six, name: Inspiring Performance (will of six), effects: {<<: *will, targets: 6}}
+      - {<<: *six, name: Inspiring Performance (dodges for six), effects: {<<: *dodges, targets: 6}}
+      - {<<: *six, name: Inspiring Performance (blocks for six), effects: {<<: *blocks, targets: 6}}
+      - {<<: *six, name: Inspiring Performance (Might defense for six), effects: {<<: *grit, targets: 6}}
+      - {<<: *six, name: Inspiring Performance (Intellect defense for six), effects: {<<: *will, targets: 6}}
 Inspiring Suggestion:
   worth: 3
   sheet:
@@ -460,16 +463,18 @@ Iron in the Blood:
   worth: 4
   if:
     - has: Rend Metal
-      then: {sheet: {attacks: [&rend {name: rend the blood, damage: 5, range: short, stat: intellect, cost: 3,
+      then: {sheet: {attacks: [&rend {name: Rend Metal (blood), damage: 5, range: short, stat: intellect, cost: 3,
         hindered: 1, against: seen and living}]}}
-    - {has: Command Metal, then: {sheet: {attacks: [{<<: *rend, name: command the blood, damage: 7, cost: 5}]}}}
+    - has: Command Metal
+      then: {sheet: {attacks: [{<<: *rend, name: Command Metal (blood), damage: 7, cost: 5}]}}
     - has: Move Metal
       then:
         sheet:
           abilities:
-            - &push {name: push by the blood, damage: 0, range: short, hindered: 1, while: moving metal,
+            - &push {name: Move Metal (push by blood), damage: 0, range: short, hindered: 1, while: moving metal,
               against: [living, not huge], effects: knock back}
-            - {<<: *push, name: restrain by the blood, effects: {curse: tugged, hinders: {attacks: 1}, rounds: 1}}
+            - {<<: *push, name: Move Metal (restrain by blood),
+              effects: {curse: tugged, hinders: {attacks: 1}, rounds: 1}}
 Iron Punch:
   worth: 4
   sheet:

@@ -73,7 +73,22 @@ Major Illusion:
 Mask:
 Master Entertainer:
   worth: 1
-  improves: [{ability: Inspiring Ease, where: {buff: at ease}, add: {eases: {all tasks: 1}}}]
+  # A second inspiration, which may go on the same task as the first.
+  improves:
+    - ability: Inspiring Ease
+      where: {buff: inspired}
+      add:
+        then:
+          buff: inspired again
+          injury: true
+          triggers:
+            - name: second inspired action
+              when: turn starts
+              optional: true
+              effects: &again
+                - {buff: more at ease, eases: {all tasks: 1}, until: used}
+                - {to: self, remove: inspired again}
+            - {name: second inspired defense, when: is attacked, optional: true, effects: *again}
 Master of Disguise-v1:
 Master of Disguise-v2:
 Master of Unarmed Fighting Style:
@@ -210,12 +225,12 @@ Move Metal:
   sheet:
     abilities:
       - {cost: 1, while: not moving metal, effects: {buff: moving metal}}
-      - &pull {name: pull a weapon away, damage: 0, range: short, while: moving metal, against: armed,
+      - &pull {name: Move Metal (disarm), damage: 0, range: short, while: moving metal, against: armed,
         effects: disarmed}
-      - {<<: *pull, name: push by the armor, against: [metal, armed and armored, not huge], effects: knock back}
-      - {<<: *pull, name: drag at a blow, against: [metal, armed],
+      - {<<: *pull, name: Move Metal (push), against: [metal, armed and armored, not huge], effects: knock back}
+      - {<<: *pull, name: Move Metal (arm), against: [metal, armed],
         effects: {curse: tugged, hinders: {attacks: 1}, rounds: 1}}
-      - {<<: *pull, name: drag at a guard, against: [metal, armed],
+      - {<<: *pull, name: Move Metal (leg), against: [metal, armed],
         effects: {curse: tugged open, hinders: {speed defense: 1}, rounds: 1}}
       - {name: magnetic disruption, damage: 0, area: short, centred: true, while: moving metal, against: machine,
         effects: {curse: disrupted, hinders: {all tasks: 2}, rounds: 1}}
@@ -226,12 +241,12 @@ Movement Adaptation:
     - {ability: Animal Shape, where: {buff: in animal shape}, add: {then: {buff: newly shaped, rounds: 1}}}
   sheet:
     abilities:
-      - name: grow wings
+      - name: Movement Adaptation (wings)
         cost: 4
         stat: might
         while: [in animal shape, not flying]
         effects: &wings {to: self, condition: flying, movement: long, lasts_while: in animal shape}
-      - name: carry an ally
+      - name: Movement Adaptation (carrying)
         uses: 1
         range: immediate
         while: in animal shape and flying

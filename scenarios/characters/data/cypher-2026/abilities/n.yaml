@@ -1,5 +1,16 @@
 Natural Leader:
 Natural Sneak:
+  # Stealth is rolled only for another ability. Effort on the least roll is never better than Effort on the task.
+  worth: 0
+  sheet:
+    rerolls:
+      1:
+        [&low {rolled: 1, becomes: {1: 6, 3: 9}, tasks: stealth, cost: 2, uses: 1, per: rest, shares: sneaking},
+         {<<: *low, rolled: 2}, {<<: *low, rolled: 3}, {<<: *low, rolled: 4}, {<<: *low, rolled: 5}]
+      3:
+        [*low,
+         {<<: *low, rolled: 2}, {<<: *low, rolled: 3}, {<<: *low, rolled: 4}, {<<: *low, rolled: 5},
+         {<<: *low, rolled: 6}, {<<: *low, rolled: 7}, {<<: *low, rolled: 8}]
 Naturally Strong:
   # Effort on the least roll is never better than Effort on the task.
   worth: 1
@@ -44,7 +55,8 @@ Nature's Voice:
         defense: intellect
         against: [beast and watching, animal and watching, not machine, not demon, not deafened]
         effects: {condition: stunned, rounds: fight, until: attacked}
-      - {<<: *voice, name: Nature's Voice (to several), cost: $effort*4+4, effort: $effort, targets: $effort+1}
+      - {<<: *voice, name: Nature's Voice (to several), cost: $effort*4+4, effort: $effort, targets: $effort+1,
+        shared_effort: true}
 Never Fumble:
   # A 1 is turned to a 2, which brings no intrusion. The chosen weapon is the one that it fights with.
   worth: 2
@@ -55,6 +67,7 @@ Nimble:
     abilities:
       - &nimble {cost: 2, stat: speed, free: true, while: acting first, shares: nimble, effects: {move: toward foes}}
       - {<<: *nimble, name: Nimble (away), effects: {move: away from foes}}
+  unmodelled: [after the move it may pass and keep its whole turn]
 Nine Lives: {worth: 3, sheet: {stat_for: {block: speed}}}
 No Need for Weapons: {worth: 5, bonuses: [{to: unarmed, extra_damage: 2}]}
 Noble Bearing:

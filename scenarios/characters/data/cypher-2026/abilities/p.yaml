@@ -16,7 +16,10 @@ Perfect Attack:
 Perfect Control:
   worth: 3
   improves: [{ability: Beast Form, where: {task: any}, set: {task: null}}]
-  sheet: {abilities: [{name: leave the beast form, while: in beast form, effects: {remove: in beast form}}]}
+  sheet:
+    abilities:
+      - {name: Perfect Control (change back), while: in beast form,
+        effects: {remove: [in beast form, straining to change]}}
 Perfect Follow-Through: {worth: 4, moves: [{with: main, cost: 8, stat: might, or_stat: speed, free: true}]}
 Perfect Stranger:
 Perfected Form:
@@ -102,10 +105,13 @@ Poison Bite:
   weapons:
     - {name: poison bite, weight: light, kind: stabbing, held: false, while: fanged, is: unarmed,
       effects: {name: venom, damage: 5, ignores_armor: true, tags: poison, then: dazed}}
-  sheet: {abilities: [&fangs {name: grow fangs, cost: 4, stat: might, while: not fanged, effects: {buff: fanged}}]}
+  sheet:
+    abilities: [&fangs {name: Poison Bite (fangs), cost: 4, stat: might, while: not fanged, effects: {buff: fanged}}]
   if:
     - has: Beast Form
-      then: {sheet: {abilities: [{<<: *fangs, name: bare fangs, free: true, while: [in beast form, not fanged]}]}}
+      then:
+        sheet:
+          abilities: [{<<: *fangs, name: Poison Bite (as a beast), free: true, while: [in beast form, not fanged]}]
 Poison Crafter:
   worth: 2
   sheet:
@@ -170,7 +176,7 @@ Psychic Burst:
   sheet:
     attacks:
       - &burst {damage: 3, type: intellect, tags: psychic, defense: intellect, range: short, targets: 3,
-        stat: intellect, cost: 3}
+        stat: intellect, cost: 3, shared_effort: true, area_effort: true}
     abilities:
       - {<<: *burst, name: Psychic Burst (more minds), cost: $effort*2+4, effort: $effort, targets: $effort+3}
 Psychic Suggestion:

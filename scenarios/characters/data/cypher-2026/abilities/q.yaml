@@ -1,6 +1,7 @@
 Quarry-v1:
   # While a quarry stands, a foe who is alone is one. Saying so lets an agent see the gain before it marks one.
   worth: 3
+  improves: [{ability: Multiple Quarries, where: {buff: hunting}, set: {extra_damage: 1}}]
   sheet:
     abilities:
       1:

@@ -16,7 +16,8 @@ Rebuke Evil:
     abilities:
       - &rebuke {cost: 4, damage: 0, range: short, defense: intellect, timing: last, against: [undead, demon],
         effects: {condition: controlled, rounds: fight}}
-      - {<<: *rebuke, name: Rebuke Evil (several), cost: $effort*2+5, effort: $effort, targets: $effort+1}
+      - {<<: *rebuke, name: Rebuke Evil (several), cost: $effort*2+5, effort: $effort, targets: $effort+1,
+        shared_effort: true}
 Recompile Machine:
   worth: 2
   sheet:
@@ -163,6 +164,7 @@ Retaliatory Swipe:
     triggers:
       - {when: is hit, only: melee, once_a_round: true, optional: true, cost: 3, stat: speed,
         effects: {strike: true, only: melee}}
+  unmodelled: [Effort on the answering blow]
 Retribution:
   worth: 4
   sheet:
@@ -174,6 +176,7 @@ Return to Sender:
       - &riposte {when: is missed, only: melee, unless: [against might, against intellect], once_a_round: true,
         shares: riposte, optional: true, cost: 3, stat: speed, effects: {strike: true, only: melee}}
       - {<<: *riposte, name: Return to Sender (after a block), when: blocks}
+  unmodelled: [Effort on the answering blow]
 Reveal Illusion:
 Rewind Time:
   worth: 2

@@ -9,7 +9,7 @@ Sacred Smite:
         range: very long
         against: [seen, not its judged]
         effects: [&forget {to: foes, range: very long, against: its judged, remove: judged}, {curse: judged}]
-      - {name: drive the unholy off, free: true, effects: {buff: driving off, until: acts}}
+      - {name: Sacred Smite (driving off), free: true, effects: {buff: driving off, until: acts}}
     conditions:
       - {buff: smiting, extra_damage: 1, only: weapon, counts: {against: its judged}}
       - buff: smiting the unholy
@@ -187,12 +187,13 @@ Smooth Operator:
 Snap Shot:
   worth: 5
   moves: [{with: gun, also: second shot}, {with: gun, name: second shot, hindered: 2}]
+  unmodelled: [Effort on the second shot, another ability on either shot]
 Sneak Attack:
   worth: 4
   moves:
     - <<: &sneak {with: light weapon, every: true, cost: 1, stat: speed, extra_damage: 5}
       against: [surprised, dazed, distracted, stunned, paralyzed, asleep]
-    - {<<: *sneak, name: Sneak Attack with help, while: given an opening}
+    - {<<: *sneak, name: Aided Sneak Attack, while: given an opening}
   sheet:
     conditions: [{buff: looking for an opening}]
     triggers:
@@ -229,7 +230,7 @@ Soothe the Savage:
         damage: 0
         range: short
         defense: intellect
-        against: [beast and watching, animal and watching, not machine, not demon]
+        against: [beast and watching, animal and watching, not machine, not demon, not deafened]
         effects: [{condition: stunned, rounds: fight, until: attacked}, {curse: soothed, until: attacked}]
 Soul Interrogation:
   worth: 3
@@ -282,6 +283,7 @@ Spin Attack:
     - {with: [weapon, unarmed], every: true, cost: 5, stat: speed, timing: usual, targets: 5}
     - {with: any, name: Spin Attack (more foes), cost: $effort*2+6, effort: $effort, stat: speed, timing: usual,
        targets: $effort+5}
+  unmodelled: [Effort on the blows after the first]
 Spin Identity:
 Split Skull:
   worth: 3
@@ -348,8 +350,8 @@ Stimulate:
         against: [speaking, not itself, not deafened]
         # A defense roll is not its action, but an escape is.
         effects:
-          - {buff: stimulated, eases: {all tasks: 2, escaping: 2}, hinders: {defense: 2}, asset: true, until: acts}
-          - {buff: much stimulated, eases: {all tasks: 1, escaping: 1}, hinders: {defense: 1}, until: acts}
+          - {buff: stimulated, eases: {attacks: 2}, asset: true, until: acts}
+          - {buff: much stimulated, eases: {all tasks: 3, escaping: 3}, hinders: {defense: 3, attacks: 2}, until: acts}
 Stone Bash:
   worth: 3
   sheet: {conditions: [{buff: heavy-fisted, extra_damage: 2, only: unarmed, counts: {while: acting last}}]}
@@ -367,7 +369,7 @@ Stretchy:
   weapons: [{name: stretched fist, weight: light, kind: crushing, range: long, held: false, is: unarmed}]
   sheet:
     abilities:
-      - name: envelop
+      - name: enveloping limbs
         damage: 0
         stat: might
         or_stat: speed
@@ -375,8 +377,9 @@ Stretchy:
         eased: 1
         power: false
         effects: {condition: held, hinders: {attacks: 1}, counts: {only: physical}}
-      - {name: squeeze, damage: 4, stat: might, range: long, automatic: true, power: false, against: in its grip}
-      - {name: ooze free, while: held, effects: {remove: held}}
+      - {name: squeezing limbs, damage: 4, stat: might, range: long, automatic: true, power: false,
+         against: in its grip}
+      - {name: Stretchy (slipping free), while: held, effects: {remove: held}}
 Stronger Together:
   worth: 4
   improves:

@@ -10,7 +10,7 @@ Uncanny Flight:
     flying: true
     movement: long
     abilities:
-      - name: carry an ally
+      - name: Uncanny Flight (carrying)
         range: immediate
         while: [flying, not carrying an ally]
         against: [not itself, not big, not flying]
@@ -18,7 +18,8 @@ Uncanny Flight:
           - {buff: carried aloft, rides: true, movement: none, lasts_while: near}
           - {condition: flying, lasts_while: carried aloft}
           - {to: self, buff: carrying an ally, lasts_while: by carried aloft}
-      - {name: set an ally down, free: true, while: carrying an ally, effects: {to: allies, remove: carried aloft}}
+      - {name: Uncanny Flight (setting down), free: true, while: carrying an ally,
+         effects: {to: allies, remove: carried aloft}}
 Understand Beast:
 Underworld Contacts:
 Unearth Evil:
@@ -47,7 +48,7 @@ Untouchable:
           only: [might, speed]
           bars: [weapons, melee attacks]
           triggers: [{name: phasing, when: would be hit, unless: [intellect, against intellect], effects: cancel}]
-      - {name: become solid, free: true, while: beyond touch, effects: {remove: beyond touch}}
+      - {name: Untouchable (solid again), free: true, while: beyond touch, effects: {remove: beyond touch}}
 Unyielding Shield:
   worth: 4
   shield_wounds: {major: 20}

@@ -135,7 +135,7 @@ Wings:
     abilities:
       - &wings {cost: 4, stat: might, effects: {condition: flying, movement: long}}
       - &carry
-        name: bear an ally
+        name: Wings (carrying)
         range: immediate
         while: [flying, not carrying an ally]
         against: [not itself, not big, not flying]
@@ -143,14 +143,14 @@ Wings:
           - {buff: carried aloft, rides: true, movement: none, lasts_while: near}
           - {condition: flying, lasts_while: carried aloft}
           - {to: self, buff: carrying an ally, lasts_while: by carried aloft}
-      - {name: alight with an ally, free: true, while: carrying an ally, effects: {to: allies, remove: carried aloft}}
+      - {name: Wings (setting down), free: true, while: carrying an ally, effects: {to: allies, remove: carried aloft}}
   if:
     - has: Beast Form
       then: {sheet: {abilities: [{<<: *wings, name: Wings (as a beast), free: true, while: in beast form}]}}
     - has: Bigger Beast Form
       then:
         sheet:
-          abilities: [{<<: *carry, name: bear another ally, while: in beast form and carrying an ally, uses: 2}]
+          abilities: [{<<: *carry, name: Wings (carrying another), while: in beast form and carrying an ally, uses: 2}]
 Wings of Fire:
   worth: 3
   if:
@@ -159,7 +159,7 @@ Wings of Fire:
         sheet:
           abilities:
             - {cost: 4, while: shrouded, effects: {condition: flying, movement: immediate, lasts_while: shrouded}}
-            - {name: fold the wings, free: true, while: shrouded and flying, effects: {remove: flying}}
+            - {name: Wings of Fire (landing), free: true, while: shrouded and flying, effects: {remove: flying}}
 Winning Smile:
 Winter Gauntlets:
   worth: 5

@@ -7,7 +7,7 @@ Berserk:
     abilities:
       - {name: Berserk (Speed), free: true, shares: berserk, uses: 1, per: never,
          effects: {buff: berserk in Speed, edge: {speed: 1}, bars: intellect}}
-      - {name: come out of the frenzy, free: true, while: &berserk [berserk in Might, berserk in Speed],
+      - {name: Berserk (calming down), free: true, while: &berserk [berserk in Might, berserk in Speed],
          effects: {remove: *berserk}}
 Best Tool:
   kind: standard

@@ -81,3 +81,4 @@ Double Attack:
   moves:
     - {with: [weapon, unarmed], every: true, strikes: 2, hindered: 1, shares: double attack,
        uses: 1, per: never}
+  unmodelled: [Effort on the second attack]

@@ -23,13 +23,15 @@ Energy Blast:
   sheet:
     abilities:
       - {name: Energy Blast (split), damage: 5, type: $choice, range: very long, stat: speed, targets: 2,
-         together: true, shares: energy blast, uses: 1, per: never}
+         shared_effort: true, area_effort: true, shares: energy blast, uses: 1, per: never}
+  unmodelled: [the two targets may be any distance apart]
 Energy Resistance:
   kind: manifest
   power: [low]
   worth: 2
   options: [fire, cold, electricity, acid, poison, necrotic, radiation, sonic, force, energy, psychic]
   effects: {buff: proof against $choice, lessens: 1, only: $choice}
+  unmodelled: [the kind of energy is chosen beforehand]
 Enhanced Armor:
   kind: manifest
   power: [advanced]
@@ -38,6 +40,7 @@ Enhanced Armor:
 Enhanced Climbing:
   kind: manifest
   power: [low]
+  unmodelled: [""]
 Enhanced Dodging:
   kind: manifest
   power: [advanced]
@@ -54,6 +57,7 @@ Enhanced Dodging:
 Enhanced Jumping:
   kind: manifest
   power: [low]
+  unmodelled: [""]
 Enhanced Reflexes:
   kind: manifest
   power: [low]

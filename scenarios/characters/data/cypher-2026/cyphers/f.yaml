@@ -41,7 +41,7 @@ Flight:
   effects: flying
   sheet:
     abilities:
-      - name: lift an ally
+      - name: Flight (carrying)
         range: immediate
         while: [flying, not carrying an ally]
         against: [not itself, not big, not flying]
@@ -49,7 +49,8 @@ Flight:
           - {buff: carried aloft, rides: true, movement: none, lasts_while: near}
           - {condition: flying, lasts_while: carried aloft}
           - {to: self, buff: carrying an ally, movement: immediate, lasts_while: by carried aloft}
-      - {name: land an ally, free: true, while: carrying an ally, effects: {to: allies, remove: carried aloft}}
+      - {name: Flight (setting down), free: true, while: carrying an ally,
+         effects: {to: allies, remove: carried aloft}}
 Focus Fire:
   kind: standard
   free: true

@@ -213,7 +213,7 @@ Invisibility:
   power: [advanced]
   worth: 3
   effects: [{buff: able to vanish}, &unseen {condition: invisible, until: [attacks, uses]}]
-  sheet: {abilities: [{name: vanish again, while: [able to vanish, not invisible], effects: *unseen}]}
+  sheet: {abilities: [{name: Invisibility (again), while: [able to vanish, not invisible], effects: *unseen}]}
 Invulnerability Enhancement:
   kind: manifest
   power: [ultra]

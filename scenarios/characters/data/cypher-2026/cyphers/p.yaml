@@ -24,7 +24,7 @@ Penultimate Enhancement:
   effects: {buff: able to excel}
   sheet:
     abilities:
-      - name: excel
+      - name: Penultimate Enhancement (on this task)
         free: true
         while: able to excel
         effects: &excel
@@ -54,7 +54,7 @@ Perfection:
   effects: {buff: capable of perfection}
   sheet:
     abilities:
-      - name: be flawless
+      - name: Perfection (on this task)
         free: true
         while: capable of perfection
         effects: &flawless
@@ -75,15 +75,21 @@ Phase Changer:
   power: [advanced]
   worth: 1
   effects:
-    buff: out of phase
-    resist: {might: all, speed: all}
-    extra_damage: -100
-    only: [might, speed]
-    bars: weapons
-    grants: teleports
-    until: rests
-    triggers: [{name: pass through, when: would be hit, unless: [intellect, against intellect], effects: cancel}]
-  sheet: {abilities: [{name: come back into phase, free: true, while: out of phase, effects: {remove: out of phase}}]}
+    - {buff: able to phase}
+    - &phase
+      buff: out of phase
+      resist: {might: all, speed: all}
+      extra_damage: -100
+      only: [might, speed]
+      bars: weapons
+      grants: teleports
+      until: rests
+      triggers: [{name: pass through, when: would be hit, unless: [intellect, against intellect], effects: cancel}]
+  sheet:
+    abilities:
+      - {name: Phase Changer (solid again), free: true, while: out of phase, effects: {remove: out of phase}}
+      - {name: Phase Changer (again), while: [able to phase, not out of phase], effects: *phase}
+  unmodelled: [it passes a conjured wall of any level but none on the map]
 Phasing Ray:
   kind: manifest
   power: [advanced]
