@@ -71,7 +71,11 @@ def wounds_apart(text: str, *, is_among_wounds: bool) -> tuple[list[str], str]:
         is_named = "wound" in label.words[:2] and "" not in label.words and (may_begin or ":" in piece)
         is_of_shield = part.words[:1] == ["shield"] and is_pure and bool(part.severities or _has_three(part))
         is_row = is_pure and bool(re.match(r"(?i)\W*(?:\d+ )?(?:minor|moderate|major)\b", piece))
-        if _IN_A_SENTENCE.search(piece) or (is_named and (is_pure or (part.severities and part.figures))) or is_of_shield:
+        if (
+            _IN_A_SENTENCE.search(piece)
+            or (is_named and (is_pure or (part.severities and part.figures)))
+            or is_of_shield
+        ):
             runs.append(piece)
         elif is_going_on and (is_pure or (part.severities and part.figures)) and part.words != ["shield"]:
             runs[-1] += f"; {piece}"
