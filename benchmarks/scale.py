@@ -1,20 +1,31 @@
-"""How costs grow with the combatants, the teams, the map and a fight's length. Each is a ratio within this run."""
+"""How costs grow with a fight's size and length, and what days and studies spend. Each is a ratio within this run."""
 
 import json
 import time
+from functools import partial
 from pathlib import Path
 from statistics import median
 
 import yaml
 
 import affray
+from affray.agents.roster import agents_for
+from affray.api import plan_for, simulate_job
+from affray.engine.start import build_arena
+from affray.lab.days.job import DayJob
+from affray.lab.days.playing import Fought, play_day
+from affray.lab.parallel.jobs import job_for
 from affray.lab.parallel.runner import Runner
+from affray.lab.stats.tally import Tally
 from affray.reports.viewer.page import viewer_page
+from affray.scenarios.days import load_day
+from affray.scenarios.loading import Changes, example_names
 
 REFERENCE = Path(__file__).with_name("reference.yaml")
 GRID = Path(__file__).with_name("reference-grid.yaml")
 REPEATS = 7
 FIGHTS = {"basic": 20_000, "tactical": 10_000}
+DAYS = 30
 
 
 def crowd(times):
@@ -90,6 +101,58 @@ def long_and_crowded():
     }
 
 
+def cpu(task, *given, **named):
+    began = time.process_time()
+    task(*given, **named)
+    return time.process_time() - began
+
+
+def a_day_over_its_fights(changes):
+    """Each fight is timed at its second playing, when its arena and its agents have nothing left to work out."""
+    job, warm = DayJob(load_day("barrow-delve", changes).itinerary, 1), []
+
+    def fight(day, place, setup):
+        dice = job.dice_of(day, place)
+        play = partial(Tally(build_arena(setup), (), True).play, agents_for(setup, {}), *dice)
+        end = play()
+        warm.append(cpu(play))
+        return Fought(end, *dice)
+
+    for day in range(DAYS):
+        play_day(job.itinerary, partial(fight, day))
+    return round(cpu(job.play, 0, DAYS) / sum(warm), 2)
+
+
+def days():
+    built = {"its own party": Changes(), "4 tier 2": Changes(["4 tier 2"])}
+    built["4 tier 2, 2026 edition"] = Changes(["4 tier 2"], rules="cypher-2026")
+    return {f"a day of barrow-delve, over its fights: {name}": a_day_over_its_fights(c) for name, c in built.items()}
+
+
+def studies():
+    """Each as it chooses its own numbers of fights, over the same with the most given."""
+    health, count = "foes.Bear.health=10..40:10", "foes.Bear.count=1..4"
+    in_full = {
+        "sweep": (partial(affray.sweep, "three-bears", [count, health]), 2_000),
+        "compare": (partial(affray.compare, "three-bears", ["foes.Bear.armor=2", "foes.Bear.count=2"]), 4_000),
+        "compare, ranking": (partial(affray.compare, "troll-bridge"), 4_000),
+        "level": (partial(affray.effective_level, "troll-bridge"), 4_000),
+        "balance": (partial(affray.balance, "three-bears", "party.win_rate=0.8", "foes.Bear.health=10..60"), 9_700),
+        "tournament": (partial(affray.tournament, example_names()), 1_000),
+    }
+    return {
+        f"{name}, over every row in full": round(cpu(study, seed=1) / cpu(study, fights=most, seed=1), 2)
+        for name, (study, most) in in_full.items()
+    }
+
+
+def spread():
+    scenario = affray.load("troll-bridge")
+    plans = plan_for(None, None, spread=True), plan_for(10_000, None, expert_fights=100)
+    usual, in_full = (cpu(simulate_job, scenario, job_for(scenario, 1, {}), plan, None, "none") for plan in plans)
+    return {"--spread, over every row in full": round(usual / in_full, 2)}
+
+
 def main():
     timed(REFERENCE, "tactical", 1)
     figures = {"200 zones: set-up and one fight, seconds": round(timed(halls(200), "tactical", 1)[0], 2)}
@@ -99,7 +162,7 @@ def main():
             f"{agent}: a turn on 200 zones, over 20": ratio(a_turn, halls(200), halls(20), agent),
             f"{agent}: a fight on a grid of 30 by 30, over zones": ratio(a_fight, GRID, REFERENCE, agent),
         }
-    print(json.dumps(figures | long_and_crowded(), indent=2))
+    print(json.dumps(figures | long_and_crowded() | days() | studies() | spread(), indent=2))
 
 
 if __name__ == "__main__":
