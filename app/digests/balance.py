@@ -13,7 +13,6 @@ from affray.digests.studies import (
     is_of_wounds,
     metric_headings,
     study_digest,
-    with_fights,
 )
 from affray.lab.stats.intervals import Estimate
 from affray.lab.studies.balance import Balance, Outcome
@@ -56,10 +55,11 @@ def balance_digest(found: Balance) -> Digest:
     ]
     headings = ("", ", ".join(map(field_in_words, best.values)), "verdict", *metric_headings(found.metrics, team))
     title = "The best value and its neighbours, on fresh dice" if trials else ""
-    table = Table(headings, rows, "lll" + "r" * len(found.metrics), title, "± is the 95% interval, in points.")
+    note = "± is the 95% interval, in points."
     if any(each.fights != best.fights for each in trials):
-        table = with_fights(table, [each.fights for each in (*trials, found.as_written)], best.fights)
-    blocks.append(table)
+        counts = "; ".join(f"{each.fights:,}" for each in (*trials, found.as_written))
+        note += f" Fights, from the top row down: {counts}."
+    blocks.append(Table(headings, rows, "lll" + "r" * len(found.metrics), title, note))
     is_even = all(each.fights == best.fights for each in (*trials, *(offer.best for offer in found.offers)))
     each = f"for {'each' if is_even else 'the best'} value, {found.fights_in_all:,} in all"
     return study_digest(found, found.status, "", lead, blocks, _charts(found), each)

@@ -69,8 +69,10 @@ def _sweep(playtest: Playtest, vary: Sequence[str], asked: Sequence[str], budget
         for sample in samples.values():
             if not telling or (len(telling) == 1 and ending_warnings(sample.arena, sample.totals)):
                 telling.append(sample)
+    basis = playtest.basis(telling, variables, asked)
+    basis["fights"] = max(cell.fights for cell in cells)
     return Sweep(
-        **playtest.basis(telling, variables, asked) | {"fights": max(cell.fights for cell in cells)},
+        **basis,
         fields={variable.name: tuple(variable.values) for variable in variables},
         written={variable.name: variable.written for variable in variables},
         cells=tuple(cells),

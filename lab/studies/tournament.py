@@ -23,7 +23,7 @@ from affray.scenarios.loading import Scenario, Source
 USUAL_ENTRANTS = ("random", "basic", "casual", "typical", "tactical")
 USUAL_FIGHTS = 1_000
 
-_TIMES_ITS_ERROR = 1.5  # a lead need only settle the order
+_TIMES_ITS_ERROR = 2  # a lead need only settle the order
 
 
 class Score(Frozen, frozen=True):
