@@ -94,7 +94,7 @@ def _from_file(member: Table, folder: Path, remarks: Remarks, rules: str, depth:
     # Not entry.file, whose spaces have been tidied.
     path = folder / Path(str(plain(entry.at("file")))).expanduser()
     try:
-        imported = import_path(path, as_is=entry.as_is)
+        imported = import_path(path, as_is=entry.as_is, rules=rules)
     except ScenarioError as error:
         raise error.at(entry.at("file").where) from None
     remarks.files.append(path)

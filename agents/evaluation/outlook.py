@@ -13,7 +13,7 @@ from mypy_extensions import i64
 from affray.agents.evaluation.duel import Duel, Duels
 from affray.agents.evaluation.last_attack import LastAttack
 from affray.agents.evaluation.profiles import Profile, life_of
-from affray.agents.evaluation.standings import Side, Standing, is_lulled
+from affray.agents.evaluation.standings import Side, Standing, is_at_deaths_door, is_lulled
 from affray.agents.evaluation.tokens import tokens_in
 from affray.agents.evaluation.weights import (
     ATTENTION,
@@ -145,11 +145,12 @@ class Outlook:
         """Of one kind, in one place, and with no condition to tell them apart."""
         return self.profile(one) is self.profile(other) and one.zone == other.zone and one.marks | other.marks == 0
 
-    def is_fair_game(self, foe: Combatant) -> bool:
-        """One who is lulled is left for last, unless the goal is to fell it."""
+    def is_fair_game(self, me: Combatant, foe: Combatant) -> bool:
+        """One who is lulled, or at death's door, is left for last, unless the goal is to fell it."""
         if not foe.can_fight:
             return False
-        return foe.marks == 0 or self.them.awake == 0 or not is_lulled(foe) or self.standings[foe.index].is_prize
+        is_left = (foe.marks != 0 and is_lulled(foe)) or (is_at_deaths_door(foe) and not me.sheet.ruthless)
+        return not is_left or self.them.awake == 0 or self.standings[foe.index].is_prize
 
     # build: inline
     def priced(self, who: Combatant) -> Standing:

@@ -104,6 +104,11 @@ def is_lulled(who: Combatant) -> bool:
     return False
 
 
+def is_at_deaths_door(who: Combatant) -> bool:
+    """One more major wound would kill it, as one more step would the debilitated."""
+    return who.wounds.major > 0 and who.wounds.major + 1 == who.sheet.wounds.major
+
+
 def lulls(effect: Effect) -> bool:
     return effect.mark & TAKES_TURNS_AWAY != 0 and ("attacked" in effect.until or "damaged" in effect.until)
 
@@ -115,7 +120,7 @@ class Side:
 
     def clear(self) -> None:
         self.count: i64 = 0
-        self.awake: i64 = 0  # those who are not lulled
+        self.awake: i64 = 0  # those who are neither lulled nor at death's door
         self.power = 0.0
         self.free_power = 0.0
         self.bulk = 0.0  # the damage that it can take
@@ -128,7 +133,7 @@ class Side:
     def add(self, who: Combatant, standing: Standing) -> None:
         index, profile = who.index, standing.profile
         self.count += 1
-        self.awake += i64(not is_lulled(who))
+        self.awake += i64(not (is_lulled(who) or is_at_deaths_door(who)))
         self.power += profile.power
         self.free_power += profile.free_power
         self.bulk += standing.bulk

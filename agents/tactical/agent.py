@@ -256,7 +256,7 @@ def _weigh_whole_turn(view: Outlook, ballot: Ballot, me: Combatant, wits: i64) -
 def _swing_anyway(view: Outlook, ballot: Ballot, me: Combatant) -> None:
     """Nobody stands idle before a foe just because a blow looks hopeless."""
     for foe in view.state.foes_of(me.team):
-        number = free_weapon(view.state, me, foe) if view.is_fair_game(foe) else i64(NONE)
+        number = free_weapon(view.state, me, foe) if view.is_fair_game(me, foe) else i64(NONE)
         if number != NONE and foe.sheet.absorbs & me.sheet.abilities[number].harm.tags == 0:
             ballot.offer(Attack(me.index, foe.index, number), 1e-9)
             return

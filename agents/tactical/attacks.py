@@ -52,7 +52,7 @@ def _may_attack(view: Outlook, me: Combatant, target: Combatant) -> bool:
     if target.team == me.team:
         return False
     if target.can_fight:
-        return (view.focus == NONE or view.focus == target.index) and view.is_fair_game(target)
+        return (view.focus == NONE or view.focus == target.index) and view.is_fair_game(me, target)
     return me.sheet.ruthless and is_there(target)
 
 

@@ -18,9 +18,9 @@ BEST: Final = "best"
 def chosen_foe(view: Outlook, question: Question, rule: str) -> i64:
     """Among those in reach, if any are."""
     state, me = question.state, question.me
-    foes = [each for each in state.foes_of(me.team) if view.is_fair_game(each) and _in_reach(state, me, each)]
+    foes = [each for each in state.foes_of(me.team) if view.is_fair_game(me, each) and _in_reach(state, me, each)]
     if len(foes) == 0:
-        foes = [each for each in state.foes_of(me.team) if view.is_fair_game(each) and each.marks & AWAY == 0]
+        foes = [each for each in state.foes_of(me.team) if view.is_fair_game(me, each) and each.marks & AWAY == 0]
     if len(foes) == 0:
         return NONE
     if rule == "random":

@@ -7,14 +7,16 @@ from typing import get_args
 from msgspec.structs import asdict, fields
 from rich.text import Text
 
-from affray.engine.base.terms import STATS, WORN_ARMOR
+from affray.engine.base.terms import SEVERITIES, STATS, WORN_ARMOR
 from affray.engine.model.state import State
+from affray.engine.model.wounds import severity_of
 from affray.engine.specs.effects import Effects, EffectSpec
 from affray.engine.specs.maps import Link
 from affray.engine.specs.members import AbilitySpec, Npc, Pc
 from affray.engine.specs.values import ALL_ARMOR, Severity, Terse
 from affray.engine.start import build_arena
 from affray.lab.batch.assumptions import rules_in_words
+from affray.lab.batch.cast import OF_A_POOL
 from affray.scenarios.loading import Scenario
 from affray.terminal.console import open_console, print_points, print_unmodelled
 from affray.terminal.fights import grid_lines
@@ -28,12 +30,16 @@ def print_roster(scenario: Scenario, warnings: int) -> None:
     console.print(Text.assemble((setup.name, "bold"), verdict))
     if words := rules_in_words(setup):
         console.print(words)
+    deals_wounds = any(isinstance(each, Pc) and each.wounds for team in setup.teams for each in team.members)
     for team in setup.teams:
         settings = ",".join(f"{key}={value}" for key, value in team.agent.settings.items())
         console.print(f"\n{team.name}, played by {team.agent.name}{settings and ':'}{settings}", style="bold")
         for goal in team.goals:
             console.print(f"  Goal: {goal.kind} {goal.subject or counted(goal.rounds, 'round')}")
-        told = ((each.group, _figures(each, setup.rules), list(_lines(each))) for each in team.members)
+        told = (
+            (each.group, _figures(each, setup.rules), list(_lines(each, deals_wounds=deals_wounds)))
+            for each in team.members
+        )
         for (name, figures, lines), alike in groupby(told):
             count = len(list(alike))
             console.print(f"  {name}{f' (x{count})' if count > 1 else ''}: {figures}")
@@ -98,9 +104,9 @@ def _wounds_and_armor(member: Pc) -> str:
     )
 
 
-def _lines(member: Pc | Npc, *, is_phase: bool = False) -> Iterator[str]:
+def _lines(member: Pc | Npc, *, deals_wounds: bool, is_phase: bool = False) -> Iterator[str]:
     for ability in member.attacks:
-        yield f"{ability.name}: {_ability(ability)}"
+        yield f"{ability.name}: {_ability(ability, deals_wounds=deals_wounds and isinstance(member, Npc))}"
     for trigger in member.triggers:
         yield f"{trigger.name}: {_odd(trigger, 'name')}"
     for part in member.parts:
@@ -110,11 +116,13 @@ def _lines(member: Pc | Npc, *, is_phase: bool = False) -> Iterator[str]:
         yield f"GM intrusion, {printed.name}: {_odd(printed, 'name')}"
     for phase in member.phases if isinstance(member, Npc) else ():
         yield f"phase {phase.name}: {_joined(_odd(phase, 'name', 'form'), _figures(phase.form))}"
-        yield from (f"  {line}" for line in _lines(phase.form, is_phase=True))
+        yield from (f"  {line}" for line in _lines(phase.form, deals_wounds=deals_wounds, is_phase=True))
 
 
-def _ability(ability: AbilitySpec) -> str:
+def _ability(ability: AbilitySpec, *, deals_wounds: bool = False) -> str:
     damage = f"{ability.damage} damage" if ability.damage else ""
+    if damage and deals_wounds and ability.type not in OF_A_POOL:
+        damage = f"a {SEVERITIES[severity_of(ability.damage)]} wound ({damage} to an NPC)"
     return _joined(damage, _odd(ability, "name", "damage", "held", "power"))
 
 

@@ -49,6 +49,10 @@ _NOT_OF_A_NAME = {
         "Give a number, as in '4 level 2 bandits'.",
     ),
     rf"\b(?:{_GRADE_WORD}|cr)(?![\w'-])": ("needs one whole number, as in 'level 3' or 'tier 2'.", ""),
+    r"\b(?:(?:minor|moderate|major) wounds?|damage)(?![\w'-])": (
+        "is no part of a name.",
+        "Give a creature's damage with --set, or in a scenario file.",
+    ),
     r"(?<![\w-])(?:an?|n|or|then|also|vs|versus|against|including|except|without|minus|each|per|by|riding)(?![\w-])"
     r"|(?<= )-|-(?= )|(?<=\w{4})\.|\b(?:and|with|plus)(?= )": _UNCLEAR,
 }

@@ -18,20 +18,20 @@ _MOST_MEMBERS = 20_000
 _MOST_NAMED = 3  # of the files that fail for one reason
 
 
-def import_path(path: Path, *, as_is: bool = False) -> Imported:
+def import_path(path: Path, *, as_is: bool = False, rules: str | None = None) -> Imported:
     """A file, a Foundry pack, or a folder of them. In a folder, what cannot be read is skipped, with its reason."""
     if is_pack(path):
-        return import_pack(path, as_is=as_is)
+        return import_pack(path, as_is=as_is, rules=rules)
     if os.path.isdir(path):  # noqa: PTH112 (unlike Path's, it never raises)
-        return _import_folder(path, as_is=as_is)
+        return _import_folder(path, as_is=as_is, rules=rules)
     if is_part(path.name) and is_pack(path.parent):
         raise ScenarioError(f"{_name(path)}: this is only one part of a Foundry pack. Name the folder that it is in.")
     if path.name in MANIFESTS and any(map(os.path.lexists, packs_of(path))):
         raise ScenarioError(f"{_name(path)}: this only describes a world or a module. Name the folder that it is in.")
-    return import_file(path, as_is=as_is)
+    return import_file(path, as_is=as_is, rules=rules)
 
 
-def _import_folder(folder: Path, *, as_is: bool) -> Imported:
+def _import_folder(folder: Path, *, as_is: bool, rules: str | None) -> Imported:
     walk = Walk.through(folder)
     found: list[Found] = []
     warnings: list[str] = []
@@ -39,7 +39,7 @@ def _import_folder(folder: Path, *, as_is: bool) -> Imported:
     faults = dict(walk.faults)
     for source in walk.sources:
         try:
-            part = (import_pack if source.is_dir() else import_file)(source, as_is=as_is)
+            part = (import_pack if source.is_dir() else import_file)(source, as_is=as_is, rules=rules)
         except NothingToImportError:
             continue
         except ScenarioError as error:

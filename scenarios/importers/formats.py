@@ -26,14 +26,14 @@ _JSON = re.compile(r'\[?\s*+\{\s*+["}]|\[\s*+[\[\]]\s*+(?:[\[{]|$)')
 _FENCED = re.compile(r"```(?:json|jsonl|db|ya?ml|csv|tsv)?\n(.*)\n```", re.DOTALL | re.IGNORECASE)
 
 
-def import_file(path: Path, *, as_is: bool = False) -> Imported:
+def import_file(path: Path, *, as_is: bool = False, rules: str | None = None) -> Imported:
     """Every creature and PC in a file. If there is none, `ScenarioError` says why. PCs are rested unless `as_is`."""
-    return import_bytes(read_bytes(path, MOST_BYTES), str(path), as_is=as_is)
+    return import_bytes(read_bytes(path, MOST_BYTES), str(path), as_is=as_is, rules=rules)
 
 
-def import_bytes(raw: bytes, name: str, *, as_is: bool = False) -> Imported:
+def import_bytes(raw: bytes, name: str, *, as_is: bool = False, rules: str | None = None) -> Imported:
     """The same for what was read already. Messages call it `name`."""
-    report = Report(made_plain(name), as_is)
+    report = Report(made_plain(name), as_is, rules)
     if len(raw) > MOST_BYTES:
         raise ScenarioError(f"{report.name}: this is over {MOST_BYTES // 10**6} MB, too large to import.")
     for start, what in _NOT_READ.items():

@@ -17,7 +17,7 @@ from affray.scenarios.importers.wording.labels import WOUNDS
 from affray.scenarios.importers.wording.numbers import normalized
 from affray.scenarios.importers.wording.skill_names import GRADES, fighting_skills_in
 from affray.scenarios.importers.wound_boxes import ROWS, Boxes, boxes_in, speaks_of_wounds
-from affray.scenarios.schema.editions import GENRES
+from affray.scenarios.schema.editions import GENRES, RULES_OF_2026
 
 HAS_TRACK = "track"  # the key of a cell that is only a sign of the earlier edition
 
@@ -110,6 +110,12 @@ def _weighed(later: Signs, earlier: Signs, draft: MemberDraft) -> Catalog:
     if for_it < _NAME or for_it <= against:
         if for_it >= _SURE:
             draft.warn(f"it is read as of the earlier edition, for {theirs}. If it is not, add 'Edition: 2026'.")
+        return EARLIER
+    if draft.rules not in (None, RULES_OF_2026):
+        draft.warn(
+            f"it has {ours} of the 2026 edition, but no wounds, so it is read as of the earlier one, like these rules. "
+            "If it is not, add 'Edition: 2026'."
+        )
         return EARLIER
     if for_it < 2 * against:
         raise ScenarioError(

@@ -80,6 +80,7 @@ class MemberDraft:
     member: dict[str, Any] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
     unmodelled: list[str] = field(default_factory=list)
+    rules: str | None = None
     is_of_2026: bool = False  # it has keys that only that edition can play
     origin: Origin = field(default_factory=Origin)
     strays: frozenset[str] = frozenset()
@@ -126,6 +127,7 @@ def _with_creatures(data: Any) -> Any:
 class Report:
     name: str  # of the file
     as_is: bool
+    rules: str | None = None  # of the fight, if it is read for one
     found: list[Found] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     skipped: list[str] = field(default_factory=list)
@@ -151,7 +153,7 @@ class Report:
     def drafting(self, where: str, written_name: str) -> Iterator[MemberDraft]:
         """Adds the member that the body builds, or else says why it was skipped."""
         name = fitted(written_name)
-        draft = MemberDraft({"name": name} if name else {})
+        draft = MemberDraft({"name": name} if name else {}, rules=self.rules)
         try:
             yield draft
             if draft.unmodelled:

@@ -15,9 +15,9 @@ _HOLDERS = (b"!actors!", b"!adventures!")
 _EMBEDDED = {"items": b"!actors.items!", "effects": b"!actors.effects!"}
 
 
-def import_pack(folder: Path, *, as_is: bool = False) -> Imported:
+def import_pack(folder: Path, *, as_is: bool = False, rules: str | None = None) -> Imported:
     """They come in the order of their names, as Foundry lists them."""
-    report = Report(made_plain(str(folder)), as_is)
+    report = Report(made_plain(str(folder)), as_is, rules)
     records = records_in(folder, (*_HOLDERS, *_EMBEDDED.values()))
     keys = [key for key in records if key.startswith(_HOLDERS)]
     require_few(len(keys), MOST_ENTRIES, "actors", report.name)

@@ -43,7 +43,7 @@ def read_workbook(sheets: Iterable[Sheet], report: Report) -> None:
 
 def _read_as_form(numbers: Sequence[int], table: Sequence[Row], place: str, report: Report) -> bool:
     """Whether it held a combatant, with each label beside its value."""
-    own = Report(place, report.as_is)
+    own = Report(place, report.as_is, report.rules)
     read_form([(number, row.cells) for number, row in zip(numbers, table, strict=True)], own)
     for found in own.found:
         report.add(found)

@@ -153,6 +153,8 @@ def test_a_plural_with_no_count_is_one_and_says_so():
         ("2-4 level 2 bandits", "is a range"),
         ("level 3 to 5 bandit", "is a range"),
         ("some level 2 bandits", "does not say how many"),
+        ("level 4 moderate wound", "is no part of a name"),
+        ("level 4 high damage", "is no part of a name"),
         ("level 2 bandits, dozens of orcs", "does not say how many"),
         ("a horde of level 2 bandits", "does not say how many"),
         ("umpteen level 2 bandits", "both sides of the level"),

@@ -208,3 +208,14 @@ def test_each_under_the_rules_of_the_other(tmp_path):
     converted = affray_command("check", "--party", earlier, "--foes", "orc", "--rules", "cypher-2026")
     assert "belongs to the 2026 edition" in refused.stderr
     assert "Ketta is converted to the 2026 edition" in converted.stdout + converted.stderr
+
+
+@pytest.mark.parametrize("signs", ["Type: Rogue", "Skills: blocking (trained)"])
+def test_a_sheet_with_no_wounds_still_plays_under_the_earlier_rules(tmp_path, signs):
+    (sheet := tmp_path / "ketta.txt").write_text(FIGURES + signs)
+    earlier = affray_command("check", "--party", sheet, "--foes", "orc")
+    later = affray_command("check", "--party", sheet, "--foes", "level 9", "--rules", "cypher-2026")
+    assert "Ketta: pools 15/11/8, Effort 2, Armor 0" in earlier.stdout
+    assert "read as of the earlier one" in " ".join(earlier.stderr.split())
+    assert "read as of the 2026 edition" in " ".join(later.stderr.split())
+    assert "attack: a major wound" in later.stdout

@@ -15,6 +15,7 @@ Perfect Attack:
          {<<: *low, rolled: 10}, {<<: *low, rolled: 11}]
 Perfect Control:
   worth: 3
+  requires: [Beast Form]
   improves: [{ability: Beast Form, where: {task: any}, set: {task: null}}]
   sheet:
     abilities:
