@@ -15,11 +15,15 @@ from affray.engine.base.errors import AffrayError, ScenarioError
 from affray.engine.base.text import made_plain, without_passwords
 from affray.lab.watch import STOPS
 
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
+
 
 class _Commands(click.Group):
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         # Collecting every imported module on the way out takes a tenth of a short command's time.
         atexit.register(gc.freeze)
+        # Starting up makes many objects and next to no garbage, so the usual threshold only makes it slower.
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         return super().__call__(*args, **kwargs)
 
     def invoke(self, ctx: click.Context) -> Any:

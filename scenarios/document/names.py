@@ -11,11 +11,14 @@ _ENDINGS = (
     *(("men", "man"), ("children", "child"), ("i", "us"), ("people", "person")),
 )
 _MOST_WORDS = 9
+_WORD = re.compile(r"[^\W_]+")
 
 
 def words_of(name: str) -> tuple[str, ...]:
-    plain = "".join(c for c in unicodedata.normalize("NFKD", name.casefold()) if not unicodedata.combining(c))
-    return tuple(re.findall(r"\w+", re.sub("['\u2019]", "", plain).replace("_", " ").replace("defence", "defense")))
+    plain = name.casefold()
+    if not plain.isascii():
+        plain = "".join(c for c in unicodedata.normalize("NFKD", plain) if not unicodedata.combining(c))
+    return tuple(_WORD.findall(plain.replace("'", "").replace("\u2019", "").replace("defence", "defense")))
 
 
 def _key(words: Iterable[str]) -> str:
@@ -30,8 +33,9 @@ class NameIndex:
     def __init__(self, names: Iterable[str], aliases: Mapping[str, str] | None = None) -> None:
         self._names = list(names)
         spellings = {**(aliases or {}), **{name: name for name in self._names}}
-        loose = {_key(w for w in words_of(each) if w != "the"): name for each, name in spellings.items()}
-        self._by_key = loose | {_key(words_of(each)): name for each, name in spellings.items()}
+        worded = [(words_of(each), name) for each, name in spellings.items()]
+        loose = {_key([word for word in words if word != "the"]): name for words, name in worded}
+        self._by_key = loose | {_key(words): name for words, name in worded}
 
     def find(self, written: str) -> str | None:
         words = words_of(written)

@@ -24,6 +24,16 @@ def test_help_imports_nothing_heavy():
     assert subprocess.check_output([sys.executable, "-c", probe], text=True) == "set()\n"
 
 
+def test_a_batch_imports_nothing_that_it_does_not_need():
+    unneeded = {"chardet", "loky", "matplotlib", "numpy", "jinja2", "structlog", "affray.lab.days"}
+    probe = f"""
+import sys, affray.cli
+affray.cli.main("sim three-bears -n 1 --store a.db".split(), standalone_mode=False)
+print({unneeded} & set(sys.modules))
+"""
+    assert subprocess.check_output([sys.executable, "-c", probe], text=True).endswith("\nset()\n")
+
+
 def test_sim_json_has_the_promised_keys():
     result = affray_json(*SIM)
     assert {"fights", "seed", "draws", "rounds", "turns", "events", "unmodelled", "teams"} <= result.keys()
