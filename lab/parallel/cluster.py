@@ -64,6 +64,9 @@ class Cluster:
         self._pending.clear()
         self._parcels = [self._packer.pack(work) for work in works]
 
+    def are_starting(self) -> bool:
+        return False
+
     def send(self, place: int, start: int, stop: int) -> None:
         call = _Call(remote.play, remote.fingerprint(), self._parcels[place], start, stop)
         with self._minding_the_scheduler():

@@ -87,6 +87,10 @@ class _PoolOfOneJob(Pool):
         """Someone is waiting for it to start, and a fresh interpreter must import everything again."""
         return can_fork()
 
+    def is_starting(self) -> bool:
+        with self._lock:
+            return not self._busy and all(worker.is_starting() for worker in self._idle)
+
 
 class LocalWorkers:
     """A job's share of a pool. Given a number, it starts a pool of its own when it first needs one."""
@@ -109,6 +113,9 @@ class LocalWorkers:
         # A daemonic process may start no other, and says so by an assertion.
         except (AgentError, AssertionError, OSError) as error:
             raise WorkersLostError(repr(error.__cause__ or error)) from error
+
+    def are_starting(self) -> bool:
+        return isinstance(self._pool, _PoolOfOneJob) and self._pool.is_starting()
 
     def send(self, place: int, start: int, stop: int) -> None:
         assert self._pool is not None

@@ -43,12 +43,19 @@ class WorkerProcess:
         with far_end:
             self._process = context.Process(target=_serve, args=(far_end, self._pipe if forked else None), daemon=True)
             self._process.start()
-        self._is_ready = False
+        self._is_ready, self._is_forked = False, forked
         # A fork may still have a handler of its parent's for SIGTERM. loky has no `kill`.
         self._stop = self._process.kill if forked else self._process.terminate
 
     def is_alive(self) -> bool:
         return not self._pipe.closed and self._process.is_alive()
+
+    def is_starting(self) -> bool:
+        """Not while another thread is in `play`. A fork is there at once, and one that has died is not starting."""
+        try:
+            return not (self._is_forked or self._is_ready or self._pipe.poll())
+        except OSError:
+            return False
 
     def play(self, parcel: bytes, start: int, stop: int, unwanted: threading.Event) -> Answer:
         try:

@@ -107,16 +107,23 @@ class Runner:
             yield from self._on(self._workers, orders, ranges)
         # All of it with one worker, and otherwise whatever failed workers have left.
         while ranges.waiting:
-            self._watch.raise_if_cancelled()
-            place, start, stop = taken = ranges.take(1)
-            part, seconds = timed(orders[place][0], start, stop)
-            ranges.learn(stop - start, seconds, SECONDS_A_RANGE)
-            yield taken, part
+            yield self._here(orders, ranges)
+
+    def _here(self, orders: Sequence[Order[Part]], ranges: _Ranges) -> tuple[_Range, Part]:
+        self._watch.raise_if_cancelled()
+        place, start, stop = taken = ranges.take(1)
+        part, seconds = timed(orders[place][0], start, stop)
+        ranges.learn(stop - start, seconds, SECONDS_A_RANGE)
+        return taken, part
 
     def _on(self, workers: Workers, orders: Sequence[Order[Part]], ranges: _Ranges) -> Iterator[tuple[_Range, Part]]:
         owed: deque[_Range] = deque()
         try:
             workers.begin([work for work, _, _ in orders])
+            # The first estimates do not wait for workers who start afresh. A user's agent is played only by them.
+            if self._watch.on_result and not any(work.custom for work, _, _ in orders):
+                while ranges.waiting and workers.are_starting():
+                    yield self._here(orders, ranges)
             while ranges.waiting or owed:
                 self._watch.raise_if_cancelled()
                 while ranges.waiting and len(owed) < 2 * workers.count:

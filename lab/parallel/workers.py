@@ -27,6 +27,9 @@ class Workers(Protocol):
     def begin(self, works: Sequence[Work[Any]]) -> None:
         """Forgets any ranges that were sent and not received."""
 
+    def are_starting(self) -> bool:
+        """Whether they were begun so lately that a range would have to wait for them."""
+
     def send(self, place: int, start: int, stop: int) -> None:
         """Asks for a range of the work at this place."""
 

@@ -9,6 +9,9 @@ from pathlib import Path
 import pytest
 from table import npc, pc, scenario
 
+import affray
+from affray.lab.parallel.pool import LocalWorkers
+
 METHODS = [each for each in ("fork", "spawn") if each in multiprocessing.get_all_start_methods()]
 BOT = """
 import os
@@ -85,3 +88,13 @@ def test_workers_do_not_outlive_their_parent(method):
     # Its output ends only when the workers, who share it, have gone.
     workers = run_script(KILLED, method).stdout.split()
     assert len(workers) == 2
+
+
+def test_the_first_estimates_do_not_wait_for_workers_who_are_starting(monkeypatch):
+    steps, send = [], LocalWorkers.send
+    monkeypatch.setattr(LocalWorkers, "are_starting", lambda _: len(steps) < 2)
+    monkeypatch.setattr(LocalWorkers, "send", lambda *range_: (steps.append("sent"), send(*range_)))
+    watch = affray.Watch(lambda _: steps.append("estimate"), interval=0)
+    shared = affray.simulate("duel.json", 40, seed=1, workers=2, watch=watch)
+    assert steps[:3] == ["estimate", "estimate", "sent"]
+    assert shared == affray.simulate("duel.json", 40, seed=1)
