@@ -1,10 +1,14 @@
 """Times the installed build on the reference fight. Compare figures only within one run."""
 
 import json
+import os
+import pty
+import signal
 import subprocess
 import sys
 import tempfile
 import time
+from contextlib import suppress
 from pathlib import Path
 from statistics import median
 
@@ -14,6 +18,7 @@ import affray
 
 REFERENCE = Path(__file__).with_name("reference.yaml")
 REPEATS = 7
+REAL_FIGHT = ("sim", "--party", "4 tier 2", "--foes", "troll, 3 orcs")
 PEAK = "import resource, affray; affray.simulate({!r}, {}, seed=1); print(resource.getrusage(0).ru_maxrss)"
 
 
@@ -56,11 +61,42 @@ def balance_over_sim(agent):
     return seconds("balance", REFERENCE, *agents, *aim) / command_seconds(REFERENCE, *agents)
 
 
-def start_up_over_click(flag):
+def click_seconds():
     began = time.perf_counter()
     subprocess.check_call([sys.executable, "-c", "import click"])
-    bare = time.perf_counter() - began
-    return seconds(flag) / bare
+    return time.perf_counter() - began
+
+
+def start_up_over_click(flag):
+    return seconds(flag) / click_seconds()
+
+
+def first_estimate_seconds(*words):
+    """From the start of the command until a terminal has a chance with its interval."""
+    screen, terminal = pty.openpty()
+    with tempfile.TemporaryDirectory() as folder, os.fdopen(screen, "rb", buffering=0) as drawn:
+        command = [sys.executable, "-m", "affray", *words, "--store", f"{folder}/store.db"]
+        window = os.environ | {"TERM": "xterm", "COLUMNS": "80", "LINES": "24"}
+        began, shown = time.perf_counter(), b""
+        with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=terminal, env=window) as running:
+            os.close(terminal)
+            while b"% to " not in shown:
+                shown += (more := drawn.read(4096))
+                assert more, "it showed no estimate"
+            waited = time.perf_counter() - began
+            running.send_signal(signal.SIGINT)
+            # On Linux a closed terminal is an error, not an end.
+            with suppress(OSError):
+                drawn.read()
+    return waited
+
+
+def first_estimate_figures(name, *words):
+    runs = [(first_estimate_seconds(*words), click_seconds()) for _ in range(REPEATS)]
+    return {
+        f"first estimate of {name}, seconds": round(median(first for first, _ in runs), 2),
+        f"first estimate of {name} over import click": round(median(first / bare for first, bare in runs), 1),
+    }
 
 
 def plain_rate():
@@ -86,6 +122,8 @@ def main():
         "two workers over one": round(median(two / basic for _, basic, _, two in runs), 2),
         "--help over import click": round(median(start_up_over_click("--help") for _ in range(REPEATS)), 2),
         "--version over import click": round(median(start_up_over_click("--version") for _ in range(REPEATS)), 2),
+        **first_estimate_figures("4 tier 2 against troll, 3 orcs", *REAL_FIGHT),
+        **first_estimate_figures("day barrow-delve", "day", "barrow-delve"),
         "peak memory, 500,000 fights over 50,000": round(peak_memory(500_000) / peak_memory(50_000), 3),
         "sim of the reference fight, seconds": round(median(command_seconds(REFERENCE) for _ in range(REPEATS)), 2),
         "sim three-bears, seconds": round(median(command_seconds("three-bears") for _ in range(REPEATS)), 2),

@@ -82,6 +82,7 @@ def sim(
 
     from affray.api import plan_for, simulate_job
     from affray.digests.batch import result_digest
+    from affray.digests.previews import batch_preview
     from affray.lab.batch.spread import USUAL_EXPERT_FIGHTS
     from affray.lab.parallel.jobs import job_for
     from affray.lab.stats.totals import Totals
@@ -90,6 +91,7 @@ def sim(
     scenario = load(**source)
     plan = plan_for(fights, precision, USUAL_EXPERT_FIGHTS if spread and expert_fights is None else expert_fights)
     job = job_for(scenario, seed, own_agents(source["agents"]))
+    preview = None if job.custom else partial(batch_preview, scenario.setup)
 
     batch = Totals()
 
@@ -98,7 +100,7 @@ def sim(
         with csv_file(out, files_of(scenario)) as table, affray.Store(store) as opened:
             rows = None if table is None else FightRows(table, job.arena, job.seed)
             asked = replace(job, probes=rows.probes if rows else (), detailed=report is not None)
-            with reproducing(lambda _: source), watching() as watch:
+            with reproducing(lambda _: source), watching(preview=preview) as watch:
                 write = rows.write if rows else None
                 found, batch = simulate_job(
                     scenario, asked, plan, opened, keep, write, workers=workers, cluster=cluster, watch=watch
@@ -154,15 +156,17 @@ def day(
     """
     from affray.days import built_in, play_days
     from affray.digests.days import day_digest
+    from affray.digests.previews import day_preview
     from affray.scenarios.days import load_day
     from affray.scenarios.loading import Changes
 
     by_team = parse_agents(agents)
     loaded = load_day(file, Changes(party, (), sets, built_in(by_team), rules, options))
     warn(loaded.quotations)
+    preview = None if own_agents(agents) else partial(day_preview, loaded.itinerary)
 
     def find() -> DayResult:
-        with affray.Store(store) as opened, watching() as watch:
+        with affray.Store(store) as opened, watching(preview=preview) as watch:
             return play_days(loaded, days, seed, by_team, opened, workers=workers, cluster=cluster, watch=watch)
 
     def illustrate(found: DayResult) -> tuple[Extras, dict[str, Any]]:

@@ -51,6 +51,10 @@ def _start_tracing(ctx: click.Context, parameter: click.Parameter, value: object
     ctx.call_on_close(lambda: tracing.enable(verbosity=0, as_json=False))
 
 
+def is_verbose() -> bool:
+    return not click.get_current_context().meta.keys().isdisjoint(("affray.verbose", "affray.log_format"))
+
+
 def _one_place(ctx: click.Context, parameter: click.Parameter, value: object) -> object:
     if value is not None and ctx.meta.setdefault("affray.place", parameter.name) != parameter.name:
         raise click.UsageError("give --workers or --cluster, not both: a cluster's own workers are all used.", ctx)

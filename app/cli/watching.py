@@ -1,26 +1,41 @@
-"""A long job at the terminal: its progress is shown, and Ctrl-C cancels it."""
+"""A long job at the terminal: its progress and its result so far are shown, and Ctrl-C cancels it."""
+
+from __future__ import annotations
 
 import signal
 import sys
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
+from typing import TYPE_CHECKING, Any
 
-from affray.cli.common import is_compiled
+from affray.cli.common import is_compiled, is_verbose
 from affray.lab.watch import Watch
 
+if TYPE_CHECKING:
+    from affray.digests.previews import Preview
+    from affray.terminal.progress import ProgressDisplay
+
+    Previewer = Callable[[Any, int], Preview]  # from the result so far, which is at first None, and a width
+
 SLOW_SECONDS = 2.0
+# An estimate stands for this share of the time so far: it changes ever less, and should hold still to be read.
+_SHARE_TO_STAND = 0.2
+_MOST_SECONDS_TO_STAND = 1.0
 
 
 @contextmanager
-def watching(*, hint: bool = True) -> Iterator[Watch]:
-    """With `hint`, it says once how to get the fast build if the job drags."""
-    bar = None
-    if sys.stderr.isatty():
-        from affray.terminal.console import progress_bar
+def watching(*, hint: bool = True, preview: Previewer | None = None) -> Iterator[Watch]:
+    """With `hint`, it says once how to get the fast build if the job drags.
 
-        bar = progress_bar()
+    Give no `preview` if a user's agent plays. What it prints in a worker would be wiped in the preview's stead.
+    """
+    display = None
+    if sys.stderr.isatty():
+        from affray.terminal.progress import ProgressDisplay
+
+        display = ProgressDisplay()
     hint_at = None if is_compiled() or not hint else time.monotonic() + SLOW_SECONDS
 
     def on_progress(played: int, planned: int | None) -> None:
@@ -34,12 +49,26 @@ def watching(*, hint: bool = True) -> Iterator[Watch]:
                 file=sys.stderr,
                 flush=True,
             )
-        if show:
-            show(played, planned)
+        if display:
+            display.count(played, planned)
 
     watch = Watch(on_progress=on_progress)
-    with bar or nullcontext(None) as show, _cancelled_by_ctrl_c(watch):
+    with display or nullcontext(), _cancelled_by_ctrl_c(watch):
+        if preview and display and display.console.is_interactive and not is_verbose():
+            _show_previews(watch, preview, display)
         yield watch
+
+
+def _show_previews(watch: Watch, preview: Previewer, display: ProgressDisplay) -> None:
+    began = time.monotonic()
+
+    def on_result(so_far: object) -> None:
+        display.put_above(preview(so_far, display.console.width))
+        watch.interval = min(_MOST_SECONDS_TO_STAND, _SHARE_TO_STAND * (time.monotonic() - began))
+
+    watch.on_result = on_result
+    on_result(None)
+    display.count(0, None)
 
 
 @contextmanager

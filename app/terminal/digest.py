@@ -32,7 +32,7 @@ def fitting_the_screen(digests: Callable[[int], Iterable[Digest]]) -> Digest:
 
 
 def _write(console: Console, digest: Digest) -> None:
-    word = (digest.word.upper(), f"bold {_COLOURS.get(digest.tone, '')}")
+    word = (digest.word.upper(), verdict_style(digest.tone))
     subject = f"{digest.team and ' for '}{digest.team}{digest.word and ': '}"
     console.print(Text.assemble(word, made_plain(subject), (made_plain(digest.name), "bold")))
     for line in digest.lead:
@@ -48,7 +48,7 @@ def _write(console: Console, digest: Digest) -> None:
             continue
         if block.title:
             console.print(made_plain(block.title), style="bold")
-        print_table(console, block.headings, ([_text(cell) for cell in row] for row in block.rows), block.align)
+        print_table(console, block.headings, ([*map(cell_text, row)] for row in block.rows), block.align)
         if block.note:
             print_indented(console, block.note, "dim")
     print_points(console, "Assumed", digest.assumptions)
@@ -60,7 +60,11 @@ def _write(console: Console, digest: Digest) -> None:
         console.print(f"  {what:{width}}   {command}", soft_wrap=True)
 
 
-def _text(cell: object) -> str | Text:
+def verdict_style(tone: str) -> str:
+    return f"bold {_COLOURS.get(tone, '')}"
+
+
+def cell_text(cell: object) -> str | Text:
     if not isinstance(cell, Toned):
         return str(cell)
     colour = _COLOURS.get(cell.tone, "white")
