@@ -24,7 +24,9 @@ class Ability(Feature):
         """The `original` is the same, unless a house rule has made this a further form of it."""
         harm = Harm(spec.name, spec.type, spec.tags, _manner_of(member, spec), spec.ignores_armor)
         stat, level = STATS.index(spec.stat), _attack_level(member, spec)
-        task = Task(member, "attack", stat, skills_for(original), level, spec.eased, spec.free_effort)
+        task = Task(
+            member, "attack", stat, skills_for(original), level, spec.eased, spec.free_effort, spec.intrusion_range
+        )
         super().__init__(spec.name, spec.damage, harm, task)
         self.spec: Final = spec
         self.original: Final[str] = original.name  # what its uses are counted under

@@ -73,6 +73,7 @@ class Task:
         level: int | None = None,
         eased: i64 = 0,
         free_effort: i64 = 0,
+        intrusion_range: i64 = 1,
     ) -> None:
         self.name: Final = name
         self.stat: Final = stat
@@ -86,6 +87,7 @@ class Task:
         self.level: Final[i64] = _level(member, level)
         self.burden: Final = _burden(member, name, stat)  # it counts even for one who is unaware
         self.brings_no_intrusion: Final = isinstance(member, Pc) and not set(member.no_intrusion_on).isdisjoint(skills)
+        self.intrusion_range: Final = intrusion_range
         steps = _standing_steps(member, name, skills).joined(self.burden).eased("the kind of attack", eased)
         self.steps: Final = steps.eased("free Effort", free_effort)
         self.other_stat: i64 = NONE  # a pool that its sheet lets it use instead
@@ -101,7 +103,16 @@ class Task:
 
     def _with_another(self, stat: i64) -> "Task":
         if stat not in self._by_stat:
-            twin = Task(self._member, self.name, stat, self.skills, self.level, self._eased, self._free_effort)
+            twin = Task(
+                self._member,
+                self.name,
+                stat,
+                self.skills,
+                self.level,
+                self._eased,
+                self._free_effort,
+                self.intrusion_range,
+            )
             self._by_stat[stat] = twin
         return self._by_stat[stat]
 

@@ -163,7 +163,7 @@ def after_rolling(
     while may_reroll and rerolls(fight, who, rolled.natural, 20, rolled, threat):
         rolled = _better(rolled, rules.roll(fight, who, task, rolled.against, rolled.level, steps, 0))
         may_reroll = not rules.rerolls_once
-    if rolled.natural == 1:
+    if 0 < rolled.natural <= task.intrusion_range:
         _note_fumble(fight, who, task, foe)
     if fight.arena.has_house_rules:
         for rule in house_rules_in(fight):
@@ -285,7 +285,7 @@ def roll_off_for(fight: Fight, who: Combatant, task: Task, foe: Combatant | None
         again = fight.rules.roll_off(fight, who, task.name, steps)
         if again.natural > rolled.natural:
             rolled = again
-    if rolled.natural == 1:
+    if 0 < rolled.natural <= task.intrusion_range:
         _note_fumble(fight, who, task, foe)
     return rolled
 

@@ -101,6 +101,7 @@ class AbilitySpec(Terse, frozen=True):
     shared_effort: bool = False  # Effort counts for each of its blows
     area_effort: bool = False  # Effort on damage counts as it does for an area
     timing: Timing | None = None  # with none, it goes by its weight
+    intrusion_range: Annotated[int, Meta(ge=1, le=20)] = 1  # the highest natural roll that brings an intrusion
 
 
 class CreatureIntrusionSpec(Terse, frozen=True):

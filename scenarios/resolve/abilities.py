@@ -31,7 +31,7 @@ _BENDS = {"difficult": 4, "formidable": 7, "impossible": 10}
 _FOR_FOES_ONLY = (
     *("damage", "weight", "type", "defense", "automatic", "kind", "tags", "ignores_armor", "miss_damage", "drain"),
     *("area", "strikes", "targets", "also", "group", "practiced", "eased", "hindered", "charge"),
-    *("free_effort", "area_effort"),
+    *("free_effort", "area_effort", "intrusion_range"),
 )
 
 
@@ -164,6 +164,7 @@ def _require_fit(entry: AbilityEntry, source: str, target: str, *, is_pc: bool) 
         ("level", is_pc and source == "attack", "a PC's attack has no level, because the PC rolls.", "Use 'skills'."),
         ("cost", not is_pc and entry.cost > 0, "an NPC has no pools to pay a cost from.", "Use 'uses' or 'recharge'."),
         *((key, not is_pc, "an NPC has no XP and no Effort.", "") for key in ("xp", "player_intrusion", "free_effort")),
+        ("intrusion_range", not is_pc, "an NPC rolls no dice.", ""),
         ("or_stat", not is_pc, "an NPC has no stats.", ""),
         ("stat", not is_pc, "an NPC has no stats.", "Did you mean 'defense' (the PC's roll) or 'type'?"),
         (

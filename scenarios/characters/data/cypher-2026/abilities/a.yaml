@@ -217,10 +217,9 @@ Attenuate Threat:
 Audacious Blast:
   worth: 4
   moves:
-    - {with: ranged weapon, cost: 1, stat: speed, extra_damage: 2}
+    - {with: ranged weapon, cost: 1, stat: speed, intrusion_range: 3, extra_damage: 2}
     - {with: ranged weapon, name: Audacious Blast (disarm), cost: 1, stat: speed, extra_damage: -1, against: armed,
-       effects: disarmed}
-  unmodelled: [intrusions on a 2 or a 3]
+       intrusion_range: 3, effects: disarmed}
 Automaton Armor Upgrade:
   # It adds nothing to armor that is worn already.
   worth: 1

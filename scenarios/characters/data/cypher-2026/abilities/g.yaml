@@ -217,10 +217,10 @@ Guide Bolt:
 Gut Ripper:
   worth: 4
   moves:
-    - {with: knives, cost: 1, stat: speed, extra_damage: 2}
+    - {with: knives, cost: 1, stat: speed, intrusion_range: 3, extra_damage: 2}
     - with: knives
       name: Gut Ripper (bleed)
       cost: 1
       stat: speed
+      intrusion_range: 3
       effects: {curse: cut deep, each_round: {damage: 2, ignores_armor: true, remove: cut deep}}
-  unmodelled: [intrusions on a 2 or a 3]

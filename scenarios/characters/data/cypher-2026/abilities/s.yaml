@@ -289,10 +289,9 @@ Split Skull:
     - carries: axes melee
       then:
         moves:
-          - {<<: &swing {with: axes melee, cost: 1, stat: might, timing: usual}, extra_damage: 2}
+          - {<<: &swing {with: axes melee, cost: 1, stat: might, timing: usual, intrusion_range: 3}, extra_damage: 2}
           - {<<: *swing, name: Split Skull (head), extra_damage: -1,
              effects: {curse: concussed, hinders: {all tasks: 1}, escape_takes_action: true}}
-  unmodelled: [the intrusion on a 2 or 3]
 Spray:
   worth: 2
   assets: {Spray: 1}
@@ -517,7 +516,7 @@ Survivor:
 Swing Through:
   worth: 3
   moves:
-    - {<<: &swing {with: swords, cost: 1, stat: speed, timing: usual}, extra_damage: 2}
-    - {<<: *swing, name: Swing Through (step),
-       effects: {buff: well placed, eases: {attacks: 1}, rounds: 2, until: used}}
-  unmodelled: [the intrusion on a 2 or 3, the step moves nobody]
+    - {<<: &swing {with: swords, cost: 1, stat: speed, timing: usual, intrusion_range: 3}, extra_damage: 2}
+    - {<<: *swing, name: Swing Through (shove),
+       effects: [knock back, &placed {buff: well placed, eases: {attacks: 1}, rounds: 2, until: used}]}
+    - {<<: *swing, name: Swing Through (step), effects: [{to: self, move: to cover, distance: immediate}, *placed]}
