@@ -31,7 +31,7 @@ def weigh_uses(view: Outlook, ballot: Ballot, me: Combatant) -> None:
 
 def weigh_use(view: Outlook, ballot: Ballot, me: Combatant, number: i64) -> None:
     ability = me.sheet.abilities[number]
-    price = _price_of(view, me, me.pool_for(ability.stat, ability.other_stat), ability.cost)
+    price = _price_of(view, me, me.pool_for(ability.stat, ability.other_stat), me.cost_of(ability))
     price += view.supply_price(me, ability.supply, not ability.is_free) * _use_in_keeping(view, ability)
     for friend in [me] if ability.spec.target == "self" else view.state.combatants:
         if friend.team == me.team and (is_there(friend) or ability.raises):
@@ -83,10 +83,10 @@ def _free_value(view: Outlook, me: Combatant, ability: Ability, friend: Combatan
     if len(boosts) == 0:
         return value
     twin, stat = stand_in(state, me, me.zone), me.pool_for(ability.stat, ability.other_stat)
-    twin.add_to_pool(stat, -min(me.pool(stat), view.arena.rules.cost(me, stat, 0, ability.cost)))
+    twin.add_to_pool(stat, -min(me.pool(stat), view.arena.rules.cost(me, stat, 0, me.cost_of(ability))))
     for effect in boosts:
         twin = bearing(state, twin, effect, me)
-    for _ in range(min(ability.cost, me.edge_in(stat))):
+    for _ in range(min(me.cost_of(ability), me.edge_in(stat))):
         twin = bearing(state, twin, view.arena.standard[edge_spent(stat)], None)
     return value + weigh_attacks(view, None, twin, ON_THE_SPOT) - weigh_attacks(view, None, me, ON_THE_SPOT)
 

@@ -60,7 +60,7 @@ def _weigh_ways_out(view: Outlook, ballot: Ballot, me: Combatant, of_running: fl
     for number in view.profile(me).ways_out:
         ability = me.sheet.abilities[number]
         stat = me.pool_for(ability.stat, ability.other_stat)
-        if view.outlay(me, stat, view.arena.rules.cost(me, stat, 0, ability.cost)) >= NEVER:
+        if view.outlay(me, stat, view.arena.rules.cost(me, stat, 0, me.cost_of(ability))) >= NEVER:
             continue
         saved = lives_saved(view.state, ability.effects, me)
         if saved > on_foot and (may_run or saved >= 1.0):

@@ -9,6 +9,7 @@ from mypy_extensions import i64, mypyc_attr
 from affray.engine.base.terms import AWAITED, DEAD, HALE, HERE, MIGHT, NONE, SPEED
 from affray.engine.map.board import Board, Boards, Route
 from affray.engine.model.effects import HALF_RATE, Effect, Trigger
+from affray.engine.model.features import Ability
 from affray.engine.model.marks import (
     AQUATIC,
     BARRED,
@@ -289,6 +290,13 @@ class Combatant:
     def price_of(self, ability: i64) -> i64:
         """A power's own cost, which is nothing while it is held."""
         return i64(0) if self.held_power == ability else self.sheet.abilities[ability].cost
+
+    def cost_of(self, ability: Ability) -> i64:
+        """Of the next use of one that is no attack."""
+        cost = ability.cost
+        for name in ability.supply.counted_with if ability.cost_rises > 0 else []:
+            cost += ability.cost_rises * self.uses.get(name, 0)
+        return cost
 
     def add_to_pool(self, stat: i64, points: i64) -> None:
         if stat == MIGHT:

@@ -38,6 +38,7 @@ class Ability(Feature):
         self.melee: Final[bool] = BANDS[spec.range] <= IMMEDIATE
         self.stat: Final[i64] = STATS.index(spec.stat)
         self.cost: Final[i64] = spec.cost
+        self.cost_rises: Final[i64] = spec.cost_rises
         self.power: Final[bool] = spec.power
         self._either_stat: Final[bool] = self.melee and not (spec.power or spec.only_stat)
         self.other_stat: Final[i64] = NONE if spec.or_stat is None else STATS.index(spec.or_stat)

@@ -212,7 +212,7 @@ def _use_refusal(state: State, actor: Combatant, use: Use) -> str | None:
     return (
         friend_refusal(state, actor, use.target, acts_from(actor, use), ability.reach, ability.raises)
         or (unfit_target(state, actor, ability, state.combatants[use.target]) if ability.has_terms else None)
-        or payment_refusal(state, actor, actor.pool_for(ability.stat, ability.other_stat), 0, ability.cost)
+        or payment_refusal(state, actor, actor.pool_for(ability.stat, ability.other_stat), 0, actor.cost_of(ability))
     )
 
 

@@ -84,7 +84,7 @@ def do_other_action(fight: Fight, actor: Combatant, action: Action) -> None:
 
 def use_ability(fight: Fight, user: Combatant, ability: Ability, target: Combatant) -> None:
     stat = user.pool_for(ability.stat, ability.other_stat)
-    pay(fight, user, stat, fight.rules.cost(user, stat, 0, ability.cost))
+    pay(fight, user, stat, fight.rules.cost(user, stat, 0, user.cost_of(ability)))
     note_use(fight, user, ability, stat)
     if not ability.is_free:
         break_conditions(fight, user, "uses")

@@ -14,9 +14,10 @@ from affray.engine.rules.conditions import afflict
 
 def note_use(fight: Fight, user: Combatant, ability: Ability, stat: i64) -> None:
     """What takes no action can be used once a round. `stat` is the pool that pays for it."""
+    cost = user.cost_of(ability)
     draw_on(fight, user, ability.supply, ability.recharge, ability.is_free)
     if ability.is_free:
-        spend_edge_early(fight, user, stat, ability.cost)
+        spend_edge_early(fight, user, stat, cost)
 
 
 def draw_on(fight: Fight, user: Combatant, supply: Supply, recharge: i64, is_once_a_round: bool) -> None:

@@ -102,6 +102,7 @@ class AbilitySpec(Terse, frozen=True):
     area_effort: bool = False  # Effort on damage counts as it does for an area
     timing: Timing | None = None  # with none, it goes by its weight
     intrusion_range: Annotated[int, Meta(ge=1, le=20)] = 1  # the highest natural roll that brings an intrusion
+    cost_rises: Amount = 0  # by so much for each use that has not come back
 
 
 class CreatureIntrusionSpec(Terse, frozen=True):

@@ -74,7 +74,7 @@ def odds_of(question: Question, choice: actions.Choice) -> ChoiceOdds:
             )
         case actions.Use():
             ability = me.sheet.abilities[choice.ability]
-            return ChoiceOdds(cost=_cost(state, me, ability.stat, 0, ability.cost))
+            return ChoiceOdds(cost=_cost(state, me, ability.stat, 0, me.cost_of(ability)))
         case actions.Heal():
             return _task(state, me, me.sheet.healing, choice.points, choice.effort)
         case Rally():

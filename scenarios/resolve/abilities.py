@@ -27,6 +27,7 @@ from affray.scenarios.schema.vocabulary import (
 )
 
 _PLAYER_INTRUSION = {"xp": 1, "uses": 1, "per": "day", "shares": "player intrusions"}  # A14
+_MORE_THAN_A_POOL_BUYS = 100
 _BENDS = {"difficult": 4, "formidable": 7, "impossible": 10}
 _FOR_FOES_ONLY = (
     *("damage", "weight", "type", "defense", "automatic", "kind", "tags", "ignores_armor", "miss_damage", "drain"),
@@ -119,7 +120,7 @@ def _ability(
         stat=stat,
         type=kind,
         level=None if is_pc else entry.level,
-        **supply_of(entry) | ({"uses": 1} if source == "cypher" else {}),
+        **supply_of(entry) | _counting(entry) | ({"uses": 1} if source == "cypher" else {}),
         power=power,
         held=(entry.weight is not None and not power) if entry.held is None else entry.held,
         tags=tags,
@@ -137,6 +138,13 @@ def supply_of(entry: LimitedEntry) -> dict[str, Any]:
     is_artifact = depletion is not None if entry.artifact is None else entry.artifact
     fields = {"uses": entry.uses, "depletion": depletion, "artifact": is_artifact}
     return fields | _PLAYER_INTRUSION if entry.player_intrusion else fields
+
+
+def _counting(entry: AbilityEntry) -> dict[str, Any]:
+    """A cost that rises needs its uses counted, and by default any rest resets it."""
+    if not entry.cost_rises or entry.uses is not None:
+        return {}
+    return {"uses": _MORE_THAN_A_POOL_BUYS, "per": "rest"}
 
 
 def _depletion(entry: LimitedEntry, written: str) -> tuple[int, int]:
@@ -176,6 +184,7 @@ def _require_fit(entry: AbilityEntry, source: str, target: str, *, is_pc: bool) 
         ("range", entry.centred, "an area centred on its user reaches as far as the area does.", "Leave 'range' out."),
         ("charge", entry.range not in ("immediate", "melee") or entry.centred, "a charge ends in a melee attack.", ""),
         ("bend", not is_pc or source != "ability", "only a PC's ability can be bent.", "List this under 'abilities'."),
+        ("cost_rises", target == "foe", "'cost_rises' is for what is used on oneself or an ally.", ""),
         ("uses", source == "cypher", "a cypher is used once.", "List it twice, or under 'abilities'."),
         *(
             (key, target != "foe", f"{key!r} is for what is aimed at a foe.", "Use 'effects' here.")

@@ -177,6 +177,7 @@ class AbilityEntry(LimitedEntry, kw_only=True):
         "centred": ("area",),
         "friendly_fire": ("area",),
         "effort": ("cost",),
+        "cost_rises": ("cost",),
         "together": ("targets",),
         "shared_effort": ("strikes", "targets", "also"),
     }

@@ -30,6 +30,7 @@ TRIGGERS = [
     {"when": "dies", "uses": 1, "effects": {"mend": "major", "raises": True}},
 ]
 FOR_PCS = [
+    {"abilities": [{"cost": 1, "cost_rises": 2, "effects": {"soothe": "major"}}]},
     {"abilities": [{"damage": 6, "range": "long", "intrusion_range": 3}]},
     {"shield": True},
     {"shield_wounds": {"minor": 1, "major": 2}, "shield_wounded": {"minor": 1}},

@@ -72,17 +72,8 @@ Electromagnetic Eyes:
   worth: 1
   sheet: {abilities: [{cost: 2, effects: {buff: sensing fields, grants: true sight, within: long}}]}
 Electromagnetically Charge:
-  # Each use between recoveries costs a point more than the last.
   worth: 3
-  sheet:
-    abilities:
-      - &charge {cost: 1, uses: 1, per: rest, timing: last, effects: {soothe: major}}
-      - {<<: *charge, name: Electromagnetically Charge (second), cost: 2}
-      - {<<: *charge, name: Electromagnetically Charge (third), cost: 3}
-      - {<<: *charge, name: Electromagnetically Charge (fourth), cost: 4}
-      - {<<: *charge, name: Electromagnetically Charge (fifth), cost: 5}
-      - {<<: *charge, name: Electromagnetically Charge (sixth), cost: 6}
-  unmodelled: [a seventh use between recoveries]
+  sheet: {abilities: [{cost: 1, cost_rises: 1, timing: last, effects: {soothe: major}}]}
 Elemental Protection:
   worth: 2
   options: [fire, cold, electricity, acid, necrotic, sonic, radiation, energy]

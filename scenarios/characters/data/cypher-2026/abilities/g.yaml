@@ -154,28 +154,20 @@ Granite Wall:
          effects: {zone: granite wall, level: 5, blocks: [movement, attacks]}}
 Greater Controlled Change: {worth: 3, improves: [{ability: Beast Form, in: task, set: {difficulty: 2}}]}
 Greater Healing Hand:
-  # It sees to the worst kind of wound that is there. Each use between recoveries costs 2 more than the last.
   worth: 5
   sheet:
     abilities:
       - &hand
         cost: 4
+        cost_rises: 2
+        shares: greater healing hand
         free: true
         range: immediate
-        uses: 1
-        per: rest
-        effects:
-          - {against: [not a moderate wound, not a major wound], mend: minor, count: 100}
-          - &moderate {against: [a moderate wound, not a major wound], soothe: moderate}
-          - *moderate
-          - &major {against: a major wound, soothe: major}
-          - *major
-      - {<<: *hand, name: Greater Healing Hand (second), cost: 6}
-      - {<<: *hand, name: Greater Healing Hand (third), cost: 8}
-      - {<<: *hand, name: Greater Healing Hand (fourth), cost: 10}
-      - {<<: *hand, name: Greater Healing Hand (fifth), cost: 12}
-      - {<<: *hand, name: Greater Healing Hand (sixth), cost: 14}
-  unmodelled: [a seventh use between recoveries, passing over a worse wound for lesser ones]
+        against: a major wound
+        effects: [&major {against: a major wound, soothe: major}, *major]
+      - {<<: *hand, name: Greater Healing Hand (moderate wounds), against: a moderate wound,
+         effects: [&moderate {against: a moderate wound, soothe: moderate}, *moderate]}
+      - {<<: *hand, name: Greater Healing Hand (minor wounds), against: not unhurt, effects: {mend: minor, count: 100}}
 Greater Necromancy:
   # It draws on the count of bodies that Basic Necromancy keeps.
   worth: 4

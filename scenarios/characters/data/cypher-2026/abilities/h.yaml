@@ -64,10 +64,8 @@ Healing Hand:
   worth: 4
   sheet:
     abilities:
-      - &hand
-        cost: 1
-        uses: 1
-        per: rest
+      - cost: 1
+        cost_rises: 1
         range: immediate
         timing: last
         against: not unhurt
@@ -77,12 +75,6 @@ Healing Hand:
           - {against: [a moderate wound, not a major wound], soothe: moderate}
           - {against: a major wound, soothe: major}
           - {against: npc, heal: 5}
-      - {<<: *hand, name: Healing Hand (second time), cost: 2}
-      - {<<: *hand, name: Healing Hand (third time), cost: 3}
-      - {<<: *hand, name: Healing Hand (fourth time), cost: 4}
-      - {<<: *hand, name: Healing Hand (fifth time), cost: 5}
-      - {<<: *hand, name: Healing Hand (sixth time), cost: 6}
-  unmodelled: [more than six uses between recoveries]
 Healing Shield:
   # The ally spends it on its next block.
   worth: 2
@@ -129,20 +121,14 @@ Holy Succor:
   worth: 3
   sheet:
     abilities:
-      - &succor
-        cost: 1
-        uses: 1
-        per: rest
+      - cost: 1
+        cost_rises: 1
         free: true
         range: immediate
         against: [3 moderate wounds, a major wound, not itself, not succored]
         effects:
           - &grace {to: target, buff: graced, eases: {attacks: 1, defense: 1}, until: used, lasts_while: succored}
           - {buff: succored, lasts_while: [3 moderate wounds, a major wound], each_round: *grace}
-      - {<<: *succor, name: Holy Succor (second time), cost: 2}
-      - {<<: *succor, name: Holy Succor (third time), cost: 3}
-      - {<<: *succor, name: Holy Succor (fourth time), cost: 4}
-  unmodelled: [more than four uses between recoveries]
 Horde Fighting:
   worth: 3
   sheet:

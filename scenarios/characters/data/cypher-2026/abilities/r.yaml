@@ -120,10 +120,8 @@ Resuscitate:
   worth: 4
   sheet:
     abilities:
-      - &revive
-        cost: 5
-        uses: 1
-        per: rest
+      - cost: 5
+        cost_rises: 3
         range: immediate
         against: not unhurt
         # The worst wound. The least comes first, so that only one kind is healed.
@@ -134,12 +132,6 @@ Resuscitate:
           - {while: racing the clock, against: [dead, not npc], mend: major, raises: true,
             task: {stat: intellect, difficulty: 6, skill: healing}}
           - {while: racing the clock, against: down and npc, heal: 1, raises: true}
-      - {<<: *revive, name: Resuscitate (second time), cost: 8}
-      - {<<: *revive, name: Resuscitate (third time), cost: 11}
-      - {<<: *revive, name: Resuscitate (fourth time), cost: 14}
-      - {<<: *revive, name: Resuscitate (fifth time), cost: 17}
-      - {<<: *revive, name: Resuscitate (sixth time), cost: 20}
-      - {<<: *revive, name: Resuscitate (seventh time), cost: 23}  # no pool pays for an eighth
     triggers: [{name: sense of urgency, when: ally falls, effects: {to: self, buff: racing the clock, rounds: minute}}]
 Retainer:
   worth: 3

@@ -130,18 +130,13 @@ Shrink:
   worth: 4
   sheet:
     abilities:
-      - &shrink
-        cost: 1
+      - cost: 1
         stat: might
         timing: first
-        uses: 1
-        per: rest
+        cost_rises: 1
         while: not shrunk
         effects: {buff: shrunk, pools: {speed: 7}, edge: {speed: 2}, eases: {dodge: 2, stealth: 2}, movement: immediate}
-      - {<<: *shrink, name: Shrink (a second time), cost: 2}
-      - {<<: *shrink, name: Shrink (a third time), cost: 3}
       - {name: regain full size, free: true, while: shrunk, effects: {remove: shrunk}}
-  unmodelled: [more than three uses between recoveries]
 Shroud of Flame:
   worth: 4
   weapons: [{name: burning touch, weight: light, type: fire, held: false, is: unarmed, while: shrouded}]
