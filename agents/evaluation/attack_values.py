@@ -114,6 +114,8 @@ def action_value(
     if weapon.is_multiple:
         shared = i64(weapon.shares_effort)
         value += _later_blows_value(view, me, weapon, target, shared * effort, shared * damage_effort)
+    if weapon.goes_on and len(weapon.afterwards) > 0:
+        value += effects_value(view, weapon.afterwards, me, target)
     if weapon.task.intrusion_range > 1 and (view.arena.has_typical_gm or len(view.arena.intrusion_table) > 0):
         # An intrusion costs about a turn.
         value -= 0.05 * float(weapon.task.intrusion_range - 1) * view.turn_value(me)

@@ -19,6 +19,7 @@ from affray.engine.model.marks import (
     MIGHT_BAR,
     PRIMED,
     REPACED,
+    SHIELD_BAR,
     SUREFOOTED,
     SWOLLEN,
     TELEPORTS,
@@ -140,7 +141,7 @@ class Combatant:
 
     @property
     def has_a_shield_to_block_with(self) -> bool:
-        return self.shield_wounds.major < self.sheet.shield_wounds.major
+        return self.shield_wounds.major < self.sheet.shield_wounds.major and not self.is_barred(SHIELD_BAR)
 
     # build: hot, inline
     @property

@@ -70,6 +70,7 @@ class Ability(Feature):
         self.strikes: Final[i64] = spec.strikes
         self.targets: Final[i64] = spec.targets
         self.is_multiple: Final[bool] = spec.strikes > 1 or spec.targets > 1 or len(spec.also) > 0
+        self.goes_on: Final[bool] = self.is_multiple or len(spec.afterwards) > 0  # after its first blow
         self.drain: Final[bool] = spec.drain
         self.effort: Final[i64] = _effort_taken_up(member, spec)
         self.free_effort: Final[i64] = spec.free_effort
@@ -87,7 +88,7 @@ class Ability(Feature):
         self.is_special: Final[bool] = (
             self.is_limited
             or self.has_terms
-            or self.is_multiple
+            or self.goes_on
             or self.area
             or spec.group > 1
             or spec.source != "attack"
@@ -101,6 +102,7 @@ class Ability(Feature):
         # D4 and D6 speak of ranged weapons, which powers and blasts are not.
         self.is_ranged_weapon: Final[bool] = not (self.melee or spec.power or self.area)
         self.effects: Final = catalog.add(spec.effects, f"{home}/{spec.name}", self.task)
+        self.afterwards: Final = catalog.add(spec.afterwards, f"{home}/{spec.name}/afterwards", self.task)
         self.raises: Final[bool] = any(each.raises for each in spec.effects)
         for effect in self.effects if spec.cost > 0 else []:
             effect.note_paid_from(self.stat)

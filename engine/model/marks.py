@@ -88,6 +88,7 @@ ARTIFACTS_BAR: Final = 1 << 9
 WORN_ARMOR_BAR: Final = 1 << 10
 HEALING_BAR: Final = 1 << 11
 MIGHT_BAR: Final = 1 << 12  # Speed and Intellect follow
+SHIELD_BAR: Final = 1 << 15
 
 CONDITION_BITS: Final = {
     "asleep": ASLEEP,

@@ -42,7 +42,7 @@ _WOUND_STATES: Final = {
     for severity, name in enumerate(SEVERITIES[1:], 1)
     for count in (1, 2, 3)
 }
-STATES_OF_2026: Final = ("acting first", "acting last", *_WOUND_STATES)
+STATES_OF_2026: Final = ("acting first", "acting last", *_WOUND_STATES, "with a shield")
 _UNLIVING: Final = ("machine", "undead", "spirit", "construct")
 # Beside these, the name of any condition, buff or curse is a state.
 STATES: Final = (
@@ -158,6 +158,8 @@ def _is_also(state: State, who: Combatant, word: str) -> bool:
         return who.wounds.count == 0 if who.sheet.has_wounds else who.points >= who.sheet.points and who.track == HALE
     if word in _WOUND_STATES:
         return who.wounds.of(_WOUND_STATES[word][0]) >= _WOUND_STATES[word][1]
+    if word == "with a shield":
+        return who.has_a_shield_to_block_with
     if word == "acting first":
         return state.timing == FIRST and state.is_acting_first(who)
     if word == "acting last":

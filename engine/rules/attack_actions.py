@@ -18,6 +18,7 @@ from affray.engine.queries.checks import can_react, unfit_target
 from affray.engine.queries.circumstances import obstacle
 from affray.engine.rules.attacks import strike
 from affray.engine.rules.conditions import afflict
+from affray.engine.rules.effects import apply_effects
 from affray.engine.rules.supplies import note_use
 from affray.engine.rules.triggers import resolve_cues
 
@@ -41,8 +42,18 @@ def make_attack(fight: Fight, attacker: Combatant, attack: Attack, cost: i64) ->
     worked = strike(fight, attacker, attack, cost, first_steps)
     if len(fight.cues) > 0:
         resolve_cues(fight)
-    if worked and weapon.is_multiple and attacker.sheet is sheet:
+    if worked and weapon.goes_on and attacker.sheet is sheet:
+        _go_on(fight, attacker, attack, steps)
+
+
+def _go_on(fight: Fight, attacker: Combatant, attack: Attack, steps: Steps) -> None:
+    """Whether or not the first blow has hit."""
+    weapon, target = attacker.sheet.abilities[attack.weapon], fight.state.combatants[attack.target]
+    if weapon.is_multiple:
         _follow_through(fight, attacker, attack, steps)
+    if attacker.can_fight:
+        apply_effects(fight, weapon.afterwards, attacker, target)
+    resolve_cues(fight)
 
 
 def after_a_step(state: State, attacker: Combatant, weapon: Ability) -> Steps:

@@ -68,7 +68,7 @@ Grant = Literal[
 ]  # fmt: skip
 Bar = Literal[
     "attacks", "attacks on its cause", "attacks on others", "melee attacks", "ranged attacks", "weapons", "powers",
-    "abilities", "cyphers", "artifacts", "worn armor", "healing", "might", "speed", "intellect",
+    "abilities", "cyphers", "artifacts", "worn armor", "healing", "might", "speed", "intellect", "shield",
 ]  # fmt: skip
 NpcTask = Literal[
     "attack", "melee", "ranged", "initiative", "might defense", "speed defense", "intellect defense", "smashing",

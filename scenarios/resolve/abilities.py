@@ -32,7 +32,7 @@ _BENDS = {"difficult": 4, "formidable": 7, "impossible": 10}
 _FOR_FOES_ONLY = (
     *("damage", "weight", "type", "defense", "automatic", "kind", "tags", "ignores_armor", "miss_damage", "drain"),
     *("area", "strikes", "targets", "also", "group", "practiced", "eased", "hindered", "charge"),
-    *("free_effort", "area_effort", "intrusion_range"),
+    *("free_effort", "area_effort", "intrusion_range", "afterwards"),
 )
 
 
@@ -90,6 +90,7 @@ def _ability(
         lambda: require_keys_of_its_edition(entry, scope),
         also=lambda: check_each(lambda name: known_name(name, names, entry.at("also"), "attack"), entry.also),
         effects=lambda: resolve_effects(entry.effects, inner),
+        afterwards=lambda: resolve_effects(entry.afterwards, inner),
         during=lambda: known_states(entry, "while", entry.during, scope),
         against=lambda: known_states(entry, "against", entry.against, scope),
     )

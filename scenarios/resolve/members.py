@@ -57,6 +57,7 @@ def effects_of(entry: FormEntry) -> Iterator[EffectEntry]:
     carriers: list[Any] = [*(entry.attacks or ()), *entry.abilities, *entry.triggers, *entry.auras, *entry.parts]
     carriers += getattr(entry, "intrusions", ())
     carriers += [*getattr(entry, "cyphers", ()), *([entry] if isinstance(entry, PhaseEntry) else [])]
+    yield from nested_in(each for one in carriers for each in getattr(one, "afterwards", ()))
     yield from nested_in([*getattr(entry, "conditions", ()), *(each for one in carriers for each in one.effects)])
     for phase in getattr(entry, "phases", ()):
         yield from effects_of(phase)

@@ -192,6 +192,7 @@ class AbilityEntry(LimitedEntry, kw_only=True):
     ignores_armor: bool | Amount = False
     area: bool | Band = False
     effects: Effects = ()
+    afterwards: Effects = ()
     eased: Annotated[int, Meta(ge=0, le=10)] = 0
     hindered: Annotated[int, Meta(ge=0, le=10)] = 0
     charge: bool | Literal["short", "long", "very long"] = False

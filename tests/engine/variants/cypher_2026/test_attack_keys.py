@@ -5,6 +5,7 @@ from table import SWORD, npc, pc, table_2026
 
 from affray import Attack
 from affray.engine.events.effect_events import Intruded
+from affray.engine.events.events_2026 import ShieldStruck
 
 SWING = Attack(0, 1)
 
@@ -22,3 +23,18 @@ def test_a_cost_rises_with_each_use_until_a_recovery():
     assert [table.turn(use).pools()[2] for _ in range(3)] == [9, 6, 1]
     assert "costs 7 Intellect" in table.refusal(use)
     assert table.turn(Recover(0), 1).turn(use).pools()[2] == 1 + (1 + 1) - 1
+
+
+@pytest.mark.parametrize(("natural", "lost"), [(8, 1), (9, 5)])
+def test_what_comes_afterwards_follows_a_miss_as_well_as_a_hit(natural, lost):
+    hero = pc(attacks=[{**SWORD, "afterwards": {"damage": 1}}])
+    assert table_2026(hero, npc()).turn(SWING, natural).lost(1) == lost
+
+
+def test_a_shield_that_is_thrown_away_or_broken_is_not_there_to_use():
+    gone = {"to": "self", "curse": "dropped", "bars": "shield"}
+    hero = pc(shield=True, attacks=[{**SWORD, "while": "with a shield", "afterwards": gone}])
+    table = table_2026(hero, npc()).turn(SWING, 9)
+    assert "with a shield" in table.refusal(SWING)
+    assert table.turn(Attack(1, 0), 15, efforts=[Block(0)]).all(ShieldStruck) == []
+    assert "with a shield" in table_2026({**hero, "shield_wounded": {"major": 1}}, npc()).refusal(SWING)

@@ -254,10 +254,20 @@ Bouncing Shield:
   if_shield:
     sheet:
       abilities:
-        - &bounce {cost: 3, stat: speed, weight: light, kind: crushing, range: short, timing: usual, targets: 3,
-           shared_effort: true, area_effort: true}
+        - &bounce
+          <<: &shield {stat: speed, weight: light, kind: crushing, range: short, timing: usual, while: with a shield,
+                       area_effort: true}
+          cost: 3
+          targets: 3
+          shared_effort: true
+          afterwards:
+            to: self
+            task: {stat: speed, difficulty: 2}
+            otherwise: &dropped {to: self, curse: shield dropped, bars: shield, escape_takes_action: true}
         - {<<: *bounce, name: Bouncing Shield (dazing), cost: 6, effort: 1, effects: dazed}
-  unmodelled: [the shield always comes back, striking the first target again]
+        - {<<: *bounce, name: Bouncing Shield (and back), targets: 2, also: [rebound], against: not alone}
+        # Made by itself, this is a plain throw from which the shield does not return.
+        - {<<: *shield, name: rebound, afterwards: *dropped}
 Brainwashing:
   # A touch is a light attack.
   worth: 3

@@ -91,11 +91,10 @@ Hidden Reserves:
 Hidden Shield:
   worth: 4
   sheet: {shield: true}
-  weapons: [{name: built-in shield, weight: light, kind: crushing, held: false}]
+  weapons: [{name: built-in shield, weight: light, kind: crushing, held: false, while: with a shield}]
   moves:
     - {name: hasty shield blow, with: built-in shield, hindered: 1}
     - {with: main, hindered: 1, also: [hasty shield blow]}
-  unmodelled: [a broken shield still serves as a weapon]
 High and Low:
   # The ally may be chosen as the blow is struck, so any will do.
   worth: 3

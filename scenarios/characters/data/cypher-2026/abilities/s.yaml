@@ -495,12 +495,8 @@ Supreme Retribution:
   sheet:
     attacks:
       - {cost: 8, stat: intellect, damage: 4, miss_damage: 1, type: fire, tags: holy, range: long, area: true,
-         friendly_fire: true}
-    triggers:
-      - &heart {name: heart of the flame, when: hits, only: holy, unless: single target, against: not its ally,
-                once_a_round: true, shares: heart of the flame, effects: {damage: 3, type: fire, tags: holy}}
-      - {<<: *heart, name: heart of the flame (after a miss), when: misses}
-  unmodelled: [the further 3 points fall on the first foe caught and meet its Armor apart]
+         friendly_fire: true, afterwards: {damage: 3, type: fire, tags: holy}}
+  unmodelled: [the further 3 points meet the foe's Armor apart]
 Surging Hand:
   worth: 3
   sheet: {attacks: [{cost: 2, stat: speed, damage: 4, range: short}]}

@@ -112,27 +112,38 @@ Throw Shield:
   if_shield:
     sheet:
       abilities:
-        - &throw {weight: light, kind: crushing, range: short, stat: speed, timing: usual, held: false}
+        - &throw
+          {weight: light, kind: crushing, range: short, stat: speed, timing: usual, held: false, while: with a shield,
+           afterwards: {to: self, task: {stat: speed, difficulty: 2},
+                        otherwise: {to: self, curse: shield dropped, bars: shield, escape_takes_action: true}}}
         - {<<: *throw, name: Throw Shield (staggering), cost: 3, effort: 1, effects: dazed}
-  unmodelled: [the shield always comes back]
 Throw Weapon:
   worth: 2
   if:
-    - carries: non-heavy melee weapon
+    - carries: non-heavy bladed weapon
       then:
         moves:
           - &hurl
-            with: non-heavy melee weapon
+            with: non-heavy bladed weapon
             weight: medium
             cost: 1
             stat: speed
             range: short
             against: within short range
-            effects: {to: self, task: {stat: speed, difficulty: 4}, otherwise: {to: self, condition: disarmed}}
-    - carries: heavy melee weapon
+            afterwards: &catch {to: self, task: {stat: speed, difficulty: 4}, otherwise: {to: self, condition: disarmed}}
+    - carries: non-heavy bashing weapon
       then:
-        moves: [{<<: *hurl, name: Throw Weapon (heavy), with: heavy melee weapon, cost: 4, effort: 1, timing: last}]
-  unmodelled: [after a miss the weapon always comes back, a blunt one is no easier to catch]
+        moves:
+          - &blunt {<<: *hurl, name: Throw Weapon (blunt), with: non-heavy bashing weapon,
+                    afterwards: {<<: *catch, task: {stat: speed, difficulty: 3}}}
+    - carries: heavy bladed weapon
+      then:
+        moves: [{<<: *hurl, name: Throw Weapon (heavy), with: heavy bladed weapon, cost: 4, effort: 1, timing: last}]
+    - carries: heavy bashing weapon
+      then:
+        moves:
+          - {<<: *blunt, name: Throw Weapon (heavy and blunt), with: heavy bashing weapon, cost: 4, effort: 1,
+             timing: last}
 Thunder Crash:
   worth: 3
   sheet:

@@ -52,13 +52,16 @@ Unyielding Shield:
   worth: 4
   shield_wounds: {major: 20}
   weapons:
-    - {name: shield's edge, weight: light, kind: crushing, practiced: true}
-    - {name: thrown shield, weight: light, kind: crushing, range: short, held: false, practiced: true}
+    - {name: shield's edge, weight: light, kind: crushing, practiced: true, while: with a shield}
+    - {name: thrown shield, weight: light, kind: crushing, range: short, held: false, practiced: true,
+       while: with a shield,
+       afterwards: {to: self, task: {stat: speed, difficulty: 2},
+                    otherwise: {to: self, curse: shield dropped, bars: shield, escape_takes_action: true}}}
   moves:
     - {with: shield's edge, name: staggering shield, cost: 3, stat: might, effort: 1, effects: dazed}
     - {with: thrown shield, name: staggering throw, cost: 3, stat: speed, effort: 1, effects: dazed}
   sheet: {shield: true}
-  unmodelled: [a major wound to the shield costs no turn, a recovery does not mend it, it always comes back]
+  unmodelled: [a major wound to the shield costs no turn, a recovery does not mend it]
 Up to Speed:
   worth: 1
   sheet:
