@@ -70,7 +70,7 @@ class Ability(Feature):
         self.strikes: Final[i64] = spec.strikes
         self.targets: Final[i64] = spec.targets
         self.is_multiple: Final[bool] = spec.strikes > 1 or spec.targets > 1 or len(spec.also) > 0
-        self.goes_on: Final[bool] = self.is_multiple or len(spec.afterwards) > 0  # after its first blow
+        self.goes_on: Final[bool] = self.is_multiple or len(spec.afterwards) + spec.wrecks > 0  # after its first blow
         self.drain: Final[bool] = spec.drain
         self.effort: Final[i64] = _effort_taken_up(member, spec)
         self.free_effort: Final[i64] = spec.free_effort

@@ -21,6 +21,7 @@ from affray.engine.rules.conditions import afflict
 from affray.engine.rules.effects import apply_effects
 from affray.engine.rules.supplies import note_use
 from affray.engine.rules.triggers import resolve_cues
+from affray.engine.rules.wrecking import wreck_around
 
 
 # build: hot, inline
@@ -51,6 +52,8 @@ def _go_on(fight: Fight, attacker: Combatant, attack: Attack, steps: Steps) -> N
     weapon, target = attacker.sheet.abilities[attack.weapon], fight.state.combatants[attack.target]
     if weapon.is_multiple:
         _follow_through(fight, attacker, attack, steps)
+    if weapon.spec.wrecks > 0:
+        wreck_around(fight, attacker, (attacker if weapon.centred else target).zone, weapon.radius, weapon.spec.wrecks)
     if attacker.can_fight:
         apply_effects(fight, weapon.afterwards, attacker, target)
     resolve_cues(fight)

@@ -104,6 +104,7 @@ class AbilitySpec(Terse, frozen=True):
     intrusion_range: Annotated[int, Meta(ge=1, le=20)] = 1  # the highest natural roll that brings an intrusion
     cost_rises: Amount = 0  # by so much for each use that has not come back
     afterwards: Effects = ()  # once the attack is done, hit or miss
+    wrecks: Level = 0  # the levels that each object in its area loses
 
 
 class CreatureIntrusionSpec(Terse, frozen=True):

@@ -20,6 +20,7 @@ _KEYS_OF_2026 = (
     *("wounds", "wounded", "shield_wounds", "shield_wounded", "genre", "armor_freely_used", "rally_discount"),
     *("unhindered", "no_intrusion_on", "timing", "mend", "soothe", "soften", "lessens", "ignores", "blocks_with"),
     "recoveries_used",
+    "wrecks",
 )
 # What becomes of the keys that only the earlier edition has.
 _CONVERSIONS = {

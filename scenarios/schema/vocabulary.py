@@ -175,6 +175,7 @@ class AbilityEntry(LimitedEntry, kw_only=True):
         **LimitedEntry.needs,
         "catches_user": ("friendly_fire",),
         "centred": ("area",),
+        "wrecks": ("area",),
         "friendly_fire": ("area",),
         "effort": ("cost",),
         "cost_rises": ("cost",),

@@ -2,18 +2,16 @@
 
 from mypy_extensions import i64
 
-from affray.engine.base.terms import BROKEN, MIGHT
+from affray.engine.base.terms import MIGHT
 from affray.engine.core.fight import Fight
 from affray.engine.events.actions import Smash
-from affray.engine.events.effect_events import Wrecked
-from affray.engine.events.events_2026 import Battered
 from affray.engine.events.plain_events import Foiled
 from affray.engine.model.combatant import Combatant
 from affray.engine.model.features import Ability
 from affray.engine.model.state import State
 from affray.engine.queries.legality import smashing_weapon
-from affray.engine.rules.effects import apply_effects
 from affray.engine.rules.tasks import pay_ahead, roll, settle_up, steps_for
+from affray.engine.rules.wrecking import wear_down
 
 
 def effort_on_damage(state: State, weapon: Ability, level: i64, effort: i64) -> i64:
@@ -30,11 +28,8 @@ def batter(fight: Fight, actor: Combatant, smash: Smash) -> None:
     damage = i64(0) if weapon is None else _damage_dealt(fight, actor, weapon, level, smash.effort)
     if damage <= level:
         fight.emit(Foiled(actor.index, f"{prop.name} holds"))
-        return
-    fight.emit(Battered(actor.index, smash.prop, min(level, damage - level)))
-    if fight.state.level_of(prop) == 0:
-        fight.emit(Wrecked(actor.index, smash.prop, BROKEN + 1))
-        apply_effects(fight, prop.broken, None, actor)
+    else:
+        wear_down(fight, actor, smash.prop, damage - level)
 
 
 def _damage_dealt(fight: Fight, actor: Combatant, weapon: Ability, level: i64, effort: i64) -> i64:

@@ -1,7 +1,7 @@
 """The rarer keys of an attack or an ability. A foe of level 3 is hit on a 9."""
 
 import pytest
-from table import SWORD, npc, pc, table_2026
+from table import SWORD, npc, pc, row, table_2026
 
 from affray import Attack
 from affray.engine.events.effect_events import Intruded
@@ -38,3 +38,11 @@ def test_a_shield_that_is_thrown_away_or_broken_is_not_there_to_use():
     assert "with a shield" in table.refusal(SWING)
     assert table.turn(Attack(1, 0), 15, efforts=[Block(0)]).all(ShieldStruck) == []
     assert "with a shield" in table_2026({**hero, "shield_wounded": {"major": 1}}, npc()).refusal(SWING)
+
+
+def test_an_area_that_wrecks_takes_levels_off_the_objects_in_it_even_on_a_miss():
+    hero = pc(attacks=[{"name": "quake", "damage": 4, "area": True, "range": "long", "wrecks": 2}], zone="a")
+    objects = [{"name": name, "level": 3, "zone": zone} for name, zone in (("near", "b"), ("far", "a"))]
+    table = table_2026(hero, npc(zone="b"), objects=objects, **row("short"))
+    levels = [list(map(table.turn(SWING, 2).state.level_of, table.state.arena.props)) for _ in range(3)]
+    assert levels == [[1, 3], [0, 3], [0, 3]]

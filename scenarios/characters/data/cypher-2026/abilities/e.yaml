@@ -3,17 +3,15 @@ Earthshake-v1:
   sheet:
     attacks:
       - {name: Earthshake, cost: 7, stat: might, or_stat: intellect, power: true, damage: 6, miss_damage: 3,
-         range: very long, area: short, friendly_fire: true, catches_user: true, against: not flying}
-  unmodelled: [the harm to buildings and terrain]
+         range: very long, area: short, friendly_fire: true, catches_user: true, against: not flying, wrecks: 2}
 Earthshake-v2:
   # One who is in cover stands by something that can fall.
   worth: 5
   sheet:
     attacks:
       - {name: Earthshake, cost: 8, stat: intellect, or_stat: might, damage: 7, automatic: true, timing: last,
-         range: very long, area: short, friendly_fire: true, catches_user: true, against: not flying}
+         range: very long, area: short, friendly_fire: true, catches_user: true, against: not flying, wrecks: 2}
     conditions: [{buff: a bringer of ruin, extra_damage: 6, counts: {tasks: earthshake, against: in cover}}]
-  unmodelled: [the harm to buildings and terrain]
 Easing the Pain:
   worth: 1
   recovery: 1
