@@ -154,7 +154,7 @@ def _later_strokes(state: State, me: Combatant, weapon: Ability, target: Combata
             more = other.targets - 1
             for foe in state.combatants:
                 extra = foe is not target and more > 0 and foe.team != me.team and foe.can_fight
-                extra = extra and (not other.spec.together or state.route(target, foe).in_melee)
+                extra = extra and other.spans(state.route(target, foe))
                 if (foe is target or extra) and can_strike(state, me, number, foe):
                     more -= int(extra)
                     count = other.strikes - int(other is weapon and foe is target)

@@ -5,6 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from affray.engine.base.terms import BANDS, IMMEDIATE, MIGHT, MOST_EFFORT, NONE, SPEED, STATS, TIMINGS, WEAPON_DAMAGE
+from affray.engine.map.board import Route
 from affray.engine.model.effects import Catalog
 from affray.engine.model.harm import Feature, Harm, sways
 from affray.engine.model.marks import bar_bits, tag_bits
@@ -69,6 +70,7 @@ class Ability(Feature):
         self.barred_by: Final[i64] = bar_bits(_bars_on(spec))
         self.strikes: Final[i64] = spec.strikes
         self.targets: Final[i64] = spec.targets
+        self._spread: Final[i64] = NONE if isinstance(spec.together, bool) else BANDS[spec.together]
         self.is_multiple: Final[bool] = spec.strikes > 1 or spec.targets > 1 or len(spec.also) > 0
         self.goes_on: Final[bool] = self.is_multiple or len(spec.afterwards) + spec.wrecks > 0  # after its first blow
         self.drain: Final[bool] = spec.drain
@@ -106,6 +108,12 @@ class Ability(Feature):
         self.raises: Final[bool] = any(each.raises for each in spec.effects)
         for effect in self.effects if spec.cost > 0 else []:
             effect.note_paid_from(self.stat)
+
+    def spans(self, from_the_first: Route) -> bool:
+        """Whether a later target may be so far from the first."""
+        if self._spread != NONE:
+            return from_the_first.within(self._spread)
+        return from_the_first.in_melee or not self.spec.together
 
     def can_use(self, stat: i64) -> bool:
         """A melee weapon is swung with Might or Speed (B4); anything else has one stat, unless it says."""

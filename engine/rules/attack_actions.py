@@ -128,7 +128,7 @@ def _next_victim(
     for foe in state.combatants:
         if foe.team == attacker.team or not foe.can_fight or foe in spared:
             continue
-        if weapon.spec.together and not state.route(first, foe).in_melee:
+        if not weapon.spans(state.route(first, foe)):
             continue
         if can_strike(state, attacker, number, foe) if if_ready else _can_turn_on(state, attacker, weapon, foe):
             if foe is first:

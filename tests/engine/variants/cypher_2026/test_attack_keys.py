@@ -46,3 +46,10 @@ def test_an_area_that_wrecks_takes_levels_off_the_objects_in_it_even_on_a_miss()
     table = table_2026(hero, npc(zone="b"), objects=objects, **row("short"))
     levels = [list(map(table.turn(SWING, 2).state.level_of, table.state.arena.props)) for _ in range(3)]
     assert levels == [[1, 3], [0, 3], [0, 3]]
+
+
+@pytest.mark.parametrize(("apart", "rolls"), [("short", 2), ("long", 1)])
+def test_together_may_name_how_near_the_later_targets_must_be(apart, rolls):
+    hero = pc(attacks=[{"damage": 4, "range": "very long", "targets": 2, "together": "short"}], zone="a")
+    foes = [npc(zone="a"), npc(name="Other", zone="b")]
+    assert table_2026(hero, foes, **row(apart)).turn(SWING, *[9] * rolls).lost(2) == 4 * (rolls - 1)

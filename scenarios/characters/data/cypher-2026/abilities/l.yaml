@@ -41,8 +41,9 @@ Lightning Bolt:
   worth: 5
   options: [electricity, fire, cold, acid, sonic, force, light, radiation]
   sheet:
-    attacks: [{damage: 6, type: $choice, range: long, stat: intellect, cost: 1, timing: last, targets: {1: 1, 3: 2}}]
-  unmodelled: [a second target need not be near the first]
+    attacks:
+      1: [&bolt {damage: 6, type: $choice, range: long, stat: intellect, cost: 1, timing: last}]
+      3: [{<<: *bolt, targets: 2, together: short}]
 Lightning Hand:
   worth: 5
   sheet:
