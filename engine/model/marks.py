@@ -80,6 +80,8 @@ WEATHERPROOF: Final = 1 << 17
 SECOND_SIGHT: Final = 1 << 18
 GROUNDED: Final = 1 << 19
 GLOOM_SIGHT: Final = 1 << 20
+MIST_SIGHT: Final = 1 << 21
+DEFT: Final = 1 << 22
 
 # Some of what a condition bars, by its place in `Bar`. The others are kinds of ability.
 ATTACKS_ON_ITS_CAUSE: Final = 1 << 1

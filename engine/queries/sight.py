@@ -14,6 +14,7 @@ from affray.engine.model.marks import (
     DIM_SIGHT,
     GLOOM_SIGHT,
     INVISIBLE,
+    MIST_SIGHT,
     SECOND_SIGHT,
     WEATHERPROOF,
 )
@@ -50,7 +51,9 @@ def gloom_before(state: State, viewer: Combatant, target: Combatant, distance: i
 
 def mist_before(state: State, viewer: Combatant, target: Combatant) -> i64:
     mist = state.arena.places[target.zone].mist
-    return i64(0) if mist > 0 and viewer.has(WEATHERPROOF) else mist
+    if mist > 0 and (viewer.has(WEATHERPROOF) or viewer.senses(MIST_SIGHT, state.route(viewer, target).distance)):
+        return 0
+    return mist
 
 
 def can_see(state: State, viewer: Combatant, target: Combatant) -> bool:

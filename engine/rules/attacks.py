@@ -21,7 +21,7 @@ from affray.engine.events.plain_events import Alerted, Foiled, PowerHeld, Rolled
 from affray.engine.model.arithmetic import Arithmetic
 from affray.engine.model.combatant import Combatant, Condition
 from affray.engine.model.features import Ability
-from affray.engine.model.marks import CHIPPED, FLEETING, INFLUENCE, PRIMED, SITUATIONAL, SPURRED
+from affray.engine.model.marks import CHIPPED, DEFT, FLEETING, INFLUENCE, PRIMED, SITUATIONAL, SPURRED
 from affray.engine.model.notes import ATTACKED_IN
 from affray.engine.model.state import State
 from affray.engine.queries.attack_legality import attack_stat
@@ -238,7 +238,7 @@ def wound(fight: Fight, blow: Blow, target: Combatant, die: i64, defense_die: i6
     natural = hit.die
     if fight.arena.has_house_rules:
         _hit_under_house_rules(fight, blow, hit, seen)
-    if hit.die >= 19:
+    if hit.die >= 17 and (hit.die >= 19 or attacker.has(DEFT)):
         hit.boon = _special_result(fight, blow, hit)
     if blow.deals_damage and (weapon.damage > 0 or len(weapon.effects) == 0):
         _deal_damage(fight, blow, hit)

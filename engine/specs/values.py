@@ -64,7 +64,7 @@ Renewal = Literal["fight", "rest", "hour's rest", "day", "never"]
 Grant = Literal[
     "dim sight", "dark sight", "true sight", "aquatic", "teleports", "surefooted", "mounted", "alert", "immovable",
     "feeble", "big", "huge", "blindsight", "unshaken", "enduring", "resourceful", "spacefaring", "weatherproof",
-    "second sight", "grounded", "gloom sight",
+    "second sight", "grounded", "gloom sight", "mist sight", "deft",
 ]  # fmt: skip
 Bar = Literal[
     "attacks", "attacks on its cause", "attacks on others", "melee attacks", "ranged attacks", "weapons", "powers",

@@ -1,7 +1,7 @@
 """The rarer keys of an attack or an ability. A foe of level 3 is hit on a 9."""
 
 import pytest
-from table import SWORD, npc, pc, row, table_2026
+from table import BOW, SWORD, npc, pc, row, table_2026
 
 from affray import Attack
 from affray.engine.events.effect_events import Intruded
@@ -53,3 +53,16 @@ def test_together_may_name_how_near_the_later_targets_must_be(apart, rolls):
     hero = pc(attacks=[{"damage": 4, "range": "very long", "targets": 2, "together": "short"}], zone="a")
     foes = [npc(zone="a"), npc(name="Other", zone="b")]
     assert table_2026(hero, foes, **row(apart)).turn(SWING, *[9] * rolls).lost(2) == 4 * (rolls - 1)
+
+
+@pytest.mark.parametrize(("apart", "need"), [("short", 9), ("long", 12)])
+def test_mist_sight_sees_through_mist_as_far_as_it_reaches(apart, need):
+    eyes = {"buff": "keen", "grants": "mist sight", "within": "short"}
+    hero = pc(attacks=[BOW], conditions=[eyes], zone="a")
+    assert table_2026(hero, npc(zone="b"), **row(apart, b={"mist": "mist"})).turn(SWING, 5).needs == [need]
+
+
+def test_the_deft_may_take_a_minor_effect_on_a_17():
+    table = table_2026(pc(conditions=[{"buff": "tumbling", "grants": "deft"}]), npc())
+    table.turn(SWING, 17, answers=[Boon(0, "distract")])
+    assert (table.lost(1), table.conditions(1)) == (4, ["dazed"])

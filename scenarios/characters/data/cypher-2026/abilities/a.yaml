@@ -5,8 +5,7 @@ Acrobatic Attack:
   sheet:
     abilities:
       - {cost: 1, stat: speed, free: true, while: not encumbered,
-         effects: {buff: tumbling, bonus_effort: {attacks: 1}, until: acts}}
-  unmodelled: [minor effects on 17 and 18]
+         effects: {buff: tumbling, bonus_effort: {attacks: 1}, grants: deft, until: acts}}
 Action Processor:
   # The cost is its own and that of Data Processor.
   worth: 3

@@ -147,11 +147,12 @@ Hover:
 HUD:
   worth: 2
   sheet:
-    conditions: [{buff: heads-up display, grants: [gloom sight, weatherproof]}]
+    conditions:
+      - {buff: heads-up display, grants: gloom sight}
+      - {buff: seeing through smoke, grants: mist sight, within: short}
     abilities:
       - {name: combat HUD, cost: 5, effort: 2, free: true,
         effects: {buff: forewarned by HUD, eases: {block: 1, dodge: 1}, asset: true, until: used, rounds: 1}}
-  unmodelled: [mist is seen through at any distance, shaking ground does not hinder it]
 Huge:
   worth: 4
   requires: [Enlarge]

@@ -1,7 +1,6 @@
 Keen Eye:
   worth: 1
-  sheet: {conditions: [{buff: keen-eyed, grants: [dim sight, weatherproof]}]}
-  unmodelled: [shaking ground does not hinder it either]
+  sheet: {conditions: [{buff: keen-eyed, grants: [dim sight, mist sight]}]}
 Knock Out:
   # The stun is the action that a friend's aid takes.
   worth: 3
