@@ -8,7 +8,7 @@ from affray.engine.events.power_events import Renewed
 from affray.engine.model.combatant import Combatant
 from affray.engine.model.state import State
 from affray.engine.model.supply import Supply
-from affray.engine.specs.itinerary import HOUR
+from affray.engine.specs.itinerary import BREAK, HOUR
 
 
 def is_used_up(who: Combatant, supply: Supply) -> bool:
@@ -37,7 +37,8 @@ def spent(state: State, who: Combatant) -> dict[str, int]:
 
 
 def renewed_by(minutes_of_rest: int) -> tuple[str, ...]:
-    return ("rest", "hour's rest") if minutes_of_rest >= HOUR else ("rest",)
+    least = {"rest": 0, "ten-minute rest": BREAK, "hour's rest": HOUR}
+    return tuple(per for per, minutes in least.items() if minutes_of_rest >= minutes)
 
 
 def would_be_renewed(who: Combatant, minutes_of_rest: int) -> bool:

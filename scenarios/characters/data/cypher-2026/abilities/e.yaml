@@ -205,8 +205,7 @@ Excellent Gunner:
   worth: 5
   practiced: [gun]
   bonuses: [{to: gun, extra_damage: 1}]
-  if: [{carries: gun, then: {sheet: {rerolls: [{with: gun, uses: 1, per: rest}]}}}]
-  unmodelled: [the second roll comes back even after a recovery of one action]
+  if: [{carries: gun, then: {sheet: {rerolls: [{with: gun, uses: 1, per: ten-minute rest}]}}}]
 Exceptional Follower: {worth: 4, sheet: {followers: [{name: Exceptional follower, level: $growth+3}]}}
 Exorbitant Reach: {unmodelled: [""]}
 Expanded Wireless:
