@@ -3,7 +3,7 @@
 import pytest
 from table import BOW, SWORD, npc, pc, row, table_2026
 
-from affray import Attack
+from affray import Attack, Block, Boon, Recover, Use
 from affray.engine.events.effect_events import Intruded
 from affray.engine.events.events_2026 import ShieldStruck
 
@@ -43,7 +43,7 @@ def test_a_shield_that_is_thrown_away_or_broken_is_not_there_to_use():
 def test_an_area_that_wrecks_takes_levels_off_the_objects_in_it_even_on_a_miss():
     hero = pc(attacks=[{"name": "quake", "damage": 4, "area": True, "range": "long", "wrecks": 2}], zone="a")
     objects = [{"name": name, "level": 3, "zone": zone} for name, zone in (("near", "b"), ("far", "a"))]
-    table = table_2026(hero, npc(zone="b"), objects=objects, **row("short"))
+    table = table_2026(hero, npc(zone="b"), objects=objects, map=row("short"))
     levels = [list(map(table.turn(SWING, 2).state.level_of, table.state.arena.props)) for _ in range(3)]
     assert levels == [[1, 3], [0, 3], [0, 3]]
 
@@ -52,14 +52,14 @@ def test_an_area_that_wrecks_takes_levels_off_the_objects_in_it_even_on_a_miss()
 def test_together_may_name_how_near_the_later_targets_must_be(apart, rolls):
     hero = pc(attacks=[{"damage": 4, "range": "very long", "targets": 2, "together": "short"}], zone="a")
     foes = [npc(zone="a"), npc(name="Other", zone="b")]
-    assert table_2026(hero, foes, **row(apart)).turn(SWING, *[9] * rolls).lost(2) == 4 * (rolls - 1)
+    assert table_2026(hero, foes, map=row(apart)).turn(SWING, *[9] * rolls).lost(2) == 4 * (rolls - 1)
 
 
 @pytest.mark.parametrize(("apart", "need"), [("short", 9), ("long", 12)])
 def test_mist_sight_sees_through_mist_as_far_as_it_reaches(apart, need):
     eyes = {"buff": "keen", "grants": "mist sight", "within": "short"}
     hero = pc(attacks=[BOW], conditions=[eyes], zone="a")
-    assert table_2026(hero, npc(zone="b"), **row(apart, b={"mist": "mist"})).turn(SWING, 5).needs == [need]
+    assert table_2026(hero, npc(zone="b"), map=row(apart, b={"mist": "mist"})).turn(SWING, 5).needs == [need]
 
 
 def test_the_deft_may_take_a_minor_effect_on_a_17():
