@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from affray.engine.base.terms import FIRST, FOLLOW_UP, LAST, NONE, UNREACHABLE, USE_THE_SHIELD, USUAL
+from affray.engine.base.terms import ANY_TIME, FIRST, FOLLOW_UP, LAST, NONE, UNREACHABLE, USE_THE_SHIELD, USUAL
 from affray.engine.core.questions import (
     Agent,
     BidQuestion,
@@ -14,7 +14,7 @@ from affray.engine.core.questions import (
     Question,
     TurnQuestion,
 )
-from affray.engine.events.actions import Attack, Boon, Choice, Escape, Move, Pass
+from affray.engine.events.actions import Action, Attack, Boon, Choice, Escape, Move, Pass
 from affray.engine.events.choices_2026 import Delay
 from affray.engine.events.reactions import Decide, Exert
 from affray.engine.model.combatant import Combatant, index_of
@@ -22,7 +22,7 @@ from affray.engine.model.marks import DISARMED, ROOTED
 from affray.engine.model.state import State
 from affray.engine.queries.attack_legality import can_strike
 from affray.engine.queries.checks import move_allowance, score_refusal
-from affray.engine.queries.timing import timing_for
+from affray.engine.queries.timing import timing_for, timing_refusal
 
 
 @final
@@ -63,13 +63,13 @@ class Basic(Agent):
             return Pass(me.index)
         action = self._action(state, me)
         timing = me.sheet.abilities[action.weapon].timing if isinstance(action, Attack) else i64(USUAL)
-        if now == FIRST and timing != FIRST:
+        if (now == FIRST and timing != FIRST) or (now == ANY_TIME and timing_refusal(me, action, now) is not None):
             return Pass(me.index)
         is_too_soon = now == USUAL and timing == LAST
         return Delay(me.index) if is_too_soon else action
 
     # build: hot, inline
-    def _action(self, state: State, me: Combatant) -> Choice:
+    def _action(self, state: State, me: Combatant) -> Action:
         # The weakest of all is usually in reach, and then no other need be looked at.
         weakest = _weakest(state, me, False)
         weapon = i64(NONE) if weakest is None else _first_weapon(state, me, weakest)
@@ -129,7 +129,7 @@ def _can_power(state: State, me: Combatant, number: i64) -> bool:
     return cost == 0 or cost < me.pool(stat)
 
 
-def _get_free(me: Combatant) -> Choice | None:
+def _get_free(me: Combatant) -> Action | None:
     """With no attack to make, it picks up its weapon, or breaks out of what keeps it from moving."""
     for condition in me.conditions:
         if condition.effect.mark & (ROOTED | DISARMED) and condition.effect.spec.escape_is_action:
@@ -137,7 +137,7 @@ def _get_free(me: Combatant) -> Choice | None:
     return None
 
 
-def _approach(state: State, me: Combatant) -> Choice:
+def _approach(state: State, me: Combatant) -> Action:
     if move_allowance(me) == 0:
         return Pass(me.index)
     goal: i64 = NONE

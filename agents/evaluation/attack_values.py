@@ -158,6 +158,7 @@ def _later_strokes(state: State, me: Combatant, weapon: Ability, target: Combata
                 if (foe is target or extra) and can_strike(state, me, number, foe):
                     more -= int(extra)
                     count = other.strikes - int(other is weapon and foe is target)
+                    count *= weapon.spec.also.count(other.name) if weapon.spec.separate else 1
                     if count > 0:
                         strokes.append(Stroke(other, foe, attack_ease(state, me, other, foe), count))
     return strokes

@@ -25,6 +25,7 @@ from affray.engine.model.marks import (
     HELD,
     HELPLESS,
     HIDDEN,
+    OWED_AN_ATTACK,
     PRONE,
     RIDING,
     SUREFOOTED,
@@ -227,6 +228,8 @@ def condition_value(view: Outlook, effect: Effect, source: Combatant | None, bea
         or bearer.is_immune_to(effect.condition)
     ):
         return 0.0
+    if effect.marks & OWED_AN_ATTACK:
+        return -view.sign(bearer) * view.turn_value(bearer) if has_a_target(view.state, bearer) else 0.0
     standing = view.standings[bearer.index]
     if standing.may_be_put_away and puts_away(effect):
         return view.sign(bearer) * view.worth(bearer) * standing.toll

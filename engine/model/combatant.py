@@ -17,6 +17,7 @@ from affray.engine.model.marks import (
     GRANTED,
     GROUNDED,
     MIGHT_BAR,
+    OWED_AN_ATTACK,
     PRIMED,
     REPACED,
     SHIELD_BAR,
@@ -232,6 +233,11 @@ class Combatant:
         for condition in self.conditions if self.is_warded else ():
             tags |= condition.effect.immune
         return tags
+
+    @property
+    def attacks_owed(self) -> list[Condition]:
+        """The conditions that each give it an extra attack, in the order in which those come."""
+        return [each for each in self.conditions if each.effect.marks & OWED_AN_ATTACK]
 
     def count_of(self, name: str) -> i64:
         """How many of its conditions have this name."""

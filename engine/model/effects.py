@@ -18,6 +18,7 @@ from affray.engine.model.marks import (
     INFLUENCE,
     NATURAL_ILLS,
     OTHER,
+    OWED_AN_ATTACK,
     PINNED,
     PRIMED,
     REPACED,
@@ -83,6 +84,7 @@ def _key_marks(spec: EffectSpec) -> int:
         SWOLLEN if spec.pools else 0,
         FLEETING if "used" in _endings(spec) else 0,
         VERSATILE if spec.pays_with else 0,
+        OWED_AN_ATTACK if spec.extra_attack else 0,
         BY_STAT if any(f"{stat} tasks" in spec.eases for stat in STATS) else 0,
     ]
     return sum(marks)

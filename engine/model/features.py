@@ -12,6 +12,7 @@ from affray.engine.model.marks import bar_bits, tag_bits
 from affray.engine.model.notes import intruded_note
 from affray.engine.model.skills import Task, skills_for, special_level
 from affray.engine.model.supply import Supply
+from affray.engine.specs.effects import Effects, EffectSpec, SituationSpec
 from affray.engine.specs.members import AbilitySpec, CreatureIntrusionSpec, Npc, PartSpec, Pc
 
 _TIMING_BY_WEIGHT: Final = {"light": "first", "heavy": "last"}
@@ -105,6 +106,7 @@ class Ability(Feature):
         self.is_ranged_weapon: Final[bool] = not (self.melee or spec.power or self.area)
         self.effects: Final = catalog.add(spec.effects, f"{home}/{spec.name}", self.task)
         self.afterwards: Final = catalog.add(spec.afterwards, f"{home}/{spec.name}/afterwards", self.task)
+        self.extra_attacks: Final = catalog.add(_extra_attacks(spec), f"{home}/{spec.name}/also", self.task)
         self.raises: Final[bool] = any(each.raises for each in spec.effects)
         for effect in self.effects if spec.cost > 0 else []:
             effect.note_paid_from(self.stat)
@@ -118,6 +120,20 @@ class Ability(Feature):
     def can_use(self, stat: i64) -> bool:
         """A melee weapon is swung with Might or Speed (B4); anything else has one stat, unless it says."""
         return stat == self.stat or stat == self.other_stat or (self._either_stat and stat in (MIGHT, SPEED))
+
+
+def _extra_attacks(spec: AbilitySpec) -> Effects:
+    return tuple(
+        EffectSpec(
+            spec.name,
+            "self",
+            condition=f"ready with {name}",
+            extra_attack=True,
+            counts=SituationSpec(tasks=(name.casefold(),)),
+            stacks=len(spec.also),
+        )
+        for name in (spec.also if spec.separate else ())
+    )
 
 
 def _effort_taken_up(member: Pc | Npc, spec: AbilitySpec) -> int:
@@ -137,6 +153,8 @@ def _manner_of(member: Pc | Npc, spec: AbilitySpec) -> list[str]:
         manner.append("missile")
     if spec.held or spec.power:
         manner.append("power" if spec.power else "weapon")
+    if spec.weight == "light":
+        manner.append("light weapon")
     if not spec.power and "wood" not in spec.tags and (spec.held or "metal" in member.nature):
         manner.append("metal")
     return [*manner, *spec.kind, *(sways(spec.effects, spec.defense == "intellect") if spec.damage == 0 else [])]

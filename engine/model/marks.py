@@ -44,6 +44,7 @@ SWOLLEN: Final = 1 << 32  # it adds to pools
 FLEETING: Final = 1 << 33  # it lasts until it is used
 BY_STAT: Final = 1 << 34  # it eases or hinders the tasks of one stat
 VERSATILE: Final = 1 << 35  # it lets one pool pay for another
+OWED_AN_ATTACK: Final = 1 << 36
 
 HELPLESS: Final = ASLEEP | PARALYZED
 ROOTED: Final = HELPLESS | HELD

@@ -15,7 +15,8 @@ from affray.engine.base.terms import (
     TURN_TAKING_EFFECTS,
 )
 from affray.engine.events.actions import Action, Attack, Boon
-from affray.engine.model.combatant import Combatant
+from affray.engine.model.combatant import Combatant, Condition, index_of
+from affray.engine.model.effects import Effect
 from affray.engine.model.features import Ability
 from affray.engine.model.marks import DISARMED, STEELED, TAKES_TURNS_AWAY
 from affray.engine.model.state import State
@@ -34,6 +35,7 @@ from affray.engine.queries.checks import (
     way_to_go,
 )
 from affray.engine.queries.circumstances import UNSEEN, obstacle
+from affray.engine.queries.situations import fits_the_attack_owed
 
 
 def is_a_dash(actor: Combatant, action: Action) -> bool:
@@ -241,3 +243,13 @@ def free_weapon(state: State, striker: Combatant, victim: Combatant, tags: i64 =
         if is_plain and (tags == 0 or weapon.harm.tags & tags != 0) and can_strike(state, striker, number, victim):
             return number
     return NONE
+
+
+def could_attack_by(state: State, striker: Combatant, effect: Effect, source: Combatant | None) -> bool:
+    """Whether it has any use for the extra attack that an effect gives."""
+    owed = Condition(effect, index_of(source), 0, 0)
+    return can_react(striker) and any(
+        foe.can_fight and fits_the_attack_owed(state, striker, owed, weapon, foe) and can_strike(state, striker, n, foe)
+        for n, weapon in enumerate(striker.sheet.abilities)
+        for foe in state.foes_of(striker.team)
+    )

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from affray.engine.base.steps import Steps
-from affray.engine.base.terms import IMMEDIATE, LONG, SHORT, VERY_LONG
+from affray.engine.base.terms import ANY_TIME, IMMEDIATE, LONG, SHORT, VERY_LONG
 from affray.engine.map.board import Route
 from affray.engine.model.combatant import Combatant
 from affray.engine.model.features import Ability
@@ -25,6 +25,7 @@ from affray.engine.model.marks import (
     HIDDEN,
     INVISIBLE,
     OTHER,
+    OWED_AN_ATTACK,
     PRONE,
     ROOTED,
     RUNNING,
@@ -35,7 +36,7 @@ from affray.engine.model.marks import (
 from affray.engine.model.state import State
 from affray.engine.queries.house_rules import house_rules_of
 from affray.engine.queries.sight import DENSE, blindness, can_see, gloom_before, mist_before
-from affray.engine.queries.situations import facing
+from affray.engine.queries.situations import facing, fits_the_attack_owed
 from affray.engine.queries.zones import DIM, VERY_DIM, wall_between
 
 OUT_OF_REACH: Final = "out of reach"
@@ -92,6 +93,9 @@ def obstacle(state: State, attacker: Combatant, weapon: Ability, origin: i64, ta
         return "in another phase of being"
     if attacker.marks & BARRED and _is_forbidden(state, attacker, target):
         return "not to be attacked"
+    is_owed = attacker.marks & OWED_AN_ATTACK != 0 and state.timing == ANY_TIME
+    if is_owed and not fits_the_attack_owed(state, attacker, attacker.attacks_owed[0], weapon, target):
+        return "not open to an extra attack"
     if wall_between(state, attacker, origin, target.zone, "attacks") is not None:
         return "behind a wall"
     if weapon.melee:

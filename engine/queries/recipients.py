@@ -5,11 +5,11 @@ from mypy_extensions import i64
 from affray.engine.base.terms import BANDS, HERE, NONE
 from affray.engine.model.combatant import Combatant, Condition
 from affray.engine.model.effects import Effect
-from affray.engine.model.marks import CONDITIONS, OTHER, ZONE
+from affray.engine.model.marks import CONDITIONS, OTHER, OWED_AN_ATTACK, ZONE
 from affray.engine.model.scenery import OF_THE_RULES
 from affray.engine.model.state import State
 from affray.engine.model.supply import Supply
-from affray.engine.queries.attack_legality import free_weapon
+from affray.engine.queries.attack_legality import could_attack_by, free_weapon
 from affray.engine.queries.checks import is_ready, is_there
 from affray.engine.queries.circumstances import is_beyond
 from affray.engine.queries.destinations import destination
@@ -84,6 +84,8 @@ def would_matter(state: State, effect: Effect, owner: Combatant, target: Combata
     if effect.only_strikes:
         victims = recipients_of(state, effect, owner, target)
         return any(free_weapon(state, owner, victim, effect.only) != NONE for victim in victims)
+    if effect.marks & OWED_AN_ATTACK:
+        return any(could_attack_by(state, each, effect, owner) for each in recipients_of(state, effect, owner, target))
     if effect.only_moves:
         movers = recipients_of(state, effect, owner, target)
         return any(destination(state, effect, owner, mover) != mover.zone for mover in movers)

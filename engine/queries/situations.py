@@ -34,6 +34,11 @@ def counts(
     return meets(state, bearer, situation.during, state.cause_of(condition))
 
 
+def fits_the_attack_owed(state: State, bearer: Combatant, owed: Condition, weapon: Ability, target: Combatant) -> bool:
+    """Ruling: an extra attack is a single blow."""
+    return not weapon.is_multiple and counts(state, bearer, owed, weapon.task, target, weapon.harm)
+
+
 def waits_for_an_opponent(condition: Condition) -> bool:
     situation = condition.effect.situation
     return situation is not None and situation.needs_an_opponent

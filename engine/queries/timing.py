@@ -6,6 +6,7 @@ from affray.engine.base.terms import ANY_TIME, FIRST, FOLLOW_UP, IMMEDIATE, LAST
 from affray.engine.events.actions import Action, Attack, Guard, Move, Pass, Smash, Stance, Use, Wait
 from affray.engine.events.choices_2026 import Delay, Prepare, Treat
 from affray.engine.model.combatant import Combatant
+from affray.engine.model.marks import OWED_AN_ATTACK
 from affray.engine.model.state import State
 from affray.engine.queries.checks import way_to_go
 from affray.engine.queries.legality import smashing_weapon, takes_no_action
@@ -52,7 +53,8 @@ def timing_refusal(actor: Combatant, action: Action, now: i64) -> str | None:
     if isinstance(action, Wait) and timing_of(actor, action.then) == LAST:
         return "a Last action cannot be held"
     if now == ANY_TIME:
-        return None
+        is_allowed = actor.marks & OWED_AN_ATTACK == 0 or (isinstance(action, Attack) and action.step == NONE)
+        return None if is_allowed else "this extra action is an attack, with no move"
     if now == FIRST:
         return _first_refusal(actor, action)
     if now == LAST:

@@ -50,12 +50,12 @@ def make_attack(fight: Fight, attacker: Combatant, attack: Attack, cost: i64) ->
 def _go_on(fight: Fight, attacker: Combatant, attack: Attack, steps: Steps) -> None:
     """Whether or not the first blow has hit."""
     weapon, target = attacker.sheet.abilities[attack.weapon], fight.state.combatants[attack.target]
-    if weapon.is_multiple:
+    if weapon.is_multiple and not weapon.spec.separate:
         _follow_through(fight, attacker, attack, steps)
     if weapon.spec.wrecks > 0:
         wreck_around(fight, attacker, (attacker if weapon.centred else target).zone, weapon.radius, weapon.spec.wrecks)
     if attacker.can_fight:
-        apply_effects(fight, weapon.afterwards, attacker, target)
+        apply_effects(fight, [*weapon.afterwards, *weapon.extra_attacks], attacker, target)
     resolve_cues(fight)
 
 

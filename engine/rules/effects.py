@@ -12,10 +12,11 @@ from affray.engine.events.power_events import Depleted, Displaced, Hastened
 from affray.engine.model.combatant import Combatant, index_of
 from affray.engine.model.effects import Effect
 from affray.engine.model.features import Ability
-from affray.engine.model.marks import FLEETING, FLYING, IMMOVABLE, SWOLLEN, ZONE
+from affray.engine.model.marks import FLEETING, FLYING, IMMOVABLE, OWED_AN_ATTACK, SWOLLEN, ZONE
 from affray.engine.model.notes import lasting_note, permanent_note
 from affray.engine.model.skills import DEFENSE_TASKS, Task
 from affray.engine.model.state import State
+from affray.engine.queries.attack_legality import could_attack_by
 from affray.engine.queries.checks import can_react, is_there
 from affray.engine.queries.destinations import destination, drop_behind, landing_place
 from affray.engine.queries.legality import has_a_short_rest
@@ -246,6 +247,9 @@ def _change(fight: Fight, effect: Effect, source: Combatant | None, recipient: C
 def _give(fight: Fight, effect: Effect, source: Combatant | None, recipient: Combatant) -> None:
     if effect.marks & ZONE and not effect.spec.follows:
         place_zone(fight, recipient if source is None else source, effect, recipient.zone)
+    elif effect.marks & OWED_AN_ATTACK:
+        if could_attack_by(fight.state, recipient, effect, source) and afflict(fight, recipient, source, effect):
+            fight.emit(Hastened(recipient.index, effect.name))
     elif afflict(fight, recipient, source, effect) and effect.marks & SWOLLEN:
         swell(fight, recipient, source, effect)
 

@@ -5,6 +5,7 @@ from typing import cast
 from mypy_extensions import i64
 
 from affray.engine.base.terms import (
+    ANY_TIME,
     MOST_EXTRA_ACTIONS,
     YIELDED,
 )
@@ -15,7 +16,7 @@ from affray.engine.events.effect_events import LimitReached, TurnLost
 from affray.engine.events.plain_events import Alerted, PursuitEnded, StanceEnded, TurnStarted
 from affray.engine.events.power_events import ExtraActionStarted
 from affray.engine.model.combatant import Combatant
-from affray.engine.model.marks import TAKES_TURNS_AWAY
+from affray.engine.model.marks import OWED_AN_ATTACK, TAKES_TURNS_AWAY
 from affray.engine.queries.checks import is_there
 from affray.engine.queries.compulsion import forced_action, kept_up_by, ruling_condition
 from affray.engine.queries.legality import takes_no_action
@@ -81,6 +82,8 @@ def _act_at_length(fight: Fight, actor: Combatant) -> None:
             perform(fight, actor, choice)
         if not is_free and len(before) > 0:
             use_up(fight, actor, [each for each in before if "acts" in each.effect.until])
+        if not is_free and actor.marks & OWED_AN_ATTACK and fight.state.timing == ANY_TIME:
+            use_up(fight, actor, [each for each in before if each.effect.marks & OWED_AN_ATTACK][:1])
         if not (
             (has_a_follow_up or (is_free and not _went_uncounted(fight, actor, choice))) and _may_go_on(fight, actor)
         ):
@@ -111,9 +114,11 @@ def _take_extra_actions(fight: Fight) -> None:
         taken += 1
         if taken == MOST_EXTRA_ACTIONS + 1:
             fight.emit(LimitReached(actor.index, f"extra actions were stopped after {MOST_EXTRA_ACTIONS} in one turn"))
-        elif taken <= MOST_EXTRA_ACTIONS and _may_go_on(fight, actor):
+        if taken <= MOST_EXTRA_ACTIONS and _may_go_on(fight, actor):
             _act_at_length(fight, actor)
             resolve_cues(fight)
+        elif actor.marks & OWED_AN_ATTACK:
+            use_up(fight, actor, actor.attacks_owed[:1])
 
 
 # build: hot, inline

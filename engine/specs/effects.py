@@ -210,6 +210,7 @@ class EffectSpec(Terse, frozen=True):
     ignores: Annotated[tuple[Severity, ...], _OF_A_CONDITION] = ()
     unhindered: Annotated[Amount, _OF_A_CONDITION] = 0  # steps, of those by which wounds hinder
     blocks_with: Annotated[Stat | None, _OF_A_CONDITION] = None
+    extra_attack: Annotated[bool, _OF_A_CONDITION] = False  # its bearer is owed one, for which it `counts`
 
 
 class TriggerSpec(Terse, frozen=True):

@@ -105,6 +105,7 @@ class AbilitySpec(Terse, frozen=True):
     cost_rises: Amount = 0  # by so much for each use that has not come back
     afterwards: Effects = ()  # once the attack is done, hit or miss
     wrecks: Level = 0  # the levels that each object in its area loses
+    separate: bool = False  # each of its `also` is an extra attack
 
 
 class CreatureIntrusionSpec(Terse, frozen=True):

@@ -82,7 +82,7 @@ Element = Literal[
 Manner = Literal[
     "physical", "mundane", "melee", "ranged", "area", "single target", "unarmed", "missile", "falling", "fear", "charm",
     "weapon", "power", "against might", "against speed", "against intellect", "projectile", "past armor", "influence",
-    "natural poison", "natural disease",
+    "natural poison", "natural disease", "light weapon",
 ]  # fmt: skip
 Tag = Literal[Element, Manner, WeaponKind, DamageType]
 ConditionName = Literal[

@@ -77,6 +77,8 @@ def resolve_abilities(owner: PcEntry | NpcEntry, scope: Scope) -> tuple[AbilityS
                     f"'also' names other attacks with no cost, group or charge, which {other.name!r} is not.",
                     "To repeat an attack, use 'strikes'.",
                 )
+            if spec.separate and (other.strikes * other.targets > 1 or other.also):
+                raise entry.at("also").error(f"a separate attack is one blow, which {other.name!r} is not.")
     return tuple(specs)
 
 
@@ -186,6 +188,7 @@ def _require_fit(entry: AbilityEntry, source: str, target: str, *, is_pc: bool) 
         ("charge", entry.range not in ("immediate", "melee") or entry.centred, "a charge ends in a melee attack.", ""),
         ("bend", not is_pc or source != "ability", "only a PC's ability can be bent.", "List this under 'abilities'."),
         ("cost_rises", target == "foe", "'cost_rises' is for what is used on oneself or an ally.", ""),
+        ("separate", entry.strikes * entry.targets > 1, "separate blows are named under 'also'.", ""),
         ("uses", source == "cypher", "a cypher is used once.", "List it twice, or under 'abilities'."),
         *(
             (key, target != "foe", f"{key!r} is for what is aimed at a foe.", "Use 'effects' here.")

@@ -21,6 +21,8 @@ _KEYS_OF_2026 = (
     *("unhindered", "no_intrusion_on", "timing", "mend", "soothe", "soften", "lessens", "ignores", "blocks_with"),
     "recoveries_used",
     "wrecks",
+    "extra_attack",
+    "separate",
 )
 # What becomes of the keys that only the earlier edition has.
 _CONVERSIONS = {

@@ -28,6 +28,7 @@ _FOR_ONESELF = ("heal", "steps_up", "buff", *(name for name, verb in VERBS.items
 _FOR_ANOTHER = ("damage", "steps_down", "curse", *(name for name, verb in VERBS.items() if verb.meant_for == "a foe"))
 _ONLY_IN_A_FIGHT = ("drain", *(name for name, verb in VERBS.items() if verb.needs_a_fight))
 _DOINGS = sorted({*_FOR_ONESELF, *_FOR_ANOTHER, *VERBS, "condition", "then", "otherwise", "one_of", "zone"})
+_COUNTED = ("eases", "hinders", "extra_damage", "bonus_effort", "pierces", "exposed", "extra_attack")
 _USUAL_BLOW = 4  # what agents take "as dealt" for
 _DICE = re.compile(r"([1-9][0-9]?)?d([2-9]|[1-9][0-9]|100) ?(?:\+ ?([0-9]{1,5}))?")
 _ECHOES = ("as dealt", "half as dealt")
@@ -187,9 +188,9 @@ def _feat(entry: EffectEntry, scope: Scope) -> FeatSpec | None:
 def _situation(entry: EffectEntry, scope: Scope) -> SituationSpec | None:
     if (counts := entry.counts) is None:
         return None
-    if not any(entry.has(key) for key in ("eases", "hinders", "extra_damage", "bonus_effort", "pierces", "exposed")):
+    if not any(entry.has(key) for key in _COUNTED):
         raise entry.at("counts").error(
-            "'counts' is for eases, hinders, extra_damage, bonus_effort, pierces and exposed.",
+            f"'counts' is for {', '.join(_COUNTED[:-1])} and {_COUNTED[-1]}.",
             "To end the whole condition when something changes, use 'lasts_while'.",
         )
     return counts.to_spec(

@@ -180,6 +180,7 @@ class AbilityEntry(LimitedEntry, kw_only=True):
         "effort": ("cost",),
         "cost_rises": ("cost",),
         "together": ("targets",),
+        "separate": ("also",),
         "shared_effort": ("strikes", "targets", "also"),
     }
     name: str | None = None

@@ -29,6 +29,7 @@ ABILITIES = [
     {"damage": 0, "automatic": True, "range": "long", "effects": {"defense": "speed", "damage": "moderate wound"}},
 ]
 TRIGGERS = [
+    {"when": "misses", "once_a_round": True, "effects": {"buff": "keen", "extra_attack": True}},
     {"when": "blocks", "effects": "strike"},
     {"when": "would be wounded", "wounds": ["moderate", "major"], "optional": True, "effects": {"soften": 1}},
     {"when": "rallies", "effects": "extra action"},
@@ -38,6 +39,7 @@ TRIGGERS = [
     {"when": "dies", "uses": 1, "effects": {"mend": "major", "raises": True}},
 ]
 FOR_PCS = [
+    {"abilities": [{"name": "jab", "damage": 2}, {"damage": 3, "also": ["jab", "jab"], "separate": True}]},
     {"abilities": [{"cost": 1, "cost_rises": 2, "effects": {"soothe": "major"}}]},
     {"abilities": [{"damage": 6, "range": "long", "intrusion_range": 3}]},
     {"shield": True},

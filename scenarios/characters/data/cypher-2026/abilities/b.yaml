@@ -313,5 +313,6 @@ Burgle:
                 pick: strongest
                 then:
                   task: {stat: speed, skill: stealth, difficulty: their level}
-                  then: [{to: self, condition: hidden}, {strike: true, only: melee}]
-  unmodelled: [only the attack follows and only after hiding from a foe at hand, it may be with a heavier weapon]
+                  then: [{to: self, condition: hidden},
+                         {to: self, buff: burgling, extra_attack: true, counts: {only: light weapon, against: near}}]
+  unmodelled: [only the attack follows and only after hiding from a foe at hand]

@@ -56,10 +56,20 @@ Defend and Respond:
   bonuses: [{to: main melee}]
   sheet:
     triggers:
-      - &respond {when: is missed, only: melee, unless: [against might, against intellect], cost: 3, stat: might,
-         or_stat: speed, once_a_round: true, shares: responding, effects: {strike: true, only: melee}}
+      - &respond
+        when: is missed
+        only: melee
+        unless: [against might, against intellect]
+        range: immediate
+        cost: 3
+        stat: might
+        or_stat: speed
+        once_a_round: true
+        shares: responding
+        effects:
+          - {curse: overextended, rounds: 1, until: attacked}
+          - {buff: responding, extra_attack: true, counts: {only: melee, against: its overextended}}
       - {<<: *respond, name: Defend and Respond (block), when: blocks}
-  unmodelled: [Effort on the answering blow]
 Defensive Cybernetics: {worth: 3, sheet: {abilities: [{uses: 1, per: rest, effects: {mend: moderate}}]}}
 Defensive Phasing:
   worth: 3
@@ -287,16 +297,21 @@ Dual Wield:
   # One who carries one such weapon has the pair.
   worth: 5
   if:
-    - {carries: light melee weapon, then: {moves: [{with: light melee weapon, strikes: 2, timing: usual}]}}
+    - carries: light melee weapon
+      then:
+        moves:
+          - {name: off-hand light blow, with: light melee weapon}
+          - {with: light melee weapon, also: [off-hand light blow], separate: true, timing: usual}
     - carries: &one_handed medium melee non-two-handed weapon
       then:
         1:
           weapons: [{name: off-hand dagger, weight: light, kind: stabbing}]
-          moves: [{name: Dual Wield (mixed), with: *one_handed, also: [off-hand dagger]}]
+          moves: [{name: Dual Wield (mixed), with: *one_handed, also: [off-hand dagger], separate: true}]
         3:
-          moves: [{name: Dual Wield (medium), with: *one_handed, strikes: 2}]
+          moves:
+            - {name: off-hand blow, with: *one_handed}
+            - {name: Dual Wield (medium), with: *one_handed, also: [off-hand blow], separate: true}
   if_shield: {improves: [{ability: Dual Wield, in: moves, drop: true}]}
-  unmodelled: [Effort on the second blow]
 Duplicate:
   worth: 3
   sheet:

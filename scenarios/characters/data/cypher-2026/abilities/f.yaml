@@ -175,8 +175,8 @@ Fire Tendrils:
   sheet:
     abilities:
       - {cost: 5, while: [shrouded, not wreathed in tendrils], effects: {buff: wreathed in tendrils}}
-      - {name: tendrils lash, damage: 3, type: fire, strikes: 3, while: wreathed in tendrils}
-  unmodelled: [Effort on the second and third blows]
+      - &lash {name: one tendril, damage: 3, type: fire, while: wreathed in tendrils}
+      - {<<: *lash, name: tendrils lash, also: [one tendril, one tendril], separate: true}
 Fireball:
   worth: 4
   sheet:
@@ -250,9 +250,14 @@ Flurry:
   worth: 4
   sheet:
     attacks:
-      - {cost: 2, stat: speed, only_stat: true, weight: light, kind: crushing, held: false, timing: usual,
-         strikes: {1: 2, 3: 3}, is: unarmed}
-  unmodelled: [Effort on the blows after the first]
+      - <<: &blow {weight: light, kind: crushing, held: false, is: unarmed}
+        cost: 2
+        stat: speed
+        only_stat: true
+        timing: usual
+        also: {1: [quick blow], 3: [quick blow, quick blow]}
+        separate: true
+      - {<<: *blow, name: quick blow}
 Foil Danger:
   worth: 2
   sheet:

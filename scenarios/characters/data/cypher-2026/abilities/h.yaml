@@ -94,7 +94,7 @@ Hidden Shield:
   weapons: [{name: built-in shield, weight: light, kind: crushing, held: false, while: with a shield}]
   moves:
     - {name: hasty shield blow, with: built-in shield, hindered: 1}
-    - {with: main, hindered: 1, also: [hasty shield blow]}
+    - {with: main, hindered: 1, also: [hasty shield blow], separate: true}
 High and Low:
   # The ally may be chosen as the blow is struck, so any will do.
   worth: 3

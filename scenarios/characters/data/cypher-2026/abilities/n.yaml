@@ -108,7 +108,7 @@ Noble Sacrifice:
           - cancel
           - {to: self, damage: as dealt}
           - {to: self, damage: minor wound}
-          - {to: foes, range: very long, targets: 1, pick: nearest, strike: true}
+          - {to: self, buff: retaliating, extra_attack: true}
   if:
     - has: Noble Defender
       then:

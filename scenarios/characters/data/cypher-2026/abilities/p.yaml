@@ -219,13 +219,11 @@ Push Implant:
     triggers:
       - &push
         when: hits
-        while: not overdriven
         optional: true
-        effects:
-          - {to: self, damage: moderate wound}
-          - {to: self, extra_action: true, buff: overdriven, bars: cyphers, rounds: 1}
+        once_a_round: true
+        shares: pushing
+        effects: [{to: self, damage: moderate wound}, {buff: overdriven, extra_attack: true}]
       - {<<: *push, name: Push Implant (after a miss), when: misses}
-  unmodelled: [the extra action need not be an attack]
 Push on Through:
   worth: 4
   wounds: {moderate: 1}

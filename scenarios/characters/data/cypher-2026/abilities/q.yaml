@@ -75,9 +75,8 @@ Quick Draw:
   worth: 3
   sheet:
     triggers:
-      - {when: fells, only: missile, unless: power, cost: 2, stat: speed, once_a_round: true,
-        effects: {to: foes, range: short, targets: 1, strike: true}}
-  unmodelled: [Effort on the second attack, a light weapon sets it off too]
+      - {when: fells, only: missile, unless: [power, light weapon], cost: 2, stat: speed, once_a_round: true,
+         effects: {buff: quick on the draw, extra_attack: true, counts: {against: within short range}}}
 Quick Phase:
   worth: 1
   sheet:

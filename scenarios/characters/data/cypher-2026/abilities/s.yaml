@@ -295,8 +295,8 @@ Spreading Fire:
   worth: 3
   sheet:
     triggers:
-      - {when: fells, only: fire, once_a_round: true, optional: true, cost: 2, effects: {extra_action: true}}
-  unmodelled: [the extra action need not be a fire attack]
+      - {when: fells, only: fire, once_a_round: true, optional: true, cost: 2,
+         effects: {buff: spreading fire, extra_attack: true, counts: {only: fire, against: within short range}}}
 Spring Away:
   worth: 2
   sheet:
@@ -411,12 +411,8 @@ Successive Attack:
   worth: 4
   sheet:
     triggers:
-      - <<: &next {when: fells, cost: 2, stat: speed, or_stat: might, once_a_round: true, shares: successive attack}
-        only: melee
-        effects: {to: foes, targets: 1, strike: true}
-      - {<<: *next, name: Successive Attack (ranged), only: ranged,
-         effects: {to: foes, range: very long, targets: 1, pick: nearest, strike: true}}
-  unmodelled: [Effort or an ability on the second attack]
+      - {when: fells, cost: 2, stat: speed, or_stat: might, once_a_round: true,
+         effects: {buff: pressing on, extra_attack: true}}
 Summon Giant Spider:
   worth: 3
   sheet:

@@ -49,8 +49,9 @@ Counterattack:
         only: melee
         range: immediate
         effects:
-          - {buff: countering, eases: {melee attacks: 1}, rounds: 1, until: attacks}
-          - {strike: true, only: melee}
+          - &mark {curse: open to a counter, rounds: 1, until: attacked}
+          - &counter {buff: countering, extra_attack: true, eases: {attacks: 1},
+                      counts: {only: melee, against: its open to a counter}}
   if:
     - carries: ranged weapon
       then:
@@ -59,10 +60,7 @@ Counterattack:
             - <<: *answer
               name: Counterattack (ranged)
               only: ranged
-              effects:
-                - {buff: countering, eases: {ranged attacks: 1}, rounds: 1, until: attacks}
-                - {strike: true, only: ranged}
-  unmodelled: [Effort or an ability on the answering attack]
+              effects: [*mark, {<<: *counter, counts: {only: ranged, against: its open to a counter}}]
 Crying Jag:
   kind: nonstandard
   damage: 0
