@@ -48,6 +48,7 @@ _PLAIN_BLOW: Final = 0.7
 _FULL_HEALING: Final = 20  # from so many points, healing is not kept until none of it would go to waste
 _LENT_POINT: Final = 0.8  # beside one that is kept
 _STAYS_IN_A_ZONE: Final = 2.0  # rounds
+_LATE_BLOCK: Final = 0.2  # the share of what its bearer would lose that it spares
 _REACTIONS_A_ROUND: Final = 0.5
 _ARMED_TRIGGER: Final = 0.1  # the share of a turn that it is taken to be worth each round
 
@@ -347,6 +348,8 @@ def round_value(view: Outlook, effect: Effect, source: Combatant | None, bearer:
         exposed = 1.0 / profile.open - 1.0
     elif mark & FLYING and bearer.marks & FLYING == 0 and weapon is not None and not weapon.melee:
         exposed -= 0.6
+    if effect.blocks_late:
+        exposed -= _LATE_BLOCK
     if effect.marks & UNTOUCHABLE:
         # The blows meant for a foe who is sent away fall on the rest.
         is_banished = mark & AWAY != 0 and source is not None and source.team != bearer.team

@@ -18,6 +18,7 @@ from affray.engine.model.effects import Effect, Trigger
 from affray.engine.model.features import Ability
 from affray.engine.model.harm import Feature, Harm
 from affray.engine.model.wounds import points_of, severity_of
+from affray.engine.variants.cypher_2026.defenses import late_block_steps
 
 _UNKNOWN_BLOW: Final = Harm("a blow", "might", (), [], 0)
 
@@ -37,12 +38,21 @@ def weigh_defenses(view: Outlook, ballot: Ballot, question: EffortQuestion, thre
         effects = at_stake / view.worth(me) - view.loss(me, harm, damage)
     severity = split_of(me, harm, damage)[1]
     failing = effects + view.loss(me, harm, damage) + lasting_cost(view, me, unless_ignored(me, harm, severity))
-    plain = (1.0 - _chance(view, question, 0)) * failing
-    _weigh_way(view, ballot, question, plain, failing, 0.0)
-    block = question.or_block
-    if block is not None:
-        dread = 0.0 if me.has_a_shield_to_block_with else lasting_cost(view, me, unless_ignored(me, harm, severity - 1))
-        _weigh_way(view, ballot, block, plain, failing, effects + blocked_loss(view, me, harm, damage) + dread)
+    block = question if question.task.is_block else question.or_block
+    if block is None:
+        _weigh_way(view, ballot, question, (1.0 - _chance(view, question, 0)) * failing, failing, 0.0)
+        return
+    dread = 0.0 if me.has_a_shield_to_block_with else lasting_cost(view, me, unless_ignored(me, harm, severity - 1))
+    blocked = effects + blocked_loss(view, me, harm, damage) + dread
+    if block is question:
+        # The dodge has failed already.
+        _weigh_way(view, ballot, block, failing - _chance(view, block, 0) * (failing - blocked), failing, blocked)
+        return
+    late = late_block_steps(state, me, foe, harm) if me.marks != 0 else None
+    undodged = failing if late is None else failing - _chance(view, block, late.total) * (failing - blocked)
+    plain = (1.0 - _chance(view, question, 0)) * undodged
+    _weigh_way(view, ballot, question, plain, undodged, 0.0)
+    _weigh_way(view, ballot, block, plain, failing, blocked)
 
 
 def _weigh_way(

@@ -160,6 +160,7 @@ class Effect(Feature):
         self.lessens: Final[i64] = spec.lessens
         self.ignores: Final[i64] = severity_bits(spec.ignores)
         self.unhindered: Final[i64] = spec.unhindered
+        self.blocks_late: Final[bool] = spec.late_block is not None
         self.blocks_with: Final[i64] = NONE if spec.blocks_with is None else STATS.index(spec.blocks_with)
         self.wards: Final[bool] = (
             spec.armor != 0

@@ -42,7 +42,7 @@ _WOUND_STATES: Final = {
     for severity, name in enumerate(SEVERITIES[1:], 1)
     for count in (1, 2, 3)
 }
-STATES_OF_2026: Final = ("acting first", "acting last", *_WOUND_STATES, "with a shield")
+STATES_OF_2026: Final = ("acting first", "acting last", *_WOUND_STATES, "with a shield", "heavily armed")
 _UNLIVING: Final = ("machine", "undead", "spirit", "construct")
 # Beside these, the name of any condition, buff or curse is a state.
 STATES: Final = (
@@ -160,6 +160,9 @@ def _is_also(state: State, who: Combatant, word: str) -> bool:
         return who.wounds.of(_WOUND_STATES[word][0]) >= _WOUND_STATES[word][1]
     if word == "with a shield":
         return who.has_a_shield_to_block_with
+    if word == "heavily armed":
+        weights = [each.weight for each in member.attacks if each.held]
+        return weights[:1] == ["heavy"] and who.marks & DISARMED == 0
     if word == "acting first":
         return state.timing == FIRST and state.is_acting_first(who)
     if word == "acting last":

@@ -211,6 +211,7 @@ class EffectSpec(Terse, frozen=True):
     unhindered: Annotated[Amount, _OF_A_CONDITION] = 0  # steps, of those by which wounds hinder
     blocks_with: Annotated[Stat | None, _OF_A_CONDITION] = None
     extra_attack: Annotated[bool, _OF_A_CONDITION] = False  # its bearer is owed one, for which it `counts`
+    late_block: Annotated[Literal["as usual", "hindered"] | None, _OF_A_CONDITION] = None  # after a failed dodge
 
 
 class TriggerSpec(Terse, frozen=True):

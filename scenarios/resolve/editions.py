@@ -23,6 +23,7 @@ _KEYS_OF_2026 = (
     "wrecks",
     "extra_attack",
     "separate",
+    "late_block",
 )
 # What becomes of the keys that only the earlier edition has.
 _CONVERSIONS = {

@@ -28,7 +28,7 @@ _FOR_ONESELF = ("heal", "steps_up", "buff", *(name for name, verb in VERBS.items
 _FOR_ANOTHER = ("damage", "steps_down", "curse", *(name for name, verb in VERBS.items() if verb.meant_for == "a foe"))
 _ONLY_IN_A_FIGHT = ("drain", *(name for name, verb in VERBS.items() if verb.needs_a_fight))
 _DOINGS = sorted({*_FOR_ONESELF, *_FOR_ANOTHER, *VERBS, "condition", "then", "otherwise", "one_of", "zone"})
-_COUNTED = ("eases", "hinders", "extra_damage", "bonus_effort", "pierces", "exposed", "extra_attack")
+_COUNTED = ("eases", "hinders", "extra_damage", "bonus_effort", "pierces", "exposed", "extra_attack", "late_block")
 _USUAL_BLOW = 4  # what agents take "as dealt" for
 _DICE = re.compile(r"([1-9][0-9]?)?d([2-9]|[1-9][0-9]|100) ?(?:\+ ?([0-9]{1,5}))?")
 _ECHOES = ("as dealt", "half as dealt")

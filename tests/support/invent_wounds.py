@@ -10,6 +10,7 @@ WOUNDS_FROM = 3000  # from this seed on, a scenario is played under that edition
 SEVERITIES = ("minor", "moderate", "major")
 
 ABILITIES = [
+    {"free": True, "effects": {"buff": "wary", "late_block": "hindered", "rounds": 2}},
     {"damage": 3, "range": "long", "afterwards": {"to": "self", "curse": "open", "bars": "shield", "rounds": 1}},
     {"range": "short", "effects": {"mend": "moderate", "count": 2}},
     {"timing": "first", "damage": "minor wound", "range": "long", "effects": {"condition": "stunned", "rounds": 1}},

@@ -17,7 +17,8 @@ from affray.engine.model.harm import Feature, Harm
 from affray.engine.model.skills import Task
 from affray.engine.model.state import State
 from affray.engine.queries.modifiers import steps_on
-from affray.engine.queries.situations import facing
+from affray.engine.queries.situations import counts, facing, used_up_by
+from affray.engine.rules.conditions import use_up
 from affray.engine.rules.tasks import as_paid_for, put_in_effort, refund_if_due, roll, roll_off_for
 
 
@@ -53,6 +54,17 @@ def block_steps(state: State, pc: Combatant, attacker: Combatant | None, harm: H
     return steps.eased("armor", max(0, pc.armor - harm.pierces))
 
 
+def late_block_steps(state: State, pc: Combatant, attacker: Combatant | None, harm: Harm) -> Steps | None:
+    """What is added to a block that follows a failed dodge, if a condition allows one."""
+    steps: Steps | None = None
+    for condition in pc.conditions:
+        if condition.effect.blocks_late and counts(state, pc, condition, pc.sheet.block, attacker, harm):
+            if condition.effect.spec.late_block == "as usual":
+                return NO_STEPS
+            steps = NO_STEPS.eased(condition.name, -1)
+    return steps
+
+
 # build: hot, inline
 def defend(
     fight: Fight,
@@ -74,15 +86,42 @@ def defend(
         block = EffortQuestion(state, pc, fight.luck, block_task(pc), foe, level, modifiers, threat)
     modifiers = defense_steps.eased("area", -dodge_hindrance(pc, threat, defense)).against(theirs)
     way = EffortQuestion(state, pc, fight.luck, as_paid_for(pc, defense), foe, level, modifiers, threat, block)
+    outcome = _meet(fight, way, attacker, rival, task, steps, threat)
+    reaches, _, own_die, _, has_tried_a_block = outcome
+    if pc.marks == 0 or block is None or has_tried_a_block or not reaches:
+        return outcome
+    late = late_block_steps(state, pc, attacker, threat.harm)
+    if late is None:
+        return outcome
+    use_up(fight, pc, used_up_by(state, pc, defense, attacker, threat.harm))
+    modifiers = block_steps(state, pc, attacker, threat.harm).joined(late).against(theirs)
+    way = EffortQuestion(state, pc, fight.luck, block_task(pc), foe, level, modifiers, threat)
+    _, die, block_die, is_blocked, _ = _meet(fight, way, attacker, rival, task, steps, threat)
+    # The intrusion that the dodge has brought still stands.
+    return True, die, own_die if own_die == 1 else block_die, is_blocked, True
+
+
+# build: hot, inline
+def _meet(
+    fight: Fight,
+    way: EffortQuestion,
+    attacker: Combatant | None,
+    rival: Combatant | None,
+    task: Task,
+    steps: Steps,
+    threat: Feature,
+) -> Outcome:
+    """Ask, and roll."""
+    pc, block = way.me, way.or_block
     answer = fight.ask(way)
-    if isinstance(answer, Block) and block is not None:
-        way, effort = block, answer.effort
+    if isinstance(answer, Block):
+        way, effort = way if block is None else block, answer.effort
     else:
         effort = cast(Defend, answer).effort
     levels, points = put_in_effort(fight, pc, way.task, effort, attacker, threat)
     modifiers, die = way.modifiers.with_effort(levels), i64(0)
     if rival is None:
-        rolled = roll(fight, pc, way.task, attacker, level, modifiers, 0, threat)
+        rolled = roll(fight, pc, way.task, attacker, way.level, modifiers, 0, threat)
         succeeds, own_die = rolled.success, rolled.natural
     else:
         parry = roll_off_for(fight, pc, way.task, rival, modifiers)

@@ -8,29 +8,11 @@ Danger Instinct:
          effects: {buff: forewarned, eases: {defense: 1}, until: attacked}}
   unmodelled: [stepping out of the attack's way altogether]
 Dashing Defense:
-  # The first buff does nothing, but a block uses it up. So a wound that finds it there follows a failed dodge.
   worth: 4
   if:
     - wields: [light, medium]
       then:
-        sheet:
-          triggers:
-            - {name: on its toes, when: is attacked, only: against speed, against: not big,
-               effects: {buff: ready to parry, exposed: 1, counts: {tasks: block}, until: [used, attacked]}}
-            - when: would be wounded
-              only: against speed
-              while: ready to parry
-              effects:
-                - {to: self, remove: ready to parry, buff: parrying}
-                - {to: target, task: {stat: might, skill: block, difficulty: their level}, soften: 1}
-                - {to: self, remove: parrying}
-    - wears: light
-      then: {improves: [{ability: Dashing Defense, where: {buff: parrying}, set: {eases: {block: 1}}}]}
-    - wears: medium
-      then: {improves: [{ability: Dashing Defense, where: {buff: parrying}, set: {eases: {block: 2}}}]}
-    - wears: heavy
-      then: {improves: [{ability: Dashing Defense, where: {buff: parrying}, set: {eases: {block: 3}}}]}
-  if_shield: {unmodelled: [a shield cannot take the wound after the late block]}
+        sheet: {conditions: [{buff: dashing, late_block: as usual, counts: {while: not disarmed, against: not big}}]}
 Data Processor:
   # No other skill that it gives is worth an action in a fight.
   worth: 1

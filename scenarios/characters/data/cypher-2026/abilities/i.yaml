@@ -132,22 +132,8 @@ Improved Dashing Defense:
     abilities:
       - free: true
         range: immediate
-        against: [armed, not itself, not npc]
-        effects:
-          buff: dashing too
-          rounds: 1
-          triggers:
-            # This buff does nothing, but a block uses it up. So a wound that finds it there follows a failed dodge.
-            - {name: dashing stance, when: is attacked, only: against speed, against: not big,
-              effects: {buff: yet to parry, exposed: 1, counts: {tasks: block}, until: [used, attacked]}}
-            - name: dashing parry
-              when: would be wounded
-              only: against speed
-              while: yet to parry
-              effects:
-                - {to: target, task: {stat: might, difficulty: their level, skill: block}, soften: 1}
-                - {to: self, remove: yet to parry}
-  unmodelled: [neither armor nor a shield helps the late block, the ally's weapon may be heavy]
+        against: [armed, not heavily armed, not itself, not npc]
+        effects: {buff: dashing too, late_block: as usual, counts: {against: not big}, rounds: 1}
 Improved Follower: {worth: 3, repeats: true, improves: [{ability: any one, in: followers, add: {level: 1}}]}
 Improved Ice Armor:
   worth: 4

@@ -243,26 +243,7 @@ Movement Adaptation:
     - {has: Bigger Animal Shape, then: {improves: [{ability: Movement Adaptation, where: {uses: 1}, set: {uses: 3}}]}}
 Moving Like Water:
   worth: 4
-  sheet:
-    triggers:
-      - {when: fight starts, cost: 3, stat: speed, effects: {buff: flowing}}
-      # This buff does nothing, but a block uses it up. So a wound that finds it there follows a failed dodge.
-      - {name: flow with the blow, when: is attacked, only: against speed, while: flowing,
-        effects: {buff: yet to block, exposed: 1, counts: {tasks: block}, until: [used, attacked]}}
-      - name: late block
-        when: would be wounded
-        only: against speed
-        while: yet to block
-        effects:
-          - {buff: blocking late, hinders: {block: 1}}
-          - {to: target, task: {stat: might, difficulty: their level, skill: block}, soften: 1}
-          - {to: self, remove: [blocking late, yet to block]}
-  if:
-    - {wears: light, then: {improves: [&armor {ability: Moving Like Water, where: {buff: blocking late},
-        set: {eases: {block: 1}}}]}}
-    - {wears: medium, then: {improves: [{<<: *armor, set: {eases: {block: 2}}}]}}
-    - {wears: heavy, then: {improves: [{<<: *armor, set: {eases: {block: 3}}}]}}
-  unmodelled: [a shield cannot take the wound of the late block]
+  sheet: {triggers: [{when: fight starts, cost: 3, stat: speed, effects: {buff: flowing, late_block: hindered}}]}
 Multiple Quarries:
   worth: 2
   requires: [Quarry]
