@@ -54,6 +54,7 @@ class Cue:
         effects: list[Effect] | None = None,
         with_effort: bool = False,
         wounds: i64 = NONE,
+        is_blocked: bool = False,
     ) -> None:
         self.when: Final = when
         self.who: Final = who
@@ -63,6 +64,7 @@ class Cue:
         self.die: Final = die  # the natural roll, if `who` is a PC and made one
         self.effects: Final = effects  # for SUFFERS: what `other` does to it
         self.with_effort: Final = with_effort
+        self.is_blocked: Final = is_blocked
         self.wounds: Final = wounds  # a bit for each severity that was taken, unless the `points` say it
 
 

@@ -304,6 +304,7 @@ class Trigger:
         self.becomes: Final[i64] = spec.becomes
         self.not_rolled: Final[i64] = spec.not_rolled
         self.with_effort: Final[bool] = spec.with_effort
+        self.blocked: Final[bool] = spec.blocked
         self.wounds: Final[i64] = severity_bits(spec.wounds)
         self.cost: Final[i64] = spec.cost
         self.stat: Final[i64] = STATS.index(spec.stat)

@@ -70,6 +70,7 @@ def _is_due(fight: Fight, owner: Combatant, trigger: Trigger, cue: Cue) -> bool:
     if (
         cue.die < trigger.rolled
         or (trigger.with_effort and not cue.with_effort)
+        or (trigger.blocked and not cue.is_blocked)
         or not can_set_off(fight, owner, trigger)
     ):
         return False

@@ -244,6 +244,7 @@ class TriggerSpec(Terse, frozen=True):
     or_stat: Stat | None = None
     with_effort: bool = False  # it answers only a blow that Effort went into
     wounds: tuple[Severity, ...] = ()  # those that it answers, when it "would be wounded"
+    blocked: bool = False  # it answers only what a block has let through
 
 
 Effects = tuple[EffectSpec, ...]

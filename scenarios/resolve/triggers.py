@@ -47,6 +47,7 @@ _TRIGGER_KEYS = {
     "unless": (*_WITH_A_BLOW, "turn starts"),
     "at_least": (*_WITH_POINTS, "turn starts"),
     "with_effort": ("hits",),
+    "blocked": ("would be wounded",),
     "rolled": ("hits", "is missed", "blocks"),
     "wounds": ("would be wounded", "is damaged", "ally is damaged", *_BEFORE_A_HIT),
 }

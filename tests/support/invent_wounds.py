@@ -34,7 +34,7 @@ TRIGGERS = [
     {"when": "blocks", "effects": "strike"},
     {"when": "would be wounded", "wounds": ["moderate", "major"], "optional": True, "effects": {"soften": 1}},
     {"when": "rallies", "effects": "extra action"},
-    {"when": "would be wounded", "uses": 1, "effects": ["cancel", {"damage": 1}]},
+    {"when": "would be wounded", "blocked": True, "uses": 1, "effects": ["cancel", {"damage": 1}]},
     {"when": "is damaged", "wounds": ["major"], "uses": 2, "effects": {"to": "self", "mend": "minor"}},
     {"when": "turn starts", "uses": 2, "effects": {"to": "self", "soothe": "moderate"}},
     {"when": "dies", "uses": 1, "effects": {"mend": "major", "raises": True}},

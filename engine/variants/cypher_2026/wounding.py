@@ -68,7 +68,7 @@ def _wound(
             return 0
         less = less.eased("blocked", 1)
     if pc.is_warded or fight.arena.minds_wounds:
-        less = _shrugged_off(fight, pc, by, harm, dealt, less)
+        less = _shrugged_off(fight, pc, by, harm, dealt, less, is_blocked)
     mark(fight, pc, by, source or harm.name, base, sums, less)
     return points_of(dealt - less.total)
 
@@ -89,7 +89,9 @@ def ignored_by(pc: Combatant, harm: Harm, severity: i64) -> Condition | None:
     return (lasting or wards)[0] if len(wards) > 0 else None
 
 
-def _shrugged_off(fight: Fight, pc: Combatant, by: Combatant | None, harm: Harm, dealt: i64, less: Steps) -> Steps:
+def _shrugged_off(
+    fight: Fight, pc: Combatant, by: Combatant | None, harm: Harm, dealt: i64, less: Steps, is_blocked: bool
+) -> Steps:
     """With what its conditions and then its triggers do about the wound that is left."""
     severity = dealt - less.total
     ward = ignored_by(pc, harm, severity)
@@ -100,7 +102,7 @@ def _shrugged_off(fight: Fight, pc: Combatant, by: Combatant | None, harm: Harm,
         return less
     outer, outer_softening = fight.is_blow_stopped, fight.softening
     fight.is_blow_stopped, fight.softening = False, 0
-    fire(fight, Cue("would be wounded", pc, by or pc, harm.tags, points_of(severity)))
+    fire(fight, Cue("would be wounded", pc, by or pc, harm.tags, points_of(severity), is_blocked=is_blocked))
     softening = severity if fight.is_blow_stopped else min(severity, fight.softening)
     fight.is_blow_stopped, fight.softening = outer, outer_softening
     return less.eased("shrugged off", softening)

@@ -45,3 +45,9 @@ def test_tactical_dodges_first_when_it_can_still_block():
     scripted = table.script.choose
     table.script.choose = lambda question: (Tactical().choose if question.me.index == 0 else scripted)(question)
     assert table.turn(CLAW, 2, 12).needs == [15, 3]
+
+
+@pytest.mark.parametrize(("natural", "wounds"), [(9, (1, 0, 0)), (8, (0, 0, 1))])
+def test_a_trigger_may_answer_only_what_a_block_lets_through(natural, wounds):
+    hero = pc(triggers=[{"when": "would be wounded", "blocked": True, "effects": {"soften": 1}}])
+    assert mauled(hero).turn(CLAW, natural, efforts=[Block(0)]).wounds() == wounds

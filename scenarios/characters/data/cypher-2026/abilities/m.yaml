@@ -79,13 +79,7 @@ Master of Disguise-v2:
 Master of Unarmed Fighting Style:
   worth: 5
   bonuses: [{to: unarmed, extra_damage: 3}]
-  sheet:
-    triggers:
-      - {name: masterly block of a great blow, when: blocks, only: unarmed, at_least: 9,
-        effects: [{soothe: moderate}, {buff: braced for a great blow, until: attacked}]}
-      - {name: masterly block, when: blocks, only: unarmed, at_least: 5, while: not braced for a great blow,
-        effects: {mend: minor}}
-  unmodelled: [the second step comes off only once the wound is taken]
+  sheet: {triggers: [{name: masterly block, when: would be wounded, blocked: true, only: unarmed, effects: {soften: 1}}]}
 Might for Mind:
   worth: 3
   sheet: {conditions: [{buff: might for mind, pays_with: {might: [intellect], intellect: [might]}}]}
