@@ -4,7 +4,7 @@ from typing import cast
 
 from mypy_extensions import i64
 
-from affray.engine.base.steps import NO_STEPS, Steps
+from affray.engine.base.steps import FROM_TRAINING, NO_STEPS, Steps
 from affray.engine.base.terms import MIGHT, NONE
 from affray.engine.core.fight import Cue, Fight, Outcome
 from affray.engine.core.questions import EffortQuestion
@@ -35,22 +35,31 @@ def dodge_hindrance(pc: Combatant, threat: Feature, defense: Task) -> i64:
     return i64(is_wide and defense is pc.sheet.dodge)
 
 
+def _lent_block(pc: Combatant) -> Task | None:
+    """Ruling: the stat that a condition allows is used if that condition eases the block, or its pool is as full."""
+    usual, lent = as_paid_for(pc, pc.sheet.block), None
+    for condition in pc.conditions:
+        other = condition.effect.blocks_with
+        if other != NONE and (condition.effect.ease_on(usual) > 0 or pc.pool(other) >= pc.pool(usual.stat)):
+            lent = pc.sheet.block.made_with(other)
+    return lent
+
+
 # build: hot, inline
 def block_task(pc: Combatant) -> Task:
-    """With the fullest of the pools that it may block from."""
-    task = as_paid_for(pc, pc.sheet.block)
-    for condition in pc.conditions if pc.marks != 0 else ():
-        other = condition.effect.blocks_with
-        if other != NONE and pc.pool(other) >= pc.pool(task.stat):
-            task = pc.sheet.block.made_with(other)
-    return task
+    lent = None if pc.marks == 0 else _lent_block(pc)
+    return as_paid_for(pc, pc.sheet.block) if lent is None else lent
 
 
 # build: hot, inline
 def block_steps(state: State, pc: Combatant, attacker: Combatant | None, harm: Harm) -> Steps:
     """Ruling: each point of Armor from elsewhere eases it too, and Armor that the blow ignores does not."""
-    task = pc.sheet.block
+    lent = None if pc.marks == 0 else _lent_block(pc)
+    task = pc.sheet.block if lent is None else lent
     steps = facing(state, pc, task, attacker, harm, steps_on(state, pc, task))
+    if lent is not None and not pc.unaware:
+        defense = pc.sheet.defenses[lent.stat]
+        steps = steps.eased(defense.name, max(0, defense.training - steps.total_from(FROM_TRAINING)), FROM_TRAINING)
     return steps.eased("armor", max(0, pc.armor - harm.pierces))
 
 

@@ -51,3 +51,11 @@ def test_tactical_dodges_first_when_it_can_still_block():
 def test_a_trigger_may_answer_only_what_a_block_lets_through(natural, wounds):
     hero = pc(triggers=[{"when": "would be wounded", "blocked": True, "effects": {"soften": 1}}])
     assert mauled(hero).turn(CLAW, natural, efforts=[Block(0)]).wounds() == wounds
+
+
+@pytest.mark.parametrize(("skills", "need"), [({}, 12), ({"intellect defense": "specialized", "block": "trained"}, 6)])
+def test_a_field_that_eases_a_block_is_used_with_its_stat_and_the_better_skill(skills, need):
+    field = {"buff": "shielded", "blocks_with": "intellect", "eases": {"block": 1}}
+    table = mauled(pc(intellect=10, conditions=[field], skills=skills), level=6)
+    table.turn(CLAW, 12, efforts=[Block(0, 1)])
+    assert (table.needs, table.pools()) == ([need], (20, 20, 7))

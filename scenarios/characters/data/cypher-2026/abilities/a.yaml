@@ -332,31 +332,28 @@ Awesome Force Field:
   worth: 4
   sheet:
     abilities:
-      - while: not in a force field
-        effects:
-          buff: in a force field
-          blocks_with: intellect
-          eases: {block: 1}
-          counts: {tasks: intellect tasks}
-      - {name: Awesome Force Field (wall), cost: 3, effort: 1, damage: 0, range: short, automatic: true,
-         effects: {zone: wall of force, level: 6, blocks: [movement, attacks]}}
+      - while: [not in a force field, not field shattered]
+        effects: &field {buff: in a force field, blocks_with: intellect, eases: {block: 1}}
+      - &wall {name: Awesome Force Field (wall), cost: 3, effort: 1, damage: 0, range: short, automatic: true,
+         effects: &force {zone: wall of force 1, level: 6, blocks: [movement, attacks]}}
+      - {<<: *wall, name: Awesome Force Field (wall 2), cost: 5, effort: 2, while: wall of force 1,
+         effects: {<<: *force, zone: wall of force 2}}
+      - {<<: *wall, name: Awesome Force Field (wall 3), cost: 7, effort: 3, while: wall of force 2,
+         effects: {<<: *force, zone: wall of force 3}}
+      - {<<: *wall, name: Awesome Force Field (wall 4), cost: 9, effort: 4, while: wall of force 3,
+         effects: {<<: *force, zone: wall of force 4}}
+      - {<<: *wall, name: Awesome Force Field (wall 5), cost: 11, effort: 5, while: wall of force 4,
+         effects: {<<: *force, zone: wall of force 5}}
+      - {<<: *wall, name: Awesome Force Field (wall 6), cost: 13, effort: 6, while: wall of force 5,
+         effects: {<<: *force, zone: wall of force 6}}
     triggers:
-      # A block leaves a moderate wound of 9 points or more, and a minor one of 5 or more.
-      - &negate
-        name: force field shatters
-        when: blocks
+      - name: force field shatters
+        when: would be wounded
+        blocked: true
         while: in a force field
-        at_least: 9
         cost: 5
         optional: true
-        effects:
-          - {to: self, mend: moderate}
-          - &shatter
-            {to: self, remove: in a force field, buff: field shattered, rounds: 1,
-             afterwards: {buff: in a force field, blocks_with: intellect, eases: {block: 1},
-                          counts: {tasks: intellect tasks}}}
-      - {<<: *negate, name: force field cracks, at_least: 5, effects: [{to: self, mend: minor}, *shatter]}
-  unmodelled: [the wound that it negates is mended just after it is taken, more than one wall at a time]
+        effects: [cancel, {to: self, remove: in a force field, buff: field shattered, rounds: 1, afterwards: *field}]
 Axe Hook:
   worth: 3
   moves:

@@ -40,7 +40,6 @@ Mage Armor:
       - when: fight starts
         cost: 1
         effects: {buff: mage-armored, blocks_with: intellect, eases: {block: {1: 1, 3: 2}}, injury: true}
-  unmodelled: [it eases a block with Might too, the skill that counts is blocking and not Intellect defense]
 Magic Portal:
   worth: 1
   sheet:
