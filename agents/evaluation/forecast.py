@@ -5,8 +5,9 @@ from mypy_extensions import i64
 from affray.agents.evaluation.wound_forecast import points_taken, wound_sizes
 from affray.engine.base.steps import NO_STEPS
 from affray.engine.base.terms import FOREVER, MOVE_DIFFICULTY, NONE
+from affray.engine.events.plain_events import Rolled
 from affray.engine.model.combatant import Combatant, Condition, index_of
-from affray.engine.model.effects import Effect
+from affray.engine.model.effects import Effect, Trigger
 from affray.engine.model.features import Ability
 from affray.engine.model.harm import Harm
 from affray.engine.model.marks import SITUATIONAL
@@ -246,3 +247,10 @@ def mean_of(sizes: list[tuple[int, float]]) -> float:
     for size, chance in sizes:
         mean += float(size) * chance
     return mean
+
+
+def chance_to_mend(failed: Rolled, reroll: Trigger | None) -> float:
+    """By an ability's second try, or with none by a plain reroll."""
+    need = failed.need if reroll is None else reroll.need_after(failed.need, failed.modifiers)
+    die = i64(0) if reroll is None else failed.natural if reroll.same_die else reroll.becomes
+    return float(max(0, min(20, 21 - need))) / 20.0 if die == 0 else float(die >= need)

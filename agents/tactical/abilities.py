@@ -116,8 +116,12 @@ def weigh_trigger(view: Outlook, ballot: Ballot, question: OfferQuestion, trigge
         victim = target if target.team == me.team else me
         harm = wound_value(view, victim, threat.harm, question.points)
         value -= _stopping_chance(trigger.effects) * (harm - 0.2 * float(len(threat.effects)) * view.turn_value(victim))
+    ballot.enter(Decide(me.index, True), value - trigger_price(view, me, trigger))
+
+
+def trigger_price(view: Outlook, me: Combatant, trigger: Trigger) -> float:
     price = _price_of(view, me, me.pool_for(trigger.stat, trigger.other_stat), trigger.cost)
-    ballot.enter(Decide(me.index, True), value - price - view.supply_price(me, trigger.supply, False))
+    return price + view.supply_price(me, trigger.supply, False)
 
 
 def _stopping_chance(effects: list[Effect]) -> float:

@@ -142,7 +142,7 @@ class Tactical(Agent):
         elif isinstance(question, BoonQuestion):
             weigh_boons(view, ballot, question)
         elif isinstance(question, OfferQuestion):
-            if question.trigger is not None:
+            if question.trigger is not None and question.roll is None:
                 weigh_trigger(view, ballot, question, question.trigger)
             elif question.attack is not None:
                 weigh_part_of_an_attack(view, ballot, question, question.attack)

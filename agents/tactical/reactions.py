@@ -4,9 +4,10 @@ from mypy_extensions import i64
 
 from affray.agents.evaluation.ballot import Ballot
 from affray.agents.evaluation.effect_values import boon_value, effects_value, prevailing_value, wound_value
-from affray.agents.evaluation.forecast import blow_damage, damage_between, house_bonus, through_armor
+from affray.agents.evaluation.forecast import blow_damage, chance_to_mend, damage_between, house_bonus, through_armor
 from affray.agents.evaluation.outlook import NEVER, Outlook
 from affray.agents.evaluation.weights import IMPAIRMENT, ROUT, SPARE_POINT
+from affray.agents.tactical.abilities import trigger_price
 from affray.agents.tactical.attacks import has_weak_points
 from affray.agents.tactical.teamwork import taking_value
 from affray.engine.base.terms import (
@@ -135,7 +136,7 @@ def weigh_offer(view: Outlook, ballot: Ballot, question: OfferQuestion, threat: 
     ballot.unit = view.worth(me)
     # Even with nothing to save for, an XP may be wanted for a better roll later in this fight.
     price = view.reserve_price(me) + min(0.5, 0.1 * view.horizon() / float(max(1, me.xp))) * view.turn_value(me)
-    roll = question.roll
+    roll, reroll = question.roll, question.trigger
     value = 0.0
     if question.offer == TAKE_THE_ATTACK and threat is not None:
         ally, price = state.combatants[question.detail], 0.0
@@ -147,12 +148,13 @@ def weigh_offer(view: Outlook, ballot: Ballot, question: OfferQuestion, threat: 
     elif question.offer == REFUSE_INTRUSION and view.arena.rules.intrudes_by_consent:
         # The price is the XP that it would have paid.
         value = view.turn_value(me)
-    elif question.offer != REROLL:
+    elif question.offer != REROLL and reroll is None:
         has_more_than_damage = view.arena.has_typical_gm or len(view.arena.setup.intrusions) > 0
         value = view.turn_value(me) if has_more_than_damage else 2.0 * view.worth(me)
     elif roll is not None and not roll.success:
         foe = None if roll.against == NONE else state.combatants[roll.against]
-        value = float(max(0, 21 - roll.need)) / 20.0 * _stake(view, state.combatants[roll.who], foe, threat, roll.task)
+        value = chance_to_mend(roll, reroll) * _stake(view, state.combatants[roll.who], foe, threat, roll.task)
+        price = price if reroll is None else trigger_price(view, me, reroll)
     ballot.enter(Decide(me.index, True), value - price)
 
 

@@ -174,6 +174,8 @@ def _rolled(roll: plain_events.Rolled, scene: Scene) -> str:
         return f"With {roll.modifiers.name}, that makes {20 + int(roll.modifiers.name[0])}: {result}."
     if "trinary" in scene.state.arena.setup.options and is_partial(roll):
         result = f"{result}, at a cost" if roll.success else "a partial success"
+    if roll.shared and (roll.against == NONE or roll.task in (DODGE, BLOCK)):
+        return f"{scene.name(roll.who)}'s roll counts as {roll.natural}, needing {roll.need} ({why}): {result}."
     if roll.shared and scene.who(roll.against).sheet.is_pc:
         return f"The same {roll.natural} against {scene.name(roll.against)}, needing {roll.need} to win: {result}."
     if roll.shared:

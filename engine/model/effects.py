@@ -4,6 +4,7 @@ from typing import Final, final, get_args
 
 from mypy_extensions import i64
 
+from affray.engine.base.steps import Steps
 from affray.engine.base.terms import BANDS, HALE, INTELLECT, MIGHT, NONE, SEVERITIES, STATS, TRACK, UNREACHABLE
 from affray.engine.model.harm import Affinity, Feature, Harm, sways, works_from_within
 from affray.engine.model.marks import (
@@ -303,6 +304,10 @@ class Trigger:
         self.rolled: Final[i64] = spec.rolled
         self.becomes: Final[i64] = spec.becomes
         self.not_rolled: Final[i64] = spec.not_rolled
+        self.eased: Final[i64] = spec.eased
+        self.assets: Final[i64] = spec.assets
+        self.same_die: Final[bool] = spec.same_die
+        self.trained: Final[bool] = spec.trained
         self.with_effort: Final[bool] = spec.with_effort
         self.blocked: Final[bool] = spec.blocked
         self.wounds: Final[i64] = severity_bits(spec.wounds)
@@ -314,3 +319,10 @@ class Trigger:
         self.tasks: Final[tuple[str, ...]] = spec.tasks
         self.supply: Final = Supply(spec.name, spec)
         self.effects: Final = effects
+
+    def easing(self, steps: Steps) -> Steps:
+        """Those of a second try."""
+        return steps.with_asset(self.name, self.assets).eased(self.name, self.eased)
+
+    def need_after(self, need: i64, steps: Steps) -> i64:
+        return need - 3 * (self.easing(steps).total - steps.total)

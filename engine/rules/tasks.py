@@ -156,9 +156,12 @@ def after_rolling(
     """Any rerolls. A natural 1 that stands may bring an intrusion (A9)."""
     rules, may_reroll = fight.rules, fight.arena.has_xp
     if fight.arena.has_triggers and who.role.reacts:
-        die = _another_try(fight, who, task, rolled)
-        if die != NONE:
-            rolled = _better(rolled, rules.roll(fight, who, task, rolled.against, rolled.level, steps, die))
+        reroll = _another_try(fight, who, task, rolled, threat)
+        if reroll is not None:
+            die = rolled.natural if reroll.same_die else reroll.becomes
+            rolled = _better(
+                rolled, rules.roll(fight, who, task, rolled.against, rolled.level, reroll.easing(steps), die)
+            )
             may_reroll = may_reroll and not rules.rerolls_once
     while may_reroll and rerolls(fight, who, rolled.natural, 20, rolled, threat):
         rolled = _better(rolled, rules.roll(fight, who, task, rolled.against, rolled.level, steps, 0))
@@ -173,22 +176,32 @@ def after_rolling(
 
 
 def _better(first: Rolled, second: Rolled) -> Rolled:
-    return second if second.natural > first.natural else first
+    return second if second.natural > first.natural or (second.success and second.need < first.need) else first
 
 
-def _another_try(fight: Fight, who: Combatant, task: Task, rolled: Rolled) -> i64:
-    """Use an ability that mends a roll. Gives its die: 0 to roll, or NONE."""
+def _another_try(fight: Fight, who: Combatant, task: Task, rolled: Rolled, threat: Feature | None) -> Trigger | None:
+    """Use an ability that mends a roll."""
     for trigger in who.triggers:
-        if len(trigger.tasks) > 0 and _would_mend(trigger, task, rolled) and can_set_off(fight, who, trigger):
+        is_due = len(trigger.tasks) > 0 and _would_mend(trigger, task, rolled) and can_set_off(fight, who, trigger)
+        if is_due and (not trigger.optional or _takes_up(fight, who, trigger, rolled, threat)):
             set_off(fight, who, trigger)
-            return trigger.becomes
-    return NONE
+            return trigger
+    return None
+
+
+def _takes_up(fight: Fight, who: Combatant, reroll: Trigger, rolled: Rolled, threat: Feature | None) -> bool:
+    offer = f"use {reroll.name}"
+    question = OfferQuestion(fight.state, who, fight.luck, offer, rolled.natural, rolled, threat, None, (), reroll)
+    return cast(Decide, fight.ask(question)).accept
 
 
 def _would_mend(reroll: Trigger, task: Task, rolled: Rolled) -> bool:
     """A failure that another roll could mend, or a natural 1. Turning one number into another takes a success too."""
-    is_hopeless = rolled.need > 20 and reroll.rolled != 1
+    at_best = rolled.natural if reroll.same_die else i64(20)
+    is_hopeless = reroll.need_after(rolled.need, rolled.modifiers) > at_best and reroll.rolled != 1
     if is_hopeless or (rolled.success and (reroll.rolled == 0 or reroll.becomes == 0)):
+        return False
+    if reroll.trained and task.training == 0:
         return False
     if reroll.with_effort and not rolled.modifiers.has(FROM_EFFORT):
         return False

@@ -245,6 +245,10 @@ class TriggerSpec(Terse, frozen=True):
     with_effort: bool = False  # it answers only a blow that Effort went into
     wounds: tuple[Severity, ...] = ()  # those that it answers, when it "would be wounded"
     blocked: bool = False  # it answers only what a block has let through
+    eased: Amount = 0  # of a second try
+    assets: Amount = 0
+    same_die: bool = False  # the second try keeps the number that was rolled
+    trained: bool = False  # it mends only a task in which its owner is trained
 
 
 Effects = tuple[EffectSpec, ...]

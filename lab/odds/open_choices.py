@@ -60,8 +60,10 @@ def odds_of(question: Question, choice: actions.Choice) -> ChoiceOdds:
         )
     if isinstance(question, OfferQuestion) and isinstance(choice, Decide):
         roll = question.roll
-        retry = choice.accept and question.offer == REROLL and roll is not None and not roll.success
-        return ChoiceOdds(max(0, 21 - roll.need) / 20) if retry and roll is not None else ChoiceOdds()
+        retry = choice.accept and (question.offer == REROLL or question.trigger) and roll and not roll.success
+        return (
+            ChoiceOdds(forecast.chance_to_mend(roll, question.trigger)) if retry and roll is not None else ChoiceOdds()
+        )
     match choice:
         case actions.Attack():
             return _attack(state, me, choice)

@@ -24,6 +24,7 @@ _KEYS_OF_2026 = (
     "extra_attack",
     "separate",
     "late_block",
+    "same_die",
 )
 # What becomes of the keys that only the earlier edition has.
 _CONVERSIONS = {

@@ -14,6 +14,7 @@ from affray.scenarios.document.mistakes import (
     check_steps,
 )
 from affray.scenarios.resolve.abilities import ability_names, numbered, supply_of
+from affray.scenarios.resolve.editions import require_keys_of_its_edition
 from affray.scenarios.resolve.effects import is_unwelcome, resolve_effects
 from affray.scenarios.resolve.scope import Scope, known_states, known_task, refuse_as_of_2026
 from affray.scenarios.schema.vocabulary import (
@@ -87,6 +88,7 @@ def _aura(aura: AuraEntry, scope: Scope) -> TriggerSpec:
 
 
 def _reroll(reroll: RerollEntry, scope: Scope) -> TriggerSpec:
+    require_keys_of_its_edition(reroll, scope)
     tasks = check_each(lambda task: known_task(task, reroll.at("tasks"), scope), reroll.tasks)
     during = known_states(reroll, "while", reroll.during, scope)
     return reroll.to_spec(

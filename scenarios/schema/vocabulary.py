@@ -201,7 +201,7 @@ class AbilityEntry(LimitedEntry, kw_only=True):
     bend: Literal["difficult", "formidable", "impossible"] | None = None
 
 
-@written_form_of(TriggerSpec, without=("tasks", "becomes", "not_rolled"))
+@written_form_of(TriggerSpec, without=("tasks", "becomes", "not_rolled", "eased", "assets", "same_die", "trained"))
 class TriggerEntry(LimitedEntry, kw_only=True):
     """Effects that happen of themselves."""
 
@@ -225,7 +225,7 @@ class CreatureIntrusionEntry(SpecEntry, kw_only=True):
     TriggerSpec,
     without=(
         *("when", "effects", "at_health", "losses", "only", "unless", "at_least"),
-        *("optional", "against", "range", "wounds", "blocked"),
+        *("against", "range", "wounds", "blocked"),
     ),
 )
 class RerollEntry(LimitedEntry, kw_only=True):

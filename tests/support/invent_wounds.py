@@ -40,6 +40,7 @@ TRIGGERS = [
     {"when": "dies", "uses": 1, "effects": {"mend": "major", "raises": True}},
 ]
 FOR_PCS = [
+    {"rerolls": [{"same_die": True, "assets": 2, "eased": 1, "optional": True, "uses": 2}, {"trained": True}]},
     {"abilities": [{"name": "jab", "damage": 2}, {"damage": 3, "also": ["jab", "jab"], "separate": True}]},
     {"abilities": [{"cost": 1, "cost_rises": 2, "effects": {"soothe": "major"}}]},
     {"abilities": [{"damage": 6, "range": "long", "intrusion_range": 3}]},

@@ -121,7 +121,17 @@ Poison Crafter:
         effects: {buff: with a poisoned weapon, extra_damage: 2, only: weapon}}
   unmodelled: [it has one dose that takes no cypher's place and makes no more, the extra damage is not poison]
 Polymath:
-  unmodelled: [""]
+  # Effort on the least roll is never better than Effort on the task.
+  worth: 1
+  sheet:
+    rerolls:
+      - becomes: {1: 12, 3: 15}
+        trained: true
+        tasks:
+          [initiative, running, guarding, healing, smashing, taunting, astronomy, balancing, biology, botany, carrying,
+           climbing, crafting, deception, disguise, geography, geology, history, identifying, intimidation, jumping,
+           leatherworking, lockpicking, lore, machinery, metalworking, perception, persuasion, philosophy, physics,
+           pickpocketing, piloting, repairing, riding, sneaking, stealth, swimming, tracking, woodworking]
 Potion Cyphers: {worth: 2, extra_cyphers: 2}
 Power Cypher Use: {worth: 2, extra_cyphers: 1}
 Power Prowess: {worth: 4, bonuses: [{to: power, extra_damage: 1}]}
@@ -148,8 +158,20 @@ Press Advantage:
   worth: 2
   sheet: {triggers: [{when: hits, rolled: 17, at_least: 1, effects: {damage: 1, ignores_armor: true}}]}
 Preternaturally Strong:
-  like: Naturally Strong
-  unmodelled: [the higher least roll at a greater size]
+  # No die shows more than 20. Of two that apply, the first is used.
+  worth: 1
+  sheet:
+    rerolls:
+      - <<: &feat {tasks: [smashing, climbing, jumping, carrying], cost: 2, stat: might, uses: 1, per: rest,
+                   shares: feat of size}
+        becomes: {1: 9, 3: 12}
+        while: not big
+  if:
+    - {has: Gargantuan, then: {sheet: {rerolls: [{<<: *feat, name: gargantuan feat, while: gargantuan, becomes: 20}]}}}
+    - {has: Colossal, then: {sheet: {rerolls: [{<<: *feat, name: colossal feat, while: colossal, becomes: 20}]}}}
+    - {has: Huge, then: {sheet: {rerolls: [{<<: *feat, name: huge feat, while: huge, becomes: {1: 18, 3: 20}}]}}}
+    - {has: Bigger, then: {sheet: {rerolls: [{<<: *feat, name: bigger feat, while: bigger, becomes: {1: 15, 3: 18}}]}}}
+    - {then: {sheet: {rerolls: [{<<: *feat, name: big feat, while: big, becomes: {1: 12, 3: 15}}]}}}
 Pry Open Defense:
   worth: 2
   sheet:

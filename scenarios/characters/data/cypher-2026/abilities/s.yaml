@@ -150,10 +150,10 @@ Shrug Off Evil:
     immune: [influence, frightened, controlled]
     triggers: [{when: would be wounded, against: [undead, demon], optional: true, uses: 1, per: day, effects: cancel}]
 Skill Exemplar:
+  # Effort on the least roll is never better than Effort on the task.
   worth: 1
   options: [initiative, healing, escaping, stealth]
-  sheet: {rerolls: [{tasks: $choice, becomes: {1: 15, 3: 18}}]}
-  unmodelled: [Effort that raises the least roll, the skill need not be trained]
+  sheet: {rerolls: [{tasks: $choice, becomes: {1: 15, 3: 18}, trained: true}]}
 Sleeker Beast Form:
   worth: 4
   improves: [{ability: Beast Form, where: {buff: in beast form}, add: {edge: {might: 1, speed: 1}, pools: {speed: 2}}}]

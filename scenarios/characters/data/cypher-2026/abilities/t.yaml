@@ -81,8 +81,7 @@ Terrifying Image:
          effects: {condition: frightened, tags: [illusion, psychic], rounds: minute}}
 That Was a Feint:
   worth: 4
-  sheet: {rerolls: [{with: main, cost: 5, stat: might, or_stat: speed}]}
-  unmodelled: [the asset on the second try]
+  sheet: {rerolls: [{with: main, cost: 5, stat: might, or_stat: speed, assets: 1}]}
 The Wild Is on Your Side:
   worth: 2
   sheet:

@@ -21,17 +21,14 @@ Amazing Effort:
   kind: standard
   free: true
   shares: amazing effort
-  effects: &all-out {buff: going all out, eases: {all tasks: 2}, until: used}
+  effects:
+    - {buff: hitting all out, extra_damage: 4, until: attacks}
+    - {buff: hitting one all out, extra_damage: 2, only: single target, until: attacks}
   sheet:
-    abilities:
-      - name: Amazing Effort (damage)
-        <<: &once {shares: amazing effort, uses: 1, per: never}
-        free: true
-        effects:
-          - {buff: hitting all out, extra_damage: 4, until: attacks}
-          - {buff: hitting one all out, extra_damage: 2, only: single target, until: attacks}
-    triggers: [{<<: *once, name: Amazing Effort (defense), when: is attacked, optional: true, effects: *all-out}]
-  unmodelled: [using it after the roll]
+    rerolls:
+      - {name: Amazing Effort (on a roll), eased: 2, same_die: true, optional: true, shares: amazing effort, uses: 1,
+         per: never}
+  unmodelled: [putting it on damage once the hit is seen]
 Amazing Feat:
   kind: power boost
   unmodelled: [""]

@@ -11,9 +11,10 @@ Berserk:
          effects: {remove: *berserk}}
 Best Tool:
   kind: standard
-  free: true
-  effects: {buff: holding the best tool, eases: {healing: 2, smashing: 2, lockpicking: 2, repairing: 2}, until: used}
-  unmodelled: [using it after the roll]
+  sheet:
+    rerolls:
+      - {tasks: [healing, smashing, lockpicking, repairing], eased: 2,
+         same_die: true, optional: true, uses: 1, per: never}
 Bleed:
   kind: standard
   sheet:

@@ -18,14 +18,8 @@ Collateral Damage:
   unmodelled: [""]
 Combat Enhancer:
   kind: standard
-  free: true
-  shares: combat enhancer
-  effects: &enhanced {buff: enhanced, eases: {all tasks: 2}, asset: true, until: used}
   sheet:
-    triggers:
-      - {name: Combat Enhancer (defense), when: is attacked, optional: true, shares: combat enhancer,
-         uses: 1, per: never, effects: *enhanced}
-  unmodelled: [using it after the roll]
+    rerolls: [{tasks: all tasks, assets: 2, same_die: true, optional: true, uses: 1, per: never}]
 Comprehension:
   kind: manifest
   power: [low]

@@ -11,11 +11,8 @@ Fear:
   unmodelled: [a cornered foe does not fight on]
 Feat of Strength:
   kind: standard
-  free: true
-  effects:
-    - {buff: straining, eases: {smashing: 2}, asset: true, until: used}
-    - {buff: straining hard, eases: {smashing: 1}, until: used}
-  unmodelled: [using it after the roll]
+  sheet:
+    rerolls: [{tasks: smashing, assets: 2, eased: 1, same_die: true, optional: true, uses: 1, per: never}]
 Fiery Bomb:
   kind: manifest
   power: [advanced]

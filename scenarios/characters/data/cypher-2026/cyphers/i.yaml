@@ -26,16 +26,7 @@ Improved Acrobatics:
 Improved Blocking:
   kind: standard
   sheet:
-    triggers:
-      - when: is attacked
-        only: against speed
-        optional: true
-        uses: 1
-        per: never
-        effects:
-          - {buff: set to block, eases: {block: 2}, asset: true, until: used}
-          - {buff: well set to block, eases: {block: 1}, until: used}
-  unmodelled: [using it after the roll]
+    rerolls: [{tasks: block, assets: 2, eased: 1, same_die: true, optional: true, uses: 1, per: never}]
 Improved Charm:
   kind: standard
 Improved Climbing:
@@ -49,44 +40,21 @@ Improved Disguising:
 Improved Dodging:
   kind: standard
   sheet:
-    triggers:
-      - when: is attacked
-        only: against speed
-        optional: true
-        uses: 1
-        per: never
-        effects:
-          - {buff: set to dodge, eases: {dodge: 2}, asset: true, until: used}
-          - {buff: well set to dodge, eases: {dodge: 1}, until: used}
-  unmodelled: [using it after the roll]
+    rerolls: [{tasks: dodge, assets: 2, eased: 1, same_die: true, optional: true, uses: 1, per: never}]
 Improved Driving:
   kind: standard
 Improved Escaping:
   kind: standard
-  free: true
-  while: held
-  effects:
-    - {buff: set to escape, eases: {escaping: 2}, asset: true, until: used}
-    - {buff: well set to escape, eases: {escaping: 1}, until: used}
-  unmodelled: [using it after the roll]
+  sheet:
+    rerolls: [{tasks: escaping, assets: 2, eased: 1, same_die: true, optional: true, uses: 1, per: never}]
 Improved Healing:
   kind: standard
-  free: true
-  effects:
-    - {buff: set to heal, eases: {healing: 2}, asset: true, until: used}
-    - {buff: well set to heal, eases: {healing: 1}, until: used}
-  unmodelled: [using it after the roll]
+  sheet:
+    rerolls: [{tasks: healing, assets: 2, eased: 1, same_die: true, optional: true, uses: 1, per: never}]
 Improved Initiative:
   kind: nonstandard
   sheet:
-    triggers:
-      - when: fight starts
-        uses: 1
-        per: never
-        effects:
-          - {buff: set to act, eases: {initiative: 2}, asset: true}
-          - {buff: well set to act, eases: {initiative: 1}}
-  unmodelled: [using it after the roll]
+    rerolls: [{tasks: initiative, assets: 2, eased: 1, same_die: true, optional: true, uses: 1, per: never}]
 Improved Intimidation:
   kind: standard
 Improved Jumping:

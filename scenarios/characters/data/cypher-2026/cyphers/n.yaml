@@ -14,9 +14,10 @@ Near-Death Experience:
   unmodelled: [the lasting loss of a moderate wound or of health]
 Noncombat Enhancer:
   kind: standard
-  free: true
-  effects: {buff: handy, eases: {escaping: 2, healing: 2, running: 2, smashing: 2}, asset: true, until: used}
-  unmodelled: [using it after the roll]
+  sheet:
+    rerolls:
+      - {tasks: [escaping, healing, running, smashing], assets: 2,
+         same_die: true, optional: true, uses: 1, per: never}
 Not Me:
   kind: standard
 Nullification:
