@@ -158,10 +158,8 @@ def after_rolling(
     if fight.arena.has_triggers and who.role.reacts:
         reroll = _another_try(fight, who, task, rolled, threat)
         if reroll is not None:
-            die = rolled.natural if reroll.same_die else reroll.becomes
-            rolled = _better(
-                rolled, rules.roll(fight, who, task, rolled.against, rolled.level, reroll.easing(steps), die)
-            )
+            die, steps = rolled.natural if reroll.same_die else reroll.becomes, reroll.easing(steps)
+            rolled = _better(rolled, rules.roll(fight, who, task, rolled.against, rolled.level, steps, die))
             may_reroll = may_reroll and not rules.rerolls_once
     while may_reroll and rerolls(fight, who, rolled.natural, 20, rolled, threat):
         rolled = _better(rolled, rules.roll(fight, who, task, rolled.against, rolled.level, steps, 0))

@@ -232,7 +232,12 @@ class RerollEntry(LimitedEntry, kw_only=True):
     """A second try at a failed roll, with no XP."""
 
     noun = "a reroll"
-    needs: ClassVar[dict[str, tuple[str, ...]]] = {**LimitedEntry.needs, "stat": ("cost",), "or_stat": ("cost",)}
+    needs: ClassVar[dict[str, tuple[str, ...]]] = {
+        **LimitedEntry.needs,
+        "stat": ("cost",),
+        "or_stat": ("cost",),
+        "same_die": ("eased", "assets"),
+    }
     name: str = "reroll"
     tasks: tuple[str, ...] = ("all tasks",)
 

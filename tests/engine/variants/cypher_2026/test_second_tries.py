@@ -45,3 +45,8 @@ def test_tactical_takes_it_to_dodge_a_major_wound():
 @pytest.mark.parametrize(("skills", "lost"), [({}, 0), ({"attacks": "trained"}, 4)])
 def test_one_for_the_trained_mends_nothing_else(skills, lost):
     assert against_level_5({"becomes": 15, "trained": True}, skills=skills).turn(SWING, 2).lost(1) == lost
+
+
+def test_a_reroll_with_xp_keeps_the_ease():
+    table = against_level_5(ENHANCER, xp=1).turn(SWING, 9, 12, answers=[Decide(0, True)])
+    assert (table.needs, table.lost(1)) == ([15, 9, 9], 4)
