@@ -173,17 +173,14 @@ Blast:
   sheet:
     attacks: [{damage: 4, type: $choice, range: short, stat: intellect, cost: 1, is: blast}]
     abilities:
-      - {name: Blast (added to an area), cost: 1, free: true,
-         effects: {buff: charged with a blast, extra_damage: 1, only: area, counts: {only: power}, until: acts}}
+      - name: Blast (added to another power)
+        cost: 1
+        free: true
+        effects:
+          - {buff: charged with a blast, extra_damage: 1, only: power, until: acts}
+          - {buff: not to a blast itself, extra_damage: -1, counts: {tasks: blast}, until: acts}
       - {name: Blast (light), cost: 4, effort: 1, timing: last, while: in gloom,
          effects: {to: self, zone: glow of the blast, light: bright, follows: true}}
-  if:
-    - has:
-        [Blast Evil, Bolts of Power, Command Metal, Deafening Bolt, Drain Life, Exploding Hand, Frost Bolt, Hurl Flame,
-         Lightning Bolt, Lightning Hand, Onslaught, Psychic Burst, Psychokinetic Attack, Retribution, Seeds of Fury,
-         Surging Hand, Telekinetic Crush, Telekinetic Throw]
-      then: {moves: [{name: with Blast, with: damaging power single non-blast, every: true, cost: 1, extra_damage: 1}]}
-  unmodelled: [adding to the rarer powers that are aimed at single foes]
 Blast Evil:
   worth: 3
   sheet:

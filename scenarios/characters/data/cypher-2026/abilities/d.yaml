@@ -179,18 +179,24 @@ Disable Mechanism:
       - {<<: *far, name: Disable Mechanism (halt from afar), effects: stunned}
       - {<<: *far, name: Disable Mechanism (weaken from afar), effects: *weaken}
 Disappear Into Shadow:
+  # A watcher who is not eluded sees where it goes.
   worth: 1
   sheet:
     abilities:
-      - while: [in cover, in gloom, not hidden]
+      - &slip
+        while: [in cover, in gloom, not hidden]
         target: self
         effects:
-          to: foes
-          range: very long
-          targets: 1
-          pick: strongest
-          then: {to: self, task: {stat: speed, skill: stealth, difficulty: their level}, condition: hidden}
-  unmodelled: [one roll against the strongest foe does for any number of watchers]
+          - &hide {to: self, condition: hidden}
+          - &elude
+            to: foes
+            range: very long
+            against: watching
+            targets: 3
+            then: {task: {stat: speed, skill: stealth, difficulty: their level}, curse: eluded, rounds: 1}
+          - &rest {to: foes, range: very long, against: [watching, not its eluded], then: {to: self, remove: hidden}}
+      - {<<: *slip, name: Disappear Into Shadow (from more), cost: $effort*2+1, stat: speed, effort: $effort,
+         effects: [*hide, {<<: *elude, targets: $effort+3}, *rest]}
 Disarming Strike:
   worth: 2
   moves: [{with: main, cost: 3, stat: speed, extra_damage: -1, against: armed, effects: disarmed}]

@@ -159,18 +159,24 @@ Sleeker Beast Form:
   improves: [{ability: Beast Form, where: {buff: in beast form}, add: {edge: {might: 1, speed: 1}, pools: {speed: 2}}}]
 Sleuthing:
 Slip Into Shadow-v1:
+  # A watcher who is not eluded sees where it goes.
   worth: 1
   sheet:
     abilities:
-      - while: not hidden
+      - &slip
+        while: [in cover, in gloom, not hidden]
         target: self
         effects:
-          to: foes
-          range: very long
-          targets: 1
-          pick: strongest
-          then: {task: {stat: speed, difficulty: their level, skill: stealth}, to: self, condition: hidden}
-  unmodelled: [one roll against the strongest foe hides it from all, it needs no shadow or cover]
+          - &hide {to: self, condition: hidden}
+          - &elude
+            to: foes
+            range: very long
+            against: watching
+            targets: {1: 1, 3: 3}
+            then: {task: {stat: speed, skill: stealth, difficulty: their level}, curse: eluded, rounds: 1}
+          - &rest {to: foes, range: very long, against: [watching, not its eluded], then: {to: self, remove: hidden}}
+      - {<<: *slip, name: Slip Into Shadow (from more), cost: $effort*2+1, effort: $effort,
+         effects: [*hide, {<<: *elude, targets: {1: $effort+1, 3: $effort+3}}, *rest]}
 Slip Into Shadow-v2:
   like: Slip Into Shadow-v1
 Slippery Customer:
@@ -201,12 +207,17 @@ Sneak Attack:
             - {name: make an opening, when: helps, against: looking for an opening,
                effects: {buff: given an opening, rounds: 1, until: attacks}}
 Snipe:
+  # It aims at the strongest foe in sight.
   worth: 3
   sheet:
     abilities:
-      - {cost: 2, stat: speed, timing: first,
-         effects: {buff: sniping, eases: {attacks: 1}, extra_damage: 5, rounds: 2, until: attacks}}
-  unmodelled: [it need not name its foe as it aims]
+      - cost: 2
+        stat: speed
+        timing: first
+        target: self
+        effects:
+          - {to: foes, range: very long, against: seen, targets: 1, pick: strongest, curse: mark, rounds: 2}
+          - {buff: sniping, eases: {attacks: 1}, extra_damage: 5, counts: {against: its mark}, rounds: 2, until: attacks}
 Sniper:
   # Twice long range falls short of the next band.
   worth: 1
@@ -267,10 +278,14 @@ Spellbreaker:
       - {cost: 4, damage: 0, automatic: true,
          effects: &break {to: target, task: {stat: intellect, difficulty: its level}, dispel: magic, at_most: 1}}
       - {name: Spellbreaker (on an ally), cost: 4, range: immediate, effects: *break}
+      - {name: Spellbreaker (at once), cost: 7, effort: 1, free: true, damage: 0, automatic: true, effects: *break}
+      - {name: Spellbreaker (at once on an ally), cost: 7, effort: 1, free: true, range: immediate, effects: *break}
+      # No foe is met again, so what is shut down for the fight is as good as ruined.
+      - {name: Spellbreaker (a cypher), cost: 4, damage: 0, against: carrying cyphers, effects: {ruin: cypher}}
+      - {name: Spellbreaker (a device), cost: 4, damage: 0, effects: {ruin: artifact}}
     triggers:
       - {name: Spellbreaker (in defense), when: would be hit, only: magic, optional: true, cost: 7,
          effects: {task: {stat: intellect, difficulty: their level}, cancel: true}}
-  unmodelled: [shutting down a cypher or a device, Effort that makes it free on its own turn]
 Spin Attack:
   worth: 4
   moves:

@@ -144,11 +144,15 @@ Throw Weapon:
           - {<<: *blunt, name: Throw Weapon (heavy and blunt), with: heavy bashing weapon, cost: 4, effort: 1,
              timing: last}
 Thunder Crash:
+  # Intellect pays for it, and Speed makes the attack.
   worth: 3
   sheet:
-    attacks:
-      - cost: 2
-        stat: intellect
+    abilities:
+      - {cost: 2, free: true, effects: {buff: gathering thunder, until: acts}}
+      - name: thunderclap
+        while: gathering thunder
+        stat: speed
+        power: true
         damage: 2
         type: sonic
         range: long
@@ -156,7 +160,6 @@ Thunder Crash:
           curse: trembling
           each_round: {task: {stat: speed, difficulty: their level, skill: attacks}, damage: 1, type: sonic,
                        otherwise: {remove: trembling}}
-  unmodelled: [the first roll is of Intellect and not of Speed]
 Total Awareness:
   worth: 1
   sheet: {conditions: [{buff: totally aware, bonus_effort: {initiative: 2, perception: 2}}]}
