@@ -64,6 +64,12 @@ def _best(bands: Collection[str], draft: SheetDraft, node: Node) -> Iterator[Hel
             yield held
 
 
+def _restores_intellect(effects: object) -> bool:
+    if isinstance(effects, dict):
+        return effects.get("pool") in ("intellect", "any") or any(map(_restores_intellect, effects.values()))
+    return isinstance(effects, list) and any(map(_restores_intellect, effects))
+
+
 def _prepare(draft: SheetDraft, spell: Held, ability: str, caster: Grant) -> str:
     use, rest = use_and_the_rest(spell)
     cost = next(cost for band, cost in caster.casts.items() if band == _band(spell.raw))
@@ -74,7 +80,10 @@ def _prepare(draft: SheetDraft, spell: Held, ability: str, caster: Grant) -> str
         kept = {key: value for key, value in form.items() if key not in ("uses", "per", "shares", "free")}
         name = f"{form.get('name', spell.name)} by {ability}"
         shares = {"shares": f"{spell.name} by {ability}"} if caster.casting else {}
-        price = {"cost": cost + form.get("cost", 0)}
+        price: Data = {"cost": cost + form.get("cost", 0)}
+        if cost and _restores_intellect(form.get("effects")):
+            # Ruling: once between recoveries, or with Edge it would pay for itself for ever.
+            price |= {"uses": 1, "per": "rest"}
         return {"level": spell.level, **kept, "name": name, **price, **paid, **shares, **caster.casting}
 
     if use:
