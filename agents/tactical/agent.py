@@ -12,7 +12,7 @@ from affray.agents.evaluation.profiles import true_profiles
 from affray.agents.tactical.abilities import weigh_concentration, weigh_free_moves, weigh_trigger, weigh_uses
 from affray.agents.tactical.attacks import ON_THE_SPOT, weigh_attacks
 from affray.agents.tactical.defenses import weigh_defenses, weigh_the_shield
-from affray.agents.tactical.first_actions import weigh_first_actions, weigh_follow_ups
+from affray.agents.tactical.first_actions import weigh_delay, weigh_first_actions, weigh_follow_ups
 from affray.agents.tactical.fleeing import weigh_flight
 from affray.agents.tactical.goals import has_arrived, weigh_goals
 from affray.agents.tactical.house_rule_questions import (
@@ -27,7 +27,7 @@ from affray.agents.tactical.signature_moves import weigh_signature_moves
 from affray.agents.tactical.support import weigh_escapes, weigh_first_aid
 from affray.agents.tactical.targeting import BEST, chosen_foe
 from affray.agents.tactical.teamwork import weigh_teamwork
-from affray.engine.base.terms import FIRST, FOLLOW_UP, NONE, REROLL, ROLL_ANYWAY, USE_THE_SHIELD
+from affray.engine.base.terms import FIRST, FOLLOW_UP, NONE, REROLL, ROLL_ANYWAY, USE_THE_SHIELD, USUAL
 from affray.engine.core.questions import (
     Agent,
     BidQuestion,
@@ -245,6 +245,8 @@ def _weigh_whole_turn(view: Outlook, ballot: Ballot, me: Combatant, wits: i64) -
         weigh_first_aid(view, ballot, me)
     if wits == LOYAL or (cunning and (here == 0.0 or view.guards_a_prize)):
         weigh_teamwork(view, ballot, me, here, view.is_expert and (wits == LOYAL or view.guards_a_prize))
+    if me.sheet.may_gain_by_delay and ballot.timing == USUAL:
+        weigh_delay(view, ballot, me)
     if ballot.best is None:
         _swing_anyway(view, ballot, me)
     if me.sheet.is_pc:

@@ -12,10 +12,13 @@ from affray.agents.tactical.goals import has_arrived, weigh_goals
 from affray.agents.tactical.positions import weigh_positions
 from affray.agents.tactical.support import weigh_escapes, weigh_first_aid
 from affray.agents.tactical.teamwork import weigh_teamwork
-from affray.engine.base.terms import FIRST, FOLLOW_UP, NONE
-from affray.engine.events.actions import Attack
+from affray.engine.base.terms import ACTING_LAST, FIRST, FOLLOW_UP, NONE
+from affray.engine.events.actions import Attack, Attempt
+from affray.engine.events.choices_2026 import Delay
 from affray.engine.model.combatant import Combatant
 from affray.engine.model.sheets import CUNNING, LOYAL, MINDLESS
+from affray.engine.queries.legality import takes_no_action
+from affray.engine.queries.predicates import meets
 
 
 def weigh_first_actions(view: Outlook, ballot: Ballot, me: Combatant, wits: i64) -> None:
@@ -36,6 +39,24 @@ def weigh_first_actions(view: Outlook, ballot: Ballot, me: Combatant, wits: i64)
         weigh_free_moves(view, boosts, me)
         if boosts.best is not None:
             ballot.enter(boosts.best, ballot.score + boosts.score)
+
+
+def weigh_delay(view: Outlook, ballot: Ballot, me: Combatant) -> None:
+    """It puts off its best attack or task, if a condition would ease that as a Last action."""
+    best, state = ballot.best, view.state
+    if not isinstance(best, (Attack, Attempt)) or best.step != NONE or takes_no_action(me, best):
+        return
+    target = state.combatants[best.target] if isinstance(best, Attack) else None
+    if isinstance(best, Attack):
+        task = me.sheet.abilities[best.weapon].task
+    else:
+        task = view.arena.challenges[best.challenge].tasks[me.index]
+    for condition in me.conditions:
+        situation, ease = condition.effect.situation, condition.effect.ease_on(task)
+        if situation is None or ACTING_LAST not in situation.during or ease <= 0:
+            continue
+        if len(situation.against) == 0 or (target is not None and meets(state, target, situation.against, me)):
+            ballot.enter(Delay(me.index), ballot.score * (1.0 + view.step * float(ease)))
 
 
 def weigh_follow_ups(view: Outlook, ballot: Ballot, me: Combatant, wits: i64) -> None:

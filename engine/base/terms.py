@@ -35,6 +35,7 @@ FIRST: Final = 1
 LAST: Final = 2
 FOLLOW_UP: Final = 3
 ANY_TIME: Final = 4  # an extra action
+ACTING_LAST: Final = "acting last"  # a state
 TIMINGS: Final = ("usual", "first", "last", "follow-up", "extra")
 
 # Distances are whole centimetres, so that they add up exactly.

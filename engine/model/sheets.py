@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from mypy_extensions import i64
 
 from affray.engine.base.terms import (
+    ACTING_LAST,
     AWAITED,
     BANDS,
     DEAD,
@@ -139,6 +140,9 @@ class Sheet:
         self.supplies: Final = [*[each.supply for each in self.abilities], *[each.supply for each in self.triggers]]
         self.has_free_moves: Final[bool] = any(spec.free for spec in member.attacks)
         self.has_first_actions: Final[bool] = any(each.timing == FIRST and not each.is_free for each in self.abilities)
+        self.may_gain_by_delay: Final[bool] = any(
+            each.counts is not None and ACTING_LAST in each.counts.during for each in member.conditions
+        )
         self.minds_misses: Final[bool] = any(spec.when == "is missed" for spec in member.triggers)
         self.counts_losses: Final[bool] = any(
             spec.when == "turn starts" and spec.at_least > 0 for spec in member.triggers

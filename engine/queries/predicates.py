@@ -3,6 +3,7 @@
 from typing import Final, get_args
 
 from affray.engine.base.terms import (
+    ACTING_LAST,
     ALREADY_ATTACKED,
     DEAD,
     DEBILITATED,
@@ -42,7 +43,7 @@ _WOUND_STATES: Final = {
     for severity, name in enumerate(SEVERITIES[1:], 1)
     for count in (1, 2, 3)
 }
-STATES_OF_2026: Final = ("acting first", "acting last", *_WOUND_STATES, "with a shield", "heavily armed")
+STATES_OF_2026: Final = ("acting first", ACTING_LAST, *_WOUND_STATES, "with a shield", "heavily armed")
 _UNLIVING: Final = ("machine", "undead", "spirit", "construct")
 # Beside these, the name of any condition, buff or curse is a state.
 STATES: Final = (
@@ -165,7 +166,7 @@ def _is_also(state: State, who: Combatant, word: str) -> bool:
         return weights[:1] == ["heavy"] and who.marks & DISARMED == 0
     if word == "acting first":
         return state.timing == FIRST and state.is_acting_first(who)
-    if word == "acting last":
+    if word == ACTING_LAST:
         return state.timing == LAST and state.slot_of(who) == state.slot
     if word in ("down", "dead"):
         return who.track == DEAD if word == "dead" else not who.can_fight

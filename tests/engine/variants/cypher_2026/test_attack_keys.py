@@ -3,7 +3,8 @@
 import pytest
 from table import BOW, SWORD, npc, pc, row, table_2026
 
-from affray import Attack, Block, Boon, Recover, Use
+from affray import Attack, Block, Boon, Delay, Recover, Use
+from affray.agents.tactical.agent import Tactical
 from affray.engine.events.effect_events import Intruded
 from affray.engine.events.events_2026 import ShieldStruck
 
@@ -66,3 +67,9 @@ def test_the_deft_may_take_a_minor_effect_on_a_17():
     table = table_2026(pc(conditions=[{"buff": "tumbling", "grants": "deft"}]), npc())
     table.turn(SWING, 17, answers=[Boon(0, "distract")])
     assert (table.lost(1), table.conditions(1)) == (4, ["dazed"])
+
+
+@pytest.mark.parametrize(("nature", "choice"), [("machine", Delay), ("undead", Attack)])
+def test_tactical_acts_last_for_a_bonus_that_needs_it(nature, choice):
+    knack = {"buff": "patient", "eases": {"attacks": 1}, "counts": {"while": "acting last", "against": "machine"}}
+    assert isinstance(table_2026(pc(conditions=[knack]), npc(nature=nature)).asks(Tactical()), choice)
