@@ -18,6 +18,8 @@ def toll(**supply):
         ("fight", "none", "never", True),
         ("rest", "1 hour", "never", False),
         ("rest", "none", "when hurt", True),
+        ("ten-minute rest", "none", "when hurt", False),
+        ("ten-minute rest", "10 minutes", "when hurt", True),
         ("hour's rest", "1 hour", "always", False),
         ("hour's rest", "70 minutes", "always", True),
         ("day", "9 hours", "always", False),

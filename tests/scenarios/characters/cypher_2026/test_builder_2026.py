@@ -176,6 +176,12 @@ def test_every_form_of_a_spell_costs_points_and_is_not_used_up():
     }
 
 
+def test_a_spell_that_restores_intellect_is_cast_once_between_recoveries():
+    member = sheet("Mage", tier=3, spells=["Intellect Restorer"], choose=["Tough"])
+    spell = next(each for each in member["abilities"] if each["name"].startswith("Intellect Restorer"))
+    assert (spell["uses"], spell["per"]) == (1, "rest")
+
+
 def test_a_witch_fills_her_limit_with_potions():
     assert len(built_from("Witch", {}, "cypher-2026").member["cyphers"]) == 2 + 2
 

@@ -80,7 +80,7 @@ Healing Shield:
   worth: 2
   sheet:
     abilities:
-      - {free: true, uses: 1, per: rest, range: short, against: [not itself, not npc],
+      - {free: true, uses: 1, per: rest, shares: healing shield, range: short, against: [not itself, not npc],
         effects: {buff: bolstered, eases: {block: 1}, asset: true, until: used}}
 Heavy Hands: {worth: 4, bonuses: [{to: unarmed, extra_damage: 2}]}
 Hedge Magic:

@@ -78,7 +78,8 @@ Master of Disguise-v2:
 Master of Unarmed Fighting Style:
   worth: 5
   bonuses: [{to: unarmed, extra_damage: 3}]
-  sheet: {triggers: [{name: masterly block, when: would be wounded, blocked: true, only: unarmed, effects: {soften: 1}}]}
+  sheet:
+    triggers: [{name: masterly block, when: would be wounded, blocked: true, only: unarmed, effects: {soften: 1}}]
 Might for Mind:
   worth: 3
   sheet: {conditions: [{buff: might for mind, pays_with: {might: [intellect], intellect: [might]}}]}

@@ -217,7 +217,8 @@ Snipe:
         target: self
         effects:
           - {to: foes, range: very long, against: seen, targets: 1, pick: strongest, curse: mark, rounds: 2}
-          - {buff: sniping, eases: {attacks: 1}, extra_damage: 5, counts: {against: its mark}, rounds: 2, until: attacks}
+          - {buff: sniping, eases: {attacks: 1}, extra_damage: 5, counts: {against: its mark},
+             rounds: 2, until: attacks}
 Sniper:
   # Twice long range falls short of the next band.
   worth: 1
@@ -499,7 +500,15 @@ Superior Healer:
     - {ability: Resuscitate, where: {mend: major}, set: {count: 2}}
     - {ability: Resuscitate, where: {buff: racing the clock}, set: {rounds: fight}}
     - {ability: Healing Shield, where: {buff: bolstered}, add: {eases: {block: 1}}}
-  unmodelled: [both assets go on one block, raising someone who died before this fight]
+  if:
+    - has: Healing Shield
+      then:
+        sheet:
+          abilities:
+            - {name: Healing Shield (for two blocks), free: true, uses: 1, per: rest, shares: healing shield,
+               range: short, against: [not itself, not npc],
+               effects: {<<: &once {buff: bolstered, eases: {block: 1}, asset: true, until: used}, afterwards: *once}}
+  unmodelled: [raising someone who died before this fight]
 Supernatural Leap:
 Supreme Retribution:
   worth: 4

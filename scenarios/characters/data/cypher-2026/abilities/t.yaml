@@ -129,7 +129,8 @@ Throw Weapon:
             stat: speed
             range: short
             against: within short range
-            afterwards: &catch {to: self, task: {stat: speed, difficulty: 4}, otherwise: {to: self, condition: disarmed}}
+            afterwards: &catch
+              {to: self, task: {stat: speed, difficulty: 4}, otherwise: {to: self, condition: disarmed}}
     - carries: non-heavy bashing weapon
       then:
         moves:
