@@ -60,7 +60,7 @@ Until = Literal["damaged", "attacks", "attacked", "acts", "hits", "moves", "rest
 Recipients = Literal["target", "self", "foes", "allies", "everyone", "followers", "master"]
 Pick = Literal["weakest", "strongest", "nearest", "most hurt"]
 Heading = Literal["toward foes", "away from foes", "toward owner", "away from owner", "to cover"]
-Renewal = Literal["fight", "rest", "ten-minute rest", "hour's rest", "day", "never"]
+Renewal = Literal["fight", "rest", "ten minutes' rest", "hour's rest", "day", "never"]
 Grant = Literal[
     "dim sight", "dark sight", "true sight", "aquatic", "teleports", "surefooted", "mounted", "alert", "immovable",
     "feeble", "big", "huge", "blindsight", "unshaken", "enduring", "resourceful", "spacefaring", "weatherproof",

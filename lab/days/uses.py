@@ -37,7 +37,7 @@ def spent(state: State, who: Combatant) -> dict[str, int]:
 
 
 def renewed_by(minutes_of_rest: int) -> tuple[str, ...]:
-    least = {"rest": 0, "ten-minute rest": BREAK, "hour's rest": HOUR}
+    least = {"rest": 0, "ten minutes' rest": BREAK, "hour's rest": HOUR}
     return tuple(per for per, minutes in least.items() if minutes_of_rest >= minutes)
 
 

@@ -205,7 +205,7 @@ Excellent Gunner:
   worth: 5
   practiced: [gun]
   bonuses: [{to: gun, extra_damage: 1}]
-  if: [{carries: gun, then: {sheet: {rerolls: [{with: gun, uses: 1, per: ten-minute rest}]}}}]
+  if: [{carries: gun, then: {sheet: {rerolls: [{with: gun, uses: 1, per: ten minutes' rest}]}}}]
 Exceptional Follower: {worth: 4, sheet: {followers: [{name: Exceptional follower, level: $growth+3}]}}
 Exorbitant Reach: {unmodelled: [""]}
 Expanded Wireless:
