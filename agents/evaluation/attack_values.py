@@ -114,7 +114,7 @@ def action_value(
     if weapon.is_multiple:
         shared = i64(weapon.shares_effort)
         value += _later_blows_value(view, me, weapon, target, shared * effort, shared * damage_effort)
-    if weapon.goes_on and len(weapon.afterwards) > 0:
+    if weapon.has_an_aftermath:
         value += effects_value(view, weapon.afterwards, me, target)
     if weapon.task.intrusion_range > 1 and (view.arena.has_typical_gm or len(view.arena.intrusion_table) > 0):
         # An intrusion costs about a turn.
@@ -158,7 +158,7 @@ def _later_strokes(state: State, me: Combatant, weapon: Ability, target: Combata
                 if (foe is target or extra) and can_strike(state, me, number, foe):
                     more -= int(extra)
                     count = other.strikes - int(other is weapon and foe is target)
-                    count *= weapon.spec.also.count(other.name) if weapon.spec.separate else 1
+                    count *= weapon.spec.also.count(other.name) if len(weapon.extra_attacks) > 0 else 1
                     if count > 0:
                         strokes.append(Stroke(other, foe, attack_ease(state, me, other, foe), count))
     return strokes

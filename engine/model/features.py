@@ -71,9 +71,10 @@ class Ability(Feature):
         self.barred_by: Final[i64] = bar_bits(_bars_on(spec))
         self.strikes: Final[i64] = spec.strikes
         self.targets: Final[i64] = spec.targets
+        self._is_together: Final[bool] = spec.together is True
         self._spread: Final[i64] = NONE if isinstance(spec.together, bool) else BANDS[spec.together]
         self.is_multiple: Final[bool] = spec.strikes > 1 or spec.targets > 1 or len(spec.also) > 0
-        self.goes_on: Final[bool] = self.is_multiple or len(spec.afterwards) + spec.wrecks > 0  # after its first blow
+        self.has_an_aftermath: Final[bool] = spec.separate or len(spec.afterwards) + spec.wrecks > 0
         self.drain: Final[bool] = spec.drain
         self.effort: Final[i64] = _effort_taken_up(member, spec)
         self.free_effort: Final[i64] = spec.free_effort
@@ -91,7 +92,8 @@ class Ability(Feature):
         self.is_special: Final[bool] = (
             self.is_limited
             or self.has_terms
-            or self.goes_on
+            or self.is_multiple
+            or self.has_an_aftermath
             or self.area
             or spec.group > 1
             or spec.source != "attack"
@@ -115,7 +117,7 @@ class Ability(Feature):
         """Whether a later target may be so far from the first."""
         if self._spread != NONE:
             return from_the_first.within(self._spread)
-        return from_the_first.in_melee or not self.spec.together
+        return from_the_first.in_melee or not self._is_together
 
     def can_use(self, stat: i64) -> bool:
         """A melee weapon is swung with Might or Speed (B4); anything else has one stat, unless it says."""

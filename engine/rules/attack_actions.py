@@ -43,15 +43,15 @@ def make_attack(fight: Fight, attacker: Combatant, attack: Attack, cost: i64) ->
     worked = strike(fight, attacker, attack, cost, first_steps)
     if len(fight.cues) > 0:
         resolve_cues(fight)
-    if worked and weapon.goes_on and attacker.sheet is sheet:
-        _go_on(fight, attacker, attack, steps)
+    if worked and weapon.is_special and attacker.sheet is sheet:
+        if weapon.is_multiple and len(weapon.extra_attacks) == 0:
+            _follow_through(fight, attacker, attack, steps)
+        if weapon.has_an_aftermath:
+            _aftermath(fight, attacker, weapon, fight.state.combatants[attack.target])
 
 
-def _go_on(fight: Fight, attacker: Combatant, attack: Attack, steps: Steps) -> None:
-    """Whether or not the first blow has hit."""
-    weapon, target = attacker.sheet.abilities[attack.weapon], fight.state.combatants[attack.target]
-    if weapon.is_multiple and not weapon.spec.separate:
-        _follow_through(fight, attacker, attack, steps)
+def _aftermath(fight: Fight, attacker: Combatant, weapon: Ability, target: Combatant) -> None:
+    """Whether or not it has hit."""
     if weapon.spec.wrecks > 0:
         wreck_around(fight, attacker, (attacker if weapon.centred else target).zone, weapon.radius, weapon.spec.wrecks)
     if attacker.can_fight:

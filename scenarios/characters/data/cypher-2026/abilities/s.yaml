@@ -217,8 +217,9 @@ Snipe:
         timing: first
         target: self
         effects:
-          - {to: foes, range: very long, against: seen, targets: 1, pick: strongest, curse: mark, rounds: 2}
-          - {buff: sniping, eases: {attacks: 1}, extra_damage: 5, counts: {against: its mark},
+          - {to: foes, range: very long, against: seen, targets: 1, pick: strongest, curse: aimed at,
+             rounds: 2}
+          - {buff: sniping, eases: {attacks: 1}, extra_damage: 5, counts: {against: its aimed at},
              rounds: 2, until: attacks}
 Sniper:
   # Twice long range falls short of the next band.
