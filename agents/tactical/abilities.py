@@ -121,7 +121,8 @@ def weigh_trigger(view: Outlook, ballot: Ballot, question: OfferQuestion, trigge
 
 def trigger_price(view: Outlook, me: Combatant, trigger: Trigger) -> float:
     price = _price_of(view, me, me.pool_for(trigger.stat, trigger.other_stat), trigger.cost)
-    return price + view.supply_price(me, trigger.supply, False)
+    # What mends a roll saves a whole action, now or later.
+    return price + view.supply_price(me, trigger.supply, len(trigger.tasks) > 0)
 
 
 def _stopping_chance(effects: list[Effect]) -> float:
