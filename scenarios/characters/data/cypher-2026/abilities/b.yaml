@@ -171,13 +171,14 @@ Blast:
   worth: 5
   options: [energy, fire, cold, electricity, force, acid, sonic, light]
   sheet:
-    attacks:
-      - {damage: 4, type: $choice, range: short, stat: intellect, cost: 1, is: blast, while: not charged with a blast}
+    attacks: [{damage: 4, type: $choice, range: short, stat: intellect, cost: 1}]
     abilities:
       - name: Blast (added to another power)
         cost: 1
         free: true
-        effects: {buff: charged with a blast, extra_damage: 1, only: power, until: acts}
+        effects:
+          - {buff: charged with a blast, extra_damage: 1, only: power, until: acts}
+          - {buff: unable to add it to Blast, extra_damage: -1, counts: {tasks: blast}, until: acts}
       - {name: Blast (light), cost: 4, effort: 1, timing: last, while: in gloom,
          effects: {to: self, zone: glow of the blast, light: bright, follows: true}}
 Blast Evil:
