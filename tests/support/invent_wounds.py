@@ -63,6 +63,9 @@ def add_wounds(invented, seed, dice):
         add_keys(member, {"abilities": list(islice(abilities, 2)), "triggers": next(triggers), "conditions": knack})
         for keys in [_wounds(dice), *dice.sample(FOR_PCS, 2)] if "might" in member else []:
             add_keys(member, keys)
+        if "might" in member and seed % 8 == 0:
+            # Among so many options, a treatment is too seldom drawn.
+            member["tactics"] = ["if round = 1 then heal me"]
 
 
 def _wounds(dice):
