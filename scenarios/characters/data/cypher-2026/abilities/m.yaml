@@ -231,8 +231,8 @@ Move Metal:
 Movement Adaptation:
   # A shape that does not fly can swim already.
   worth: 3
-  worth: 3
   requires: [Animal Shape]
+  improves:
     - {ability: Animal Shape, where: {buff: in animal shape}, add: {then: {buff: newly shaped, rounds: 1}}}
   sheet:
     abilities:
