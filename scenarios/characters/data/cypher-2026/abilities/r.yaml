@@ -154,9 +154,16 @@ Retaliatory Swipe:
   worth: 4
   sheet:
     triggers:
-      - {when: is hit, only: melee, once_a_round: true, optional: true, cost: 3, stat: speed,
-        effects: {strike: true, only: melee}}
-  unmodelled: [Effort on the answering blow]
+      - when: is hit
+        only: melee
+        range: immediate
+        once_a_round: true
+        optional: true
+        cost: 3
+        stat: speed
+        effects:
+          - {curse: open to a swipe, rounds: 1, until: attacked}
+          - {buff: swiping back, extra_attack: true, counts: {only: melee, against: its open to a swipe}}
 Retribution:
   worth: 4
   sheet:
@@ -165,10 +172,20 @@ Return to Sender:
   worth: 4
   sheet:
     triggers:
-      - &riposte {when: is missed, only: melee, unless: [against might, against intellect], once_a_round: true,
-        shares: riposte, optional: true, cost: 3, stat: speed, effects: {strike: true, only: melee}}
+      - &riposte
+        when: is missed
+        only: melee
+        unless: [against might, against intellect]
+        range: immediate
+        once_a_round: true
+        shares: riposte
+        optional: true
+        cost: 3
+        stat: speed
+        effects:
+          - {curse: open to a riposte, rounds: 1, until: attacked}
+          - {buff: riposting, extra_attack: true, counts: {only: melee, against: its open to a riposte}}
       - {<<: *riposte, name: Return to Sender (after a block), when: blocks}
-  unmodelled: [Effort on the answering blow]
 Reveal Illusion:
 Rewind Time:
   worth: 2

@@ -187,8 +187,8 @@ Slippery Customer:
 Smooth Operator:
 Snap Shot:
   worth: 5
-  moves: [{with: gun, also: second shot}, {with: gun, name: second shot, hindered: 2}]
-  unmodelled: [Effort on the second shot, another ability on either shot]
+  moves: [{with: gun, also: second shot, separate: true}, {with: gun, name: second shot, hindered: 2}]
+  unmodelled: [another ability on either shot]
 Sneak Attack:
   worth: 4
   moves:

@@ -23,8 +23,8 @@ Energy Blast:
   sheet:
     abilities:
       - {name: Energy Blast (split), damage: 5, type: $choice, range: very long, stat: speed, targets: 2,
-         shared_effort: true, area_effort: true, shares: energy blast, uses: 1, per: never}
-  unmodelled: [the two targets may be any distance apart]
+         together: short, shared_effort: true, area_effort: true,
+         shares: energy blast, uses: 1, per: never}
 Energy Resistance:
   kind: manifest
   power: [low]
