@@ -50,7 +50,7 @@ def weigh_delay(view: Outlook, ballot: Ballot, me: Combatant) -> None:
     if isinstance(best, Attack):
         task = me.sheet.abilities[best.weapon].task
     else:
-        task = view.arena.challenges[best.challenge].tasks[me.index]
+        task = view.arena.challenges[best.challenge].task_for(me.index, me.notes)
     for condition in me.conditions:
         situation, ease = condition.effect.situation, condition.effect.ease_on(task)
         if situation is None or ACTING_LAST not in situation.during or ease <= 0:

@@ -58,7 +58,7 @@ def _weigh_task(view: Outlook, ballot: Ballot, me: Combatant, number: i64, prize
     setback = effects_value(view, challenge.failure, None, me)
     retry = i64(me.notes.get(failed_note(challenge.name), 0) > 0)
     for effort in range(retry, me.sheet.effort + 1):
-        chance = _chance(view, me, challenge.tasks[me.index], challenge.difficulty, effort)
+        chance = _chance(view, me, challenge.task_for(me.index, me.notes), challenge.difficulty, effort)
         cost = view.arena.rules.cost(me, challenge.stat, effort, challenge.initial_cost) if me.sheet.is_pc else 0
         price = view.outlay(me, challenge.stat, cost) * view.point_price(me) - (1.0 - chance) * setback
         value = prize * chance / (float(left) + moves * chance) - price

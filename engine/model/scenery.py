@@ -6,8 +6,9 @@ from mypy_extensions import i64
 
 from affray.engine.base.terms import NONE, STATS
 from affray.engine.model.effects import Catalog, Effect
+from affray.engine.model.notes import failed_note
 from affray.engine.model.sheets import Sheet
-from affray.engine.model.skills import Task
+from affray.engine.model.skills import RETRIES, Task
 from affray.engine.specs.effects import Effects, EffectSpec
 from affray.engine.specs.maps import Zone
 from affray.engine.specs.setup import GoalSpec, IntrusionSpec, ObjectSpec, Setup, TaskSpec
@@ -57,11 +58,18 @@ class Challenge:
         self.initial_cost: Final[i64] = spec.initial_cost
         self.successes: Final[i64] = spec.successes
         skills = tuple(dict.fromkeys([spec.name.casefold(), spec.skill or spec.name.casefold()]))
-        self.tasks: Final = [Task(sheet.member, "task", self.stat, skills) for sheet in sheets]
+        self._tasks: Final = [
+            [Task(sheet.member, "task", self.stat, (*skills, *more)) for more in ((), RETRIES, RETRIES[:1])]
+            for sheet in sheets
+        ]
         self.success: Final = catalog.add_unowned(spec.success, f"{spec.name}/success", spec.difficulty)
         self.failure: Final = catalog.add_unowned(spec.failure, f"{spec.name}/failure", spec.difficulty)
         self.minor: Final = catalog.add_unowned(spec.minor, f"{spec.name}/minor", spec.difficulty)
         self.major: Final = catalog.add_unowned(spec.major, f"{spec.name}/major", spec.difficulty)
+
+    def task_for(self, who: i64, notes: dict[str, int]) -> Task:
+        """Its notes say how often it has failed."""
+        return self._tasks[who][min(2, notes.get(failed_note(self.name), 0))]
 
 
 @final

@@ -19,7 +19,8 @@ GENERAL_SKILLS: Final = (
     *("drawing attacks", "bending"),
 )
 # A condition may ease or hinder these as well as any skill.
-BROAD_TASKS: Final = ("all tasks", "might tasks", "speed tasks", "intellect tasks")
+RETRIES: Final = ("retries", "first retries")  # of a scenario's task
+BROAD_TASKS: Final = ("all tasks", "might tasks", "speed tasks", "intellect tasks", *RETRIES)
 
 
 _COMMON_KINDS: Final = [*DEFENSE_TASKS, *GENERAL_SKILLS, *BROAD_TASKS, "attacks", "melee attacks", "ranged attacks"]

@@ -167,7 +167,7 @@ def _attempt_task(fight: Fight, actor: Combatant, action: Attempt) -> None:
     failures: i64 = actor.notes.get(note, 0)
     special: i64 = 0
     if actor.sheet.is_pc:
-        task, track = challenge.tasks[actor.index], actor.felt
+        task, track = challenge.task_for(actor.index, actor.notes), actor.felt
         steps = steps_for(fight, actor, task)
         rolled = attempt(fight, actor, task, challenge.difficulty, steps, action.effort, challenge.initial_cost)
         if not rolled.success:

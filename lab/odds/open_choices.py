@@ -90,7 +90,7 @@ def odds_of(question: Question, choice: actions.Choice) -> ChoiceOdds:
             return _task(state, me, me.sheet.smashing, state.level_of(prop), choice.effort)
         case actions.Attempt() if me.sheet.is_pc:
             aim = state.arena.challenges[choice.challenge]
-            return _task(state, me, aim.tasks[me.index], aim.difficulty, choice.effort, aim.initial_cost)
+            return _task(state, me, aim.task_for(me.index, me.notes), aim.difficulty, choice.effort, aim.initial_cost)
         case actions.Distract() | actions.Draw() if (foe := state.combatants[choice.target]).sheet.wary:
             task = me.sheet.drawing if isinstance(choice, actions.Draw) else me.sheet.taunting
             chance = forecast.opposed_chance(state, me, task, choice.effort, foe, foe.sheet.taunting)

@@ -58,3 +58,9 @@ def test_minor_damage_lowers_its_level_and_breaking_it_sets_off_its_effects():
     table = with_door(4, broken={"damage": 3}).turn(Smash(0, 0), 12)
     assert table.lost(0) == 0
     assert (table.turn(Smash(0, 0), 9).needs, table.lost(0)) == ([9], 3)
+
+
+@pytest.mark.parametrize(("kind", "needs"), [("retries", [9, 6, 6]), ("first retries", [9, 6, 9])])
+def test_a_buff_may_ease_retries(kind, needs):
+    table = with_task(pc(conditions=[{"buff": "dogged", "eases": {kind: 1}}]))
+    assert [table.turn(Attempt(0, 0, effort=1), 2).needs[0] for _ in range(3)] == needs

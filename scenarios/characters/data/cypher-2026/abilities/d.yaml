@@ -134,7 +134,14 @@ Despite My Wounds:
   worth: 3
   sheet: {rerolls: [{while: [2 moderate wounds, a major wound], once_a_round: true}]}
 Detect Traps:
-Determination: {unmodelled: [""]}
+Determination:
+  # The free level waits until it is used, and the next comes with a recovery.
+  worth: 0
+  sheet:
+    triggers:
+      - &resolve {when: fight starts, uses: 1, per: rest, shares: determination,
+         effects: {buff: determined, bonus_effort: {retries: 1}, until: used, injury: true}}
+      - {<<: *resolve, name: Determination (renewed), when: rests}
 Device Insight:
 Diamagnetism:
   worth: 5

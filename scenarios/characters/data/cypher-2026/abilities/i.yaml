@@ -214,7 +214,8 @@ Incapacitating Attack:
                   {to: allies, against: incapacitated, targets: 1, pick: strongest, remove: [incapacitated, prone],
                     then: {to: self, condition: stunned}}
 Increasing Determination:
-  unmodelled: [""]
+  worth: 0
+  sheet: {conditions: [{buff: dogged, eases: {first retries: 1}, counts: {tasks: [might tasks, speed tasks]}}]}
 Incredible Health: {worth: 1, sheet: {immune: [disease]}}
 Incredible Instinct:
   # Effort on the least roll is never better than Effort on the task.
