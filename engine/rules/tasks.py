@@ -181,6 +181,9 @@ def _another_try(fight: Fight, who: Combatant, task: Task, rolled: Rolled, threa
     """Use an ability that mends a roll."""
     for trigger in who.triggers:
         is_due = len(trigger.tasks) > 0 and _would_mend(trigger, task, rolled) and can_set_off(fight, who, trigger)
+        if is_due and len(trigger.against) > 0:
+            state = fight.state
+            is_due = rolled.against != NONE and meets(state, state.combatants[rolled.against], trigger.against, who)
         if is_due and (not trigger.optional or _takes_up(fight, who, trigger, rolled, threat)):
             set_off(fight, who, trigger)
             return trigger

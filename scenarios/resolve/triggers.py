@@ -91,8 +91,16 @@ def _reroll(reroll: RerollEntry, scope: Scope) -> TriggerSpec:
     require_keys_of_its_edition(reroll, scope)
     tasks = check_each(lambda task: known_task(task, reroll.at("tasks"), scope), reroll.tasks)
     during = known_states(reroll, "while", reroll.during, scope)
+    against = known_states(reroll, "against", reroll.against, scope)
     return reroll.to_spec(
-        TriggerSpec, name=scope.name, when="fails", effects=(), tasks=tasks, during=during, **supply_of(reroll)
+        TriggerSpec,
+        name=scope.name,
+        when="fails",
+        effects=(),
+        tasks=tasks,
+        during=during,
+        against=against,
+        **supply_of(reroll),
     )
 
 

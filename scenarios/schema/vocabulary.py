@@ -225,7 +225,7 @@ class CreatureIntrusionEntry(SpecEntry, kw_only=True):
     TriggerSpec,
     without=(
         *("when", "effects", "at_health", "losses", "only", "unless", "at_least"),
-        *("against", "range", "wounds", "blocked"),
+        *("range", "wounds", "blocked"),
     ),
 )
 class RerollEntry(LimitedEntry, kw_only=True):

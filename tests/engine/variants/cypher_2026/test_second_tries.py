@@ -50,3 +50,8 @@ def test_one_for_the_trained_mends_nothing_else(skills, lost):
 def test_a_reroll_with_xp_keeps_the_ease():
     table = against_level_5(ENHANCER, xp=1).turn(SWING, 9, 12, answers=[Decide(0, True)])
     assert (table.needs, table.lost(1)) == ([15, 9, 9], 4)
+
+
+@pytest.mark.parametrize(("against", "lost"), [("npc", 4), ("machine", 0)])
+def test_one_may_be_for_some_foes_only(against, lost):
+    assert against_level_5({"becomes": 15, "against": against}).turn(SWING, 2).lost(1) == lost

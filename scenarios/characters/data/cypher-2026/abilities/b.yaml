@@ -295,7 +295,10 @@ Brute Strike:
          effects: {buff: brutal, extra_damage: 6, counts: {tasks: might tasks}, until: hits,
                    afterwards: {buff: spent from a brute strike, rounds: 2}}}
 Built to Hack:
-  if: [{has: Disable Mechanism, then: {unmodelled: [its least roll when Disable Mechanism hacks a mindless machine]}}]
+  # Effort on the least roll is never better than Effort on the task.
+  if:
+    - has: Disable Mechanism
+      then: {sheet: {rerolls: [{with: Disable Mechanism, against: mindless, cost: 2, becomes: {1: 9, 3: 12}}]}}
 Burgle:
   worth: 1
   if:
