@@ -13,6 +13,7 @@ def plain(count, level, damage, **attack):
 FOES = {
     "16 of level 3, damage 3": plain(16, 3, 3),
     **{f"6 of level 4, damage {damage}": plain(6, 4, damage) for damage in (4, 5, 8, 9, 14)},
+    "6 of level 4, damage 9, `ruthless`": plain(6, 4, 9) | {"ruthless": True},
     "6 of level 4, damage 5 that ignores Armor": plain(6, 4, 5, ignores_armor=True),
     "6 of level 4, damage 5 to Intellect": plain(6, 4, 5, type="intellect", defense="intellect"),
     "2 of level 5, damage 6 to an area": plain(2, 5, 6, area=True, range="short"),

@@ -71,7 +71,7 @@ def test_every_descriptor_and_species_fights():
 def test_most_of_what_bears_on_a_fight_is_modelled():
     states = Counter(state for _, state in coverage("abilities", CATALOG))
     assert states.total() == 638
-    assert states["modelled"] + states["partly modelled"] >= 0.8 * (states.total() - states["no bearing"])
+    assert states["modelled"] >= 0.8 * (states.total() - states["no bearing"])
 
 
 def test_abilities_that_share_a_name_are_listed_by_who_has_them():

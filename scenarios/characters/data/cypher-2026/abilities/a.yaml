@@ -216,9 +216,9 @@ Attenuate Threat:
 Audacious Blast:
   worth: 4
   moves:
-    - {with: ranged weapon, cost: 1, stat: speed, intrusion_range: 3, extra_damage: 2}
+    - {with: ranged weapon, cost: 1, stat: speed, timing: usual, intrusion_range: 3, extra_damage: 2}
     - {with: ranged weapon, name: Audacious Blast (disarm), cost: 1, stat: speed, extra_damage: -1, against: armed,
-       intrusion_range: 3, effects: disarmed}
+       timing: usual, intrusion_range: 3, effects: disarmed}
 Automaton Armor Upgrade:
   # It adds nothing to armor that is worn already.
   worth: 1

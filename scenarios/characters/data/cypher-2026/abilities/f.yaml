@@ -206,9 +206,9 @@ Flamboyant Boast:
 Flamboyant Swordplay:
   worth: 4
   moves:
-    - {with: melee, cost: 1, stat: speed, intrusion_range: 3, extra_damage: 2}
+    - {with: melee, cost: 1, stat: speed, timing: usual, intrusion_range: 3, extra_damage: 2}
     - {with: melee, name: Flamboyant Swordplay (disarm), cost: 1, stat: speed, extra_damage: -1, against: armed,
-       intrusion_range: 3, effects: disarmed}
+       timing: usual, intrusion_range: 3, effects: disarmed}
 Flameblade:
   # Moving the flame takes no action, so it is on whatever weapon strikes.
   worth: 3

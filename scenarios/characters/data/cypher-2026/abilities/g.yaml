@@ -209,10 +209,11 @@ Guide Bolt:
 Gut Ripper:
   worth: 4
   moves:
-    - {with: knives, cost: 1, stat: speed, intrusion_range: 3, extra_damage: 2}
+    - {with: knives, cost: 1, stat: speed, timing: usual, intrusion_range: 3, extra_damage: 2}
     - with: knives
       name: Gut Ripper (bleed)
       cost: 1
       stat: speed
+      timing: usual
       intrusion_range: 3
       effects: {curse: cut deep, each_round: {damage: 2, ignores_armor: true, remove: cut deep}}

@@ -127,6 +127,7 @@ Throw Weapon:
             weight: medium
             cost: 1
             stat: speed
+            timing: usual
             range: short
             against: within short range
             afterwards: &catch
