@@ -114,6 +114,11 @@ def action_value(
     if weapon.is_multiple:
         shared = i64(weapon.shares_effort)
         value += _later_blows_value(view, me, weapon, target, shared * effort, shared * damage_effort)
+    if weapon.has_an_aftermath:
+        value += effects_value(view, weapon.afterwards, me, target)
+    if weapon.task.intrusion_range > 1 and (view.arena.has_typical_gm or len(view.arena.intrusion_table) > 0):
+        # An intrusion costs about a turn.
+        value -= 0.05 * float(weapon.task.intrusion_range - 1) * view.turn_value(me)
     if weapon.group > 1 and not view.is_showing_off:
         value -= float(weapon.group - 1) * _best_lone_blow(view, me, target)
     if target.backers > 0 and weapon.melee and not weapon.area:
@@ -149,10 +154,11 @@ def _later_strokes(state: State, me: Combatant, weapon: Ability, target: Combata
             more = other.targets - 1
             for foe in state.combatants:
                 extra = foe is not target and more > 0 and foe.team != me.team and foe.can_fight
-                extra = extra and (not other.spec.together or state.route(target, foe).in_melee)
+                extra = extra and other.spans(state.route(target, foe))
                 if (foe is target or extra) and can_strike(state, me, number, foe):
                     more -= int(extra)
                     count = other.strikes - int(other is weapon and foe is target)
+                    count *= weapon.spec.also.count(other.name) if len(weapon.extra_attacks) > 0 else 1
                     if count > 0:
                         strokes.append(Stroke(other, foe, attack_ease(state, me, other, foe), count))
     return strokes

@@ -9,6 +9,7 @@ from mypy_extensions import i64, mypyc_attr
 from affray.engine.base.terms import AWAITED, DEAD, HALE, HERE, MIGHT, NONE, SPEED
 from affray.engine.map.board import Board, Boards, Route
 from affray.engine.model.effects import HALF_RATE, Effect, Trigger
+from affray.engine.model.features import Ability
 from affray.engine.model.marks import (
     AQUATIC,
     BARRED,
@@ -16,8 +17,10 @@ from affray.engine.model.marks import (
     GRANTED,
     GROUNDED,
     MIGHT_BAR,
+    OWED_AN_ATTACK,
     PRIMED,
     REPACED,
+    SHIELD_BAR,
     SUREFOOTED,
     SWOLLEN,
     TELEPORTS,
@@ -139,7 +142,7 @@ class Combatant:
 
     @property
     def has_a_shield_to_block_with(self) -> bool:
-        return self.shield_wounds.major < self.sheet.shield_wounds.major
+        return self.shield_wounds.major < self.sheet.shield_wounds.major and not self.is_barred(SHIELD_BAR)
 
     # build: hot, inline
     @property
@@ -231,6 +234,11 @@ class Combatant:
             tags |= condition.effect.immune
         return tags
 
+    @property
+    def attacks_owed(self) -> list[Condition]:
+        """The conditions that each give it an extra attack, in the order in which those come."""
+        return [each for each in self.conditions if each.effect.marks & OWED_AN_ATTACK]
+
     def count_of(self, name: str) -> i64:
         """How many of its conditions have this name."""
         return len([each for each in self.conditions if each.name == name])
@@ -289,6 +297,13 @@ class Combatant:
     def price_of(self, ability: i64) -> i64:
         """A power's own cost, which is nothing while it is held."""
         return i64(0) if self.held_power == ability else self.sheet.abilities[ability].cost
+
+    def cost_of(self, ability: Ability) -> i64:
+        """Of the next use of one that is no attack."""
+        cost = ability.cost
+        for name in ability.supply.counted_with if ability.cost_rises > 0 else []:
+            cost += ability.cost_rises * self.uses.get(name, 0)
+        return cost
 
     def add_to_pool(self, stat: i64, points: i64) -> None:
         if stat == MIGHT:

@@ -4,6 +4,7 @@ from typing import Final, final, get_args
 
 from mypy_extensions import i64
 
+from affray.engine.base.steps import Steps
 from affray.engine.base.terms import BANDS, HALE, INTELLECT, MIGHT, NONE, SEVERITIES, STATS, TRACK, UNREACHABLE
 from affray.engine.model.harm import Affinity, Feature, Harm, sways, works_from_within
 from affray.engine.model.marks import (
@@ -18,6 +19,7 @@ from affray.engine.model.marks import (
     INFLUENCE,
     NATURAL_ILLS,
     OTHER,
+    OWED_AN_ATTACK,
     PINNED,
     PRIMED,
     REPACED,
@@ -83,6 +85,7 @@ def _key_marks(spec: EffectSpec) -> int:
         SWOLLEN if spec.pools else 0,
         FLEETING if "used" in _endings(spec) else 0,
         VERSATILE if spec.pays_with else 0,
+        OWED_AN_ATTACK if spec.extra_attack else 0,
         BY_STAT if any(f"{stat} tasks" in spec.eases for stat in STATS) else 0,
     ]
     return sum(marks)
@@ -158,6 +161,7 @@ class Effect(Feature):
         self.lessens: Final[i64] = spec.lessens
         self.ignores: Final[i64] = severity_bits(spec.ignores)
         self.unhindered: Final[i64] = spec.unhindered
+        self.blocks_late: Final[bool] = spec.late_block is not None
         self.blocks_with: Final[i64] = NONE if spec.blocks_with is None else STATS.index(spec.blocks_with)
         self.wards: Final[bool] = (
             spec.armor != 0
@@ -300,7 +304,12 @@ class Trigger:
         self.rolled: Final[i64] = spec.rolled
         self.becomes: Final[i64] = spec.becomes
         self.not_rolled: Final[i64] = spec.not_rolled
+        self.eased: Final[i64] = spec.eased
+        self.assets: Final[i64] = spec.assets
+        self.same_die: Final[bool] = spec.same_die
+        self.trained: Final[bool] = spec.trained
         self.with_effort: Final[bool] = spec.with_effort
+        self.blocked: Final[bool] = spec.blocked
         self.wounds: Final[i64] = severity_bits(spec.wounds)
         self.cost: Final[i64] = spec.cost
         self.stat: Final[i64] = STATS.index(spec.stat)
@@ -310,3 +319,10 @@ class Trigger:
         self.tasks: Final[tuple[str, ...]] = spec.tasks
         self.supply: Final = Supply(spec.name, spec)
         self.effects: Final = effects
+
+    def easing(self, steps: Steps) -> Steps:
+        """Those of a second try."""
+        return steps.with_asset(self.name, self.assets).eased(self.name, self.eased)
+
+    def need_after(self, need: i64, steps: Steps) -> i64:
+        return need - 3 * (self.easing(steps).total - steps.total)

@@ -84,7 +84,7 @@ def do_other_action(fight: Fight, actor: Combatant, action: Action) -> None:
 
 def use_ability(fight: Fight, user: Combatant, ability: Ability, target: Combatant) -> None:
     stat = user.pool_for(ability.stat, ability.other_stat)
-    pay(fight, user, stat, fight.rules.cost(user, stat, 0, ability.cost))
+    pay(fight, user, stat, fight.rules.cost(user, stat, 0, user.cost_of(ability)))
     note_use(fight, user, ability, stat)
     if not ability.is_free:
         break_conditions(fight, user, "uses")
@@ -167,7 +167,7 @@ def _attempt_task(fight: Fight, actor: Combatant, action: Attempt) -> None:
     failures: i64 = actor.notes.get(note, 0)
     special: i64 = 0
     if actor.sheet.is_pc:
-        task, track = challenge.tasks[actor.index], actor.felt
+        task, track = challenge.task_for(actor.index, actor.notes), actor.felt
         steps = steps_for(fight, actor, task)
         rolled = attempt(fight, actor, task, challenge.difficulty, steps, action.effort, challenge.initial_cost)
         if not rolled.success:

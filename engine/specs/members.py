@@ -97,10 +97,15 @@ class AbilitySpec(Terse, frozen=True):
     free_effort: EffortScore = 0
     or_stat: Stat | None = None
     catches_user: bool = False
-    together: bool = False  # its later targets must be next to the first
+    together: bool | Band = False  # its later targets must be next to the first, or so near it
     shared_effort: bool = False  # Effort counts for each of its blows
     area_effort: bool = False  # Effort on damage counts as it does for an area
     timing: Timing | None = None  # with none, it goes by its weight
+    intrusion_range: Annotated[int, Meta(ge=1, le=20)] = 1  # the highest natural roll that brings an intrusion
+    cost_rises: Amount = 0  # by so much for each use that has not come back
+    afterwards: Effects = ()  # once the attack is done, hit or miss
+    wrecks: Level = 0  # the levels that each object in its area loses
+    separate: bool = False  # each of its `also` is an extra attack
 
 
 class CreatureIntrusionSpec(Terse, frozen=True):

@@ -14,6 +14,7 @@ from affray.scenarios.document.mistakes import (
     check_steps,
 )
 from affray.scenarios.resolve.abilities import ability_names, numbered, supply_of
+from affray.scenarios.resolve.editions import require_keys_of_its_edition
 from affray.scenarios.resolve.effects import is_unwelcome, resolve_effects
 from affray.scenarios.resolve.scope import Scope, known_states, known_task, refuse_as_of_2026
 from affray.scenarios.schema.vocabulary import (
@@ -47,6 +48,7 @@ _TRIGGER_KEYS = {
     "unless": (*_WITH_A_BLOW, "turn starts"),
     "at_least": (*_WITH_POINTS, "turn starts"),
     "with_effort": ("hits",),
+    "blocked": ("would be wounded",),
     "rolled": ("hits", "is missed", "blocks"),
     "wounds": ("would be wounded", "is damaged", "ally is damaged", *_BEFORE_A_HIT),
 }
@@ -86,10 +88,19 @@ def _aura(aura: AuraEntry, scope: Scope) -> TriggerSpec:
 
 
 def _reroll(reroll: RerollEntry, scope: Scope) -> TriggerSpec:
+    require_keys_of_its_edition(reroll, scope)
     tasks = check_each(lambda task: known_task(task, reroll.at("tasks"), scope), reroll.tasks)
     during = known_states(reroll, "while", reroll.during, scope)
+    against = known_states(reroll, "against", reroll.against, scope)
     return reroll.to_spec(
-        TriggerSpec, name=scope.name, when="fails", effects=(), tasks=tasks, during=during, **supply_of(reroll)
+        TriggerSpec,
+        name=scope.name,
+        when="fails",
+        effects=(),
+        tasks=tasks,
+        during=during,
+        against=against,
+        **supply_of(reroll),
     )
 
 

@@ -175,9 +175,12 @@ class AbilityEntry(LimitedEntry, kw_only=True):
         **LimitedEntry.needs,
         "catches_user": ("friendly_fire",),
         "centred": ("area",),
+        "wrecks": ("area",),
         "friendly_fire": ("area",),
         "effort": ("cost",),
+        "cost_rises": ("cost",),
         "together": ("targets",),
+        "separate": ("also",),
         "shared_effort": ("strikes", "targets", "also"),
     }
     name: str | None = None
@@ -191,13 +194,14 @@ class AbilityEntry(LimitedEntry, kw_only=True):
     ignores_armor: bool | Amount = False
     area: bool | Band = False
     effects: Effects = ()
+    afterwards: Effects = ()
     eased: Annotated[int, Meta(ge=0, le=10)] = 0
     hindered: Annotated[int, Meta(ge=0, le=10)] = 0
     charge: bool | Literal["short", "long", "very long"] = False
     bend: Literal["difficult", "formidable", "impossible"] | None = None
 
 
-@written_form_of(TriggerSpec, without=("tasks", "becomes", "not_rolled"))
+@written_form_of(TriggerSpec, without=("tasks", "becomes", "not_rolled", "eased", "assets", "same_die", "trained"))
 class TriggerEntry(LimitedEntry, kw_only=True):
     """Effects that happen of themselves."""
 
@@ -221,14 +225,19 @@ class CreatureIntrusionEntry(SpecEntry, kw_only=True):
     TriggerSpec,
     without=(
         *("when", "effects", "at_health", "losses", "only", "unless", "at_least"),
-        *("optional", "against", "range", "wounds"),
+        *("range", "wounds", "blocked"),
     ),
 )
 class RerollEntry(LimitedEntry, kw_only=True):
     """A second try at a failed roll, with no XP."""
 
     noun = "a reroll"
-    needs: ClassVar[dict[str, tuple[str, ...]]] = {**LimitedEntry.needs, "stat": ("cost",), "or_stat": ("cost",)}
+    needs: ClassVar[dict[str, tuple[str, ...]]] = {
+        **LimitedEntry.needs,
+        "stat": ("cost",),
+        "or_stat": ("cost",),
+        "same_die": ("eased", "assets"),
+    }
     name: str = "reroll"
     tasks: tuple[str, ...] = ("all tasks",)
 

@@ -28,7 +28,7 @@ Basic Necromancy-v1:
           against: not itself
           buff: marked for raising
           triggers:
-            - name: a body to raise
+            - name: call to rise
               when: dies
               while: *body
               effects:
@@ -115,7 +115,7 @@ Better Sneak Attack:
           until: [healed, rests]
           escape_takes_action: true
           triggers:
-            - {name: the gash bleeds, when: turn ends,
+            - {name: bleeding gash, when: turn ends,
                effects: {to: self, damage: 5, ignores_armor: true, remove: gashed}}
 Bigger:
   worth: 4
@@ -134,8 +134,8 @@ Bigger:
             hinders: {dodge: 2}
             grants: big
             triggers:
-              - {name: stays bigger, when: rests, cost: 2, stat: might, effects: {buff: kept large, rounds: 1}}
-              - {name: shrinks from bigger, when: rests, while: not kept large, effects: {to: self, remove: enlarged}}
+              - {name: bigger size, when: rests, cost: 2, stat: might, effects: {buff: kept large, rounds: 1}}
+              - {name: end of bigger size, when: rests, while: not kept large, effects: {to: self, remove: enlarged}}
           - {buff: bigger, lasts_while: enlarged}
           - &bulk {buff: bulky, ignores: moderate, until: used, stacks: 3, lasts_while: enlarged}
           - *bulk
@@ -171,19 +171,16 @@ Blast:
   worth: 5
   options: [energy, fire, cold, electricity, force, acid, sonic, light]
   sheet:
-    attacks: [{damage: 4, type: $choice, range: short, stat: intellect, cost: 1, is: blast}]
+    attacks: [{damage: 4, type: $choice, range: short, stat: intellect, cost: 1}]
     abilities:
-      - {name: Blast (added to an area), cost: 1, free: true,
-         effects: {buff: charged with a blast, extra_damage: 1, only: area, counts: {only: power}, until: acts}}
+      - name: Blast (added to another power)
+        cost: 1
+        free: true
+        effects:
+          - {buff: charged with a blast, extra_damage: 1, only: power, until: acts}
+          - {buff: unable to add it to Blast, extra_damage: -1, counts: {tasks: blast}, until: acts}
       - {name: Blast (light), cost: 4, effort: 1, timing: last, while: in gloom,
          effects: {to: self, zone: glow of the blast, light: bright, follows: true}}
-  if:
-    - has:
-        [Blast Evil, Bolts of Power, Command Metal, Deafening Bolt, Drain Life, Exploding Hand, Frost Bolt, Hurl Flame,
-         Lightning Bolt, Lightning Hand, Onslaught, Psychic Burst, Psychokinetic Attack, Retribution, Seeds of Fury,
-         Surging Hand, Telekinetic Crush, Telekinetic Throw]
-      then: {moves: [{name: with Blast, with: damaging power single non-blast, every: true, cost: 1, extra_damage: 1}]}
-  unmodelled: [adding to the rarer powers that are aimed at single foes]
 Blast Evil:
   worth: 3
   sheet:
@@ -254,10 +251,20 @@ Bouncing Shield:
   if_shield:
     sheet:
       abilities:
-        - &bounce {cost: 3, stat: speed, weight: light, kind: crushing, range: short, timing: usual, targets: 3,
-           shared_effort: true, area_effort: true}
+        - &bounce
+          <<: &shield {stat: speed, weight: light, kind: crushing, range: short, timing: usual, while: with a shield,
+                       area_effort: true}
+          cost: 3
+          targets: 3
+          shared_effort: true
+          afterwards:
+            to: self
+            task: {stat: speed, difficulty: 2}
+            otherwise: &dropped {to: self, curse: shield dropped, bars: shield, escape_takes_action: true}
         - {<<: *bounce, name: Bouncing Shield (dazing), cost: 6, effort: 1, effects: dazed}
-  unmodelled: [the shield always comes back, striking the first target again]
+        - {<<: *bounce, name: Bouncing Shield (and back), targets: 2, also: [rebound], against: not alone}
+        # Made by itself, this is a plain throw from which the shield does not return.
+        - {<<: *shield, name: rebound, afterwards: *dropped}
 Brainwashing:
   # A touch is a light attack.
   worth: 3
@@ -279,14 +286,19 @@ Brute Squad:
           - {buff: all brawn, bars: [ranged attacks, powers, cyphers], movement: immediate, rounds: 1}
           - extra action
 Brute Strike:
-  # It is paid for on a hit, so a miss does not waste it.
+  # A miss does not waste it, and the wait runs from the hit.
   worth: 5
   bonuses: [{to: main melee}]
   sheet:
     abilities:
-      - {cost: 4, stat: might, free: true, recharge: 1, while: not brutal,
-         effects: {buff: brutal, extra_damage: 6, counts: {tasks: might tasks}, until: hits}}
+      - {cost: 4, stat: might, free: true, recharge: 1, while: [not brutal, not spent from a brute strike],
+         effects: {buff: brutal, extra_damage: 6, counts: {tasks: might tasks}, until: hits,
+                   afterwards: {buff: spent from a brute strike, rounds: 2}}}
 Built to Hack:
+  # Effort on the least roll is never better than Effort on the task.
+  if:
+    - has: Disable Mechanism
+      then: {sheet: {rerolls: [{with: Disable Mechanism, against: mindless, cost: 2, becomes: {1: 9, 3: 12}}]}}
 Burgle:
   worth: 1
   if:
@@ -303,5 +315,6 @@ Burgle:
                 pick: strongest
                 then:
                   task: {stat: speed, skill: stealth, difficulty: their level}
-                  then: [{to: self, condition: hidden}, {strike: true, only: melee}]
-  unmodelled: [only the attack follows and only after hiding from a foe at hand, it may be with a heavier weapon]
+                  then: [{to: self, condition: hidden},
+                         {to: self, buff: burgling, extra_attack: true, counts: {only: light weapon, against: near}}]
+  unmodelled: [only the attack follows and only after hiding from a foe at hand]

@@ -8,29 +8,11 @@ Danger Instinct:
          effects: {buff: forewarned, eases: {defense: 1}, until: attacked}}
   unmodelled: [stepping out of the attack's way altogether]
 Dashing Defense:
-  # The first buff does nothing, but a block uses it up. So a wound that finds it there follows a failed dodge.
   worth: 4
   if:
     - wields: [light, medium]
       then:
-        sheet:
-          triggers:
-            - {name: on its toes, when: is attacked, only: against speed, against: not big,
-               effects: {buff: ready to parry, exposed: 1, counts: {tasks: block}, until: [used, attacked]}}
-            - when: would be wounded
-              only: against speed
-              while: ready to parry
-              effects:
-                - {to: self, remove: ready to parry, buff: parrying}
-                - {to: target, task: {stat: might, skill: block, difficulty: their level}, soften: 1}
-                - {to: self, remove: parrying}
-    - wears: light
-      then: {improves: [{ability: Dashing Defense, where: {buff: parrying}, set: {eases: {block: 1}}}]}
-    - wears: medium
-      then: {improves: [{ability: Dashing Defense, where: {buff: parrying}, set: {eases: {block: 2}}}]}
-    - wears: heavy
-      then: {improves: [{ability: Dashing Defense, where: {buff: parrying}, set: {eases: {block: 3}}}]}
-  if_shield: {unmodelled: [a shield cannot take the wound after the late block]}
+        sheet: {conditions: [{buff: dashing, late_block: as usual, counts: {while: not disarmed, against: not big}}]}
 Data Processor:
   # No other skill that it gives is worth an action in a fight.
   worth: 1
@@ -56,10 +38,20 @@ Defend and Respond:
   bonuses: [{to: main melee}]
   sheet:
     triggers:
-      - &respond {when: is missed, only: melee, unless: [against might, against intellect], cost: 3, stat: might,
-         or_stat: speed, once_a_round: true, shares: responding, effects: {strike: true, only: melee}}
+      - &respond
+        when: is missed
+        only: melee
+        unless: [against might, against intellect]
+        range: immediate
+        cost: 3
+        stat: might
+        or_stat: speed
+        once_a_round: true
+        shares: responding
+        effects:
+          - {curse: overextended, rounds: 1, until: attacked}
+          - {buff: responding, extra_attack: true, counts: {only: melee, against: its overextended}}
       - {<<: *respond, name: Defend and Respond (block), when: blocks}
-  unmodelled: [Effort on the answering blow]
 Defensive Cybernetics: {worth: 3, sheet: {abilities: [{uses: 1, per: rest, effects: {mend: moderate}}]}}
 Defensive Phasing:
   worth: 3
@@ -74,9 +66,9 @@ Defensive Precognition:
           buff: a step ahead
           evades: {missile: 20}
           triggers:
-            - {name: foresees the shot, when: would be hit, only: ranged,
+            - {name: foresight, when: would be hit, only: ranged,
                unless: &undodged [against might, against intellect], effects: cancel}
-            - name: is kept dodging
+            - name: strain of dodging
               when: is attacked
               only: ranged
               unless: *undodged
@@ -91,8 +83,8 @@ Deflect Attacks:
           buff: deflecting
           evades: {projectile: 20}
           triggers:
-            - {name: deflects, when: would be hit, only: projectile, effects: cancel}
-            - name: is kept deflecting
+            - {name: deflection, when: would be hit, only: projectile, effects: cancel}
+            - name: strain of deflecting
               when: is attacked
               only: projectile
               effects: {to: self, curse: kept busy, hinders: {all tasks: 1}, eases: {defense: 1}, until: acts}
@@ -122,8 +114,8 @@ Desperate Feat:
     triggers:
       - &desperate
         when: is damaged
-        while: [a moderate wound, a major wound, not desperate]
-        effects: {buff: desperate, edge: {$choice: 1}, lasts_while: [a moderate wound, a major wound]}
+        while: [a moderate wound, a major wound, not cornered]
+        effects: {buff: cornered, edge: {$choice: 1}, lasts_while: [a moderate wound, a major wound]}
       - {<<: *desperate, name: Desperate Feat (already hurt), when: fight starts}
 Desperate Flame:
   # The two levels of Effort go on the roll or on the damage.
@@ -142,7 +134,14 @@ Despite My Wounds:
   worth: 3
   sheet: {rerolls: [{while: [2 moderate wounds, a major wound], once_a_round: true}]}
 Detect Traps:
-Determination: {unmodelled: [""]}
+Determination:
+  # The free level waits until it is used, and the next comes with a recovery.
+  worth: 0
+  sheet:
+    triggers:
+      - &resolve {when: fight starts, uses: 1, per: rest, shares: determination,
+         effects: {buff: determined, bonus_effort: {retries: 1}, until: used, injury: true}}
+      - {<<: *resolve, name: Determination (renewed), when: rests}
 Device Insight:
 Diamagnetism:
   worth: 5
@@ -187,21 +186,27 @@ Disable Mechanism:
       - {<<: *far, name: Disable Mechanism (halt from afar), effects: stunned}
       - {<<: *far, name: Disable Mechanism (weaken from afar), effects: *weaken}
 Disappear Into Shadow:
+  # A watcher who is not eluded sees where it goes.
   worth: 1
   sheet:
     abilities:
-      - while: [in cover, in gloom, not hidden]
+      - &slip
+        while: [in cover, in gloom, not hidden]
         target: self
         effects:
-          to: foes
-          range: very long
-          targets: 1
-          pick: strongest
-          then: {to: self, task: {stat: speed, skill: stealth, difficulty: their level}, condition: hidden}
-  unmodelled: [one roll against the strongest foe does for any number of watchers]
+          - &hide {to: self, condition: hidden}
+          - &elude
+            to: foes
+            range: very long
+            against: watching
+            targets: 3
+            then: {task: {stat: speed, skill: stealth, difficulty: their level}, curse: eluded, rounds: 1}
+          - &rest {to: foes, range: very long, against: [watching, not its eluded], then: {to: self, remove: hidden}}
+      - {<<: *slip, name: Disappear Into Shadow (from more), cost: $effort*2+1, stat: speed, effort: $effort,
+         effects: [*hide, {<<: *elude, targets: $effort+3}, *rest]}
 Disarming Strike:
   worth: 2
-  moves: [{with: main, cost: 3, stat: speed, extra_damage: -1, against: armed, effects: disarmed}]
+  moves: [{with: main, cost: 3, stat: speed, timing: usual, extra_damage: -1, against: armed, effects: disarmed}]
 Discerning Mind:
   worth: 1
   sheet:
@@ -213,9 +218,9 @@ Discharge:
   worth: 4
   sheet:
     abilities:
-      - {cost: 5, while: not crackling, effects: {buff: crackling}}
+      - {cost: 5, while: not charged up, effects: {buff: charged up}}
       - &arcs {name: Discharge (strike), damage: 4, type: energy, range: short, targets: 3, shared_effort: true,
-         area_effort: true, while: crackling}
+         area_effort: true, while: charged up}
       - {<<: *arcs, name: Discharge (stun), cost: 3, effort: 1, effects: stunned}
 Display of Skill:
   # The ally spends the Effort on its next attack.
@@ -223,7 +228,7 @@ Display of Skill:
   sheet:
     abilities:
       - {cost: 2, free: true, range: long, while: armed, against: [watching, not itself, not npc],
-         effects: {buff: emboldened, eases: {attacks: 1}, until: used}}
+         effects: {buff: made confident, eases: {attacks: 1}, until: used}}
 Ditch Assumption:
 Divert Attacks:
   like: Deflect Attacks
@@ -287,16 +292,21 @@ Dual Wield:
   # One who carries one such weapon has the pair.
   worth: 5
   if:
-    - {carries: light melee weapon, then: {moves: [{with: light melee weapon, strikes: 2, timing: usual}]}}
+    - carries: light melee weapon
+      then:
+        moves:
+          - {name: off-hand light blow, with: light melee weapon}
+          - {with: light melee weapon, also: [off-hand light blow], separate: true, timing: usual}
     - carries: &one_handed medium melee non-two-handed weapon
       then:
         1:
           weapons: [{name: off-hand dagger, weight: light, kind: stabbing}]
-          moves: [{name: Dual Wield (mixed), with: *one_handed, also: [off-hand dagger]}]
+          moves: [{name: Dual Wield (mixed), with: *one_handed, also: [off-hand dagger], separate: true}]
         3:
-          moves: [{name: Dual Wield (medium), with: *one_handed, strikes: 2}]
+          moves:
+            - {name: off-hand blow, with: *one_handed}
+            - {name: Dual Wield (medium), with: *one_handed, also: [off-hand blow], separate: true}
   if_shield: {improves: [{ability: Dual Wield, in: moves, drop: true}]}
-  unmodelled: [Effort on the second blow]
 Duplicate:
   worth: 3
   sheet:
@@ -316,4 +326,4 @@ Duplicate:
       - {<<: *double, name: Duplicate (several), cost: $effort*2+3, effort: $effort,
          effects: [*dismiss, {summon: *copy, count: $effort+1}, *doubled]}
       - {<<: *double, name: Duplicate (stronger), cost: $effort*2+3, effort: $effort,
-         effects: [*dismiss, {summon: {<<: *copy, name: Duplicate with Effort $effort, level: $effort+2}}, *doubled]}
+         effects: [*dismiss, {summon: {<<: *copy, name: Duplicate (+$effort), level: $effort+2}}, *doubled]}

@@ -3,17 +3,15 @@ Earthshake-v1:
   sheet:
     attacks:
       - {name: Earthshake, cost: 7, stat: might, or_stat: intellect, power: true, damage: 6, miss_damage: 3,
-         range: very long, area: short, friendly_fire: true, catches_user: true, against: not flying}
-  unmodelled: [the harm to buildings and terrain]
+         range: very long, area: short, friendly_fire: true, catches_user: true, against: not flying, wrecks: 2}
 Earthshake-v2:
   # One who is in cover stands by something that can fall.
   worth: 5
   sheet:
     attacks:
       - {name: Earthshake, cost: 8, stat: intellect, or_stat: might, damage: 7, automatic: true, timing: last,
-         range: very long, area: short, friendly_fire: true, catches_user: true, against: not flying}
+         range: very long, area: short, friendly_fire: true, catches_user: true, against: not flying, wrecks: 2}
     conditions: [{buff: a bringer of ruin, extra_damage: 6, counts: {tasks: earthshake, against: in cover}}]
-  unmodelled: [the harm to buildings and terrain]
 Easing the Pain:
   worth: 1
   recovery: 1
@@ -35,7 +33,7 @@ Electric Armor:
           buff: electrified
           ignores: [minor, moderate]
           only: electricity
-          triggers: [{name: armor shocks, when: is attacked, only: melee, effects: {damage: 3, type: electricity}}]
+          triggers: [{name: armor shock, when: is attacked, only: melee, effects: {damage: 3, type: electricity}}]
 Electric Flight:
   worth: 4
   requires: [Electric Armor]
@@ -67,22 +65,13 @@ Electric Flight:
             ignores: [minor, moderate]
             only: electricity
             lasts_while: carried
-            triggers: [{name: sheath shocks, when: is attacked, only: melee, effects: {damage: 3, type: electricity}}]
+            triggers: [{name: sheath shock, when: is attacked, only: melee, effects: {damage: 3, type: electricity}}]
 Electromagnetic Eyes:
   worth: 1
   sheet: {abilities: [{cost: 2, effects: {buff: sensing fields, grants: true sight, within: long}}]}
 Electromagnetically Charge:
-  # Each use between recoveries costs a point more than the last.
   worth: 3
-  sheet:
-    abilities:
-      - &charge {cost: 1, uses: 1, per: rest, timing: last, effects: {soothe: major}}
-      - {<<: *charge, name: Electromagnetically Charge (second), cost: 2}
-      - {<<: *charge, name: Electromagnetically Charge (third), cost: 3}
-      - {<<: *charge, name: Electromagnetically Charge (fourth), cost: 4}
-      - {<<: *charge, name: Electromagnetically Charge (fifth), cost: 5}
-      - {<<: *charge, name: Electromagnetically Charge (sixth), cost: 6}
-  unmodelled: [a seventh use between recoveries]
+  sheet: {abilities: [{cost: 1, cost_rises: 1, timing: last, effects: {soothe: major}}]}
 Elemental Protection:
   worth: 2
   options: [fire, cold, electricity, acid, necrotic, sonic, radiation, energy]
@@ -107,7 +96,7 @@ Embedded Drone:
               flying: true
               attacks: [{name: built-in pistol, damage: 4, range: long, power: false}]
               conditions: [{buff: a drone}]
-              triggers: [{name: wrecked, when: falls, effects: {to: master, buff: without a drone, injury: true}}]
+              triggers: [{name: wreck, when: falls, effects: {to: master, buff: without a drone, injury: true}}]
           - {to: followers, against: a drone, extra_action: true}
 Empathic Sense:
 Enchant Object:
@@ -164,7 +153,13 @@ Enhanced Energy:
 Enhanced Flames:
   worth: 5
   bonuses: [{to: [fire-damage power, fire-damage unarmed], extra_damage: 2}]
-  improves: [{ability: Flameblade, where: {buff: armed with flame}, add: {extra_damage: 2}}]
+  improves:
+    - ability: Flameblade
+      where: {buff: armed with flame}
+      add:
+        extra_damage: 2
+        # The burning touch has its 2 already.
+        then: [{buff: hot enough, extra_damage: -2, counts: {tasks: burning touch}, lasts_while: armed with flame}]
 Enhanced Scavenging:
 Enhanced Self-Repair: {worth: 3, rally_discount: 2}
 Enhanced Stat: {worth: 3, options: stat, pools: {$choice: 4}}
@@ -186,8 +181,8 @@ Enlarge:
             hinders: {dodge: 1}
             grants: big
             triggers:
-              - {name: stays large, when: rests, cost: 1, stat: might, effects: {buff: kept large, rounds: 1}}
-              - {name: shrinks, when: rests, while: not kept large, effects: {to: self, remove: enlarged}}
+              - {name: lasting growth, when: rests, cost: 1, stat: might, effects: {buff: kept large, rounds: 1}}
+              - {name: shrinking, when: rests, while: not kept large, effects: {to: self, remove: enlarged}}
           - {buff: bulky, ignores: moderate, until: used, stacks: 3, lasts_while: enlarged}
 Escape:
   # Effort that eases the roll does all that Effort on the least number would.
@@ -216,8 +211,7 @@ Excellent Gunner:
   worth: 5
   practiced: [gun]
   bonuses: [{to: gun, extra_damage: 1}]
-  if: [{carries: gun, then: {sheet: {rerolls: [{with: gun, uses: 1, per: rest}]}}}]
-  unmodelled: [the second roll comes back even after a recovery of one action]
+  if: [{carries: gun, then: {sheet: {rerolls: [{with: gun, uses: 1, per: ten minutes' rest}]}}}]
 Exceptional Follower: {worth: 4, sheet: {followers: [{name: Exceptional follower, level: $growth+3}]}}
 Exorbitant Reach: {unmodelled: [""]}
 Expanded Wireless:
@@ -263,7 +257,10 @@ Extended Range:
   options:
     Psychic Burst: {bonuses: [{to: Psychic Burst, extra_range: 1}]}
     Psychic Suggestion: {bonuses: [{to: [Psychic Suggestion, Psychic Suggestion (stand idle)], extra_range: 1}]}
-    Mind Control: {bonuses: [{to: Mind Control, extra_range: 1}]}
+    Mind Control:
+      bonuses: [{to: Mind Control, extra_range: 1}]
+      improves: [{ability: Mind Control, set: {eased: 0}}]
+      unmodelled: [a touch goes straight to short range]
 Extra Padding:
   worth: 3
   sheet:

@@ -6,9 +6,9 @@ Hard to See:
   sheet:
     triggers:
       - {when: moves, while: not slowed to strike, effects: {buff: a blur, eases: {dodge: 3, stealth: 3}, rounds: 1}}
-      # A move that follows a First attack is not all that it does.
-      - {name: pause to hit, when: hits, while: acting first, effects: &slowed {buff: slowed to strike, rounds: 1}}
-      - {name: pause to miss, when: misses, while: acting first, effects: *slowed}
+      # A move that follows an attack is not all that it does.
+      - {name: pause to hit, when: hits, while: not acting last, effects: &slowed {buff: slowed to strike, rounds: 1}}
+      - {name: pause to miss, when: misses, while: not acting last, effects: *slowed}
 Hard-Won Resilience: {worth: 4, wounds: {moderate: 1}}
 Healing Beacon:
   worth: 2
@@ -57,17 +57,15 @@ Healing Fruit:
         effects:
           buff: with a fruit
           triggers:
-            - &eat {name: eat the fruit, when: turn starts, while: not fed on fruit, optional: true,
+            - &eat {name: kept fruit, when: turn starts, while: not fed on fruit, optional: true,
               effects: [*points, *fed, &busy {buff: chewing, bars: attacks, rounds: 1}]}
-            - {<<: *eat, name: eat the fruit for a wound, effects: [*wound, *fed, *busy]}
+            - {<<: *eat, name: kept fruit (for a wound), effects: [*wound, *fed, *busy]}
 Healing Hand:
   worth: 4
   sheet:
     abilities:
-      - &hand
-        cost: 1
-        uses: 1
-        per: rest
+      - cost: 1
+        cost_rises: 1
         range: immediate
         timing: last
         against: not unhurt
@@ -77,18 +75,12 @@ Healing Hand:
           - {against: [a moderate wound, not a major wound], soothe: moderate}
           - {against: a major wound, soothe: major}
           - {against: npc, heal: 5}
-      - {<<: *hand, name: Healing Hand (second time), cost: 2}
-      - {<<: *hand, name: Healing Hand (third time), cost: 3}
-      - {<<: *hand, name: Healing Hand (fourth time), cost: 4}
-      - {<<: *hand, name: Healing Hand (fifth time), cost: 5}
-      - {<<: *hand, name: Healing Hand (sixth time), cost: 6}
-  unmodelled: [more than six uses between recoveries]
 Healing Shield:
   # The ally spends it on its next block.
   worth: 2
   sheet:
     abilities:
-      - {free: true, uses: 1, per: rest, range: short, against: [not itself, not npc],
+      - {free: true, uses: 1, per: rest, shares: healing shield, range: short, against: [not itself, not npc],
         effects: {buff: bolstered, eases: {block: 1}, asset: true, until: used}}
 Heavy Hands: {worth: 4, bonuses: [{to: unarmed, extra_damage: 2}]}
 Hedge Magic:
@@ -99,11 +91,10 @@ Hidden Reserves:
 Hidden Shield:
   worth: 4
   sheet: {shield: true}
-  weapons: [{name: built-in shield, weight: light, kind: crushing, held: false}]
+  weapons: [{name: built-in shield, weight: light, kind: crushing, held: false, while: with a shield}]
   moves:
     - {name: hasty shield blow, with: built-in shield, hindered: 1}
-    - {with: main, hindered: 1, also: [hasty shield blow]}
-  unmodelled: [a broken shield still serves as a weapon]
+    - {with: main, hindered: 1, also: [hasty shield blow], separate: true}
 High and Low:
   # The ally may be chosen as the blow is struck, so any will do.
   worth: 3
@@ -129,20 +120,14 @@ Holy Succor:
   worth: 3
   sheet:
     abilities:
-      - &succor
-        cost: 1
-        uses: 1
-        per: rest
+      - cost: 1
+        cost_rises: 1
         free: true
         range: immediate
         against: [3 moderate wounds, a major wound, not itself, not succored]
         effects:
           - &grace {to: target, buff: graced, eases: {attacks: 1, defense: 1}, until: used, lasts_while: succored}
           - {buff: succored, lasts_while: [3 moderate wounds, a major wound], each_round: *grace}
-      - {<<: *succor, name: Holy Succor (second time), cost: 2}
-      - {<<: *succor, name: Holy Succor (third time), cost: 3}
-      - {<<: *succor, name: Holy Succor (fourth time), cost: 4}
-  unmodelled: [more than four uses between recoveries]
 Horde Fighting:
   worth: 3
   sheet:
@@ -159,14 +144,16 @@ Hover:
   # No scenario has a wind to drift with.
   worth: 2
   sheet: {abilities: [{cost: 2, effects: {condition: flying, movement: short}}]}
+  unmodelled: [it moves as freely as one who flies and not only by floating as its action]
 HUD:
   worth: 2
   sheet:
-    conditions: [{buff: heads-up display, grants: [gloom sight, weatherproof]}]
+    conditions:
+      - {buff: heads-up display, grants: gloom sight}
+      - {buff: seeing through smoke, grants: mist sight, within: short}
     abilities:
       - {name: combat HUD, cost: 5, effort: 2, free: true,
         effects: {buff: forewarned by HUD, eases: {block: 1, dodge: 1}, asset: true, until: used, rounds: 1}}
-  unmodelled: [mist is seen through at any distance, shaking ground does not hinder it]
 Huge:
   worth: 4
   requires: [Enlarge]
@@ -184,8 +171,8 @@ Huge:
             hinders: {dodge: 2}
             grants: huge
             triggers:
-              - {name: stays huge, when: rests, cost: 3, stat: might, effects: {buff: kept large, rounds: 1}}
-              - {name: shrinks from huge, when: rests, while: not kept large, effects: {to: self, remove: enlarged}}
+              - {name: huge size, when: rests, cost: 3, stat: might, effects: {buff: kept large, rounds: 1}}
+              - {name: end of huge size, when: rests, while: not kept large, effects: {to: self, remove: enlarged}}
           - &bulk {buff: bulky, ignores: moderate, until: used, stacks: 3, lasts_while: enlarged}
           - *bulk
           - *bulk

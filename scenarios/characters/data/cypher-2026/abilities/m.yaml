@@ -40,7 +40,6 @@ Mage Armor:
       - when: fight starts
         cost: 1
         effects: {buff: mage-armored, blocks_with: intellect, eases: {block: {1: 1, 3: 2}}, injury: true}
-  unmodelled: [it eases a block with Might too, the skill that counts is blocking and not Intellect defense]
 Magic Portal:
   worth: 1
   sheet:
@@ -73,19 +72,29 @@ Major Illusion:
 Mask:
 Master Entertainer:
   worth: 1
-  improves: [{ability: Inspiring Ease, where: {buff: at ease}, add: {eases: {all tasks: 1}}}]
+  # A second inspiration, which may go on the same task as the first.
+  improves:
+    - ability: Inspiring Ease
+      where: {buff: inspired}
+      add:
+        then:
+          buff: inspired again
+          injury: true
+          triggers:
+            - name: second inspired action
+              when: turn starts
+              optional: true
+              effects: &again
+                - {buff: more at ease, eases: {all tasks: 1}, until: used}
+                - {to: self, remove: inspired again}
+            - {name: second inspired defense, when: is attacked, optional: true, effects: *again}
 Master of Disguise-v1:
 Master of Disguise-v2:
 Master of Unarmed Fighting Style:
   worth: 5
   bonuses: [{to: unarmed, extra_damage: 3}]
   sheet:
-    triggers:
-      - {name: masterly block of a great blow, when: blocks, only: unarmed, at_least: 9,
-        effects: [{soothe: moderate}, {buff: braced for a great blow, until: attacked}]}
-      - {name: masterly block, when: blocks, only: unarmed, at_least: 5, while: not braced for a great blow,
-        effects: {mend: minor}}
-  unmodelled: [the second step comes off only once the wound is taken]
+    triggers: [{name: masterly block, when: would be wounded, blocked: true, only: unarmed, effects: {soften: 1}}]
 Might for Mind:
   worth: 3
   sheet: {conditions: [{buff: might for mind, pays_with: {might: [intellect], intellect: [might]}}]}
@@ -210,28 +219,29 @@ Move Metal:
   sheet:
     abilities:
       - {cost: 1, while: not moving metal, effects: {buff: moving metal}}
-      - &pull {name: pull a weapon away, damage: 0, range: short, while: moving metal, against: armed,
+      - &pull {name: Move Metal (disarm), damage: 0, range: short, while: moving metal, against: armed,
         effects: disarmed}
-      - {<<: *pull, name: push by the armor, against: [metal, armed and armored, not huge], effects: knock back}
-      - {<<: *pull, name: drag at a blow, against: [metal, armed],
+      - {<<: *pull, name: Move Metal (push), against: [metal, armed and armored, not huge], effects: knock back}
+      - {<<: *pull, name: Move Metal (arm), against: [metal, armed],
         effects: {curse: tugged, hinders: {attacks: 1}, rounds: 1}}
-      - {<<: *pull, name: drag at a guard, against: [metal, armed],
+      - {<<: *pull, name: Move Metal (leg), against: [metal, armed],
         effects: {curse: tugged open, hinders: {speed defense: 1}, rounds: 1}}
       - {name: magnetic disruption, damage: 0, area: short, centred: true, while: moving metal, against: machine,
         effects: {curse: disrupted, hinders: {all tasks: 2}, rounds: 1}}
 Movement Adaptation:
   # A shape that does not fly can swim already.
   worth: 3
+  requires: [Animal Shape]
   improves:
     - {ability: Animal Shape, where: {buff: in animal shape}, add: {then: {buff: newly shaped, rounds: 1}}}
   sheet:
     abilities:
-      - name: grow wings
+      - name: Movement Adaptation (wings)
         cost: 4
         stat: might
         while: [in animal shape, not flying]
         effects: &wings {to: self, condition: flying, movement: long, lasts_while: in animal shape}
-      - name: carry an ally
+      - name: Movement Adaptation (carrying)
         uses: 1
         range: immediate
         while: in animal shape and flying
@@ -243,26 +253,7 @@ Movement Adaptation:
     - {has: Bigger Animal Shape, then: {improves: [{ability: Movement Adaptation, where: {uses: 1}, set: {uses: 3}}]}}
 Moving Like Water:
   worth: 4
-  sheet:
-    triggers:
-      - {when: fight starts, cost: 3, stat: speed, effects: {buff: flowing}}
-      # This buff does nothing, but a block uses it up. So a wound that finds it there follows a failed dodge.
-      - {name: flow with the blow, when: is attacked, only: against speed, while: flowing,
-        effects: {buff: yet to block, exposed: 1, counts: {tasks: block}, until: [used, attacked]}}
-      - name: late block
-        when: would be wounded
-        only: against speed
-        while: yet to block
-        effects:
-          - {buff: blocking late, hinders: {block: 1}}
-          - {to: target, task: {stat: might, difficulty: their level, skill: block}, soften: 1}
-          - {to: self, remove: [blocking late, yet to block]}
-  if:
-    - {wears: light, then: {improves: [&armor {ability: Moving Like Water, where: {buff: blocking late},
-        set: {eases: {block: 1}}}]}}
-    - {wears: medium, then: {improves: [{<<: *armor, set: {eases: {block: 2}}}]}}
-    - {wears: heavy, then: {improves: [{<<: *armor, set: {eases: {block: 3}}}]}}
-  unmodelled: [a shield cannot take the wound of the late block]
+  sheet: {triggers: [{when: fight starts, cost: 3, stat: speed, effects: {buff: flowing, late_block: hindered}}]}
 Multiple Quarries:
   worth: 2
   requires: [Quarry]

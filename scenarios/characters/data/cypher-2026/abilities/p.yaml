@@ -15,8 +15,12 @@ Perfect Attack:
          {<<: *low, rolled: 10}, {<<: *low, rolled: 11}]
 Perfect Control:
   worth: 3
+  requires: [Beast Form]
   improves: [{ability: Beast Form, where: {task: any}, set: {task: null}}]
-  sheet: {abilities: [{name: leave the beast form, while: in beast form, effects: {remove: in beast form}}]}
+  sheet:
+    abilities:
+      - {name: Perfect Control (change back), while: in beast form,
+        effects: {remove: [in beast form, straining to change]}}
 Perfect Follow-Through: {worth: 4, moves: [{with: main, cost: 8, stat: might, or_stat: speed, free: true}]}
 Perfect Stranger:
 Perfected Form:
@@ -102,10 +106,13 @@ Poison Bite:
   weapons:
     - {name: poison bite, weight: light, kind: stabbing, held: false, while: fanged, is: unarmed,
       effects: {name: venom, damage: 5, ignores_armor: true, tags: poison, then: dazed}}
-  sheet: {abilities: [&fangs {name: grow fangs, cost: 4, stat: might, while: not fanged, effects: {buff: fanged}}]}
+  sheet:
+    abilities: [&fangs {name: Poison Bite (fangs), cost: 4, stat: might, while: not fanged, effects: {buff: fanged}}]
   if:
     - has: Beast Form
-      then: {sheet: {abilities: [{<<: *fangs, name: bare fangs, free: true, while: [in beast form, not fanged]}]}}
+      then:
+        sheet:
+          abilities: [{<<: *fangs, name: Poison Bite (as a beast), free: true, while: [in beast form, not fanged]}]
 Poison Crafter:
   worth: 2
   sheet:
@@ -121,7 +128,17 @@ Poison Crafter:
         effects: {buff: with a poisoned weapon, extra_damage: 2, only: weapon}}
   unmodelled: [it has one dose that takes no cypher's place and makes no more, the extra damage is not poison]
 Polymath:
-  unmodelled: [""]
+  # Effort on the least roll is never better than Effort on the task.
+  worth: 1
+  sheet:
+    rerolls:
+      - becomes: {1: 12, 3: 15}
+        trained: true
+        tasks:
+          [initiative, running, guarding, healing, smashing, taunting, astronomy, balancing, biology, botany, carrying,
+           climbing, crafting, deception, disguise, geography, geology, history, identifying, intimidation, jumping,
+           leatherworking, lockpicking, lore, machinery, metalworking, perception, persuasion, philosophy, physics,
+           pickpocketing, piloting, repairing, riding, sneaking, stealth, swimming, tracking, woodworking]
 Potion Cyphers: {worth: 2, extra_cyphers: 2}
 Power Cypher Use: {worth: 2, extra_cyphers: 1}
 Power Prowess: {worth: 4, bonuses: [{to: power, extra_damage: 1}]}
@@ -148,8 +165,20 @@ Press Advantage:
   worth: 2
   sheet: {triggers: [{when: hits, rolled: 17, at_least: 1, effects: {damage: 1, ignores_armor: true}}]}
 Preternaturally Strong:
-  like: Naturally Strong
-  unmodelled: [the higher least roll at a greater size]
+  # No die shows more than 20. Of two that apply, the first is used.
+  worth: 1
+  sheet:
+    rerolls:
+      - <<: &feat {tasks: [smashing, climbing, jumping, carrying], cost: 2, stat: might, uses: 1, per: rest,
+                   shares: feat of size}
+        becomes: {1: 9, 3: 12}
+        while: not big
+  if:
+    - {has: Gargantuan, then: {sheet: {rerolls: [{<<: *feat, name: gargantuan feat, while: gargantuan, becomes: 20}]}}}
+    - {has: Colossal, then: {sheet: {rerolls: [{<<: *feat, name: colossal feat, while: colossal, becomes: 20}]}}}
+    - {has: Huge, then: {sheet: {rerolls: [{<<: *feat, name: huge feat, while: huge, becomes: {1: 18, 3: 20}}]}}}
+    - {has: Bigger, then: {sheet: {rerolls: [{<<: *feat, name: bigger feat, while: bigger, becomes: {1: 15, 3: 18}}]}}}
+    - {then: {sheet: {rerolls: [{<<: *feat, name: big feat, while: big, becomes: {1: 12, 3: 15}}]}}}
 Pry Open Defense:
   worth: 2
   sheet:
@@ -170,7 +199,7 @@ Psychic Burst:
   sheet:
     attacks:
       - &burst {damage: 3, type: intellect, tags: psychic, defense: intellect, range: short, targets: 3,
-        stat: intellect, cost: 3}
+        stat: intellect, cost: 3, shared_effort: true, area_effort: true}
     abilities:
       - {<<: *burst, name: Psychic Burst (more minds), cost: $effort*2+4, effort: $effort, targets: $effort+3}
 Psychic Suggestion:
@@ -219,13 +248,11 @@ Push Implant:
     triggers:
       - &push
         when: hits
-        while: not overdriven
         optional: true
-        effects:
-          - {to: self, damage: moderate wound}
-          - {to: self, extra_action: true, buff: overdriven, bars: cyphers, rounds: 1}
+        once_a_round: true
+        shares: pushing
+        effects: [{to: self, damage: moderate wound}, {buff: overdriven, extra_attack: true}]
       - {<<: *push, name: Push Implant (after a miss), when: misses}
-  unmodelled: [the extra action need not be an attack]
 Push on Through:
   worth: 4
   wounds: {moderate: 1}

@@ -16,7 +16,8 @@ Rebuke Evil:
     abilities:
       - &rebuke {cost: 4, damage: 0, range: short, defense: intellect, timing: last, against: [undead, demon],
         effects: {condition: controlled, rounds: fight}}
-      - {<<: *rebuke, name: Rebuke Evil (several), cost: $effort*2+5, effort: $effort, targets: $effort+1}
+      - {<<: *rebuke, name: Rebuke Evil (several), cost: $effort*2+5, effort: $effort, targets: $effort+1,
+        shared_effort: true}
 Recompile Machine:
   worth: 2
   sheet:
@@ -120,10 +121,8 @@ Resuscitate:
   worth: 4
   sheet:
     abilities:
-      - &revive
-        cost: 5
-        uses: 1
-        per: rest
+      - cost: 5
+        cost_rises: 3
         range: immediate
         against: not unhurt
         # The worst wound. The least comes first, so that only one kind is healed.
@@ -134,12 +133,6 @@ Resuscitate:
           - {while: racing the clock, against: [dead, not npc], mend: major, raises: true,
             task: {stat: intellect, difficulty: 6, skill: healing}}
           - {while: racing the clock, against: down and npc, heal: 1, raises: true}
-      - {<<: *revive, name: Resuscitate (second time), cost: 8}
-      - {<<: *revive, name: Resuscitate (third time), cost: 11}
-      - {<<: *revive, name: Resuscitate (fourth time), cost: 14}
-      - {<<: *revive, name: Resuscitate (fifth time), cost: 17}
-      - {<<: *revive, name: Resuscitate (sixth time), cost: 20}
-      - {<<: *revive, name: Resuscitate (seventh time), cost: 23}  # no pool pays for an eighth
     triggers: [{name: sense of urgency, when: ally falls, effects: {to: self, buff: racing the clock, rounds: minute}}]
 Retainer:
   worth: 3
@@ -161,8 +154,16 @@ Retaliatory Swipe:
   worth: 4
   sheet:
     triggers:
-      - {when: is hit, only: melee, once_a_round: true, optional: true, cost: 3, stat: speed,
-        effects: {strike: true, only: melee}}
+      - when: is hit
+        only: melee
+        range: immediate
+        once_a_round: true
+        optional: true
+        cost: 3
+        stat: speed
+        effects:
+          - {curse: open to a swipe, rounds: 1, until: attacked}
+          - {buff: swiping back, extra_attack: true, counts: {only: melee, against: its open to a swipe}}
 Retribution:
   worth: 4
   sheet:
@@ -171,8 +172,19 @@ Return to Sender:
   worth: 4
   sheet:
     triggers:
-      - &riposte {when: is missed, only: melee, unless: [against might, against intellect], once_a_round: true,
-        shares: riposte, optional: true, cost: 3, stat: speed, effects: {strike: true, only: melee}}
+      - &riposte
+        when: is missed
+        only: melee
+        unless: [against might, against intellect]
+        range: immediate
+        once_a_round: true
+        shares: riposte
+        optional: true
+        cost: 3
+        stat: speed
+        effects:
+          - {curse: open to a riposte, rounds: 1, until: attacked}
+          - {buff: riposting, extra_attack: true, counts: {only: melee, against: its open to a riposte}}
       - {<<: *riposte, name: Return to Sender (after a block), when: blocks}
 Reveal Illusion:
 Rewind Time:

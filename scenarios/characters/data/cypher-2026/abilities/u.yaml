@@ -10,7 +10,7 @@ Uncanny Flight:
     flying: true
     movement: long
     abilities:
-      - name: carry an ally
+      - name: Uncanny Flight (carrying)
         range: immediate
         while: [flying, not carrying an ally]
         against: [not itself, not big, not flying]
@@ -18,7 +18,8 @@ Uncanny Flight:
           - {buff: carried aloft, rides: true, movement: none, lasts_while: near}
           - {condition: flying, lasts_while: carried aloft}
           - {to: self, buff: carrying an ally, lasts_while: by carried aloft}
-      - {name: set an ally down, free: true, while: carrying an ally, effects: {to: allies, remove: carried aloft}}
+      - {name: Uncanny Flight (setting down), free: true, while: carrying an ally,
+         effects: {to: allies, remove: carried aloft}}
 Understand Beast:
 Underworld Contacts:
 Unearth Evil:
@@ -47,18 +48,21 @@ Untouchable:
           only: [might, speed]
           bars: [weapons, melee attacks]
           triggers: [{name: phasing, when: would be hit, unless: [intellect, against intellect], effects: cancel}]
-      - {name: become solid, free: true, while: beyond touch, effects: {remove: beyond touch}}
+      - {name: Untouchable (solid again), free: true, while: beyond touch, effects: {remove: beyond touch}}
 Unyielding Shield:
   worth: 4
   shield_wounds: {major: 20}
   weapons:
-    - {name: shield's edge, weight: light, kind: crushing, practiced: true}
-    - {name: thrown shield, weight: light, kind: crushing, range: short, held: false, practiced: true}
+    - {name: shield's edge, weight: light, kind: crushing, practiced: true, while: with a shield}
+    - {name: thrown shield, weight: light, kind: crushing, range: short, held: false, practiced: true,
+       while: with a shield,
+       afterwards: {to: self, task: {stat: speed, difficulty: 2},
+                    otherwise: {to: self, curse: shield dropped, bars: shield, escape_takes_action: true}}}
   moves:
     - {with: shield's edge, name: staggering shield, cost: 3, stat: might, effort: 1, effects: dazed}
     - {with: thrown shield, name: staggering throw, cost: 3, stat: speed, effort: 1, effects: dazed}
   sheet: {shield: true}
-  unmodelled: [a major wound to the shield costs no turn, a recovery does not mend it, it always comes back]
+  unmodelled: [a major wound to the shield costs no turn, a recovery does not mend it]
 Up to Speed:
   worth: 1
   sheet:

@@ -7,13 +7,14 @@ Berserk:
     abilities:
       - {name: Berserk (Speed), free: true, shares: berserk, uses: 1, per: never,
          effects: {buff: berserk in Speed, edge: {speed: 1}, bars: intellect}}
-      - {name: come out of the frenzy, free: true, while: &berserk [berserk in Might, berserk in Speed],
+      - {name: Berserk (calming down), free: true, while: &berserk [berserk in Might, berserk in Speed],
          effects: {remove: *berserk}}
 Best Tool:
   kind: standard
-  free: true
-  effects: {buff: holding the best tool, eases: {healing: 2, smashing: 2, lockpicking: 2, repairing: 2}, until: used}
-  unmodelled: [using it after the roll]
+  sheet:
+    rerolls:
+      - {tasks: [healing, smashing, lockpicking, repairing], eased: 2,
+         same_die: true, optional: true, uses: 1, per: never}
 Bleed:
   kind: standard
   sheet:

@@ -11,11 +11,8 @@ Fear:
   unmodelled: [a cornered foe does not fight on]
 Feat of Strength:
   kind: standard
-  free: true
-  effects:
-    - {buff: straining, eases: {smashing: 2}, asset: true, until: used}
-    - {buff: straining hard, eases: {smashing: 1}, until: used}
-  unmodelled: [using it after the roll]
+  sheet:
+    rerolls: [{tasks: smashing, assets: 2, eased: 1, same_die: true, optional: true, uses: 1, per: never}]
 Fiery Bomb:
   kind: manifest
   power: [advanced]
@@ -41,7 +38,7 @@ Flight:
   effects: flying
   sheet:
     abilities:
-      - name: lift an ally
+      - name: Flight (carrying)
         range: immediate
         while: [flying, not carrying an ally]
         against: [not itself, not big, not flying]
@@ -49,7 +46,8 @@ Flight:
           - {buff: carried aloft, rides: true, movement: none, lasts_while: near}
           - {condition: flying, lasts_while: carried aloft}
           - {to: self, buff: carrying an ally, movement: immediate, lasts_while: by carried aloft}
-      - {name: land an ally, free: true, while: carrying an ally, effects: {to: allies, remove: carried aloft}}
+      - {name: Flight (setting down), free: true, while: carrying an ally,
+         effects: {to: allies, remove: carried aloft}}
 Focus Fire:
   kind: standard
   free: true
