@@ -3,7 +3,6 @@
 import codecs
 import re
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +13,6 @@ from affray.engine.base.text import made_plain
 
 # A short file fits many an old code page, so only the likeliest is a candidate.
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
-_CONTROL_BYTE = re.compile(rb"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]")  # a sign of UTF-16, or of what is no text
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -38,10 +36,6 @@ def read_bytes(path: Path, most: int) -> bytes:
 
 
 def decode(raw: bytes, name: str, warn: Callable[[str], None] | None = None) -> str:
-    # Most files need no guess, and the guesser takes a tenth of a second to load.
-    if not _CONTROL_BYTE.search(raw):
-        with suppress(UnicodeDecodeError):
-            return tidied(raw.decode("utf-8"))
     import chardet
 
     guess = chardet.detect(raw, max_bytes=len(raw) + 1, include_encodings=_ENCODINGS)["encoding"]
