@@ -5,12 +5,14 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from affray.engine.base.terms import BANDS, IMMEDIATE, MIGHT, MOST_EFFORT, NONE, SPEED, STATS, TIMINGS, WEAPON_DAMAGE
+from affray.engine.map.board import Route
 from affray.engine.model.effects import Catalog
 from affray.engine.model.harm import Feature, Harm, sways
 from affray.engine.model.marks import bar_bits, tag_bits
 from affray.engine.model.notes import intruded_note
 from affray.engine.model.skills import Task, skills_for, special_level
 from affray.engine.model.supply import Supply
+from affray.engine.specs.effects import Effects, EffectSpec, SituationSpec
 from affray.engine.specs.members import AbilitySpec, CreatureIntrusionSpec, Npc, PartSpec, Pc
 
 _TIMING_BY_WEIGHT: Final = {"light": "first", "heavy": "last"}
@@ -24,7 +26,9 @@ class Ability(Feature):
         """The `original` is the same, unless a house rule has made this a further form of it."""
         harm = Harm(spec.name, spec.type, spec.tags, _manner_of(member, spec), spec.ignores_armor)
         stat, level = STATS.index(spec.stat), _attack_level(member, spec)
-        task = Task(member, "attack", stat, skills_for(original), level, spec.eased, spec.free_effort)
+        task = Task(
+            member, "attack", stat, skills_for(original), level, spec.eased, spec.free_effort, spec.intrusion_range
+        )
         super().__init__(spec.name, spec.damage, harm, task)
         self.spec: Final = spec
         self.original: Final[str] = original.name  # what its uses are counted under
@@ -36,6 +40,7 @@ class Ability(Feature):
         self.melee: Final[bool] = BANDS[spec.range] <= IMMEDIATE
         self.stat: Final[i64] = STATS.index(spec.stat)
         self.cost: Final[i64] = spec.cost
+        self.cost_rises: Final[i64] = spec.cost_rises
         self.power: Final[bool] = spec.power
         self._either_stat: Final[bool] = self.melee and not (spec.power or spec.only_stat)
         self.other_stat: Final[i64] = NONE if spec.or_stat is None else STATS.index(spec.or_stat)
@@ -66,7 +71,10 @@ class Ability(Feature):
         self.barred_by: Final[i64] = bar_bits(_bars_on(spec))
         self.strikes: Final[i64] = spec.strikes
         self.targets: Final[i64] = spec.targets
+        self._is_together: Final[bool] = spec.together is True
+        self._spread: Final[i64] = NONE if isinstance(spec.together, bool) else BANDS[spec.together]
         self.is_multiple: Final[bool] = spec.strikes > 1 or spec.targets > 1 or len(spec.also) > 0
+        self.has_an_aftermath: Final[bool] = spec.separate or len(spec.afterwards) + spec.wrecks > 0
         self.drain: Final[bool] = spec.drain
         self.effort: Final[i64] = _effort_taken_up(member, spec)
         self.free_effort: Final[i64] = spec.free_effort
@@ -85,6 +93,7 @@ class Ability(Feature):
             self.is_limited
             or self.has_terms
             or self.is_multiple
+            or self.has_an_aftermath
             or self.area
             or spec.group > 1
             or spec.source != "attack"
@@ -98,13 +107,35 @@ class Ability(Feature):
         # D4 and D6 speak of ranged weapons, which powers and blasts are not.
         self.is_ranged_weapon: Final[bool] = not (self.melee or spec.power or self.area)
         self.effects: Final = catalog.add(spec.effects, f"{home}/{spec.name}", self.task)
+        self.afterwards: Final = catalog.add(spec.afterwards, f"{home}/{spec.name}/afterwards", self.task)
+        self.extra_attacks: Final = catalog.add(_extra_attacks(spec), f"{home}/{spec.name}/also", self.task)
         self.raises: Final[bool] = any(each.raises for each in spec.effects)
         for effect in self.effects if spec.cost > 0 else []:
             effect.note_paid_from(self.stat)
 
+    def spans(self, from_the_first: Route) -> bool:
+        """Whether a later target may be so far from the first."""
+        if self._spread != NONE:
+            return from_the_first.within(self._spread)
+        return from_the_first.in_melee or not self._is_together
+
     def can_use(self, stat: i64) -> bool:
         """A melee weapon is swung with Might or Speed (B4); anything else has one stat, unless it says."""
         return stat == self.stat or stat == self.other_stat or (self._either_stat and stat in (MIGHT, SPEED))
+
+
+def _extra_attacks(spec: AbilitySpec) -> Effects:
+    return tuple(
+        EffectSpec(
+            spec.name,
+            "self",
+            condition=f"ready with {name}",
+            extra_attack=True,
+            counts=SituationSpec(tasks=(name.casefold(),)),
+            stacks=len(spec.also),
+        )
+        for name in (spec.also if spec.separate else ())
+    )
 
 
 def _effort_taken_up(member: Pc | Npc, spec: AbilitySpec) -> int:
@@ -124,6 +155,8 @@ def _manner_of(member: Pc | Npc, spec: AbilitySpec) -> list[str]:
         manner.append("missile")
     if spec.held or spec.power:
         manner.append("power" if spec.power else "weapon")
+    if spec.weight == "light":
+        manner.append("light weapon")
     if not spec.power and "wood" not in spec.tags and (spec.held or "metal" in member.nature):
         manner.append("metal")
     return [*manner, *spec.kind, *(sways(spec.effects, spec.defense == "intellect") if spec.damage == 0 else [])]

@@ -44,6 +44,7 @@ SWOLLEN: Final = 1 << 32  # it adds to pools
 FLEETING: Final = 1 << 33  # it lasts until it is used
 BY_STAT: Final = 1 << 34  # it eases or hinders the tasks of one stat
 VERSATILE: Final = 1 << 35  # it lets one pool pay for another
+OWED_AN_ATTACK: Final = 1 << 36
 
 HELPLESS: Final = ASLEEP | PARALYZED
 ROOTED: Final = HELPLESS | HELD
@@ -80,6 +81,8 @@ WEATHERPROOF: Final = 1 << 17
 SECOND_SIGHT: Final = 1 << 18
 GROUNDED: Final = 1 << 19
 GLOOM_SIGHT: Final = 1 << 20
+MIST_SIGHT: Final = 1 << 21
+DEFT: Final = 1 << 22
 
 # Some of what a condition bars, by its place in `Bar`. The others are kinds of ability.
 ATTACKS_ON_ITS_CAUSE: Final = 1 << 1
@@ -88,6 +91,7 @@ ARTIFACTS_BAR: Final = 1 << 9
 WORN_ARMOR_BAR: Final = 1 << 10
 HEALING_BAR: Final = 1 << 11
 MIGHT_BAR: Final = 1 << 12  # Speed and Intellect follow
+SHIELD_BAR: Final = 1 << 15
 
 CONDITION_BITS: Final = {
     "asleep": ASLEEP,

@@ -18,8 +18,10 @@ from affray.engine.queries.checks import can_react, unfit_target
 from affray.engine.queries.circumstances import obstacle
 from affray.engine.rules.attacks import strike
 from affray.engine.rules.conditions import afflict
+from affray.engine.rules.effects import apply_effects
 from affray.engine.rules.supplies import note_use
 from affray.engine.rules.triggers import resolve_cues
+from affray.engine.rules.wrecking import wreck_around
 
 
 # build: hot, inline
@@ -41,8 +43,20 @@ def make_attack(fight: Fight, attacker: Combatant, attack: Attack, cost: i64) ->
     worked = strike(fight, attacker, attack, cost, first_steps)
     if len(fight.cues) > 0:
         resolve_cues(fight)
-    if worked and weapon.is_multiple and attacker.sheet is sheet:
-        _follow_through(fight, attacker, attack, steps)
+    if worked and weapon.is_special and attacker.sheet is sheet:
+        if weapon.is_multiple and len(weapon.extra_attacks) == 0:
+            _follow_through(fight, attacker, attack, steps)
+        if weapon.has_an_aftermath:
+            _aftermath(fight, attacker, weapon, fight.state.combatants[attack.target])
+
+
+def _aftermath(fight: Fight, attacker: Combatant, weapon: Ability, target: Combatant) -> None:
+    """Whether or not it has hit."""
+    if weapon.spec.wrecks > 0:
+        wreck_around(fight, attacker, (attacker if weapon.centred else target).zone, weapon.radius, weapon.spec.wrecks)
+    if attacker.can_fight:
+        apply_effects(fight, [*weapon.afterwards, *weapon.extra_attacks], attacker, target)
+    resolve_cues(fight)
 
 
 def after_a_step(state: State, attacker: Combatant, weapon: Ability) -> Steps:
@@ -114,7 +128,7 @@ def _next_victim(
     for foe in state.combatants:
         if foe.team == attacker.team or not foe.can_fight or foe in spared:
             continue
-        if weapon.spec.together and not state.route(first, foe).in_melee:
+        if not weapon.spans(state.route(first, foe)):
             continue
         if can_strike(state, attacker, number, foe) if if_ready else _can_turn_on(state, attacker, weapon, foe):
             if foe is first:

@@ -210,6 +210,8 @@ class EffectSpec(Terse, frozen=True):
     ignores: Annotated[tuple[Severity, ...], _OF_A_CONDITION] = ()
     unhindered: Annotated[Amount, _OF_A_CONDITION] = 0  # steps, of those by which wounds hinder
     blocks_with: Annotated[Stat | None, _OF_A_CONDITION] = None
+    extra_attack: Annotated[bool, _OF_A_CONDITION] = False  # its bearer is owed one, for which it `counts`
+    late_block: Annotated[Literal["as usual", "hindered"] | None, _OF_A_CONDITION] = None  # after a failed dodge
 
 
 class TriggerSpec(Terse, frozen=True):
@@ -242,6 +244,11 @@ class TriggerSpec(Terse, frozen=True):
     or_stat: Stat | None = None
     with_effort: bool = False  # it answers only a blow that Effort went into
     wounds: tuple[Severity, ...] = ()  # those that it answers, when it "would be wounded"
+    blocked: bool = False  # it answers only what a block has let through
+    eased: Amount = 0  # of a second try
+    assets: Amount = 0
+    same_die: bool = False  # the second try keeps the number that was rolled
+    trained: bool = False  # it mends only a task in which its owner is trained
 
 
 Effects = tuple[EffectSpec, ...]

@@ -60,15 +60,15 @@ Until = Literal["damaged", "attacks", "attacked", "acts", "hits", "moves", "rest
 Recipients = Literal["target", "self", "foes", "allies", "everyone", "followers", "master"]
 Pick = Literal["weakest", "strongest", "nearest", "most hurt"]
 Heading = Literal["toward foes", "away from foes", "toward owner", "away from owner", "to cover"]
-Renewal = Literal["fight", "rest", "hour's rest", "day", "never"]
+Renewal = Literal["fight", "rest", "ten minutes' rest", "hour's rest", "day", "never"]
 Grant = Literal[
     "dim sight", "dark sight", "true sight", "aquatic", "teleports", "surefooted", "mounted", "alert", "immovable",
     "feeble", "big", "huge", "blindsight", "unshaken", "enduring", "resourceful", "spacefaring", "weatherproof",
-    "second sight", "grounded", "gloom sight",
+    "second sight", "grounded", "gloom sight", "mist sight", "deft",
 ]  # fmt: skip
 Bar = Literal[
     "attacks", "attacks on its cause", "attacks on others", "melee attacks", "ranged attacks", "weapons", "powers",
-    "abilities", "cyphers", "artifacts", "worn armor", "healing", "might", "speed", "intellect",
+    "abilities", "cyphers", "artifacts", "worn armor", "healing", "might", "speed", "intellect", "shield",
 ]  # fmt: skip
 NpcTask = Literal[
     "attack", "melee", "ranged", "initiative", "might defense", "speed defense", "intellect defense", "smashing",
@@ -82,7 +82,7 @@ Element = Literal[
 Manner = Literal[
     "physical", "mundane", "melee", "ranged", "area", "single target", "unarmed", "missile", "falling", "fear", "charm",
     "weapon", "power", "against might", "against speed", "against intellect", "projectile", "past armor", "influence",
-    "natural poison", "natural disease",
+    "natural poison", "natural disease", "light weapon",
 ]  # fmt: skip
 Tag = Literal[Element, Manner, WeaponKind, DamageType]
 ConditionName = Literal[

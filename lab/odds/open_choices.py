@@ -60,8 +60,10 @@ def odds_of(question: Question, choice: actions.Choice) -> ChoiceOdds:
         )
     if isinstance(question, OfferQuestion) and isinstance(choice, Decide):
         roll = question.roll
-        retry = choice.accept and question.offer == REROLL and roll is not None and not roll.success
-        return ChoiceOdds(max(0, 21 - roll.need) / 20) if retry and roll is not None else ChoiceOdds()
+        retry = choice.accept and (question.offer == REROLL or question.trigger) and roll and not roll.success
+        return (
+            ChoiceOdds(forecast.chance_to_mend(roll, question.trigger)) if retry and roll is not None else ChoiceOdds()
+        )
     match choice:
         case actions.Attack():
             return _attack(state, me, choice)
@@ -74,7 +76,7 @@ def odds_of(question: Question, choice: actions.Choice) -> ChoiceOdds:
             )
         case actions.Use():
             ability = me.sheet.abilities[choice.ability]
-            return ChoiceOdds(cost=_cost(state, me, ability.stat, 0, ability.cost))
+            return ChoiceOdds(cost=_cost(state, me, ability.stat, 0, me.cost_of(ability)))
         case actions.Heal():
             return _task(state, me, me.sheet.healing, choice.points, choice.effort)
         case Rally():
@@ -88,7 +90,7 @@ def odds_of(question: Question, choice: actions.Choice) -> ChoiceOdds:
             return _task(state, me, me.sheet.smashing, state.level_of(prop), choice.effort)
         case actions.Attempt() if me.sheet.is_pc:
             aim = state.arena.challenges[choice.challenge]
-            return _task(state, me, aim.tasks[me.index], aim.difficulty, choice.effort, aim.initial_cost)
+            return _task(state, me, aim.task_for(me.index, me.notes), aim.difficulty, choice.effort, aim.initial_cost)
         case actions.Distract() | actions.Draw() if (foe := state.combatants[choice.target]).sheet.wary:
             task = me.sheet.drawing if isinstance(choice, actions.Draw) else me.sheet.taunting
             chance = forecast.opposed_chance(state, me, task, choice.effort, foe, foe.sheet.taunting)

@@ -27,11 +27,12 @@ from affray.scenarios.schema.vocabulary import (
 )
 
 _PLAYER_INTRUSION = {"xp": 1, "uses": 1, "per": "day", "shares": "player intrusions"}  # A14
+_MORE_THAN_A_POOL_BUYS = 100
 _BENDS = {"difficult": 4, "formidable": 7, "impossible": 10}
 _FOR_FOES_ONLY = (
     *("damage", "weight", "type", "defense", "automatic", "kind", "tags", "ignores_armor", "miss_damage", "drain"),
     *("area", "strikes", "targets", "also", "group", "practiced", "eased", "hindered", "charge"),
-    *("free_effort", "area_effort"),
+    *("free_effort", "area_effort", "intrusion_range", "afterwards"),
 )
 
 
@@ -76,6 +77,8 @@ def resolve_abilities(owner: PcEntry | NpcEntry, scope: Scope) -> tuple[AbilityS
                     f"'also' names other attacks with no cost, group or charge, which {other.name!r} is not.",
                     "To repeat an attack, use 'strikes'.",
                 )
+            if spec.separate and (other.strikes * other.targets > 1 or other.also):
+                raise entry.at("also").error(f"a separate attack is one blow, which {other.name!r} is not.")
     return tuple(specs)
 
 
@@ -89,6 +92,7 @@ def _ability(
         lambda: require_keys_of_its_edition(entry, scope),
         also=lambda: check_each(lambda name: known_name(name, names, entry.at("also"), "attack"), entry.also),
         effects=lambda: resolve_effects(entry.effects, inner),
+        afterwards=lambda: resolve_effects(entry.afterwards, inner),
         during=lambda: known_states(entry, "while", entry.during, scope),
         against=lambda: known_states(entry, "against", entry.against, scope),
     )
@@ -119,7 +123,7 @@ def _ability(
         stat=stat,
         type=kind,
         level=None if is_pc else entry.level,
-        **supply_of(entry) | ({"uses": 1} if source == "cypher" else {}),
+        **supply_of(entry) | _counting(entry) | ({"uses": 1} if source == "cypher" else {}),
         power=power,
         held=(entry.weight is not None and not power) if entry.held is None else entry.held,
         tags=tags,
@@ -137,6 +141,13 @@ def supply_of(entry: LimitedEntry) -> dict[str, Any]:
     is_artifact = depletion is not None if entry.artifact is None else entry.artifact
     fields = {"uses": entry.uses, "depletion": depletion, "artifact": is_artifact}
     return fields | _PLAYER_INTRUSION if entry.player_intrusion else fields
+
+
+def _counting(entry: AbilityEntry) -> dict[str, Any]:
+    """A cost that rises needs its uses counted, and by default any rest resets it."""
+    if not entry.cost_rises or entry.uses is not None:
+        return {}
+    return {"uses": _MORE_THAN_A_POOL_BUYS, "per": "rest"}
 
 
 def _depletion(entry: LimitedEntry, written: str) -> tuple[int, int]:
@@ -164,6 +175,7 @@ def _require_fit(entry: AbilityEntry, source: str, target: str, *, is_pc: bool) 
         ("level", is_pc and source == "attack", "a PC's attack has no level, because the PC rolls.", "Use 'skills'."),
         ("cost", not is_pc and entry.cost > 0, "an NPC has no pools to pay a cost from.", "Use 'uses' or 'recharge'."),
         *((key, not is_pc, "an NPC has no XP and no Effort.", "") for key in ("xp", "player_intrusion", "free_effort")),
+        ("intrusion_range", not is_pc, "an NPC rolls no dice.", ""),
         ("or_stat", not is_pc, "an NPC has no stats.", ""),
         ("stat", not is_pc, "an NPC has no stats.", "Did you mean 'defense' (the PC's roll) or 'type'?"),
         (
@@ -175,6 +187,8 @@ def _require_fit(entry: AbilityEntry, source: str, target: str, *, is_pc: bool) 
         ("range", entry.centred, "an area centred on its user reaches as far as the area does.", "Leave 'range' out."),
         ("charge", entry.range not in ("immediate", "melee") or entry.centred, "a charge ends in a melee attack.", ""),
         ("bend", not is_pc or source != "ability", "only a PC's ability can be bent.", "List this under 'abilities'."),
+        ("cost_rises", target == "foe", "'cost_rises' is for what is used on oneself or an ally.", ""),
+        ("separate", entry.strikes * entry.targets > 1, "separate blows are named under 'also'.", ""),
         ("uses", source == "cypher", "a cypher is used once.", "List it twice, or under 'abilities'."),
         *(
             (key, target != "foe", f"{key!r} is for what is aimed at a foe.", "Use 'effects' here.")

@@ -8,29 +8,11 @@ Danger Instinct:
          effects: {buff: forewarned, eases: {defense: 1}, until: attacked}}
   unmodelled: [stepping out of the attack's way altogether]
 Dashing Defense:
-  # The first buff does nothing, but a block uses it up. So a wound that finds it there follows a failed dodge.
   worth: 4
   if:
     - wields: [light, medium]
       then:
-        sheet:
-          triggers:
-            - {name: on its toes, when: is attacked, only: against speed, against: not big,
-               effects: {buff: ready to parry, exposed: 1, counts: {tasks: block}, until: [used, attacked]}}
-            - when: would be wounded
-              only: against speed
-              while: ready to parry
-              effects:
-                - {to: self, remove: ready to parry, buff: parrying}
-                - {to: target, task: {stat: might, skill: block, difficulty: their level}, soften: 1}
-                - {to: self, remove: parrying}
-    - wears: light
-      then: {improves: [{ability: Dashing Defense, where: {buff: parrying}, set: {eases: {block: 1}}}]}
-    - wears: medium
-      then: {improves: [{ability: Dashing Defense, where: {buff: parrying}, set: {eases: {block: 2}}}]}
-    - wears: heavy
-      then: {improves: [{ability: Dashing Defense, where: {buff: parrying}, set: {eases: {block: 3}}}]}
-  if_shield: {unmodelled: [a shield cannot take the wound after the late block]}
+        sheet: {conditions: [{buff: dashing, late_block: as usual, counts: {while: not disarmed, against: not big}}]}
 Data Processor:
   # No other skill that it gives is worth an action in a fight.
   worth: 1
@@ -56,10 +38,20 @@ Defend and Respond:
   bonuses: [{to: main melee}]
   sheet:
     triggers:
-      - &respond {when: is missed, only: melee, unless: [against might, against intellect], cost: 3, stat: might,
-         or_stat: speed, once_a_round: true, shares: responding, effects: {strike: true, only: melee}}
+      - &respond
+        when: is missed
+        only: melee
+        unless: [against might, against intellect]
+        range: immediate
+        cost: 3
+        stat: might
+        or_stat: speed
+        once_a_round: true
+        shares: responding
+        effects:
+          - {curse: overextended, rounds: 1, until: attacked}
+          - {buff: responding, extra_attack: true, counts: {only: melee, against: its overextended}}
       - {<<: *respond, name: Defend and Respond (block), when: blocks}
-  unmodelled: [Effort on the answering blow]
 Defensive Cybernetics: {worth: 3, sheet: {abilities: [{uses: 1, per: rest, effects: {mend: moderate}}]}}
 Defensive Phasing:
   worth: 3
@@ -142,7 +134,14 @@ Despite My Wounds:
   worth: 3
   sheet: {rerolls: [{while: [2 moderate wounds, a major wound], once_a_round: true}]}
 Detect Traps:
-Determination: {unmodelled: [""]}
+Determination:
+  # The free level waits until it is used, and the next comes with a recovery.
+  worth: 0
+  sheet:
+    triggers:
+      - &resolve {when: fight starts, uses: 1, per: rest, shares: determination,
+         effects: {buff: determined, bonus_effort: {retries: 1}, until: used, injury: true}}
+      - {<<: *resolve, name: Determination (renewed), when: rests}
 Device Insight:
 Diamagnetism:
   worth: 5
@@ -187,18 +186,24 @@ Disable Mechanism:
       - {<<: *far, name: Disable Mechanism (halt from afar), effects: stunned}
       - {<<: *far, name: Disable Mechanism (weaken from afar), effects: *weaken}
 Disappear Into Shadow:
+  # A watcher who is not eluded sees where it goes.
   worth: 1
   sheet:
     abilities:
-      - while: [in cover, in gloom, not hidden]
+      - &slip
+        while: [in cover, in gloom, not hidden]
         target: self
         effects:
-          to: foes
-          range: very long
-          targets: 1
-          pick: strongest
-          then: {to: self, task: {stat: speed, skill: stealth, difficulty: their level}, condition: hidden}
-  unmodelled: [one roll against the strongest foe does for any number of watchers]
+          - &hide {to: self, condition: hidden}
+          - &elude
+            to: foes
+            range: very long
+            against: watching
+            targets: 3
+            then: {task: {stat: speed, skill: stealth, difficulty: their level}, curse: eluded, rounds: 1}
+          - &rest {to: foes, range: very long, against: [watching, not its eluded], then: {to: self, remove: hidden}}
+      - {<<: *slip, name: Disappear Into Shadow (from more), cost: $effort*2+1, stat: speed, effort: $effort,
+         effects: [*hide, {<<: *elude, targets: $effort+3}, *rest]}
 Disarming Strike:
   worth: 2
   moves: [{with: main, cost: 3, stat: speed, timing: usual, extra_damage: -1, against: armed, effects: disarmed}]
@@ -287,16 +292,21 @@ Dual Wield:
   # One who carries one such weapon has the pair.
   worth: 5
   if:
-    - {carries: light melee weapon, then: {moves: [{with: light melee weapon, strikes: 2, timing: usual}]}}
+    - carries: light melee weapon
+      then:
+        moves:
+          - {name: off-hand light blow, with: light melee weapon}
+          - {with: light melee weapon, also: [off-hand light blow], separate: true, timing: usual}
     - carries: &one_handed medium melee non-two-handed weapon
       then:
         1:
           weapons: [{name: off-hand dagger, weight: light, kind: stabbing}]
-          moves: [{name: Dual Wield (mixed), with: *one_handed, also: [off-hand dagger]}]
+          moves: [{name: Dual Wield (mixed), with: *one_handed, also: [off-hand dagger], separate: true}]
         3:
-          moves: [{name: Dual Wield (medium), with: *one_handed, strikes: 2}]
+          moves:
+            - {name: off-hand blow, with: *one_handed}
+            - {name: Dual Wield (medium), with: *one_handed, also: [off-hand blow], separate: true}
   if_shield: {improves: [{ability: Dual Wield, in: moves, drop: true}]}
-  unmodelled: [Effort on the second blow]
 Duplicate:
   worth: 3
   sheet:

@@ -3,17 +3,15 @@ Earthshake-v1:
   sheet:
     attacks:
       - {name: Earthshake, cost: 7, stat: might, or_stat: intellect, power: true, damage: 6, miss_damage: 3,
-         range: very long, area: short, friendly_fire: true, catches_user: true, against: not flying}
-  unmodelled: [the harm to buildings and terrain]
+         range: very long, area: short, friendly_fire: true, catches_user: true, against: not flying, wrecks: 2}
 Earthshake-v2:
   # One who is in cover stands by something that can fall.
   worth: 5
   sheet:
     attacks:
       - {name: Earthshake, cost: 8, stat: intellect, or_stat: might, damage: 7, automatic: true, timing: last,
-         range: very long, area: short, friendly_fire: true, catches_user: true, against: not flying}
+         range: very long, area: short, friendly_fire: true, catches_user: true, against: not flying, wrecks: 2}
     conditions: [{buff: a bringer of ruin, extra_damage: 6, counts: {tasks: earthshake, against: in cover}}]
-  unmodelled: [the harm to buildings and terrain]
 Easing the Pain:
   worth: 1
   recovery: 1
@@ -72,17 +70,8 @@ Electromagnetic Eyes:
   worth: 1
   sheet: {abilities: [{cost: 2, effects: {buff: sensing fields, grants: true sight, within: long}}]}
 Electromagnetically Charge:
-  # Each use between recoveries costs a point more than the last.
   worth: 3
-  sheet:
-    abilities:
-      - &charge {cost: 1, uses: 1, per: rest, timing: last, effects: {soothe: major}}
-      - {<<: *charge, name: Electromagnetically Charge (second), cost: 2}
-      - {<<: *charge, name: Electromagnetically Charge (third), cost: 3}
-      - {<<: *charge, name: Electromagnetically Charge (fourth), cost: 4}
-      - {<<: *charge, name: Electromagnetically Charge (fifth), cost: 5}
-      - {<<: *charge, name: Electromagnetically Charge (sixth), cost: 6}
-  unmodelled: [a seventh use between recoveries]
+  sheet: {abilities: [{cost: 1, cost_rises: 1, timing: last, effects: {soothe: major}}]}
 Elemental Protection:
   worth: 2
   options: [fire, cold, electricity, acid, necrotic, sonic, radiation, energy]
@@ -222,8 +211,7 @@ Excellent Gunner:
   worth: 5
   practiced: [gun]
   bonuses: [{to: gun, extra_damage: 1}]
-  if: [{carries: gun, then: {sheet: {rerolls: [{with: gun, uses: 1, per: rest}]}}}]
-  unmodelled: [the second roll comes back even after a recovery of one action]
+  if: [{carries: gun, then: {sheet: {rerolls: [{with: gun, uses: 1, per: ten minutes' rest}]}}}]
 Exceptional Follower: {worth: 4, sheet: {followers: [{name: Exceptional follower, level: $growth+3}]}}
 Exorbitant Reach: {unmodelled: [""]}
 Expanded Wireless:

@@ -64,10 +64,8 @@ Healing Hand:
   worth: 4
   sheet:
     abilities:
-      - &hand
-        cost: 1
-        uses: 1
-        per: rest
+      - cost: 1
+        cost_rises: 1
         range: immediate
         timing: last
         against: not unhurt
@@ -77,18 +75,12 @@ Healing Hand:
           - {against: [a moderate wound, not a major wound], soothe: moderate}
           - {against: a major wound, soothe: major}
           - {against: npc, heal: 5}
-      - {<<: *hand, name: Healing Hand (second time), cost: 2}
-      - {<<: *hand, name: Healing Hand (third time), cost: 3}
-      - {<<: *hand, name: Healing Hand (fourth time), cost: 4}
-      - {<<: *hand, name: Healing Hand (fifth time), cost: 5}
-      - {<<: *hand, name: Healing Hand (sixth time), cost: 6}
-  unmodelled: [more than six uses between recoveries]
 Healing Shield:
   # The ally spends it on its next block.
   worth: 2
   sheet:
     abilities:
-      - {free: true, uses: 1, per: rest, range: short, against: [not itself, not npc],
+      - {free: true, uses: 1, per: rest, shares: healing shield, range: short, against: [not itself, not npc],
         effects: {buff: bolstered, eases: {block: 1}, asset: true, until: used}}
 Heavy Hands: {worth: 4, bonuses: [{to: unarmed, extra_damage: 2}]}
 Hedge Magic:
@@ -99,11 +91,10 @@ Hidden Reserves:
 Hidden Shield:
   worth: 4
   sheet: {shield: true}
-  weapons: [{name: built-in shield, weight: light, kind: crushing, held: false}]
+  weapons: [{name: built-in shield, weight: light, kind: crushing, held: false, while: with a shield}]
   moves:
     - {name: hasty shield blow, with: built-in shield, hindered: 1}
-    - {with: main, hindered: 1, also: [hasty shield blow]}
-  unmodelled: [a broken shield still serves as a weapon]
+    - {with: main, hindered: 1, also: [hasty shield blow], separate: true}
 High and Low:
   # The ally may be chosen as the blow is struck, so any will do.
   worth: 3
@@ -129,20 +120,14 @@ Holy Succor:
   worth: 3
   sheet:
     abilities:
-      - &succor
-        cost: 1
-        uses: 1
-        per: rest
+      - cost: 1
+        cost_rises: 1
         free: true
         range: immediate
         against: [3 moderate wounds, a major wound, not itself, not succored]
         effects:
           - &grace {to: target, buff: graced, eases: {attacks: 1, defense: 1}, until: used, lasts_while: succored}
           - {buff: succored, lasts_while: [3 moderate wounds, a major wound], each_round: *grace}
-      - {<<: *succor, name: Holy Succor (second time), cost: 2}
-      - {<<: *succor, name: Holy Succor (third time), cost: 3}
-      - {<<: *succor, name: Holy Succor (fourth time), cost: 4}
-  unmodelled: [more than four uses between recoveries]
 Horde Fighting:
   worth: 3
   sheet:
@@ -163,11 +148,12 @@ Hover:
 HUD:
   worth: 2
   sheet:
-    conditions: [{buff: heads-up display, grants: [gloom sight, weatherproof]}]
+    conditions:
+      - {buff: heads-up display, grants: gloom sight}
+      - {buff: seeing through smoke, grants: mist sight, within: short}
     abilities:
       - {name: combat HUD, cost: 5, effort: 2, free: true,
         effects: {buff: forewarned by HUD, eases: {block: 1, dodge: 1}, asset: true, until: used, rounds: 1}}
-  unmodelled: [mist is seen through at any distance, shaking ground does not hinder it]
 Huge:
   worth: 4
   requires: [Enlarge]

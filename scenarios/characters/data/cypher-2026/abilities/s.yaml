@@ -130,18 +130,13 @@ Shrink:
   worth: 4
   sheet:
     abilities:
-      - &shrink
-        cost: 1
+      - cost: 1
         stat: might
         timing: first
-        uses: 1
-        per: rest
+        cost_rises: 1
         while: not shrunk
         effects: {buff: shrunk, pools: {speed: 7}, edge: {speed: 2}, eases: {dodge: 2, stealth: 2}, movement: immediate}
-      - {<<: *shrink, name: Shrink (a second time), cost: 2}
-      - {<<: *shrink, name: Shrink (a third time), cost: 3}
       - {name: regain full size, free: true, while: shrunk, effects: {remove: shrunk}}
-  unmodelled: [more than three uses between recoveries]
 Shroud of Flame:
   worth: 4
   weapons: [{name: burning touch, weight: light, type: fire, held: false, is: unarmed, while: shrouded}]
@@ -155,27 +150,33 @@ Shrug Off Evil:
     immune: [influence, frightened, controlled]
     triggers: [{when: would be wounded, against: [undead, demon], optional: true, uses: 1, per: day, effects: cancel}]
 Skill Exemplar:
+  # Effort on the least roll is never better than Effort on the task.
   worth: 1
   options: [initiative, healing, escaping, stealth]
-  sheet: {rerolls: [{tasks: $choice, becomes: {1: 15, 3: 18}}]}
-  unmodelled: [Effort that raises the least roll, the skill need not be trained]
+  sheet: {rerolls: [{tasks: $choice, becomes: {1: 15, 3: 18}, trained: true}]}
 Sleeker Beast Form:
   worth: 4
   improves: [{ability: Beast Form, where: {buff: in beast form}, add: {edge: {might: 1, speed: 1}, pools: {speed: 2}}}]
 Sleuthing:
 Slip Into Shadow-v1:
+  # A watcher who is not eluded sees where it goes.
   worth: 1
   sheet:
     abilities:
-      - while: not hidden
+      - &slip
+        while: [in cover, in gloom, not hidden]
         target: self
         effects:
-          to: foes
-          range: very long
-          targets: 1
-          pick: strongest
-          then: {task: {stat: speed, difficulty: their level, skill: stealth}, to: self, condition: hidden}
-  unmodelled: [one roll against the strongest foe hides it from all, it needs no shadow or cover]
+          - &hide {to: self, condition: hidden}
+          - &elude
+            to: foes
+            range: very long
+            against: watching
+            targets: {1: 1, 3: 3}
+            then: {task: {stat: speed, skill: stealth, difficulty: their level}, curse: eluded, rounds: 1}
+          - &rest {to: foes, range: very long, against: [watching, not its eluded], then: {to: self, remove: hidden}}
+      - {<<: *slip, name: Slip Into Shadow (from more), cost: $effort*2+1, effort: $effort,
+         effects: [*hide, {<<: *elude, targets: {1: $effort+1, 3: $effort+3}}, *rest]}
 Slip Into Shadow-v2:
   like: Slip Into Shadow-v1
 Slippery Customer:
@@ -186,8 +187,8 @@ Slippery Customer:
 Smooth Operator:
 Snap Shot:
   worth: 5
-  moves: [{with: gun, also: second shot}, {with: gun, name: second shot, hindered: 2}]
-  unmodelled: [Effort on the second shot, another ability on either shot]
+  moves: [{with: gun, also: second shot, separate: true}, {with: gun, name: second shot, hindered: 2}]
+  unmodelled: [another ability on either shot]
 Sneak Attack:
   worth: 4
   moves:
@@ -207,12 +208,19 @@ Sneak Attack:
             - {name: make an opening, when: helps, against: looking for an opening,
                effects: {buff: given an opening, rounds: 1, until: attacks}}
 Snipe:
+  # It aims at the strongest foe in sight.
   worth: 3
   sheet:
     abilities:
-      - {cost: 2, stat: speed, timing: first,
-         effects: {buff: sniping, eases: {attacks: 1}, extra_damage: 5, rounds: 2, until: attacks}}
-  unmodelled: [it need not name its foe as it aims]
+      - cost: 2
+        stat: speed
+        timing: first
+        target: self
+        effects:
+          - {to: foes, range: very long, against: seen, targets: 1, pick: strongest, curse: aimed at,
+             rounds: 2}
+          - {buff: sniping, eases: {attacks: 1}, extra_damage: 5, counts: {against: its aimed at},
+             rounds: 2, until: attacks}
 Sniper:
   # Twice long range falls short of the next band.
   worth: 1
@@ -273,10 +281,14 @@ Spellbreaker:
       - {cost: 4, damage: 0, automatic: true,
          effects: &break {to: target, task: {stat: intellect, difficulty: its level}, dispel: magic, at_most: 1}}
       - {name: Spellbreaker (on an ally), cost: 4, range: immediate, effects: *break}
+      - {name: Spellbreaker (at once), cost: 7, effort: 1, free: true, damage: 0, automatic: true, effects: *break}
+      - {name: Spellbreaker (at once on an ally), cost: 7, effort: 1, free: true, range: immediate, effects: *break}
+      # No foe is met again, so what is shut down for the fight is as good as ruined.
+      - {name: Spellbreaker (a cypher), cost: 4, damage: 0, against: carrying cyphers, effects: {ruin: cypher}}
+      - {name: Spellbreaker (a device), cost: 4, damage: 0, effects: {ruin: artifact}}
     triggers:
       - {name: Spellbreaker (in defense), when: would be hit, only: magic, optional: true, cost: 7,
          effects: {task: {stat: intellect, difficulty: their level}, cancel: true}}
-  unmodelled: [shutting down a cypher or a device, Effort that makes it free on its own turn]
 Spin Attack:
   worth: 4
   moves:
@@ -291,10 +303,9 @@ Split Skull:
     - carries: axes melee
       then:
         moves:
-          - {<<: &swing {with: axes melee, cost: 1, stat: might, timing: usual}, extra_damage: 2}
+          - {<<: &swing {with: axes melee, cost: 1, stat: might, timing: usual, intrusion_range: 3}, extra_damage: 2}
           - {<<: *swing, name: Split Skull (head), extra_damage: -1,
              effects: {curse: concussed, hinders: {all tasks: 1}, escape_takes_action: true}}
-  unmodelled: [the intrusion on a 2 or 3]
 Spray:
   worth: 2
   assets: {Spray: 1}
@@ -303,8 +314,8 @@ Spreading Fire:
   worth: 3
   sheet:
     triggers:
-      - {when: fells, only: fire, once_a_round: true, optional: true, cost: 2, effects: {extra_action: true}}
-  unmodelled: [the extra action need not be a fire attack]
+      - {when: fells, only: fire, once_a_round: true, optional: true, cost: 2,
+         effects: {buff: spreading fire, extra_attack: true, counts: {only: fire, against: within short range}}}
 Spring Away:
   worth: 2
   sheet:
@@ -420,12 +431,8 @@ Successive Attack:
   worth: 4
   sheet:
     triggers:
-      - <<: &next {when: fells, cost: 2, stat: speed, or_stat: might, once_a_round: true, shares: successive attack}
-        only: melee
-        effects: {to: foes, targets: 1, strike: true}
-      - {<<: *next, name: Successive Attack (ranged), only: ranged,
-         effects: {to: foes, range: very long, targets: 1, pick: nearest, strike: true}}
-  unmodelled: [Effort or an ability on the second attack]
+      - {when: fells, cost: 2, stat: speed, or_stat: might, once_a_round: true,
+         effects: {buff: pressing on, extra_attack: true}}
 Summon Giant Spider:
   worth: 3
   sheet:
@@ -497,19 +504,23 @@ Superior Healer:
     - {ability: Resuscitate, where: {mend: major}, set: {count: 2}}
     - {ability: Resuscitate, where: {buff: racing the clock}, set: {rounds: fight}}
     - {ability: Healing Shield, where: {buff: bolstered}, add: {eases: {block: 1}}}
-  unmodelled: [both assets go on one block, raising someone who died before this fight]
+  if:
+    - has: Healing Shield
+      then:
+        sheet:
+          abilities:
+            - {name: Healing Shield (for two blocks), free: true, uses: 1, per: rest, shares: healing shield,
+               range: short, against: [not itself, not npc],
+               effects: {<<: &once {buff: bolstered, eases: {block: 1}, asset: true, until: used}, afterwards: *once}}
+  unmodelled: [raising someone who died before this fight]
 Supernatural Leap:
 Supreme Retribution:
   worth: 4
   sheet:
     attacks:
       - {cost: 8, stat: intellect, damage: 4, miss_damage: 1, type: fire, tags: holy, range: long, area: true,
-         friendly_fire: true}
-    triggers:
-      - &heart {name: heart of the flame, when: hits, only: holy, unless: single target, against: not its ally,
-                once_a_round: true, shares: heart of the flame, effects: {damage: 3, type: fire, tags: holy}}
-      - {<<: *heart, name: heart of the flame (after a miss), when: misses}
-  unmodelled: [the further 3 points fall on the first foe caught and meet its Armor apart]
+         friendly_fire: true, afterwards: {damage: 3, type: fire, tags: holy}}
+  unmodelled: [the further 3 points meet the foe's Armor apart]
 Surging Hand:
   worth: 3
   sheet: {attacks: [{cost: 2, stat: speed, damage: 4, range: short}]}
@@ -520,7 +531,7 @@ Survivor:
 Swing Through:
   worth: 3
   moves:
-    - {<<: &swing {with: swords, cost: 1, stat: speed, timing: usual}, extra_damage: 2}
-    - {<<: *swing, name: Swing Through (step),
-       effects: {buff: well placed, eases: {attacks: 1}, rounds: 2, until: used}}
-  unmodelled: [the intrusion on a 2 or 3, the step moves nobody]
+    - {<<: &swing {with: swords, cost: 1, stat: speed, timing: usual, intrusion_range: 3}, extra_damage: 2}
+    - {<<: *swing, name: Swing Through (shove),
+       effects: [knock back, &placed {buff: well placed, eases: {attacks: 1}, rounds: 2, until: used}]}
+    - {<<: *swing, name: Swing Through (step), effects: [{to: self, move: to cover, distance: immediate}, *placed]}

@@ -81,8 +81,7 @@ Terrifying Image:
          effects: {condition: frightened, tags: [illusion, psychic], rounds: minute}}
 That Was a Feint:
   worth: 4
-  sheet: {rerolls: [{with: main, cost: 5, stat: might, or_stat: speed}]}
-  unmodelled: [the asset on the second try]
+  sheet: {rerolls: [{with: main, cost: 5, stat: might, or_stat: speed, assets: 1}]}
 The Wild Is on Your Side:
   worth: 2
   sheet:
@@ -112,33 +111,50 @@ Throw Shield:
   if_shield:
     sheet:
       abilities:
-        - &throw {weight: light, kind: crushing, range: short, stat: speed, timing: usual, held: false}
+        - &throw
+          {weight: light, kind: crushing, range: short, stat: speed, timing: usual, held: false, while: with a shield,
+           afterwards: {to: self, task: {stat: speed, difficulty: 2},
+                        otherwise: {to: self, curse: shield dropped, bars: shield, escape_takes_action: true}}}
         - {<<: *throw, name: Throw Shield (staggering), cost: 3, effort: 1, effects: dazed}
-  unmodelled: [the shield always comes back]
 Throw Weapon:
   worth: 2
   if:
-    - carries: non-heavy melee weapon
+    - carries: non-heavy bladed weapon
       then:
         moves:
           - &hurl
-            with: non-heavy melee weapon
+            with: non-heavy bladed weapon
             weight: medium
             cost: 1
             stat: speed
+            timing: usual
             range: short
             against: within short range
-            effects: {to: self, task: {stat: speed, difficulty: 4}, otherwise: {to: self, condition: disarmed}}
-    - carries: heavy melee weapon
+            afterwards: &catch
+              {to: self, task: {stat: speed, difficulty: 4}, otherwise: {to: self, condition: disarmed}}
+    - carries: non-heavy bashing weapon
       then:
-        moves: [{<<: *hurl, name: Throw Weapon (heavy), with: heavy melee weapon, cost: 4, effort: 1, timing: last}]
-  unmodelled: [after a miss the weapon always comes back, a blunt one is no easier to catch]
+        moves:
+          - &blunt {<<: *hurl, name: Throw Weapon (blunt), with: non-heavy bashing weapon,
+                    afterwards: {<<: *catch, task: {stat: speed, difficulty: 3}}}
+    - carries: heavy bladed weapon
+      then:
+        moves: [{<<: *hurl, name: Throw Weapon (heavy), with: heavy bladed weapon, cost: 4, effort: 1, timing: last}]
+    - carries: heavy bashing weapon
+      then:
+        moves:
+          - {<<: *blunt, name: Throw Weapon (heavy and blunt), with: heavy bashing weapon, cost: 4, effort: 1,
+             timing: last}
 Thunder Crash:
+  # Intellect pays for it, and Speed makes the attack.
   worth: 3
   sheet:
-    attacks:
-      - cost: 2
-        stat: intellect
+    abilities:
+      - {cost: 2, free: true, effects: {buff: gathering thunder, until: acts}}
+      - name: thunderclap
+        while: gathering thunder
+        stat: speed
+        power: true
         damage: 2
         type: sonic
         range: long
@@ -146,7 +162,6 @@ Thunder Crash:
           curse: trembling
           each_round: {task: {stat: speed, difficulty: their level, skill: attacks}, damage: 1, type: sonic,
                        otherwise: {remove: trembling}}
-  unmodelled: [the first roll is of Intellect and not of Speed]
 Total Awareness:
   worth: 1
   sheet: {conditions: [{buff: totally aware, bonus_effort: {initiative: 2, perception: 2}}]}
