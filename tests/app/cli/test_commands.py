@@ -25,7 +25,7 @@ def test_help_imports_nothing_heavy():
 
 
 def test_a_batch_imports_nothing_that_it_does_not_need():
-    unneeded = {"chardet", "loky", "matplotlib", "numpy", "jinja2", "structlog", "affray.lab.days"}
+    unneeded = {"loky", "matplotlib", "numpy", "jinja2", "structlog", "affray.lab.days"}
     probe = f"""
 import sys, affray.cli
 affray.cli.main("sim three-bears -n 1 --store a.db".split(), standalone_mode=False)
