@@ -175,5 +175,5 @@ def test_what_is_printed_can_be_played(tmp_path):
     (tmp_path / "foe.yaml").write_text(affray_command("import", tmp_path / "foe.txt").stdout)
     flags = ("check", "--party", "1 tier 1", "--foes", tmp_path / "foe.yaml")
     assert "damage: major wound" in (tmp_path / "foe.yaml").read_text()
-    assert "is ready to play" in affray_command(*flags, "--rules", "cypher-2026").stdout
+    assert "attack: a major wound" in affray_command(*flags, "--rules", "cypher-2026").stdout
     assert "'timing' belongs to the 2026 edition" in affray_command(*flags, status=2).stderr
