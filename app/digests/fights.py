@@ -4,7 +4,7 @@ from affray.engine.base.terms import DEAD, HALE, HERE, NONE, PRESENCE, STATS
 from affray.engine.model.combatant import Combatant
 from affray.engine.model.notes import SCARS
 from affray.lab.fights.fork_changes import changes_in
-from affray.narration.events import track_word
+from affray.narration.scene import track_word
 from affray.narration.wounds import shield_of, wounds_of
 from affray.replays.encounter import Encounter
 from affray.replays.recipe import short_id

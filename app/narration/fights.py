@@ -9,7 +9,8 @@ from affray.engine.events.reactions import Decide
 from affray.engine.model.state import State
 from affray.lab.fights.explanations import Explanation, Explanations
 from affray.narration.choices import in_words, is_passed_up
-from affray.narration.events import Scene, tell
+from affray.narration.events import tell
+from affray.narration.scene import Scene
 from affray.replays.encounter import Encounter
 from affray.replays.turns import TURN_STARTS
 

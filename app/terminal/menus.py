@@ -32,7 +32,7 @@ from affray.engine.variants.streamlined.rules import as_counted
 from affray.lab.fights.explanations import on_offer
 from affray.lab.odds.open_choices import Toll, dash_steps, odds_of
 from affray.narration.choices import in_words
-from affray.narration.events import reasons
+from affray.narration.scene import reasons
 from affray.narration.wounds import a_wound, rows_of
 from affray.terminal.console import print_table
 from affray.words import counted

@@ -10,7 +10,7 @@ from affray.engine.model.skills import BLOCK, DODGE
 from affray.engine.specs.setup import Setup
 from affray.lab.batch.cast import cast_of
 from affray.lab.odds.rolls import Line, Odds
-from affray.narration.events import reasons
+from affray.narration.scene import reasons
 from affray.terminal.console import open_console, print_table
 
 
