@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from affray.agents.evaluation.ballot import Ballot, in_its_time
 from affray.agents.evaluation.effect_values import has_condition
+from affray.agents.evaluation.standings import is_at_deaths_door
 from affray.agents.tactical.agent import Tactical, Weighed, weigh_turn
 from affray.agents.tactical.targeting import BEST, rank
 from affray.engine.base.terms import ANY_TIME, AWAITED, FIRST, FOE_ARRIVES, HERE, IMPAIRED, NONE, STATS, USUAL
@@ -240,7 +241,9 @@ def _is_in_state(state: State, me: Combatant, who: Combatant, word: str) -> bool
     if word == "hurt":
         return who.wounds.count > 0 if who.sheet.has_wounds else who.points < who.sheet.points
     if word == "impaired":
-        return who.is_impaired if who.sheet.has_wounds else who.track == IMPAIRED
+        # A foe at death's door is past that, as a debilitated one is.
+        is_past_it = who.team != me.team and is_at_deaths_door(who)
+        return who.is_impaired and not is_past_it if who.sheet.has_wounds else who.track == IMPAIRED
     return has_condition(who, word)
 
 

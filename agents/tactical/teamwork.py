@@ -12,7 +12,7 @@ from affray.agents.evaluation.forecast import (
     opposed_chance,
 )
 from affray.agents.evaluation.outlook import Outlook
-from affray.agents.evaluation.weights import HELPING, SHIELDING, STEP, TEAMWORK
+from affray.agents.evaluation.weights import HELPING, PATIENT_UNTIL, SHIELDING, STEP, TEAMWORK
 from affray.agents.tactical.attacks import ON_THE_SPOT, weigh_attacks
 from affray.engine.base.steps import NO_STEPS
 from affray.engine.base.terms import FOLLOW_UP, MINOR, NONE
@@ -42,7 +42,9 @@ def weigh_teamwork(view: Outlook, ballot: Ballot, me: Combatant, here: float, sh
         _weigh_help(view, ballot, me)
     threat = view.standings[view.them.champion].profile
     if view.arena.rules.distraction != "distraction":
-        _weigh_dazing(view, ballot, me)
+        # It works from afar, so two who ought to close in could daze each other for ever.
+        if stalling or ballot.timing == FOLLOW_UP or (us.champion != me.index and state.round <= PATIENT_UNTIL):
+            _weigh_dazing(view, ballot, me)
     elif ballot.worth_a_look(TEAMWORK * STEP * threat.power / threat.aim * us.power):
         _weigh_distraction(view, ballot, me)
     if view.arena.rules.helps_defenses_apart and ward is not me and ward.backers == 0:
