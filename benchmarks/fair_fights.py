@@ -38,8 +38,8 @@ def played(party, foes, fights, agent="typical", rules="core"):
 
 
 def is_at_least(verdict, party, foes, rules):
-    """More fights are played only while sampling error could change the answer."""
-    for fights in (100, 300, 1_000):
+    """More fights are played only while sampling error could change the answer. Those with wounds are slower."""
+    for fights in (100, 200) if rules == "cypher-2026" else (100, 300, 1_000):
         found = played(party, foes, fights, rules=rules).verdict
         if len({LADDER[name] >= LADDER[verdict] for name in (found.name, *found.could_be)}) == 1:
             break

@@ -9,7 +9,8 @@ from affray.engine.specs.setup import Setup, Team
 
 _BASIC_NPCS = "each hits the weakest foe in reach with its first attack"
 _RULINGS_ON_WOUNDS = (
-    "A PC who takes a major wound counts as having gone down, though it fights on.",
+    "A PC who takes a major wound counts as having gone down, though it fights on. Once another would kill it, foes "
+    "leave it for last, unless they are ruthless or played by basic.",
     "Damage of 1 to 4 is a minor wound, 5 to 8 a moderate one and more a major one. In the figures, and against an "
     "NPC, they are 3, 6 and 10 points.",
     "Armor eases a block and hinders a dodge, even if it is freely used. Damage to a pool cannot be blocked.",

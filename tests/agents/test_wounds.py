@@ -81,6 +81,19 @@ def test_the_ruthless_finish_it():
     assert table_2026(party, npc(4, ruthless=True)).asks(Tactical(0.0), 2).target == 0
 
 
+@pytest.mark.parametrize(("major", "target"), [(1, 1), (2, 0)])
+def test_so_do_foes_whose_tactics_pick_on_the_impaired(major, target):
+    party = [pc(name="Friend", wounds={"minor": 1}), pc(wounded={"major": major})]
+    foes = {"agent": "tactical", "members": [npc(1, tactics=["if a foe is impaired then attack them"])]}
+    events = affray.run(scenario(party, foes, rules="cypher-2026", max_rounds=1), seed=1).events
+    assert [each.target for each in events if type(each) is Attack and each.who == 2] == [target]
+
+
+def test_twins_who_must_close_in_do_not_distract_each_other_for_ever():
+    result = affray.simulate(SUITE / "7-rivals.yaml", 400 if COMPILED else 30, seed=1, agents={"party": "tactical"})
+    assert sum(team.win_rate for team in result.teams.values()) > 0.99
+
+
 @pytest.mark.skipif(not COMPILED, reason="slow in pure Python")
 def test_the_ladder():
     ladder = ["tactical", "typical", "casual", "basic", "random"]
