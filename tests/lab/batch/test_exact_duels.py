@@ -27,7 +27,7 @@ def assert_agrees(duel, fights, solver=solve):
     assert result.teams["party"].win_rate == pytest.approx(
         win, abs=4 * sqrt(abs(win * (1 - win)) / fights) + 1 / fights
     )
-    assert result.rounds.mean == pytest.approx(rounds, abs=high - low)
+    assert result.rounds.mean == pytest.approx(rounds, abs=4 * (high - low) / (2 * 1.96))
 
 
 @pytest.mark.parametrize(("name", "win", "rounds"), PUBLISHED)
