@@ -16,7 +16,7 @@ from affray.engine.specs.members import AbilitySpec, Npc, Pc
 from affray.engine.specs.values import ALL_ARMOR, Severity, Terse
 from affray.engine.start import build_arena
 from affray.lab.batch.assumptions import rules_in_words
-from affray.lab.batch.cast import OF_A_POOL
+from affray.lab.batch.cast import OF_A_POOL, bears_wounds, has_wounds
 from affray.scenarios.loading import Scenario
 from affray.terminal.console import open_console, print_points, print_unmodelled
 from affray.terminal.fights import grid_lines
@@ -30,7 +30,7 @@ def print_roster(scenario: Scenario, warnings: int) -> None:
     console.print(Text.assemble((setup.name, "bold"), verdict))
     if words := rules_in_words(setup):
         console.print(words)
-    deals_wounds = any(isinstance(each, Pc) and each.wounds for team in setup.teams for each in team.members)
+    deals_wounds = has_wounds(setup)
     for team in setup.teams:
         settings = ",".join(f"{key}={value}" for key, value in team.agent.settings.items())
         console.print(f"\n{team.name}, played by {team.agent.name}{settings and ':'}{settings}", style="bold")
@@ -88,7 +88,7 @@ def _figures(member: Pc | Npc, rules: str = "core") -> str:
         "effort",
         "wounds",
         "shield_wounds",
-        *(("shield",) if isinstance(member, Pc) and member.wounds else ()),
+        *(("shield",) if bears_wounds(member) else ()),
     )
     protection = _wounds_and_armor(member) if isinstance(member, Pc) and member.wounds else f"Armor {armor}"
     return _joined(figures, protection, f"at {member.zone}", _odd(member, *shown_elsewhere, *STATS, "level", "health"))

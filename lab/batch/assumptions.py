@@ -6,6 +6,7 @@ from affray.agents.custom import custom_name
 from affray.agents.roster import rollouts_of, thrift_of
 from affray.engine.specs.members import Npc, Pc
 from affray.engine.specs.setup import Setup, Team
+from affray.lab.batch.cast import bears_wounds
 
 _BASIC_NPCS = "each hits the weakest foe in reach with its first attack"
 _RULINGS_ON_WOUNDS = (
@@ -82,7 +83,7 @@ def _how_it_plays(team: Team, custom: Mapping[str, object]) -> str:
     if name == "basic":
         efforts = [f"{levels} on {roll}" for roll, levels in team.agent.settings.items() if levels and roll != "defend"]
         effort = f"fixed Effort ({', '.join(efforts)})" if efforts else "no Effort"
-        if any(isinstance(each, Pc) and each.wounds for each in team.members):
+        if any(map(bears_wounds, team.members)):
             effort = f"always a {team.agent.settings.get('defend', 'dodge')}, no rallying, {effort}"
         rest = f"{effort}, no abilities, rests or teamwork. Real players do better" if team.has_pcs else _BASIC_NPCS
         return f"{team.name!r} plays plainly (basic): {rest}."

@@ -45,16 +45,16 @@ def cast_of(setup: Setup) -> Cast:
 
 
 def has_wounds(setup: Setup) -> bool:
-    return any(map(_takes_wounds, setup.members))
+    return any(map(bears_wounds, setup.members))
 
 
-def _takes_wounds(member: Pc | Npc) -> bool:
+def bears_wounds(member: Pc | Npc) -> bool:
     return isinstance(member, Pc) and bool(member.wounds)
 
 
 def faces_wounds(setup: Setup, team: str) -> bool:
     """Whether the team's blows fall on PCs who take wounds."""
-    return any(_takes_wounds(member) for each in setup.teams if each.name != team for member in each.members)
+    return any(bears_wounds(member) for each in setup.teams if each.name != team for member in each.members)
 
 
 def _one(team: str, member: Pc | Npc, arrives: int | None, deals_wounds: bool) -> Group:

@@ -18,6 +18,7 @@ from affray.engine.specs.members import Npc, Pc
 from affray.engine.specs.setup import Setup
 from affray.engine.specs.values import Frozen, Recovery, Severity
 from affray.engine.variants.optional.lasting_damage import ACTIVE_DAYS_A_POINT
+from affray.lab.batch.cast import bears_wounds
 from affray.lab.days.lasting import as_it_lasts, is_a_disease, is_an_injury, lingers
 from affray.lab.days.uses import cyphers_gone, depleted, spent
 
@@ -61,7 +62,7 @@ def party_of(setup: Setup) -> list[Member]:
 
 
 def takes_wounds(setup: Setup) -> bool:
-    return any(isinstance(each, Pc) and each.wounds for each in party_of(setup))
+    return any(map(bears_wounds, party_of(setup)))
 
 
 def full_points(member: Member) -> dict[str, int]:
